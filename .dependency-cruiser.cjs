@@ -1,0 +1,48 @@
+/** A folder may import only from those after it. */
+const layers = [
+  'cli',
+  'ui',
+  'inspector',
+  'bots',
+  'storage',
+  'game',
+  'machines',
+  'systems',
+  'dungeon',
+  'components',
+  'content',
+  'core',
+];
+const anyOf = (folders) => `^src/(${folders.join('|')})/`;
+const from = (folder) => layers.slice(layers.indexOf(folder));
+
+module.exports = {
+  forbidden: [
+    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+    ...layers.slice(1).map((layer, index) => ({
+      name: `${layer}-imports-downwards`,
+      severity: 'error',
+      from: { path: anyOf([layer]) },
+      to: { path: anyOf(layers.slice(0, index + 1)) },
+    })),
+    {
+      name: 'rules-do-no-io',
+      severity: 'error',
+      from: { path: anyOf(from('game')) },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'players-never-touch-the-world',
+      severity: 'error',
+      from: { path: anyOf(['cli', 'ui', 'bots']) },
+      to: { path: '^src/components/' },
+    },
+    {
+      name: 'players-never-read-the-weaknesses',
+      severity: 'error',
+      from: { path: anyOf(['cli', 'ui', 'inspector', 'bots']) },
+      to: { path: '^src/content/campaign-weaknesses' },
+    },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

@@ -1,0 +1,15 @@
+/** In the order that the wizards join. */
+export const ELEMENTS = ['fire', 'ice', 'necrotic', 'radiant'] as const;
+export type Element = (typeof ELEMENTS)[number];
+
+/** What a check reveals. */
+export type Affinity = Element | 'none';
+
+export const SPELL_LEVELS = [1, 2, 3] as const;
+export type SpellLevel = (typeof SPELL_LEVELS)[number];
+
+/** Casts left this battle. Level 1 spells need no slot. */
+export interface Slots {
+  2: number;
+  3: number;
+}
