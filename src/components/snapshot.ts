@@ -1,0 +1,3 @@
+export interface Snapshot {
+  entities: Record<string, Record<string, unknown>>;
+}

@@ -1,0 +1,56 @@
+import type { Element, SpellLevel } from './elements';
+import type { Direction } from './grid';
+
+export type DuelAction = { type: 'attack' } | { type: 'defend' };
+
+export type HeroAction =
+  { type: 'hero-attack'; target: string } | { type: 'hero-defend'; target: string };
+
+export type WizardAction =
+  | { type: 'cast'; wizard: Element; spell: SpellLevel; target: string }
+  | { type: 'swap'; wizard: Element }
+  | { type: 'check-vulnerability'; wizard: Element; target: string }
+  | { type: 'check-resistance'; wizard: Element; target: string }
+  | { type: 'check'; wizard: Element; target: string }
+  | { type: 'special'; wizard: Element; target: string }
+  | { type: 'skip' };
+
+/** `target` is present when the item needs one: a monster, `hero` or a wizard. */
+export type ItemAction = { type: 'use'; item: string; target?: string };
+
+/** What uses up a turn in battle. */
+export type TurnAction = DuelAction | HeroAction | WizardAction | ItemAction;
+
+export type FieldAction =
+  { type: 'deploy'; wizard: Element } | { type: 'revive'; wizard: Element } | { type: 'decline' };
+
+export type WalkAction =
+  | { type: 'move'; direction: Direction }
+  | { type: 'wait' }
+  | { type: 'explore' }
+  | { type: 'descend' }
+  /** Walks to one of the view's `things`, and into it. */
+  | { type: 'travel'; target: string }
+  /** A few steps of `explore` or `descend`, so that a key can stop a long walk. */
+  | { type: 'stride'; goal: 'explore' | 'descend' };
+
+export type SiteAction =
+  | { type: 'take-relic'; relic: string }
+  | { type: 'buy'; ware: number }
+  | { type: 'camp-rest' }
+  | { type: 'camp-train'; wizard: Element }
+  | { type: 'camp-raise'; wizard: Element }
+  | { type: 'accept' }
+  | { type: 'leave' };
+
+export type Action =
+  | TurnAction
+  | FieldAction
+  | WalkAction
+  | SiteAction
+  | { type: 'pick-hero'; hero: number }
+  | { type: 'flee' }
+  | { type: 'forfeit' }
+  | { type: 'abandon' };
+
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;

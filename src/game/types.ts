@@ -1,0 +1,63 @@
+import type { Action } from '../core/actions';
+import type { GameEvent } from '../core/events';
+import type { Ending, Mode, Outcome, Seat, Setup } from '../core/modes';
+import type { Snapshot } from '../components/snapshot';
+import type { View } from './views';
+
+/** The game at one step, as a player sees it. `headless` writes it out as it is. */
+export interface Frame {
+  protocol: 1;
+  mode: Mode;
+  seed: string;
+  step: number;
+  seat: Seat | null;
+  outcome: Outcome | null;
+  ending: Ending | null;
+  view: View;
+  events: GameEvent[];
+  actions: Action[];
+}
+
+export type Submission =
+  { accepted: true; action: Action; frame: Frame } | { accepted: false; reason: string };
+
+export interface Score {
+  total: number;
+  parts: { label: string; points: number }[];
+}
+
+/** One transition of a machine. States are named by xstate id, such as `battle.round.choosing`. */
+export interface Transition {
+  /** The event's type. Its payload may hold a sealed move, and is left out. */
+  event: string;
+  source: string;
+  target: string;
+  guard: string | null;
+}
+
+/** An entity, with those of its components that the player may know. */
+export interface PublicEntity {
+  id: string;
+  eid: number;
+  components: Record<string, unknown>;
+}
+
+export interface Game {
+  readonly setup: Setup;
+  frame(): Frame;
+  /** Takes anything. What is not one of the frame's actions is refused, and changes nothing. */
+  submit(action: unknown): Submission;
+  /** Plain data from which `restoreGame` carries on, dice included. It holds the secrets. */
+  snapshot(): Snapshot;
+  score(): Score;
+  /** The view of this instant, even between two transitions. */
+  view(): View;
+  entities(): PublicEntity[];
+  /** The ids of the active states of the mode's machine and of its child. */
+  activeStates(): string[];
+}
+
+export interface GameOptions {
+  /** Called after each transition, with the world as that transition left it. */
+  onTransition?: (transition: Transition, game: Game) => void;
+}

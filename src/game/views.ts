@@ -1,0 +1,226 @@
+import type { RulesId } from '../content/battle-rules';
+import type { Ground } from '../content/terrain';
+import type { Die, Range } from '../core/dice';
+import type { Intent, Statuses } from '../core/effects';
+import type { Affinity, Element, Slots } from '../core/elements';
+import type { ThingKind } from '../core/events';
+import type { Point } from '../core/grid';
+import type { DuelFormat, DuelSeat, HeroStats, Opponent } from '../core/modes';
+
+/** All that a player may know. Each is built by copying what is public out of the world. */
+export type View = DuelView | CampaignView | DescentView;
+
+export type DescentView =
+  | HeroChoiceView
+  | MapView
+  | DescentBattleView
+  | RelicChoiceView
+  | ShopView
+  | CampView
+  | ChallengeView
+  | RivalDuelView;
+
+export type BattleView = CampaignView | DescentBattleView;
+export type AnyDuelView = DuelView | RivalDuelView;
+
+export interface DuellistView extends HeroStats {
+  id: DuelSeat;
+  name: string;
+  health: number;
+  stamina: number;
+  /** The dice that made this hero; none when the numbers were given. */
+  dice: Die[];
+  player: Opponent;
+}
+
+export interface DuelScene {
+  scene: 'duel';
+  round: number;
+  format: DuelFormat;
+  heroes: [DuellistView, DuellistView];
+}
+
+export interface DuelView extends DuelScene {
+  mode: 'duel';
+}
+
+export interface WizardView {
+  id: Element;
+  level: number;
+  /** Experience towards the next level, out of `needed`, which is `null` at the cap. */
+  progress: number;
+  needed: number | null;
+  hp: number;
+  maxHp: number;
+  slots: Slots;
+  deployed: boolean;
+  statuses: Statuses;
+}
+
+export interface Knowledge {
+  /** `null` until learned. */
+  vulnerability: Affinity | null;
+  resistance: Affinity | null;
+}
+
+export interface MonsterView extends Knowledge {
+  id: string;
+  kind: string;
+  name: string;
+  family: string;
+  level: number;
+  hp: number;
+  maxHp: number;
+  /** It left the battle without being slain. Its `hp` is 0. */
+  gone: boolean;
+  boss: boolean;
+  elite: boolean;
+  /** Which of a boss's phases it is in, from 0. */
+  phase: number;
+  armour: number;
+  /** An ordinary blow. */
+  blow: Range;
+  /** Elements that the special skill has made it vulnerable to. */
+  exposedTo: Element[];
+  mark: Element | null;
+  statuses: Statuses;
+  /** Its blows are what they would do now, before any defence or ward. */
+  intent: Intent | null;
+  /** HP lost this round, which counts towards staggering it. */
+  hurt: number;
+  /** How many moves of its pattern it has shown. */
+  moves: number;
+}
+
+export interface BattleScene {
+  scene: 'battle';
+  /** Who or what is being chosen. */
+  phase: 'deploy' | 'hero' | 'wizard' | 'fall' | 'over';
+  rules: RulesId;
+  round: number;
+  wizards: WizardView[];
+  monsters: MonsterView[];
+  reviveAvailable: boolean;
+  specialAvailable: boolean;
+  ground: Ground;
+  /** How many monsters can act each round, where a corridor limits them. */
+  reach: number | null;
+  /** How much blows have grown, in percent. */
+  rage: number;
+  /** The defence that the hero has rolled this round. */
+  block: { against: string; value: number } | null;
+}
+
+export interface CampaignView extends BattleScene {
+  mode: 'campaign';
+  battle: number;
+}
+
+export interface HeroView extends HeroStats {
+  id: 'hero';
+  name: string;
+  level: number;
+  progress: number;
+  needed: number | null;
+  hp: number;
+  maxHp: number;
+  /** A rest heals up to here: only the wounds of the present battle. */
+  restLimit: number;
+  stamina: number;
+  maxStamina: number;
+  statuses: Statuses;
+}
+
+/** What every scene of the Descent shows once the hero has been picked. */
+export interface PartyView {
+  mode: 'descent';
+  depth: number;
+  theme: string;
+  hero: HeroView;
+  wizards: WizardView[];
+  gold: number;
+  hasKey: boolean;
+  revives: number;
+  items: Record<string, number>;
+  relics: string[];
+  /** The kinds that this run has met, and the families that it has checked. */
+  bestiary: { kinds: string[]; families: Record<string, Knowledge> };
+}
+
+export interface HeroChoiceView {
+  mode: 'descent';
+  scene: 'hero-choice';
+  name: string;
+  candidates: (HeroStats & { dice: Die[]; item: string })[];
+}
+
+export type PackState = 'asleep' | 'wandering' | 'hunting' | 'dazed' | 'guarding';
+
+/** Something on the map that the party has seen. A pack is where it was last seen. */
+export interface ThingView extends Point {
+  id: string;
+  kind: ThingKind;
+  /** The id of the item or trap, or a captive's element. Otherwise empty. */
+  what: string;
+  inSight: boolean;
+  pack?: {
+    monsters: string[];
+    state: PackState;
+    rank: 'common' | 'elite' | 'boss';
+    /** The battle that walking into it would start. */
+    ground: Ground;
+    corridor: boolean;
+  };
+}
+
+export interface MapView extends PartyView {
+  scene: 'map';
+  position: Point;
+  /** The terrain seen so far, with a space where it is unknown. */
+  map: string[];
+  /** The same, but only what is in sight now. */
+  visible: string[];
+  things: ThingView[];
+  stairs: Point | null;
+  /** The wizard who is still held on this floor. */
+  captive: Element | null;
+}
+
+export interface DescentBattleView extends PartyView, BattleScene {
+  /** The gold that fleeing would drop. */
+  fleeCost: number;
+}
+
+export interface RelicChoiceView extends PartyView {
+  scene: 'relic-choice';
+  offer: string[];
+}
+
+export interface WareView {
+  kind: 'item' | 'relic';
+  id: string;
+  price: number;
+  sold: boolean;
+}
+
+export interface ShopView extends PartyView {
+  scene: 'shop';
+  wares: WareView[];
+}
+
+export interface CampView extends PartyView {
+  scene: 'camp';
+}
+
+/** What the rival's Duel is fought for: the gold is doubled or lost, and a win adds the item. */
+export interface Wager {
+  stake: number;
+  prize: string;
+}
+
+export interface ChallengeView extends PartyView, Wager {
+  scene: 'challenge';
+  rival: HeroStats & { name: string };
+}
+
+export interface RivalDuelView extends PartyView, DuelScene, Wager {}
