@@ -1,0 +1,36 @@
+import type { Mode } from '../core/modes';
+import type { ModeRecord, RunEntry } from './types';
+
+const HIGH_SCORES = 10;
+
+/** The player takes seat `a` against a bot. */
+function isWin(run: RunEntry): boolean {
+  return run.outcome === 'won' || run.outcome === 'a';
+}
+
+/** Between two people at one keyboard, a win is also a loss. */
+function counts({ setup }: RunEntry): boolean {
+  return setup.mode !== 'duel' || setup.opponent !== 'human';
+}
+
+export function recordOf(runs: readonly RunEntry[], mode: Mode): ModeRecord {
+  const finished = runs
+    .filter((run) => run.mode === mode && run.outcome !== null)
+    .sort((one, other) => Date.parse(one.played) - Date.parse(other.played));
+  const counted = finished.filter(counts);
+  let streak = 0;
+  let bestStreak = 0;
+  for (const run of counted) {
+    streak = isWin(run) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const wins = counted.filter(isWin).length;
+  return {
+    finished: counted.length,
+    wins,
+    winRate: counted.length > 0 ? wins / counted.length : null,
+    streak,
+    bestStreak,
+    highScores: finished.sort((one, other) => other.score - one.score).slice(0, HIGH_SCORES),
+  };
+}

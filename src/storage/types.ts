@@ -1,0 +1,146 @@
+import type { Snapshot } from '../components/snapshot';
+import type { GameEvent } from '../core/events';
+import type { Ending, Mode, Outcome, Setup } from '../core/modes';
+import type { Frame, Game, Score, Submission, Transition } from '../game/types';
+
+export type TransitionListener = (transition: Transition, game: Game) => void;
+
+/** A game that is being played, and the file that it is saved to. */
+export interface Session {
+  /** The run's id and file, or `null` for a game that was never meant to be saved. */
+  readonly id: string | null;
+  readonly file: string | null;
+  /** For looking. An action that goes round the session is not saved. */
+  readonly game: Omit<Game, 'submit'>;
+  /** The present step, with the events that led to it, after `continue` too. */
+  frame(): Frame;
+  /** Stores the step before it returns. Look at `saving` afterwards. */
+  submit(action: unknown): Submission;
+  /** `failed` lasts until `retry` works or `playUnsaved` is called. It can hold from the start. */
+  readonly saving: 'on' | 'failed' | 'off';
+  /** The cause and remedy of the last failure to save, until a `retry` works. */
+  readonly saveProblem: string | null;
+  /** Writes every step that is not stored yet, even after `playUnsaved`. */
+  retry(): boolean;
+  playUnsaved(): void;
+  /** The last few dozen steps, oldest first and ending with the present one, to refill a log. */
+  recentFrames(): Frame[];
+  /** Where the plain-text summary went, once the run is over. */
+  readonly summaryFile: string | null;
+  /** Returns the function that stops listening. */
+  onTransition(listener: TransitionListener): () => void;
+  /** Called with each accepted action's frame, once it is stored. */
+  onStep(listener: (frame: Frame) => void): () => void;
+  /** Frees the run for other processes. A run closes itself when it ends; twice is harmless. */
+  close(): void;
+}
+
+export interface RunEntry {
+  id: string;
+  mode: Mode;
+  seed: string;
+  /** `null` while unfinished. */
+  outcome: Outcome | null;
+  score: number;
+  /** The floor of a Descent (0 before the first), battle of a Campaign or round of a Duel. */
+  stage: number;
+  steps: number;
+  setup: Setup;
+  ending: Ending | null;
+  /** ISO 8601 times: the first step and the latest. */
+  started: string;
+  played: string;
+  file: string;
+}
+
+export interface RunList {
+  /** Newest first. */
+  runs: RunEntry[];
+  /** One message for each file that could not be read. */
+  problems: string[];
+}
+
+/** Finished runs only. A Duel between two people can be a high score, but is no win or loss. */
+export interface ModeRecord {
+  finished: number;
+  wins: number;
+  /** From 0 to 1, or `null` with no finished run. */
+  winRate: number | null;
+  streak: number;
+  bestStreak: number;
+  /** The best ten, highest first. */
+  highScores: RunEntry[];
+}
+
+export interface Chapter {
+  kind: 'floor' | 'battle' | 'round';
+  /** The depth, the round, or the battle's place in the run. */
+  number: number;
+  step: number;
+  /** A floor's theme id, or the names of a battle's monsters. */
+  names: string[];
+}
+
+/** A stored run. Any step can be had at once, and none is simulated. */
+export interface Replay {
+  readonly entry: RunEntry;
+  /** Steps run from 0 to this. */
+  readonly lastStep: number;
+  /** The stored score, once the run is over. */
+  readonly score: Score | null;
+  readonly chapters: Chapter[];
+  frame(step: number): Frame;
+  /** The action that led to a step; `null` for step 0. */
+  action(step: number): unknown;
+  transitions(step: number): Transition[];
+  /** The game at rest at that step, for its entities and active states. */
+  game(step: number): Omit<Game, 'submit'>;
+}
+
+/** An event worth telling afterwards, and the floor, battle or round that it came in. */
+export interface Milestone {
+  step: number;
+  stage: number;
+  event: GameEvent;
+}
+
+/** What the summary of a finished run is written from. */
+export interface Chronicle {
+  entry: RunEntry;
+  score: Score;
+  milestones: Milestone[];
+  /** As `Session.recentFrames`. */
+  lastFrames: Frame[];
+}
+
+export type Summarize = (chronicle: Chronicle) => string;
+
+/** What the game remembers about the player. A failure to write it is not worth reporting. */
+export interface Profile {
+  readonly tutorialDone: boolean;
+  /** The name last given to a Descent's hero. */
+  readonly lastName: string | null;
+  hasSeenHint(id: string): boolean;
+  markHintSeen(id: string): void;
+  forgetHints(): void;
+  finishTutorial(): void;
+  rememberName(name: string): void;
+}
+
+/**
+ * Everything that a front end keeps on disk. The engine loads on first use, hence the promises.
+ * They reject with a `Failure`. A `run` is an id from the list, or a file.
+ */
+export interface Store {
+  readonly profile: Profile;
+  startRun(setup: Setup): Promise<Session>;
+  continueRun(run: string): Promise<Session>;
+  /** A game that leaves no trace: from a setup, or from a prepared position. */
+  startUnsaved(from: Setup | Snapshot): Promise<Session>;
+  listRuns(): Promise<RunList>;
+  /** The latest played first. */
+  unfinishedRuns(): Promise<RunEntry[]>;
+  openReplay(run: string): Promise<Replay>;
+  /** The text that a finished run left, if it is still there. */
+  readSummary(entry: RunEntry): { file: string; text: string } | null;
+}
