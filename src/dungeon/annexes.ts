@@ -1,0 +1,79 @@
+import type { Cell } from '../content/terrain';
+import { at } from '../core/lists';
+import type { Random } from '../core/random';
+import { across, type Canvas, type Spot } from './canvas';
+import { canTunnel, type Opening } from './rooms';
+
+/** A small place cut into the rock, drawn from its far end down to the one way in. */
+type Plan = readonly string[];
+
+// The loot can be seen across the pit, and the guard holds the only bridge.
+const VAULT: Plan = [
+  '.!!!.', //
+  '::g::',
+  '.....',
+  '  =  ',
+];
+
+const NOOK: Plan = ['!', '^'];
+
+/** What lies under the letters that stand for things rather than terrain. */
+const BENEATH: Readonly<Record<string, Cell>> = { '!': '.', g: '.', '^': '.' };
+
+/** Cuts a plan behind an opening with room for it. Returns a way to find each of its letters. */
+function carve(
+  canvas: Canvas,
+  random: Random,
+  plan: Plan,
+  openings: readonly Opening[],
+): ((letter: string) => Spot[]) | null {
+  const parts = plan
+    .toReversed()
+    .flatMap((row, depth) =>
+      [...row]
+        .map((letter, column) => ({ letter, depth, offset: column - (row.length >> 1) }))
+        .filter(({ letter }) => letter !== ' '),
+    );
+  const first = random.between(0, openings.length);
+  for (let tried = 0; tried < openings.length; tried++) {
+    const { spot, step } = at(openings, (first + tried) % openings.length);
+    const place = (part: (typeof parts)[number]): Spot =>
+      spot + part.depth * step + part.offset * across(step);
+    if (!canTunnel(canvas, spot, step)) continue;
+    if (!parts.every((part) => part.depth === 0 || canvas.isDeepRock(place(part)))) continue;
+    for (const part of parts)
+      canvas.set(place(part), BENEATH[part.letter] ?? (part.letter as Cell));
+    return (letter) => parts.filter((part) => part.letter === letter).map(place);
+  }
+  return null;
+}
+
+export interface Vault {
+  gate: Spot;
+  guard: Spot;
+  loot: Spot[];
+}
+
+export function carveVault(
+  canvas: Canvas,
+  random: Random,
+  openings: readonly Opening[],
+): Vault | null {
+  const find = carve(canvas, random, VAULT, openings);
+  return find && { gate: at(find('='), 0), guard: at(find('g'), 0), loot: find('!') };
+}
+
+/** A dead end with a prize in it and a trap at its mouth. */
+export interface Nook {
+  trap: Spot;
+  prize: Spot;
+}
+
+export function carveNook(
+  canvas: Canvas,
+  random: Random,
+  openings: readonly Opening[],
+): Nook | null {
+  const find = carve(canvas, random, NOOK, openings);
+  return find && { trap: at(find('^'), 0), prize: at(find('!'), 0) };
+}
