@@ -1,12 +1,16 @@
-import { chmod, readFile } from 'node:fs/promises';
+import { chmod } from 'node:fs/promises';
 import { build } from 'esbuild';
 
-/** blessed loads its widgets by a computed name, which esbuild follows only with an extension. */
-const blessedWidgets = {
-  name: 'blessed-widgets',
+/** string-width compiles large patterns as it loads, and most games never measure a wide name. */
+const lazyStringWidth = {
+  name: 'lazy-string-width',
   setup(bundler) {
-    bundler.onLoad({ filter: /blessed[\\/]lib[\\/]widget\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace("'./widgets/' + file", "$& + '.js'"),
+    bundler.onResolve({ filter: /^string-width$/ }, ({ path, namespace }) =>
+      namespace === 'lazy' ? undefined : { path, namespace: 'lazy' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      contents: "export default (text) => require('string-width').default(text);",
+      resolveDir: '.',
     }));
   },
 };
@@ -20,9 +24,7 @@ await build({
   format: 'cjs',
   target: 'node20',
   banner: { js: '#!/usr/bin/env node' },
-  external: ['term.js', 'pty.js'],
-  loader: { '.terminfo': 'binary' },
-  plugins: [blessedWidgets],
+  plugins: [lazyStringWidth],
   logLevel: 'warning',
 });
 await chmod(outfile, 0o755);

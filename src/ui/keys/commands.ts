@@ -1,0 +1,89 @@
+export type Context = 'global' | 'menu' | 'battle' | 'map' | 'replay' | 'inspector';
+
+interface CommandEntry {
+  context: Context;
+  does: string;
+  keys: readonly string[];
+}
+
+const within =
+  (context: Context) =>
+  (does: string, ...keys: string[]): CommandEntry => ({ context, does, keys });
+
+const global = within('global');
+const menu = within('menu');
+const battle = within('battle');
+const map = within('map');
+const replay = within('replay');
+const inspector = within('inspector');
+
+/** Every command and its default keys. The names are the ones that the settings file uses. */
+export const COMMANDS = {
+  select: global('Choose', 'enter'),
+  back: global('Go back, or open the menu', 'escape'),
+  'next-panel': global('Next panel', 'tab'),
+  'previous-panel': global('Previous panel', 'shift-tab'),
+  help: global('Help', '?', 'f1'),
+  inspector: global('Open or close the inspector', 'f2'),
+  'switch-side': global('Move between game and inspector', 'f3'),
+
+  up: menu('Up', 'up', 'k'),
+  down: menu('Down', 'down', 'j'),
+  left: menu('Left', 'left', 'h'),
+  right: menu('Right', 'right', 'l'),
+  'page-up': menu('A page up', 'pageup'),
+  'page-down': menu('A page down', 'pagedown'),
+  first: menu('To the top', 'home'),
+  last: menu('To the bottom', 'end'),
+
+  attack: battle('Attack', 'a'),
+  defend: battle('Defend', 'd'),
+  'spell-1': battle('Cast the first spell', '1'),
+  'spell-2': battle('Cast the second spell', '2'),
+  'spell-3': battle('Cast the third spell', '3'),
+  swap: battle('Swap wizards', 's'),
+  special: battle('Special skill', 'x'),
+  'check-vulnerability': battle('Check vulnerability', 'v'),
+  'check-resistance': battle('Check resistance', 'r'),
+  'use-item': battle('Use an item', 'i'),
+  skip: battle('Skip the turn', '.'),
+  flee: battle('Flee', 'f'),
+  forfeit: battle('Forfeit', 'F'),
+
+  // The last two keys of each are the number pad, with Num Lock on and off.
+  north: map('Step north', 'up', 'k', '8'),
+  south: map('Step south', 'down', 'j', '2'),
+  west: map('Step west', 'left', 'h', '4'),
+  east: map('Step east', 'right', 'l', '6'),
+  northwest: map('Step north-west', 'y', '7', 'home'),
+  northeast: map('Step north-east', 'u', '9', 'pageup'),
+  southwest: map('Step south-west', 'b', '1', 'end'),
+  southeast: map('Step south-east', 'n', '3', 'pagedown'),
+  wait: map('Wait a turn', '.', '5', 'center'),
+  explore: map('Explore', 'o'),
+  descend: map('Travel to the stairs, and go down', '>'),
+  look: map('Look around, and travel', 'x'),
+  items: map('Items', 'i'),
+  bestiary: map('Bestiary', 'B'),
+
+  'replay-play': replay('Play or pause', 'space'),
+  'replay-faster': replay('Faster', '+', '='),
+  'replay-slower': replay('Slower', '-'),
+  'replay-next': replay('Next battle or floor', ']'),
+  'replay-previous': replay('Previous battle or floor', '['),
+
+  'inspector-pause': inspector('Pause or resume the flow', 'p', 'space'),
+  'inspector-step': inspector('Step one transition', 'n', '.'),
+} as const satisfies Record<string, CommandEntry>;
+
+export type Command = keyof typeof COMMANDS;
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
+
+/** Contexts that are live at the same time, so that their commands cannot share a key. */
+export const LIVE_TOGETHER: readonly (readonly Context[])[] = [
+  ['global', 'map'],
+  ['global', 'menu', 'battle'],
+  ['global', 'menu', 'replay'],
+  ['global', 'menu', 'inspector'],
+];

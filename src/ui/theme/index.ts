@@ -1,0 +1,2 @@
+export { ROLES, type Role } from './palettes';
+export { type Style, Theme } from './theme';

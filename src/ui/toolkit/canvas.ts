@@ -1,0 +1,145 @@
+import type { Keymap } from '../keys';
+import type { Attribute } from '../terminal/attribute';
+import type { Surface } from '../terminal/surface';
+import type { Style, Theme } from '../theme';
+import { glyphsOf, isNarrow, toAscii } from './glyphs';
+import { type Rect, centered, inset, rowOf } from './layout';
+import { type Align, type Text, fit, spansOf, truncate, widthOf, wrap } from './text';
+
+export interface Region {
+  rect: Rect;
+  click?: (x: number, y: number) => void;
+  wheel?: (rows: number) => void;
+}
+
+export interface PanelOptions {
+  title?: Text;
+  /** Sits at the right of the top border. */
+  note?: Text;
+  focused?: boolean;
+  onClick?: () => void;
+}
+
+export interface LineOptions {
+  align?: Align;
+  /** For the parts that have no style of their own. */
+  style?: Style;
+  /** Shown as the chosen row of a list, across the whole width. */
+  selected?: boolean;
+}
+
+const swaps = (to: string): Record<string, string> =>
+  Object.fromEntries(Array.from('┌┐└┘─│', (glyph, index) => [glyph, to.charAt(index)]));
+
+const DOUBLE = swaps('╔╗╚╝═║');
+const ASCII_SINGLE = swaps('++++-|');
+const ASCII_DOUBLE = swaps('####=#');
+
+/** What a scene draws on. It lasts for one frame, and positions are the terminal's own. */
+export class Canvas {
+  /** Where the mouse does something. The last one drawn is on top. */
+  regions: Region[] = [];
+  /** False while drawing a scene that keys do not reach, so that only one panel looks focused. */
+  active = true;
+
+  constructor(
+    private readonly surface: Surface,
+    readonly theme: Theme,
+    readonly keys: Keymap,
+    readonly ascii: boolean,
+  ) {}
+
+  /** One narrow character of the game's own: the fast way to draw a map. */
+  cell(x: number, y: number, character: string, style: Style): void {
+    const shown = this.ascii ? toAscii(character) : character;
+    this.surface.put(x, y, shown, this.theme.attribute(style));
+  }
+
+  fill(rect: Rect, character = ' ', style: Style = 'text'): void {
+    const shown = this.ascii ? toAscii(character) : character;
+    this.surface.fill(rect, shown, this.theme.attribute(style));
+  }
+
+  /** Returns the column after the text. */
+  write(x: number, y: number, text: Text, maxWidth = this.surface.width - x): number {
+    let column = x;
+    for (const part of truncate(text, maxWidth)) {
+      column = this.print(column, y, part.text, this.theme.attribute(part.style ?? 'text'));
+    }
+    return column;
+  }
+
+  /** One row of a rectangle, truncated to fit. A row outside the rectangle is not drawn. */
+  line(rect: Rect, row: number, text: Text, options: LineOptions = {}): void {
+    if (row < 0 || row >= rect.height) return;
+    const { align = 'left', style = 'text', selected } = options;
+    if (selected) {
+      const spans = spansOf(fit(text, rect.width, align), style);
+      for (const part of spans) part.style = this.theme.selected(part.style ?? style);
+      this.write(rect.x, rect.y + row, spans, rect.width);
+      return;
+    }
+    const spare = align === 'left' ? 0 : Math.max(0, rect.width - widthOf(text));
+    const x = rect.x + (align === 'center' ? spare >> 1 : spare);
+    this.write(x, rect.y + row, spansOf(text, style), rect.width);
+  }
+
+  lines(rect: Rect, lines: readonly Text[], options?: LineOptions): void {
+    lines.forEach((text, row) => this.line(rect, row, text, options));
+  }
+
+  /** Wraps text into a rectangle, and returns how many rows it needed. */
+  paragraph(rect: Rect, text: Text, options?: LineOptions): number {
+    const lines = wrap(text, rect.width);
+    this.lines(rect, lines, options);
+    return lines.length;
+  }
+
+  /** Draws an empty panel, and returns the rectangle inside its border. */
+  panel(rect: Rect, { title, note, focused, onClick }: PanelOptions = {}): Rect {
+    const lit = focused === true && this.active;
+    const ascii = lit ? ASCII_DOUBLE : ASCII_SINGLE;
+    const glyphs = this.ascii ? ascii : lit ? DOUBLE : undefined;
+    const border = this.theme.attribute(lit ? 'focus' : 'border');
+    this.surface.box(rect, border, this.theme.attribute('text'), glyphs);
+    const top = inset(rowOf(rect, 0), 2);
+    const label = title ? [' ', truncate(title, top.width - 2), ' '] : '';
+    this.line(top, 0, label, { style: lit ? 'heading' : 'dim' });
+    if (note && widthOf([label, note]) + 3 <= top.width) {
+      this.line(top, 0, [' ', note, ' '], { align: 'right', style: 'dim' });
+    }
+    if (onClick) this.onClick(rect, onClick);
+    return inset(rect, 1, 1);
+  }
+
+  /** A focused panel in the middle of `area`. The size is the room inside its border and margin. */
+  dialog(area: Rect, width: number, height: number, title?: Text): Rect {
+    const frame = centered(area, width + 4, height + 2);
+    return inset(this.panel(frame, { title: title ?? '', focused: true }), 1);
+  }
+
+  onClick(rect: Rect, click: (x: number, y: number) => void): void {
+    this.regions.push({ rect, click });
+  }
+
+  onWheel(rect: Rect, wheel: (rows: number) => void): void {
+    this.regions.push({ rect, wheel });
+  }
+
+  private print(x: number, y: number, text: string, attribute: Attribute): number {
+    let column = x;
+    if (isNarrow(text)) {
+      for (const character of text) this.cell(column++, y, character, attribute);
+      return column;
+    }
+    for (const { text: glyph, width } of glyphsOf(text)) {
+      if (this.ascii || isNarrow(glyph)) {
+        for (let i = 0; i < width; i++) this.cell(column + i, y, glyph, attribute);
+      } else {
+        this.surface.putCluster(column, y, glyph, width, attribute);
+      }
+      column += width;
+    }
+    return column;
+  }
+}

@@ -1,0 +1,12 @@
+export type { Canvas, LineOptions, PanelOptions } from './canvas';
+export type { Animation } from './clock';
+export { choose, confirm, inform } from './dialogs';
+export { FocusRing } from './focus';
+export { type Rect, centered, clamp, columns, contains, inset, rowOf, rows } from './layout';
+export { Menu, type MenuItem } from './menu';
+export type { Key, KeyHint, Scene } from './scene';
+export { Scroller } from './scroller';
+export * from './text';
+export { TextInput } from './text-input';
+export { type Looks, Ui } from './ui';
+export { drawHeader } from './header';
