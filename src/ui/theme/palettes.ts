@@ -6,7 +6,7 @@ export type Colour = readonly [number, number];
 /** Screens name what a thing is, and the theme says how that looks. */
 const DARK = {
   text: [252, 7],
-  dim: [246, 8],
+  dim: [247, 8],
   heading: [230, 15],
   accent: [215, 11],
   key: [222, 11],
@@ -84,7 +84,7 @@ const COLORBLIND: Palette['inks'] = {
   danger: [208, 11],
   fire: [208, 3],
   ice: [123, 14],
-  necrotic: [105, 13],
+  necrotic: [141, 13],
   radiant: [229, 15],
   monster: [215, 11],
   boss: [208, 11],

@@ -75,7 +75,7 @@ it('sends only the cells that changed', async () => {
   const line = screen.emulator.buffer.active.getLine(5);
   const cells = [5, 6].map((column) => line?.getCell(column));
   expect(cells.map((cell) => [cell?.getChars(), cell?.getFgColor(), cell?.getBgColor()])).toEqual([
-    ['.', 246, 233],
+    ['.', 247, 233],
     ['@', 231, 233],
   ]);
 });
