@@ -1,0 +1,39 @@
+import type { Action } from '../core/actions';
+import type { BotName, Mode } from '../core/modes';
+import { Random } from '../core/random';
+import type { Ability, Bot, BotMaker } from './bot';
+import { expertCampaigner, naiveCampaigner } from './campaign';
+import { randomBot } from './random';
+
+const MAKERS: Readonly<Record<Mode, Partial<Record<BotName, BotMaker>>>> = {
+  descent: { random: randomBot },
+  campaign: { random: randomBot, naive: naiveCampaigner, expert: expertCampaigner },
+  duel: { random: randomBot },
+};
+
+const ACTIONS_OF: Readonly<Record<Ability, readonly Action['type'][]>> = {
+  defend: ['defend', 'hero-defend'],
+  swap: ['swap'],
+  check: ['check', 'check-vulnerability', 'check-resistance'],
+  item: ['use'],
+};
+
+const GIVING_UP: readonly Action['type'][] = ['forfeit', 'abandon'];
+
+export interface BotOptions {
+  seed: string;
+  without?: Ability | null;
+}
+
+/** A bot for one run. It is never offered a way to give up, nor what it is barred from. */
+export function makeBot(mode: Mode, name: BotName, { seed, without = null }: BotOptions): Bot {
+  const maker = MAKERS[mode][name];
+  if (!maker) throw new RangeError(`There is no ${name} bot for the ${mode}.`);
+  const bot = maker({ random: Random.stream(seed, `bot:player:${name}`), without });
+  const barred = [...GIVING_UP, ...(without ? ACTIONS_OF[without] : [])];
+  return (view, actions) =>
+    bot(
+      view,
+      actions.filter((action) => !barred.includes(action.type)),
+    );
+}
