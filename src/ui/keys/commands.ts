@@ -1,4 +1,4 @@
-export type Context = 'global' | 'menu' | 'battle' | 'map' | 'replay' | 'inspector';
+export type Context = 'global' | 'menu' | 'battle' | 'picker' | 'map' | 'replay' | 'inspector';
 
 interface CommandEntry {
   context: Context;
@@ -13,6 +13,7 @@ const within =
 const global = within('global');
 const menu = within('menu');
 const battle = within('battle');
+const picker = within('picker');
 const map = within('map');
 const replay = within('replay');
 const inspector = within('inspector');
@@ -42,6 +43,7 @@ export const COMMANDS = {
   'spell-2': battle('Cast the second spell', '2'),
   'spell-3': battle('Cast the third spell', '3'),
   swap: battle('Swap wizards', 's'),
+  'next-wizard': battle('Let another wizard act, when all are on the field', 'w'),
   special: battle('Special skill', 'x'),
   'check-vulnerability': battle('Check vulnerability', 'v'),
   'check-resistance': battle('Check resistance', 'r'),
@@ -49,6 +51,12 @@ export const COMMANDS = {
   skip: battle('Skip the turn', '.'),
   flee: battle('Flee', 'f'),
   forfeit: battle('Forfeit', 'F'),
+
+  'pick-1': picker('Pick the first wizard, item or target', '1'),
+  'pick-2': picker('Pick the second wizard, item or target', '2'),
+  'pick-3': picker('Pick the third wizard, item or target', '3'),
+  'pick-4': picker('Pick the fourth wizard, item or target', '4'),
+  'pick-5': picker('Pick the fifth wizard, item or target', '5'),
 
   // The last two keys of each are the number pad, with Num Lock on and off.
   north: map('Step north', 'up', 'k', '8'),
@@ -84,6 +92,7 @@ export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
 export const LIVE_TOGETHER: readonly (readonly Context[])[] = [
   ['global', 'map'],
   ['global', 'menu', 'battle'],
+  ['global', 'menu', 'picker'],
   ['global', 'menu', 'replay'],
   ['global', 'menu', 'inspector'],
 ];
