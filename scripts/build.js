@@ -1,30 +1,18 @@
-import { chmod } from 'node:fs/promises';
-import { build } from 'esbuild';
+/**
+ * Builds dist/, installing the dependencies first if they are missing. With --if-stale it does
+ * nothing when dist/ is up to date. It writes only to standard error, so that
+ * `npm start --silent -- headless duel` gives a clean stream.
+ */
+import { fileURLToPath } from 'node:url';
+import { installIfMissing } from './build/dependencies.js';
+import { isFresh, markFresh, sourceStamp } from './build/staleness.js';
 
-/** string-width compiles large patterns as it loads, and most games never measure a wide name. */
-const lazyStringWidth = {
-  name: 'lazy-string-width',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^string-width$/ }, ({ path, namespace }) =>
-      namespace === 'lazy' ? undefined : { path, namespace: 'lazy' },
-    );
-    bundler.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
-      contents: "export default (text) => require('string-width').default(text);",
-      resolveDir: '.',
-    }));
-  },
-};
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+installIfMissing();
 
-const outfile = 'dist/battlecode.cjs';
-await build({
-  entryPoints: ['src/main.ts'],
-  outfile,
-  bundle: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
-  banner: { js: '#!/usr/bin/env node' },
-  plugins: [lazyStringWidth],
-  logLevel: 'warning',
-});
-await chmod(outfile, 0o755);
+const stamp = sourceStamp();
+if (!process.argv.includes('--if-stale') || !isFresh(stamp)) {
+  // esbuild may have been installed only a moment ago.
+  const { bundle } = await import('./build/bundle.js');
+  markFresh(stamp, await bundle());
+}

@@ -1,1 +1,3 @@
-export {};
+import { runCommandLine } from './cli/run';
+
+void runCommandLine(process.argv.slice(2));

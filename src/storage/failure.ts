@@ -39,3 +39,14 @@ export function fileFailure(verb: 'read' | 'write', file: string, error: unknown
   const cause = CAUSES[code] ?? `the system answered ${code}. Check the path and the disk`;
   return new Failure(`Cannot ${verb} ${file}: ${cause}.`);
 }
+
+/** For housekeeping, which must never stop play. Only the file system's errors are passed over. */
+export function ifPossible(chore: () => void): boolean {
+  try {
+    chore();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Failure) && errorCode(error) === undefined) throw error;
+    return false;
+  }
+}

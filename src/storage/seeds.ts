@@ -1,3 +1,6 @@
+import { normalizeSeed } from '../core/random';
+import { printable } from './text';
+
 const CONSONANTS = 'bdfghjklmnprstvz';
 const VOWELS = 'aeiou';
 
@@ -14,4 +17,9 @@ export function makeSeed(): string {
 /** The same for everyone on one UTC day. */
 export function dailySeed(now = new Date()): string {
   return `daily-${now.toISOString().slice(0, 10)}`;
+}
+
+/** A seed is shown and stored, so it loses what a terminal would obey before any die is rolled. */
+export function cleanSeed(text: string): string {
+  return printable(normalizeSeed(text));
 }

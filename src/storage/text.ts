@@ -15,12 +15,17 @@ export function quote(text: string): string {
   return `"${printable(text.length > 60 ? `${text.slice(0, 59)}…` : text)}"`;
 }
 
+/** Writes the characters that match as JSON's escapes. */
+export function escapeAll(json: string, characters: RegExp): string {
+  return json.replace(
+    characters,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** JSON in which no text can act on a terminal. `JSON.stringify` lets 0x9B and its like through. */
 export function safeJson(value: unknown): string {
-  return JSON.stringify(value).replace(
-    CONTROLS,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return escapeAll(JSON.stringify(value), CONTROLS);
 }
 
 /** Windows tools save UTF-16, with or without a byte-order mark. Our files start with ASCII. */

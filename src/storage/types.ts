@@ -133,7 +133,8 @@ export interface Profile {
  */
 export interface Store {
   readonly profile: Profile;
-  startRun(setup: Setup): Promise<Session>;
+  /** Without a `file`, the run joins the history. */
+  startRun(setup: Setup, file?: string): Promise<Session>;
   continueRun(run: string): Promise<Session>;
   /** A game that leaves no trace: from a setup, or from a prepared position. */
   startUnsaved(from: Setup | Snapshot): Promise<Session>;

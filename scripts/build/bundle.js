@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import writeFileAtomic from 'write-file-atomic';
+import { noticesFor } from './notices.js';
+
+const PROGRAM = 'dist/battlecode.cjs';
+const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';
+
+/** string-width compiles large patterns as it loads, and most games never measure a wide name. */
+const lazyStringWidth = {
+  name: 'lazy-string-width',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^string-width$/ }, ({ path, namespace }) =>
+      namespace === 'lazy' ? undefined : { path, namespace: 'lazy' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      contents: "export default (text) => require('string-width').default(text);",
+      resolveDir: '.',
+    }));
+  },
+};
+
+/** Temporary: lets the rest run while a module that it names has yet to be written. */
+const unwritten = {
+  name: 'unwritten',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, importer }) => {
+      const there = ['', '.ts'].some((end) => existsSync(join(resolveDir, path) + end));
+      return there || !importer.endsWith('.ts') ? undefined : { path, external: true };
+    });
+  },
+};
+
+/** Returns the files that it wrote. */
+export async function bundle() {
+  const { outputFiles, metafile } = await build({
+    entryPoints: ['src/main.ts'],
+    outfile: PROGRAM,
+    bundle: true,
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+    // jsonc-parser's main file is UMD, whose requires esbuild cannot follow.
+    mainFields: ['module', 'main'],
+    // Less to read at each launch. Names stay, so that a crash report can be understood.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: 'none',
+    banner: { js: '#!/usr/bin/env node' },
+    plugins: [lazyStringWidth, unwritten],
+    logLevel: 'warning',
+    metafile: true,
+    write: false,
+  });
+  const bundled = Object.entries(metafile.outputs[PROGRAM].inputs)
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([file]) => file);
+
+  // Renamed into place, so that a game which starts meanwhile never reads half a file.
+  mkdirSync('dist', { recursive: true });
+  await writeFileAtomic(PROGRAM, outputFiles[0].text, { mode: 0o755 });
+  await writeFileAtomic(NOTICES, noticesFor(bundled));
+  return [PROGRAM, NOTICES];
+}

@@ -1,0 +1,15 @@
+import { printable } from '../storage/text';
+
+export const EXIT_FAILURE = 1;
+export const EXIT_USAGE = 2;
+
+/** The command line itself is wrong. The message names the cause and the remedy. */
+export class UsageError extends Error {
+  constructor(message: string) {
+    super(printable(message));
+  }
+}
+
+export function complain(...lines: string[]): void {
+  process.stderr.write(`battlecode: ${lines.map(printable).join('\n')}\n`);
+}

@@ -1,0 +1,34 @@
+import { loadSettings } from '../storage/settings/file';
+import type { Preferences } from '../storage/settings/types';
+import { keyRules } from '../ui/keys/rules';
+import type { Start } from '../ui/launch';
+import type { Context } from './context';
+import type { PlayFlags } from './options';
+
+/** Only the flags that were given, so that the settings file decides the rest. */
+function preferencesOf({ plain, ascii, theme, animation }: PlayFlags): Partial<Preferences> {
+  return {
+    ...(plain && { plain }),
+    ...(ascii && { ascii }),
+    ...(theme && { theme }),
+    ...(!animation && { animation }),
+  };
+}
+
+function hasScreen(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+}
+
+/** Runs the full screen or the plain text, until the player quits. */
+export async function openFrontEnd(
+  context: Context,
+  flags: PlayFlags,
+  findStart: () => Start | Promise<Start>,
+): Promise<void> {
+  const { home, store, version } = context;
+  const settings = await loadSettings(home.settingsFile, { flags: preferencesOf(flags), keyRules });
+  const inspectorUrl = await context.inspect(flags.inspect);
+  const launch = { start: await findStart(), store, settings, version, inspectorUrl };
+  if (hasScreen() && !settings.current.plain) await (await import('../ui/app')).runScreen(launch);
+  else await (await import('../ui/plain')).runPlain(launch);
+}

@@ -1,0 +1,54 @@
+import { MODES, type HeroSetup, type Mode } from '../core/modes';
+import { MAX_STAT, nameProblem, parseStat } from '../storage/names';
+import { cleanSeed, dailySeed } from '../storage/seeds';
+import { quote } from '../storage/text';
+import type { ModeOptions } from '../ui/launch';
+import { UsageError } from './errors';
+import { FLAGS_OF_MODE, type ModeFlags } from './options';
+
+function readName(flag: string, name: string): string {
+  const problem = nameProblem(name);
+  if (problem) throw new UsageError(`${flag} ${quote(name)}: ${problem}`);
+  return name.trim();
+}
+
+function readHero(text: string): HeroSetup {
+  const [typedName = '', ...numbers] = text.split(':');
+  const name = readName('--hero', typedName);
+  if (numbers.length === 0) return { name, stats: null };
+  if (numbers.length !== 2) {
+    throw new UsageError(
+      `--hero ${quote(text)}: a name has no colon, and comes with both numbers or neither. Write Ada or Ada:9:7.`,
+    );
+  }
+  const [strength, agility] = numbers.map(parseStat);
+  if (typeof strength !== 'number' || typeof agility !== 'number') {
+    throw new UsageError(
+      `--hero ${quote(text)}: strength and agility are whole numbers from 0 to ${MAX_STAT}, as in Ada:9:7.`,
+    );
+  }
+  return { name, stats: { strength, agility } };
+}
+
+/** Checks a mode's flags. What was left out stays out. */
+export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
+  for (const other of MODES) {
+    const stray = FLAGS_OF_MODE[other].find(
+      (flag) => flags[flag] !== undefined && !FLAGS_OF_MODE[mode].includes(flag),
+    );
+    if (stray) throw new UsageError(`--${stray} is for ${other}, not ${mode}. Leave it out.`);
+  }
+  const { seed, daily, name, format, hero, opponent } = flags;
+  if (hero && hero.length > 2) {
+    throw new UsageError(`A Duel has two heroes, not ${hero.length}. Give --hero once or twice.`);
+  }
+  const chosenSeed = daily ? dailySeed() : seed;
+  return {
+    mode,
+    seed: chosenSeed === undefined ? undefined : cleanSeed(chosenSeed),
+    name: name === undefined ? undefined : readName('--name', name),
+    format,
+    opponent,
+    heroes: hero?.map(readHero),
+  };
+}

@@ -1,0 +1,109 @@
+import { Command, CommanderError } from 'commander';
+import { BOT_NAMES, MODES, type Mode } from '../core/modes';
+import { nearestWord } from '../storage/spelling';
+import { quote } from '../storage/text';
+import type { Context } from './context';
+import { UsageError } from './errors';
+import { addModeOptions, addPlayOptions, choice, modeArgument, wholeNumber } from './options';
+
+const MODE_DESCRIPTIONS: Record<Mode, string> = {
+  descent: 'lead a hero and four wizards down the dungeon, with one life',
+  campaign: 'take four wizards through eleven battles',
+  duel: 'fight hero against hero, with a friend or a bot',
+};
+
+/** Every command and option. A command's own file loads only when it is the one that runs. */
+function defineCommands(program: Command, context: Context): void {
+  addPlayOptions(program).action(async () =>
+    (await import('./title')).title(context, program.opts()),
+  );
+
+  for (const mode of MODES) {
+    addModeOptions(program.command(mode), [mode])
+      .description(MODE_DESCRIPTIONS[mode])
+      .action(async (_, command: Command) =>
+        (await import('./play')).play(context, mode, command.optsWithGlobals()),
+      );
+  }
+
+  program
+    .command('continue')
+    .description('carry on with an unfinished run')
+    .argument('[RUN]', 'an id from "runs", or a file (default: the latest played)')
+    .action(async (run?: string) =>
+      (await import('./continue')).continueRun(context, run, program.opts()),
+    );
+
+  program
+    .command('runs')
+    .description('list the history and the high scores')
+    .option('--json', 'print an array of runs, newest first')
+    .action(async (flags) => (await import('./runs')).runs(context, flags));
+
+  program
+    .command('replay')
+    .description('watch a run')
+    .argument('<RUN>', 'an id from "runs", or a file')
+    .option('--verify', 'simulate it again, and name the first step that differs')
+    .action(async (run: string, _, command: Command) =>
+      (await import('./replay')).replay(context, run, command.optsWithGlobals()),
+    );
+
+  addModeOptions(program.command('simulate'))
+    .description('let a bot play many runs, and count its wins')
+    .addArgument(modeArgument())
+    .addOption(choice('--bot <NAME>', 'who plays', BOT_NAMES).makeOptionMandatory())
+    .requiredOption('--runs <N>', 'how many runs to play', wholeNumber(1, 100_000_000))
+    .option('--threads <N>', 'how many threads share them', wholeNumber(1, 256))
+    .addOption(choice('--without <KIND>', 'bar the bot from', ['defend', 'swap', 'check', 'item']))
+    .option('--json', 'print one object')
+    .action(async (mode: Mode, flags) => (await import('./simulate')).simulate(mode, flags));
+
+  addModeOptions(program.command('headless'))
+    .description('play by JSON lines on standard input and output')
+    .addArgument(modeArgument('[MODE]'))
+    .option('--save <FILE>', 'store each step in a new file')
+    .option('--resume <FILE>', 'carry on with a stored run')
+    .action(async (mode: Mode | undefined, _, command: Command) =>
+      (await import('./headless')).headless(context, mode, command.optsWithGlobals()),
+    );
+}
+
+/** The port is optional, so `--inspect duel` means the Duel and not a port of that name. */
+function withInspectPort(args: string[], commands: string[]): string[] {
+  return args.map((arg, index) =>
+    arg === '--inspect' && commands.includes(args[index + 1] ?? '') ? '--inspect=0' : arg,
+  );
+}
+
+function usageError(error: CommanderError, program: Command, commands: string[]): UsageError {
+  const [first = ''] = program.args;
+  const known = commands.includes(first);
+  const cause =
+    error.code === 'commander.excessArguments' && !known
+      ? `${quote(first)} is not a command. Did you mean "${nearestWord(first, commands)}"?`
+      : error.message.replace(/^error: (.)/, (_, initial: string) => initial.toUpperCase());
+  const sentence = cause.replace(/\n\((.*)\)$/, '. $1').replace(/[^.?]$/, '$&.');
+  return new UsageError(`${sentence} See "battlecode ${known ? `${first} ` : ''}--help".`);
+}
+
+export async function dispatch(context: Context, args: string[]): Promise<void> {
+  const program = new Command('battlecode')
+    .description('A terminal roguelike. With no command, it opens the title screen.')
+    .version(context.version)
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => {}, writeErr: () => {} })
+    .exitOverride();
+  defineCommands(program, context);
+  const commands = program.commands.map((command) => command.name());
+  try {
+    await program.parseAsync(withInspectPort(args, commands), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.code === 'commander.help' && error.exitCode !== 0) {
+      throw new UsageError('That is not a command. "battlecode --help" lists them.');
+    }
+    if (error.exitCode !== 0) throw usageError(error, program, commands);
+  }
+}

@@ -1,0 +1,15 @@
+import type { HeroSetup, Setup } from '../core/modes';
+import { DEFAULT_NAMES } from '../game/defaults';
+import { makeSeed } from '../storage/seeds';
+import type { ModeOptions } from '../ui/launch';
+
+/** For the commands that ask nothing: heroes are rolled, and names are the defaults. */
+export function completeSetup(options: ModeOptions): Setup {
+  const { mode, seed = makeSeed() } = options;
+  if (mode === 'campaign') return { mode, seed };
+  if (mode === 'descent') return { mode, seed, name: options.name ?? DEFAULT_NAMES.hero };
+  const rolled = (name: string): HeroSetup => ({ name, stats: null });
+  const [a = rolled(DEFAULT_NAMES.a), b = rolled(DEFAULT_NAMES.b)] = options.heroes ?? [];
+  const { format = 'knockout', opponent = 'human' } = options;
+  return { mode, seed, format, heroes: [a, b], opponent };
+}

@@ -1,0 +1,54 @@
+import { realpathSync } from 'node:fs';
+import { idOf } from './entry';
+import { Failure, fileFailure, ifPossible } from './failure';
+import { readLatest } from './journal/reader';
+import { JournalWriter } from './journal/writer';
+import { InUse } from './lock';
+import { milestonesOf } from './milestones';
+import { Recorder, type RecorderOptions } from './recorder';
+import { RECENT_STEPS, RunSession } from './session';
+import { StoredRun } from './stored-run';
+import type { Milestone, Session } from './types';
+
+/** Read only when the run ends, so that continuing takes no longer in a long run than a short. */
+function milestonesUpTo(file: string, step: number): Milestone[] {
+  let milestones: Milestone[] = [];
+  ifPossible(() => (milestones = readLatest(file, Infinity).steps.flatMap(milestonesOf)));
+  return milestones.filter((milestone) => milestone.step <= step);
+}
+
+function resume(file: string, writer: JournalWriter, options: RecorderOptions): Session {
+  try {
+    writer.claim();
+  } catch (error) {
+    // In a read-only folder the run still opens, and the first attempt to save says why it failed.
+    if (error instanceof InUse) throw error;
+  }
+  const run = new StoredRun(readLatest(file, RECENT_STEPS));
+  const { step } = run.last;
+  const first = Math.max(run.first.step, step - RECENT_STEPS + 1);
+  const frames = Array.from({ length: step - first + 1 }, (_, index) => run.frame(first + index));
+  if (run.last.end || frames.at(-1)?.outcome) {
+    throw new Failure(
+      `The run ${idOf(file)} is finished, and cannot be continued. "battlecode replay" shows it.`,
+    );
+  }
+  writer.continueAt(run.journal.end);
+  const recorder = new Recorder(writer, run.journal.header, options, () =>
+    milestonesUpTo(file, step),
+  );
+  return new RunSession((hooks) => run.game(step, hooks), recorder, frames);
+}
+
+/** Loads the stored state, dice included, and plays on from it under today's rules. */
+export function continueRun(file: string, options: RecorderOptions = {}): Session {
+  let writer: JournalWriter | undefined;
+  try {
+    // Every path to one file must lead to one lock.
+    writer = new JournalWriter(realpathSync(file));
+    return resume(file, writer, options);
+  } catch (error) {
+    writer?.close();
+    throw fileFailure('read', file, error);
+  }
+}

@@ -1,0 +1,97 @@
+import { appendFileSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { basename, join } from 'node:path';
+import { errorCode, fileFailure, ifPossible } from './failure';
+import type { Home } from './home';
+import { isWhole, sealLine } from './journal/checksum';
+import { FORMAT_VERSION, RUN_EXTENSION } from './journal/format';
+import type { RunEntry, RunList } from './types';
+
+/*
+ * The run files are the history. The index only saves opening them: a line of it counts while its
+ * file keeps that size and time, and whatever is missing, stale or torn is read again.
+ */
+
+interface Indexed {
+  format: number;
+  name: string;
+  stamp: string;
+  entry: Omit<RunEntry, 'file'>;
+}
+
+function stampOf({ size, mtimeMs }: Stats): string {
+  return `${size}@${mtimeMs}`;
+}
+
+function indexed({ file, ...entry }: RunEntry, stamp: string): Indexed {
+  return { format: FORMAT_VERSION, name: basename(file), stamp, entry };
+}
+
+function readIndex(home: Home): { index: Map<string, Indexed>; lines: number } {
+  let text = '';
+  ifPossible(() => (text = readFileSync(home.historyFile, 'utf8')));
+  const lines = text.split('\n').filter(isWhole);
+  const rows = lines.map((line): Indexed => JSON.parse(line));
+  const current = rows.filter((row) => row.format === FORMAT_VERSION);
+  return { index: new Map(current.map((row) => [row.name, row])), lines: lines.length };
+}
+
+async function writeIndex(home: Home, rows: Indexed[]): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  const text = rows.map(sealLine).join('');
+  ifPossible(() => writeFileAtomic.sync(home.historyFile, text, { fsync: false }));
+}
+
+/** Saves the next listing from opening a run that has just been played. */
+export function noteRun(home: Home, entry: RunEntry): void {
+  ifPossible(() =>
+    appendFileSync(home.historyFile, sealLine(indexed(entry, stampOf(statSync(entry.file))))),
+  );
+}
+
+export function runFileNames(home: Home): string[] {
+  try {
+    return readdirSync(home.runs).filter((name) => name.endsWith(RUN_EXTENSION));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw fileFailure('read', home.runs, error);
+  }
+}
+
+/** `trusts` picks the indexed runs whose files need not even be looked at. */
+async function list(home: Home, trusts: (row: Indexed) => boolean): Promise<RunList> {
+  const { index, lines } = readIndex(home);
+  const rows: Indexed[] = [];
+  const problems: string[] = [];
+  let stale = false;
+  for (const name of runFileNames(home)) {
+    const file = join(home.runs, name);
+    const row = index.get(name);
+    try {
+      const stamp = row && trusts(row) ? row.stamp : stampOf(statSync(file));
+      if (row?.stamp === stamp) {
+        rows.push(row);
+      } else {
+        rows.push(indexed((await import('./journal/glance')).glanceAt(file), stamp));
+        stale = true;
+      }
+    } catch (error) {
+      problems.push(fileFailure('read', file, error).message);
+    }
+  }
+  if (stale || lines > 2 * rows.length + 100) await writeIndex(home, rows);
+  return { runs: rows.map((row) => ({ ...row.entry, file: join(home.runs, row.name) })), problems };
+}
+
+function latestFirst(time: 'started' | 'played'): (one: RunEntry, other: RunEntry) => number {
+  return (one, other) => Number(one[time] < other[time]) - Number(one[time] > other[time]);
+}
+
+export async function listRuns(home: Home): Promise<RunList> {
+  const { runs, problems } = await list(home, () => false);
+  return { runs: runs.sort(latestFirst('started')), problems };
+}
+
+export async function unfinishedRuns(home: Home): Promise<RunList> {
+  const { runs, problems } = await list(home, (row) => row.entry.outcome !== null);
+  return { runs: runs.filter((run) => run.outcome === null).sort(latestFirst('played')), problems };
+}

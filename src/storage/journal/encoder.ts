@@ -1,0 +1,74 @@
+import type { Action } from '../../core/actions';
+import type { Setup } from '../../core/modes';
+import type { Snapshot } from '../../components/snapshot';
+import type { Frame, Score, Transition } from '../../game/types';
+import { RULES_VERSION } from '../../game/version';
+import type { View } from '../../game/views';
+import { sealLine } from './checksum';
+import {
+  FORMAT_VERSION,
+  MAX_SNAPSHOT_GAP,
+  type Header,
+  type PathEntry,
+  type StepLine,
+} from './format';
+import { diff } from './patch';
+
+/** One step, as the game reports it. */
+export interface Step {
+  action?: Action;
+  frame: Frame;
+  transitions: Transition[];
+  world: Snapshot;
+  score: Score;
+}
+
+function stageOf(view: View): number {
+  if (view.mode === 'duel') return view.round;
+  if (view.mode === 'campaign') return view.battle;
+  return view.scene === 'hero-choice' ? 0 : view.depth;
+}
+
+export function headerOf(setup: Setup): Header {
+  const started = new Date().toISOString();
+  return { battlecode: 'run', format: FORMAT_VERSION, rules: RULES_VERSION, started, setup };
+}
+
+/**
+ * Turns steps into lines. The first is always a snapshot, so what one process writes depends on
+ * nothing that another wrote, and the rules that it plays by are on record.
+ */
+export class StepEncoder {
+  private readonly transitionIds = new Map<string, number>();
+  private world: Snapshot | null = null;
+  private sinceSnapshot = 0;
+
+  encode({ action, frame, transitions, world, score }: Step): { line: StepLine; text: string } {
+    const whole = this.world === null || ++this.sinceSnapshot === MAX_SNAPSHOT_GAP;
+    const { ending } = frame;
+    const line: StepLine = {
+      step: frame.step,
+      rules: whole ? RULES_VERSION : undefined,
+      action,
+      events: frame.events,
+      path: transitions.map((transition) => this.pathEntry(transition)),
+      stage: stageOf(frame.view),
+      score: score.total,
+      world: whole ? world : undefined,
+      change: whole ? undefined : diff(this.world, world),
+      end: ending ? { ending, score, at: new Date().toISOString() } : undefined,
+    };
+    this.world = world;
+    if (whole) this.sinceSnapshot = 0;
+    return { line, text: sealLine(line) };
+  }
+
+  private pathEntry({ event, source, target, guard }: Transition): PathEntry {
+    const key = `${event} ${source} ${target} ${guard}`;
+    const known = this.transitionIds.get(key);
+    if (known !== undefined) return known;
+    const id = this.transitionIds.size;
+    this.transitionIds.set(key, id);
+    return [id, event, source, target, guard];
+  }
+}

@@ -1,0 +1,44 @@
+import type { GameEvent } from '../../core/events';
+import type { Ending, Setup } from '../../core/modes';
+import type { Snapshot } from '../../components/snapshot';
+import type { Score } from '../../game/types';
+
+/** Raise it when an older game could no longer read the files. docs/run-files.md has the format. */
+export const FORMAT_VERSION = 1;
+export const RUN_EXTENSION = '.jsonl';
+export const MAX_FILE_MIB = 64;
+export const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
+export const MAX_LINE_BYTES = 1024 * 1024;
+/** So many steps at most come between two snapshots, which bounds the work of opening a run. */
+export const MAX_SNAPSHOT_GAP = 250;
+
+export interface Header {
+  battlecode: 'run';
+  format: number;
+  rules: number;
+  started: string;
+  setup: Setup;
+}
+
+/** A transition is spelled out when it is first taken, and is a number from then on. */
+export type PathEntry =
+  number | [id: number, event: string, source: string, target: string, guard: string | null];
+
+export interface StepLine {
+  step: number;
+  /** Present with `world`: the rules that played this step, and those up to the next snapshot. */
+  rules?: number;
+  /** Absent at step 0. */
+  action?: { type: string };
+  events: GameEvent[];
+  path: PathEntry[];
+  stage: number;
+  score: number;
+  /** A line holds either the whole world, or a patch from the line before. */
+  world?: Snapshot;
+  change?: unknown;
+  end?: { ending: Ending; score: Score; at: string };
+}
+
+/** Something is wrong within a line. Whoever catches it knows the file and the place. */
+export class Damage extends Error {}

@@ -1,0 +1,56 @@
+import { EVENT_SCHEMAS } from '../schema/events';
+import { check } from '../schema/kit';
+import { headerSchema, stepSchema } from '../schema/lines';
+import { hasControls } from '../text';
+import { isWhole } from './checksum';
+import { Damage, type Header, type StepLine } from './format';
+import type { Line, RunFile } from './run-file';
+
+const MAX_DEPTH = 32;
+
+/** The game never writes a control character, so none is let in to reach a terminal. */
+function checkHarmless(value: unknown, depth: number): void {
+  if (typeof value === 'string' && hasControls(value)) {
+    throw new Damage('its text holds a control character');
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > MAX_DEPTH) throw new Damage('it is nested too deeply');
+  for (const key in value) {
+    if (key in Object.prototype || hasControls(key)) throw new Damage('it uses a forbidden name');
+    checkHarmless((value as Record<string, unknown>)[key], depth + 1);
+  }
+}
+
+function parseJson(text: string): unknown {
+  if (!isWhole(text)) throw new Damage('its checksum does not match');
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new Damage('it is not JSON');
+  }
+  checkHarmless(value, 0);
+  return value;
+}
+
+export function readHeader(file: RunFile): Header {
+  const line = file.firstLine();
+  return file.at(line, () => check(headerSchema, parseJson(line.text), 'header'));
+}
+
+/** A step's line, and where it starts in the file. */
+export interface StoredStep extends StepLine {
+  offset: number;
+}
+
+export function parseStep(file: RunFile, line: Line): StoredStep {
+  return file.at(line, () => {
+    const step = check(stepSchema, parseJson(line.text), 'step');
+    // An event that other rules knew, and these do not, is passed over.
+    const events = step.events.flatMap((event) => {
+      const schema = EVENT_SCHEMAS.get(event.type);
+      return schema ? [check(schema, event, event.type)] : [];
+    });
+    return { ...step, events, offset: line.offset } as StoredStep;
+  });
+}

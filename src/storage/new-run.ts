@@ -1,0 +1,26 @@
+import type { Snapshot } from '../components/snapshot';
+import type { Setup } from '../core/modes';
+import { restoreGame, startGame } from '../game/game';
+import { sealLine } from './journal/checksum';
+import { headerOf } from './journal/encoder';
+import { JournalWriter } from './journal/writer';
+import { Recorder, type RecorderOptions } from './recorder';
+import { cleanSeed } from './seeds';
+import { RunSession } from './session';
+import type { Session } from './types';
+
+/** If the file cannot be made, the session starts with its saving failed. */
+export function startRun(file: string, chosen: Setup, options: RecorderOptions = {}): Session {
+  const setup = { ...chosen, seed: cleanSeed(chosen.seed) };
+  const header = headerOf(setup);
+  const writer = new JournalWriter(file);
+  writer.add(sealLine(header));
+  return new RunSession((hooks) => startGame(setup, hooks), new Recorder(writer, header, options));
+}
+
+export function startUnsaved(from: Setup | Snapshot): Session {
+  return new RunSession(
+    (hooks) => ('entities' in from ? restoreGame(from, hooks) : startGame(from, hooks)),
+    null,
+  );
+}

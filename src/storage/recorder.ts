@@ -1,0 +1,76 @@
+import { writeFileSync } from 'node:fs';
+import type { Frame } from '../game/types';
+import { entryOf, summaryFileOf } from './entry';
+import { Failure, ifPossible } from './failure';
+import { StepEncoder, type Step } from './journal/encoder';
+import type { Header, StepLine } from './journal/format';
+import type { JournalWriter } from './journal/writer';
+import { milestonesOf } from './milestones';
+import type { Milestone, RunEntry, Summarize } from './types';
+
+export interface RecorderOptions {
+  summarize?: Summarize;
+  /** Told of the run's standing when its file is closed with every step in it. */
+  onClose?: (entry: RunEntry) => void;
+}
+
+/** Keeps one run's file, and its summary, abreast of the game. */
+export class Recorder {
+  /** Why some step is not stored. */
+  problem: string | null = null;
+  summaryFile: string | null = null;
+  private readonly encoder = new StepEncoder();
+  private readonly milestones: Milestone[] = [];
+  private last: StepLine | undefined;
+
+  constructor(
+    private readonly writer: JournalWriter,
+    private readonly header: Header,
+    private readonly options: RecorderOptions,
+    /** What a continued run had been through before this process took it up. */
+    private readonly earlierMilestones: () => Milestone[] = () => [],
+  ) {}
+
+  get file(): string {
+    return this.writer.file;
+  }
+
+  add(step: Step): void {
+    const { line, text } = this.encoder.encode(step);
+    this.writer.add(text);
+    this.milestones.push(...milestonesOf(line));
+    this.last = line;
+  }
+
+  flush(): boolean {
+    try {
+      this.writer.flush();
+      this.problem = null;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.problem = error.message;
+    }
+    return this.problem === null;
+  }
+
+  /** The run itself is safe by now, so a summary that cannot be written is done without. */
+  writeSummary(lastFrames: Frame[]): void {
+    const { summarize } = this.options;
+    if (!summarize || !this.last?.end) return;
+    const text = summarize({
+      entry: entryOf(this.file, this.header, this.last, new Date()),
+      score: this.last.end.score,
+      milestones: [...this.earlierMilestones(), ...this.milestones],
+      lastFrames,
+    });
+    const file = summaryFileOf(this.file);
+    if (ifPossible(() => writeFileSync(file, text, { flag: 'wx' }))) this.summaryFile = file;
+  }
+
+  close(): void {
+    if (this.last && this.problem === null) {
+      this.options.onClose?.(entryOf(this.file, this.header, this.last, new Date()));
+    }
+    this.writer.close();
+  }
+}

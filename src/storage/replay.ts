@@ -1,0 +1,60 @@
+import type { Transition } from '../game/types';
+import { entryOf } from './entry';
+import type { StepLine } from './journal/format';
+import { readWhole } from './journal/reader';
+import { StoredRun } from './stored-run';
+import type { Chapter, Replay } from './types';
+
+function chaptersOf(steps: StepLine[], duel: boolean): Chapter[] {
+  const chapters: Chapter[] = [];
+  let battles = 0;
+  for (const { step, stage, events } of steps) {
+    if (duel) {
+      if (chapters.at(-1)?.number !== stage) {
+        chapters.push({ kind: 'round', number: stage, step, names: [] });
+      }
+      continue;
+    }
+    for (const event of events) {
+      if (event.type === 'floor-entered') {
+        chapters.push({ kind: 'floor', number: event.depth, step, names: [event.theme] });
+      } else if (event.type === 'battle-began') {
+        const names = event.monsters.map((monster) => monster.name);
+        chapters.push({ kind: 'battle', number: ++battles, step, names });
+      }
+    }
+  }
+  return chapters;
+}
+
+/** Each process that played the run numbered the transitions afresh, so they are read in order. */
+function transitionsOf(steps: StepLine[]): Transition[][] {
+  const known = new Map<number, Transition>();
+  return steps.map(({ path }) =>
+    path.flatMap((entry) => {
+      if (typeof entry === 'number') return known.get(entry) ?? [];
+      const [id, event, source, target, guard] = entry;
+      const transition = { event, source, target, guard };
+      known.set(id, transition);
+      return transition;
+    }),
+  );
+}
+
+export function openReplay(file: string): Replay {
+  const journal = readWhole(file);
+  const run = new StoredRun(journal);
+  const transitions = transitionsOf(journal.steps);
+  // A file that no game can be made of is refused here, before there is a screen to leave.
+  run.game(run.last.step);
+  return {
+    entry: entryOf(file, journal.header, run.last, journal.modified),
+    lastStep: run.last.step,
+    score: run.last.end?.score ?? null,
+    chapters: chaptersOf(journal.steps, journal.header.setup.mode === 'duel'),
+    frame: (step) => run.frame(step),
+    action: (step) => run.line(step).action ?? null,
+    transitions: (step) => transitions[step] ?? [],
+    game: (step) => run.game(step),
+  };
+}

@@ -1,0 +1,38 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Mode } from '../core/modes';
+import { idOf } from './entry';
+import { Failure } from './failure';
+import { runFileNames } from './history';
+import type { Home } from './home';
+import { RUN_EXTENSION } from './journal/format';
+import { randomLetters } from './seeds';
+import { quote } from './text';
+
+/** Without the letters and digits that are taken for one another. */
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+/** The file for a new run, whose id reads like `descent-0412-x7kq`. */
+export function newRunFile(home: Home, mode: Mode): string {
+  const day = new Date().toISOString().slice(5, 10).replace('-', '');
+  const tag = randomLetters(ALPHABET, ALPHABET, ALPHABET, ALPHABET);
+  const file = join(home.runs, `${mode}-${day}-${tag}${RUN_EXTENSION}`);
+  return existsSync(file) ? newRunFile(home, mode) : file;
+}
+
+/** `run` is an id, a file, or a part of just one id. */
+export function findRunFile(home: Home, run: string): string {
+  if (existsSync(run) && !statSync(run).isDirectory()) return resolve(run);
+  const exact = join(home.runs, run + RUN_EXTENSION);
+  if (existsSync(exact)) return exact;
+
+  const part = run.trim().toLowerCase();
+  const [name, ...others] = runFileNames(home).filter(
+    (candidate) => part !== '' && idOf(candidate).toLowerCase().includes(part),
+  );
+  if (name && others.length === 0) return join(home.runs, name);
+  const cause = name
+    ? `${others.length + 1} runs have ${quote(run)} in their id`
+    : `There is no run or run file called ${quote(run)}`;
+  throw new Failure(`${cause}. "battlecode runs" lists the ids.`);
+}

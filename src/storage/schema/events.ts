@@ -1,0 +1,142 @@
+import * as z from 'zod/mini';
+import type {
+  Arrival,
+  BattleResult,
+  DamageCause,
+  EventOf,
+  GameEvent,
+  Move,
+  StopReason,
+} from '../../core/events';
+import {
+  affinity,
+  dice,
+  direction,
+  element,
+  ending,
+  growingStat,
+  intentKind,
+  point,
+  spellLevel,
+  statusId,
+} from './core';
+import { count, flag, list, number, object, text, words, type Schema, type Shape } from './kit';
+
+const arrival = object<Arrival>({ id: text, kind: text, name: text });
+const unit = text;
+const wizard = element;
+const amount = number;
+
+/** The compiler holds this table to the events: each type, and each field of it. */
+const SHAPES: { [Type in GameEvent['type']]: Shape<Omit<EventOf<Type>, 'type'>> } = {
+  'battle-began': { monsters: list(arrival, 100), ambush: flag },
+  'round-began': { round: count },
+  sealed: { unit },
+  move: {
+    unit,
+    move: words<Move>()(['attack', 'defend', 'rest']),
+    value: number,
+    dice,
+    target: z.optional(unit),
+  },
+  rested: { unit, health: number, stamina: number },
+  dodged: { source: unit, target: unit },
+  damage: {
+    source: unit,
+    target: unit,
+    amount,
+    hp: number,
+    cause: words<DamageCause>()([
+      'attack',
+      'spell',
+      'blow',
+      'reaction',
+      'effect',
+      'mark',
+      'poison',
+      'doom',
+    ]),
+    element: z.optional(element),
+    affinity: z.optional(z.literal(['vulnerable', 'resisted'])),
+    blocked: z.optional(number),
+    warded: z.optional(number),
+  },
+  cast: { wizard, spell: spellLevel, target: unit },
+  learned: {
+    target: unit,
+    family: text,
+    vulnerability: z.optional(affinity),
+    resistance: z.optional(affinity),
+  },
+  exposed: { wizard, target: unit },
+  skipped: {},
+  deployed: { wizard },
+  swapped: { from: wizard, wizard },
+  'monster-move': { unit, kind: intentKind, name: text },
+  reaction: { reaction: text, wizard, target: unit },
+  summoned: { source: unit, monster: arrival },
+  staggered: { unit },
+  phase: { unit, phase: count },
+  enraged: { percent: number },
+  left: { unit },
+  slain: { unit, by: unit },
+  rose: { unit, hp: number },
+  fell: { unit },
+  revived: { wizard, hp: number },
+  declined: {},
+  'battle-ended': { result: words<BattleResult>()(['won', 'lost', 'drawn', 'fled', 'forfeited']) },
+
+  healed: { unit, amount, hp: number },
+  status: { unit, status: statusId, amount },
+  cleansed: { unit },
+  marked: { unit, element },
+  armour: { unit, amount },
+  stamina: { unit, amount },
+  slots: { unit, amount },
+
+  'hero-made': { unit, name: text, strength: number, agility: number, dice },
+  joined: { wizard, level: count },
+  experience: { amount },
+  'level-up': { unit, level: count, maxHp: number, spell: z.nullable(spellLevel) },
+  grew: { stat: growingStat, amount },
+  gold: { amount },
+  revives: { amount },
+  'item-found': { item: text },
+  'item-used': { item: text, unit },
+  'relic-taken': { relic: text },
+  'relic-fired': { relic: text },
+  'run-ended': { ending },
+
+  'floor-entered': { depth: count, theme: text },
+  walked: { steps: count, to: point },
+  stopped: {
+    reason: words<StopReason>()([
+      'sighted',
+      'hunted',
+      'blocked',
+      'arrived',
+      'found',
+      'explored',
+      'stairs-found',
+      'captive-left',
+      'locked',
+      'trapped',
+      'battle',
+    ]),
+    thing: z.optional(text),
+    direction: z.optional(direction),
+  },
+  'pack-woke': { thing: text },
+  'key-found': {},
+  'gate-opened': {},
+  'trap-sprung': { trap: text },
+  'map-revealed': {},
+  'packs-lulled': {},
+  'packs-alarmed': {},
+  camped: { choice: words<EventOf<'camped'>['choice']>()(['rest', 'train', 'raise']) },
+  'duel-settled': { result: words<EventOf<'duel-settled'>['result']>()(['won', 'lost', 'drawn']) },
+};
+
+export const EVENT_SCHEMAS = new Map<string, Schema<unknown>>(
+  Object.entries(SHAPES).map(([type, shape]) => [type, z.object(shape)]),
+);

@@ -1,0 +1,130 @@
+import type { Action } from '../core/actions';
+import type { Frame, Game, GameOptions, Submission, Transition } from '../game/types';
+import { idOf } from './entry';
+import type { Recorder } from './recorder';
+import type { Session, TransitionListener } from './types';
+
+export const RECENT_STEPS = 40;
+
+function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export class RunSession implements Session {
+  readonly game: Game;
+  private present: Frame;
+  private readonly earlier: Frame[];
+  private transitions: Transition[] = [];
+  private readonly transitionListeners = new Set<TransitionListener>();
+  private readonly stepListeners = new Set<(frame: Frame) => void>();
+  private unsaved = false;
+  private closed = false;
+
+  /** `stored` holds the last frames of a run that is being continued, and nothing for a new one. */
+  constructor(
+    makeGame: (options: GameOptions) => Game,
+    private readonly recorder: Recorder | null,
+    stored: Frame[] = [],
+  ) {
+    this.game = makeGame({
+      onTransition: (transition, game) => {
+        this.transitions.push(transition);
+        for (const listener of this.transitionListeners) listener(transition, game);
+      },
+    });
+    this.earlier = stored.slice(0, -1);
+    this.present = stored.at(-1) ?? this.game.frame();
+    if (stored.length === 0) this.record();
+    this.retry();
+  }
+
+  get id(): string | null {
+    return this.recorder && idOf(this.recorder.file);
+  }
+
+  get file(): string | null {
+    return this.recorder?.file ?? null;
+  }
+
+  get summaryFile(): string | null {
+    return this.recorder?.summaryFile ?? null;
+  }
+
+  get saveProblem(): string | null {
+    return this.recorder?.problem ?? null;
+  }
+
+  get saving(): Session['saving'] {
+    if (!this.recorder || this.unsaved) return 'off';
+    return this.recorder.problem === null ? 'on' : 'failed';
+  }
+
+  frame(): Frame {
+    return this.present;
+  }
+
+  recentFrames(): Frame[] {
+    return [...this.earlier, this.present];
+  }
+
+  submit(action: unknown): Submission {
+    if (this.closed && !this.present.outcome) {
+      return { accepted: false, reason: 'This run has been closed. Continue it to play on.' };
+    }
+    this.transitions = [];
+    const submission = this.game.submit(action);
+    if (!submission.accepted) return submission;
+
+    if (this.earlier.push(this.present) >= RECENT_STEPS) this.earlier.shift();
+    this.present = submission.frame;
+    this.record(submission.action);
+    if (!this.unsaved) this.retry();
+    for (const listener of this.stepListeners) listener(this.present);
+    return submission;
+  }
+
+  retry(): boolean {
+    if (this.closed) return this.saving === 'on';
+    if (!this.recorder?.flush()) return false;
+    this.unsaved = false;
+    if (this.present.outcome) {
+      this.recorder.writeSummary(this.recentFrames());
+      this.release();
+    }
+    return true;
+  }
+
+  playUnsaved(): void {
+    this.unsaved = true;
+  }
+
+  onTransition(listener: TransitionListener): () => void {
+    return listen(this.transitionListeners, listener);
+  }
+
+  onStep(listener: (frame: Frame) => void): () => void {
+    return listen(this.stepListeners, listener);
+  }
+
+  close(): void {
+    // The disk may have room again by now.
+    if (this.saving !== 'on') this.retry();
+    this.release();
+  }
+
+  private release(): void {
+    if (!this.closed) this.recorder?.close();
+    this.closed = true;
+  }
+
+  private record(action?: Action): void {
+    this.recorder?.add({
+      action,
+      frame: this.present,
+      transitions: this.transitions,
+      world: this.game.snapshot(),
+      score: this.game.score(),
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import {
+  createScanner,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import { Failure } from '../failure';
+import { nearestWord } from '../spelling';
+import { quote } from '../text';
+import { SWITCHES, THEME_NAMES } from './types';
+
+/** The parser recurses, and no setting lies this deep. */
+const MAX_DEPTH = 20;
+
+const ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'a name in double quotes is expected here',
+  ValueExpected: 'a value is missing here',
+  ColonExpected: 'a colon is missing here',
+  CommaExpected: 'a comma is missing before this',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'nothing may follow the closing }',
+  UnexpectedEndOfComment: 'a comment lacks its closing */',
+  UnexpectedEndOfString: 'a closing double quote is missing',
+  InvalidEscapeCharacter: 'a backslash must be written twice',
+};
+
+/** A settings file as a syntax tree. `root` is absent when it holds nothing but comments. */
+export class SettingsTree {
+  readonly root: Node | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly text: string,
+  ) {
+    const errors: ParseError[] = [];
+    const options = { allowTrailingComma: true, allowEmptyContent: true };
+    this.root = parseTree(this.withLowerCaseBooleans(), errors, options);
+    const [error] = errors;
+    if (error) throw this.mistake(error, this.explain(error));
+  }
+
+  mistake({ offset }: { offset: number }, what: string): Failure {
+    const line = this.text.slice(0, offset).split(/\r\n|\r|\n/).length;
+    return new Failure(`${this.file}, line ${line}: ${what}`);
+  }
+
+  /** The names and values of an object, which `what` names if it turns out to be something else. */
+  properties(node: Node, what: string): { name: Node; value: Node }[] {
+    if (node.type !== 'object') throw this.mistake(node, `${what} must stand between { and }.`);
+    return (node.children ?? []).flatMap(({ children: [name, value] = [] }) =>
+      name && value ? [{ name, value }] : [],
+    );
+  }
+
+  sourceOf({ offset, length }: { offset: number; length: number }): string {
+    return this.text.slice(offset, offset + length);
+  }
+
+  /** Lets `True` and `FALSE` through. No offset moves. */
+  private withLowerCaseBooleans(): string {
+    const scanner = createScanner(this.text);
+    let result = '';
+    let depth = 0;
+    while (scanner.getPosition() < this.text.length) {
+      const offset = scanner.getPosition();
+      scanner.scan();
+      const token = this.text.slice(offset, scanner.getPosition());
+      if (token === '{' || token === '[') depth++;
+      if (token === '}' || token === ']') depth = Math.max(0, depth - 1);
+      if (depth > MAX_DEPTH) throw this.mistake({ offset }, 'too many brackets are open here.');
+      result += /^(true|false)$/i.test(token) ? token.toLowerCase() : token;
+    }
+    return result;
+  }
+
+  private explain(error: ParseError): string {
+    const code = printParseErrorCode(error.error);
+    const found = this.sourceOf(error);
+    if (code !== 'InvalidSymbol') return `${ADVICE[code] ?? `${quote(found)} is not JSON`}.`;
+    if (found.startsWith('#')) return 'a comment starts with //, not with #.';
+    const words = [...THEME_NAMES, ...SWITCHES, 'theme', 'keys'].map((word) => `"${word}"`);
+    const nearest = nearestWord(found, [...words, 'true', 'false']);
+    return `${quote(found)} is not JSON, whose words go in straight double quotes. Did you mean ${nearest}?`;
+  }
+}

@@ -1,0 +1,61 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { summaryFileOf } from './entry';
+import { ifPossible } from './failure';
+import { listRuns, noteRun, unfinishedRuns } from './history';
+import type { Home } from './home';
+import { openProfile } from './profile';
+import type { RecorderOptions } from './recorder';
+import { findRunFile, newRunFile } from './run-ids';
+import { decode, printable } from './text';
+import type { RunEntry, Session, Store, Summarize } from './types';
+
+export interface StoreOptions {
+  home: Home;
+  /** Wording lies above storage, so the summary's is handed in. It loads with the first run. */
+  loadSummarize?: () => Promise<Summarize>;
+  /** Told of each session before its front end is. */
+  onSession?: (session: Session) => void;
+}
+
+function readSummary(entry: RunEntry): { file: string; text: string } | null {
+  const file = summaryFileOf(entry.file);
+  let text = '';
+  if (!ifPossible(() => (text = decode(readFileSync(file))))) return null;
+  return { file, text: text.split(/\r?\n/).map(printable).join('\n') };
+}
+
+/** The title screen needs neither the engine nor the schema, so each loads on first use. */
+export function openStore({ home, loadSummarize, onSession }: StoreOptions): Store {
+  function noteIfAtHome(entry: RunEntry): void {
+    ifPossible(() => {
+      if (realpathSync(dirname(entry.file)) === realpathSync(home.runs)) noteRun(home, entry);
+    });
+  }
+
+  async function recording(): Promise<RecorderOptions> {
+    return { summarize: await loadSummarize?.(), onClose: noteIfAtHome };
+  }
+
+  function announced(session: Session): Session {
+    onSession?.(session);
+    return session;
+  }
+
+  return {
+    profile: openProfile(home.profileFile),
+    async startRun(setup, file = newRunFile(home, setup.mode)) {
+      const { startRun } = await import('./new-run');
+      return announced(startRun(file, setup, await recording()));
+    },
+    async continueRun(run) {
+      const { continueRun } = await import('./continued-run');
+      return announced(continueRun(findRunFile(home, run), await recording()));
+    },
+    startUnsaved: async (from) => announced((await import('./new-run')).startUnsaved(from)),
+    listRuns: () => listRuns(home),
+    unfinishedRuns: async () => (await unfinishedRuns(home)).runs,
+    openReplay: async (run) => (await import('./replay')).openReplay(findRunFile(home, run)),
+    readSummary,
+  };
+}

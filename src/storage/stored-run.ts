@@ -1,0 +1,52 @@
+import type { Snapshot } from '../components/snapshot';
+import { at } from '../core/lists';
+import { restoreGame } from '../game/game';
+import type { Frame, Game, GameOptions } from '../game/types';
+import { Failure, messageOf } from './failure';
+import type { StoredStep } from './journal/parse';
+import { worldAfter, type Journal } from './journal/reader';
+
+/** Random access to the steps of a journal. It applies stored changes, and runs no rule. */
+export class StoredRun {
+  readonly first: StoredStep;
+  readonly last: StoredStep;
+  /** The latest world that was asked for, from which playing forwards takes one patch a step. */
+  private cursor: { step: number; world: Snapshot } | null = null;
+
+  constructor(readonly journal: Journal) {
+    this.first = at(journal.steps, 0);
+    this.last = at(journal.steps, journal.steps.length - 1);
+  }
+
+  line(step: number): StoredStep {
+    return at(this.journal.steps, step - this.first.step);
+  }
+
+  world(step: number): Snapshot {
+    let from = step;
+    while (from !== this.cursor?.step && !this.line(from).world) from--;
+    let world =
+      from === this.cursor?.step ? this.cursor.world : worldAfter(this.line(from), undefined);
+    while (from < step) world = worldAfter(this.line(++from), world);
+    this.cursor = { step, world };
+    return world;
+  }
+
+  game(step: number, options?: GameOptions): Game {
+    // Stored worlds share their unchanged parts, so the game gets a copy of its own.
+    const world = structuredClone(this.world(step));
+    try {
+      const game = restoreGame(world, options);
+      game.frame();
+      return game;
+    } catch (error) {
+      throw new Failure(
+        `${this.journal.path} is damaged at step ${step}: no game can be made of it (${messageOf(error)}). It is left as it is; use another copy.`,
+      );
+    }
+  }
+
+  frame(step: number): Frame {
+    return { ...this.game(step).frame(), events: this.line(step).events };
+  }
+}

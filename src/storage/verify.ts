@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Snapshot } from '../components/snapshot';
+import { startGame } from '../game/game';
+import type { Game } from '../game/types';
+import { RULES_VERSION } from '../game/version';
+import type { StepLine } from './journal/format';
+import { readWhole } from './journal/reader';
+import { StoredRun } from './stored-run';
+
+export interface Verdict {
+  lastStep: number;
+  /** The versions of the rules that played the run, where they are not today's. */
+  otherRules: number[];
+  difference: { step: number; what: string } | null;
+}
+
+/** JSON knows no `undefined` and no `-0`, so what is simulated is compared as it would be stored. */
+function differs(simulated: unknown, stored: unknown): boolean {
+  const text = JSON.stringify(simulated);
+  return text !== JSON.stringify(stored) && !isDeepStrictEqual(JSON.parse(text), stored);
+}
+
+function playAgain(game: Game, line: StepLine, world: Snapshot): string | null {
+  const played = line.step === 0 ? { frame: game.frame() } : game.submit(line.action);
+  if (!('frame' in played)) return 'its action is not legal';
+  if (differs(played.frame.events, line.events)) return 'its events are not the same';
+  if (differs(game.snapshot(), world)) return 'it leaves another state';
+  if (differs(played.frame.ending, line.end?.ending ?? null)) return 'its outcome is another';
+  const score = game.score();
+  const sameScore = score.total === line.score && !differs(score, line.end?.score ?? score);
+  return sameScore ? null : 'its score is another';
+}
+
+/** The one place where a stored run is simulated again: from its seed, action by action. */
+export function verifyRun(file: string): Verdict {
+  const run = new StoredRun(readWhole(file));
+  const { header, steps } = run.journal;
+  const versions = new Set([header.rules, ...steps.flatMap((line) => line.rules ?? [])]);
+  versions.delete(RULES_VERSION);
+  const verdict = { lastStep: run.last.step, otherRules: [...versions] };
+
+  const game = startGame(header.setup);
+  for (const line of steps) {
+    const what = playAgain(game, line, run.world(line.step));
+    if (what) return { ...verdict, difference: { step: line.step, what } };
+  }
+  return { ...verdict, difference: null };
+}
