@@ -20,15 +20,17 @@ export interface App {
   readonly ui: Ui;
   readonly store: Store;
   readonly settings: SettingsFile;
+  readonly inspectorUrl: string | null;
   showTitle(): void;
-  showHelp(): void;
+  /** `topic` is the id of the one that suits the moment. */
+  showHelp(topic?: string): void;
   showSettings(): void;
   /** Asks for what the options leave out, and then plays. */
   newRun(options: ModeOptions): void;
   play(session: Session, guide?: Guide): void;
   /** Opens over the present screen, and returns to it. */
   watch(replay: Replay): void;
-  /** Runs work that loads or stores something. If it is refused, the player is told why. */
+  /** Runs work that loads or stores something, while keys wait. If it is refused, the player is told why. */
   attempt(work: () => Promise<unknown>): void;
   quit(): void;
 }

@@ -49,7 +49,8 @@ export function openScreen(options: Partial<Looks> & { columns?: number; rows?: 
   });
 
   async function lines() {
-    await Promise.resolve();
+    do await new Promise(setImmediate);
+    while (ui.busy);
     await new Promise<void>((resolve) => emulator.write('', resolve));
     const buffer = emulator.buffer.active;
     return Array.from({ length: emulator.rows }, (_, y) =>
@@ -67,7 +68,7 @@ export function openScreen(options: Partial<Looks> & { columns?: number; rows?: 
   /** As a person would: after looking at the screen. */
   async function sendCalmly(bytes: string) {
     await Promise.resolve();
-    while (ui.typeAhead.raised) await new Promise((resolve) => setTimeout(resolve, 10));
+    while (ui.busy || ui.typeAhead.raised) await new Promise((resolve) => setTimeout(resolve, 10));
     return send(bytes);
   }
 

@@ -1,4 +1,14 @@
-export type Context = 'global' | 'menu' | 'battle' | 'picker' | 'map' | 'replay' | 'inspector';
+export const CONTEXT_TITLES = {
+  global: 'Everywhere',
+  menu: 'Menus',
+  battle: 'Battles',
+  picker: 'Battle lists',
+  map: 'The map',
+  replay: 'Replays',
+  inspector: 'The inspector',
+} as const;
+
+export type Context = keyof typeof CONTEXT_TITLES;
 
 interface CommandEntry {
   context: Context;

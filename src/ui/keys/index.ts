@@ -1,3 +1,3 @@
-export { COMMANDS, COMMAND_NAMES, type Command, type Context } from './commands';
+export { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command, type Context } from './commands';
 export { keyLabel, typedBy } from './key-names';
 export { Keymap } from './keymap';

@@ -3,12 +3,6 @@ import type { Terminal } from './terminal';
 
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-export interface Endings {
-  /** The process must end, with this exit status. */
-  stop(status: number): void;
-  crash(error: unknown): void;
-}
-
 export const exitStatusFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 /** Raw mode turns Ctrl-Z into a key, so this does what the terminal driver would have done. */
@@ -17,7 +11,7 @@ export function requestSuspend(): void {
 }
 
 /** Hands the terminal back however the process ends or stops. Returns how to undo the watching. */
-export function watchProcess(terminal: Terminal, endings: Endings): () => void {
+export function watchProcess(terminal: Terminal, stop: (status: number) => void): () => void {
   const suspend = (): void => {
     terminal.leave();
     // With no listener the signal stops the process here, until `fg`.
@@ -28,14 +22,15 @@ export function watchProcess(terminal: Terminal, endings: Endings): () => void {
     // Only the foreground hears of a resize, so have Node ask for the size again.
     process.kill(process.pid, 'SIGWINCH');
   };
-  const hangUp = (): void => endings.stop(exitStatusFor('SIGHUP'));
-  const handlers: [string, (error: unknown) => void][] = [
+  const hangUp = (): void => stop(exitStatusFor('SIGHUP'));
+  const handlers: [string, () => void][] = [
     ...FATAL_SIGNALS.map((name): [string, () => void] => [
       name,
-      () => endings.stop(exitStatusFor(name)),
+      () => stop(exitStatusFor(name)),
     ]),
     ['SIGTSTP', suspend],
-    ['uncaughtException', endings.crash],
+    // A monitor runs before whoever reports the crash, so the report lands on the main screen.
+    ['uncaughtExceptionMonitor', () => terminal.leave()],
     ['exit', () => terminal.leave()],
   ];
   for (const [name, handler] of handlers) process.on(name, handler);

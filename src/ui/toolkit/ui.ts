@@ -6,20 +6,16 @@ import type { Terminal } from '../terminal/terminal';
 import { Theme } from '../theme';
 import { Canvas, type Region } from './canvas';
 import { type Animation, Clock } from './clock';
-import { drawKeyLine } from './key-line';
-import { type Rect, centered, clamp, columns, contains, rows } from './layout';
+import { compose, dockFitsBeside, isTooSmall } from './compose';
+import { contains } from './layout';
 import type { Key, Scene } from './scene';
-import { span } from './text';
 import { TypeAheadGuard } from './type-ahead';
 
 export interface Looks extends Omit<Settings, 'hints' | 'plain'> {
   depth: ColourDepth;
 }
 
-const MIN_WIDTH = 80;
-const MIN_HEIGHT = 24;
-const MIN_DOCK_WIDTH = 48;
-const MAX_DOCK_WIDTH = 90;
+const LONGEST_QUEUE = 256;
 
 /** The stack of scenes: it hands each input to the top one, and then draws a frame. */
 export class Ui {
@@ -27,6 +23,8 @@ export class Ui {
   onUnusedKey: (key: Key) => void = () => undefined;
   /** Ctrl-C and Ctrl-Z, which raw mode delivers as keys. They work on every screen. */
   onControl: (key: 'ctrl-c' | 'ctrl-z') => void = () => undefined;
+  /** The last scene has closed, and no other is on its way. */
+  onEmpty: () => void = () => undefined;
   /** Whether keys go to the dock when it is beside the scene. */
   dockFocused = false;
   theme: Theme;
@@ -36,7 +34,10 @@ export class Ui {
   private readonly stack: Scene[] = [];
   private readonly clock = new Clock(() => this.draw());
   private docked: Scene | null = null;
+  private dockedTo: Scene | undefined;
   private regions: Region[] = [];
+  private queue: Input[] = [];
+  private holds = 0;
   private stale = false;
   private ascii = false;
 
@@ -53,13 +54,23 @@ export class Ui {
     return this.stack.at(-1);
   }
 
+  /** The scene that keys go to. */
+  get listener(): Scene | undefined {
+    return this.dock && (this.dockFocused || !this.wide) ? this.dock : this.top;
+  }
+
+  get busy(): boolean {
+    return this.holds > 0;
+  }
+
+  /** The dock belongs to the scene that it was opened beside, and hides while another is over it. */
   get dock(): Scene | null {
-    return this.docked;
+    return this.top === this.dockedTo ? this.docked : null;
   }
 
   /** Whether a dock fits beside the scene. If not, it covers it. */
   get wide(): boolean {
-    return this.terminal.surface.width >= MIN_WIDTH + MIN_DOCK_WIDTH;
+    return dockFitsBeside(this.terminal.surface);
   }
 
   setLooks(looks: Looks): void {
@@ -89,6 +100,7 @@ export class Ui {
   setDock(scene: Scene | null): void {
     const previous = this.docked;
     this.docked = scene;
+    this.dockedTo = this.top;
     this.dockFocused = scene !== null;
     if (previous !== scene) previous?.closed?.();
     this.refresh();
@@ -105,6 +117,14 @@ export class Ui {
     this.refresh();
   }
 
+  /** Keeps input waiting until the work, such as loading the next screen, is over. */
+  hold(work: Promise<unknown>): void {
+    this.holds++;
+    void work.finally(() => {
+      if (--this.holds === 0) this.receive(this.queue.splice(0));
+    });
+  }
+
   /** Asks for a frame. Only a change that no input caused needs to. */
   refresh(): void {
     if (this.stale) return;
@@ -119,13 +139,19 @@ export class Ui {
 
   draw(): void {
     this.stale = false;
-    if (!this.terminal.active || !this.top) return;
+    if (!this.terminal.active) return;
+    if (!this.top) return this.busy ? undefined : this.onEmpty();
     const { surface } = this.terminal;
     const canvas = new Canvas(surface, this.theme, this.keys, this.ascii);
     const whole = { x: 0, y: 0, width: surface.width, height: surface.height };
-    canvas.fill(whole);
-    if (this.tooSmall) this.drawTooSmall(canvas, whole);
-    else this.drawScenes(canvas, whole);
+    const { stack, dock, listener } = this;
+    compose(canvas, whole, {
+      stack,
+      dock,
+      listener,
+      press: (name) => this.press(name),
+      switchSide: () => (this.dockFocused = !this.dockFocused),
+    });
     this.regions = canvas.regions;
     surface.present();
     this.typeAhead.painted();
@@ -138,52 +164,14 @@ export class Ui {
     return [new Theme(looks.theme, looks.depth), new Keymap(looks.keys)];
   }
 
-  private get tooSmall(): boolean {
-    return this.terminal.surface.width < MIN_WIDTH || this.terminal.surface.height < MIN_HEIGHT;
-  }
-
-  private get listener(): Scene | undefined {
-    return this.docked && (this.dockFocused || !this.wide) ? this.docked : this.top;
-  }
-
-  private drawTooSmall(canvas: Canvas, whole: Rect): void {
-    const notice = [
-      span('The terminal is too small.\n', 'heading'),
-      `BattleCode needs ${MIN_WIDTH}x${MIN_HEIGHT}, and this is ${whole.width}x${whole.height}.\n`,
-      span('Enlarge it to play on.', 'dim'),
-    ];
-    canvas.paragraph(centered(whole, whole.width, 6), notice, { align: 'center' });
-  }
-
-  private drawScenes(canvas: Canvas, whole: Rect): void {
-    const [body, bottom] = rows(whole, ['*', 1]);
-    const share = clamp(Math.floor(body.width * 0.4), MIN_DOCK_WIDTH, MAX_DOCK_WIDTH);
-    const dockWidth = this.wide ? Math.min(share, body.width - MIN_WIDTH) : body.width;
-    const [main, side] = columns(body, ['*', this.docked ? dockWidth : 0]);
-    const base = this.stack.findLastIndex((scene) => !scene.popup);
-    for (const scene of main.width > 0 ? this.stack.slice(Math.max(0, base)) : []) {
-      canvas.regions = [];
-      canvas.active = scene === this.listener;
-      scene.draw(canvas, main);
-    }
-    if (this.docked) {
-      canvas.active = this.docked === this.listener;
-      this.docked.draw(canvas, side);
-      canvas.onClick(canvas.active ? main : side, () => (this.dockFocused = !this.dockFocused));
-    }
-    const hints = [...(this.listener?.hints() ?? [])];
-    if (this.docked && this.wide) {
-      hints.push(['switch-side', this.dockFocused ? 'to the game' : 'to the inspector']);
-    }
-    drawKeyLine(canvas, bottom, hints, (name) => this.press(name));
-  }
-
   private receive(inputs: Input[]): void {
     for (const input of inputs) {
       const name = input.type === 'key' ? input.name : '';
       if (name === 'ctrl-c' || name === 'ctrl-z') this.onControl(name);
       else if (name === 'ctrl-l') this.terminal.repaint();
-      else if (this.terminal.active && !this.tooSmall && !this.typeAhead.drops()) this.route(input);
+      else if (!this.terminal.active || isTooSmall(this.terminal.surface)) continue;
+      else if (this.busy) this.queue = [...this.queue, input].slice(0, LONGEST_QUEUE);
+      else if (!this.typeAhead.drops()) this.route(input);
     }
     this.draw();
   }
