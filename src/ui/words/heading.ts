@@ -1,0 +1,76 @@
+import { BATTLE_RULES } from '../../content/battle-rules';
+import { CAMPAIGN_BATTLES } from '../../content/campaign';
+import { LAST_FLOOR } from '../../content/floors';
+import type { Frame } from '../../game/types';
+import type { BattleView, View } from '../../game/views';
+import { MODE_NAMES, themeWords, unitName } from './names';
+
+const STATES: Readonly<Record<View['scene'], string>> = {
+  'hero-choice': 'choosing a hero',
+  map: 'exploring',
+  battle: 'your move',
+  duel: 'your move',
+  'relic-choice': 'choosing a relic',
+  shop: 'trading',
+  camp: 'at the campfire',
+  challenge: 'challenged',
+};
+
+function placeOf(view: View): string[] {
+  if (view.mode === 'campaign') {
+    return [
+      `Battle ${view.battle} of ${CAMPAIGN_BATTLES.length}`,
+      `Turn ${Math.max(1, view.round)}`,
+    ];
+  }
+  if (view.mode === 'duel') {
+    const { knockout, roundLimit } = BATTLE_RULES[view.format];
+    return knockout
+      ? ['Knockout', `Round ${view.round}`]
+      : ['Classic', `Round ${view.round} of ${roundLimit}`];
+  }
+  if (view.scene === 'hero-choice') return [];
+  const floor = `Floor ${view.depth} of ${LAST_FLOOR}`;
+  return [
+    floor,
+    'round' in view ? `Round ${Math.max(1, view.round)}` : themeWords(view.theme).name,
+  ];
+}
+
+export function headingOf({ mode, view, outcome }: Frame): { place: string[]; state: string } {
+  return {
+    place: [MODE_NAMES[mode], ...placeOf(view)],
+    state: outcome ? 'over' : STATES[view.scene],
+  };
+}
+
+function battlePrompt(view: BattleView): string {
+  if (view.phase === 'deploy') return 'Who takes the field?';
+  if (view.phase === 'fall') return 'A wizard has fallen';
+  if (view.phase === 'over') return 'The battle is over';
+  if (view.phase === 'hero') return `${unitName(view, 'hero')}'s move`;
+  const [wizard, another] = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
+  return wizard && !another ? `${unitName(view, wizard.id)}'s move` : "The wizards' move";
+}
+
+/** The title of a frame's menu. */
+export function promptOf({ view, seat }: Frame): string {
+  switch (view.scene) {
+    case 'battle':
+      return battlePrompt(view);
+    case 'duel':
+      return `${unitName(view, seat === 'b' ? 'b' : 'a')}'s move`;
+    case 'hero-choice':
+      return `Who is ${view.name}?`;
+    case 'map':
+      return 'Where to?';
+    case 'relic-choice':
+      return 'Take one relic';
+    case 'shop':
+      return 'What will you buy?';
+    case 'camp':
+      return 'How will you spend the night?';
+    case 'challenge':
+      return 'Will you fight?';
+  }
+}

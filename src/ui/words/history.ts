@@ -1,0 +1,67 @@
+import { MODES } from '../../core/modes';
+import { recordOf } from '../../storage/statistics';
+import type { Chapter, ModeRecord, RunEntry, RunList } from '../../storage/types';
+import { killerName } from './ending';
+import { MODE_NAMES, themeWords } from './names';
+import { count, listOf, percent } from './phrases';
+
+const RECENT_RUNS = 20;
+const BEST_RUNS = 5;
+
+/** "Descent, Ada, floor 3". */
+export function runTitle({ setup, stage }: RunEntry): string {
+  if (setup.mode === 'campaign') return `Campaign, battle ${stage}`;
+  if (setup.mode === 'descent')
+    return `Descent, ${setup.name}${stage > 0 ? `, floor ${stage}` : ''}`;
+  return `Duel, ${setup.heroes[0].name} against ${setup.heroes[1].name}, round ${stage}`;
+}
+
+/** "slain by a Jackal". */
+export function runResult({ setup, outcome, ending }: RunEntry): string {
+  if (outcome === null) return 'unfinished';
+  if (outcome === 'draw') return 'drawn';
+  if (setup.mode === 'duel') return `${setup.heroes[outcome === 'a' ? 0 : 1].name} won`;
+  if (outcome === 'won') return 'won';
+  if (ending?.cause === 'forfeit') return 'forfeited';
+  return ending?.cause === 'abandoned' ? 'abandoned' : `slain by ${killerName(ending?.by ?? null)}`;
+}
+
+export function recordLine({ finished, wins, winRate, streak, bestStreak }: ModeRecord): string {
+  if (winRate === null) return 'no wins or losses yet';
+  return `${count(wins, 'win')} in ${count(finished, 'run')} (win rate ${percent(winRate)}), streak ${streak}, best streak ${bestStreak}`;
+}
+
+export function chapterTitle({ kind, number, names }: Chapter): string {
+  if (kind === 'round') return `Round ${number}`;
+  if (kind === 'floor') return `Floor ${number}: ${themeWords(names[0] ?? '').name}`;
+  return names.length > 0 ? `Battle ${number}: ${listOf(names)}` : `Battle ${number}`;
+}
+
+export const dayOf = (run: RunEntry): string => run.played.slice(0, 10);
+
+export const runLine = (run: RunEntry): string =>
+  `${dayOf(run)}  ${runTitle(run)}: ${runResult(run)}, score ${run.score}, seed ${run.seed}`;
+
+/** Each played mode's record and high scores. */
+export function recordLines(runs: readonly RunEntry[]): string[] {
+  return MODES.flatMap((mode) => {
+    const record = recordOf(runs, mode);
+    if (record.highScores.length === 0) return [];
+    const best = record.highScores
+      .slice(0, BEST_RUNS)
+      .map((run) => `  ${run.score}  ${runTitle(run)}: ${runResult(run)} (${run.id})`);
+    return [`${MODE_NAMES[mode]}: ${recordLine(record)}. High scores:`, ...best];
+  });
+}
+
+export function historyLines({ runs }: RunList): string[] {
+  if (runs.length === 0) return ['No runs yet. Start one with: battlecode'];
+  const older = runs.length - RECENT_RUNS;
+  const records = recordLines(runs);
+  return [
+    'Runs, newest first:',
+    ...runs.slice(0, RECENT_RUNS).map((run) => `  ${run.id}  ${runLine(run)}`),
+    ...(older > 0 ? [`  and ${count(older, 'older run')}, which --json lists too`] : []),
+    ...(records.length > 0 ? ['', ...records] : []),
+  ];
+}

@@ -1,0 +1,134 @@
+import { itemOf } from '../../content/items';
+import { relicOf } from '../../content/relics';
+import { CAMP_REST } from '../../content/sites';
+import type { Frame } from '../../game/types';
+import type {
+  CampView,
+  ChallengeView,
+  HeroChoiceView,
+  RelicChoiceView,
+  ShopView,
+} from '../../game/views';
+import { span } from '../toolkit/text';
+import { type Entry, isLegal, offer, submenu } from './entry';
+import { wizardSpan } from './names';
+import { indefinite } from './phrases';
+import { itemAbout, itemRule, relicAbout } from './rules';
+import { diceText } from './sheets';
+
+function leaving(frame: Frame, label: string): Entry[] {
+  const action = { type: 'leave' } as const;
+  return isLegal(frame, action) ? [{ name: label.toLowerCase(), label, action }] : [];
+}
+
+export function heroMenu(frame: Frame, { candidates }: HeroChoiceView): Entry[] {
+  return candidates.map(({ strength, agility, dice, item }, hero) =>
+    offer(frame, {
+      name: `hero ${hero + 1}`,
+      label: `Strength ${strength}, agility ${agility}`,
+      about: `Rolled ${diceText(dice)}. Carries ${indefinite(itemOf(item).name)}. ${itemRule(item, 1)}`,
+      action: { type: 'pick-hero', hero },
+    }),
+  );
+}
+
+export function relicMenu(frame: Frame, { offer: relics, depth }: RelicChoiceView): Entry[] {
+  const entries = relics.map((relic) => {
+    const { name } = relicOf(relic);
+    return offer(frame, {
+      name,
+      label: span(name, 'magic'),
+      about: relicAbout(relic, depth),
+      action: { type: 'take-relic', relic },
+    });
+  });
+  return [...entries, ...leaving(frame, 'Leave')];
+}
+
+export function shopMenu(frame: Frame, { wares, depth }: ShopView): Entry[] {
+  const entries = wares.map(({ kind, id, price, sold }, ware) => {
+    const { name } = kind === 'item' ? itemOf(id) : relicOf(id);
+    return offer(
+      frame,
+      {
+        name,
+        label: span(name, kind === 'item' ? 'item' : 'magic'),
+        detail: span(`${price} gold`, 'gold'),
+        about: kind === 'item' ? itemAbout(id, depth) : `Relic. ${relicAbout(id, depth)}`,
+        action: { type: 'buy', ware },
+      },
+      sold ? 'sold' : `needs ${price} gold`,
+    );
+  });
+  return [...entries, ...leaving(frame, 'Leave')];
+}
+
+export function campMenu(frame: Frame, { wizards }: CampView): Entry[] {
+  const pupils = wizards.map(({ id, level, hp }) =>
+    offer(
+      frame,
+      {
+        name: id,
+        label: wizardSpan(id),
+        detail: `level ${level} to ${level + 1}`,
+        action: { type: 'camp-train', wizard: id },
+      },
+      hp <= 0 ? 'has fallen' : 'at the highest level',
+    ),
+  );
+  const fallen = wizards
+    .filter(({ hp }) => hp <= 0)
+    .map(({ id }) =>
+      offer(frame, { name: id, label: wizardSpan(id), action: { type: 'camp-raise', wizard: id } }),
+    );
+  return [
+    offer(
+      frame,
+      {
+        name: 'rest',
+        label: 'Rest',
+        detail: `hero +${CAMP_REST.hero}%, wizards +${CAMP_REST.wizards}%`,
+        about: `Heals the hero by ${CAMP_REST.hero}% of maximum health, and each living wizard by ${CAMP_REST.wizards}%.`,
+        action: { type: 'camp-rest' },
+      },
+      'nobody is hurt',
+    ),
+    submenu(
+      {
+        name: 'train',
+        label: 'Train',
+        detail: 'a wizard gains a level',
+        about: 'One wizard reaches the next level.',
+      },
+      pupils,
+      'nobody can learn more',
+    ),
+    submenu(
+      {
+        name: 'raise',
+        label: 'Raise',
+        detail: 'a fallen wizard',
+        about: 'Brings back a fallen wizard, and spends no revive.',
+      },
+      fallen,
+      'nobody has fallen',
+    ),
+    ...leaving(frame, 'Leave'),
+  ];
+}
+
+export function challengeMenu(frame: Frame, { stake }: ChallengeView): Entry[] {
+  return [
+    offer(
+      frame,
+      {
+        name: 'accept',
+        label: 'Accept',
+        detail: span(`stakes ${stake} gold`, 'gold'),
+        action: { type: 'accept' },
+      },
+      `needs ${stake} gold`,
+    ),
+    ...leaving(frame, 'Leave'),
+  ];
+}
