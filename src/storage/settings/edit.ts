@@ -44,10 +44,14 @@ function commaAfter(text: string, node: Node | undefined): Edit | undefined {
 
 function removal(text: string, object: Node, property: Node): Edit[] {
   const comma = commaAfter(text, property) ?? commaAfter(text, object.children?.at(-2));
+  const ownLine = /(\r\n|\r|\n)[ \t]*$/.exec(text.slice(0, property.offset))?.[0] ?? '';
   const end = property.offset + property.length;
-  const endsLine = /^,?[ \t]*[\r\n]/.test(text.slice(end));
-  const offset = endsLine ? text.slice(0, property.offset).trimEnd().length : property.offset;
-  return [{ offset, length: end - offset, content: '' }, ...(comma ? [comma] : [])];
+  // A line that is left empty goes too, and a comment that is left moves up to the indent.
+  const rest = /^,?[ \t]*/.exec(text.slice(end))?.[0] ?? '';
+  const lineEnds = /[\r\n]/.test(text.charAt(end + rest.length));
+  const offset = property.offset - (lineEnds ? ownLine.length : 0);
+  const cut = { offset, length: end + rest.length - offset, content: '' };
+  return comma && comma.offset !== end ? [cut, comma] : [cut];
 }
 
 /** `text` with one value set, or removed if it is `undefined`. Every other character stays. */
