@@ -43,8 +43,8 @@ export function openScreen(options: Partial<Looks> & { columns?: number; rows?: 
     ...looks,
   });
   onTestFinished(() => {
-    ui.stop();
     terminal.close();
+    ui.stop();
     emulator.dispose();
   });
 

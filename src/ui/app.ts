@@ -1,0 +1,31 @@
+import type { Launch } from './launch';
+import { looksOf } from './looks';
+import { Navigation } from './navigation';
+import { exitStatusFor, requestSuspend, watchProcess } from './terminal/signals';
+import { Terminal } from './terminal/terminal';
+import { Ui } from './toolkit';
+
+/** The full-screen game. It resolves when the player quits, with the terminal as it was found. */
+export function runScreen(launch: Launch): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const terminal = new Terminal({ input: process.stdin, output: process.stdout });
+    const ui = new Ui(terminal, looksOf(launch.settings.current));
+    const close = (): void => {
+      unwatch();
+      terminal.close();
+      ui.stop();
+    };
+    const stop = (status: number): void => {
+      close();
+      process.exit(status);
+    };
+    const unwatch = watchProcess(terminal, stop);
+    ui.onControl = (key) => (key === 'ctrl-z' ? requestSuspend() : stop(exitStatusFor('SIGINT')));
+    const navigation = new Navigation(ui, launch, (error) => {
+      close();
+      if (error) reject(error);
+      else resolve();
+    });
+    navigation.begin();
+  });
+}

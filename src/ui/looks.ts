@@ -1,0 +1,8 @@
+import type { Settings } from '../storage/settings/types';
+import { colourDepth, speaksUtf8 } from './terminal/capabilities';
+import type { Looks } from './toolkit';
+
+/** What the player asked for, as far as this terminal can give it. */
+export function looksOf(settings: Settings, env = process.env): Looks {
+  return { ...settings, ascii: settings.ascii || !speaksUtf8(env), depth: colourDepth(env) };
+}

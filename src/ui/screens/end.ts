@@ -1,0 +1,98 @@
+import type { Setup } from '../../core/modes';
+import type { Frame, Score } from '../../game/types';
+import { makeSeed } from '../../storage/seeds';
+import type { Session } from '../../storage/types';
+import type { App } from '../app-context';
+import type { LogEntry } from '../host';
+import { LogPanel } from '../log-panel';
+import {
+  type Canvas, FocusRing, Menu, type MenuItem, type Rect, type Scene, type Text,
+  centered, columns, inform, inset, rows, span, wrap,
+} from '../toolkit';
+import { endingOf } from '../words/ending';
+import { drawMotes } from './backdrop';
+import { BANNER_HEIGHT, BLOOD, FLAME, FROST, type Gradient, drawBanner } from './banner';
+
+function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
+  if (outcome === 'draw') return ['DRAW', FROST];
+  const botWon = outcome === 'b' && setup.mode === 'duel' && setup.opponent !== 'human';
+  return outcome === 'lost' || botWon ? ['DEFEAT', BLOOD] : ['VICTORY', FLAME];
+}
+
+function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress: number): void {
+  const row = (index: number, label: Text, points: Text): void => {
+    canvas.line({ ...rect, width: rect.width - 7 }, index, label);
+    canvas.line(rect, index, points, { align: 'right' });
+  };
+  parts.slice(0, rect.height - 1).forEach(({ label, points }, index) => row(index, label, `${points}`));
+  row(rect.height - 1, span('Total', 'heading'), span(Math.round(total * progress), { role: 'gold', bold: true }));
+}
+
+function choices(app: App, session: Session): MenuItem[] {
+  const { setup } = session.game;
+  const { id, summaryFile } = session;
+  const start = (seed: string): void =>
+    app.attempt(async () => app.play(await app.store.startRun({ ...setup, seed })));
+  const unsaved = id === null || session.saving !== 'on';
+  return [
+    { label: 'New run', key: 'n', choose: () => start(makeSeed()) },
+    { label: 'Same seed', key: 's', detail: span(setup.seed, 'dim'), choose: () => start(setup.seed) },
+    {
+      label: 'Replay',
+      key: 'r',
+      disabled: unsaved ? 'it was not saved' : undefined,
+      choose: () => app.attempt(async () => app.watch(await app.store.openReplay(id ?? ''))),
+    },
+    {
+      label: 'Share',
+      key: 'a',
+      disabled: summaryFile ? undefined : 'it was not saved',
+      choose: () =>
+        inform(app.ui, 'To share', [
+          ['The story of this run, as plain text:\n', span(`${summaryFile}\n\n`, 'info')],
+          ['The run itself, for "battlecode replay":\n', span(`${session.file}`, 'info')],
+        ]),
+    },
+    { label: 'Title screen', key: 't', choose: () => app.showTitle() },
+    { label: 'Quit', key: 'q', choose: () => app.quit() },
+  ];
+}
+
+export function endScene(app: App, session: Session, log: readonly LogEntry[]): Scene {
+  const frame = session.frame();
+  const ending = endingOf(frame);
+  const score = session.game.score();
+  const counting = app.ui.animate(600);
+  const menu = new Menu(() => choices(app, session));
+  const focus = new FocusRing(['menu', 'log']);
+  const logPanel = new LogPanel();
+  return {
+    draw(canvas, area) {
+      const page = centered(area, 80, 34);
+      const headline = span(ending.title, { role: ending.tone, bold: true });
+      const story = [headline, ...ending.lines].flatMap((line) => wrap(line, page.width - 4));
+      const panels = Math.max(score.parts.length + 1, 6) + 2;
+      const gap = page.height > 26 ? 1 : 0;
+      const [, banner, words, middle, foot] = rows(page, [gap, BANNER_HEIGHT + gap, story.length + gap, panels, '*']);
+      const [left, right] = columns(middle, ['*', '*']);
+      drawMotes(canvas, area, page);
+      drawBanner(canvas, banner, verdict(frame, session.game.setup));
+      canvas.lines(words, story, { align: 'center' });
+      menu.draw(canvas, inset(canvas.panel(left, focus.panel('menu', 'What now?')), 1), focus.current === 'menu');
+      drawScore(canvas, inset(canvas.panel(right, { title: 'Score' }), 1), score, counting.progress);
+      if (foot.height > 2) logPanel.draw(canvas, foot, log, focus.panel('log', 'How it ended'));
+    },
+    key(key) {
+      if (focus.key(key) || (focus.current === 'log' && logPanel.key(key))) return true;
+      if (key.command !== 'back') return menu.key(key);
+      app.showTitle();
+      return true;
+    },
+    hints: () => [
+      [['up', 'down'], focus.current === 'log' ? 'scroll' : 'move'],
+      ['select', 'choose'],
+      ['next-panel', 'next panel'],
+      ['back', 'title screen'],
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+import type { Mode } from '../../core/modes';
+import { dailySeed } from '../../storage/seeds';
+import type { RunEntry } from '../../storage/types';
+import type { App } from '../app-context';
+import { Menu, type MenuItem, type Scene, centered, choose, columns, inset, rows, span } from '../toolkit';
+import { MODE_BLURBS, MODE_NAMES } from '../words/names';
+import { VIGNETTE_WIDTH, drawMotes, drawVignette } from './backdrop';
+import { BANNER_HEIGHT, FLAME, FROST, drawBanner } from './banner';
+
+type Entry = MenuItem & { about: string };
+
+async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
+  const resume = async (run: RunEntry): Promise<void> => app.play(await app.store.continueRun(run.id));
+  const [only] = runs;
+  if (only && runs.length === 1) return resume(only);
+  const { runTitle } = await import('../words/history');
+  const items = runs.map((run) => ({
+    label: runTitle(run),
+    detail: span(`${run.played.slice(0, 10)}  seed ${run.seed}`, 'dim'),
+    choose: () => app.attempt(() => resume(run)),
+  }));
+  choose(app.ui, { title: 'Continue which run?', items });
+}
+
+function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
+  const mode = (id: Mode, key: string): Entry => ({
+    label: MODE_NAMES[id],
+    key,
+    about: MODE_BLURBS[id],
+    choose: () => app.newRun({ mode: id }),
+  });
+  const [latest] = unfinished;
+  const more = unfinished.length > 1 ? ` and ${unfinished.length - 1} more` : '';
+  return [
+    mode('descent', 'd'),
+    mode('campaign', 'c'),
+    mode('duel', 'u'),
+    {
+      label: 'Tutorial',
+      key: 't',
+      detail: app.store.profile.tutorialDone ? undefined : span('★ new? start here', 'gold'),
+      about: 'A first battle and a first floor, with a guide at your shoulder.',
+      choose: () => app.attempt(async () => (await import('../tutorial')).startTutorial(app)),
+    },
+    {
+      label: 'Continue',
+      key: 'r',
+      detail: latest && span(MODE_NAMES[latest.mode] + more, 'good'),
+      disabled: latest ? undefined : 'no unfinished run',
+      about: 'Every step is saved. Pick up a run exactly where you left it.',
+      choose: () => app.attempt(() => offerRuns(app, unfinished)),
+    },
+    {
+      label: 'Daily Descent',
+      key: 'y',
+      about: 'The same dungeon for everyone, until midnight UTC.',
+      choose: () => app.newRun({ mode: 'descent', seed: dailySeed() }),
+    },
+    {
+      label: 'History',
+      key: 'i',
+      about: 'Past runs, high scores and replays.',
+      choose: () => app.attempt(async () => app.ui.push((await import('../history')).historyScene(app))),
+    },
+    { label: 'Settings', key: 's', about: 'Themes, keys, mouse and hints.', choose: () => app.showSettings() },
+    { label: 'Help', command: 'help', about: 'The rules, the keys and every term.', choose: () => app.showHelp() },
+    { label: 'Quit', key: 'q', about: 'The dungeon will keep.', choose: () => app.quit() },
+  ];
+}
+
+export function titleScene(app: App, version: string): Scene {
+  let unfinished: readonly RunEntry[] = [];
+  const menu = new Menu(() => entries(app, unfinished));
+  app.attempt(async () => {
+    // Reading the runs waits until the title has been painted.
+    await new Promise(setImmediate);
+    unfinished = await app.store.unfinishedRuns();
+  });
+  return {
+    draw(canvas, area) {
+      const page = centered(area, 78, 23);
+      const [, logo, , motto, , body, about] = rows(page, [1, BANNER_HEIGHT, 1, 1, 1, 12, 2]);
+      const [, picture, , list] = columns(body, [1, VIGNETTE_WIDTH, 1, '*']);
+      drawMotes(canvas, area, inset(page, -1));
+      drawBanner(canvas, logo, ['BATTLE', FLAME], ['CODE', FROST]);
+      const line = app.inspectorUrl ? `The inspector is at ${app.inspectorUrl}` : 'One hero. Four wizards. One life.';
+      canvas.line(motto, 0, line, { align: 'center', style: 'dim' });
+      drawVignette(canvas, picture);
+      menu.draw(canvas, inset(canvas.panel(list, { focused: true, note: `v${version}` }), 1));
+      canvas.paragraph(about, menu.current?.about ?? '', { align: 'center', style: 'info' });
+    },
+    key: (key) => menu.key(key),
+    hints: () => [
+      [['up', 'down'], 'move'],
+      ['select', 'choose'],
+      ['help', 'help'],
+      [{ key: 'q' }, 'quit'],
+    ],
+  };
+}

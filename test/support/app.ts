@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { homeAt } from '../../src/storage/home';
+import { loadSettings } from '../../src/storage/settings/file';
+import type { Preferences } from '../../src/storage/settings/types';
+import { openStore } from '../../src/storage/store';
+import { keyRules } from '../../src/ui/keys/rules';
+import type { Start } from '../../src/ui/launch';
+import { Navigation } from '../../src/ui/navigation';
+import { openScreen } from './screen';
+
+interface Options extends Partial<Preferences> {
+  start?: Start;
+  /** The home of an earlier app, to start again where it left off. */
+  folder?: string;
+  columns?: number;
+  rows?: number;
+}
+
+/** The whole full-screen app on an emulated terminal, with a home folder of its own. */
+export async function openApp(options: Options = {}) {
+  const { start = { at: 'title' }, folder: given, columns, rows, ...preferences } = options;
+  const folder = given ?? mkdtempSync(join(tmpdir(), 'battlecode-'));
+  if (!given) onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  vi.stubEnv('LC_ALL', 'C.UTF-8').stubEnv('TERM', 'xterm-256color').stubEnv('NO_COLOR', '');
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  const home = homeAt(folder);
+  const store = openStore({ home });
+  const flags = { animation: false, hints: false, ...preferences };
+  const settings = await loadSettings(home.settingsFile, { flags, keyRules });
+  const screen = openScreen({ ...settings.current, columns, rows });
+  const quit = vi.fn((bug?: unknown) => {
+    if (bug) throw bug;
+    screen.terminal.leave();
+    screen.ui.stop();
+  });
+  const launch = { start, store, settings, version: '1.2.3', inspectorUrl: null };
+  const app = new Navigation(screen.ui, launch, quit);
+  app.begin();
+  await screen.text();
+  return { ...screen, app, store, settings, folder, quit };
+}

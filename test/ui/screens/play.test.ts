@@ -1,0 +1,89 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openApp } from '../../support/app';
+
+const campaign = { at: 'new-run', options: { mode: 'campaign', seed: 'oak' } } as const;
+const runsOf = async (app) => (await app.store.listRuns()).runs;
+
+async function forfeited() {
+  const app = await openApp({ start: campaign });
+  await app.press('enter', 'escape', 'up', 'up', 'up', 'enter', 'y');
+  await app.waitFor('Same seed');
+  return app;
+}
+
+it('shows the same screen, log included, on continuing', async () => {
+  const app = await openApp({ start: campaign });
+  const before = await app.press('enter', '.', '.');
+  await app.press('escape', 'q');
+  expect(await (await openApp({ folder: app.folder })).press('r')).toBe(before);
+});
+
+it('asks before a forfeit', async () => {
+  const app = await openApp({ start: campaign });
+  expect(await app.press('enter', 'escape', 'up', 'up', 'up', 'enter')).toContain('Forfeit?');
+  await app.press('enter');
+  expect((await runsOf(app))[0].outcome).toBeNull();
+});
+
+it('drops keys that were typed while the run was starting', async () => {
+  const app = await openApp();
+  expect(await app.send('c\r\r\r')).toContain('Battle 1');
+  expect((await runsOf(app))[0].steps).toBe(0);
+});
+
+it('shows a hint once, and none when they are off', async () => {
+  expect(await (await openApp({ start: campaign })).text()).not.toMatch(/^ ★/m);
+  const first = await openApp({ start: campaign, hints: true });
+  const [hint] = /^ ★.*/m.exec(await first.text());
+  const again = await openApp({ start: campaign, hints: true, folder: first.folder });
+  expect(await again.text()).not.toContain(hint);
+});
+
+describe('a run that cannot be saved', () => {
+  async function blocked() {
+    const parent = mkdtempSync(join(tmpdir(), 'battlecode-'));
+    onTestFinished(() => rmSync(parent, { recursive: true }));
+    const obstacle = join(parent, 'runs');
+    writeFileSync(obstacle, '');
+    return { ...(await openApp({ start: campaign, folder: parent })), obstacle };
+  }
+
+  it('is reported at once, until trying again works', async () => {
+    const app = await blocked();
+    expect(await app.press('escape', 'enter')).toContain('could not be saved');
+    rmSync(app.obstacle);
+    expect(await app.press('enter')).not.toContain('could not be saved');
+    expect(await runsOf(app)).toHaveLength(1);
+  });
+
+  it('can be played on, and then quitting asks first', async () => {
+    const app = await blocked();
+    expect(await app.press('down', 'enter', 'enter')).toContain('Firebolt');
+    expect(await app.press('escape', 'q')).toContain('will be lost');
+    expect(app.quit).not.toHaveBeenCalled();
+  });
+});
+
+describe('the end screen', () => {
+  it('shows the score', async () => {
+    const app = await forfeited();
+    expect(await app.text()).toMatch(new RegExp(`Total +${(await runsOf(app))[0].score} `));
+  });
+
+  it.each([
+    ['s', true],
+    ['n', false],
+  ])('starts again on %s', async (key, sameSeed) => {
+    const shown = await (await forfeited()).press(key);
+    expect([shown.includes('Battle 1'), shown.includes('seed oak')]).toEqual([true, sameSeed]);
+  });
+
+  it('opens the replay, and is there afterwards', async () => {
+    const app = await forfeited();
+    expect(await app.press('r')).toContain('Battle 1');
+    expect(await app.press('escape')).toContain('Same seed');
+  });
+});
