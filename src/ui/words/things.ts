@@ -38,7 +38,7 @@ const STATE_RULES: Readonly<Record<PackState, string>> = {
   guarding: 'Guarding: it will not leave its post.',
 };
 
-const LANDMARK_RULES: Readonly<Record<keyof typeof LANDMARKS, string>> = {
+export const LANDMARK_RULES: Readonly<Record<keyof typeof LANDMARKS, string>> = {
   gold: 'Walk over it to pick it up. The merchant takes gold.',
   key: "It opens this floor's vault.",
   gate: "It opens to this floor's key. An elite monster guards what lies behind.",

@@ -1,0 +1,149 @@
+import { RAGE_PERCENT } from '../../../content/battle-rules';
+import { FAMILIES } from '../../../content/families';
+import { ELITE } from '../../../content/floors';
+import { STAMINA_COST } from '../../../content/heroes';
+import { ITEMS } from '../../../content/items';
+import { MARKS, REACTIONS } from '../../../content/reactions';
+import { RELICS } from '../../../content/relics';
+import { LANDMARKS } from '../../../content/sites';
+import { STATUSES } from '../../../content/statuses';
+import { CORRIDOR_REACH, GROUNDS } from '../../../content/terrain';
+import { STATUS_IDS } from '../../../core/effects';
+import { ELEMENTS } from '../../../core/elements';
+import { keysOf } from '../../../core/lists';
+import { capital, listOf } from '../phrases';
+import { groundRule, itemAbout, markRule, reactionRule, relicAbout, statusRule } from '../rules';
+import { LANDMARK_RULES } from '../things';
+
+export type Term = readonly [term: string, meaning: string];
+
+function screenTerms(): Term[] {
+  const grounds = keysOf(GROUNDS).filter((ground) => GROUNDS[ground].favours);
+  return [
+    ['Agility', 'Added to a d20 when a hero defends.'],
+    ['Armour', "Taken off the hero's attacks. Spells ignore it."],
+    ['Asleep', 'A pack that has not noticed you. Walk into it for a free round.'],
+    ['Bench', 'The wizards who are not on the field. They keep their HP and slots.'],
+    ['Bestiary', 'The monsters that this run has met, and what it has learned about them.'],
+    ['Block', 'Agility + d20, taken off an attack or a blow.'],
+    ['Blow', "A monster's attack."],
+    ['Bodyguard', 'A monster that the hero cannot attack past. Spells can.'],
+    ['Boost', 'An intent: the monster strengthens itself or its allies.'],
+    [
+      'Boss',
+      'A great monster. In the Descent its pattern changes as it is hurt, and you cannot flee.',
+    ],
+    ['Check', "Spend a wizard's move to learn a weakness, for the rest of the run."],
+    [
+      'Corridor',
+      `In a battle in a corridor or doorway, only ${CORRIDOR_REACH} monsters can act each round.`,
+    ],
+    [
+      'Curse',
+      'An intent: the monster lays a harmful condition on the party. Defending does not stop it.',
+    ],
+    ['d20', 'A die with twenty sides. A d12, d10, d8 and d6 have that many.'],
+    ['Dazed', 'A pack that you have just fled from. It stands still for a few turns.'],
+    [
+      'Deploy',
+      'Put a wizard on the field, at the start of a battle or after a fall. It takes no turn.',
+    ],
+    ['Dodge', 'A block that equals or beats the attack. No damage is done.'],
+    ['Element', `${capital(listOf(ELEMENTS, 'or'))}. Each wizard has one.`],
+    [
+      'Elite',
+      `A vault's guard, with ${ELITE.hpPercent}% of the usual HP and ${ELITE.blowPercent}% of the usual blow.`,
+    ],
+    [
+      'Experience',
+      'Leads to the next level. The killer gets it in the Campaign, and everyone in the Descent.',
+    ],
+    ['Exposed', 'Made vulnerable to an element by the special skill, until the battle ends.'],
+    ['Falls', "The exact chance that the monsters' turn takes that hero or wizard to 0 HP."],
+    [
+      'Family',
+      `Monsters that share a vulnerability and a resistance: ${listOf(FAMILIES)}. In the Campaign, each level is one.`,
+    ],
+    ['Field', 'Where the battle is. Only those on the field act, or can be struck.'],
+    [
+      'Ground',
+      `Aids one element's spells in a battle on it. ${capital(grounds.map(groundRule).join('; '))}.`,
+    ],
+    ['Guard', "An intent: the monster takes a d20 off the hero's attack this round."],
+    ['HP', 'Hit points, or health. At 0 a monster is slain, and a hero or wizard falls.'],
+    ['Hunting', 'A pack that is chasing you. It gives up after a while out of sight.'],
+    ['Intent', 'What a monster has shown that it will do this round, with its exact damage.'],
+    ['Item', 'Something that is used once. In battle, that takes a move.'],
+    ['Kills', 'The exact chance that this action slays its target.'],
+    ['Level', 'Shown as L1, L2 and so on. Each brings more HP, and some a new spell.'],
+    ['Mark', "An element's trace on a monster, until a reaction uses it up."],
+    ['Pack', 'The monsters of one battle, shown on the map as one letter.'],
+    ['Phase', "A monster's new pattern of moves, once its HP drops far enough."],
+    [
+      'Question mark (?)',
+      'After "weak" or "resists", a fact that you have not checked. After odds, a warning that such a fact could change them.',
+    ],
+    [
+      'Rage',
+      `In a long battle monsters are enraged: their blows grow by ${RAGE_PERCENT}% a round.`,
+    ],
+    ['Reaction', 'Damage, and often more, when one element meets the mark of another.'],
+    ['Relic', 'Changes the rules in your favour for the rest of the run.'],
+    ['Resistance', 'Shown as "resists": the element that does half damage.'],
+    [
+      'Rest',
+      'Happens in place of a move that a hero cannot pay for. It restores health and stamina.',
+    ],
+    [
+      'Revive',
+      'Brings a fallen wizard back. One a battle in the Campaign, and a scarce stock in the Descent.',
+    ],
+    ['Seed', 'The text that decides a run. The same seed and the same choices give the same game.'],
+    ['Slot', 'One cast of a level 2 or 3 spell, shown as a dot. Slots refill each battle.'],
+    ['Special skill', "Makes one monster vulnerable to the caster's element. Once a battle."],
+    ['Stagger', 'Some monsters lose their move if they are hurt enough in one round.'],
+    [
+      'Stamina',
+      `A hero spends ${STAMINA_COST.attack} to attack and ${STAMINA_COST.defend} to defend.`,
+    ],
+    ['Strength', 'Added to a d20 when a hero attacks.'],
+    ['Summon', 'An intent: another monster joins the battle.'],
+    ['Swap', "Spend the wizard's move to bring another on."],
+    ['Vulnerability', 'Shown as "weak" and an element: the element that does double damage.'],
+    ['Wandering', 'A pack that is awake, and gives chase if it notices you.'],
+    ['Wind-up', 'An intent: the monster does nothing now, and something big soon.'],
+    ['x2', "Beside a wizard: a monster here is known to be vulnerable to that wizard's element."],
+  ];
+}
+
+/** Every word that the screen uses, in alphabetical order. */
+export function glossary(depth: number): Term[] {
+  const terms: Term[] = [
+    ...screenTerms(),
+    ...STATUS_IDS.map((id): Term => [capital(STATUSES[id].name), `A condition. ${statusRule(id)}`]),
+    ...ELEMENTS.map((name): Term => [
+      capital(MARKS[name].name),
+      `The mark of ${name}. ${markRule(name)}`,
+    ]),
+    ...Object.entries(REACTIONS).map(([id, { name, elements }]): Term => [
+      name,
+      `The reaction of ${listOf(elements)}. ${reactionRule(id, depth)}`,
+    ]),
+    ...keysOf(LANDMARKS).map((kind): Term => [LANDMARKS[kind].name, LANDMARK_RULES[kind]]),
+  ];
+  return terms.sort(([one], [other]) => (one.toLowerCase() < other.toLowerCase() ? -1 : 1));
+}
+
+/** Items and relics. A search finds them, but the glossary leaves them to be discovered. */
+export function treasures(depth: number): Term[] {
+  return [
+    ...Object.entries(ITEMS).map(([id, { name }]): Term => [
+      name,
+      `An item. On floor ${depth}: ${itemAbout(id, depth)}`,
+    ]),
+    ...Object.entries(RELICS).map(([id, { name }]): Term => [
+      name,
+      `A relic. On floor ${depth}: ${relicAbout(id, depth)}`,
+    ]),
+  ];
+}
