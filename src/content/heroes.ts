@@ -23,3 +23,5 @@ export const STARTING_REVIVES = 1;
 export const VICTORY_STAMINA = 10;
 /** The share of the party's gold that fleeing drops, in percent. */
 export const FLEE_GOLD_PERCENT = 33;
+/** Fallen wizards get up for the final boss, with this share of their HP, in percent. */
+export const LAST_STAND_PERCENT = 30;

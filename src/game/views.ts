@@ -1,11 +1,15 @@
+import type { PackRank, PackState, Ware as WareView } from '../components/map';
+import type { Knowledge } from '../components/run';
 import type { RulesId } from '../content/battle-rules';
 import type { Ground } from '../content/terrain';
 import type { Die, Range } from '../core/dice';
 import type { Intent, Statuses } from '../core/effects';
-import type { Affinity, Element, Slots } from '../core/elements';
+import type { Element, Slots } from '../core/elements';
 import type { ThingKind } from '../core/events';
 import type { Point } from '../core/grid';
 import type { DuelFormat, DuelSeat, HeroStats, Opponent } from '../core/modes';
+
+export type { Knowledge, PackState, WareView };
 
 /** All that a player may know. Each is built by copying what is public out of the world. */
 export type View = DuelView | CampaignView | DescentView;
@@ -55,12 +59,6 @@ export interface WizardView {
   slots: Slots;
   deployed: boolean;
   statuses: Statuses;
-}
-
-export interface Knowledge {
-  /** `null` until learned. */
-  vulnerability: Affinity | null;
-  resistance: Affinity | null;
 }
 
 export interface MonsterView extends Knowledge {
@@ -154,8 +152,6 @@ export interface HeroChoiceView {
   candidates: (HeroStats & { dice: Die[]; item: string })[];
 }
 
-export type PackState = 'asleep' | 'wandering' | 'hunting' | 'dazed' | 'guarding';
-
 /** Something on the map that the party has seen. A pack is where it was last seen. */
 export interface ThingView extends Point {
   id: string;
@@ -166,7 +162,7 @@ export interface ThingView extends Point {
   pack?: {
     monsters: string[];
     state: PackState;
-    rank: 'common' | 'elite' | 'boss';
+    rank: PackRank;
     /** The battle that walking into it would start. */
     ground: Ground;
     corridor: boolean;
@@ -194,13 +190,6 @@ export interface DescentBattleView extends PartyView, BattleScene {
 export interface RelicChoiceView extends PartyView {
   scene: 'relic-choice';
   offer: string[];
-}
-
-export interface WareView {
-  kind: 'item' | 'relic';
-  id: string;
-  price: number;
-  sold: boolean;
 }
 
 export interface ShopView extends PartyView {

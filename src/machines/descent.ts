@@ -1,0 +1,158 @@
+import { assertEvent, raise } from 'xstate';
+import { inBattle } from '../systems/battle/state';
+import { hasHero, relicOffer, tendParty } from '../systems/descent/choices';
+import { breakOff, claimSpoils, isLastStand } from '../systems/descent/encounters';
+import { enterFloor } from '../systems/descent/floors';
+import { pickHero } from '../systems/descent/party';
+import { acceptChallenge, settleWager } from '../systems/descent/rival';
+import { isDescending } from '../systems/descent/routes';
+import { buy, camp, leaveSite, takeRelic, visitedKind } from '../systems/descent/sites';
+import { walkParty } from '../systems/descent/walking';
+import { childBattle, modeSetup, resultOf } from './mode';
+
+const leave = { target: '#descent.floor.exploring', actions: 'leaveSite' } as const;
+
+export const descentMachine = modeSetup
+  .extend({
+    guards: {
+      needsHero: ({ context }) => !hasHero(context.world),
+      isDuelling: ({ context }) =>
+        inBattle(context.world) && visitedKind(context.world) === 'rival',
+      metPack: ({ context }) => inBattle(context.world),
+      tookStairs: ({ context }) => isDescending(context.world),
+      hasOffer: ({ context }) => relicOffer(context.world) !== undefined,
+      atMerchant: ({ context }) => visitedKind(context.world) === 'merchant',
+      atCampfire: ({ context }) => visitedKind(context.world) === 'campfire',
+      atRival: ({ context }) => visitedKind(context.world) === 'rival',
+      finalBossSlain: ({ context, event }) =>
+        resultOf(event) === 'won' && isLastStand(context.world),
+    },
+    actions: {
+      pickHero: ({ context, event }) => {
+        assertEvent(event, 'PICK_HERO');
+        pickHero(context.world, event.action.hero);
+      },
+      enterFloor: ({ context }) => enterFloor(context.world),
+      walk: ({ context, event }) => {
+        assertEvent(event, 'WALK');
+        walkParty(context.world, event.action);
+      },
+      tendParty: ({ context, event }) => {
+        assertEvent(event, ['USE', 'REVIVE']);
+        tendParty(context.world, event.action);
+      },
+      claimSpoils: ({ context }) => claimSpoils(context.world),
+      breakOff: ({ context }) => breakOff(context.world),
+      takeRelic: ({ context, event }) => {
+        assertEvent(event, 'TAKE_RELIC');
+        takeRelic(context.world, event.action.relic);
+      },
+      buy: ({ context, event }) => {
+        assertEvent(event, 'BUY');
+        buy(context.world, event.action.ware);
+      },
+      camp: ({ context, event }) => {
+        assertEvent(event, 'CAMP');
+        camp(context.world, event.action);
+      },
+      leaveSite: ({ context }) => leaveSite(context.world),
+      acceptChallenge: ({ context }) => acceptChallenge(context.world),
+      settleWager: ({ context, event }) => settleWager(context.world, resultOf(event)),
+    },
+  })
+  .createMachine({
+    id: 'descent',
+    context: ({ input }) => input,
+    initial: 'opening',
+    on: {
+      ABANDON: { target: '.lost', actions: { type: 'giveUp', params: { cause: 'abandoned' } } },
+    },
+    states: {
+      opening: {
+        description: 'Asks the world where the game stands.',
+        on: {
+          START: [
+            { guard: 'wasWon', target: 'won' },
+            { guard: 'isOver', target: 'lost' },
+            { guard: 'needsHero', target: 'choosingHero' },
+            { guard: 'isDuelling', target: 'floor.duelling' },
+            { target: 'floor' },
+          ],
+        },
+      },
+      choosingHero: {
+        description: 'Waits for the player to pick one of three rolled heroes.',
+        on: { PICK_HERO: { target: 'descending', actions: 'pickHero' } },
+      },
+      descending: {
+        description: 'The next floor is made from the seed and the depth.',
+        entry: ['enterFloor', raise({ type: 'READY' })],
+        on: { READY: 'floor.exploring' },
+      },
+      floor: {
+        description: 'All that happens on one floor.',
+        initial: 'stopping',
+        states: {
+          exploring: {
+            description: 'Waits for a step, a longer walk or an item.',
+            on: {
+              WALK: { target: 'stopping', actions: 'walk' },
+              USE: { target: 'exploring', actions: 'tendParty' },
+              REVIVE: { target: 'exploring', actions: 'tendParty' },
+            },
+          },
+          stopping: {
+            description: 'The party has stopped. The world says what it has come to.',
+            entry: raise({ type: 'STOPPED' }),
+            on: {
+              STOPPED: [
+                { guard: 'metPack', target: 'fighting' },
+                { guard: 'tookStairs', target: '#descent.descending' },
+                { guard: 'hasOffer', target: 'choosingRelic' },
+                { guard: 'atMerchant', target: 'shopping' },
+                { guard: 'atCampfire', target: 'camping' },
+                { guard: 'atRival', target: 'challenged' },
+                { target: 'exploring' },
+              ],
+            },
+          },
+          fighting: {
+            description: 'The battle machine runs a fight with a pack.',
+            entry: 'beginBattle',
+            invoke: {
+              ...childBattle,
+              onDone: [
+                { guard: 'finalBossSlain', target: '#descent.won', actions: 'win' },
+                { guard: 'battleWon', target: 'stopping', actions: 'claimSpoils' },
+                { guard: 'battleFled', target: 'exploring', actions: 'breakOff' },
+                { target: '#descent.lost', actions: 'beSlain' },
+              ],
+            },
+          },
+          choosingRelic: {
+            description: 'Waits for the player to take one of three relics.',
+            on: { TAKE_RELIC: { target: 'exploring', actions: 'takeRelic' } },
+          },
+          shopping: {
+            description: 'Waits for the player to buy something, or leave.',
+            on: { BUY: { target: 'shopping', actions: 'buy' }, LEAVE: leave },
+          },
+          camping: {
+            description: 'Waits for the player to rest, train or raise a wizard, or leave.',
+            on: { CAMP: { target: 'exploring', actions: 'camp' }, LEAVE: leave },
+          },
+          challenged: {
+            description: 'Waits for the answer to a wager from a rival.',
+            on: { ACCEPT: { target: 'duelling', actions: 'acceptChallenge' }, LEAVE: leave },
+          },
+          duelling: {
+            description: 'The battle machine runs a Duel with the rival.',
+            entry: 'beginBattle',
+            invoke: { ...childBattle, onDone: { target: 'exploring', actions: 'settleWager' } },
+          },
+        },
+      },
+      won: { description: 'The final boss is dead.', type: 'final' },
+      lost: { description: 'The hero has fallen, or the run was abandoned.', type: 'final' },
+    },
+  });

@@ -1,0 +1,108 @@
+import { each, find, get, idOf, read, type Entity, type World } from '../../components/world';
+import { SPECIAL_LEVEL } from '../../content/spells';
+import type { Action } from '../../core/actions';
+import { itemActions } from '../items';
+import {
+  benchedWizards,
+  elementOf,
+  field,
+  fieldedWizards,
+  kindOf,
+  livingMonsters,
+} from '../roster';
+import { knowledgeOf } from '../weaknesses';
+import { castableSpells } from './spells';
+import {
+  canDeploy,
+  canFlee,
+  hasRevive,
+  isSnared,
+  needsDeployment,
+  nextTurn,
+  rulesOf,
+} from './state';
+
+function callUp(world: World, type: 'deploy' | 'swap'): Action[] {
+  return benchedWizards(world).map((wizard) => ({ type, wizard: elementOf(world, wizard) }));
+}
+
+function waysOut(world: World): Action[] {
+  if (rulesOf(world).wayOut === 'forfeit') return [{ type: 'forfeit' }];
+  return canFlee(world) ? [{ type: 'flee' }] : [];
+}
+
+function heroChoices(world: World): Action[] {
+  const monsters = livingMonsters(world);
+  const bodyguards = monsters.filter((monster) => kindOf(world, monster).traits?.bodyguard);
+  const strikers = monsters.filter((monster) => find(world, monster, 'Intent')?.kind === 'strike');
+  const against = (type: 'hero-attack' | 'hero-defend', targets: Entity[]): Action[] =>
+    targets.map((monster) => ({ type, target: idOf(world, monster) }));
+  return [
+    ...against('hero-attack', bodyguards.length > 0 ? bodyguards : monsters),
+    ...against('hero-defend', strikers),
+    ...itemActions(world),
+    ...waysOut(world),
+  ];
+}
+
+/** What one wizard can aim at the monsters. */
+function aimedChoices(world: World, caster: Entity, monsters: Entity[]): Action[] {
+  const wizard = elementOf(world, caster);
+  const actions: Action[] = [];
+  for (const spell of castableSpells(world, caster)) {
+    for (const monster of monsters)
+      actions.push({ type: 'cast', wizard, spell, target: idOf(world, monster) });
+  }
+  const hasSpecial =
+    get(world, caster, 'Level').level >= SPECIAL_LEVEL &&
+    !read(world, 'battle', 'Battle').specialUsed;
+  const { fullChecks } = rulesOf(world);
+  for (const monster of monsters) {
+    const target = idOf(world, monster);
+    const { vulnerability, resistance } = knowledgeOf(world, monster);
+    if (vulnerability === null)
+      actions.push({ type: fullChecks ? 'check' : 'check-vulnerability', wizard, target });
+    if (resistance === null && !fullChecks)
+      actions.push({ type: 'check-resistance', wizard, target });
+    if (hasSpecial && !kindOf(world, monster).boss)
+      actions.push({ type: 'special', wizard, target });
+  }
+  return actions;
+}
+
+function wizardChoices(world: World): Action[] {
+  const monsters = livingMonsters(world);
+  const canSwap = rulesOf(world).wizards === 'one' && !isSnared(world);
+  const actions: Action[] = [];
+  for (const wizard of fieldedWizards(world))
+    actions.push(...aimedChoices(world, wizard, monsters));
+  if (canSwap) actions.push(...callUp(world, 'swap'));
+  actions.push(...itemActions(world), { type: 'skip' }, ...waysOut(world));
+  return actions;
+}
+
+function fallChoices(world: World): Action[] {
+  const fallen = hasRevive(world) ? each(world, 'Falling') : [];
+  const revives = fallen.map((wizard): Action => ({
+    type: 'revive',
+    wizard: elementOf(world, wizard),
+  }));
+  if (canDeploy(world)) return [...revives, ...callUp(world, 'deploy')];
+  return field(world).length > 0 ? [...revives, { type: 'decline' }] : revives;
+}
+
+/** Every legal action in a battle that is waiting for one. */
+export function battleChoices(world: World): Action[] {
+  if (needsDeployment(world)) return callUp(world, 'deploy');
+  switch (nextTurn(world)) {
+    case 'a':
+    case 'b':
+      return [{ type: 'attack' }, { type: 'defend' }];
+    case 'hero':
+      return heroChoices(world);
+    case 'wizard':
+      return wizardChoices(world);
+    case null:
+      return fallChoices(world);
+  }
+}

@@ -1,0 +1,103 @@
+import { each, get, has, idOf, read, type Entity, type World } from '../../components/world';
+import { terrainOf } from '../../content/terrain';
+import type { Action } from '../../core/actions';
+import type { ThingKind } from '../../core/events';
+import { cellAt, DIRECTIONS, neighbour, samePoint, type Point } from '../../core/grid';
+import { findRoute, isFrontier } from '../../dungeon/paths';
+import { kindOfThing, knownPlaceOf, partyPosition } from './sightings';
+
+/** Finding the way. It uses only what the party has seen, so a route never gives a secret away. */
+
+export type Goal = (x: number, y: number) => boolean;
+
+/** What exploring goes out of its way for, because taking it is never a mistake. */
+const WORTH_FETCHING: readonly ThingKind[] = ['item', 'gold', 'key', 'captive', 'altar'];
+
+function knownPlaces(world: World, kinds: readonly ThingKind[]): Point[] {
+  const places: Point[] = [];
+  for (const thing of each(world, 'Thing')) {
+    const place = kinds.includes(kindOfThing(world, thing))
+      ? knownPlaceOf(world, thing)
+      : undefined;
+    if (place) places.push(place);
+  }
+  return places;
+}
+
+export function anyOf(places: readonly Point[]): Goal {
+  return (x, y) => places.some((place) => place.x === x && place.y === y);
+}
+
+export function exploringGoal(world: World): Goal {
+  const { rows } = read(world, 'floor', 'Memory');
+  const isLoot = anyOf(knownPlaces(world, WORTH_FETCHING));
+  const isTrap = anyOf(knownPlaces(world, ['trap']));
+  return (x, y) => isLoot(x, y) || (isFrontier(rows, x, y) && !isTrap(x, y));
+}
+
+export function knownStairs(world: World): Point | null {
+  const { stairs } = read(world, 'floor', 'Floor');
+  return cellAt(read(world, 'floor', 'Memory').rows, stairs) === '>' ? stairs : null;
+}
+
+/** Never over a trap, and through a pack only when there is no way round. */
+export function routeTo(world: World, goal: Goal): Point[] | null {
+  const { rows } = read(world, 'floor', 'Memory');
+  const from = partyPosition(world);
+  return (
+    findRoute(rows, from, goal, knownPlaces(world, ['trap', 'pack'])) ??
+    findRoute(rows, from, goal, knownPlaces(world, ['trap']))
+  );
+}
+
+/** Every cell that a walk could end on, found by one search for a goal that never comes. */
+function survey(world: World): { reaches: (place: Point) => boolean; unexplored: boolean } {
+  const { rows } = read(world, 'floor', 'Memory');
+  const from = partyPosition(world);
+  const width = rows[0]?.length ?? 0;
+  const reached = new Uint8Array(width * rows.length);
+  const isUnexplored = exploringGoal(world);
+  let unexplored = false;
+  const visit: Goal = (x, y) => {
+    reached[y * width + x] = 1;
+    unexplored ||= isUnexplored(x, y);
+    return false;
+  };
+  findRoute(rows, from, visit, knownPlaces(world, ['trap']));
+  return {
+    reaches: (place) => samePoint(place, from) || reached[place.y * width + place.x] === 1,
+    unexplored,
+  };
+}
+
+export function walkingChoices(world: World): Action[] {
+  const { reaches, unexplored } = survey(world);
+  const { rows } = read(world, 'floor', 'Memory');
+  const stairs = knownStairs(world);
+  const actions: Action[] = [];
+  if (unexplored) actions.push({ type: 'explore' }, { type: 'stride', goal: 'explore' });
+  if (stairs && reaches(stairs))
+    actions.push({ type: 'descend' }, { type: 'stride', goal: 'descend' });
+  for (const direction of DIRECTIONS) {
+    const cell = cellAt(rows, neighbour(partyPosition(world), direction));
+    if (terrainOf(cell).walkable || cell === '=') actions.push({ type: 'move', direction });
+  }
+  for (const thing of each(world, 'Thing')) {
+    const place = knownPlaceOf(world, thing);
+    if (place && reaches(place)) actions.push({ type: 'travel', target: idOf(world, thing) });
+  }
+  return [...actions, { type: 'wait' }];
+}
+
+export function packAt(world: World, point: Point): Entity | undefined {
+  return each(world, 'Pack').find((pack) => samePoint(get(world, pack, 'Position'), point));
+}
+
+export function heldCaptive(world: World): Entity | undefined {
+  return each(world, 'Thing').find((thing) => kindOfThing(world, thing) === 'captive');
+}
+
+export function isDescending(world: World): boolean {
+  const hero = world.byId.get('hero');
+  return hero !== undefined && has(world, hero, 'Descending');
+}

@@ -1,0 +1,152 @@
+import {
+  attach,
+  despawn,
+  each,
+  emit,
+  get,
+  idOf,
+  read,
+  type Entity,
+  type World,
+} from '../../components/world';
+import { trapOf } from '../../content/traps';
+import type { EventOf, StopReason, ThingKind } from '../../core/events';
+import { bearing, cellAt, withCell, type Point } from '../../core/grid';
+import { applyEffects } from '../effects';
+import { changeGold, gainItem } from '../satchel';
+import { engage } from './encounters';
+import { movePacks, openDoorAt } from './packs';
+import { freeCaptive } from './party';
+import { knownStairs, packAt } from './routes';
+import { kindOfThing, lookAround, partyPosition, sightOf, thingsAt } from './sightings';
+import { approachAltar } from './sites';
+
+/** One turn on the map: the party's step, what it steps on, the packs' turn, and a look round. */
+
+export type Stop = EventOf<'stopped'>;
+
+/** Coming into view, these are worth stopping for. */
+const NOTABLE: readonly ThingKind[] = [
+  'pack',
+  'captive',
+  'altar',
+  'merchant',
+  'campfire',
+  'rival',
+  'gate',
+];
+
+export function stopFor(world: World, reason: StopReason, thing?: Entity): Stop {
+  if (thing === undefined) return { type: 'stopped', reason };
+  const direction = bearing(partyPosition(world), get(world, thing, 'Position'));
+  return { type: 'stopped', reason, thing: idOf(world, thing), direction };
+}
+
+/** Deals with a thing underfoot. A site that the party is only passing is left alone. */
+function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | null {
+  const { kind, what, gold } = get(world, thing, 'Thing');
+  switch (kind) {
+    case 'gold':
+      despawn(world, thing);
+      changeGold(world, gold);
+      return null;
+    case 'item':
+      despawn(world, thing);
+      gainItem(world, what);
+      return 'found';
+    case 'key':
+      despawn(world, thing);
+      read(world, 'run', 'Satchel').hasKey = true;
+      emit(world, { type: 'key-found' });
+      return 'found';
+    case 'trap':
+      despawn(world, thing);
+      emit(world, { type: 'trap-sprung', trap: what });
+      applyEffects(world, trapOf(what).effects, {});
+      return 'trapped';
+    case 'captive':
+      freeCaptive(world, thing);
+      return 'arrived';
+    case 'altar':
+      approachAltar(world, thing);
+      return 'arrived';
+    case 'merchant':
+    case 'campfire':
+    case 'rival':
+      if (onPurpose) attach(world, thing, 'Visited', {});
+      return onPurpose ? 'arrived' : null;
+    case 'pack':
+    case 'gate':
+      return null;
+  }
+}
+
+function tryGate(world: World, place: Point): Stop {
+  const satchel = read(world, 'run', 'Satchel');
+  if (!satchel.hasKey) return stopFor(world, 'locked');
+  satchel.hasKey = false;
+  const floor = read(world, 'floor', 'Floor');
+  floor.terrain = withCell(floor.terrain, place, "'");
+  for (const gate of thingsAt(world, place)) despawn(world, gate);
+  emit(world, { type: 'gate-opened' });
+  lookAround(world);
+  return stopFor(world, 'arrived');
+}
+
+/** The packs move, and the party looks round. `quarry` is a pack that it means to meet anyway. */
+export function passTurn(world: World, quarry?: Entity): Stop | null {
+  const floor = read(world, 'floor', 'Floor');
+  const { terrain } = floor;
+  const knewStairs = knownStairs(world) !== null;
+  const before = sightOf(world);
+  const attacker = movePacks(world, before);
+  // A pack that opens a door changes what can be seen.
+  const sight = floor.terrain === terrain ? before : sightOf(world);
+  const discovered = lookAround(world, sight);
+  if (attacker !== undefined) {
+    const stop = stopFor(world, 'battle', attacker);
+    engage(world, attacker, partyPosition(world));
+    return stop;
+  }
+
+  const hunter = each(world, 'Pack').find(
+    (pack) =>
+      pack !== quarry &&
+      get(world, pack, 'Pack').state === 'hunting' &&
+      sight.has(get(world, pack, 'Position')),
+  );
+  if (hunter !== undefined) return stopFor(world, 'hunted', hunter);
+  const notable = discovered.find((thing) => NOTABLE.includes(kindOfThing(world, thing)));
+  if (notable !== undefined) return stopFor(world, 'sighted', notable);
+  if (knewStairs || knownStairs(world) === null) return null;
+  return {
+    type: 'stopped',
+    reason: 'stairs-found',
+    direction: bearing(partyPosition(world), floor.stairs),
+  };
+}
+
+/** Steps to a neighbouring cell, or into the pack or the gate that is there. */
+export function step(world: World, to: Point, onPurpose: boolean, quarry?: Entity): Stop | null {
+  const pack = packAt(world, to);
+  if (pack !== undefined) {
+    const stop = stopFor(world, 'battle', pack);
+    engage(world, pack, to);
+    return stop;
+  }
+  if (cellAt(read(world, 'floor', 'Floor').terrain, to) === '=') return tryGate(world, to);
+
+  Object.assign(partyPosition(world), { x: to.x, y: to.y });
+  openDoorAt(world, to);
+  const [thing] = thingsAt(world, to);
+  const reason = thing === undefined ? null : touch(world, thing, onPurpose);
+  if (reason === 'arrived') {
+    // The packs wait, or a battle could begin in the middle of a purchase.
+    lookAround(world);
+    return stopFor(world, reason);
+  }
+  const stop = passTurn(world, quarry);
+  return reason === null || stop?.reason === 'battle' || stop?.reason === 'hunted'
+    ? stop
+    : stopFor(world, reason);
+}
