@@ -1,0 +1,57 @@
+import type { Frame } from '../../game/types';
+import type { BattleView } from '../../game/views';
+import {
+  type Canvas,
+  type PanelOptions,
+  type Rect,
+  type Text,
+  inset,
+  plainText,
+  rows,
+  span,
+  wrap,
+} from '../toolkit';
+import { promptOf } from '../words/heading';
+import { unitName, wizardSpan } from '../words/names';
+import { capital } from '../words/phrases';
+import { joined } from './figure';
+import type { Order, Orders } from './orders';
+
+export function aboutOf({ about, disabled }: Order): Text {
+  return joined([disabled ? span(`${capital(disabled)}.`, 'warn') : '', about ?? '']);
+}
+
+function promptFor(frame: Frame, orders: Orders): Text {
+  if (orders.picker) return plainText(orders.picker.label);
+  const { wizard, casters } = orders;
+  return wizard && casters.length > 1 ? [wizardSpan(wizard), "'s move"] : promptOf(frame);
+}
+
+/** The Actions panel. Returns whether it had room to say what the highlighted action does. */
+export function drawActions(
+  canvas: Canvas,
+  rect: Rect,
+  turn: { frame: Frame; view: BattleView; orders: Orders; cursor: boolean; panel: PanelOptions },
+): boolean {
+  const { frame, view, orders, cursor, panel } = turn;
+  const falling = view.phase === 'fall';
+  const aimed = orders.picking ? undefined : orders.marked;
+  const title = falling ? panel.title : promptFor(frame, orders);
+  const note = aimed && orders.targets.length > 1 ? `at ${unitName(view, aimed)}` : '';
+  const inside = canvas.panel(rect, { ...panel, title: title ?? '', note });
+  if (view.phase === 'over') return true;
+  const [banner, body] = rows(inside, [falling ? 1 : 0, '*']);
+  const alarm = span(` ${promptOf(frame)} `, { role: 'danger', bold: true, inverse: true });
+  canvas.line(banner, 0, alarm, { align: 'center' });
+  const [list, rest] = rows(body, [Math.min(body.height, orders.items.length), '*']);
+  if (orders.picking && orders.items.length > list.height)
+    orders.list.menu.draw(canvas, list, cursor);
+  else orders.list.draw(canvas, list, cursor);
+
+  if (!cursor || !orders.current) return true;
+  const footer = inset(rest, 2);
+  const about = wrap(aboutOf(orders.current), footer.width);
+  if (about.length > footer.height) return false;
+  canvas.lines(footer, about.length < footer.height ? ['', ...about] : about, { style: 'dim' });
+  return true;
+}

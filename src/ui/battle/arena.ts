@@ -1,0 +1,123 @@
+import { reactionOf } from '../../content/reactions';
+import { GROUNDS } from '../../content/terrain';
+import type { BattleView, MonsterView } from '../../game/views';
+import {
+  type Canvas,
+  type PanelOptions,
+  type Rect,
+  type Text,
+  centered,
+  clamp,
+  columns,
+  rows,
+  span,
+  widthOf,
+} from '../toolkit';
+import { groundRule } from '../words/rules';
+import { DIE_WIDTH, diceFaces } from './dice';
+import { joined } from './figure';
+import { CARD_ROWS, WIDE_CARD, drawTallCard, drawWideCard } from './monster-card';
+import { AT_REST, type Playback } from './playback';
+import { PORTRAIT_HEIGHT, monsterPortrait } from './portraits';
+import { drawFloor, drawVault } from './scenery';
+
+export interface Arena {
+  view: BattleView;
+  target: string | undefined;
+  playback: Playback | undefined;
+  panel: PanelOptions;
+  onPick?: (id: string) => void;
+}
+
+const NARROWEST_CARD = 19;
+const WIDEST_CARD = 48;
+const DIE_SHOWN_MS = 700;
+const REACTION_SHOWN_MS = 600;
+
+/** What sets this battle apart: the ground, a corridor, and rage. */
+export function conditionsOf({ ground, reach, rage }: BattleView): Text {
+  const { favours } = GROUNDS[ground];
+  return joined(
+    [
+      favours ? span(groundRule(ground), favours) : '',
+      reach === null ? '' : span(`corridor: ${reach} can act`, 'info'),
+      rage > 0 ? span(`enraged +${rage}%`, { role: 'danger', bold: true }) : '',
+    ],
+    ' · ',
+  );
+}
+
+/** The slain keep their places, so that nobody shifts under the cursor, until room runs out. */
+function lineUp({ view, playback }: Arena, width: number): MonsterView[] {
+  const line = [...view.monsters];
+  const isSpare = ({ id, hp }: MonsterView): boolean => hp === 0 && !playback?.cue(id).draining;
+  const grand = view.monsters.some(({ boss }) => boss);
+  const places = grand ? 1 : Math.max(3, Math.floor(width / NARROWEST_CARD) - 1);
+  while (line.length > places && line.some((it) => isSpare(it) && !it.boss)) {
+    line.splice(
+      line.findIndex((it) => isSpare(it) && !it.boss),
+      1,
+    );
+  }
+  return line;
+}
+
+/** The Monsters panel. */
+export function drawArena(canvas: Canvas, rect: Rect, arena: Arena): void {
+  const { view, target, playback, panel, onPick } = arena;
+  const inside = canvas.panel(rect, { ...panel, note: conditionsOf(view) });
+  const monsters = lineUp(arena, inside.width);
+  const low = inside.height < PORTRAIT_HEIGHT + CARD_ROWS + 2;
+  const width = low ? inside.width : monsters.length * WIDEST_CARD;
+  const slots = columns(
+    centered(inside, width, inside.height),
+    monsters.map(() => '*' as const),
+  );
+  const room = { width: slots[0]?.width ?? 0, height: inside.height - CARD_ROWS - 1 };
+  const tallest = Math.max(...monsters.map(({ kind }) => monsterPortrait(kind, room).rows.length));
+  const standHeight = Math.max(PORTRAIT_HEIGHT, tallest);
+  const textHeight = clamp(inside.height - standHeight - 2, CARD_ROWS, CARD_ROWS + 3);
+  const above = inside.height - textHeight - 1;
+  if (!low) {
+    drawVault(canvas, { ...inside, height: Math.min(above - standHeight - 1, 5) });
+    drawFloor(canvas, inside, above, view.ground);
+  }
+  monsters.forEach((monster, index) => {
+    const slot = slots[index] ?? inside;
+    const cue = playback?.cue(monster.id) ?? AT_REST;
+    const card = { view, monster, cue, targeted: monster.id === target && monster.hp > 0 };
+    // On the lowest screens a card's last row sits in the border, which saves a row for the log.
+    const [stand, , text] = low
+      ? rows({ ...slot, height: Math.max(slot.height, PORTRAIT_HEIGHT + CARD_ROWS) }, [
+          '*',
+          0,
+          CARD_ROWS,
+        ])
+      : rows(slot, [above, 1, '*']);
+    if (low && slot.width >= WIDE_CARD) drawWideCard(canvas, slot, card);
+    else drawTallCard(canvas, stand, text, card);
+    if (playback && !playback.done) drawFlourish(canvas, stand, monster.id, playback);
+    if (onPick && monster.hp > 0) canvas.onClick(slot, () => onPick(monster.id));
+  });
+}
+
+/** The die that was rolled against a monster, and the name of a reaction that it suffered. */
+function drawFlourish(canvas: Canvas, stand: Rect, id: string, playback: Playback): void {
+  for (const event of playback.past) {
+    const age = playback.age(event);
+    if (event.type === 'move' && event.target === id && age < DIE_SHOWN_MS) {
+      const width = event.dice.length * DIE_WIDTH;
+      const x = stand.x + Math.min(stand.width - width, (stand.width >> 1) + 8);
+      const place = { x, y: stand.y + stand.height - 3, width, height: 3 };
+      canvas.lines(place, diceFaces(event.dice, age));
+    } else if (event.type === 'reaction' && event.target === id && age < REACTION_SHOWN_MS) {
+      const name = ` ${reactionOf(event.reaction).name.toUpperCase()}! `;
+      const text = span(name, { role: event.wizard, bold: true, inverse: true });
+      canvas.write(
+        stand.x + ((stand.width - widthOf(text)) >> 1),
+        stand.y + stand.height - 2,
+        text,
+      );
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Canvas, Key, KeyHint, Rect, Ui } from '../toolkit';
+import { type Moment, drawMoment } from './moment';
+import type { Playback } from './playback';
+
+export const CONTINUE_HINTS: readonly KeyHint[] = [['select', 'or any key: continue']];
+
+const PASSED_ON: readonly (string | undefined)[] = ['help', 'inspector', 'switch-side'];
+
+export const dismisses = ({ command }: Key): boolean => !PASSED_ON.includes(command);
+
+/** A pause in the play: the step's last blows, then a moment that waits for a key. */
+export class Interlude {
+  private seen = false;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly playback: Playback,
+    private readonly moment: Moment,
+    private readonly done: () => void,
+  ) {
+    ui.guardInput();
+  }
+
+  get showing(): boolean {
+    return this.playback.done;
+  }
+
+  draw(canvas: Canvas, home: Rect, area: Rect): void {
+    canvas.onClick(area, () => this.advance());
+    if (!this.showing) return;
+    if (!this.seen) this.ui.typeAhead.raise();
+    this.seen = true;
+    drawMoment(canvas, home, area, this.moment);
+  }
+
+  key(key: Key): boolean {
+    if (dismisses(key)) this.advance();
+    return dismisses(key);
+  }
+
+  /** A key that cut the animation short only brings the moment up. */
+  private advance(): void {
+    if (!this.seen) return;
+    this.ui.guardInput();
+    this.done();
+  }
+}

@@ -1,0 +1,134 @@
+import { ELEMENTS, type Element } from '../../core/elements';
+import type { EventOf } from '../../core/events';
+import type { Frame } from '../../game/types';
+import type { View } from '../../game/views';
+import type { Role } from '../theme';
+import { type Canvas, type Rect, type Text, centered, fit, inset, span, wrap } from '../toolkit';
+import { endingOf } from '../words/ending';
+import { isElement, unitName, unitSpan } from '../words/names';
+import { narrate } from '../words/narration';
+import { levelUpLines } from '../words/sheets';
+import { PORTRAIT_HEIGHT, type Portrait, heroPortrait, paint, wizardPortrait } from './portraits';
+
+/** Someone whom a moment is about. */
+interface Star {
+  portrait: Portrait;
+  caption: Text;
+  lines: Text[];
+}
+
+/** Something worth stopping for. Whatever one step brings goes on one card, for one key. */
+export interface Moment {
+  title: string;
+  tone: Role;
+  lines: Text[];
+  stars: Star[];
+}
+
+const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
+const STAR_WIDTH = 28;
+
+function levelUps({ events, view }: Frame): Star[] {
+  const all = events.filter((event) => event.type === 'level-up');
+  return ['hero', ...ELEMENTS].flatMap((unit) => {
+    const own = all.filter((event) => event.unit === unit);
+    const last = own.at(-1);
+    if (!last) return [];
+    // Of several levels at once, only the last one's maximum still holds.
+    const earlier = (event: EventOf<'level-up'>): Text[] => levelUpLines(event, view).slice(1);
+    return {
+      portrait: isElement(unit) ? wizardPortrait(unit) : heroPortrait(unitName(view, unit)),
+      caption: [unitSpan(view, unit), span(` ▲ level ${last.level}`, { role: 'good', bold: true })],
+      lines: [...levelUpLines(last, view), ...own.slice(0, -1).flatMap(earlier)],
+    };
+  });
+}
+
+function newcomer(view: View, wizard: Element, level: number): Star {
+  const caption = [unitSpan(view, wizard), span(` level ${level}`, 'dim')];
+  return { portrait: wizardPortrait(wizard), caption, lines: [] };
+}
+
+function told(frame: Frame, previous: Frame | null, types: readonly string[], from = 0): Text[] {
+  return narrate(frame, previous)
+    .filter(({ event }) => event >= from && types.includes(frame.events[event]?.type ?? ''))
+    .map(({ text }) => text);
+}
+
+/** The end of a battle or of the run, or a level gained. */
+export function momentOf(frame: Frame, previous: Frame | null): Moment | undefined {
+  const { events, ending } = frame;
+  if (ending) {
+    if (ending.cause === 'forfeit' || ending.cause === 'abandoned') return undefined;
+    const { title, tone, lines } = endingOf(frame);
+    return { title, tone, lines: lines.slice(0, 1), stars: [] };
+  }
+  const settled = events.find((event) => event.type === 'duel-settled');
+  if (settled) {
+    const [title, tone] = (
+      { won: ['Victory', 'good'], lost: ['Defeat', 'warn'], drawn: ['Draw', 'info'] } as const
+    )[settled.result];
+    return { title, tone, lines: told(frame, previous, ['duel-settled', ...SPOILS]), stars: [] };
+  }
+  const stars = levelUps(frame);
+  const end = events.findIndex((event) => event.type === 'battle-ended' && event.result === 'won');
+  if (end >= 0) {
+    const spoils = told(frame, previous, SPOILS, end);
+    const lines =
+      spoils.length + stars.length > 0 ? spoils : told(frame, previous, ['battle-ended']);
+    return { title: 'Victory', tone: 'good', lines, stars };
+  }
+  return stars.length > 0 ? { title: 'Level up', tone: 'gold', lines: [], stars } : undefined;
+}
+
+export function welcomeOf(frame: Frame): Moment | undefined {
+  const stars = frame.events.flatMap((event) =>
+    event.type === 'joined' ? newcomer(frame.view, event.wizard, event.level) : [],
+  );
+  const lines = told(frame, null, ['joined']);
+  return stars.length > 0 ? { title: 'A new ally', tone: 'gold', lines, stars } : undefined;
+}
+
+function headline({ title, tone }: Moment): Text {
+  const letters = Array.from(title.toUpperCase()).join(' ');
+  const sign = tone === 'good' || tone === 'gold' ? '★' : '◆';
+  return [
+    span(`── ${sign}  `, tone),
+    span(letters, { role: tone, bold: true }),
+    span(`  ${sign} ──`, tone),
+  ];
+}
+
+/** Portraits side by side, each over its own lines. */
+function gallery(stars: readonly Star[], width: number): Text[] {
+  const each = Math.min(STAR_WIDTH, Math.floor(width / stars.length));
+  const strips = stars.map(({ portrait, caption, lines }) => [
+    ...Array<Text>(PORTRAIT_HEIGHT - portrait.rows.length).fill(''),
+    ...paint(portrait),
+    ...[caption, ...lines].flatMap((line) => wrap(line, each - 1)),
+  ]);
+  const height = Math.max(0, ...strips.map((strip) => strip.length));
+  return Array.from({ length: height }, (_, row) =>
+    strips.map((strip) => fit(strip[row] ?? '', each, 'center')),
+  );
+}
+
+/** Fills `home` if it fits there, which leaves the last blow in view. If not, it spreads over `area`. */
+export function drawMoment(canvas: Canvas, home: Rect, area: Rect, moment: Moment): void {
+  const content = (width: number): Text[] => [
+    headline(moment),
+    ...moment.lines.flatMap((line) => wrap(line, width)),
+    ...(moment.stars.length > 0 ? ['', ...gallery(moment.stars, width)] : []),
+  ];
+  const roomy = home.width - 4 >= moment.stars.length * STAR_WIDTH;
+  let frame = home;
+  if (!roomy || content(home.width - 4).length > home.height - 2) {
+    const width = Math.min(area.width, Math.max(44, moment.stars.length * STAR_WIDTH) + 4);
+    frame = centered(area, width, content(width - 4).length + 2);
+  }
+  const inside = inset(canvas.panel(frame, { focused: true }), 1);
+  const [title = '', ...rest] = content(inside.width);
+  const lines =
+    rest.length + 1 < inside.height && rest[0] !== '' ? [title, '', ...rest] : [title, ...rest];
+  canvas.lines(centered(inside, inside.width, lines.length), lines, { align: 'center' });
+}

@@ -1,0 +1,140 @@
+import type { BattleView, MonsterView } from '../../game/views';
+import type { Role } from '../theme';
+import {
+  type Canvas,
+  type Rect,
+  type Text,
+  bar,
+  clamp,
+  columns,
+  rows,
+  span,
+  spansOf,
+  widthOf,
+  wrap,
+} from '../toolkit';
+import { intentLong, intentShort, knowledgeText } from '../words/monsters';
+import { unitName } from '../words/names';
+import { statusTags } from '../words/conditions';
+import { drawFigure, fitting, joined } from './figure';
+import type { Cue } from './playback';
+import { REMAINS, monsterPortrait } from './portraits';
+
+export interface Card {
+  view: BattleView;
+  monster: MonsterView;
+  targeted: boolean;
+  cue: Cue;
+}
+
+/** The rows under a portrait that every card has: name, bar, intent, and what is known. */
+export const CARD_ROWS = 4;
+/** A card this wide has room for its text beside its portrait. */
+export const WIDE_CARD = 38;
+const TAG_WIDTH = 9;
+
+function nameLine({ view, monster, targeted }: Card, width: number): Text {
+  const role: Role = monster.boss ? 'boss' : monster.elite ? 'elite' : 'heading';
+  const name = unitName(view, monster.id);
+  const line = (shown: string, after = ''): Text => [
+    targeted ? span('▶', 'accent') : '',
+    span(targeted ? ` ${shown} ` : shown, {
+      role: monster.hp > 0 ? role : 'dim',
+      inverse: targeted,
+    }),
+    span(after, 'dim'),
+  ];
+  const rank = view.mode === 'campaign' ? `level ${monster.level}` : monster.elite ? '★ elite' : '';
+  // "Goblin Shieldbearer A" is best known by its end.
+  const short = name.replace(/^\S+ (?=\S\S)/, '');
+  return fitting(width, line(name, rank && ` ${rank}`), line(name), line(short));
+}
+
+function barLine({ monster, cue }: Card, width: number): Text {
+  const { hp, maxHp, armour } = monster;
+  const figures = [
+    ` ${`${hp}`.padStart(`${maxHp}`.length)}/${maxHp}`,
+    armour > 0 ? span(` ${width >= 23 ? 'armour' : 'arm'} ${armour}`, 'info') : '',
+  ];
+  const length = clamp(width - widthOf(figures), 2, monster.boss ? 30 : 12);
+  return [bar(hp, maxHp, length, undefined, hp + cue.draining), figures];
+}
+
+function knownLine({ monster }: Card, width: number): Text {
+  const whole = knowledgeText(monster, monster.exposedTo);
+  const shortened = (words: RegExp): Text =>
+    spansOf(whole).map(({ text, style }) => span(text.replace(words, '$1'), style));
+  return fitting(width, whole, shortened(/ ( res)ists/), shortened(/ ?( res|necro|rad)\w+/));
+}
+
+/** Wraps between tags, and never between a status and its number. */
+function tagRows({ monster }: Card, width: number): Text[] {
+  const tags = wrap(statusTags(monster.statuses, monster.mark, '\n'), Infinity);
+  const packed: Text[] = [];
+  for (const tag of tags.filter((it) => it.length > 0)) {
+    const longer = joined([packed.at(-1) ?? '', tag]);
+    if (widthOf(longer) <= width) packed.splice(-1, 1, longer);
+    else packed.push(tag);
+  }
+  return packed;
+}
+
+function drawPortrait(canvas: Canvas, rect: Rect, { monster, cue }: Card): Rect {
+  const portrait = monsterPortrait(monster.kind, rect);
+  if (monster.gone) return rect;
+  const slain = monster.hp === 0 && cue.draining === 0;
+  return drawFigure(canvas, rect, slain ? REMAINS : portrait, cue);
+}
+
+const fate = ({ monster }: Card): Text => span(monster.gone ? 'gone' : 'slain', 'dim');
+const isOut = ({ monster, cue }: Card): boolean => monster.hp === 0 && cue.draining === 0;
+
+/** The portrait on the left and the text on the right, for one or two monsters on a low screen. */
+export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
+  const grand = monsterPortrait(card.monster.kind, { ...rect, width: rect.width - WIDE_CARD });
+  const margin = Math.max(0, (rect.width - 58 - (grand.width > 13 ? 20 : 0)) >> 1);
+  const [, left, , text] = columns(rect, [margin, Math.max(13, grand.width + 2) + 1, 1, '*']);
+  const height = Math.min(rect.height, Math.max(5, grand.rows.length));
+  drawPortrait(canvas, { ...left, height }, card);
+  const { width } = text;
+  const details = isOut(card)
+    ? [fate(card)]
+    : [
+        barLine(card, width - 1),
+        ...wrap(intentShort(card.view, card.monster), width),
+        knownLine(card, width),
+        ...tagRows(card, width),
+      ];
+  const lines = [nameLine(card, width), ...details];
+  canvas.lines(text, lines.length < rect.height ? ['', ...lines] : lines);
+}
+
+/** The portrait in `stand`, and the text in the rows of `text` under it. */
+export function drawTallCard(canvas: Canvas, stand: Rect, text: Rect, card: Card): void {
+  const place = drawPortrait(canvas, stand, card);
+  const width = text.width - 1;
+  const centre = { align: 'center' } as const;
+  if (isOut(card)) return canvas.lines(text, [nameLine(card, width), fate(card)], centre);
+  const roomy = text.height >= CARD_ROWS + 2;
+  const told = wrap(intentLong(card.view, card.monster), width);
+  const intent =
+    roomy && told.length <= text.height - CARD_ROWS ? told : [intentShort(card.view, card.monster)];
+  const known = fitting(text.width, [' ', knownLine(card, width), ' '], knownLine(card, width));
+  const lines = [nameLine(card, width), barLine(card, width), ...intent, known];
+  canvas.lines(text, lines, centre);
+  if (tagRows(card, width).length === 0) return;
+
+  const [, below] = rows(text, [lines.length, '*']);
+  const x = place.x + place.width + 1;
+  const beside = { ...stand, x, width: stand.x + stand.width - x };
+  if (tagRows(card, width).length <= below.height) {
+    canvas.lines(below, tagRows(card, width), centre);
+  } else {
+    // With no row to spare, the tags stand beside the portrait, or cover its feet.
+    const rect = beside.width >= TAG_WIDTH ? beside : stand;
+    const tags = tagRows(card, rect.width - (rect === stand ? 1 : 0));
+    const [, bottom] = rows(rect, ['*', Math.min(tags.length, rect.height)]);
+    canvas.fill(bottom);
+    canvas.lines(bottom, tags, rect === stand ? centre : {});
+  }
+}

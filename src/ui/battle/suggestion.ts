@@ -1,0 +1,56 @@
+import type { Action } from '../../core/actions';
+import type { Element } from '../../core/elements';
+import { best } from '../../core/lists';
+import { preview, risks } from '../../game/odds';
+import type { BattleView } from '../../game/views';
+
+/** Where the cursor starts. It goes by the figures on the screen, and knows nothing more. */
+
+const KILL = 1000;
+
+/** A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. */
+function punch(view: BattleView, action: Action): number {
+  const odds = preview(view, action);
+  if (!odds) return 0;
+  return odds.killChance * KILL + (odds.killChance < 1 ? odds.mean : 0);
+}
+
+/** A wizard who would fall at once comes last, and otherwise level and known weaknesses decide. */
+function fitness(view: BattleView, action: Action & { wizard: Element }): number {
+  const wizard = view.wizards.find(({ id }) => id === action.wizard);
+  if (!wizard) return 0;
+  const living = view.monsters.filter(({ hp }) => hp > 0);
+  const feared = living.filter(({ vulnerability }) => vulnerability === wizard.id).length;
+  const resisted = living.filter(({ resistance }) => resistance === wizard.id).length;
+  const doom = risks(view, action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
+  const edge = (2 * feared - resisted) / Math.max(1, living.length);
+  return (2 + edge) * wizard.level * (wizard.hp / wizard.maxHp) * (1 - doom);
+}
+
+export function appeal(view: BattleView, action: Action | undefined): number {
+  switch (action?.type) {
+    case undefined:
+      return -1;
+    case 'hero-attack':
+    case 'cast':
+      return 1 + punch(view, action);
+    case 'deploy':
+    case 'swap':
+      return fitness(view, action) / KILL;
+    case 'revive':
+      // The Campaign's revive is fresh each battle, and the Descent's is too scarce to spend idly.
+      return view.mode === 'campaign' ? KILL : 0;
+    default:
+      return 0;
+  }
+}
+
+/** With all the wizards on the field, the one who can hit the target hardest. */
+export function strongestCaster(
+  view: BattleView,
+  actions: readonly Action[],
+  target: string | undefined,
+): Element | undefined {
+  const casts = actions.filter((it) => it.type === 'cast').filter((it) => it.target === target);
+  return best(casts, (cast) => appeal(view, cast))?.wizard;
+}
