@@ -3,12 +3,13 @@ import type { BotName, Mode } from '../core/modes';
 import { Random } from '../core/random';
 import type { Ability, Bot, BotMaker } from './bot';
 import { expertCampaigner, naiveCampaigner } from './campaign';
+import { duellist } from './duel';
 import { randomBot } from './random';
 
 const MAKERS: Readonly<Record<Mode, Partial<Record<BotName, BotMaker>>>> = {
   descent: { random: randomBot },
   campaign: { random: randomBot, naive: naiveCampaigner, expert: expertCampaigner },
-  duel: { random: randomBot },
+  duel: { random: randomBot, naive: duellist('naive'), expert: duellist('expert') },
 };
 
 const ACTIONS_OF: Readonly<Record<Ability, readonly Action['type'][]>> = {

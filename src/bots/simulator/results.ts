@@ -1,0 +1,119 @@
+import { ELEMENTS } from '../../core/elements';
+import { sum } from '../../core/lists';
+import type { BotName, Mode } from '../../core/modes';
+import type { Ability } from '../bot';
+import type { Experiment } from './play';
+import type { Counts, Tally } from './tally';
+
+/** The measures by which the Descent is balanced. One with nothing to measure is `null`. */
+export interface Balance {
+  pastFloor2: number | null;
+  heroDamageShare: number | null;
+  spellDamageShare: Record<string, number | null>;
+  /** Of all deaths, the share on the floor that has most. */
+  deadliestFloorShare: number | null;
+  defendShare: number | null;
+  battleDecisionsPerWin: number | null;
+}
+
+/** What `simulate --json` prints. Rates and shares run from 0 to 1. */
+export interface Results {
+  mode: Mode;
+  bot: BotName;
+  without: Ability | null;
+  seed: string;
+  runs: number;
+  wins: number;
+  losses: number;
+  draws: number;
+  winRate: number | null;
+  confidenceInterval: [number, number];
+  decisions: number;
+  seconds: number;
+  interrupted: boolean;
+  damageShare: Counts;
+  deathsByFloor?: Counts;
+  deathsByBattle?: Counts;
+  deathsByMonster?: Counts;
+  relics?: Record<string, { runs: number; wins: number; winRate: number }>;
+  balance?: Balance;
+}
+
+const Z_95 = 1.959964;
+
+/** The 95% Wilson score interval, which stays honest when almost every run ends the same way. */
+export function wilsonInterval(wins: number, runs: number): [number, number] {
+  if (runs === 0) return [0, 1];
+  const z2 = Z_95 ** 2;
+  const centre = (wins + z2 / 2) / (runs + z2);
+  const margin = (Z_95 * Math.sqrt((wins * (runs - wins)) / runs + z2 / 4)) / (runs + z2);
+  return [wins === 0 ? 0 : centre - margin, wins === runs ? 1 : centre + margin];
+}
+
+function ratio(part: number, whole: number): number | null {
+  return whole === 0 ? null : part / whole;
+}
+
+function totalOf(counts: Counts): number {
+  return sum(Object.values(counts));
+}
+
+/** Largest first, then by name, so that the order does not depend on which thread finished first. */
+function ranked<Value>(
+  counts: Counts,
+  valueOf: (count: number, key: string) => Value,
+): Record<string, Value> {
+  const entries = Object.entries(counts).sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, count]) => [key, valueOf(count, key)]));
+}
+
+function balanceOf({ totals, deathsByStage, damageByMember, spellDamageByWizard }: Tally): Balance {
+  const earlyDeaths = (deathsByStage[1] ?? 0) + (deathsByStage[2] ?? 0);
+  const spellDamage = totalOf(spellDamageByWizard);
+  return {
+    pastFloor2: ratio(totals.runs - earlyDeaths, totals.runs),
+    heroDamageShare: ratio(damageByMember.hero ?? 0, totalOf(damageByMember)),
+    spellDamageShare: Object.fromEntries(
+      ELEMENTS.map((wizard) => [wizard, ratio(spellDamageByWizard[wizard] ?? 0, spellDamage)]),
+    ),
+    deadliestFloorShare: ratio(Math.max(...Object.values(deathsByStage)), totalOf(deathsByStage)),
+    defendShare: ratio(totals.heroDefences, totals.heroTurns),
+    battleDecisionsPerWin: ratio(totals.battleDecisionsInWins, totals.wins),
+  };
+}
+
+function detailsOf(mode: Mode, tally: Tally): Partial<Results> {
+  if (mode === 'duel') return {};
+  const deathsByMonster = ranked(tally.deathsByMonster, (count) => count);
+  if (mode === 'campaign') return { deathsByBattle: tally.deathsByStage, deathsByMonster };
+  const relics = ranked(tally.runsByRelic, (runs, relic) => {
+    const wins = tally.winsByRelic[relic] ?? 0;
+    return { runs, wins, winRate: wins / runs };
+  });
+  return { deathsByFloor: tally.deathsByStage, deathsByMonster, relics, balance: balanceOf(tally) };
+}
+
+export function resultsOf(
+  { setup, bot, without }: Experiment,
+  tally: Tally,
+  timing: Pick<Results, 'seconds' | 'interrupted'>,
+): Results {
+  const { runs, wins, draws, decisions } = tally.totals;
+  const damage = totalOf(tally.damageByMember);
+  return {
+    mode: setup.mode,
+    bot,
+    without,
+    seed: setup.seed,
+    runs,
+    wins,
+    losses: runs - wins - draws,
+    draws,
+    winRate: ratio(wins, runs),
+    confidenceInterval: wilsonInterval(wins, runs),
+    decisions,
+    ...timing,
+    damageShare: ranked(tally.damageByMember, (amount) => ratio(amount, damage) ?? 0),
+    ...detailsOf(setup.mode, tally),
+  };
+}

@@ -1,0 +1,104 @@
+import { ELEMENTS } from '../../core/elements';
+import { keysOf } from '../../core/lists';
+import type { Frame } from '../../game/types';
+
+export type Counts = Record<string, number>;
+
+/**
+ * What a number of runs came to. It holds only whole numbers, which add up to the same in any
+ * order, so the results do not depend on which thread played which run.
+ */
+export interface Tally {
+  totals: {
+    runs: number;
+    wins: number;
+    draws: number;
+    decisions: number;
+    battleDecisionsInWins: number;
+    heroTurns: number;
+    heroDefences: number;
+  };
+  /** By the Descent's floor, or the Campaign's battle. */
+  deathsByStage: Counts;
+  deathsByMonster: Counts;
+  damageByMember: Counts;
+  spellDamageByWizard: Counts;
+  runsByRelic: Counts;
+  winsByRelic: Counts;
+}
+
+export function emptyTally(): Tally {
+  return {
+    totals: {
+      runs: 0,
+      wins: 0,
+      draws: 0,
+      decisions: 0,
+      battleDecisionsInWins: 0,
+      heroTurns: 0,
+      heroDefences: 0,
+    },
+    deathsByStage: {},
+    deathsByMonster: {},
+    damageByMember: {},
+    spellDamageByWizard: {},
+    runsByRelic: {},
+    winsByRelic: {},
+  };
+}
+
+function add(counts: Counts, key: string | number, amount = 1): void {
+  counts[key] = (counts[key] ?? 0) + amount;
+}
+
+export function addTally(total: Tally, part: Tally): void {
+  for (const table of keysOf(part)) {
+    for (const [key, amount] of Object.entries(part[table])) add(total[table], key, amount);
+  }
+}
+
+const PARTY: readonly string[] = ['hero', ...ELEMENTS];
+
+/** Counts one run from what its player saw and did. */
+export class RunCounter {
+  readonly tally = emptyTally();
+  private battleDecisions = 0;
+
+  step(before: Frame, after: Frame): void {
+    const { totals, damageByMember, spellDamageByWizard } = this.tally;
+    totals.decisions++;
+    if (before.view.scene === 'battle') {
+      this.battleDecisions++;
+      if (before.view.phase === 'hero') totals.heroTurns++;
+    }
+    for (const event of after.events) {
+      // The event says what really happened: a defence that became a rest is not one.
+      if (event.type === 'move' && event.unit === 'hero' && event.move === 'defend') {
+        totals.heroDefences++;
+      }
+      if (event.type !== 'damage') continue;
+      const byParty = PARTY.includes(event.source) && !PARTY.includes(event.target);
+      if (byParty || after.mode === 'duel') add(damageByMember, event.source, event.amount);
+      if (byParty && event.cause === 'spell') add(spellDamageByWizard, event.source, event.amount);
+    }
+    if (after.outcome !== null) this.finish(after);
+  }
+
+  private finish({ outcome, ending, view }: Frame): void {
+    const { tally } = this;
+    const won = outcome === 'won' || outcome === 'a';
+    tally.totals.runs = 1;
+    tally.totals.wins = Number(won);
+    tally.totals.draws = Number(outcome === 'draw');
+    if (won) tally.totals.battleDecisionsInWins = this.battleDecisions;
+    if (outcome === 'lost') {
+      if ('depth' in view) add(tally.deathsByStage, view.depth);
+      if ('battle' in view) add(tally.deathsByStage, view.battle);
+      add(tally.deathsByMonster, ending?.by ?? 'unknown');
+    }
+    for (const relic of 'relics' in view ? view.relics : []) {
+      add(tally.runsByRelic, relic);
+      add(tally.winsByRelic, relic, Number(won));
+    }
+  }
+}

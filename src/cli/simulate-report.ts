@@ -1,0 +1,111 @@
+import type { Balance, Results } from '../bots/simulator/results';
+import type { Counts } from '../bots/simulator/tally';
+import { CAMPAIGN_BATTLES } from '../content/campaign';
+import { LAST_FLOOR } from '../content/floors';
+import { relicOf } from '../content/relics';
+import { sum } from '../core/lists';
+
+const BAR_WIDTH = 30;
+const MOST_MONSTERS_SHOWN = 12;
+
+interface Bar {
+  label: string;
+  value: number;
+  note: string;
+}
+
+function percent(share: number | null): string {
+  return share === null ? 'n/a' : `${(100 * share).toFixed(1)}%`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** In ASCII, so that a report reads the same in a terminal, a log and a bug report. */
+function drawBar(share: number, filler: string): string {
+  return '#'.repeat(Math.ceil(share * BAR_WIDTH)).padEnd(BAR_WIDTH, filler);
+}
+
+/** A bar of full length stands for `scale`. */
+function chart(title: string, bars: readonly Bar[], scale?: number): string[] {
+  if (bars.length === 0) return [];
+  const longest = scale ?? Math.max(Number.MIN_VALUE, ...bars.map((bar) => bar.value));
+  const width = Math.max(...bars.map((bar) => bar.label.length));
+  const line = ({ label, value, note }: Bar): string =>
+    `  ${label.padEnd(width)}  ${drawBar(value / longest, ' ')}  ${note}`;
+  return ['', title, ...bars.map(line)];
+}
+
+function deathBars(deaths: Counts, labels: readonly string[]): Bar[] {
+  const total = sum(Object.values(deaths));
+  if (total === 0) return [];
+  return labels.map((label) => {
+    const value = deaths[label] ?? 0;
+    return { label, value, note: `${percent(value / total).padStart(6)}  ${value}` };
+  });
+}
+
+function upTo(last: number): string[] {
+  return Array.from({ length: last }, (_, index) => String(index + 1));
+}
+
+function deathCharts(results: Results): string[] {
+  const { deathsByFloor = {}, deathsByBattle = {}, deathsByMonster = {} } = results;
+  const killers = Object.keys(deathsByMonster);
+  const shown = killers.slice(0, MOST_MONSTERS_SHOWN);
+  const which =
+    shown.length < killers.length ? ` (the top ${shown.length} of ${killers.length})` : '';
+  return [
+    ...chart('Deaths by floor', deathBars(deathsByFloor, upTo(LAST_FLOOR))),
+    ...chart('Deaths by battle', deathBars(deathsByBattle, upTo(CAMPAIGN_BATTLES.length))),
+    ...chart(`Deaths by monster${which}`, deathBars(deathsByMonster, shown)),
+  ];
+}
+
+function balanceLines(balance: Balance): string[] {
+  const spells = Object.entries(balance.spellDamageShare).map(
+    ([wizard, share]) => `${wizard} ${percent(share)}`,
+  );
+  return [
+    '',
+    'Balance',
+    `  Runs past floor 2              ${percent(balance.pastFloor2)}`,
+    `  Deaths on the deadliest floor  ${percent(balance.deadliestFloorShare)}`,
+    `  Hero's turns spent defending   ${percent(balance.defendShare)}`,
+    `  Battle decisions in a win      ${balance.battleDecisionsPerWin?.toFixed(0) ?? 'n/a'}`,
+    `  Spell damage  ${spells.join(', ')}`,
+  ];
+}
+
+export function reportLines(results: Results): string[] {
+  const { mode, bot, without, seed, runs, wins, losses, draws, decisions, seconds } = results;
+  const [low, high] = results.confidenceInterval;
+  const damage = Object.entries(results.damageShare).map(([label, value]) => ({
+    label,
+    value,
+    note: percent(value).padStart(6),
+  }));
+  const relics = Object.entries(results.relics ?? {})
+    .sort(([, a], [, b]) => b.winRate - a.winRate)
+    .map(([id, relic]) => ({
+      label: relicOf(id).name,
+      value: relic.winRate,
+      note: `${percent(relic.winRate).padStart(6)}  of ${counted(relic.runs, 'run')}`,
+    }));
+  return [
+    `${mode}, played by ${bot}${without ? ` without ${without}` : ''}, seed ${seed}`,
+    ...(results.interrupted ? ['Interrupted: these are the runs that had finished.'] : []),
+    `${counted(runs, 'run')} and ${counted(decisions, 'decision')} in ${seconds.toFixed(1)} s`,
+    `Won ${wins}, lost ${losses}${mode === 'duel' ? `, drew ${draws}` : ''}`,
+    `Win rate ${percent(results.winRate)} (95% interval ${percent(low)} to ${percent(high)})`,
+    ...deathCharts(results),
+    ...chart('Share of damage dealt', damage),
+    ...chart('Win rate of the runs that took each relic', relics, 1),
+    ...(results.balance ? balanceLines(results.balance) : []),
+  ];
+}
+
+export function progressLine(done: number, wins: number, runs: number): string {
+  return `[${drawBar(done / runs, '-')}] ${done}/${runs} runs, ${percent(wins / done)} won`;
+}

@@ -1,0 +1,90 @@
+import { realpathSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker } from 'node:worker_threads';
+import type { Ability } from '../bots/bot';
+import type { Experiment } from '../bots/simulator/play';
+import { resultsOf } from '../bots/simulator/results';
+import type { Tally } from '../bots/simulator/tally';
+import { serveBatches, simulateOnThreads } from '../bots/simulator/threads';
+import type { BotName, Mode } from '../core/modes';
+import { UsageError } from './errors';
+import { readModeOptions } from './mode-options';
+import type { ModeFlags } from './options';
+import { completeSetup } from './setup';
+import { progressLine, reportLines } from './simulate-report';
+
+export interface SimulateFlags extends ModeFlags {
+  bot: BotName;
+  runs: number;
+  json?: boolean;
+  threads?: number;
+  without?: Ability;
+}
+
+/** Fixed, so that the same arguments give the same results. */
+const DEFAULT_SEED = 'simulation';
+
+const EXIT_INTERRUPTED = 130;
+const CLEAR_LINE = '\r\x1b[K';
+
+function readExperiment(mode: Mode, flags: SimulateFlags): Experiment {
+  const options = readModeOptions(mode, flags);
+  if (options.opponent === 'human') {
+    throw new UsageError('A simulation has no human. Give --opponent random, naive or expert.');
+  }
+  const setup = completeSetup({
+    ...options,
+    seed: options.seed ?? DEFAULT_SEED,
+    opponent: options.opponent ?? 'naive',
+  });
+  return { setup, bot: flags.bot, without: flags.without ?? null };
+}
+
+/** Redraws one line on a terminal. Anywhere else it writes a line for each tenth of the runs. */
+function progressBar(runs: number): { show: (soFar: Tally) => void; clear: () => void } {
+  const inPlace = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  let shown = 0;
+  return {
+    show({ totals }) {
+      const mark = Math.floor(((inPlace ? 200 : 10) * totals.runs) / runs);
+      if (mark === shown) return;
+      shown = mark;
+      const line = progressLine(totals.runs, totals.wins, runs);
+      process.stderr.write(inPlace ? CLEAR_LINE + line : `${line}\n`);
+    },
+    clear() {
+      if (inPlace) process.stderr.write(CLEAR_LINE);
+    },
+  };
+}
+
+/** The program is one file, so a worker is this same command, started again on a thread. */
+function startWorker(): Worker {
+  const [, program = '', ...argv] = process.argv;
+  return new Worker(realpathSync(program), { argv });
+}
+
+export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> {
+  if (parentPort) return serveBatches(parentPort);
+
+  const experiment = readExperiment(mode, flags);
+  const progress = progressBar(flags.runs);
+  const interruption = new AbortController();
+  process.on('SIGINT', () => interruption.abort());
+  const began = performance.now();
+  const tally = await simulateOnThreads({
+    experiment,
+    runs: flags.runs,
+    threads: flags.threads ?? availableParallelism(),
+    startWorker,
+    onProgress: progress.show,
+    signal: interruption.signal,
+  }).finally(progress.clear);
+
+  const seconds = Math.round(performance.now() - began) / 1000;
+  const interrupted = tally.totals.runs < flags.runs;
+  const results = resultsOf(experiment, tally, { seconds, interrupted });
+  const lines = flags.json ? [JSON.stringify(results)] : reportLines(results);
+  process.stdout.write(`${lines.join('\n')}\n`);
+  if (interrupted) process.exitCode = EXIT_INTERRUPTED;
+}

@@ -1,0 +1,97 @@
+import { BATTLE_RULES } from '../../content/battle-rules';
+import { D20, REST_DICE, STAMINA_COST } from '../../content/heroes';
+import { outcomesOf } from '../../core/dice';
+import type { Move } from '../../core/events';
+import { sum } from '../../core/lists';
+import { unblocked } from '../formulas';
+import type { Duellist, DuelSituation } from './situation';
+
+export type Choice = 'attack' | 'defend';
+
+/** A rest restores about as much health as stamina: half of its dice's mean. */
+const REST_GAIN = Math.round(sum(REST_DICE.map((sides) => (sides + 1) / 2)) / 2);
+
+// These three are in rounds of fighting, and were tuned by playing Duels between equal heroes.
+const WORTH_OF_STAMINA = 0.054;
+const WORTH_OF_A_READY_ATTACK = 0.22;
+const LUCK_PER_ROUND = 0.76;
+
+/** A hero after the round: the stamina left, and each health that is possible, with its chance. */
+interface Aftermath {
+  stamina: number;
+  healths: { health: number; chance: number }[];
+}
+
+function realMove(hero: Duellist, choice: Choice): Move {
+  return hero.stamina >= STAMINA_COST[choice] ? choice : 'rest';
+}
+
+function aftermath(hero: Duellist, move: Move, foe: Duellist, foeMove: Move): Aftermath {
+  const faces = outcomesOf(D20);
+  const attacks = foeMove === 'attack' ? faces.map((face) => foe.strength + face) : [0];
+  const blocks = move === 'defend' ? faces.map((face) => hero.agility + face) : [0];
+  const ways = new Map<number, number>();
+  for (const attack of attacks) {
+    for (const block of blocks) {
+      const damage = unblocked(attack, block);
+      ways.set(damage, (ways.get(damage) ?? 0) + 1);
+    }
+  }
+  const health = hero.health + (move === 'rest' ? REST_GAIN : 0);
+  return {
+    stamina: hero.stamina + (move === 'rest' ? REST_GAIN : -STAMINA_COST[move]),
+    healths: Array.from(ways, ([damage, count]) => ({
+      health: health - damage,
+      chance: count / (attacks.length * blocks.length),
+    })),
+  };
+}
+
+function meanAttack(hero: Duellist): number {
+  return hero.strength + (D20.min + D20.max) / 2;
+}
+
+/** Stamina counts only as far as the Duel will last long enough to spend it. */
+function worthOf(stamina: number, rounds: number): number {
+  const usable = Math.min(stamina, rounds * STAMINA_COST.attack);
+  return usable * WORTH_OF_STAMINA + (stamina >= STAMINA_COST.attack ? WORTH_OF_A_READY_ATTACK : 0);
+}
+
+/** Turns a lead into a value between -1 and 1. The longer the way to go, the less a lead says. */
+function confidence(lead: number, rounds: number): number {
+  return lead / Math.sqrt(lead * lead + rounds * LUCK_PER_ROUND ** 2);
+}
+
+/**
+ * How the Duel would stand after a round with these choices, from -1 for lost to 1 for won.
+ * That round's dice are counted exactly. What comes after is judged as a race.
+ */
+export function outlook(situation: DuelSituation, choice: Choice, foeChoice: Choice): number {
+  const { self, foe, round, format } = situation;
+  const { knockout, roundLimit } = BATTLE_RULES[format];
+  const roundsLeft = (roundLimit ?? Infinity) - round;
+  const [move, foeMove] = [realMove(self, choice), realMove(foe, foeChoice)];
+  const mine = aftermath(self, move, foe, foeMove);
+  const theirs = aftermath(foe, foeMove, self, move);
+  const [myBlow, theirBlow] = [meanAttack(self), meanAttack(foe)];
+
+  const judge = (health: number, foeHealth: number): number => {
+    if (roundsLeft <= 0 || (knockout && Math.min(health, foeHealth) <= 0)) {
+      return Math.sign(health - foeHealth);
+    }
+    if (!knockout) {
+      const margin = health - foeHealth + (myBlow - theirBlow) * roundsLeft;
+      return confidence(margin / D20.max, roundsLeft);
+    }
+    const [iLast, theyLast] = [health / theirBlow, foeHealth / myBlow];
+    const rounds = 1 + Math.min(iLast, theyLast);
+    const reserves = worthOf(mine.stamina, rounds) - worthOf(theirs.stamina, rounds);
+    return confidence(iLast - theyLast + reserves, rounds);
+  };
+
+  let value = 0;
+  for (const a of mine.healths) {
+    for (const b of theirs.healths) value += a.chance * b.chance * judge(a.health, b.health);
+  }
+  return value;
+}
