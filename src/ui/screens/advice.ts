@@ -29,7 +29,8 @@ export class Advice {
   }
 
   drawWith(scene: Scene, canvas: Canvas, area: Rect): void {
-    if (!this.text || !(this.guide || this.app.settings.current.hints)) return scene.draw(canvas, area);
+    if (!this.text || !(this.guide || this.app.settings.current.hints))
+      return scene.draw(canvas, area);
     const lines = wrap(this.text, area.width - 4);
     const [, band] = rows(area, ['*', lines.length]);
     scene.draw(canvas, { ...area, height: Math.max(SCENE_ROWS, area.height - band.height) });

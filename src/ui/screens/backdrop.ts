@@ -36,7 +36,12 @@ export function drawVignette(canvas: Canvas, { x: left, y: top }: Rect): void {
       const lit = Math.hypot(x - HERO.x, 2 * (y - HERO.y)) < LIGHT_RADIUS;
       const figure = FIGURES[cell];
       const style = figure ? theme.figure(figure[1]) : theme.terrain(cell, lit, 'halls');
-      canvas.cell(left + x, top + y, figure?.[0] ?? (cell === '.' && !canvas.ascii ? '·' : cell), style);
+      canvas.cell(
+        left + x,
+        top + y,
+        figure?.[0] ?? (cell === '.' && !canvas.ascii ? '·' : cell),
+        style,
+      );
     });
   });
 }
@@ -46,7 +51,8 @@ export function drawMotes(canvas: Canvas, area: Rect, clear: Rect): void {
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
       const noise = Math.abs(Math.sin(x * 12.3 + y * 71.9) * 9973) % 1;
-      if (noise < 0.012) canvas.cell(area.x + x, area.y + y, '·', noise < 0.002 ? 'accent' : 'track');
+      if (noise < 0.012)
+        canvas.cell(area.x + x, area.y + y, '·', noise < 0.002 ? 'accent' : 'track');
     }
   }
   canvas.fill(clear);

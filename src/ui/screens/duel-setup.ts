@@ -1,5 +1,12 @@
 import { STOCK_HERO } from '../../content/heroes';
-import type { DuelFormat, DuelSeat, DuelSetup, HeroSetup, HeroStats, Opponent } from '../../core/modes';
+import type {
+  DuelFormat,
+  DuelSeat,
+  DuelSetup,
+  HeroSetup,
+  HeroStats,
+  Opponent,
+} from '../../core/modes';
 import { DEFAULT_NAMES } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import type { ModeOptions } from '../launch';
@@ -44,7 +51,8 @@ function askOneOf<Answer extends string>(
 function askNumbers(ui: Ui, page: Page, done: (stats: HeroStats) => void): void {
   const field = (label: string): Field => ({
     label,
-    problem: (text) => (parseStat(text) === null ? `${label} is a whole number from 0 to ${MAX_STAT}.` : null),
+    problem: (text) =>
+      parseStat(text) === null ? `${label} is a whole number from 0 to ${MAX_STAT}.` : null,
   });
   askText(ui, page, [field('Strength'), field('Agility')], ([strength, agility]) =>
     done({ strength: Number(strength), agility: Number(agility) }),
@@ -53,7 +61,11 @@ function askNumbers(ui: Ui, page: Page, done: (stats: HeroStats) => void): void 
 
 function askHero(ui: Ui, draft: Draft, seat: DuelSeat, done: (hero: HeroSetup) => void): void {
   function askMaking(name: string): void {
-    const page = pageFor(draft, `Make ${name}`, 'Strength is added to every attack, and agility to every defence.');
+    const page = pageFor(
+      draft,
+      `Make ${name}`,
+      'Strength is added to every attack, and agility to every defence.',
+    );
     const made = (stats: HeroStats | null): void => done({ name, stats });
     askOneOf(
       ui,
@@ -61,34 +73,58 @@ function askHero(ui: Ui, draft: Draft, seat: DuelSeat, done: (hero: HeroSetup) =
       {
         rolled: ['Roll the dice', 'a d12, a d10 and a d8'],
         typed: ['Type the numbers', `each from 0 to ${MAX_STAT}`],
-        stock: ['Take the stock hero', `strength ${STOCK_HERO.strength}, agility ${STOCK_HERO.agility}`],
+        stock: [
+          'Take the stock hero',
+          `strength ${STOCK_HERO.strength}, agility ${STOCK_HERO.agility}`,
+        ],
       },
-      (way) => (way === 'typed' ? askNumbers(ui, page, made) : made(way === 'stock' ? STOCK_HERO : null)),
+      (way) =>
+        way === 'typed' ? askNumbers(ui, page, made) : made(way === 'stock' ? STOCK_HERO : null),
     );
   }
   const fallback = DEFAULT_NAMES[seat];
   if (seat === 'b' && draft.opponent !== 'human') return askMaking(fallback);
   const title = seat === 'a' ? 'The first hero' : 'The second hero';
   const page = pageFor(draft, title, 'Name the hero, or press Enter to keep this name.');
-  askText(ui, page, [{ label: 'Name', fallback, problem: nameProblem }], ([name = '']) => askMaking(name));
+  askText(ui, page, [{ label: 'Name', fallback, problem: nameProblem }], ([name = '']) =>
+    askMaking(name),
+  );
 }
 
 /** Asks the first question that is still open, and calls itself with the answer. */
-export function askForDuel(ui: Ui, draft: Draft, start: (setup: DuelSetup) => void, asked = false): void {
+export function askForDuel(
+  ui: Ui,
+  draft: Draft,
+  start: (setup: DuelSetup) => void,
+  asked = false,
+): void {
   const { seed, opponent, format, heroes = [] } = draft;
-  const next = (answer: Partial<Draft>): void => askForDuel(ui, { ...draft, ...answer }, start, true);
+  const next = (answer: Partial<Draft>): void =>
+    askForDuel(ui, { ...draft, ...answer }, start, true);
   const [a, b = { name: DEFAULT_NAMES.b, stats: null }] = heroes;
   if (!opponent) {
     const intro = 'Two heroes choose in secret, and both moves land at once.';
-    askOneOf(ui, pageFor(draft, 'Who is your opponent?', intro), OPPONENTS, (it) => next({ opponent: it }));
+    askOneOf(ui, pageFor(draft, 'Who is your opponent?', intro), OPPONENTS, (it) =>
+      next({ opponent: it }),
+    );
   } else if (!format && (asked || !a)) {
     // The format has a default, so it is not worth a screen when nothing else is missing.
     const intro = 'Health is judged only when a round is over.';
-    askOneOf(ui, pageFor(draft, 'How long do you fight?', intro), FORMATS, (it) => next({ format: it }));
+    askOneOf(ui, pageFor(draft, 'How long do you fight?', intro), FORMATS, (it) =>
+      next({ format: it }),
+    );
   } else if (!a) {
-    askHero(ui, draft, 'a', (first) => askHero(ui, draft, 'b', (second) => next({ heroes: [first, second] })));
+    askHero(ui, draft, 'a', (first) =>
+      askHero(ui, draft, 'b', (second) => next({ heroes: [first, second] })),
+    );
   } else {
-    const setup: DuelSetup = { mode: 'duel', seed, opponent, format: format ?? 'knockout', heroes: [a, b] };
+    const setup: DuelSetup = {
+      mode: 'duel',
+      seed,
+      opponent,
+      format: format ?? 'knockout',
+      heroes: [a, b],
+    };
     if (asked) introduceDuellists(ui, pageFor(draft, '', '').place, setup, () => start(setup));
     else start(setup);
   }

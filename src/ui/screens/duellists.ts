@@ -4,7 +4,18 @@ import type { DuelSeat, DuelSetup, HeroSetup } from '../../core/modes';
 import { rollHero } from '../../game/heroes';
 import { diceFaces, isTumbling } from '../battle/dice';
 import { heroPortrait, paint } from '../battle/portraits';
-import { type Scene, type Text, type Ui, centered, columns, drawHeader, fit, inset, rows, span } from '../toolkit';
+import {
+  type Scene,
+  type Text,
+  type Ui,
+  centered,
+  columns,
+  drawHeader,
+  fit,
+  inset,
+  rows,
+  span,
+} from '../toolkit';
 import { drawMotes } from './backdrop';
 import type { Page } from './questions';
 
@@ -35,7 +46,12 @@ function card(seed: string, seat: DuelSeat, { name, stats }: HeroSetup, age: num
 }
 
 /** Both heroes before the fight, with the very dice that the seed gives them. */
-export function introduceDuellists(ui: Ui, place: Page['place'], setup: DuelSetup, fight: () => void): void {
+export function introduceDuellists(
+  ui: Ui,
+  place: Page['place'],
+  setup: DuelSetup,
+  fight: () => void,
+): void {
   const thrown = ui.animate(THROW_MS);
   const scene: Scene = {
     draw(canvas, area) {
@@ -45,9 +61,14 @@ export function introduceDuellists(ui: Ui, place: Page['place'], setup: DuelSetu
       drawMotes(canvas, body, page);
       drawHeader(canvas, header, place, [`seed ${setup.seed}`]);
       canvas.line(between, 8, span('vs', 'accent'), { align: 'center' });
-      for (const [seat, hero, rect] of [['a', setup.heroes[0], left], ['b', setup.heroes[1], right]] as const) {
+      for (const [seat, hero, rect] of [
+        ['a', setup.heroes[0], left],
+        ['b', setup.heroes[1], right],
+      ] as const) {
         const inside = inset(canvas.panel(rect, { title: span(hero.name, 'hero') }), 1, 1);
-        canvas.lines(inside, card(setup.seed, seat, hero, thrown.elapsed / SLOWDOWN), { align: 'center' });
+        canvas.lines(inside, card(setup.seed, seat, hero, thrown.elapsed / SLOWDOWN), {
+          align: 'center',
+        });
       }
       canvas.onClick(page, fight);
     },

@@ -6,8 +6,20 @@ import type { App } from '../app-context';
 import type { LogEntry } from '../host';
 import { LogPanel } from '../log-panel';
 import {
-  type Canvas, FocusRing, Menu, type MenuItem, type Rect, type Scene, type Text,
-  centered, columns, inform, inset, rows, span, wrap,
+  type Canvas,
+  FocusRing,
+  Menu,
+  type MenuItem,
+  type Rect,
+  type Scene,
+  type Text,
+  centered,
+  columns,
+  inform,
+  inset,
+  rows,
+  span,
+  wrap,
 } from '../toolkit';
 import { endingOf } from '../words/ending';
 import { drawMotes } from './backdrop';
@@ -24,8 +36,14 @@ function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress
     canvas.line({ ...rect, width: rect.width - 7 }, index, label);
     canvas.line(rect, index, points, { align: 'right' });
   };
-  parts.slice(0, rect.height - 1).forEach(({ label, points }, index) => row(index, label, `${points}`));
-  row(rect.height - 1, span('Total', 'heading'), span(Math.round(total * progress), { role: 'gold', bold: true }));
+  parts
+    .slice(0, rect.height - 1)
+    .forEach(({ label, points }, index) => row(index, label, `${points}`));
+  row(
+    rect.height - 1,
+    span('Total', 'heading'),
+    span(Math.round(total * progress), { role: 'gold', bold: true }),
+  );
 }
 
 function choices(app: App, session: Session): MenuItem[] {
@@ -36,7 +54,12 @@ function choices(app: App, session: Session): MenuItem[] {
   const unsaved = id === null || session.saving !== 'on';
   return [
     { label: 'New run', key: 'n', choose: () => start(makeSeed()) },
-    { label: 'Same seed', key: 's', detail: span(setup.seed, 'dim'), choose: () => start(setup.seed) },
+    {
+      label: 'Same seed',
+      key: 's',
+      detail: span(setup.seed, 'dim'),
+      choose: () => start(setup.seed),
+    },
     {
       label: 'Replay',
       key: 'r',
@@ -73,13 +96,28 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
       const story = [headline, ...ending.lines].flatMap((line) => wrap(line, page.width - 4));
       const panels = Math.max(score.parts.length + 1, 6) + 2;
       const gap = page.height > 26 ? 1 : 0;
-      const [, banner, words, middle, foot] = rows(page, [gap, BANNER_HEIGHT + gap, story.length + gap, panels, '*']);
+      const [, banner, words, middle, foot] = rows(page, [
+        gap,
+        BANNER_HEIGHT + gap,
+        story.length + gap,
+        panels,
+        '*',
+      ]);
       const [left, right] = columns(middle, ['*', '*']);
       drawMotes(canvas, area, page);
       drawBanner(canvas, banner, verdict(frame, session.game.setup));
       canvas.lines(words, story, { align: 'center' });
-      menu.draw(canvas, inset(canvas.panel(left, focus.panel('menu', 'What now?')), 1), focus.current === 'menu');
-      drawScore(canvas, inset(canvas.panel(right, { title: 'Score' }), 1), score, counting.progress);
+      menu.draw(
+        canvas,
+        inset(canvas.panel(left, focus.panel('menu', 'What now?')), 1),
+        focus.current === 'menu',
+      );
+      drawScore(
+        canvas,
+        inset(canvas.panel(right, { title: 'Score' }), 1),
+        score,
+        counting.progress,
+      );
       if (foot.height > 2) logPanel.draw(canvas, foot, log, focus.panel('log', 'How it ended'));
     },
     key(key) {

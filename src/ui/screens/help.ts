@@ -1,7 +1,28 @@
-import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Context, type Keymap, keyLabel } from '../keys';
 import {
-  FocusRing, Menu, type Scene, Scroller, type Text, TextInput, type Ui,
-  centered, columns, drawHeader, fit, inset, plainText, rows, span, wrap,
+  COMMANDS,
+  COMMAND_NAMES,
+  CONTEXT_TITLES,
+  type Context,
+  type Keymap,
+  keyLabel,
+} from '../keys';
+import {
+  FocusRing,
+  Menu,
+  type Scene,
+  Scroller,
+  type Text,
+  TextInput,
+  type Ui,
+  centered,
+  columns,
+  drawHeader,
+  fit,
+  inset,
+  plainText,
+  rows,
+  span,
+  wrap,
 } from '../toolkit';
 import { type Topic, helpTopics, searchHelp } from '../words/help';
 
@@ -14,15 +35,23 @@ const FIXED_KEYS = [
   ['Ctrl-L', 'Redraw the screen'],
 ];
 
-const keyLine = (keys: string, does: string): Text => [fit(span(keys, 'key'), KEY_COLUMN), ' ', does];
+const keyLine = (keys: string, does: string): Text => [
+  fit(span(keys, 'key'), KEY_COLUMN),
+  ' ',
+  does,
+];
 
 /** The real bindings, those of the screen that help was opened from first. */
 function keysTopic(keymap: Keymap, first: readonly Context[], query: string): Topic {
   const contexts = new Set([...first, 'global', ...Object.keys(CONTEXT_TITLES)] as Context[]);
   const paragraphs = [...contexts].flatMap((context) => {
     const lines = COMMAND_NAMES.filter((command) => COMMANDS[command].context === context)
-      .map((command) => keyLine(keymap.keysFor(command).map(keyLabel).join(' '), COMMANDS[command].does))
-      .concat(context === 'global' ? FIXED_KEYS.map(([key = '', does = '']) => keyLine(key, does)) : [])
+      .map((command) =>
+        keyLine(keymap.keysFor(command).map(keyLabel).join(' '), COMMANDS[command].does),
+      )
+      .concat(
+        context === 'global' ? FIXED_KEYS.map(([key = '', does = '']) => keyLine(key, does)) : [],
+      )
       .filter((line) => `keys ${plainText(line)}`.toLowerCase().includes(query));
     return lines.length > 0 ? [span(CONTEXT_TITLES[context], 'accent'), ...lines, ''] : [];
   });
@@ -43,8 +72,15 @@ export function helpScene(ui: Ui, contexts: readonly Context[], suited?: string)
     const keys = keysTopic(ui.keys, contexts, query);
     const topics = query
       ? [...searchHelp(query), ...(keys.paragraphs.length > 0 ? [keys] : [])]
-      : [keys, ...helpTopics().toSorted((a, b) => Number(b.id === suited) - Number(a.id === suited))];
-    return topics.map((topic) => ({ label: topic.title, topic, choose: () => (focus.current = 'text') }));
+      : [
+          keys,
+          ...helpTopics().toSorted((a, b) => Number(b.id === suited) - Number(a.id === suited)),
+        ];
+    return topics.map((topic) => ({
+      label: topic.title,
+      topic,
+      choose: () => (focus.current = 'text'),
+    }));
   }
 
   function searchAgain(): void {
@@ -60,22 +96,32 @@ export function helpScene(ui: Ui, contexts: readonly Context[], suited?: string)
       const [box, list] = rows(side, [3, '*']);
       drawHeader(canvas, header, ['Help']);
       search.draw(canvas, inset(canvas.panel(box, { title: 'Search' }), 1));
-      menu.draw(canvas, canvas.panel(list, focus.panel('topics', 'Topics')), focus.current === 'topics');
+      menu.draw(
+        canvas,
+        canvas.panel(list, focus.panel('topics', 'Topics')),
+        focus.current === 'topics',
+      );
       if (menu.current?.topic !== reading) scroller.offset = 0;
       reading = menu.current?.topic;
       const inside = inset(canvas.panel(page, focus.panel('text', reading?.title ?? '')), 1);
       const paragraphs = reading?.paragraphs ?? ['Nothing matches. Try a shorter word.'];
-      scroller.draw(canvas, inside, paragraphs.flatMap((text) => wrap(text, inside.width - 1)));
+      scroller.draw(
+        canvas,
+        inside,
+        paragraphs.flatMap((text) => wrap(text, inside.width - 1)),
+      );
     },
     key(key) {
       const before = search.value;
       if (key.command === 'help' && before === '') ui.close(scene);
-      else if (key.name === 'left' || key.name === 'right') focus.current = key.name === 'left' ? 'topics' : 'text';
+      else if (key.name === 'left' || key.name === 'right')
+        focus.current = key.name === 'left' ? 'topics' : 'text';
       else if (search.key(key)) {
         if (search.value !== before) searchAgain();
       } else if (key.command === 'back' || key.name === 'escape') ui.close(scene);
-      else if (focus.current === 'text' || key.command?.startsWith('page-')) { if (!focus.key(key)) scroller.key(key); }
-      else if (!focus.key(key)) menu.key(key);
+      else if (focus.current === 'text' || key.command?.startsWith('page-')) {
+        if (!focus.key(key)) scroller.key(key);
+      } else if (!focus.key(key)) menu.key(key);
       return true;
     },
     paste(text) {

@@ -7,8 +7,16 @@ import type { ModeOptions } from '../launch';
 import { askForDuel } from './duel-setup';
 import { type Field, askText } from './questions';
 
-function askForDescent({ ui, store }: App, options: ModeOptions, start: (setup: Setup) => void): void {
-  const name: Field = { label: 'Name', fallback: store.profile.lastName ?? DEFAULT_NAMES.hero, problem: nameProblem };
+function askForDescent(
+  { ui, store }: App,
+  options: ModeOptions,
+  start: (setup: Setup) => void,
+): void {
+  const name: Field = {
+    label: 'Name',
+    fallback: store.profile.lastName ?? DEFAULT_NAMES.hero,
+    problem: nameProblem,
+  };
   const seed: Field = { label: 'Seed', fallback: makeSeed() };
   const page = {
     place: ['Descent', ...(options.seed ? [`seed ${options.seed}`] : [])],
@@ -19,13 +27,18 @@ function askForDescent({ ui, store }: App, options: ModeOptions, start: (setup: 
   } as const;
   askText(ui, page, options.seed ? [name] : [name, seed], ([chosen = '', typed = '']) => {
     store.profile.rememberName(chosen);
-    start({ mode: 'descent', name: chosen, seed: options.seed ?? (cleanSeed(typed) || makeSeed()) });
+    start({
+      mode: 'descent',
+      name: chosen,
+      seed: options.seed ?? (cleanSeed(typed) || makeSeed()),
+    });
   });
 }
 
 /** Asks for what the options leave out, and starts the run. */
 export function askAndStart(app: App, options: ModeOptions): void {
-  const start = (setup: Setup): void => app.attempt(async () => app.play(await app.store.startRun(setup)));
+  const start = (setup: Setup): void =>
+    app.attempt(async () => app.play(await app.store.startRun(setup)));
   const { mode, name, seed = makeSeed() } = options;
   if (mode === 'campaign') start({ mode, seed });
   else if (mode === 'duel') askForDuel(app.ui, { ...options, seed }, start);

@@ -29,7 +29,8 @@ function retrySaving(ui: Ui, session: Session): void {
 function giveUpItem(ui: Ui, session: Session, submit: (action: Action) => void): MenuItem[] {
   const { label, action, confirm: question = '' } = quitEntry(session.frame()) ?? {};
   if (!label || !action) return [];
-  const ask = (): void => confirm(ui, `${plainText(label)}?`, question, plainText(label), () => submit(action));
+  const ask = (): void =>
+    confirm(ui, `${plainText(label)}?`, question, plainText(label), () => submit(action));
   return [{ label, choose: ask }];
 }
 

@@ -1,6 +1,19 @@
 import {
-  type Canvas, Menu, type MenuItem, type Rect, type Scene, type Text, TextInput, type Ui,
-  centered, columns, drawHeader, inset, rowOf, rows, span,
+  type Canvas,
+  Menu,
+  type MenuItem,
+  type Rect,
+  type Scene,
+  type Text,
+  TextInput,
+  type Ui,
+  centered,
+  columns,
+  drawHeader,
+  inset,
+  rowOf,
+  rows,
+  span,
 } from '../toolkit';
 import { drawMotes } from './backdrop';
 
@@ -53,8 +66,16 @@ export function askChoice(ui: Ui, page: Page, items: readonly MenuItem[]): void 
 }
 
 /** Enter accepts the whole form, or else goes to the first field that is not right. */
-export function askText(ui: Ui, page: Page, fields: readonly Field[], done: (values: string[]) => void): void {
-  const boxes = fields.map((field) => ({ ...field, input: new TextInput(field.value, field.fallback) }));
+export function askText(
+  ui: Ui,
+  page: Page,
+  fields: readonly Field[],
+  done: (values: string[]) => void,
+): void {
+  const boxes = fields.map((field) => ({
+    ...field,
+    input: new TextInput(field.value, field.fallback),
+  }));
   let focus = 0;
   let complaint = '';
 
@@ -87,7 +108,8 @@ export function askText(ui: Ui, page: Page, fields: readonly Field[], done: (val
       if (command === 'select' || key.name === 'enter') accept();
       else if (command === 'back' || key.name === 'escape') ui.close(scene);
       else if (command === 'next-panel' || key.name === 'down') focus = (focus + 1) % boxes.length;
-      else if (command === 'previous-panel' || key.name === 'up') focus = (focus || boxes.length) - 1;
+      else if (command === 'previous-panel' || key.name === 'up')
+        focus = (focus || boxes.length) - 1;
       else return false;
       return true;
     },

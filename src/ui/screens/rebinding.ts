@@ -1,8 +1,20 @@
 import type { App } from '../app-context';
 import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command, keyLabel } from '../keys';
 import { parseKey } from '../keys/key-names';
-import { looksOf } from '../looks';
-import { Menu, type Scene, centered, choose, confirm, drawHeader, fit, inform, inset, rows, span } from '../toolkit';
+import { applySettings } from '../looks';
+import {
+  Menu,
+  type Scene,
+  centered,
+  choose,
+  confirm,
+  drawHeader,
+  fit,
+  inform,
+  inset,
+  rows,
+  span,
+} from '../toolkit';
 
 /** Without a key for each of these, nobody could get back here to mend it. */
 const ESSENTIAL: readonly Command[] = ['select', 'back', 'up', 'down'];
@@ -13,17 +25,15 @@ const named = (command: Command): string => `"${COMMANDS[command].does}"`;
 function assign(app: App, command: Command, keys: readonly string[] | null): void {
   const { ui, settings } = app;
   const wanted: readonly string[] = keys ?? COMMANDS[command].keys;
-  const clashes = wanted.flatMap((key) => ui.keys.rivals(command, key).map((rival) => ({ key, rival })));
-  const kept = (rival: Command): string[] => ui.keys.keysFor(rival).filter((key) => !wanted.includes(key));
-  const bind = (): void =>
-    app.attempt(async () => {
-      try {
-        for (const { rival } of clashes) await settings.bind(rival, kept(rival));
-        await settings.bind(command, keys);
-      } finally {
-        ui.setLooks(looksOf(settings.current));
-      }
-    });
+  const clashes = wanted.flatMap((key) =>
+    ui.keys.rivals(command, key).map((rival) => ({ key, rival })),
+  );
+  const kept = (rival: Command): string[] =>
+    ui.keys.keysFor(rival).filter((key) => !wanted.includes(key));
+  const bind = (): void => {
+    const taken = clashes.map(({ rival }) => settings.bind(rival, kept(rival)));
+    applySettings(app, Promise.all([...taken, settings.bind(command, keys)]));
+  };
   if (clashes.length === 0) return bind();
   const told = clashes
     .map(({ key, rival }) => `${keyLabel(key)} is already the key for ${named(rival)}.`)
@@ -39,7 +49,9 @@ function captureKey({ ui }: App, command: Command, got: (key: string) => void): 
   const scene: Scene = {
     popup: true,
     draw: (canvas, area) =>
-      canvas.line(canvas.dialog(area, 60, 3, 'New key'), 1, `Press a key for ${named(command)}.`, { align: 'center' }),
+      canvas.line(canvas.dialog(area, 60, 3, 'New key'), 1, `Press a key for ${named(command)}.`, {
+        align: 'center',
+      }),
     key({ name }) {
       if (!parseKey(name)) return true;
       ui.close(scene);
@@ -87,7 +99,12 @@ export function rebindingScene(app: App): Scene {
   const scene: Scene = {
     draw(canvas, area) {
       const [header, body] = rows(centered(area, 96, COMMAND_NAMES.length + 3), [1, '*']);
-      drawHeader(canvas, header, ['Settings', 'Keys'], [`"${COMMAND_NAMES[menu.index]}" in the file`]);
+      drawHeader(
+        canvas,
+        header,
+        ['Settings', 'Keys'],
+        [`"${COMMAND_NAMES[menu.index]}" in the file`],
+      );
       menu.draw(canvas, inset(canvas.panel(body, { focused: true }), 1));
     },
     key(key) {

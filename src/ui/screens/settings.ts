@@ -1,10 +1,20 @@
 import { ELEMENTS } from '../../core/elements';
 import { type SWITCHES, THEME_NAMES } from '../../storage/settings/types';
 import type { App } from '../app-context';
-import { looksOf } from '../looks';
+import { applySettings } from '../looks';
 import {
-  type Canvas, Menu, type MenuItem, type Rect, type Scene,
-  bar, centered, columns, drawHeader, inset, rows, span,
+  type Canvas,
+  Menu,
+  type MenuItem,
+  type Rect,
+  type Scene,
+  bar,
+  centered,
+  columns,
+  drawHeader,
+  inset,
+  rows,
+  span,
 } from '../toolkit';
 import { VIGNETTE_WIDTH, drawVignette } from './backdrop';
 import { rebindingScene } from './rebinding';
@@ -15,37 +25,45 @@ const SWITCH_WORDS: Record<(typeof SWITCHES)[number], [string, string]> = {
   animation: ['Animation', 'Hits flash and bars drain. Any key skips an animation.'],
   mouse: ['Mouse', 'Click and scroll. Turn it off to select text as usual.'],
   hints: ['Hints', 'A line of advice, once, when a thing first matters.'],
-  ascii: ['ASCII only', 'For fonts without box drawing. A locale that is not UTF-8 turns it on too.'],
-  plain: ['Plain text', 'From the next start: lines of text and numbered choices, for screen readers.'],
+  ascii: [
+    'ASCII only',
+    'For fonts without box drawing. A locale that is not UTF-8 turns it on too.',
+  ],
+  plain: [
+    'Plain text',
+    'From the next start: lines of text and numbered choices, for screen readers.',
+  ],
 };
 
 function drawPreview(canvas: Canvas, rect: Rect): void {
   const [picture, , text] = rows(rect, [11, 1, '*']);
   drawVignette(canvas, picture);
   const health = [9, 4, 2].map((value) => [bar(value, 10, 8), '  ']);
-  canvas.lines(text, [ELEMENTS.map((element) => span(`${element}  `, element)), health], { align: 'center' });
+  canvas.lines(text, [ELEMENTS.map((element) => span(`${element}  `, element)), health], {
+    align: 'center',
+  });
 }
 
 export function settingsScene(app: App): Scene {
   const { ui, settings, store } = app;
   let hintsForgotten = false;
 
-  /** A change holds at once, whether or not it can be written. */
-  function apply(written: Promise<void>): void {
-    app.attempt(() => written);
-    ui.setLooks(looksOf(settings.current));
-  }
-
   function turnTheme(by: number): void {
     const next = (THEME_NAMES.indexOf(settings.current.theme) + by) % THEME_NAMES.length;
-    apply(settings.change('theme', THEME_NAMES.at(next) ?? 'dark'));
+    applySettings(app, settings.change('theme', THEME_NAMES.at(next) ?? 'dark'));
   }
 
   function switchFor(name: keyof typeof SWITCH_WORDS): Setting {
     const [label, about] = SWITCH_WORDS[name];
     const on = settings.current[name];
-    const turn = (): void => apply(settings.change(name, !on));
-    return { label, about, detail: on ? span('● on', 'good') : span('○ off', 'dim'), turn, choose: turn };
+    const turn = (): void => applySettings(app, settings.change(name, !on));
+    return {
+      label,
+      about,
+      detail: on ? span('● on', 'good') : span('○ off', 'dim'),
+      turn,
+      choose: turn,
+    };
   }
 
   const menu = new Menu((): Setting[] => [
@@ -66,7 +84,11 @@ export function settingsScene(app: App): Scene {
         hintsForgotten = true;
       },
     },
-    { label: 'Keys…', about: 'Give any command other keys.', choose: () => ui.push(rebindingScene(app)) },
+    {
+      label: 'Keys…',
+      about: 'Give any command other keys.',
+      choose: () => ui.push(rebindingScene(app)),
+    },
   ]);
 
   const scene: Scene = {

@@ -2,7 +2,17 @@ import type { Mode } from '../../core/modes';
 import { dailySeed } from '../../storage/seeds';
 import type { RunEntry } from '../../storage/types';
 import type { App } from '../app-context';
-import { Menu, type MenuItem, type Scene, centered, choose, columns, inset, rows, span } from '../toolkit';
+import {
+  Menu,
+  type MenuItem,
+  type Scene,
+  centered,
+  choose,
+  columns,
+  inset,
+  rows,
+  span,
+} from '../toolkit';
 import { MODE_BLURBS, MODE_NAMES } from '../words/names';
 import { VIGNETTE_WIDTH, drawMotes, drawVignette } from './backdrop';
 import { BANNER_HEIGHT, FLAME, FROST, drawBanner } from './banner';
@@ -10,7 +20,8 @@ import { BANNER_HEIGHT, FLAME, FROST, drawBanner } from './banner';
 type Entry = MenuItem & { about: string };
 
 async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
-  const resume = async (run: RunEntry): Promise<void> => app.play(await app.store.continueRun(run.id));
+  const resume = async (run: RunEntry): Promise<void> =>
+    app.play(await app.store.continueRun(run.id));
   const [only] = runs;
   if (only && runs.length === 1) return resume(only);
   const { runTitle } = await import('../words/history');
@@ -60,10 +71,21 @@ function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
       label: 'History',
       key: 'i',
       about: 'Past runs, high scores and replays.',
-      choose: () => app.attempt(async () => app.ui.push((await import('../history')).historyScene(app))),
+      choose: () =>
+        app.attempt(async () => app.ui.push((await import('../history')).historyScene(app))),
     },
-    { label: 'Settings', key: 's', about: 'Themes, keys, mouse and hints.', choose: () => app.showSettings() },
-    { label: 'Help', command: 'help', about: 'The rules, the keys and every term.', choose: () => app.showHelp() },
+    {
+      label: 'Settings',
+      key: 's',
+      about: 'Themes, keys, mouse and hints.',
+      choose: () => app.showSettings(),
+    },
+    {
+      label: 'Help',
+      command: 'help',
+      about: 'The rules, the keys and every term.',
+      choose: () => app.showHelp(),
+    },
     { label: 'Quit', key: 'q', about: 'The dungeon will keep.', choose: () => app.quit() },
   ];
 }
@@ -83,7 +105,9 @@ export function titleScene(app: App, version: string): Scene {
       const [, picture, , list] = columns(body, [1, VIGNETTE_WIDTH, 1, '*']);
       drawMotes(canvas, area, inset(page, -1));
       drawBanner(canvas, logo, ['BATTLE', FLAME], ['CODE', FROST]);
-      const line = app.inspectorUrl ? `The inspector is at ${app.inspectorUrl}` : 'One hero. Four wizards. One life.';
+      const line = app.inspectorUrl
+        ? `The inspector is at ${app.inspectorUrl}`
+        : 'One hero. Four wizards. One life.';
       canvas.line(motto, 0, line, { align: 'center', style: 'dim' });
       drawVignette(canvas, picture);
       menu.draw(canvas, inset(canvas.panel(list, { focused: true, note: `v${version}` }), 1));

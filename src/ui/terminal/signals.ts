@@ -24,10 +24,7 @@ export function watchProcess(terminal: Terminal, stop: (status: number) => void)
   };
   const hangUp = (): void => stop(exitStatusFor('SIGHUP'));
   const handlers: [string, () => void][] = [
-    ...FATAL_SIGNALS.map((name): [string, () => void] => [
-      name,
-      () => stop(exitStatusFor(name)),
-    ]),
+    ...FATAL_SIGNALS.map((name): [string, () => void] => [name, () => stop(exitStatusFor(name))]),
     ['SIGTSTP', suspend],
     // A monitor runs before whoever reports the crash, so the report lands on the main screen.
     ['uncaughtExceptionMonitor', () => terminal.leave()],

@@ -52,14 +52,19 @@ describe('a Duel', () => {
     const shown = await app.press('enter', 'enter', 'enter');
     await app.press('enter');
     const { heroes } = startGame(await setupOf(app)).frame().view;
-    const numbers = (pattern: RegExp) => [...shown.matchAll(pattern)].map((match) => Number(match[1]));
-    expect(numbers(/│ +(\d+) +(?=│)/g)).toEqual(heroes.flatMap((hero) => hero.dice.map((die) => die.value)));
+    const numbers = (pattern: RegExp) =>
+      [...shown.matchAll(pattern)].map((match) => Number(match[1]));
+    expect(numbers(/│ +(\d+) +(?=│)/g)).toEqual(
+      heroes.flatMap((hero) => hero.dice.map((die) => die.value)),
+    );
     expect(numbers(/Strength +(\d+)/g)).toEqual(heroes.map((hero) => hero.strength));
   });
 
   it('asks only for what the options left out', async () => {
     const heroes = [{ name: 'Ada', stats: null }];
-    expect(await (await begin({ mode: 'duel', heroes, opponent: 'random' })).text()).toContain('Round 1');
+    expect(await (await begin({ mode: 'duel', heroes, opponent: 'random' })).text()).toContain(
+      'Round 1',
+    );
     const app = await begin({ mode: 'duel', heroes, format: 'classic' });
     expect(await app.text()).toContain('Who is your opponent?');
     expect(await app.press('enter', 'enter')).toContain('Round 1');

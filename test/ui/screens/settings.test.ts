@@ -3,11 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { COMMAND_NAMES } from '../../../src/ui/keys';
 import { openApp } from '../../support/app';
 
-const saved = (app) => JSON.parse(readFileSync(app.settings.file, 'utf8').replace(/^\s*\/\/.*/gm, ''));
+const saved = (app) =>
+  JSON.parse(readFileSync(app.settings.file, 'utf8').replace(/^\s*\/\/.*/gm, ''));
 
 async function editing(command) {
   const app = await openApp();
-  await app.press('s', 'up', 'enter', ...Array(COMMAND_NAMES.indexOf(command)).fill('down'), 'enter');
+  await app.press(
+    's',
+    'up',
+    'enter',
+    ...Array(COMMAND_NAMES.indexOf(command)).fill('down'),
+    'enter',
+  );
   return app;
 }
 
