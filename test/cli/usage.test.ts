@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { Context } from '../../src/cli/context';
+import { UsageError } from '../../src/cli/errors';
+import { dispatch } from '../../src/cli/program';
+import { Failure } from '../../src/storage/failure';
+import { hasControls } from '../../src/storage/text';
+import { runPlain } from '../../src/ui/plain';
+import { scratchFolder } from '../support/scratch';
+import { cases, STRESS_TIMEOUT } from '../support/stress';
+
+vi.mock('../../src/ui/plain');
+vi.mock('../../src/cli/headless/protocol');
+
+beforeEach(() => {
+  vi.stubEnv('BATTLECODE_HOME', scratchFolder());
+});
+
+const parse = (line: string) => dispatch(new Context(), line.split(' '));
+
+async function launchOf(line: string) {
+  await parse(line);
+  return vi.mocked(runPlain).mock.lastCall?.[0];
+}
+
+describe('the command line', () => {
+  it.each([
+    ['desent', 'Did you mean "descent"?'],
+    ['duel --sed oak', 'Did you mean --seed?'],
+    ['duel now', 'Too many arguments'],
+    ['duel --format long', 'knockout, classic'],
+    ['duel --opponent cat', 'human, random, naive, expert'],
+    ['duel --hero Ada:9', 'both numbers or neither'],
+    ['duel --hero A:da:9:7', 'no colon'],
+    ['duel --hero Ada:100:7', 'from 0 to 99'],
+    ['duel --hero Ada::', 'from 0 to 99'],
+    ['duel --hero :9:7', 'cannot be empty'],
+    ['duel --hero A --hero B --hero C', 'once or twice'],
+    [`descent --name ${'龍'.repeat(13)}`, '26 columns'],
+    ['descent --daily --seed oak', 'cannot be used with'],
+    ['campaign --daily', "Unknown option '--daily'"],
+    ['campaign --theme pink', 'dark, light, colorblind, mono'],
+    ['campaign --inspect 70000', 'from 0 to 65535'],
+    ['replay', 'RUN'],
+    ['headless', 'needs a mode'],
+    ['headless chess', 'descent, campaign, duel'],
+    ['headless campaign --hero Ada', '--hero is for duel'],
+    ['headless duel --resume run', 'Leave out duel'],
+    ['headless --resume run --save other', 'Leave out --save'],
+    ['simulate duel --bot naive', '--runs'],
+    ['simulate duel --bot naive --runs 0', 'from 1 to'],
+  ])('refuses %s', async (line, remedy) => {
+    await expect(parse(line)).rejects.toThrow(UsageError);
+    await expect(parse(line)).rejects.toThrow(remedy);
+  });
+
+  it('hands a front end only the options that were given', async () => {
+    const heroes = [{ name: 'Ada', stats: { strength: 0, agility: 99 } }];
+    expect((await launchOf('duel --hero Ada:0:99')).start).toEqual({
+      at: 'new-run',
+      options: { mode: 'duel', heroes },
+    });
+  });
+
+  it('takes the options for playing on either side of the command', async () => {
+    const { settings } = await launchOf('--theme MONO campaign --no-animation --ascii');
+    expect(settings.current).toMatchObject({ theme: 'mono', animation: false, ascii: true });
+  });
+
+  it('works or refuses clearly, whatever it is given', { timeout: STRESS_TIMEOUT }, async () => {
+    const command = fc.constantFrom('descent', 'campaign', 'duel', 'continue', 'replay', 'headless');
+    const known = fc.constantFrom(
+      ...'--seed --daily --name --hero --format --opponent --theme --plain --verify --'.split(' '),
+      ...'duel descent classic naive mono Ada Ada:1:2 a:b:c -1'.split(' '),
+    );
+    const text = fc.string({ unit: 'binary' }).filter((arg) => !/^-[hV]|\0/.test(arg));
+    await fc.assert(
+      fc.asyncProperty(command, fc.array(fc.oneof(known, known, text), { maxLength: 5 }), (first, rest) =>
+        dispatch(new Context(), [first, ...rest]).catch((error) => {
+          if (!(error instanceof UsageError || error instanceof Failure)) throw error;
+          expect(hasControls(error.message)).toBe(false);
+        }),
+      ),
+      cases(500),
+    );
+  });
+});

@@ -1,0 +1,54 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Mode, Setup } from '../../src/core/modes';
+import { Random } from '../../src/core/random';
+import type { Frame } from '../../src/game/types';
+import { sealLine } from '../../src/storage/journal/checksum';
+import { startRun } from '../../src/storage/new-run';
+import type { Session } from '../../src/storage/types';
+import { scratchFolder } from './scratch';
+
+export function setupOf(mode: Mode, seed = 'oak'): Setup {
+  if (mode === 'campaign') return { mode, seed };
+  if (mode === 'descent') return { mode, seed, name: 'Zoë 龍' };
+  const hero = (name: string) => ({ name, stats: null });
+  return { mode, seed, format: 'knockout', heroes: [hero('Ada'), hero('Bo')], opponent: 'human' };
+}
+
+/** A random action that does not give up. One step of one seed always gets the same. */
+export function anyAction({ seed, step, actions }: Frame) {
+  const options = actions.filter(({ type }) => type !== 'forfeit' && type !== 'abandon');
+  return Random.stream(seed, `test:${step}`).pick(options);
+}
+
+/** Returns each frame that was shown, from the present one on. */
+export function playOn(session: Session, steps: number, choose = anyAction) {
+  const frames = [session.frame()];
+  while (frames.length <= steps && !session.frame().outcome) {
+    session.submit(choose(session.frame()));
+    frames.push(session.frame());
+  }
+  return frames;
+}
+
+/** A closed file of so many steps, or fewer if the run ends. */
+export function recordRun(mode: Mode, steps: number, file = join(scratchFolder(), 'run.jsonl')) {
+  const session = startRun(file, setupOf(mode));
+  const frames = playOn(session, steps);
+  session.close();
+  return { file, frames };
+}
+
+export const readLines = (file: string) => readFileSync(file, 'utf8').trimEnd().split('\n');
+
+export const writeLines = (file: string, lines: string[]) =>
+  writeFileSync(file, `${lines.join('\n')}\n`);
+
+/** Changes line `number`, counted from 1, and makes its checksum right again. */
+export function forge(file: string, number: number, change: (record: never) => void) {
+  const lines = readLines(file);
+  const record = JSON.parse(lines[number - 1]);
+  delete record.sum;
+  change(record as never);
+  writeLines(file, lines.with(number - 1, sealLine(record).trimEnd()));
+}
