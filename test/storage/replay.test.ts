@@ -56,7 +56,7 @@ describe('a run from other rules', () => {
     const { file } = recordRun('duel', 0);
     forge(file, 2, (line) => {
       line.rules += 1;
-      line.world.entities.a.Health.hp = 77;
+      line.world.entities.a.Health.current = 77;
       line.events.push({ type: 'retired-event' });
     });
     return file;

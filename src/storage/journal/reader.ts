@@ -49,8 +49,9 @@ function checkStretch(file: RunFile, header: Header, stretch: StoredStep[]): voi
   let before: Snapshot | undefined;
   for (const step of stretch) {
     before = file.at(step, () => {
-      const world = worldAfter(step, before);
-      if (!checkWorld(world, before, { setup: header.setup, step: step.step })) {
+      const world = checkWorld(worldAfter(step, before), before);
+      const run = world.entities.run?.Run;
+      if (run?.step !== step.step || run.setup.mode !== header.setup.mode) {
         throw new Damage('its world belongs to another run or step');
       }
       return world;

@@ -38,7 +38,7 @@ export const intentKind = words<IntentKind>()([
   'idle',
 ]);
 
-const coordinate = count.check(z.lte(1000));
+export const coordinate = count.check(z.lte(1000));
 export const point = object<Point>({ x: coordinate, y: coordinate });
 export const dice = list(object<Die>({ sides: count, value: count }), 100);
 

@@ -9,7 +9,7 @@ export type Schema<Type> = z.ZodMiniType<Type>;
 /** A schema for each field, so that the compiler notices a field that is missing or mistyped. */
 export type Shape<Type> = { [Field in keyof Required<Type>]: Schema<Type[Field]> };
 
-export function object<Type>(shape: Shape<Type>): Schema<Type> {
+export function object<Type>(shape: Shape<NoInfer<Type>>): Schema<Type> {
   return z.object(shape) as unknown as Schema<Type>;
 }
 
@@ -21,7 +21,6 @@ export function words<Word extends string>(): <const List extends readonly Word[
 }
 
 export const number = z.number().check(z.gte(-LIMIT), z.lte(LIMIT));
-export const integer = z.int().check(z.gte(-LIMIT), z.lte(LIMIT));
 export const count = z.int().check(z.gte(0), z.lte(LIMIT));
 /** Steps and scores, which no loop runs over. */
 export const tally = z.int();
