@@ -1,4 +1,4 @@
-import type { Snapshot } from '../components/snapshot';
+import type { Snapshot } from '../game/snapshot';
 import type { Setup } from '../core/modes';
 import { restoreGame, startGame } from '../game/game';
 import { sealLine } from './journal/checksum';

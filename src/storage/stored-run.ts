@@ -1,4 +1,4 @@
-import type { Snapshot } from '../components/snapshot';
+import type { Snapshot } from '../game/snapshot';
 import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
 import type { Frame, Game, GameOptions } from '../game/types';
@@ -33,12 +33,9 @@ export class StoredRun {
   }
 
   game(step: number, options?: GameOptions): Game {
-    // Stored worlds share their unchanged parts, so the game gets a copy of its own.
-    const world = structuredClone(this.world(step));
+    const world = this.world(step);
     try {
-      const game = restoreGame(world, options);
-      game.frame();
-      return game;
+      return restoreGame(world, options);
     } catch (error) {
       throw new Failure(
         `${this.journal.path} is damaged at step ${step}: no game can be made of it (${messageOf(error)}). It is left as it is; use another copy.`,

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../components/snapshot';
+import type { Snapshot } from '../game/snapshot';
 import type { GameEvent } from '../core/events';
 import type { Ending, Mode, Outcome, Setup } from '../core/modes';
 import type { Frame, Game, Score, Submission, Transition } from '../game/types';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Snapshot } from '../components/snapshot';
+import type { Snapshot } from '../game/snapshot';
 import { startGame } from '../game/game';
 import type { Game } from '../game/types';
 import { RULES_VERSION } from '../game/version';

@@ -24,7 +24,11 @@ describe('every command', () => {
       [['continue'], 1],
       [['replay', 'nothing'], 1],
     ]) {
-      expect(run(args)).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(ONE_LINE) });
+      expect(run(args)).toMatchObject({
+        status,
+        stdout: '',
+        stderr: expect.stringMatching(ONE_LINE),
+      });
     }
     expect(existsSync(home)).toBe(false);
   });
@@ -71,7 +75,10 @@ describe('replay --verify', () => {
     const verify = () => run(['replay', file, '--verify']);
     expect(verify()).toMatchObject({ status: 0, stdout: expect.stringContaining(rules) });
     for (const line of [7, 5]) forge(file, line, (step) => step.events.push({ type: 'skipped' }));
-    expect(verify()).toMatchObject({ status: 1, stderr: expect.stringMatching(`step 3: .*${rules}`) });
+    expect(verify()).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`step 3: .*${rules}`),
+    });
   });
 });
 

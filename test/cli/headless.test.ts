@@ -68,7 +68,9 @@ describe('headless', () => {
     expect(await bot.send(ATTACK)).toMatchObject({ step: 1 });
     const status = `/proc/${bot.child.pid}/status`;
     if (existsSync(status)) {
-      expect(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(status, 'utf8'))?.[1])).toBeLessThan(200_000);
+      expect(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(status, 'utf8'))?.[1])).toBeLessThan(
+        200_000,
+      );
     }
   });
 
@@ -101,10 +103,12 @@ describe('headless --save and --resume', () => {
 
   it('refuse new-game', () => {
     const input = linesOf({ type: 'new-game', seed: 'elm' }, ATTACK);
-    expect(openCommand().run([...DUEL, '--save', 'run'], input).replies().slice(1)).toMatchObject([
-      { error: { code: 'illegal-action' } },
-      { seed: 'oak', step: 1 },
-    ]);
+    expect(
+      openCommand()
+        .run([...DUEL, '--save', 'run'], input)
+        .replies()
+        .slice(1),
+    ).toMatchObject([{ error: { code: 'illegal-action' } }, { seed: 'oak', step: 1 }]);
   });
 
   it('never overwrite a file, make a folder or continue a finished run', () => {
@@ -116,7 +120,11 @@ describe('headless --save and --resume', () => {
       [[...DUEL, '--save', 'no/such'], 'does not exist'],
       [['headless', '--resume', 'over'], 'is finished'],
     ]) {
-      expect(run(args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+      expect(run(args)).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringContaining(cause),
+      });
     }
     expect(readFileSync(join(folder, 'mine'), 'utf8')).toBe('precious');
     expect(readdirSync(folder).sort()).toEqual(['mine', 'over', 'over.summary.txt']);
@@ -132,7 +140,10 @@ describeWith('prlimit', 'headless on a disk that fills up', () => {
     const bot = game.start([...DUEL, '--save', 'run'], limited);
     const shown = [await bot.read(), await bot.send(ATTACK), await bot.send(ATTACK)];
     expect(await bot.send(ATTACK)).toBeUndefined();
-    expect(await bot.ended()).toEqual({ status: 1, stderr: expect.stringContaining('Cannot write') });
+    expect(await bot.ended()).toEqual({
+      status: 1,
+      stderr: expect.stringContaining('Cannot write'),
+    });
     expect(game.run(['headless', '--resume', 'run']).replies()).toEqual([shown[2]]);
   });
 });

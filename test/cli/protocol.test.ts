@@ -17,7 +17,8 @@ const store = openStore({ home: homeAt('unused') });
 async function repliesTo(mode: Mode, text: string | Buffer, chunkSize = 50_000) {
   const bytes = Buffer.from(text);
   const chunks = [];
-  for (let at = 0; at < bytes.length; at += chunkSize) chunks.push(bytes.subarray(at, at + chunkSize));
+  for (let at = 0; at < bytes.length; at += chunkSize)
+    chunks.push(bytes.subarray(at, at + chunkSize));
   const lines: string[] = [];
   const output = new Writable({ write: (line, _, done) => (lines.push(`${line}`.trim()), done()) });
   await converse(store, startUnsaved(setupOf(mode)), { input: Readable.from(chunks), output });
@@ -57,24 +58,35 @@ describe('a protocol line', () => {
     expect(await repliesTo('duel', input, 1)).toMatchObject([{ seed: '龍', step: 0 }]);
   });
 
-  it.each(MODES)('that is bad changes nothing in a %s', { timeout: STRESS_TIMEOUT }, async (mode) => {
-    const frames = playOn(startUnsaved(setupOf(mode)), 8);
-    const actions = frames.slice(0, -1).map(anyAction);
-    const nearMiss = fc
-      .tuple(fc.constantFrom(...actions), fc.constantFrom('type', 'target', 'x'), fc.jsonValue())
-      .map(([action, field, value]) => JSON.stringify({ ...action, [field]: value }));
-    const junk = fc
-      .oneof(fc.uint8Array(), fc.json(), nearMiss)
-      .map((line) => Buffer.from(line).filter((byte) => byte !== 0x0a));
-    await fc.assert(
-      fc.asyncProperty(fc.infiniteStream(junk), fc.integer({ min: 1, max: 99 }), async (bad, size) => {
-        const parts = actions.flatMap((action) => [bad.next().value, Buffer.from(`\n${linesOf(action)}`)]);
-        const replies = await repliesTo(mode, Buffer.concat(parts), size);
-        expect(replies.filter((reply) => !reply.error)).toEqual(frames.slice(1));
-      }),
-      cases(40),
-    );
-  });
+  it.each(MODES)(
+    'that is bad changes nothing in a %s',
+    { timeout: STRESS_TIMEOUT },
+    async (mode) => {
+      const frames = playOn(startUnsaved(setupOf(mode)), 8);
+      const actions = frames.slice(0, -1).map(anyAction);
+      const nearMiss = fc
+        .tuple(fc.constantFrom(...actions), fc.constantFrom('type', 'target', 'x'), fc.jsonValue())
+        .map(([action, field, value]) => JSON.stringify({ ...action, [field]: value }));
+      const junk = fc
+        .oneof(fc.uint8Array(), fc.json(), nearMiss)
+        .map((line) => Buffer.from(line).filter((byte) => byte !== 0x0a));
+      await fc.assert(
+        fc.asyncProperty(
+          fc.infiniteStream(junk),
+          fc.integer({ min: 1, max: 99 }),
+          async (bad, size) => {
+            const parts = actions.flatMap((action) => [
+              bad.next().value,
+              Buffer.from(`\n${linesOf(action)}`),
+            ]);
+            const replies = await repliesTo(mode, Buffer.concat(parts), size);
+            expect(replies.filter((reply) => !reply.error)).toEqual(frames.slice(1));
+          },
+        ),
+        cases(40),
+      );
+    },
+  );
 });
 
 it('reads no further than its reader has room for', async () => {

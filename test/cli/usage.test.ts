@@ -68,18 +68,28 @@ describe('the command line', () => {
   });
 
   it('works or refuses clearly, whatever it is given', { timeout: STRESS_TIMEOUT }, async () => {
-    const command = fc.constantFrom('descent', 'campaign', 'duel', 'continue', 'replay', 'headless');
+    const command = fc.constantFrom(
+      'descent',
+      'campaign',
+      'duel',
+      'continue',
+      'replay',
+      'headless',
+    );
     const known = fc.constantFrom(
       ...'--seed --daily --name --hero --format --opponent --theme --plain --verify --'.split(' '),
       ...'duel descent classic naive mono Ada Ada:1:2 a:b:c -1'.split(' '),
     );
     const text = fc.string({ unit: 'binary' }).filter((arg) => !/^-[hV]|\0/.test(arg));
     await fc.assert(
-      fc.asyncProperty(command, fc.array(fc.oneof(known, known, text), { maxLength: 5 }), (first, rest) =>
-        dispatch(new Context(), [first, ...rest]).catch((error) => {
-          if (!(error instanceof UsageError || error instanceof Failure)) throw error;
-          expect(hasControls(error.message)).toBe(false);
-        }),
+      fc.asyncProperty(
+        command,
+        fc.array(fc.oneof(known, known, text), { maxLength: 5 }),
+        (first, rest) =>
+          dispatch(new Context(), [first, ...rest]).catch((error) => {
+            if (!(error instanceof UsageError || error instanceof Failure)) throw error;
+            expect(hasControls(error.message)).toBe(false);
+          }),
       ),
       cases(500),
     );

@@ -6,7 +6,8 @@ import { describeWith } from '../support/programs';
 import { scratchFolder } from '../support/scratch';
 
 const INSTALL_TIMEOUT = 900_000;
-const SOURCES = 'src scripts docs LICENSE package.json package-lock.json tsconfig.json .npmrc .gitignore';
+const SOURCES =
+  'src scripts docs LICENSE package.json package-lock.json tsconfig.json .npmrc .gitignore';
 const PLAY = ['headless', 'duel', '--seed', 'oak'];
 
 function run(cwd: string, program: string, ...args: string[]) {

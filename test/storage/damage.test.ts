@@ -45,8 +45,16 @@ describe('a file that is no run', () => {
 describe('damage', () => {
   it.each<[string, (lines: string[]) => string[], string]>([
     ['a changed header', (lines) => lines.with(0, lines[0].replace('oak', 'elm')), 'line 1: its'],
-    ['a changed step', (lines) => lines.with(3, lines[3].replace('"step"', '"stop"')), 'line 4: its'],
-    ['a changed last step', (lines) => lines.with(6, lines[6].slice(0, -9)), 'line 7: its checksum'],
+    [
+      'a changed step',
+      (lines) => lines.with(3, lines[3].replace('"step"', '"stop"')),
+      'line 4: its',
+    ],
+    [
+      'a changed last step',
+      (lines) => lines.with(6, lines[6].slice(0, -9)),
+      'line 7: its checksum',
+    ],
     ['a lost line', (lines) => lines.toSpliced(3, 1), 'line 4: step 3 cannot follow step 1'],
     ['a doubled line', (lines) => lines.toSpliced(3, 0, lines[3]), 'line 5: step 2 cannot follow'],
     ['a lost start', (lines) => lines.toSpliced(1, 1), 'line 2: the first step is missing'],

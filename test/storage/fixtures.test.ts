@@ -13,7 +13,9 @@ const fixtures = readdirSync(FOLDER);
 
 it('keeps a finished and an unfinished run of each mode', () => {
   const kinds = new Set(fixtures.map((name) => name.split('-format')[0]));
-  expect(kinds).toEqual(new Set(MODES.flatMap((mode) => [`${mode}-finished`, `${mode}-unfinished`])));
+  expect(kinds).toEqual(
+    new Set(MODES.flatMap((mode) => [`${mode}-finished`, `${mode}-unfinished`])),
+  );
 });
 
 it.each(fixtures)('shows every step of %s', (name) => {

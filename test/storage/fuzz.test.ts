@@ -46,7 +46,18 @@ describe.each(MODES)('a %s file', { timeout: STRESS_TIMEOUT }, (mode) => {
   it('with a forged value plays or is refused, and shows no control character', () => {
     const { file, frames } = recordRun(mode, 6);
     const bytes = readFileSync(file);
-    const odd = fc.constantFrom(undefined, null, -1, 0.5, 1e9, '', 'constructor', '\x1b[2J', [], {});
+    const odd = fc.constantFrom(
+      undefined,
+      null,
+      -1,
+      0.5,
+      1e9,
+      '',
+      'constructor',
+      '\x1b[2J',
+      [],
+      {},
+    );
     const line = fc.oneof(fc.constant(2), fc.integer({ min: 1, max: frames.length + 1 }));
     fc.assert(
       fc.property(line, fc.nat(), fc.oneof(odd, fc.jsonValue()), (number, pick, value) => {

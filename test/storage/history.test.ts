@@ -1,4 +1,11 @@
-import { appendFileSync, copyFileSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
@@ -120,7 +127,13 @@ describe("a mode's record", () => {
   it('counts wins and streaks in the order that runs ended', () => {
     const outcomes = ['won', 'won', 'won', 'lost', 'won', null, 'won'];
     const record = recordOf(played(setupOf('descent'), outcomes), 'descent');
-    expect(record).toMatchObject({ finished: 6, wins: 5, winRate: 5 / 6, streak: 2, bestStreak: 3 });
+    expect(record).toMatchObject({
+      finished: 6,
+      wins: 5,
+      winRate: 5 / 6,
+      streak: 2,
+      bestStreak: 3,
+    });
     expect(record.highScores.map((run) => run.score)).toEqual([6, 4, 3, 2, 1, 0]);
   });
 

@@ -11,7 +11,9 @@ const { value } = fc.letrec((tie) => ({
     fc.constantFrom(null, true, 0, 1, 2),
     fc.string({ unit: fc.constantFrom('.', '#', '😀', '😁'), maxLength: 30, size: 'max' }),
     fc.array(tie('value'), { maxLength: 4 }),
-    fc.dictionary(fc.constantFrom('a', 'b', 'c', '2', '3'), tie('value'), { noNullPrototype: true }),
+    fc.dictionary(fc.constantFrom('a', 'b', 'c', '2', '3'), tie('value'), {
+      noNullPrototype: true,
+    }),
   ),
 }));
 

@@ -1,4 +1,11 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -58,9 +65,12 @@ describe('reading the settings', () => {
     expect((await load(fileOf(text))).current).toEqual(MEANT);
   });
 
-  it.each([undefined, '', ' \n', '\ufeff', '// later', '{}'])('has defaults for %j', async (text) => {
-    expect((await load(fileOf(text))).current).toEqual(DEFAULT_SETTINGS);
-  });
+  it.each([undefined, '', ' \n', '\ufeff', '// later', '{}'])(
+    'has defaults for %j',
+    async (text) => {
+      expect((await load(fileOf(text))).current).toEqual(DEFAULT_SETTINGS);
+    },
+  );
 
   it('lets flags beat the file, and never writes them to it', async () => {
     const file = fileOf(SAMPLE);
@@ -100,28 +110,36 @@ describe('reading the settings', () => {
     }
   });
 
-  it('either works or refuses clearly, whatever is done to a file', { timeout: STRESS_TIMEOUT }, async () => {
-    const file = fileOf();
-    const junk = fc.oneof(fc.constantFrom(...'{}[]",:/*\\\n\x1b\x9b'), fc.string({ unit: 'binary' }));
-    const edits = fc.array(fc.tuple(fc.nat(SAMPLE.length), fc.nat(12), junk), { maxLength: 3 });
-    await fc.assert(
-      fc.asyncProperty(edits, async (splices) => {
-        let text = SAMPLE;
-        for (const [at, cut, part] of splices) text = text.slice(0, at) + part + text.slice(at + cut);
-        writeFileSync(file, text);
-        const result = await load(file).catch((error) => error);
-        if (result instanceof Error) {
-          expect(result).toBeInstanceOf(Failure);
-          expect(result.message).toMatch(/config\.json, line \d+: /);
-          expect(hasControls(result.message)).toBe(false);
-        } else {
-          await result.change('plain', true);
-          expect((await load(file)).current).toEqual(result.current);
-        }
-      }),
-      cases(400),
-    );
-  });
+  it(
+    'either works or refuses clearly, whatever is done to a file',
+    { timeout: STRESS_TIMEOUT },
+    async () => {
+      const file = fileOf();
+      const junk = fc.oneof(
+        fc.constantFrom(...'{}[]",:/*\\\n\x1b\x9b'),
+        fc.string({ unit: 'binary' }),
+      );
+      const edits = fc.array(fc.tuple(fc.nat(SAMPLE.length), fc.nat(12), junk), { maxLength: 3 });
+      await fc.assert(
+        fc.asyncProperty(edits, async (splices) => {
+          let text = SAMPLE;
+          for (const [at, cut, part] of splices)
+            text = text.slice(0, at) + part + text.slice(at + cut);
+          writeFileSync(file, text);
+          const result = await load(file).catch((error) => error);
+          if (result instanceof Error) {
+            expect(result).toBeInstanceOf(Failure);
+            expect(result.message).toMatch(/config\.json, line \d+: /);
+            expect(hasControls(result.message)).toBe(false);
+          } else {
+            await result.change('plain', true);
+            expect((await load(file)).current).toEqual(result.current);
+          }
+        }),
+        cases(400),
+      );
+    },
+  );
 });
 
 describe('changing a setting', () => {
@@ -191,7 +209,9 @@ describe('changing a setting', () => {
         writeFileSync(file, start);
         const settings = await load(file);
         for (const [name, value] of changes) {
-          await (typeof value === 'object' ? settings.bind(name, value) : settings.change(name, value));
+          await (typeof value === 'object'
+            ? settings.bind(name, value)
+            : settings.change(name, value));
         }
         expect((await load(file)).current).toEqual(settings.current);
         const comments = (text: string) => text.match(/\/\/ \w+/g);

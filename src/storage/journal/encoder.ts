@@ -1,6 +1,6 @@
 import type { Action } from '../../core/actions';
 import type { Setup } from '../../core/modes';
-import type { Snapshot } from '../../components/snapshot';
+import type { Snapshot } from '../../game/snapshot';
 import type { Frame, Score, Transition } from '../../game/types';
 import { RULES_VERSION } from '../../game/version';
 import type { View } from '../../game/views';

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../core/events';
 import type { Ending, Setup } from '../../core/modes';
-import type { Snapshot } from '../../components/snapshot';
+import type { Snapshot } from '../../game/snapshot';
 import type { Score } from '../../game/types';
 
 /** Raise it when an older game could no longer read the files. docs/run-files.md has the format. */

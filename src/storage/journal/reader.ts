@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../components/snapshot';
+import type { Snapshot } from '../../game/snapshot';
 import { Failure } from '../failure';
 import { checkWorld } from '../schema/world';
 import { Damage, MAX_SNAPSHOT_GAP, type Header } from './format';

@@ -9,7 +9,19 @@ import { GROUNDS } from '../../content/terrain';
 import { THEMES } from '../../content/themes';
 import type { ThingKind } from '../../core/events';
 import { keysOf } from '../../core/lists';
-import { affinity, coordinate, dice, direction, element, ending, intentKind, opponent, point, setup, statusId } from './core';
+import {
+  affinity,
+  coordinate,
+  dice,
+  direction,
+  element,
+  ending,
+  intentKind,
+  opponent,
+  point,
+  setup,
+  statusId,
+} from './core';
 import { effect } from './effects';
 import { count, flag, list, number, object, tally, text, words, type Schema } from './kit';
 
@@ -92,7 +104,19 @@ export const COMPONENT_SCHEMAS: { [Name in ComponentName]: Schema<Components[Nam
   Memory: object({ rows }),
   Position: point,
   Thing: object({
-    kind: words<ThingKind>()(['pack', 'item', 'gold', 'key', 'trap', 'gate', 'captive', 'altar', 'merchant', 'campfire', 'rival']),
+    kind: words<ThingKind>()([
+      'pack',
+      'item',
+      'gold',
+      'key',
+      'trap',
+      'gate',
+      'captive',
+      'altar',
+      'merchant',
+      'campfire',
+      'rival',
+    ]),
     what: text,
     gold: count,
   }),

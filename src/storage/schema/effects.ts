@@ -3,7 +3,16 @@ import type { Aim, Effect } from '../../core/effects';
 import { element, growingStat, statusId } from './core';
 import { number, text, words, type Schema, type Shape } from './kit';
 
-const to = words<Aim>()(['self', 'target', 'hero', 'wizard', 'field', 'party', 'monsters', 'others']);
+const to = words<Aim>()([
+  'self',
+  'target',
+  'hero',
+  'wizard',
+  'field',
+  'party',
+  'monsters',
+  'others',
+]);
 const amount = number;
 const growing = { amount, perFloor: z.optional(number) };
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Snapshot } from '../../components/snapshot';
+import type { Snapshot } from '../../game/snapshot';
 import type { ComponentName } from '../../components/world';
 import { Damage } from '../journal/format';
 import { COMPONENT_SCHEMAS } from './components';
