@@ -17,7 +17,7 @@ describe.each(MODES)('the replay of a %s', (mode) => {
     const dice = vi.spyOn(Random.prototype, 'between');
     const replay = openReplay(file);
     for (const frame of shuffled) expect(replay.frame(frame.step)).toEqual(frame);
-    expect(dice).not.toHaveBeenCalled();
+    expect(dice.mock.calls.length).toBe(0);
     dice.mockRestore();
     expect([replay.action(0), replay.action(1)]).toEqual([null, anyAction(frames[0])]);
   });
