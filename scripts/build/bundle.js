@@ -43,6 +43,8 @@ export async function bundle() {
     target: 'node20',
     // jsonc-parser's main file is UMD, whose requires esbuild cannot follow.
     mainFields: ['module', 'main'],
+    // blessed's terminal widget, which the game never makes, asks for these.
+    external: ['term.js', 'pty.js'],
     // Less to read at each launch. Names stay, so that a crash report can be understood.
     minifyWhitespace: true,
     lineLimit: 200,
