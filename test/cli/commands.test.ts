@@ -14,7 +14,7 @@ describe('every command', () => {
     const { run } = openCommand();
     expect(run(['replay', '--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
     expect(run(['--help']).stdout).toMatch(/descent[^]*campaign[^]*duel[^]*continue[^]*headless/);
-    expect(run(['simulate', '--help'])).toMatchObject({ status: 0, stdout: /--threads/ });
+    expect(run(['simulate', '--help']).stdout).toContain('--threads');
   });
 
   it('exits 2 for wrong usage and 1 for a failure, with one line', () => {

@@ -47,7 +47,7 @@ describe('headless', () => {
   it('ignores CRLF, a byte-order mark, blank lines and a missing last line end', () => {
     const { run } = openCommand();
     const untidy = '\ufeff{"type":"attack"}\r\n\r\n \t\n{ "type": "attack" }';
-    expect(run(DUEL, untidy).stdout).toBe(run(DUEL, linesOf(ATTACK, ATTACK)).stdout);
+    expect(run(DUEL, untidy).replies()).toEqual(run(DUEL, linesOf(ATTACK, ATTACK)).replies());
   });
 
   it('starts again with new-game, as if launched with that seed', () => {

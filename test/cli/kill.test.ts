@@ -5,7 +5,7 @@ import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { startUnsaved } from '../../src/storage/new-run';
 import { openReplay } from '../../src/storage/replay';
-import { linesOf, openCommand } from '../support/command';
+import { linesOf, openCommand, parseLines } from '../support/command';
 import { anyAction, playOn } from '../support/runs';
 import { scaled, STRESS_TIMEOUT } from '../support/stress';
 
@@ -37,10 +37,7 @@ it.each(MODES)(
         else bot.child.stdout.once('data', () => killAfter(mode === 'duel' ? 8 : 60));
         expect(await bot.ended()).toEqual({ status: null, stderr: '' });
 
-        const shown = output
-          .split('\n')
-          .slice(0, -1)
-          .map((line) => JSON.parse(line));
+        const shown = parseLines(output);
         expect(shown).toEqual(truth.slice(stored, stored + shown.length));
         if (shown.length === 0 && !existsSync(file)) continue;
         const replay = openReplay(file);

@@ -16,11 +16,10 @@ export function openCommand() {
   function run(args: string[], input: string | Buffer = '') {
     const options = { ...settings, input, encoding: 'utf8', maxBuffer: Infinity } as const;
     const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], options);
-    const replies = () =>
-      stdout
-        .split('\n')
-        .slice(0, -1)
-        .map((line) => JSON.parse(line));
+    function replies() {
+      if (status !== 0) throw new Error(`The game failed: ${stderr}`);
+      return parseLines(stdout);
+    }
     return { status, stdout, stderr, replies };
   }
 
@@ -57,3 +56,10 @@ export function openCommand() {
 
 export const linesOf = (...requests: unknown[]) =>
   requests.map((request) => `${JSON.stringify(request)}\n`).join('');
+
+/** The lines that are whole. */
+export const parseLines = (output: string) =>
+  output
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
