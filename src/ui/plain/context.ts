@@ -1,0 +1,18 @@
+import { Failure } from '../../storage/failure';
+import type { Launch } from '../launch';
+import type { Dialogue } from './dialogue';
+
+/** What every part of the plain front end works with. */
+export interface Context extends Pick<Launch, 'store' | 'settings'> {
+  io: Dialogue;
+}
+
+/** Runs work that loads or stores something. If it is refused, the player is told why. */
+export async function attempt(io: Dialogue, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    io.say(error.message);
+  }
+}

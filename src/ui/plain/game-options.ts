@@ -1,0 +1,188 @@
+import type { Action } from '../../core/actions';
+import { DIRECTIONS } from '../../core/grid';
+import type { Frame } from '../../game/types';
+import type { BattleView, MapView, MonsterView, ThingView } from '../../game/views';
+import { plainText } from '../toolkit/text';
+import { type Entry, isLegal, offer, submenu } from '../words/entry';
+import { menuOf } from '../words/menu';
+import { unitName } from '../words/names';
+import { COMPASS, capital } from '../words/phrases';
+import { thingName } from '../words/things';
+import type { Option } from './options';
+import { nearestFirst, placeLine } from './surroundings';
+
+/** What an answer in a game comes to. */
+export type Move = { action: Action; confirm?: string | undefined } | { target: string } | 'title';
+
+const SYNONYMS: Partial<Record<Action['type'], string[]>> = {
+  'check-vulnerability': ['vulnerability'],
+  'check-resistance': ['resistance'],
+  descend: ['>', 'down', 'stairs'],
+  explore: ['o'],
+  'take-relic': ['take'],
+  leave: ['back', 'decline'],
+  decline: ['fight on'],
+};
+
+/** The odds' question mark is easy to miss when it is read aloud. */
+const spokenOdds = (detail: string): string =>
+  detail
+    .replace(/^(\d[\d-]*)(?= kills|\?|$)/, '$1 damage')
+    .replace(' kills', ', kills')
+    .replace(/\?$/, ', unchecked');
+
+export function optionOf(entry: Entry): Option<Move> {
+  const { name, label, about, disabled, action, confirm, choices } = entry;
+  const detail = spokenOdds(plainText(entry.detail ?? '').trim());
+  return {
+    name,
+    aliases: action
+      ? [action.type, ...(SYNONYMS[action.type] ?? [])]
+      : name === 'items'
+        ? ['use', 'item', 'i']
+        : [],
+    label: [label, detail && `: ${detail}`],
+    about,
+    disabled,
+    value: action && { action, confirm },
+    choices: choices?.map(optionOf),
+  };
+}
+
+/** The one that is aimed at until the player says otherwise: the weakest that can be reached. */
+export function defaultTarget(frame: Frame, view: BattleView): MonsterView | undefined {
+  const living = view.monsters.filter(({ hp }) => hp > 0).sort((one, other) => one.hp - other.hp);
+  return living.find(({ id }) => isLegal(frame, { type: 'hero-attack', target: id })) ?? living[0];
+}
+
+/** With several wizards on the field, all their spells are in one list. */
+function turnEntries(frame: Frame, view: BattleView, target: string): Entry[] {
+  const field = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
+  if (view.phase !== 'wizard' || field.length < 2) return menuOf(frame, { target });
+  const menus = field.map(({ id }) => ({ id, entries: menuOf(frame, { target, wizard: id }) }));
+  const isSpell = ({ command }: Entry): boolean => command?.startsWith('spell-') === true;
+  const specials = menus.flatMap(({ id, entries }) =>
+    entries
+      .filter(({ command }) => command === 'special')
+      .map((entry) => ({ ...entry, name: id, label: capital(id) })),
+  );
+  const rest = menuOf(frame, { target }).filter((entry) => !isSpell(entry));
+  return [
+    ...menus.flatMap(({ entries }) => entries.filter(isSpell)),
+    ...rest.map((entry) =>
+      entry.command === 'special'
+        ? submenu(
+            { name: entry.name, label: entry.label, about: entry.about },
+            specials,
+            entry.disabled ?? 'not now',
+          )
+        : entry,
+    ),
+  ];
+}
+
+function battleOptions(frame: Frame, view: BattleView, target: string): Option<Move>[] {
+  const options = turnEntries(frame, view, target).map(optionOf);
+  const living = view.monsters.filter(({ hp }) => hp > 0);
+  if (view.phase !== 'hero' && view.phase !== 'wizard') return options;
+  const aims = living.map(({ id, hp, maxHp }) => {
+    const name = unitName(view, id);
+    const aliases = name.match(/(?<= )[A-Z]$/) ?? [];
+    return {
+      id,
+      name,
+      aliases,
+      label: `${name}: ${hp}/${maxHp} HP`,
+      entries: turnEntries(frame, view, id),
+    };
+  });
+  const aimed = options.map((option, index): Option<Move> => {
+    const choices = aims.flatMap(({ id, name, aliases, entries }) => {
+      const entry = entries[index];
+      if (!entry?.action)
+        return entry?.disabled ? [{ name, aliases, disabled: entry.disabled }] : [];
+      if (!('target' in entry.action)) return [];
+      const atIt = entry.action.target === id;
+      return [
+        { ...optionOf(entry), name, aliases, disabled: atIt ? undefined : 'it will not strike' },
+      ];
+    });
+    return option.choices ? option : { ...option, choices };
+  });
+  if (living.length < 2) return aimed;
+  const choices = aims.map(({ id, name, aliases, label }) => ({
+    name,
+    aliases,
+    label,
+    value: { target: id },
+  }));
+  return [
+    ...aimed,
+    { name: 'target', label: 'Target another monster', about: 'Takes no turn.', choices },
+  ];
+}
+
+function travelOption(frame: Frame, view: MapView, thing: ThingView): Option<Move> {
+  const verb = thing.pack ? 'fight' : 'go to';
+  const entry = offer(
+    frame,
+    {
+      name: thingName(thing),
+      label: `${capital(verb)} ${placeLine(view, thing)}`,
+      action: { type: 'travel', target: thing.id },
+    },
+    'no way there',
+  );
+  return { ...optionOf(entry), aliases: [verb] };
+}
+
+export function stepOptions(frame: Frame): Option<Move>[] {
+  return DIRECTIONS.map((direction) => {
+    const name = COMPASS[direction];
+    const entry = offer(
+      frame,
+      { name, label: capital(name), action: { type: 'move', direction } },
+      'the way is blocked',
+    );
+    return { ...optionOf(entry), aliases: [direction, name.replace('-', '')] };
+  });
+}
+
+const VISITED_ON_PURPOSE: readonly ThingView['kind'][] = ['merchant', 'campfire', 'rival', 'gate'];
+
+function mapOptions(frame: Frame, view: MapView): Option<Move>[] {
+  const [explore, descend, ...others] = menuOf(frame).map(optionOf);
+  const explored = explore?.disabled !== undefined;
+  const things = nearestFirst(view);
+  const places = things.map((thing) => travelOption(frame, view, thing));
+  // Exploring passes these by, so they are offered when seen, and again before going down.
+  const notable = things.filter((thing) =>
+    thing.pack
+      ? thing.inSight
+      : thing.kind !== 'trap' &&
+        (explored || (thing.inSight && VISITED_ON_PURPOSE.includes(thing.kind))),
+  );
+  const reachable = places.some(({ disabled }) => !disabled);
+  return [
+    ...[explored ? descend : explore, explored ? explore : descend].flatMap(
+      (option) => option ?? [],
+    ),
+    ...others,
+    {
+      name: 'travel',
+      aliases: ['go'],
+      label: 'Travel to something known',
+      choices: places,
+      disabled: reachable ? undefined : 'nothing known',
+    },
+    { name: 'move', aliases: ['step'], label: 'Move one step', choices: stepOptions(frame) },
+    ...notable.map((thing) => travelOption(frame, view, thing)).filter(({ disabled }) => !disabled),
+  ];
+}
+
+/** The shared menu, with what a full screen does by arrows and pointing added as choices. */
+export function gameOptions(frame: Frame, target: string | undefined): Option<Move>[] {
+  const { view } = frame;
+  if (view.scene === 'battle' && target) return battleOptions(frame, view, target);
+  return view.scene === 'map' ? mapOptions(frame, view) : menuOf(frame).map(optionOf);
+}

@@ -1,0 +1,57 @@
+import type { RunEntry } from '../../storage/types';
+import { recordLines, runLine } from '../words/history';
+import { count } from '../words/phrases';
+import { type Context, attempt } from './context';
+import type { Option } from './options';
+import { choose } from './questions';
+import { watch } from './replay';
+import { playRuns } from './runs';
+
+const PAGE = 10;
+
+/** A page of runs at a time. `null` is going back. */
+export async function pickRun(
+  { io }: Context,
+  title: string,
+  runs: readonly RunEntry[],
+): Promise<RunEntry | null> {
+  for (let first = 0; ; first += PAGE) {
+    const page = runs
+      .slice(first, first + PAGE)
+      .map((run) => ({ name: run.id, label: runLine(run), value: run }));
+    const older = runs.length - first - PAGE;
+    const more: Option<'older'>[] =
+      older > 0
+        ? [{ name: 'older', label: `Older: ${count(older, 'more run')}`, value: 'older' }]
+        : [];
+    const picked = await choose<RunEntry | 'older' | 'back'>(io, {
+      title,
+      options: [...page, ...more, { name: 'back', value: 'back' }],
+    });
+    if (picked !== 'older') return picked === 'back' ? null : picked;
+  }
+}
+
+export async function browseHistory(context: Context): Promise<void> {
+  const { io, store } = context;
+  const { runs, problems } = await store.listRuns();
+  io.say(...problems, ...(runs.length > 0 ? recordLines(runs) : ['No runs yet.']));
+  while (runs.length > 0) {
+    const run = await pickRun(context, 'Runs, newest first:', runs);
+    if (!run) return;
+    const summary = store.readSummary(run);
+    const deed = await choose(io, {
+      title: `${runLine(run)}:`,
+      options: [
+        { name: 'replay', aliases: ['watch'], value: 'replay' },
+        { name: 'summary', value: 'summary', disabled: summary ? undefined : 'there is none' },
+        { name: 'continue', value: 'continue', disabled: run.outcome ? 'it is over' : undefined },
+        { name: 'back', value: 'back' },
+      ],
+    });
+    if (deed === 'continue') return playRuns(context, await store.continueRun(run.id));
+    if (deed === 'replay') await attempt(io, async () => watch(io, await store.openReplay(run.id)));
+    if (deed === 'summary' && summary)
+      io.say(...summary.text.split(/\r?\n/), `This is the file ${summary.file}`);
+  }
+}

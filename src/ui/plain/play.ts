@@ -1,0 +1,190 @@
+import type { Action } from '../../core/actions';
+import type { Frame, Transition } from '../../game/types';
+import type { Session } from '../../storage/types';
+import type { Text } from '../toolkit/text';
+import { promptOf } from '../words/heading';
+import { hintsFor } from '../words/hints';
+import { quitEntry } from '../words/menu';
+import { unitName } from '../words/names';
+import { narrate, narrateAll } from '../words/narration';
+import { capital, count } from '../words/phrases';
+import type { Tutor } from '../words/tutorial';
+import type { Context } from './context';
+import { type Move, defaultTarget, gameOptions, optionOf, stepOptions } from './game-options';
+import { type Option, normalize } from './options';
+import { type Commands, type Question, choose, confirm, quit, telling } from './questions';
+import { reportCommands } from './reports';
+import { mayLeave, settleSaving } from './saving';
+import { editSettings } from './settings';
+import { News, factsOf } from './situation';
+
+const LOG_LINES = 20;
+const RECAP_LINES = 5;
+const SELF_EXPLAINING = ['battle', 'duel', 'map'];
+
+/** One sitting at one game: tell what happened, ask, submit, and round again. */
+class Sitting {
+  private readonly news = new News();
+  /** For each kind of menu, the lines that it had last time. */
+  private readonly menus = new Map<string, News>();
+  private transitions: Transition[] = [];
+  private target: string | undefined;
+  private brief = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly session: Session,
+    private readonly tutor?: Tutor,
+  ) {
+    session.onTransition((transition) => this.transitions.push(transition));
+  }
+
+  /** Returns the last frame, or `null` if the player left for the title. */
+  async run(): Promise<Frame | null> {
+    const { session, tutor } = this;
+    const { io } = this.context;
+    await settleSaving(io, session);
+    let frame = session.frame();
+    io.say(
+      `Seed ${frame.seed}. Type help at any time.`,
+      ...narrateAll(session.recentFrames()).slice(-RECAP_LINES),
+    );
+    while (!frame.outcome && !tutor?.isFinished(frame)) {
+      io.say(...this.news.among(factsOf(frame)), ...this.advice(frame));
+      const action = await this.ask(frame);
+      if (!action) return null;
+      this.transitions = [];
+      const result = session.submit(action);
+      await settleSaving(io, session);
+      if (result.accepted) this.tell(result.frame, frame, action);
+      else io.say(result.reason);
+      frame = session.frame();
+    }
+    return frame;
+  }
+
+  private tell(frame: Frame, previous: Frame, action: Action): void {
+    const walked = frame.events.flatMap((event) =>
+      event.type === 'walked' ? [`You walk ${count(event.steps, 'step')}.`] : [],
+    );
+    const waited = action.type === 'wait' ? ['You wait.'] : [];
+    this.context.io.say(...walked, ...waited, ...narrate(frame, previous).map(({ text }) => text));
+    if (frame.events.some(({ type }) => type === 'battle-ended')) this.target = undefined;
+  }
+
+  private advice(frame: Frame): Text[] {
+    const { store, settings } = this.context;
+    if (this.tutor) {
+      const lesson = this.tutor.advise(frame);
+      return lesson ? [['Tutor: ', lesson]] : [];
+    }
+    const hint =
+      settings.current.hints && hintsFor(frame).find(({ id }) => !store.profile.hasSeenHint(id));
+    if (!hint) return [];
+    store.profile.markHintSeen(hint.id);
+    return [`Hint: ${hint.text}`];
+  }
+
+  private async ask(frame: Frame): Promise<Action | null> {
+    const { io } = this.context;
+    for (;;) {
+      const move = await choose(io, this.question(frame));
+      if (move === 'title') return null;
+      if ('target' in move) this.target = move.target;
+      else if (!move.confirm || (await confirm(io, move.confirm))) return move.action;
+    }
+  }
+
+  private question(frame: Frame): Question<Move> {
+    const { view } = frame;
+    const living = view.scene === 'battle' ? view.monsters.filter(({ hp }) => hp > 0) : [];
+    const target =
+      view.scene === 'battle'
+        ? (living.find(({ id }) => id === this.target) ?? defaultTarget(frame, view))?.id
+        : undefined;
+    const aiming =
+      view.scene === 'battle' &&
+      living.length > 1 &&
+      (view.phase === 'hero' || view.phase === 'wizard');
+    const secret = view.scene === 'duel' && view.heroes.every(({ player }) => player === 'human');
+    const prompt = `${promptOf(frame)}${aiming && target ? `, aiming at ${unitName(view, target)}` : ''}${secret ? ' (what you type is not shown)' : ''}`;
+    return {
+      title: prompt.endsWith('?') ? prompt : `${prompt}:`,
+      options: gameOptions(frame, target),
+      commands: this.commands(frame),
+      explained: !SELF_EXPLAINING.includes(view.scene),
+      secret,
+      filter: (available, unavailable) => {
+        const kind = `${view.scene} ${'phase' in view ? view.phase : ''}`;
+        const menu = this.menus.get(kind) ?? new News();
+        this.menus.set(kind, menu);
+        const changed = menu.among(
+          [...available, ...unavailable].map((text) => ({ key: '', text })),
+        );
+        return this.brief
+          ? changed
+          : [...available, ...unavailable.filter((line) => changed.includes(line))];
+      },
+    };
+  }
+
+  /** Options that can be typed by name, and are not worth a line in the menu. */
+  private unlisted(options: readonly Option<Move>[]): Commands<Move> {
+    const commands = options.flatMap(({ name, aliases = [], value, disabled }) =>
+      [normalize(name), ...aliases].map(
+        (word) =>
+          [
+            word,
+            (): Move | undefined => {
+              if (disabled) this.context.io.say(`${capital(name)} is not available: ${disabled}.`);
+              return value;
+            },
+          ] as const,
+      ),
+    );
+    return Object.fromEntries(commands);
+  }
+
+  private commands(frame: Frame): Commands<Move> {
+    const { context, session } = this;
+    const { io } = context;
+    const giveUp = quitEntry(frame);
+    return {
+      ...this.unlisted([
+        ...(giveUp ? [{ ...optionOf(giveUp), aliases: ['forfeit', 'abandon'] }] : []),
+        ...(frame.view.scene === 'map' ? stepOptions(frame) : []),
+      ]),
+      ...reportCommands(io, {
+        frame,
+        game: () => session.game,
+        transitions: () => this.transitions,
+      }),
+      log: telling(() => io.say(...narrateAll(session.recentFrames()).slice(-LOG_LINES))),
+      brief: telling(() => {
+        this.brief = !this.brief;
+        io.say(
+          this.brief
+            ? 'Only the choices that have changed will be said. Enter says them all.'
+            : 'Every choice will be said.',
+        );
+      }),
+      settings: telling(() => editSettings(context)),
+      title: async () => ((await mayLeave(io, session)) ? 'title' : undefined),
+      quit: async () => ((await mayLeave(io, session)) ? quit() : undefined),
+    };
+  }
+}
+
+/** Plays until the game or the lesson ends, and returns that frame, or `null` if the player left. */
+export async function play(
+  context: Context,
+  session: Session,
+  tutor?: Tutor,
+): Promise<Frame | null> {
+  try {
+    return await new Sitting(context, session, tutor).run();
+  } finally {
+    if (session.id !== null && session.saving !== 'on') session.retry();
+    session.close();
+  }
+}

@@ -1,0 +1,105 @@
+import type { Replay } from '../../storage/types';
+import type { Text } from '../toolkit/text';
+import { endingOf, scoreLines } from '../words/ending';
+import { chapterTitle, runLine } from '../words/history';
+import { narrate } from '../words/narration';
+import type { Dialogue } from './dialogue';
+import type { Option } from './options';
+import { choose } from './questions';
+import { reportCommands } from './reports';
+import { News, factsOf } from './situation';
+
+/** Where to go: `told` narrates every step on the way, and otherwise only the one arrived at. */
+type Seek = { step: number; told: boolean } | 'leave';
+
+function linesAt(replay: Replay, step: number): Text[] {
+  return narrate(replay.frame(step), step > 0 ? replay.frame(step - 1) : null).map(
+    ({ text }) => text,
+  );
+}
+
+/** The nearest step in a direction at which something worth telling happened. */
+function eventful(replay: Replay, from: number, direction: 1 | -1): number {
+  let step = from + direction;
+  while (step > 0 && step < replay.lastStep && linesAt(replay, step).length === 0)
+    step += direction;
+  return step;
+}
+
+function seekOptions(replay: Replay, step: number): Option<Seek>[] {
+  const { chapters, lastStep } = replay;
+  const onward = (name: string, label: string, to: () => number, alias: string): Option<Seek> =>
+    step < lastStep
+      ? { name, label, aliases: [alias], value: { step: to(), told: true } }
+      : { name, disabled: 'this is the end' };
+  return [
+    onward('next', 'Next', () => eventful(replay, step, 1), 'forward'),
+    step > 0
+      ? {
+          name: 'previous',
+          aliases: ['back'],
+          value: { step: eventful(replay, step, -1), told: false },
+        }
+      : { name: 'previous', disabled: 'this is the start' },
+    onward(
+      'play',
+      'Play to the next battle, floor or round',
+      () => chapters.find((chapter) => chapter.step > step)?.step ?? lastStep,
+      'chapter',
+    ),
+    onward('end', 'End: play all the rest', () => lastStep, 'all'),
+    {
+      name: 'jump',
+      label: 'Jump to a battle, floor or round',
+      disabled: chapters.length > 0 ? undefined : 'there is none',
+      choices: chapters.map((chapter) => ({
+        name: chapterTitle(chapter),
+        aliases: [`${chapter.kind} ${chapter.number}`],
+        value: { step: chapter.step, told: false },
+      })),
+    },
+    { name: 'leave', aliases: ['title'], value: 'leave' },
+  ];
+}
+
+export async function watch(io: Dialogue, replay: Replay): Promise<void> {
+  const news = new News();
+  const menu = new News();
+  io.say(
+    `Replay: ${runLine(replay.entry)}.`,
+    'Enter alone goes on. Status, look, map and inspector work here too, and "step" with a number goes to that step.',
+    ...linesAt(replay, 0),
+  );
+  for (let step = 0; ;) {
+    const frame = replay.frame(step);
+    const here = step;
+    if (frame.outcome)
+      io.say(`${endingOf(frame).title}.`, ...(replay.score ? scoreLines(replay.score) : []));
+    else io.say(...news.among(factsOf(frame)));
+    const options = seekOptions(replay, step);
+    const seek = await choose<Seek>(io, {
+      title: `Step ${step} of ${replay.lastStep}:`,
+      options,
+      fallback: options[0]?.value,
+      commands: {
+        ...reportCommands(io, {
+          frame,
+          game: () => replay.game(here),
+          transitions: () => replay.transitions(here),
+        }),
+        step: (number) => {
+          if (/^\d+$/.test(number) && Number(number) <= replay.lastStep)
+            return { step: Number(number), told: false };
+          io.say(`Give a step from 0 to ${replay.lastStep}.`);
+          return undefined;
+        },
+      },
+      filter: (available) =>
+        menu.among(available.map((text) => ({ key: '', text }))).length > 0 ? available : [],
+    });
+    if (seek === 'leave') return;
+    for (let next = seek.told ? step + 1 : seek.step; next <= seek.step; next++)
+      io.say(...linesAt(replay, next));
+    step = seek.step;
+  }
+}

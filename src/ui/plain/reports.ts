@@ -1,0 +1,157 @@
+import { itemOf } from '../../content/items';
+import { monsterKind } from '../../content/monsters';
+import type { Frame, Game, Transition } from '../../game/types';
+import type { View } from '../../game/views';
+import type { Text } from '../toolkit/text';
+import { bestiaryEntry, describeMonster } from '../words/monsters';
+import { unitName } from '../words/names';
+import { count } from '../words/phrases';
+import { itemAbout } from '../words/rules';
+import { duellistSheet, heroSheet, relicLines, wizardSheet } from '../words/sheets';
+import { describeThing, thingName } from '../words/things';
+import type { Dialogue } from './dialogue';
+import { sayHelp } from './help';
+import { type Option, find } from './options';
+import { type Commands, telling } from './questions';
+import { factsOf } from './situation';
+import { lookAround, mapLines } from './surroundings';
+
+/** What can be asked about: a game in play, or one step of a replay. */
+export interface Subject {
+  frame: Frame;
+  game(): Omit<Game, 'submit'>;
+  /** The transitions of the latest step. */
+  transitions(): readonly Transition[];
+}
+
+type Page = Option<Text[]>;
+
+const page = (name: string, lines: Text[], ...aliases: string[]): Page => ({
+  name,
+  aliases,
+  value: [`${name}:`, ...lines],
+});
+
+function lookUp(pages: readonly Page[], name: string): Text[] {
+  const found = find(pages, name).flatMap(({ value = [] }) => value);
+  if (found.length > 0) return found;
+  return [
+    pages.length > 0
+      ? `No such name. There is: ${pages.map((other) => other.name).join(', ')}.`
+      : 'There is nothing of that name here.',
+  ];
+}
+
+function sheetsOf(view: View): Page[] {
+  if (view.scene === 'duel')
+    return view.heroes.map((hero) => page(unitName(view, hero.id), duellistSheet(hero)));
+  if (view.scene === 'hero-choice') return [];
+  const wizards = view.wizards.map((wizard) =>
+    page(unitName(view, wizard.id), wizardSheet(view, wizard)),
+  );
+  return 'hero' in view ? [page(view.hero.name, heroSheet(view), 'hero'), ...wizards] : wizards;
+}
+
+function status(frame: Frame, name: string): Text[] {
+  const { view } = frame;
+  if (name) return lookUp(sheetsOf(view), name);
+  const spare =
+    view.mode === 'campaign' ? [`The revive is ${view.reviveAvailable ? 'ready' : 'spent'}.`] : [];
+  return [...factsOf(frame).map(({ text }) => text), ...spare, `Seed ${frame.seed}.`];
+}
+
+function look(frame: Frame, name: string): Text[] {
+  const { view } = frame;
+  if (view.scene === 'map') {
+    if (!name) return lookAround(view);
+    return lookUp(
+      view.things.map((thing) => ({ name: thingName(thing), value: describeThing(view, thing) })),
+      name,
+    );
+  }
+  const pages =
+    view.scene === 'battle'
+      ? view.monsters
+          .filter(({ hp }) => hp > 0)
+          .map((monster) => page(unitName(view, monster.id), describeMonster(view, monster)))
+      : view.scene === 'duel'
+        ? sheetsOf(view)
+        : [];
+  if (pages.length === 0) return status(frame, '');
+  return name ? lookUp(pages, name) : pages.flatMap(({ value = [] }) => value);
+}
+
+function belongings(view: View): Text[] {
+  if (!('items' in view)) return ['You carry nothing. Items are found in the Descent.'];
+  const items = Object.entries(view.items).map(
+    ([id, held]) =>
+      `${itemOf(id).name}${held > 1 ? ` (${held})` : ''}: ${itemAbout(id, view.depth)}`,
+  );
+  return [
+    ...(items.length > 0 ? items : ['You have no items.']),
+    ...(view.relics.length > 0 ? ['Relics:', ...relicLines(view)] : []),
+  ];
+}
+
+function bestiary(frame: Frame, name: string): Text[] {
+  const { view } = frame;
+  if (!('bestiary' in view)) return look(frame, name);
+  const pages = view.bestiary.kinds.map((kind) =>
+    page(monsterKind(kind).name, bestiaryEntry(view, kind)),
+  );
+  if (pages.length === 0) return ['You have met no monster yet.'];
+  if (name) return lookUp(pages, name);
+  return [
+    `You have met ${count(pages.length, 'kind')}: ${pages.map((kind) => kind.name).join(', ')}. Type bestiary and a name.`,
+  ];
+}
+
+function inspect(subject: Subject, what: string): Text[] {
+  const game = subject.game();
+  if (what) {
+    const pages = game.entities().map(({ id, components }) =>
+      page(
+        id,
+        Object.entries(components).map(([name, data]) => `  ${name} ${JSON.stringify(data)}`),
+      ),
+    );
+    if (what !== 'entities') return lookUp(pages, what);
+    return [
+      ...game
+        .entities()
+        .map(({ id, components }) => `${id}: ${Object.keys(components).join(', ')}`),
+      'Type inspector and an id for its values.',
+    ];
+  }
+  const transitions = subject.transitions();
+  return [
+    `Active states: ${game.activeStates().join(', ')}.`,
+    `The last step took ${count(transitions.length, 'transition')}${transitions.length > 0 ? ':' : '.'}`,
+    ...transitions.map(
+      ({ event, source, target, guard }) =>
+        `  ${source} to ${target}, on ${event}${guard ? `, because ${guard}` : ''}`,
+    ),
+  ];
+}
+
+/** The words that tell about a frame, and change nothing. */
+export function reportCommands(io: Dialogue, subject: Subject): Commands<never> {
+  const { frame } = subject;
+  const { view } = frame;
+  const report = (lines: (rest: string) => Text[]): Commands<never>[string] =>
+    telling((rest) => io.say(...lines(rest)));
+  const help = telling((query) => sayHelp(io, query, 'depth' in view ? view.depth : 1));
+  return {
+    help,
+    search: help,
+    status: report((name) => status(frame, name)),
+    look: report((name) => look(frame, name)),
+    map: report(() =>
+      view.scene === 'map' ? mapLines(view) : ['There is no map to see just now.'],
+    ),
+    items: report(() => belongings(view)),
+    relics: report(() => belongings(view)),
+    bestiary: report((name) => bestiary(frame, name)),
+    inspector: report((what) => inspect(subject, what)),
+  };
+}

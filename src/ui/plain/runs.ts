@@ -1,0 +1,79 @@
+import type { Frame } from '../../game/types';
+import { makeSeed } from '../../storage/seeds';
+import type { Session } from '../../storage/types';
+import type { ModeOptions } from '../launch';
+import { endingOf, scoreLines } from '../words/ending';
+import { TUTORIAL_SETUP, makeTutor, tutorialFarewell } from '../words/tutorial';
+import { type Context, attempt } from './context';
+import { play } from './play';
+import { choose, quit } from './questions';
+import { watch } from './replay';
+import { askSetup } from './setup';
+import { factsOf } from './situation';
+
+function sayEnding({ io }: Context, session: Session, frame: Frame): void {
+  // The log has just told the first line.
+  const { title, lines } = endingOf(frame);
+  const heroes =
+    frame.mode === 'duel'
+      ? factsOf(frame)
+          .slice(-2)
+          .map(({ text }) => text)
+      : [];
+  io.say(...heroes, '', `${title}.`, ...lines.slice(1), ...scoreLines(session.game.score()));
+  if (session.summaryFile) io.say(`A summary to share is in ${session.summaryFile}`);
+}
+
+/** The seed to play again with, or `null` for the title. */
+async function askWhatNext(context: Context, { id, game }: Session): Promise<string | null> {
+  const { io, store } = context;
+  for (;;) {
+    const next = await choose(io, {
+      title: 'What next?',
+      // Quit is first, so that a "1" typed once too often does not start a run.
+      options: [
+        { name: 'quit', value: 'quit' },
+        { name: 'new run', value: 'new' },
+        { name: 'same seed', value: 'same' },
+        { name: 'replay', aliases: ['watch'], value: 'replay' },
+        { name: 'title', value: 'title' },
+      ],
+    });
+    if (next === 'quit') quit();
+    if (next === 'title') return null;
+    if (next !== 'replay') return next === 'same' ? game.setup.seed : makeSeed();
+    await attempt(io, async () => watch(io, await store.openReplay(id ?? '')));
+  }
+}
+
+/** Plays a run to its end, and any more that the player asks for. */
+export async function playRuns(context: Context, first: Session): Promise<void> {
+  for (let session = first; ;) {
+    const last = await play(context, session);
+    if (!last) return;
+    sayEnding(context, session, last);
+    const seed = await askWhatNext(context, session);
+    if (seed === null) return;
+    session = await context.store.startRun({ ...session.game.setup, seed });
+  }
+}
+
+export async function newRun(context: Context, options: ModeOptions): Promise<void> {
+  await playRuns(context, await context.store.startRun(await askSetup(context, options)));
+}
+
+export async function playTutorial(context: Context): Promise<void> {
+  const { io, store } = context;
+  io.say(
+    'The tutorial: one floor of the Descent. Answer with a number or a name, or type title to leave.',
+  );
+  const last = await play(
+    context,
+    await store.startUnsaved(TUTORIAL_SETUP),
+    makeTutor(() => ''),
+  );
+  if (!last) return;
+  store.profile.finishTutorial();
+  const { title, lines } = tutorialFarewell(last);
+  io.say('', `${title}.`, ...lines, '');
+}

@@ -1,0 +1,29 @@
+import type { Session } from '../../storage/types';
+import type { Dialogue } from './dialogue';
+import { choose, confirm } from './questions';
+
+/** Holds the game until a failure to save is mended or accepted. */
+export async function settleSaving(io: Dialogue, session: Session): Promise<void> {
+  while (session.saving === 'failed') {
+    io.say(`The run could not be saved. ${session.saveProblem}`);
+    const retry = await choose(io, {
+      title: 'What now?',
+      options: [
+        { name: 'retry', aliases: ['try again'], value: true },
+        { name: 'play on unsaved', value: false },
+      ],
+    });
+    if (!retry) session.playUnsaved();
+    else if (session.retry()) io.say('The run is saved.');
+  }
+}
+
+/** Leaving needs no question, unless steps would be lost. */
+export async function mayLeave(io: Dialogue, session: Session): Promise<boolean> {
+  if (session.id === null) return true;
+  if (session.saving === 'on' || session.retry()) {
+    io.say(`The run is saved. To go on with it: battlecode continue ${session.id}`);
+    return true;
+  }
+  return confirm(io, `The latest steps are not saved. ${session.saveProblem} Leave anyway?`);
+}

@@ -1,0 +1,107 @@
+import { HERO_DICE, STOCK_HERO } from '../../content/heroes';
+import type {
+  DuelFormat,
+  DuelSetup,
+  HeroSetup,
+  HeroStats,
+  Opponent,
+  Setup,
+} from '../../core/modes';
+import { DEFAULT_NAMES } from '../../game/defaults';
+import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
+import { makeSeed } from '../../storage/seeds';
+import type { ModeOptions } from '../launch';
+import type { Context } from './context';
+import type { Dialogue } from './dialogue';
+import { askText, choose } from './questions';
+
+function askFormat(io: Dialogue): Promise<DuelFormat> {
+  return choose<DuelFormat>(io, {
+    title: 'Which format? (Enter for knockout)',
+    fallback: 'knockout',
+    options: [
+      { name: 'knockout', label: 'Knockout: until a hero drops', value: 'knockout' },
+      {
+        name: 'classic',
+        label: 'Classic: two rounds, and the higher health wins',
+        value: 'classic',
+      },
+    ],
+  });
+}
+
+function askOpponent(io: Dialogue): Promise<Opponent> {
+  return choose<Opponent>(io, {
+    title: 'Against whom? (Enter for expert)',
+    fallback: 'expert',
+    options: [
+      { name: 'expert', label: 'Expert: a bot that plays the odds', value: 'expert' },
+      { name: 'naive', label: 'Naive: a bot that always attacks', value: 'naive' },
+      { name: 'random', label: 'Random: a bot that tosses a coin', value: 'random' },
+      { name: 'human', label: 'Human: two people at this keyboard', value: 'human' },
+    ],
+  });
+}
+
+async function askStat(io: Dialogue, stat: keyof HeroStats): Promise<number> {
+  const problem = (answer: string): string | null =>
+    parseStat(answer) === null ? `Give a whole number from 0 to ${MAX_STAT}.` : null;
+  return Number(await askText(io, `What ${stat}, from 0 to ${MAX_STAT}?`, problem));
+}
+
+async function askHero(io: Dialogue, which: string, fallback: string): Promise<HeroSetup> {
+  const name = await askText(io, `What is ${which} name?`, nameProblem, fallback);
+  const way = await choose(io, {
+    title: `How is ${name} made? (Enter to roll)`,
+    fallback: 'roll',
+    options: [
+      {
+        name: 'roll',
+        label: `Roll ${HERO_DICE.map((sides) => `d${sides}`).join(', ')}: the highest is strength, the others agility`,
+        value: 'roll',
+      },
+      { name: 'type', label: 'Type both numbers', value: 'type' },
+      {
+        name: 'stock',
+        label: `Stock hero: strength ${STOCK_HERO.strength}, agility ${STOCK_HERO.agility}`,
+        value: 'stock',
+      },
+    ],
+  });
+  if (way !== 'type') return { name, stats: way === 'stock' ? STOCK_HERO : null };
+  return {
+    name,
+    stats: { strength: await askStat(io, 'strength'), agility: await askStat(io, 'agility') },
+  };
+}
+
+async function askDuel(io: Dialogue, options: ModeOptions, seed: string): Promise<DuelSetup> {
+  const format = options.format ?? (await askFormat(io));
+  const opponent = options.opponent ?? (await askOpponent(io));
+  const [first, second] = options.heroes ?? [];
+  const two = opponent === 'human';
+  const a = first ?? (await askHero(io, two ? "the first hero's" : "your hero's", DEFAULT_NAMES.a));
+  const otherName = a.name === DEFAULT_NAMES.b ? DEFAULT_NAMES.a : DEFAULT_NAMES.b;
+  const b =
+    second ??
+    (two && !first
+      ? await askHero(io, "the second hero's", otherName)
+      : { name: otherName, stats: null });
+  return { mode: 'duel', seed, format, opponent, heroes: [a, b] };
+}
+
+/** Asks for whatever the options leave out. */
+export async function askSetup({ io, store }: Context, options: ModeOptions): Promise<Setup> {
+  const { mode, seed = makeSeed() } = options;
+  if (mode === 'campaign') return { mode, seed };
+  if (mode === 'duel') return askDuel(io, options, seed);
+  if (options.name) return { mode, seed, name: options.name };
+  const name = await askText(
+    io,
+    "What is your hero's name?",
+    nameProblem,
+    store.profile.lastName ?? DEFAULT_NAMES.descent,
+  );
+  store.profile.rememberName(name);
+  return { mode, seed, name };
+}

@@ -1,0 +1,123 @@
+import { BATTLE_RULES } from '../../content/battle-rules';
+import { CORRIDOR_REACH } from '../../content/terrain';
+import type { Statuses } from '../../core/effects';
+import type { Element } from '../../core/elements';
+import type { Frame } from '../../game/types';
+import type { AnyDuelView, BattleView, MonsterView, PartyView, WizardView } from '../../game/views';
+import { type Text, plainText } from '../toolkit/text';
+import { headingOf } from '../words/heading';
+import { intentLong, knowledgeSentence } from '../words/monsters';
+import { unitName, wizardSpan } from '../words/names';
+import { riskText } from '../words/odds';
+import { count, joined } from '../words/phrases';
+import { groundRule, statusTags } from '../words/rules';
+import { sceneIntro } from '../words/scenes';
+import { inSightLine } from './surroundings';
+
+/** One line of how things stand. It is said again only when its key or its text has changed. */
+export interface Fact {
+  key: string;
+  text: Text;
+}
+
+function tags(statuses: Statuses, mark: Element | null = null): string {
+  const text = plainText(statusTags(statuses, mark, ', '));
+  return text && `, ${text}`;
+}
+
+function wizardFact({ id, level, hp, maxHp, statuses }: WizardView): Fact {
+  return {
+    key: id,
+    text: [
+      wizardSpan(id),
+      hp > 0 ? `: ${hp}/${maxHp} HP, level ${level}${tags(statuses)}.` : ': fallen.',
+    ],
+  };
+}
+
+function partyFacts({ hero, wizards, gold, revives, hasKey }: PartyView): Fact[] {
+  return [
+    {
+      key: 'hero',
+      text: `${hero.name}: ${hero.hp}/${hero.maxHp} health, ${hero.stamina} stamina${tags(hero.statuses)}.`,
+    },
+    ...wizards.map(wizardFact),
+    {
+      key: 'purse',
+      text: `${gold} gold, ${count(revives, 'revive')}${hasKey ? ', the vault key' : ''}.`,
+    },
+  ];
+}
+
+function monsterFact(view: BattleView, monster: MonsterView): Fact {
+  const { id, hp, maxHp, armour, vulnerability, resistance, exposedTo } = monster;
+  const known = vulnerability ?? resistance ?? exposedTo[0];
+  const intent = plainText(intentLong(view, monster));
+  const build = view.mode === 'campaign' ? `level ${monster.level}` : `armour ${armour}`;
+  return {
+    // Each battle's monsters are new, and an intent is news each round even if it is the same.
+    key: `${id} ${view.mode === 'campaign' ? view.battle : view.round}`,
+    text: [
+      `${unitName(view, id)}: ${hp}/${maxHp} HP, ${build}${tags(monster.statuses, monster.mark)}.`,
+      known ? [' ', knowledgeSentence(monster, exposedTo)] : '',
+      intent && ` It ${intent}`,
+    ],
+  };
+}
+
+function battleFacts(view: BattleView): Fact[] {
+  const risks = view.phase === 'hero' || view.phase === 'wizard' ? riskText(view) : [];
+  const setting = [
+    view.ground === 'stone' ? '' : `The battle is on ${groundRule(view.ground)}.`,
+    view.reach === null
+      ? ''
+      : `In this narrow way only ${CORRIDOR_REACH} monsters can act each round.`,
+    BATTLE_RULES[view.rules].wayOut === 'none' ? 'There is no fleeing.' : '',
+  ].filter(Boolean);
+  return [
+    ...setting.map((text) => ({ key: text, text })),
+    ...view.monsters.filter(({ hp }) => hp > 0).map((monster) => monsterFact(view, monster)),
+    ...(view.mode === 'descent' ? partyFacts(view) : view.wizards.map(wizardFact)),
+    ...(risks.length > 0
+      ? [{ key: 'risk', text: ['As things stand, ', joined(risks, '; '), '.'] }]
+      : []),
+  ];
+}
+
+function duelFacts(view: AnyDuelView): Fact[] {
+  return view.heroes.map(({ id, health, stamina, strength, agility }) => ({
+    key: `${id} ${view.round}`,
+    text: `${unitName(view, id)}: ${health} health, ${stamina} stamina${view.round === 1 || view.format === 'classic' ? `, strength ${strength}, agility ${agility}` : ''}.`,
+  }));
+}
+
+export function factsOf(frame: Frame): Fact[] {
+  const { view } = frame;
+  const { place } = headingOf(frame);
+  const fighting = view.scene === 'battle' || view.scene === 'duel';
+  const heading = fighting
+    ? [
+        { key: 'place', text: `${place.slice(0, -1).join(', ')}.` },
+        { key: 'round', text: `${place.at(-1)}.` },
+      ]
+    : [{ key: 'place', text: `${place.slice(0, 2).join(', ')}.` }];
+  if (view.scene === 'duel') return [...heading, ...duelFacts(view)];
+  if (view.scene === 'battle') return [...heading, ...battleFacts(view)];
+  const intro = sceneIntro(view).map((text, index) => ({ key: `${view.scene} ${index}`, text }));
+  if (view.scene === 'hero-choice') return [...heading, ...intro];
+  if (view.scene === 'map')
+    return [...heading, ...partyFacts(view), { key: 'sight', text: inSightLine(view) }];
+  return [...heading, ...partyFacts(view).filter(({ key }) => key !== 'purse'), ...intro];
+}
+
+/** Remembers what was said last time, so that a listener hears only what has changed. */
+export class News {
+  private known = new Set<string>();
+
+  among(facts: readonly Fact[]): Text[] {
+    const identity = ({ key, text }: Fact): string => `${key}\n${plainText(text)}`;
+    const fresh = facts.filter((fact) => !this.known.has(identity(fact)));
+    this.known = new Set(facts.map(identity));
+    return fresh.map(({ text }) => text);
+  }
+}

@@ -1,0 +1,64 @@
+import { terrainOf } from '../../content/terrain';
+import { DIRECTIONS, type Point, cellAt, distance, neighbour, withCell } from '../../core/grid';
+import type { MapView, ThingView } from '../../game/views';
+import type { Text } from '../toolkit/text';
+import { COMPASS, listOf } from '../words/phrases';
+import { describeCell, describeThing, thingLook, thingWithState, whereIs } from '../words/things';
+
+export function nearestFirst({ things, position }: MapView): ThingView[] {
+  return things.toSorted((one, other) => distance(position, one) - distance(position, other));
+}
+
+export function placeLine(view: MapView, thing: ThingView): string {
+  const stale = thing.pack && !thing.inSight ? 'last seen ' : '';
+  return `${thingWithState(thing)}, ${stale}${whereIs(view.position, thing)}`;
+}
+
+function stairsLines({ stairs, position }: MapView, wanted: (stairs: Point) => boolean): string[] {
+  return stairs && wanted(stairs) ? [`the stairs, ${whereIs(position, stairs)}`] : [];
+}
+
+export function inSightLine(view: MapView): string {
+  const seen = [
+    ...nearestFirst(view)
+      .filter(({ inSight }) => inSight)
+      .map((thing) => placeLine(view, thing)),
+    ...stairsLines(view, (stairs) => cellAt(view.visible, stairs) !== ' '),
+  ];
+  return seen.length > 0 ? `In sight: ${seen.join('; ')}.` : 'Nothing is in sight.';
+}
+
+/** Where the party stands, which ways are open, and everything in sight in full. */
+export function lookAround(view: MapView): Text[] {
+  const open = DIRECTIONS.filter(
+    (way) => terrainOf(cellAt(view.map, neighbour(view.position, way))).walkable,
+  );
+  return [
+    ...describeCell({ ...view, things: [] }, view.position),
+    open.length === DIRECTIONS.length
+      ? 'Every way is open.'
+      : `Open ways: ${listOf(open.map((way) => COMPASS[way]))}.`,
+    ...nearestFirst(view)
+      .filter(({ inSight }) => inSight)
+      .flatMap((thing) => describeThing(view, thing)),
+    ...stairsLines(view, () => true).map((line) => `The way down is ${line}.`),
+  ];
+}
+
+/** The known places in words, which a screen reader can use, and then the picture. */
+export function mapLines(view: MapView): string[] {
+  let rows = view.map;
+  for (const thing of view.things) rows = withCell(rows, thing, thingLook(thing).glyph);
+  rows = withCell(rows, view.position, '@').filter((row) => row.trim() !== '');
+  const margin = Math.min(...rows.map((row) => row.search(/\S/)));
+  const places = [
+    ...stairsLines(view, () => true),
+    ...nearestFirst(view).map((thing) => placeLine(view, thing)),
+  ];
+  return [
+    places.length > 0 ? 'Known on this floor:' : 'You have found nothing on this floor yet.',
+    ...places.map((place) => `  ${place}`),
+    `The map follows, in ${rows.length} rows. North is up, and "help map" explains the signs.`,
+    ...rows.map((row) => row.slice(margin)),
+  ];
+}

@@ -1,0 +1,65 @@
+import { MODES } from '../../core/modes';
+import { dailySeed } from '../../storage/seeds';
+import type { RunEntry } from '../../storage/types';
+import { runTitle } from '../words/history';
+import { MODE_BLURBS, MODE_NAMES } from '../words/names';
+import { type Context, attempt } from './context';
+import { sayHelp } from './help';
+import { browseHistory, pickRun } from './history';
+import type { Option } from './options';
+import { choose, quit } from './questions';
+import { newRun, playRuns, playTutorial } from './runs';
+import { editSettings } from './settings';
+
+type Errand = () => Promise<void>;
+
+function continueOption(context: Context, runs: readonly RunEntry[]): Option<Errand>[] {
+  const [latest, another] = runs;
+  if (!latest) return [];
+  const value = async (): Promise<void> => {
+    const run = another ? await pickRun(context, 'Continue which run?', runs) : latest;
+    if (run) await playRuns(context, await context.store.continueRun(run.id));
+  };
+  return [
+    {
+      name: 'continue',
+      label: `Continue: ${another ? `${runs.length} unfinished runs` : runTitle(latest)}`,
+      value,
+    },
+  ];
+}
+
+/** The title menu. It ends only by quitting. */
+export async function showTitle(context: Context): Promise<never> {
+  const { io, store } = context;
+  for (;;) {
+    const options: Option<Errand>[] = [
+      ...continueOption(context, await store.unfinishedRuns()),
+      ...MODES.map((mode) => ({
+        name: mode,
+        label: `${MODE_NAMES[mode]}. ${MODE_BLURBS[mode]}`,
+        value: () => newRun(context, { mode }),
+      })),
+      {
+        name: 'tutorial',
+        label: `Tutorial${store.profile.tutorialDone ? '' : '. New here? Start with this.'}`,
+        value: () => playTutorial(context),
+      },
+      {
+        name: 'daily',
+        label: 'Daily Descent: the same seed for everyone today',
+        value: () => newRun(context, { mode: 'descent', seed: dailySeed() }),
+      },
+      {
+        name: 'history',
+        aliases: ['runs', 'scores', 'replays'],
+        label: 'History, high scores and replays',
+        value: () => browseHistory(context),
+      },
+      { name: 'settings', value: () => editSettings(context) },
+      { name: 'how to play', value: async () => sayHelp(io, '') },
+      { name: 'quit', value: quit },
+    ];
+    await attempt(io, await choose(io, { title: 'Type a number or a name:', options }));
+  }
+}
