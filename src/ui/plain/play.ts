@@ -20,7 +20,7 @@ import { News, factsOf } from './situation';
 
 const LOG_LINES = 20;
 const RECAP_LINES = 5;
-const SELF_EXPLAINING = ['battle', 'duel', 'map'];
+const SELF_EXPLAINING = ['battle', 'map'];
 
 /** One sitting at one game: tell what happened, ask, submit, and round again. */
 class Sitting {

@@ -100,7 +100,7 @@ export async function askSetup({ io, store }: Context, options: ModeOptions): Pr
     io,
     "What is your hero's name?",
     nameProblem,
-    store.profile.lastName ?? DEFAULT_NAMES.descent,
+    store.profile.lastName ?? DEFAULT_NAMES.hero,
   );
   store.profile.rememberName(name);
   return { mode, seed, name };

@@ -1,6 +1,7 @@
 import { reactionOf } from '../../content/reactions';
 import type { Action } from '../../core/actions';
-import { preview, risks } from '../../game/odds';
+import { preview } from '../../game/odds';
+import { risks } from '../../game/risks';
 import type { BattleView } from '../../game/views';
 import { type Text, span } from '../toolkit/text';
 import { unitSpan } from './names';
