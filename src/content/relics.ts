@@ -251,6 +251,6 @@ export function relicOf(id: string): Relic {
 /** What a set of relics adds up to for one perk. */
 export function perkOf(relics: readonly string[], perk: Perk): number {
   let total = 0;
-  for (const id of relics) total += relicOf(id).perks?.[perk] ?? 0;
+  for (const id of relics) total += RELICS[id]?.perks?.[perk] ?? 0;
   return total;
 }

@@ -86,19 +86,26 @@ function levelOf(view: BattleView, element: Element): number {
   return view.wizards.find((wizard) => wizard.id === element)?.level ?? 1;
 }
 
-function previewCast(
+/** Every equally likely result of a spell, before the monster's ward and without any reaction. */
+export function spellOutcomes(
   view: BattleView,
   { wizard, spell }: ActionOf<'cast'>,
   monster: MonsterView,
-): Preview {
+): number[] {
   const scene = sceneFrom(view);
   const caster = view.wizards.find(({ id }) => id === wizard) ?? { id: wizard, statuses: {} };
   const effect = susceptibility(wizard, monster, monster.exposedTo);
+  return outcomesOf(SPELLS[spell].damage).map((rolled) =>
+    spellDamage(rolled, spell, caster, monster, effect, scene),
+  );
+}
+
+function previewCast(view: BattleView, cast: ActionOf<'cast'>, monster: MonsterView): Preview {
+  const { wizard, spell } = cast;
+  const scene = sceneFrom(view);
   const reaction = reactionBetween(monster.mark, wizard);
   const extra = reaction === null ? 0 : reactionDamage(reaction, levelOf(view, wizard), scene);
-  const hits = outcomesOf(SPELLS[spell].damage).map(
-    (rolled) => spellDamage(rolled, spell, caster, monster, effect, scene) + extra,
-  );
+  const hits = spellOutcomes(view, cast, monster).map((hit) => hit + extra);
   return {
     ...against(monster, hits, leavesMark(spell, scene)),
     uncertain: isUncertain(wizard, monster, scene),

@@ -1,0 +1,34 @@
+import type { Action } from '../../core/actions';
+import { at, best } from '../../core/lists';
+import { preview } from '../../game/odds';
+import type { DescentBattleView, MapView } from '../../game/views';
+import type { BotMaker } from '../bot';
+import { firstOf, ofType, travelTo } from './pick';
+
+function fight(view: DescentBattleView, actions: readonly Action[]): Action | undefined {
+  const hits = [...ofType(actions, 'hero-attack'), ...ofType(actions, 'cast')];
+  const healthiest = best(
+    ofType(actions, 'deploy'),
+    ({ wizard }) => view.wizards.find(({ id }) => id === wizard)?.hp ?? 0,
+  );
+  return (
+    best(hits, (hit) => preview(view, hit)?.mean ?? 0) ?? firstOf(actions, 'revive') ?? healthiest
+  );
+}
+
+function roam(view: MapView, actions: readonly Action[]): Action | undefined {
+  return (
+    travelTo(view, actions, ({ pack }) => pack?.rank === 'common') ??
+    firstOf(actions, 'explore') ??
+    travelTo(view, actions, ({ kind }) => kind === 'campfire') ??
+    firstOf(actions, 'descend')
+  );
+}
+
+/** Explores, fights what it sees with the biggest hit on offer, and rests at every fire. */
+export const naiveDelver: BotMaker = () => (view, actions) => {
+  if (view.mode === 'descent' && view.scene === 'battle')
+    return fight(view, actions) ?? at(actions, 0);
+  if (view.scene === 'map') return roam(view, actions) ?? at(actions, 0);
+  return firstOf(actions, 'camp-rest', 'leave') ?? at(actions, 0);
+};
