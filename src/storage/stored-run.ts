@@ -3,8 +3,8 @@ import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
 import type { Frame, Game, GameOptions } from '../game/types';
 import { Failure, messageOf } from './failure';
-import type { StoredStep } from './journal/parse';
-import { worldAfter, type Journal } from './journal/reader';
+import { apply } from './journal/patch';
+import type { Journal, StoredStep } from './journal/reader';
 
 /** Random access to the steps of a journal. It applies stored changes, and runs no rule. */
 export class StoredRun {
@@ -23,11 +23,9 @@ export class StoredRun {
   }
 
   world(step: number): Snapshot {
-    let from = step;
-    while (from !== this.cursor?.step && !this.line(from).world) from--;
-    let world =
-      from === this.cursor?.step ? this.cursor.world : worldAfter(this.line(from), undefined);
-    while (from < step) world = worldAfter(this.line(++from), world);
+    const { world: snapshot, change } = this.line(step);
+    if (this.cursor?.step === step) return this.cursor.world;
+    const world = snapshot ?? (apply(this.world(step - 1), change) as Snapshot);
     this.cursor = { step, world };
     return world;
   }

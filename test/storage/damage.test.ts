@@ -35,7 +35,7 @@ describe('a file that is no run', () => {
   it('is refused when it is too large, a folder or a pipe', () => {
     const { file } = recordRun('duel', 1);
     truncateSync(file, MAX_FILE_BYTES + 1);
-    expect(() => openReplay(file)).toThrow('at most 64 MiB');
+    expect(() => openReplay(file)).toThrow('at most 32 MiB');
     expect(() => openReplay(dirname(file))).toThrow('not an ordinary file');
     execFileSync('mkfifo', [`${file}.pipe`]);
     expect(() => openReplay(`${file}.pipe`)).toThrow('not an ordinary file');
@@ -89,10 +89,11 @@ describe('a forged file, whose checksums are right', () => {
 
   it.each<[string, (line: never) => void, string]>([
     ['an event', (line) => line.events.push({ type: 'gold', amount: 'lots' }), 'gold.amount'],
-    ['a component', (line) => (line.change = { entities: { a: { Health: 7 } } }), 'a.Health'],
-    ['a patch', (line) => (line.change = { entities: [0, 0, 'x'] }), 'does not fit'],
-    ['a step', (line) => (line.change = undefined), 'another run or step'],
-    ['a prototype', (line) => (line.change = JSON.parse('{"__proto__":{}}')), 'forbidden name'],
+    ['a component', (line) => (line.state = { entities: { a: { Health: 7 } } }), 'a.Health'],
+    ['a patch', (line) => (line.state = { entities: [0, 0, 'x'] }), 'does not fit'],
+    ['a step', (line) => (line.state = {}), 'another run or step'],
+    ['a bomb', (line) => (line.state = { entities: ' '.repeat(5e6) }), 'cannot be unpacked'],
+    ['a prototype', (line) => (line.state = JSON.parse('{"__proto__":{}}')), 'forbidden name'],
   ])('is held to the schema: %s', (_, change, message) => {
     const { file } = recordRun('duel', 2);
     forge(file, 4, change);

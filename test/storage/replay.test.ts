@@ -58,7 +58,7 @@ describe('a run from other rules', () => {
     const { file } = recordRun('duel', 0);
     forge(file, 2, (line) => {
       line.rules += 1;
-      line.world.entities.a.Health.current = 77;
+      line.state.entities.a.Health.current = 77;
       line.events.push({ type: 'retired-event' });
     });
     return file;

@@ -15,8 +15,3 @@ export function sealLine(record: object): string {
 export function isWhole(line: string): boolean {
   return line === sealed(line.slice(0, -SEAL_LENGTH));
 }
-
-/** The JSON that `sealLine` was given. */
-export function unsealed(line: string): string {
-  return `${line.slice(0, -SEAL_LENGTH)}}`;
-}

@@ -12,6 +12,7 @@ import {
   type PathEntry,
   type StepLine,
 } from './format';
+import { Packer } from './packing';
 import { diff } from './patch';
 
 /** One step, as the game reports it. */
@@ -41,10 +42,15 @@ export function headerOf(setup: Setup): Header {
 export class StepEncoder {
   private readonly transitionIds = new Map<string, number>();
   private world: Snapshot | null = null;
+  private packer = new Packer();
   private sinceSnapshot = 0;
 
   encode({ action, frame, transitions, world, score }: Step): { line: StepLine; text: string } {
     const whole = this.world === null || ++this.sinceSnapshot === MAX_SNAPSHOT_GAP;
+    if (whole) {
+      this.packer = new Packer();
+      this.sinceSnapshot = 0;
+    }
     const { ending } = frame;
     const line: StepLine = {
       step: frame.step,
@@ -54,12 +60,10 @@ export class StepEncoder {
       path: transitions.map((transition) => this.pathEntry(transition)),
       stage: stageOf(frame.view),
       score: score.total,
-      world: whole ? world : undefined,
-      change: whole ? undefined : diff(this.world, world),
+      state: this.packer.pack(JSON.stringify(whole ? world : diff(this.world, world))),
       end: ending ? { ending, score, at: new Date().toISOString() } : undefined,
     };
     this.world = world;
-    if (whole) this.sinceSnapshot = 0;
     return { line, text: sealLine(line) };
   }
 

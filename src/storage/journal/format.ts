@@ -1,13 +1,14 @@
 import type { GameEvent } from '../../core/events';
 import type { Ending, Setup } from '../../core/modes';
-import type { Snapshot } from '../../game/snapshot';
 import type { Score } from '../../game/types';
 
 /** Raise it when an older game could no longer read the files. docs/run-files.md has the format. */
 export const FORMAT_VERSION = 1;
 export const RUN_EXTENSION = '.jsonl';
-export const MAX_FILE_MIB = 64;
+export const MAX_FILE_MIB = 32;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
+/** Deflate can shrink a thousandfold, so what a file unpacks to needs a limit of its own. */
+export const MAX_UNPACKED_BYTES = 2 * MAX_FILE_BYTES;
 export const MAX_LINE_BYTES = 1024 * 1024;
 /** So many steps at most come between two snapshots, which bounds the work of opening a run. */
 export const MAX_SNAPSHOT_GAP = 250;
@@ -26,7 +27,7 @@ export type PathEntry =
 
 export interface StepLine {
   step: number;
-  /** Present with `world`: the rules that played this step, and those up to the next snapshot. */
+  /** Marks a snapshot: the rules that played this step, and those up to the next one. */
   rules?: number;
   /** Absent at step 0. */
   action?: { type: string };
@@ -34,9 +35,8 @@ export interface StepLine {
   path: PathEntry[];
   stage: number;
   score: number;
-  /** A line holds either the whole world, or a patch from the line before. */
-  world?: Snapshot;
-  change?: unknown;
+  /** Packed: the whole world in a snapshot, and otherwise a patch from the step before. */
+  state: string;
   end?: { ending: Ending; score: Score; at: string };
 }
 

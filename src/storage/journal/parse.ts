@@ -21,8 +21,7 @@ function checkHarmless(value: unknown, depth: number): void {
   }
 }
 
-function parseJson(text: string): unknown {
-  if (!isWhole(text)) throw new Damage('its checksum does not match');
+export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -33,24 +32,29 @@ function parseJson(text: string): unknown {
   return value;
 }
 
+function parseLine({ text }: Line): unknown {
+  if (!isWhole(text)) throw new Damage('its checksum does not match');
+  return parseJson(text);
+}
+
 export function readHeader(file: RunFile): Header {
   const line = file.firstLine();
-  return file.at(line, () => check(headerSchema, parseJson(line.text), 'header'));
+  return file.at(line, () => check(headerSchema, parseLine(line), 'header'));
 }
 
 /** A step's line, and where it starts in the file. */
-export interface StoredStep extends StepLine {
+export interface PlacedLine extends StepLine {
   offset: number;
 }
 
-export function parseStep(file: RunFile, line: Line): StoredStep {
+export function parseStep(file: RunFile, line: Line): PlacedLine {
   return file.at(line, () => {
-    const step = check(stepSchema, parseJson(line.text), 'step');
+    const step = check(stepSchema, parseLine(line), 'step');
     // An event that other rules knew, and these do not, is passed over.
     const events = step.events.flatMap((event) => {
       const schema = EVENT_SCHEMAS.get(event.type);
       return schema ? [check(schema, event, event.type)] : [];
     });
-    return { ...step, events, offset: line.offset } as StoredStep;
+    return { ...step, events, offset: line.offset } as PlacedLine;
   });
 }

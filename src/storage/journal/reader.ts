@@ -1,11 +1,15 @@
 import type { Snapshot } from '../../game/snapshot';
 import { Failure } from '../failure';
 import { checkWorld } from '../schema/world';
-import { Damage, MAX_SNAPSHOT_GAP, type Header } from './format';
-import { parseStep, readHeader, type StoredStep } from './parse';
+import { Damage, MAX_SNAPSHOT_GAP, MAX_UNPACKED_BYTES, type Header, type StepLine } from './format';
+import { Packer } from './packing';
+import { parseJson, parseStep, readHeader, type PlacedLine } from './parse';
 import { apply } from './patch';
 import { RunFile } from './run-file';
 import type { FileEnd } from './writer';
+
+/** A step with its state unpacked: the whole world, or a patch from the step before. */
+export type StoredStep = StepLine & { world?: Snapshot; change?: unknown };
 
 /** Validated steps of a run: consecutive, and starting with a snapshot. */
 export interface Journal {
@@ -16,28 +20,19 @@ export interface Journal {
   end: FileEnd;
 }
 
-/** The world after a step, given the world before it. */
-export function worldAfter(step: StoredStep, before: Snapshot | undefined): Snapshot {
-  return step.world ?? (apply(before, step.change) as Snapshot);
-}
-
-/**
- * A snapshot and the steps that build on it, from the latest such stretch back to the first.
- * Each is validated only when it is asked for.
- */
-function* stretchesBackwards(file: RunFile, header: Header): Generator<StoredStep[]> {
-  let stretch: StoredStep[] = [];
-  let later: StoredStep | undefined;
-  for (const line of file.linesBackwards()) {
-    const step = parseStep(file, line);
-    if (later && (later.step !== step.step + 1 || step.end)) {
-      throw file.damaged(later.offset, `step ${later.step} cannot follow step ${step.step}`);
+/** A snapshot's line and those that build on it, from the latest such stretch back to the first. */
+function* linesBackwards(file: RunFile): Generator<PlacedLine[]> {
+  let stretch: PlacedLine[] = [];
+  let later: PlacedLine | undefined;
+  for (const text of file.linesBackwards()) {
+    const line = parseStep(file, text);
+    if (later && (later.step !== line.step + 1 || line.end)) {
+      throw file.damaged(later.offset, `step ${later.step} cannot follow step ${line.step}`);
     }
-    stretch.push((later = step));
+    stretch.push((later = line));
     if (stretch.length > MAX_SNAPSHOT_GAP) throw file.damaged(line.offset, 'a snapshot is missing');
-    if (!step.world) continue;
-    checkStretch(file, header, stretch.reverse());
-    yield stretch;
+    if (line.rules === undefined) continue;
+    yield stretch.reverse();
     stretch = [];
   }
   if (later?.step !== 0 || stretch.length > 0) {
@@ -45,17 +40,26 @@ function* stretchesBackwards(file: RunFile, header: Header): Generator<StoredSte
   }
 }
 
-function checkStretch(file: RunFile, header: Header, stretch: StoredStep[]): void {
-  let before: Snapshot | undefined;
-  for (const step of stretch) {
-    before = file.at(step, () => {
-      const world = checkWorld(worldAfter(step, before), before);
-      const run = world.entities.run?.Run;
-      if (run?.step !== step.step || run.setup.mode !== header.setup.mode) {
-        throw new Damage('its world belongs to another run or step');
-      }
-      return world;
-    });
+/** The same stretches, with every world along them validated. None is read before it is asked for. */
+function* stretchesBackwards(file: RunFile, header: Header): Generator<StoredStep[]> {
+  let unpacked = 0;
+  for (const lines of linesBackwards(file)) {
+    const packer = new Packer();
+    let world: Snapshot | undefined;
+    yield lines.map((line, index) =>
+      file.at(line, () => {
+        const json = packer.unpack(line.state);
+        unpacked += json.length;
+        if (unpacked > MAX_UNPACKED_BYTES) throw new Damage('it unpacks to too much');
+        const state = parseJson(json);
+        world = checkWorld(index === 0 ? state : apply(world, state), world);
+        const run = world.entities.run?.Run;
+        if (run?.step !== line.step || run.setup.mode !== header.setup.mode) {
+          throw new Damage('its world belongs to another run or step');
+        }
+        return index === 0 ? { ...line, world } : { ...line, change: state };
+      }),
+    );
   }
 }
 

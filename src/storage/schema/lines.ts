@@ -15,11 +15,8 @@ export const headerSchema = object<Header>({
   setup,
 });
 
-/** Events are then checked by their type, and a change by the world that it leads to. */
-type Envelope = Omit<StepLine, 'events' | 'world'> & {
-  events: { type: string }[];
-  world?: unknown;
-};
+/** Each event is then checked by its type, and the state by the world that it leads to. */
+type Envelope = Omit<StepLine, 'events'> & { events: { type: string }[] };
 
 export const stepSchema = object<Envelope>({
   step: tally.check(z.gte(0)),
@@ -29,8 +26,7 @@ export const stepSchema = object<Envelope>({
   path: list(z.union([count, z.tuple([count, text, text, text, z.nullable(text)])]), 100_000),
   stage: count,
   score: tally,
-  world: z.optional(z.unknown()),
-  change: z.optional(z.unknown()),
+  state: z.string(),
   end: z.optional(
     z.object({
       ending,
