@@ -21,6 +21,18 @@ const lazyStringWidth = {
   },
 };
 
+/** blessed requires all of its widgets to measure a tab, and no tab ever reaches it. */
+const onlyUsedWidgets = {
+  name: 'only-used-widgets',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
+      /blessed[\\/]lib[\\/]unicode\.js$/.test(importer)
+        ? { path: 'blessed', external: true }
+        : undefined,
+    );
+  },
+};
+
 /** Temporary: lets the rest run while a module that it names has yet to be written. */
 const unwritten = {
   name: 'unwritten',
@@ -43,14 +55,12 @@ export async function bundle() {
     target: 'node20',
     // jsonc-parser's main file is UMD, whose requires esbuild cannot follow.
     mainFields: ['module', 'main'],
-    // blessed's terminal widget, which the game never makes, asks for these.
-    external: ['term.js', 'pty.js'],
     // Less to read at each launch. Names stay, so that a crash report can be understood.
     minifyWhitespace: true,
     lineLimit: 200,
     legalComments: 'none',
     banner: { js: '#!/usr/bin/env node' },
-    plugins: [lazyStringWidth, unwritten],
+    plugins: [lazyStringWidth, onlyUsedWidgets, unwritten],
     logLevel: 'warning',
     metafile: true,
     write: false,
