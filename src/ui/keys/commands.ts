@@ -92,6 +92,7 @@ export const COMMANDS = {
 
   'inspector-pause': inspector('Pause or resume the flow', 'p', 'space'),
   'inspector-step': inspector('Step one transition', 'n', '.'),
+  'inspector-back': inspector('Go back one transition', 'b', ','),
 } as const satisfies Record<string, CommandEntry>;
 
 export type Command = keyof typeof COMMANDS;

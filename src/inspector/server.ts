@@ -1,0 +1,141 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Setup } from '../core/modes';
+import { machinesOf } from '../game/charts';
+import { errorCode, Failure, messageOf } from '../storage/failure';
+import type { Session } from '../storage/types';
+import { chartOf } from './definitions';
+import { Feed } from './feed';
+import type { RunMessage } from './messages';
+import { Recording } from './recording';
+
+export interface InspectorServer {
+  url: string;
+  /** Shows this game from now on, in place of any other. */
+  watch(session: Session): void;
+  close(): void;
+}
+
+export interface ServerOptions {
+  /** Where the built page is. By default, beside the program. */
+  folder?: string;
+  /** What the page's Stately button opens. */
+  statelyUrl?: string;
+}
+
+const HOST = '127.0.0.1';
+
+const FILES = new Map([
+  ['/', { name: 'index.html', type: 'text/html' }],
+  ['/main.css', { name: 'main.css', type: 'text/css' }],
+  ['/main.js', { name: 'main.js', type: 'text/javascript' }],
+  ['/stately.js', { name: 'stately.js', type: 'text/javascript' }],
+]);
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-store',
+};
+
+/** Another site can point its own name at 127.0.0.1, so the name is checked as well as the origin. */
+function isOwnPage({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const port = socket.localPort === 80 ? '' : `:${socket.localPort}`;
+  const ownHost = host === `${HOST}${port}` || host === `localhost${port}`;
+  return ownHost && (origin === undefined || origin === `http://${host}`);
+}
+
+function begin(response: ServerResponse, status: number, type = 'text/plain'): ServerResponse {
+  return response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` });
+}
+
+function answer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  feed: Feed,
+  folder: string,
+): void {
+  const path = request.url?.replace(/\?.*/, '') ?? '';
+  const file = FILES.get(path);
+  if (!isOwnPage(request)) {
+    begin(response, 403).end(`The inspector answers only its own page, at ${HOST}.\n`);
+  } else if (request.method !== 'GET') {
+    begin(response.setHeader('Allow', 'GET'), 405).end('The inspector is read-only.\n');
+  } else if (path === '/events') {
+    begin(response, 200, 'text/event-stream').write('retry: 1000\n\n');
+    feed.join(response);
+  } else if (file) {
+    readFile(join(folder, file.name)).then(
+      (content) => begin(response, 200, file.type).end(content),
+      () => begin(response, 500).end(`${file.name} is missing. Run "npm run build".\n`),
+    );
+  } else {
+    begin(response, 404).end('There is no such page.\n');
+  }
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, HOST), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const causes: Record<string, string> = {
+      EADDRINUSE: 'it is in use',
+      EACCES: 'permission was denied',
+    };
+    const cause = causes[errorCode(error) ?? ''] ?? messageOf(error);
+    throw new Failure(
+      `Cannot serve the inspector on port ${port}: ${cause}. Name another, or give --inspect alone for a free one.`,
+    );
+  }
+}
+
+function introduce({ mode, seed }: Setup, statelyUrl: string): RunMessage {
+  // Functions go by name, as @statelyai/inspect itself would write them.
+  const json = JSON.stringify(
+    machinesOf(mode).map((machine) => machine.config),
+    (_, value: unknown) => (typeof value === 'function' ? { type: value.name } : value),
+  );
+  return {
+    type: 'run',
+    mode,
+    seed,
+    chart: chartOf(mode),
+    definitions: JSON.parse(json),
+    statelyUrl,
+  };
+}
+
+/** Port 0 takes any free one. */
+export async function serveInspector(
+  port: number,
+  options: ServerOptions = {},
+): Promise<InspectorServer> {
+  const { folder = join(__dirname, 'inspector'), statelyUrl = 'https://stately.ai/inspect' } =
+    options;
+  const feed = new Feed();
+  const server = createServer((request, response) => answer(request, response, feed, folder));
+  let recording: Recording | undefined;
+  return {
+    url: `http://${HOST}:${await listen(server, port)}/`,
+    watch(session) {
+      recording?.close();
+      recording = new Recording(session);
+      recording.watch();
+      recording.onTurn = () => feed.wake();
+      feed.show(introduce(session.game.setup, statelyUrl), recording.timeline);
+    },
+    close() {
+      recording?.close();
+      feed.close();
+      server.close().closeAllConnections();
+    },
+  };
+}

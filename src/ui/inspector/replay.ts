@@ -1,0 +1,55 @@
+import { Cursor } from '../../inspector/cursor';
+import { chartOf } from '../../inspector/definitions';
+import { StoredTimeline } from '../../inspector/stored';
+import type { Replay } from '../../storage/types';
+import type { Ui } from '../toolkit';
+import { Dock, type Owner } from './dock';
+
+export interface Watching {
+  replay: Replay;
+  /** The step on the screen. */
+  step(): number;
+  /** Stops playing, and shows this step. */
+  seek(step: number): void;
+}
+
+/** The inspector of a replay. Its cursor and the viewer move each other. */
+export class ReplayInspector implements Owner {
+  readonly verb = 'watch';
+  private cursor: Cursor | null = null;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly watching: Watching,
+  ) {}
+
+  toggle(): void {
+    if (this.cursor) return this.close();
+    const { replay } = this.watching;
+    const chart = chartOf(replay.entry.mode);
+    const cursor = new Cursor(new StoredTimeline(replay, chart), () => this.watching.step());
+    this.cursor = cursor;
+    this.ui.setDock(new Dock(this.ui, { chart, cursor }, this));
+  }
+
+  close(): void {
+    if (this.cursor) this.ui.setDock(null);
+  }
+
+  holdsGame(): boolean {
+    return false;
+  }
+
+  moved(): void {
+    if (this.cursor?.paused) this.watching.seek(this.cursor.place.step);
+  }
+
+  /** The viewer's own keys take over from a pause. */
+  drawing(): void {
+    if (this.cursor?.place.step !== this.watching.step()) this.cursor?.resume();
+  }
+
+  closed(): void {
+    this.cursor = null;
+  }
+}
