@@ -1,8 +1,9 @@
 import type { RulesId } from '../content/battle-rules';
 import type { Weakness } from '../content/families';
 import type { Ground } from '../content/terrain';
+import type { Die } from '../core/dice';
 import type { Affinity } from '../core/elements';
-import type { Ending, Setup } from '../core/modes';
+import type { Ending, HeroStats, Setup } from '../core/modes';
 
 export type Stream = 'combat' | 'map' | 'opponent';
 
@@ -10,6 +11,11 @@ export interface Knowledge {
   /** `null` until learned. */
   vulnerability: Affinity | null;
   resistance: Affinity | null;
+}
+
+export interface Candidate extends HeroStats {
+  dice: Die[];
+  item: string;
 }
 
 /** A duellist's seat, the Descent's hero, or whichever wizard acts. */
@@ -28,6 +34,8 @@ export interface RunComponents {
   Tally: { battles: number; kills: number };
   /** Which of the Campaign's battles this is, from 1. */
   Stage: { battle: number };
+  /** The heroes on offer, until one is picked. */
+  Candidates: { heroes: Candidate[] };
   Satchel: { gold: number; hasKey: boolean; items: Record<string, number>; relics: string[] };
 
   Battle: {

@@ -38,7 +38,7 @@ export function makeWorld(): World {
     Monster: [], Armour: [], Pattern: [], Intent: [], Mark: [], Exposed: [], StolenGold: [],
     Elite: [], Summoned: [], Gone: [],
     Run: [], Dice: [], Weaknesses: [], Lore: [], Revives: [], Tally: [], Stage: [], Satchel: [],
-    Battle: [], Battlefield: [],
+    Candidates: [], Battle: [], Battlefield: [],
     Floor: [], Memory: [], Position: [], Thing: [], Seen: [], Pack: [], Sighting: [], Offer: [],
     Shop: [], Rival: [], Visited: [], Descending: [],
   };
@@ -117,10 +117,22 @@ export function despawn(world: World, entity: Entity): void {
 
 /** The entities that have all of these components, in order of arrival. */
 export function each(world: World, ...names: ComponentName[]): Entity[] {
-  const stores = names.map((name) => world.components[name]);
-  const orderOf = (entity: Entity): number => world.components.Identity[entity]?.order ?? 0;
-  // A query gives bitECS's live array, whose order depends on past removals.
-  return Array.from(query(world, stores)).sort((a, b) => orderOf(a) - orderOf(b));
+  const { components } = world;
+  const orderOf = (entity: Entity): number => components.Identity[entity]?.order ?? 0;
+  // A query gives bitECS's live array, whose order depends on past removals. It is nearly always
+  // in order already, and then sorting by insertion costs far less than `sort`.
+  const entities: Entity[] = [];
+  for (const entity of query(
+    world,
+    names.map((name) => components[name]),
+  )) {
+    let place = entities.length;
+    for (; place > 0 && orderOf(entities[place - 1] ?? 0) > orderOf(entity); place--) {
+      entities[place] = entities[place - 1] ?? 0;
+    }
+    entities[place] = entity;
+  }
+  return entities;
 }
 
 export function entityOf(world: World, id: string): Entity {

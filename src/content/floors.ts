@@ -22,17 +22,17 @@ export interface FloorPlan {
 
 // prettier-ignore
 export const FLOORS: readonly FloorPlan[] = [
-  { themes: ['halls'],          packs: [1, 1, 2, 2], hp: 11, blow: { min: 3, max: 4 },  armour: 4, sites: ['altar'] },
-  { themes: ['halls', 'caves'], packs: [1, 2, 2, 2], hp: 14, blow: { min: 3, max: 5 },  armour: 4, sites: ['campfire', 'rival'], captive: 'ice', vault: true },
-  { themes: ['crypt', 'ruins'], packs: [2, 2, 2, 3], hp: 16, blow: { min: 4, max: 6 },  armour: 4, sites: ['merchant'], captive: 'necrotic' },
-  { themes: ['caves'],          packs: [2, 2, 3],    hp: 18, blow: { min: 5, max: 7 },  armour: 5, sites: ['campfire'], captive: 'radiant', boss: 'broodmother' },
-  { themes: ['ruins', 'crypt'], packs: [2, 2, 2, 3], hp: 21, blow: { min: 5, max: 8 },  armour: 5, sites: [], vault: true },
-  { themes: ['crypt', 'caves'], packs: [2, 2, 3, 3], hp: 23, blow: { min: 6, max: 8 },  armour: 5, sites: ['campfire', 'merchant'] },
-  { themes: ['caves', 'ruins'], packs: [2, 2, 2, 3], hp: 26, blow: { min: 6, max: 9 },  armour: 5, sites: ['rival'], vault: true },
-  { themes: ['halls'],          packs: [2, 2, 3],    hp: 28, blow: { min: 7, max: 9 },  armour: 6, sites: ['campfire'], boss: 'iron-warden' },
-  { themes: ['ruins', 'caves'], packs: [2, 2, 3, 3], hp: 30, blow: { min: 7, max: 10 }, armour: 6, sites: ['merchant', 'altar'] },
-  { themes: ['crypt'],          packs: [2, 2, 3],    hp: 32, blow: { min: 7, max: 10 }, armour: 6, sites: ['campfire'], vault: true },
-  { themes: ['sanctum'],        packs: [2, 3],       hp: 34, blow: { min: 8, max: 10 }, armour: 6, sites: [], boss: 'hollow-king' },
+  { themes: ['halls'],          packs: [1, 1, 2, 2], hp: 14, blow: { min: 4, max: 5 },   armour: 4, sites: ['altar'] },
+  { themes: ['halls', 'caves'], packs: [1, 2, 2, 2], hp: 19, blow: { min: 6, max: 8 },   armour: 4, sites: ['campfire', 'rival'], captive: 'ice', vault: true },
+  { themes: ['crypt', 'ruins'], packs: [2, 2, 2, 3], hp: 24, blow: { min: 8, max: 11 },  armour: 4, sites: ['merchant'], captive: 'necrotic' },
+  { themes: ['caves'],          packs: [2, 2, 3],    hp: 27, blow: { min: 9, max: 12 },  armour: 5, sites: ['campfire'], captive: 'radiant', boss: 'broodmother' },
+  { themes: ['ruins', 'crypt'], packs: [2, 2, 2, 3], hp: 31, blow: { min: 11, max: 13 }, armour: 5, sites: [], vault: true },
+  { themes: ['crypt', 'caves'], packs: [2, 2, 3, 3], hp: 34, blow: { min: 11, max: 14 }, armour: 5, sites: ['campfire', 'merchant'] },
+  { themes: ['caves', 'ruins'], packs: [2, 2, 2, 3], hp: 37, blow: { min: 12, max: 15 }, armour: 5, sites: ['rival'], vault: true },
+  { themes: ['halls'],          packs: [2, 2, 3],    hp: 39, blow: { min: 12, max: 15 }, armour: 6, sites: ['campfire'], boss: 'iron-warden' },
+  { themes: ['ruins', 'caves'], packs: [2, 2, 3, 3], hp: 41, blow: { min: 13, max: 16 }, armour: 6, sites: ['merchant', 'altar'] },
+  { themes: ['crypt'],          packs: [2, 2, 3],    hp: 43, blow: { min: 13, max: 16 }, armour: 6, sites: ['campfire'], vault: true },
+  { themes: ['sanctum'],        packs: [2, 3],       hp: 44, blow: { min: 12, max: 15 }, armour: 6, sites: [], boss: 'hollow-king' },
 ];
 
 export const LAST_FLOOR = FLOORS.length;
@@ -44,7 +44,7 @@ export function floorPlan(depth: number): FloorPlan {
 export const ITEMS_PER_FLOOR = 2;
 export const GOLD_PILES_PER_FLOOR = 2;
 export const TRAPS_PER_FLOOR = 3;
-export const ASLEEP_PERCENT = 55;
+export const ASLEEP_PERCENT = 45;
 
 /** A vault's guard, compared with an ordinary monster of its kind. */
 export const ELITE = { hpPercent: 200, blowPercent: 130, experience: 3 } as const;

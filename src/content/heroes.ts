@@ -23,5 +23,7 @@ export const STARTING_REVIVES = 1;
 export const VICTORY_STAMINA = 10;
 /** The share of the party's gold that fleeing drops, in percent. */
 export const FLEE_GOLD_PERCENT = 33;
+/** Fleeing tires the hero too, so that it has a price even with an empty purse. */
+export const FLEE_STAMINA = 12;
 /** Fallen wizards get up for the final boss, with this share of their HP, in percent. */
 export const LAST_STAND_PERCENT = 30;

@@ -227,13 +227,15 @@ export const ITEMS: Readonly<Record<string, Item>> = {
   },
 };
 
+const PLACEHOLDER: Item = {
+  ...FORGOTTEN,
+  usable: 'map',
+  pick: null,
+  effects: [],
+  price: 0,
+  weight: 0,
+};
+
 export function itemOf(id: string): Item {
-  return lookUp(ITEMS, id, {
-    ...FORGOTTEN,
-    usable: 'map',
-    pick: null,
-    effects: [],
-    price: 0,
-    weight: 0,
-  });
+  return lookUp(ITEMS, id, PLACEHOLDER);
 }

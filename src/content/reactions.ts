@@ -65,19 +65,22 @@ export const REACTIONS: Readonly<Record<string, Reaction>> = {
   },
 };
 
+const PLACEHOLDER: Reaction = {
+  name: 'Reaction',
+  elements: ['fire', 'ice'],
+  damagePerLevel: 0,
+  effects: [],
+};
+
 export function reactionOf(id: string): Reaction {
-  return lookUp(REACTIONS, id, {
-    name: 'Reaction',
-    elements: ['fire', 'ice'],
-    damagePerLevel: 0,
-    effects: [],
-  });
+  return lookUp(REACTIONS, id, PLACEHOLDER);
 }
 
 /** The id of the reaction that an element sets off on a mark, if it sets one off. */
 export function reactionBetween(mark: Element | null, element: Element): string | null {
   if (mark === null || mark === element) return null;
-  for (const [id, { elements }] of Object.entries(REACTIONS)) {
+  for (const id in REACTIONS) {
+    const { elements } = reactionOf(id);
     if (elements.includes(mark) && elements.includes(element)) return id;
   }
   return null;

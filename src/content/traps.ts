@@ -33,6 +33,8 @@ export const TRAPS: Readonly<Record<string, Trap>> = {
   },
 };
 
+const PLACEHOLDER: Trap = { ...FORGOTTEN, effects: [] };
+
 export function trapOf(id: string): Trap {
-  return lookUp(TRAPS, id, { ...FORGOTTEN, effects: [] });
+  return lookUp(TRAPS, id, PLACEHOLDER);
 }

@@ -71,6 +71,7 @@ function run(world: World, { onTransition }: GameOptions): Game {
     score: () => scoreOf(world),
     view: () => view(world),
     entities: () => publicEntities(world),
+    eventCount: () => world.events.length,
     activeStates: () => flow.activeStates(),
   };
   flow.start();

@@ -53,6 +53,8 @@ export interface Game {
   /** The view of this instant, even between two transitions. */
   view(): View;
   entities(): PublicEntity[];
+  /** How many events the step in progress has reported so far. */
+  eventCount(): number;
   /** The ids of the active states of the mode's machine and of its child. */
   activeStates(): string[];
 }

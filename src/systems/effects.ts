@@ -72,13 +72,14 @@ function changeArmour(world: World, monster: Entity, amount: number): void {
   emit(world, { type: 'armour', unit: idOf(world, monster), amount: armour.value - before });
 }
 
-/** Changes the level 2 slots. */
-function changeSlots(world: World, wizard: Entity, amount: number): void {
-  const slots = get(world, wizard, 'SpellSlots');
+/** Changes the level 2 slots. A blow meant for a wizard can land on the hero, who has none. */
+function changeSlots(world: World, unit: Entity, amount: number): void {
+  const slots = find(world, unit, 'SpellSlots');
+  if (!slots) return;
   const before = slots[2];
   slots[2] = Math.max(0, before + amount);
   if (slots[2] === before) return;
-  emit(world, { type: 'slots', unit: idOf(world, wizard), amount: slots[2] - before });
+  emit(world, { type: 'slots', unit: idOf(world, unit), amount: slots[2] - before });
 }
 
 /** What a monster steals is found on it again, if it is slain before it gets away. */

@@ -6,7 +6,7 @@ import type { BotMaker } from '../bot';
 import { firstOf, ofType } from './pick';
 import { chooseAtCamp, chooseHero, chooseWare, relicWorth } from './provisions';
 import { Roamer } from './roaming';
-import { rateActions } from './tactics';
+import { isEscape, rateActions } from './tactics';
 
 /** Plans each round of a battle as a whole, and spends health, items and gold by their worth. */
 export const expertDelver: BotMaker = ({ random, without }) => {
@@ -19,11 +19,11 @@ export const expertDelver: BotMaker = ({ random, without }) => {
       case 'map':
         return roamer.choose(view, actions);
       case 'battle': {
+        const open = roamer.mayRetreat ? actions : actions.filter((action) => !isEscape(action));
         const action =
-          firstOf(actions, 'revive') ??
-          best(rateActions(view, actions, without), ({ worth }) => worth)?.action;
-        if (action?.type === 'flee' || (action?.type === 'use' && action.item === 'smoke-pellet'))
-          roamer.retreat();
+          firstOf(open, 'revive') ??
+          best(rateActions(view, open, without), ({ worth }) => worth)?.action;
+        if (action && isEscape(action)) roamer.retreat();
         return action;
       }
       case 'relic-choice':

@@ -15,6 +15,11 @@ export class Roamer {
     this.done.add('fights');
   }
 
+  /** A pack that it cannot get round has to be fought in the end. */
+  get mayRetreat(): boolean {
+    return !this.done.has('fights');
+  }
+
   choose(view: MapView, actions: readonly Action[]): Action | undefined {
     if (view.depth !== this.depth) this.done.clear();
     this.depth = view.depth;
@@ -22,7 +27,7 @@ export class Roamer {
     const health = hero.hp / hero.maxHp;
     const go = (wanted: (thing: ThingView) => boolean): Action | undefined =>
       travelTo(view, actions, wanted);
-    const keen = !this.done.has('fights');
+    const keen = this.mayRetreat;
     const growing = hero.needed !== null || view.wizards.some(({ needed }) => needed !== null);
     const fullRest =
       healingWorth(view, CAMP_REST.hero, 0) >= (hero.maxHp * CAMP_REST.hero) / 100 - 2;

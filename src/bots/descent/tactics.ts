@@ -15,7 +15,7 @@ export interface Rated {
   worth: number;
 }
 
-function isEscape(action: Action): boolean {
+export function isEscape(action: Action): boolean {
   return (
     action.type === 'flee' ||
     (action.type === 'use' && itemOf(action.item).effects.some((effect) => effect.do === 'escape'))

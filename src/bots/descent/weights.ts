@@ -26,5 +26,5 @@ export const WEIGHTS = {
   /** What keeping an item of an ordinary price is worth, and how that grows with each floor. */
   item: 5,
   itemPerFloor: 0.9,
-  flee: 12,
+  flee: 40,
 };

@@ -1,7 +1,7 @@
 import { entityOf, get, peek, read, type World } from '../../components/world';
 import { copy } from '../../core/copy';
 import { inBattle } from '../../systems/battle/state';
-import { relicOffer } from '../../systems/descent/choices';
+import { hasHero, relicOffer } from '../../systems/descent/choices';
 import { fleeCost } from '../../systems/descent/encounters';
 import { candidatesOf, heroNameOf } from '../../systems/descent/party';
 import { wagerOf } from '../../systems/descent/rival';
@@ -54,12 +54,12 @@ function partyView(world: World): PartyView {
 }
 
 export function descentView(world: World): DescentView {
-  if (!world.byId.has('floor')) {
+  if (!hasHero(world)) {
     return {
       mode: 'descent',
       scene: 'hero-choice',
       name: heroNameOf(world),
-      candidates: candidatesOf(world),
+      candidates: copy(candidatesOf(world)),
     };
   }
   const party = partyView(world);

@@ -26,7 +26,7 @@ const DISCLOSURE: Readonly<Record<ComponentName, Disclosure>> = {
   StolenGold: 'shown', Elite: 'shown', Summoned: 'shown', Gone: 'shown', Run: 'shown',
   Lore: 'shown', Revives: 'shown', Tally: 'shown', Stage: 'shown', Satchel: 'shown',
   Battle: 'shown', Battlefield: 'shown', Seen: 'shown', Sighting: 'shown', Visited: 'shown',
-  Descending: 'shown',
+  Descending: 'shown', Candidates: 'shown',
   SealedMove: 'secret', Dice: 'secret', Weaknesses: 'secret', Shop: 'secret', Rival: 'secret',
   Offer: (world, entity) => (has(world, entity, 'Run') ? copy(get(world, entity, 'Offer')) : SECRET),
   Floor: (world, entity) => {

@@ -79,6 +79,9 @@ export const COMPONENT_SCHEMAS: { [Name in ComponentName]: Schema<Components[Nam
   Revives: object({ count }),
   Tally: object({ battles: count, kills: count }),
   Stage: object({ battle: count }),
+  Candidates: object({
+    heroes: list(object({ strength: number, agility: number, dice, item: text })),
+  }),
   Satchel: object({ gold: count, hasKey: flag, items: z.record(text, count), relics: ids }),
   Battle: object({
     rules: z.literal(keysOf(BATTLE_RULES)),

@@ -14,7 +14,12 @@ import {
 } from '../../components/world';
 import type { RulesId } from '../../content/battle-rules';
 import { LAST_FLOOR, PACK_HABITS } from '../../content/floors';
-import { FLEE_GOLD_PERCENT, LAST_STAND_PERCENT, VICTORY_STAMINA } from '../../content/heroes';
+import {
+  FLEE_GOLD_PERCENT,
+  FLEE_STAMINA,
+  LAST_STAND_PERCENT,
+  VICTORY_STAMINA,
+} from '../../content/heroes';
 import { CORRIDOR_REACH, terrainOf } from '../../content/terrain';
 import { cellAt, type Point } from '../../core/grid';
 import { at, sum } from '../../core/lists';
@@ -96,7 +101,10 @@ export function breakOff(world: World): void {
   const survivors = livingMonsters(world).filter((monster) => !has(world, monster, 'Summoned'));
   const monsters = survivors.map((monster) => get(world, monster, 'Monster').kind);
   const eliteLives = survivors.some((monster) => has(world, monster, 'Elite'));
-  if (read(world, 'battle', 'Battle').escape === 'fled') changeGold(world, -fleeCost(world));
+  if (read(world, 'battle', 'Battle').escape === 'fled') {
+    changeGold(world, -fleeCost(world));
+    changeStamina(world, entityOf(world, 'hero'), -FLEE_STAMINA);
+  }
 
   const entity = leaveBattlefield(world);
   const pack = get(world, entity, 'Pack');

@@ -1,11 +1,22 @@
-import { despawn, emit, get, read, spawn, type Entity, type World } from '../../components/world';
+import type { Candidate } from '../../components/run';
+import {
+  despawn,
+  detach,
+  emit,
+  entityOf,
+  get,
+  read,
+  spawn,
+  type Entity,
+  type World,
+} from '../../components/world';
 import { STARTING_ITEMS, STARTING_REVIVES } from '../../content/heroes';
 import { ELEMENTS } from '../../core/elements';
 import { at } from '../../core/lists';
 import type { DescentSetup } from '../../core/modes';
-import { heroParts, rollHero, type RolledHero } from '../heroes';
+import { heroParts, rollHero } from '../heroes';
 import { wizards } from '../roster';
-import { seedOf, spawnRun } from '../run';
+import { spawnRun } from '../run';
 import { gainItem } from '../satchel';
 import { dealWeaknesses } from '../weaknesses';
 import { recruitWizard } from '../wizards';
@@ -13,6 +24,12 @@ import { recruitWizard } from '../wizards';
 export function createDescent(world: World, setup: DescentSetup): void {
   spawnRun(world, setup, {
     Weaknesses: dealWeaknesses(setup.seed),
+    Candidates: {
+      heroes: STARTING_ITEMS.map((item, index) => ({
+        ...rollHero(setup.seed, `candidate-${index}`),
+        item,
+      })),
+    },
     Revives: { count: STARTING_REVIVES },
     Satchel: { gold: 0, hasKey: false, items: {}, relics: [] },
   });
@@ -23,15 +40,13 @@ export function heroNameOf(world: World): string {
   return setup.mode === 'descent' ? setup.name : '';
 }
 
-export function candidatesOf(world: World): (RolledHero & { item: string })[] {
-  return STARTING_ITEMS.map((item, index) => ({
-    ...rollHero(seedOf(world), `candidate-${index}`),
-    item,
-  }));
+export function candidatesOf(world: World): Candidate[] {
+  return read(world, 'run', 'Candidates').heroes;
 }
 
 export function pickHero(world: World, index: number): void {
   const { item, ...hero } = at(candidatesOf(world), index);
+  detach(world, entityOf(world, 'run'), 'Candidates');
   const name = heroNameOf(world);
   spawn(world, 'hero', name, {
     ...heroParts(hero),
