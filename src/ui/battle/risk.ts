@@ -1,5 +1,5 @@
 import type { Action } from '../../core/actions';
-import { risks } from '../../game/odds';
+import { risks } from '../../game/risks';
 import type { BattleView } from '../../game/views';
 import { type Text, span, truncate, widthOf } from '../toolkit';
 import { unitSpan } from '../words/names';

@@ -1,7 +1,8 @@
 import type { Action } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { best } from '../../core/lists';
-import { preview, risks } from '../../game/odds';
+import { preview } from '../../game/odds';
+import { risks } from '../../game/risks';
 import type { BattleView } from '../../game/views';
 
 /** Where the cursor starts. It goes by the figures on the screen, and knows nothing more. */
