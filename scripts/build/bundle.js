@@ -1,10 +1,14 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { noticesFor } from './notices.js';
 
-const PROGRAM = 'dist/battlecode.cjs';
+const LAUNCHER = 'dist/battlecode.cjs';
+const PROGRAM = 'dist/bundle.js';
+const CODE_CACHE = 'dist/bundle.cache';
 const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';
 
 /** string-width compiles large patterns as it loads, and most games never measure a wide name. */
@@ -44,6 +48,21 @@ const unwritten = {
   },
 };
 
+/** The bundle as the launcher wants it: a hash, then a function, all in ASCII for a quick read. */
+function asScript(code) {
+  // esbuild has escaped everything but the characters in regular expressions.
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const ascii = code.replace(/[\u0080-\uffff]/g, escape);
+  const hash = createHash('sha256').update(ascii).digest('hex');
+  return `// ${hash}\n(function (require, __filename, __dirname) {\n${ascii}})\n`;
+}
+
+function makeCodeCache() {
+  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', BATTLECODE_HOME: '.cache/warm-up' };
+  const stdio = ['pipe', 'pipe', 'inherit'];
+  spawnSync(process.execPath, ['scripts/build/warm-up.js'], { env, stdio, input: '' });
+}
+
 /** Returns the files that it wrote. */
 export async function bundle() {
   const { outputFiles, metafile } = await build({
@@ -59,7 +78,8 @@ export async function bundle() {
     minifyWhitespace: true,
     lineLimit: 200,
     legalComments: 'none',
-    banner: { js: '#!/usr/bin/env node' },
+    // The launcher runs the bundle as a plain script, which has `require` but no `import()`.
+    supported: { 'dynamic-import': false },
     plugins: [lazyStringWidth, onlyUsedWidgets, unwritten],
     logLevel: 'warning',
     metafile: true,
@@ -71,7 +91,9 @@ export async function bundle() {
 
   // Renamed into place, so that a game which starts meanwhile never reads half a file.
   mkdirSync('dist', { recursive: true });
-  await writeFileAtomic(PROGRAM, outputFiles[0].text, { mode: 0o755 });
+  await writeFileAtomic(PROGRAM, asScript(outputFiles[0].text));
+  await writeFileAtomic(LAUNCHER, readFileSync('scripts/build/launcher.cjs'), { mode: 0o755 });
   await writeFileAtomic(NOTICES, noticesFor(bundled));
-  return [PROGRAM, NOTICES];
+  makeCodeCache();
+  return [LAUNCHER, PROGRAM, CODE_CACHE, NOTICES];
 }
