@@ -3,7 +3,6 @@ import { GROUNDS } from '../../content/terrain';
 import type { BattleView, MonsterView } from '../../game/views';
 import {
   type Canvas,
-  type PanelOptions,
   type Rect,
   type Text,
   centered,
@@ -25,7 +24,6 @@ export interface Arena {
   view: BattleView;
   target: string | undefined;
   playback: Playback | undefined;
-  panel: PanelOptions;
   onPick?: (id: string) => void;
 }
 
@@ -62,10 +60,9 @@ function lineUp({ view, playback }: Arena, width: number): MonsterView[] {
   return line;
 }
 
-/** The Monsters panel. */
-export function drawArena(canvas: Canvas, rect: Rect, arena: Arena): void {
-  const { view, target, playback, panel, onPick } = arena;
-  const inside = canvas.panel(rect, { ...panel, note: conditionsOf(view) });
+/** The monsters in a row, inside a panel. */
+export function drawArena(canvas: Canvas, inside: Rect, arena: Arena): void {
+  const { view, target, playback, onPick } = arena;
   const monsters = lineUp(arena, inside.width);
   const low = inside.height < PORTRAIT_HEIGHT + CARD_ROWS + 2;
   const width = low ? inside.width : monsters.length * WIDEST_CARD;
@@ -81,6 +78,8 @@ export function drawArena(canvas: Canvas, rect: Rect, arena: Arena): void {
   if (!low) {
     drawVault(canvas, { ...inside, height: Math.min(above - standHeight - 1, 5) });
     drawFloor(canvas, inside, above, view.ground);
+  } else if (room.width >= WIDE_CARD && !monsters.some(({ boss }) => boss)) {
+    drawFloor(canvas, inside, inside.height - 1, view.ground);
   }
   monsters.forEach((monster, index) => {
     const slot = slots[index] ?? inside;

@@ -46,7 +46,6 @@ export function fitting(width: number, ...wordings: [Text, ...Text[]]): Text {
 
 /** The parts that are not empty, with something between them. */
 export function joined(parts: readonly Text[], between: Text = ' '): Text {
-  return parts
-    .filter((part) => widthOf(part) > 0)
-    .map((part, index) => (index === 0 ? part : [between, part]));
+  const kept = parts.filter((part) => widthOf(part) > 0);
+  return kept.length === 0 ? '' : kept.map((part, index) => (index === 0 ? part : [between, part]));
 }

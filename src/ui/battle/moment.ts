@@ -1,11 +1,12 @@
-import { ELEMENTS, type Element } from '../../core/elements';
+import { SPELLS } from '../../content/spells';
+import { ELEMENTS, type Element, SPELL_LEVELS } from '../../core/elements';
 import type { EventOf } from '../../core/events';
 import type { Frame } from '../../game/types';
 import type { View } from '../../game/views';
 import type { Role } from '../theme';
 import { type Canvas, type Rect, type Text, centered, fit, inset, span, wrap } from '../toolkit';
 import { endingOf } from '../words/ending';
-import { isElement, unitName, unitSpan } from '../words/names';
+import { isElement, spellName, unitName, unitSpan } from '../words/names';
 import { narrate } from '../words/narration';
 import { levelUpLines } from '../words/sheets';
 import { PORTRAIT_HEIGHT, type Portrait, heroPortrait, paint, wizardPortrait } from './portraits';
@@ -45,8 +46,14 @@ function levelUps({ events, view }: Frame): Star[] {
 }
 
 function newcomer(view: View, wizard: Element, level: number): Star {
-  const caption = [unitSpan(view, wizard), span(` level ${level}`, 'dim')];
-  return { portrait: wizardPortrait(wizard), caption, lines: [] };
+  const caption = [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')];
+  return {
+    portrait: wizardPortrait(wizard),
+    caption,
+    lines: SPELL_LEVELS.filter((spell) => level >= SPELLS[spell].needsLevel).map((spell) =>
+      span(spellName(wizard, spell), wizard),
+    ),
+  };
 }
 
 function told(frame: Frame, previous: Frame | null, types: readonly string[], from = 0): Text[] {
@@ -74,6 +81,7 @@ export function momentOf(frame: Frame, previous: Frame | null): Moment | undefin
   const end = events.findIndex((event) => event.type === 'battle-ended' && event.result === 'won');
   if (end >= 0) {
     const spoils = told(frame, previous, SPOILS, end);
+    stars.push(...(welcomeOf(frame)?.stars ?? []));
     const lines =
       spoils.length + stars.length > 0 ? spoils : told(frame, previous, ['battle-ended']);
     return { title: 'Victory', tone: 'good', lines, stars };
@@ -85,8 +93,7 @@ export function welcomeOf(frame: Frame): Moment | undefined {
   const stars = frame.events.flatMap((event) =>
     event.type === 'joined' ? newcomer(frame.view, event.wizard, event.level) : [],
   );
-  const lines = told(frame, null, ['joined']);
-  return stars.length > 0 ? { title: 'A new ally', tone: 'gold', lines, stars } : undefined;
+  return stars.length > 0 ? { title: 'A new ally', tone: 'gold', lines: [], stars } : undefined;
 }
 
 function headline({ title, tone }: Moment): Text {

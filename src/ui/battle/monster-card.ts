@@ -7,6 +7,7 @@ import {
   bar,
   clamp,
   columns,
+  fit,
   rows,
   span,
   spansOf,
@@ -94,19 +95,23 @@ export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
   const grand = monsterPortrait(card.monster.kind, { ...rect, width: rect.width - WIDE_CARD });
   const margin = Math.max(0, (rect.width - 58 - (grand.width > 13 ? 20 : 0)) >> 1);
   const [, left, , text] = columns(rect, [margin, Math.max(13, grand.width + 2) + 1, 1, '*']);
-  const height = Math.min(rect.height, Math.max(5, grand.rows.length));
+  const height = Math.min(rect.height, Math.max(rect.height - 1, grand.rows.length));
   drawPortrait(canvas, { ...left, height }, card);
   const { width } = text;
   const details = isOut(card)
     ? [fate(card)]
     : [
-        barLine(card, width - 1),
+        barLine(card, width - 2),
         ...wrap(intentShort(card.view, card.monster), width),
         knownLine(card, width),
         ...tagRows(card, width),
       ];
   const lines = [nameLine(card, width), ...details];
-  canvas.lines(text, lines.length < rect.height ? ['', ...lines] : lines);
+  const top = Math.max(0, Math.min(rect.height - 5, rect.height - 1 - lines.length));
+  canvas.lines(
+    rows(text, [top, '*'])[1],
+    lines.map((line) => fit(line, width)),
+  );
 }
 
 /** The portrait in `stand`, and the text in the rows of `text` under it. */

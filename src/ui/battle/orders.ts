@@ -16,7 +16,10 @@ export type Order = Entry & MenuItem;
 
 /** What the player is about to choose: the target, the acting wizard, the open menu, the cursor. */
 export class Orders {
-  readonly list = new ActionList<Order>(() => this.items);
+  readonly list = new ActionList<Order>(
+    () => this.items,
+    (index) => this.click(index),
+  );
   items: Order[] = [];
   target: string | undefined;
   wizard: Element | undefined;
@@ -125,7 +128,7 @@ export class Orders {
     if (command === 'back') return this.closePicker();
     const { frame } = this.host;
     const { index } = this.list.menu;
-    const used = this.list.key(key);
+    const used = this.list.menu.key(key);
     if (this.host.frame === frame && this.list.menu.index !== index) {
       this.browsing ||= command !== 'next-wizard';
     }
@@ -138,6 +141,13 @@ export class Orders {
     this.rebuild();
     this.list.menu.index = closed.index;
     return true;
+  }
+
+  /** An order that is unavailable takes the cursor, and so shows why. */
+  private click(index: number): void {
+    this.list.menu.index = index;
+    if (this.current?.disabled) this.browsing = true;
+    else this.current?.choose();
   }
 
   private rebuild(): void {

@@ -14,7 +14,7 @@ import {
 } from '../toolkit';
 import { isElement } from '../words/names';
 import { aboutOf, drawActions } from './action-panel';
-import { drawArena } from './arena';
+import { conditionsOf, drawArena } from './arena';
 import { drawHeading } from './heading';
 import type { Layout } from './layout';
 import type { Orders } from './orders';
@@ -64,11 +64,11 @@ export class Panels {
     drawHeading(canvas, layout.header, frame, live !== undefined && !this.host.readOnly);
     if (picture.veiled) return;
     const studying = focus.current === 'monsters';
-    drawArena(canvas, layout.arena, {
+    const panel = { ...focus.panel('monsters', 'Monsters'), note: conditionsOf(view) };
+    drawArena(canvas, canvas.panel(layout.arena, panel), {
       view,
       playback,
       target: studying ? orders.target : live && !this.host.readOnly ? orders.marked : undefined,
-      panel: focus.panel('monsters', 'Monsters'),
       onPick: (id) => this.pickMonster(id),
     });
     const leave = { onClick: () => this.reset() };

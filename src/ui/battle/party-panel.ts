@@ -50,7 +50,7 @@ function drawPortraits(canvas: Canvas, rect: Rect, party: Party): void {
   ];
   const rank = ({ id, active }: (typeof everyone)[number]): number =>
     id === actor ? 0 : active ? 1 : 2;
-  const places = Math.floor(rect.width / (PORTRAIT_WIDTH + 1));
+  const places = Math.floor(rect.width / PORTRAIT_WIDTH);
   const chosen = everyone.toSorted((a, b) => rank(a) - rank(b)).slice(0, places);
   const shown = everyone.filter((member) => chosen.includes(member));
   const slots = columns(
