@@ -1,4 +1,4 @@
-import type { Role } from '../theme';
+import type { Gradient } from '../theme';
 import type { Canvas, Rect } from '../toolkit';
 
 export const BANNER_HEIGHT = 5;
@@ -12,22 +12,29 @@ const FONT = [
   '██  ██ █████▀ ▀█████ █████▀ ██████ ██     ██████ ██████ ▀████▀ ██  ██   ██    ▀██▀  ▀█  █▀   ██   ',
 ];
 
-/** The colour of each row, from the top. */
-export type Gradient = readonly [Role, Role, Role, Role, Role];
+/** The cell's upper and lower half, for drawing it at twice the size. */
+const HALVES: Record<string, string> = { '█': '██', '▀': '█ ', '▄': ' █', ' ': '  ' };
 
-export const FLAME: Gradient = ['radiant', 'key', 'warn', 'accent', 'fire'];
-export const FROST: Gradient = ['ice', 'ice', 'stamina', 'magic', 'necrotic'];
-export const BLOOD: Gradient = ['danger', 'danger', 'boss', 'boss', 'necrotic'];
-
-/** Words in large capitals, centred at the top of `rect`. Only the letters of FONT exist. */
+/**
+ * Words in large capitals, centred at the top of `rect`, and twice as large if it has the room.
+ * Only the letters of FONT exist.
+ */
 export function drawBanner(canvas: Canvas, rect: Rect, ...words: [string, Gradient][]): void {
   const letters = words.flatMap(([word, colours]) => [...word].map((it) => [it, colours] as const));
-  const left = rect.x + ((rect.width - letters.length * LETTER_WIDTH + 1) >> 1);
-  letters.forEach(([letter, colours], index) => {
+  const width = letters.length * LETTER_WIDTH - 1;
+  const scale = rect.height >= 2 * BANNER_HEIGHT && rect.width >= 2 * width ? 2 : 1;
+  const left = rect.x + ((rect.width - width * scale) >> 1);
+  letters.forEach(([letter, gradient], index) => {
     const start = LETTERS.indexOf(letter) * LETTER_WIDTH;
-    colours.forEach((style, row) => {
-      const text = FONT[row]?.slice(start, start + LETTER_WIDTH - 1) ?? '';
-      canvas.write(left + index * LETTER_WIDTH, rect.y + row, { text, style });
-    });
+    for (let y = 0; y < BANNER_HEIGHT * scale; y++) {
+      const row = Math.floor(y / scale);
+      const cells = FONT[row]?.slice(start, start + LETTER_WIDTH - 1) ?? '';
+      const text =
+        scale === 1
+          ? cells
+          : cells.replace(/./g, (cell) => (HALVES[cell]?.[y % 2] ?? ' ').repeat(2));
+      const x = left + index * LETTER_WIDTH * scale;
+      canvas.write(x, rect.y + y, { text, style: canvas.theme.shade(gradient, row) });
+    }
   });
 }

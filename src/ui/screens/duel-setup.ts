@@ -19,7 +19,7 @@ type Draft = ModeOptions & { seed: string };
 
 const OPPONENTS: Record<Opponent, [string, string]> = {
   naive: ['The naive bot', 'a fair first fight'],
-  expert: ['The expert bot', 'knows the odds, and bluffs'],
+  expert: ['The expert bot', 'knows the odds'],
   random: ['The random bot', 'tosses a coin'],
   human: ['A friend', 'at this keyboard, with secret moves'],
 };

@@ -5,6 +5,7 @@ import type { Session } from '../../storage/types';
 import type { App } from '../app-context';
 import type { LogEntry } from '../host';
 import { LogPanel } from '../log-panel';
+import type { Gradient } from '../theme';
 import {
   type Canvas,
   FocusRing,
@@ -23,12 +24,12 @@ import {
 } from '../toolkit';
 import { endingOf } from '../words/ending';
 import { drawMotes } from './backdrop';
-import { BANNER_HEIGHT, BLOOD, FLAME, FROST, type Gradient, drawBanner } from './banner';
+import { BANNER_HEIGHT, drawBanner } from './banner';
 
 function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
-  if (outcome === 'draw') return ['DRAW', FROST];
+  if (outcome === 'draw') return ['DRAW', 'frost'];
   const botWon = outcome === 'b' && setup.mode === 'duel' && setup.opponent !== 'human';
-  return outcome === 'lost' || botWon ? ['DEFEAT', BLOOD] : ['VICTORY', FLAME];
+  return outcome === 'lost' || botWon ? ['DEFEAT', 'blood'] : ['VICTORY', 'flame'];
 }
 
 function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress: number): void {

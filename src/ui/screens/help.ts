@@ -22,11 +22,12 @@ import {
   plainText,
   rows,
   span,
+  widthOf,
   wrap,
 } from '../toolkit';
 import { type Topic, helpTopics, searchHelp } from '../words/help';
 
-const KEY_COLUMN = 17;
+const KEY_COLUMN = 12;
 const READABLE_WIDTH = 124;
 
 const FIXED_KEYS = [
@@ -36,14 +37,18 @@ const FIXED_KEYS = [
 ];
 
 const keyLine = (keys: string, does: string): Text => [
-  fit(span(keys, 'key'), KEY_COLUMN),
+  fit(span(keys, 'key'), Math.max(KEY_COLUMN, widthOf(keys))),
   ' ',
   does,
 ];
 
 /** The real bindings, those of the screen that help was opened from first. */
 function keysTopic(keymap: Keymap, first: readonly Context[], query: string): Topic {
-  const contexts = new Set([...first, 'global', ...Object.keys(CONTEXT_TITLES)] as Context[]);
+  const contexts = new Set([
+    ...first.filter((it) => it !== 'menu'),
+    'global',
+    ...Object.keys(CONTEXT_TITLES),
+  ] as Context[]);
   const paragraphs = [...contexts].flatMap((context) => {
     const lines = COMMAND_NAMES.filter((command) => COMMANDS[command].context === context)
       .map((command) =>
@@ -92,7 +97,7 @@ export function helpScene(ui: Ui, contexts: readonly Context[], suited?: string)
   const scene: Scene = {
     draw(canvas, area) {
       const [header, body] = rows(centered(area, READABLE_WIDTH, area.height), [1, '*']);
-      const [side, page] = columns(body, [26, '*']);
+      const [side, page] = columns(body, [28, '*']);
       const [box, list] = rows(side, [3, '*']);
       drawHeader(canvas, header, ['Help']);
       search.draw(canvas, inset(canvas.panel(box, { title: 'Search' }), 1));

@@ -90,10 +90,12 @@ export class Play implements Scene {
     const { app, guide, lastAction, session } = this;
     const over = frame.outcome !== null || (lastAction && guide?.isFinished(frame, lastAction));
     if (!over) return this.advice.consider(frame);
-    if (guide) guide.end(frame);
-    else app.ui.reset(endScene(app, session, this.stage.log));
-    reportFailedSave(app.ui, session);
-    app.ui.guardInput();
+    this.inspector.afterwards(() => {
+      if (guide) guide.end(frame);
+      else app.ui.reset(endScene(app, session, this.stage.log));
+      reportFailedSave(app.ui, session);
+      app.ui.guardInput();
+    });
   }
 
   private lookAt(frames: readonly Frame[] | null): void {

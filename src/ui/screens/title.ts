@@ -15,7 +15,7 @@ import {
 } from '../toolkit';
 import { MODE_BLURBS, MODE_NAMES } from '../words/names';
 import { VIGNETTE_WIDTH, drawMotes, drawVignette } from './backdrop';
-import { BANNER_HEIGHT, FLAME, FROST, drawBanner } from './banner';
+import { BANNER_HEIGHT, drawBanner } from './banner';
 
 type Entry = MenuItem & { about: string };
 
@@ -100,18 +100,28 @@ export function titleScene(app: App, version: string): Scene {
   });
   return {
     draw(canvas, area) {
-      const page = centered(area, 78, 23);
-      const [, logo, , motto, , body, about] = rows(page, [1, BANNER_HEIGHT, 1, 1, 1, 12, 2]);
-      const [, picture, , list] = columns(body, [1, VIGNETTE_WIDTH, 1, '*']);
+      const grand = area.width >= 144 && area.height >= 34;
+      const page = grand ? centered(area, 140, 32) : centered(area, 78, 23);
+      const [gap, logoHeight] = grand ? [2, 2 * BANNER_HEIGHT] : [1, BANNER_HEIGHT];
+      const [, logo, , motto, , body, about] = rows(page, [1, logoHeight, gap, 1, gap, 12, '*']);
+      const [, picture, , list] = columns(centered(body, grand ? 88 : 78, 12), [
+        1,
+        VIGNETTE_WIDTH,
+        '*',
+        40,
+      ]);
       drawMotes(canvas, area, inset(page, -1));
-      drawBanner(canvas, logo, ['BATTLE', FLAME], ['CODE', FROST]);
+      drawBanner(canvas, logo, ['BATTLE', 'flame'], ['CODE', 'frost']);
       const line = app.inspectorUrl
         ? `The inspector is at ${app.inspectorUrl}`
-        : 'One hero. Four wizards. One life.';
+        : 'BattleCode: a roguelike of dice, spells and statecharts';
       canvas.line(motto, 0, line, { align: 'center', style: 'dim' });
       drawVignette(canvas, picture);
       menu.draw(canvas, inset(canvas.panel(list, { focused: true, note: `v${version}` }), 1));
-      canvas.paragraph(about, menu.current?.about ?? '', { align: 'center', style: 'info' });
+      canvas.paragraph(inset(about, 0, gap - 1), menu.current?.about ?? '', {
+        align: 'center',
+        style: 'info',
+      });
     },
     key: (key) => menu.key(key),
     hints: () => [

@@ -1,2 +1,3 @@
 export { ROLES, type Role } from './palettes';
 export { type Style, Theme } from './theme';
+export type { Gradient } from './gradients';

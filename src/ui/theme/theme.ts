@@ -13,6 +13,7 @@ import {
   pack,
 } from '../terminal/attribute';
 import type { ColourDepth } from '../terminal/capabilities';
+import { GRADIENTS, type Gradient } from './gradients';
 import { EMPHASIS, MONO_EMPHASIS, PALETTES, ROLES, type Role } from './palettes';
 import { DARK_TERRAIN, LIGHT_TERRAIN, type Paint } from './terrain';
 
@@ -65,6 +66,14 @@ export class Theme {
     const attribute = this.attribute(style);
     const behind = this.depth === 256 ? this.ground.tints.halls.floor[1] : backgroundOf(attribute);
     return pack(foregroundOf(attribute), behind, flagsOf(attribute) | BOLD);
+  }
+
+  shade(gradient: Gradient, row: number): Attribute {
+    const { onDark, onLight, flat } = GRADIENTS[gradient];
+    const colour = (this.name === 'light' ? onLight : onDark)[row];
+    return colour && this.depth === 256
+      ? pack(colour, this.palette.background[0])
+      : this.roles[flat];
   }
 
   private paint(cell: string, lit: boolean, floor: ThemeId): Paint {

@@ -3,6 +3,7 @@ import { TERRAIN } from '../../../src/content/terrain';
 import { THEMES } from '../../../src/content/themes';
 import { DEFAULT_COLOUR, backgroundOf, foregroundOf } from '../../../src/ui/terminal/attribute';
 import { ROLES, Theme } from '../../../src/ui/theme';
+import { GRADIENTS } from '../../../src/ui/theme/gradients';
 
 // prettier-ignore
 const XTERM_16 = [
@@ -52,6 +53,13 @@ describe.each(['dark', 'light', 'colorblind'] as const)('%s', (name) => {
           WORDS.map((role) => [role, theme[form](role)]),
         ),
       ).toEqual([]);
+    });
+
+    it('has large letters at 3 to 1', () => {
+      const shades = Object.keys(GRADIENTS).flatMap((gradient) =>
+        [0, 1, 2, 3, 4].map((row) => [`${gradient} ${row}`, theme.shade(gradient, row)]),
+      );
+      expect(below(3, shades)).toEqual([]);
     });
 
     it('has terrain in sight at 3 to 1', () => {
