@@ -80,6 +80,8 @@ export const COMMANDS = {
   wait: map('Wait a turn', '.', '5', 'center'),
   explore: map('Explore', 'o'),
   descend: map('Travel to the stairs, and go down', '>'),
+  fight: map('Walk into the nearest pack', 'f'),
+  places: map('List the places to travel to', 'p'),
   look: map('Look around, and travel', 'x'),
   items: map('Items', 'i'),
   bestiary: map('Bestiary', 'B'),

@@ -1,0 +1,129 @@
+import { TERRAIN } from '../../content/terrain';
+import { THEMES, type ThemeId } from '../../content/themes';
+import { type Point, cellAt } from '../../core/grid';
+import type { MapView, ThingView } from '../../game/views';
+import type { Style, Theme } from '../theme';
+import { type Canvas, type Rect, centered, contains } from '../toolkit';
+import { thingLook } from '../words/things';
+import { type Size, floorSize } from './camera';
+
+/** Terrain that fills both columns of a wide cell. The rest is followed by a space. */
+const SOLID = '#~":_';
+
+export const tintOf = ({ theme }: MapView): ThemeId =>
+  Object.hasOwn(THEMES, theme) ? (theme as ThemeId) : 'halls';
+
+/** Where the floor is on the screen. */
+export class Viewport {
+  /** Columns to a cell. Two make it square, where the terminal has the room. */
+  readonly scale: number;
+  readonly cells: Size;
+  readonly rect: Rect;
+  corner: Point = { x: 0, y: 0 };
+
+  constructor(
+    view: MapView,
+    readonly panel: Rect,
+  ) {
+    const floor = floorSize(view);
+    this.scale = panel.width >= 2 * floor.width && panel.height >= floor.height ? 2 : 1;
+    this.rect = centered(panel, floor.width * this.scale, floor.height);
+    this.cells = { width: this.rect.width / this.scale, height: this.rect.height };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return {
+      x: this.rect.x + (x - this.corner.x) * this.scale,
+      y: this.rect.y + y - this.corner.y,
+    };
+  }
+
+  toFloor(x: number, y: number): Point {
+    return {
+      x: this.corner.x + Math.floor((x - this.rect.x) / this.scale),
+      y: this.corner.y + y - this.rect.y,
+    };
+  }
+}
+
+function glyphOf(cell: string, ascii: boolean): string {
+  if (cell === '.') return ascii ? cell : '·';
+  // A run file from elsewhere may hold any character.
+  return Object.hasOwn(TERRAIN, cell) ? cell : ' ';
+}
+
+function drawTerrain(
+  canvas: Canvas,
+  view: MapView,
+  { rect, cells, corner, scale }: Viewport,
+): void {
+  const tint = tintOf(view);
+  for (let row = 0; row < cells.height; row++) {
+    const known = view.map[corner.y + row] ?? '';
+    const lit = view.visible[corner.y + row] ?? '';
+    for (let column = 0; column < cells.width; column++) {
+      const cell = known[corner.x + column] ?? ' ';
+      if (cell === ' ') continue;
+      const style = canvas.theme.terrain(cell, lit[corner.x + column] === cell, tint);
+      const [x, y] = [rect.x + column * scale, rect.y + row];
+      canvas.cell(x, y, glyphOf(cell, canvas.ascii), style);
+      if (scale === 2) canvas.cell(x + 1, y, SOLID.includes(cell) ? cell : ' ', style);
+    }
+  }
+}
+
+/** A hunter is inverted and other people are underlined, so that no colour is needed to tell. */
+export function thingStyle(theme: Theme, thing: ThingView): Style {
+  const { glyph, role } = thingLook(thing);
+  const underline = glyph === '@';
+  if (!thing.inSight) return thing.pack ? 'dim' : { role, underline };
+  return theme.figure({ role, underline, inverse: thing.pack?.state === 'hunting' });
+}
+
+/** Points from the panel's border to where the known floor goes on. */
+function drawOverhang(canvas: Canvas, { map }: MapView, { panel, cells, corner }: Viewport): void {
+  const known = (rows: string[]): boolean => rows.some((row) => row.trim() !== '');
+  const middle = { x: panel.x + (panel.width >> 1), y: panel.y + (panel.height >> 1) };
+  if (known(map.slice(0, corner.y))) canvas.cell(middle.x, panel.y - 1, '▲', 'dim');
+  if (known(map.slice(corner.y + cells.height)))
+    canvas.cell(middle.x, panel.y + panel.height, '▼', 'dim');
+  if (known(map.map((row) => row.slice(0, corner.x))))
+    canvas.cell(panel.x - 1, middle.y, '◀', 'dim');
+  if (known(map.map((row) => row.slice(corner.x + cells.width))))
+    canvas.cell(panel.x + panel.width, middle.y, '▶', 'dim');
+}
+
+export interface Pointer {
+  at: Point;
+  /** The way that the party would take to get there. */
+  route: readonly Point[];
+}
+
+export function drawFloor(
+  canvas: Canvas,
+  view: MapView,
+  viewport: Viewport,
+  pointer?: Pointer,
+): void {
+  const { theme } = canvas;
+  const put = (point: Point, glyph: string, style: Style): void => {
+    const { x, y } = viewport.toScreen(point);
+    if (!contains(viewport.rect, x, y)) return;
+    const pointedAt = point.x === pointer?.at.x && point.y === pointer.at.y;
+    canvas.cell(x, y, glyph, pointedAt ? { role: 'key', inverse: true, bold: true } : style);
+  };
+  drawTerrain(canvas, view, viewport);
+  if (pointer) {
+    for (const step of pointer.route) put(step, '•', theme.figure('key'));
+    put(pointer.at, glyphOf(cellAt(view.map, pointer.at), canvas.ascii), 'key');
+  }
+  // A pack may stand on an item, and matters more.
+  for (const packs of [false, true]) {
+    for (const thing of view.things) {
+      if ((thing.kind === 'pack') === packs)
+        put(thing, thingLook(thing).glyph, thingStyle(theme, thing));
+    }
+  }
+  put(view.position, '@', theme.figure({ role: 'hero', inverse: theme.depth !== 256 && !pointer }));
+  drawOverhang(canvas, view, viewport);
+}

@@ -1,0 +1,48 @@
+import { type Rect, clamp, columns, rows } from '../toolkit';
+import type { Size } from './camera';
+
+/** Room for a name of 24 columns between the borders. */
+export const SIDE_WIDTH = 26;
+const WIDEST_SIDE = 40;
+const LOG_HEIGHT = 5;
+const PACK_HEIGHT = 6;
+const SIGHT_HEIGHT = 12;
+
+export interface MapLayout {
+  header: Rect;
+  map: Rect;
+  party: Rect;
+  sight: Rect;
+  /** Only a tall terminal has room for it. */
+  pack: Rect | null;
+  log: Rect;
+}
+
+/** The map grows until the whole floor shows. Then the side takes its share, and the log the rest. */
+export function layOut(
+  area: Rect,
+  floor: Size,
+  partyHeight: number,
+  leastLog = LOG_HEIGHT,
+): MapLayout {
+  const [header, body] = rows(area, [1, '*']);
+  const mapHeight = Math.min(floor.height + 2, body.height - leastLog);
+  const scale = area.width - SIDE_WIDTH >= 2 * floor.width + 2 ? 2 : 1;
+  const sideWidth = clamp(area.width - scale * floor.width - 2, SIDE_WIDTH, WIDEST_SIDE);
+  if (body.height < floor.height + 2 + LOG_HEIGHT) {
+    const [top, log] = rows(body, [mapHeight, '*']);
+    const [map, side] = columns(top, ['*', sideWidth]);
+    const [party, sight] = rows(side, [partyHeight, '*']);
+    return { header, map, party, sight, pack: null, log };
+  }
+  const [main, side] = columns(body, ['*', sideWidth]);
+  const [map, log] = rows(main, [mapHeight, '*']);
+  const sightHeight = Math.max(SIGHT_HEIGHT, floor.height + 2 - partyHeight);
+  const roomForPack = side.height - partyHeight - sightHeight >= PACK_HEIGHT;
+  const [party, sight, pack] = rows(side, [
+    partyHeight,
+    roomForPack ? sightHeight : side.height,
+    '*',
+  ]);
+  return { header, map, party, sight, pack: roomForPack ? pack : null, log };
+}

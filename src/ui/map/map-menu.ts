@@ -1,0 +1,100 @@
+import type { MapView } from '../../game/views';
+import type { Host } from '../host';
+import type { Command } from '../keys';
+import { Menu, type Scene, centered, inset, rows } from '../toolkit';
+import type { Entry } from '../words/entry';
+import { menuOf } from '../words/menu';
+import { thingName } from '../words/things';
+import { nearestPack } from './sights';
+
+const WIDTH = 50;
+const ABOUT_ROWS = 2;
+
+type MapEntry = Omit<Entry, 'name'>;
+
+/** Whatever moves the game on comes first, so that Enter twice is always a sound choice. */
+function entriesOf(host: Host, view: MapView): MapEntry[] {
+  const rules = menuOf(host.frame);
+  const ruled = (...commands: Command[]): Entry[] =>
+    rules.filter(({ command }) => command && commands.includes(command));
+  const pack = nearestPack(view);
+  return [
+    {
+      label: 'Fight',
+      command: 'fight',
+      detail: pack && thingName(pack),
+      disabled: pack
+        ? host.frame.actions.some((it) => it.type === 'travel' && it.target === pack.id)
+          ? undefined
+          : 'no way to them yet'
+        : 'no pack in sight',
+      about: 'Walk into the nearest pack.',
+    },
+    ...ruled('explore', 'descend'),
+    {
+      label: 'Places',
+      command: 'places',
+      about: 'Travel to a merchant, a campfire, or anything else that you have seen.',
+    },
+    {
+      label: 'Look',
+      command: 'look',
+      about: 'Point at anything to learn what it is, and travel there.',
+    },
+    {
+      label: 'Items and relics',
+      command: 'items',
+      about: 'See what you carry, use it, or revive a wizard.',
+    },
+    {
+      label: 'Bestiary',
+      command: 'bestiary',
+      about: 'The monsters that this run has met, and what it has learned of them.',
+    },
+    ...ruled('wait'),
+  ];
+}
+
+/** Every command of the map, for those who play with the arrows, Enter and Esc. */
+export function openMapMenu(host: Host, view: MapView, obey: (command: Command) => void): void {
+  const { ui } = host;
+  const items = entriesOf(host, view).map((entry) => ({
+    ...entry,
+    choose: () => {
+      ui.close(scene);
+      if (entry.command) obey(entry.command);
+    },
+  }));
+  const menu = new Menu(() => items);
+  // A guard does not come for the party, so fighting it is not suggested over exploring.
+  const guarded = nearestPack(view)?.pack?.rank === 'elite';
+  menu.index = items.findIndex(
+    ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
+  );
+  const scene: Scene = {
+    popup: true,
+    contexts: ['menu', 'map'],
+    draw(canvas, area) {
+      const frame = centered(area, WIDTH + 4, items.length + ABOUT_ROWS + 3);
+      canvas.onClick(area, () => ui.close(scene));
+      const inside = inset(
+        canvas.panel(frame, { title: 'What next?', focused: true, onClick: () => undefined }),
+        1,
+      );
+      const [list, , about] = rows(inside, ['*', 1, ABOUT_ROWS]);
+      menu.draw(canvas, list);
+      canvas.paragraph(about, menu.current?.about ?? '', { style: 'dim' });
+    },
+    key(key) {
+      if (key.command !== 'back') return menu.key(key);
+      ui.close(scene);
+      return true;
+    },
+    hints: () => [
+      ['select', 'choose'],
+      [['up', 'down'], 'move'],
+      ['back', 'close'],
+    ],
+  };
+  ui.push(scene);
+}

@@ -1,0 +1,130 @@
+import { terrainOf } from '../../content/terrain';
+import type { Action } from '../../core/actions';
+import { type Direction, type Point, bearing, cellAt, neighbour, samePoint } from '../../core/grid';
+import type { MapView, ThingView } from '../../game/views';
+import type { Host } from '../host';
+import { type Text, confirm, plainText, span } from '../toolkit';
+import { type Entry, isLegal } from '../words/entry';
+import { menuOf } from '../words/menu';
+import { capital, sentence } from '../words/phrases';
+import { trapRule } from '../words/rules';
+import { thingName } from '../words/things';
+import { routeTo, thingAt } from './routes';
+import { nearestPack } from './sights';
+import { viewOf } from './view-of';
+import { Walk } from './walk';
+
+const STRIDE_PAUSE_MS = 40;
+const STEP_PAUSE_MS = 14;
+
+type Goal = 'explore' | 'descend';
+
+/** Turns what the player asks for on the map into the game's actions, or says why it cannot. */
+export class Orders {
+  readonly walk: Walk;
+  /** What the latest walk set out to do. */
+  goal: Goal | 'travel' = 'travel';
+
+  constructor(private readonly host: Host) {
+    this.walk = new Walk(host);
+  }
+
+  private get view(): MapView {
+    return viewOf(this.host, 'map');
+  }
+
+  step(direction: Direction): void {
+    const action = { type: 'move', direction } as const;
+    const next = neighbour(this.view.position, direction);
+    if (isLegal(this.host.frame, action)) this.mindingTraps(next, action);
+    else this.tell(`A ${terrainOf(cellAt(this.view.map, next)).name} is in the way.`);
+  }
+
+  explore(): void {
+    const { disabled } = this.entry('explore');
+    if (!disabled) return this.head('explore');
+    const { keys } = this.host.ui;
+    this.tell(
+      `${sentence(disabled)} ${keys.label('descend')} takes the stairs, and ${keys.label('places')} lists what is left.`,
+    );
+  }
+
+  descend(): void {
+    const { disabled, confirm: question } = this.entry('descend');
+    if (disabled) this.tell(sentence(disabled));
+    else if (question)
+      this.ask('A wizard is still captive', question, 'Go down', { type: 'descend' });
+    else this.head('descend');
+  }
+
+  fight(): void {
+    const pack = nearestPack(this.view);
+    if (pack) this.approach(pack);
+    else this.tell('No pack is in sight.');
+  }
+
+  approach(thing: ThingView): void {
+    const action = { type: 'travel', target: thing.id } as const;
+    if (isLegal(this.host.frame, action)) this.mindingTraps(thing, action);
+    else this.tell(`You know of no safe way to ${thingName(thing)}.`);
+  }
+
+  travelTo(goal: Point): void {
+    const thing = thingAt(this.view, goal);
+    if (thing) return this.approach(thing);
+    if (samePoint(goal, this.view.position)) return;
+    if (routeTo(this.view, goal).length === 0) return this.tell('You know of no safe way there.');
+    this.goal = 'travel';
+    this.walk.start(() => this.stepTowards(goal), STEP_PAUSE_MS);
+  }
+
+  /** The player has broken off a walk. */
+  halt(): void {
+    this.walk.stop();
+    this.host.say(span('You stop at the press of a key.', 'dim'));
+  }
+
+  private stepTowards(goal: Point): Action | null {
+    const { view } = this;
+    const [next] = routeTo(view, goal);
+    if (!next) return null;
+    const obstacle = thingAt(view, next);
+    if (!obstacle?.pack) return { type: 'move', direction: bearing(view.position, next) };
+    this.tell(`You stop: the way is barred by ${thingName(obstacle)}.`);
+    return null;
+  }
+
+  private head(goal: Goal): void {
+    this.goal = goal;
+    if (this.host.ui.animate(1).done) return this.host.submit({ type: goal });
+    const stride = { type: 'stride', goal } as const;
+    this.walk.start(() => (isLegal(this.host.frame, stride) ? stride : null), STRIDE_PAUSE_MS);
+  }
+
+  private mindingTraps(place: Point, action: Action): void {
+    const thing = thingAt(this.view, place);
+    if (thing?.kind !== 'trap') return this.host.submit(action);
+    this.ask(
+      `${capital(thingName(thing))}`,
+      trapRule(thing.what, this.view.depth),
+      'Step on it',
+      action,
+    );
+  }
+
+  private ask(title: string, question: Text, yes: string, action: Action): void {
+    confirm(this.host.ui, title, question, yes, () => this.host.submit(action));
+    // `y` is also a step north-west, and may be held.
+    this.host.ui.guardInput();
+  }
+
+  private entry(goal: Goal): Partial<Entry> {
+    return menuOf(this.host.frame).find(({ command }) => command === goal) ?? {};
+  }
+
+  /** A held key says its piece once. */
+  private tell(words: string): void {
+    const last = this.host.log.at(-1);
+    if (!last || plainText(last.text) !== words) this.host.say(span(words, 'info'));
+  }
+}

@@ -1,0 +1,48 @@
+import { TERRAIN } from '../../content/terrain';
+import type { MapView } from '../../game/views';
+import type { Host } from '../host';
+import { span } from '../toolkit';
+import { isLegal } from '../words/entry';
+import { capital } from '../words/phrases';
+import { describeCell, describeThing, thingLook, thingName, whereIs } from '../words/things';
+import { type Page, browse } from './browser';
+import { numberKey } from './entries';
+import type { Orders } from './orders';
+import { byImportance, byNearness } from './sights';
+
+/** All that is known to be left on this floor, to travel to. Packs and the stairs come last. */
+export function openPlaces(host: Host, view: MapView, orders: Orders): void {
+  const things = byImportance(byNearness(view.position, view.things)).filter(
+    ({ kind }) => kind !== 'trap',
+  );
+  const pages = [...things.filter(({ pack }) => !pack), ...things.filter(({ pack }) => pack)].map(
+    (thing): Page => {
+      const { glyph, role } = thingLook(thing);
+      return {
+        label: span(`${glyph} ${capital(thingName(thing).replace(/^(an?|the) /, ''))}`, role),
+        disabled: isLegal(host.frame, { type: 'travel', target: thing.id })
+          ? undefined
+          : 'no safe way',
+        text: describeThing(view, thing),
+        choose: () => orders.approach(thing),
+      };
+    },
+  );
+  if (view.stairs) {
+    pages.push({
+      label: `> ${capital(TERRAIN['>'].name)}`,
+      text:
+        whereIs(view.position, view.stairs) === 'here'
+          ? ['You are standing on them.']
+          : describeCell(view, view.stairs),
+      choose: () => orders.descend(),
+    });
+  }
+  browse(host.ui, {
+    title: 'Places',
+    pages: pages.map((page, index) => ({ ...page, key: numberKey(index) })),
+    empty: 'You know of nowhere to go yet. Explore first.',
+    verb: 'travel there',
+    opener: 'places',
+  });
+}

@@ -1,0 +1,102 @@
+import { TERRAIN } from '../../content/terrain';
+import { type Point, cellAt } from '../../core/grid';
+import { best } from '../../core/lists';
+import { distance } from '../../core/grid';
+import type { MapView } from '../../game/views';
+import type { Theme } from '../theme';
+import {
+  type Canvas,
+  type Key,
+  type PanelOptions,
+  type Rect,
+  type Text,
+  inset,
+  span,
+  wrap,
+} from '../toolkit';
+import { groundRule } from '../words/rules';
+import { thingLook, thingSummary } from '../words/things';
+import { thingStyle, tintOf } from './floor-view';
+import { byImportance, inSight } from './sights';
+
+const GROUND_CELLS = Object.entries(TERRAIN).filter(([, { ground }]) => ground !== 'stone');
+
+interface Sight {
+  sign(theme: Theme): Text;
+  lines: Text[];
+  place(): Point;
+}
+
+function nearestLit({ visible, position }: MapView, cell: string): Point {
+  const cells = visible.flatMap((row, y) =>
+    Array.from(row).flatMap((it, x) => (it === cell ? { x, y } : [])),
+  );
+  return best(cells, (point) => -distance(position, point)) ?? position;
+}
+
+function sightsOf(view: MapView): Sight[] {
+  const terrain = (cell: string, words: string): Sight => ({
+    sign: (theme) => span(cell, theme.terrain(cell, true, tintOf(view))),
+    lines: [words],
+    place: () => nearestLit(view, cell),
+  });
+  const things = byImportance(inSight(view)).map((thing): Sight => ({
+    sign: (theme) => span(thingLook(thing).glyph, thingStyle(theme, thing)),
+    lines: thingSummary(view, thing),
+    place: () => thing,
+  }));
+  const stairs =
+    view.stairs && cellAt(view.visible, view.stairs) === '>'
+      ? [terrain('>', TERRAIN['>'].name)]
+      : [];
+  const grounds = GROUND_CELLS.filter(([cell]) => view.visible.some((row) => row.includes(cell)));
+  return [
+    ...things,
+    ...stairs,
+    ...grounds.map(([cell, { ground }]) => terrain(cell, groundRule(ground))),
+  ];
+}
+
+/** The legend of what is lit: packs, things, and ground that matters. With the focus, it points at one. */
+export class SightPanel {
+  private index = 0;
+
+  chosen(view: MapView): Point | undefined {
+    const sights = sightsOf(view);
+    return sights[Math.min(this.index, sights.length - 1)]?.place();
+  }
+
+  draw(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
+    const margin = rect.width >= 30 ? 1 : 0;
+    const sights = sightsOf(view);
+    this.index = panel.focused ? Math.min(this.index, Math.max(0, sights.length - 1)) : 0;
+    const rows = sights.flatMap(({ sign, lines }, index) =>
+      lines
+        .flatMap((line) => wrap(line, rect.width - 4 - 2 * margin))
+        .map((line, row) => ({ index, text: [row === 0 ? sign(canvas.theme) : ' ', ' ', line] })),
+    );
+    const height = rect.height - 2;
+    const first = Math.max(0, rows.findLastIndex(({ index }) => index === this.index) + 1 - height);
+    const shown = rows.slice(first, first + height);
+    const more = sights.length - new Set(shown.map(({ index }) => index)).size;
+    const inside = inset(
+      canvas.panel(rect, { ...panel, note: more > 0 ? `${more} more` : '' }),
+      margin,
+    );
+    if (sights.length === 0) canvas.line(inside, 0, span('Nothing stirs.', 'dim'));
+    shown.forEach(({ index, text }, row) => {
+      canvas.line(inside, row, text, { selected: panel.focused === true && index === this.index });
+      canvas.onClick({ ...inside, y: inside.y + row, height: 1 }, () => {
+        this.index = index;
+        panel.onClick?.();
+      });
+    });
+  }
+
+  key({ command }: Key, view: MapView): boolean {
+    if (command !== 'up' && command !== 'down') return false;
+    const total = Math.max(1, sightsOf(view).length);
+    this.index = (this.index + (command === 'up' ? total - 1 : 1)) % total;
+    return true;
+  }
+}
