@@ -1,0 +1,46 @@
+import type { RunEntry } from '../../storage/types';
+import type { App } from '../app-context';
+import { type MenuItem, choose, inform, span } from '../toolkit';
+import { runResult, runTitle } from '../words/history';
+import { capital, count } from '../words/phrases';
+
+const SUMMARY_WIDTH = 100;
+
+/** What can be done with a stored run. The first choice is the likeliest. */
+export function openRunMenu(app: App, run: RunEntry): void {
+  const { ui, store } = app;
+  const summary = run.outcome === null ? null : store.readSummary(run);
+  const resume: MenuItem = {
+    label: 'Continue',
+    key: 'c',
+    choose: () => app.attempt(async () => app.play(await store.continueRun(run.id))),
+  };
+  const read: MenuItem = {
+    label: 'Read the summary',
+    key: 's',
+    disabled: summary ? undefined : 'its file is gone',
+    choose: () =>
+      summary &&
+      inform(ui, 'Summary', [summary.text, '\n', span(summary.file, 'info')], SUMMARY_WIDTH),
+  };
+  choose(ui, {
+    title: runTitle(run),
+    body: [
+      `${capital(runResult(run))}, score ${run.score}, ${count(run.steps, 'step')}.\n`,
+      span(`Seed ${run.seed}, run ${run.id}`, 'dim'),
+    ],
+    items: [
+      run.outcome === null ? resume : read,
+      {
+        label: 'Watch the replay',
+        key: 'r',
+        choose: () => app.attempt(async () => app.watch(await store.openReplay(run.id))),
+      },
+      {
+        label: 'Start a new run on this seed',
+        key: 'n',
+        choose: () => app.attempt(async () => app.play(await store.startRun(run.setup))),
+      },
+    ],
+  });
+}

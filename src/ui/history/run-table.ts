@@ -1,0 +1,107 @@
+import type { RunEntry } from '../../storage/types';
+import type { Role } from '../theme';
+import {
+  type Canvas,
+  type Key,
+  type Rect,
+  type Text,
+  clamp,
+  fit,
+  rowOf,
+  rows,
+  span,
+} from '../toolkit';
+import { drawOverflow, rowsMoved } from '../toolkit/scroller';
+import { dayOf, runResult, runTitle } from '../words/history';
+
+const SEED_FROM_WIDTH = 100;
+
+function toneOf({ outcome }: RunEntry): Role {
+  if (outcome === null) return 'info';
+  return outcome === 'won' || outcome === 'a' ? 'good' : 'text';
+}
+
+function rowText(
+  width: number,
+  lead: Text,
+  [day = '', title = '', result = '', score = '', seed = '']: Text[],
+): Text {
+  const seedWidth = width >= SEED_FROM_WIDTH ? 20 : 0;
+  const room = width - 25 - seedWidth;
+  const resultWidth = Math.floor(room * 0.42);
+  return [
+    fit(lead, 5),
+    fit(day, 11),
+    fit(title, room - resultWidth),
+    ' ',
+    fit(result, resultWidth),
+    fit(score, 7, 'right'),
+    fit(['  ', seed], seedWidth),
+  ];
+}
+
+/** A list of runs. Only the rows that show are worded, so that thousands cost no more than ten. */
+export class RunTable {
+  private index = 0;
+  private first = 0;
+  private page = 1;
+
+  constructor(
+    readonly runs: readonly RunEntry[],
+    private readonly ranked: boolean,
+    private readonly open: (run: RunEntry) => void,
+  ) {}
+
+  get current(): RunEntry | undefined {
+    return this.runs[this.index];
+  }
+
+  get position(): string {
+    return this.current ? `${this.index + 1} of ${this.runs.length}` : '';
+  }
+
+  draw(canvas: Canvas, rect: Rect): void {
+    const [head, list] = rows(rect, [1, '*']);
+    this.page = Math.max(1, list.height);
+    this.first = clamp(this.first, this.index - this.page + 1, this.index);
+    canvas.line(head, 0, rowText(rect.width, '', ['Played', 'Run', 'Result', 'Score', 'Seed']), {
+      style: 'dim',
+    });
+    canvas.onWheel(rect, (by) => this.move(by));
+    this.runs.slice(this.first, this.first + list.height).forEach((run, row) => {
+      const index = this.first + row;
+      const selected = index === this.index;
+      const lead = [
+        span(selected ? '▶' : ' ', 'accent'),
+        fit(span(this.ranked ? index + 1 : '', 'gold'), 3, 'right'),
+      ];
+      const cells = [
+        span(dayOf(run), 'dim'),
+        runTitle(run),
+        span(runResult(run), toneOf(run)),
+        span(run.score, 'gold'),
+        span(run.seed, 'dim'),
+      ];
+      canvas.line(list, row, rowText(rect.width, lead, cells), {
+        selected: selected && canvas.active,
+      });
+      canvas.onClick(rowOf(list, row), () => {
+        this.index = index;
+        this.open(run);
+      });
+    });
+    drawOverflow(canvas, list, this.first > 0, this.first + list.height < this.runs.length);
+  }
+
+  key(key: Key): boolean {
+    const by = rowsMoved(key, this.page);
+    if (by !== undefined) this.move(by);
+    else if (key.command === 'select' && this.current) this.open(this.current);
+    else return false;
+    return true;
+  }
+
+  private move(by: number): void {
+    this.index = clamp(this.index + by, 0, this.runs.length - 1);
+  }
+}

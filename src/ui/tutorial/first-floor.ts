@@ -1,0 +1,37 @@
+import type { Action } from '../../core/actions';
+import type { Setup } from '../../core/modes';
+import { startGame } from '../../game/game';
+import type { Frame } from '../../game/types';
+import { TUTORIAL_SETUP } from '../words/tutorial';
+
+const SEEDS_TRIED = 60;
+/** A newcomer should meet the first monster after pressing Explore no more often than this. */
+const EXPLORES = 2;
+
+const packsInSight = ({ view }: Frame): { monsters: string[]; state: string }[] =>
+  view.scene === 'map' ? view.things.flatMap(({ pack, inSight }) => (inSight && pack) || []) : [];
+
+/** Whether the floor starts quietly, and exploring soon leads to one monster, alone and asleep. */
+export function opensGently(setup: Setup): boolean {
+  const game = startGame(setup);
+  const after = (action: Action): Frame => {
+    game.submit(action);
+    return game.frame();
+  };
+  if (packsInSight(after({ type: 'pick-hero', hero: 0 })).length > 0) return false;
+  for (let explored = 0; explored < EXPLORES; explored++) {
+    const frame = after({ type: 'explore' });
+    const [pack, another] = packsInSight(frame);
+    if (pack) return !another && pack.monsters.length === 1 && pack.state === 'asleep';
+  }
+  return false;
+}
+
+/** Floors change with the content, so the tutorial looks for a gentle one and relies on no seed. */
+export function tutorialSetup(): Setup {
+  const setups = Array.from({ length: SEEDS_TRIED }, (_, index) => ({
+    ...TUTORIAL_SETUP,
+    seed: `${TUTORIAL_SETUP.seed}-${index + 1}`,
+  }));
+  return setups.find(opensGently) ?? TUTORIAL_SETUP;
+}

@@ -1,0 +1,35 @@
+import type { Frame } from '../../game/types';
+import type { App } from '../app-context';
+import { choose } from '../toolkit';
+import { joined } from '../words/phrases';
+import { makeTutor, tutorialFarewell } from '../words/tutorial';
+import { tutorialSetup } from './first-floor';
+
+function sayFarewell(app: App, frame: Frame): void {
+  const { title, lines } = tutorialFarewell(frame);
+  if (frame.ending?.cause !== 'abandoned') app.store.profile.finishTutorial();
+  const descent = {
+    label: 'Begin a real Descent',
+    key: 'd',
+    choose: () => app.newRun({ mode: 'descent' }),
+  };
+  const again = {
+    label: 'Play the tutorial again',
+    key: 'a',
+    choose: () => app.attempt(() => startTutorial(app)),
+  };
+  const leave = { label: 'Title screen', key: 't', choose: () => undefined };
+  app.showTitle();
+  choose(app.ui, {
+    title,
+    body: joined(lines, '\n\n'),
+    items: frame.ending ? [again, descent, leave] : [descent, again, leave],
+  });
+}
+
+/** The first floor of a real Descent, unsaved, with a tutor's line under each scene. */
+export async function startTutorial(app: App): Promise<void> {
+  const tutor = makeTutor((command) => app.ui.keys.label(command));
+  const session = await app.store.startUnsaved(tutorialSetup());
+  app.play(session, { ...tutor, end: (frame) => sayFarewell(app, frame) });
+}
