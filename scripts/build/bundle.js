@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { noticesFor } from './notices.js';
+import { buildPage, INSIDE_DAGRE } from './page.js';
 
 const LAUNCHER = 'dist/battlecode.cjs';
 const PROGRAM = 'dist/bundle.js';
@@ -85,15 +86,18 @@ export async function bundle() {
     metafile: true,
     write: false,
   });
-  const bundled = Object.entries(metafile.outputs[PROGRAM].inputs)
+  const page = await buildPage();
+  const bundled = Object.values({ ...metafile.outputs, ...page.metafile.outputs })
+    .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .map(([file]) => file);
 
   // Renamed into place, so that a game which starts meanwhile never reads half a file.
-  mkdirSync('dist', { recursive: true });
+  mkdirSync('dist/inspector', { recursive: true });
+  for (const { path, text } of page.outputFiles) await writeFileAtomic(path, text);
   await writeFileAtomic(PROGRAM, asScript(outputFiles[0].text));
   await writeFileAtomic(LAUNCHER, readFileSync('scripts/build/launcher.cjs'), { mode: 0o755 });
-  await writeFileAtomic(NOTICES, noticesFor(bundled));
+  await writeFileAtomic(NOTICES, noticesFor([...bundled, INSIDE_DAGRE]));
   makeCodeCache();
-  return [LAUNCHER, PROGRAM, CODE_CACHE, NOTICES];
+  return [LAUNCHER, PROGRAM, CODE_CACHE, NOTICES, ...Object.keys(page.metafile.outputs)];
 }
