@@ -81,7 +81,7 @@ export const COMMANDS = {
   explore: map('Explore', 'o'),
   descend: map('Travel to the stairs, and go down', '>'),
   fight: map('Walk into the nearest pack', 'f'),
-  places: map('List the places to travel to', 'p'),
+  places: map('List the places to travel to', 'G'),
   look: map('Look around, and travel', 'x'),
   items: map('Items', 'i'),
   bestiary: map('Bestiary', 'B'),

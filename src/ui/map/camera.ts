@@ -10,6 +10,7 @@ export interface Size {
 
 /** How many cells must show on each side of the party. */
 const MARGIN = { x: 8, y: 3 };
+const CURSOR_MARGIN = { x: 1, y: 1 };
 
 export function floorSize({ map }: MapView): Size {
   return { width: map[0]?.length ?? 0, height: map.length };
@@ -53,21 +54,24 @@ function offsetFor(
 export class Camera {
   constructor(public corner?: Point) {}
 
-  /** Keeps `centre` well inside the window, and the packs in sight too. Returns the top left cell. */
-  follow(view: MapView, window: Size, centre: Point = view.position): Point {
+  /** Keeps the party, or else a cursor, well inside the window. Returns the top left cell. */
+  follow(view: MapView, window: Size, cursor?: Point): Point {
     const floor = floorSize(view);
     const packs = view.things.filter(({ pack, inSight }) => pack && inSight);
-    const along = (axis: 'x' | 'y', side: keyof Size): number => {
-      const others = packs.map((pack) => pack[axis]);
-      const shot = {
-        window: window[side],
-        length: floor[side],
-        centre: centre[axis],
-        margin: MARGIN[axis],
-        others,
-      };
-      return offsetFor(shot, this.corner?.[axis]);
-    };
+    const [centre, margin, others] = cursor
+      ? [cursor, CURSOR_MARGIN, [view.position]]
+      : [view.position, MARGIN, packs];
+    const along = (axis: 'x' | 'y', side: keyof Size): number =>
+      offsetFor(
+        {
+          window: window[side],
+          length: floor[side],
+          centre: centre[axis],
+          margin: margin[axis],
+          others: others.map((it) => it[axis]),
+        },
+        this.corner?.[axis],
+      );
     return (this.corner = { x: along('x', 'width'), y: along('y', 'height') });
   }
 }

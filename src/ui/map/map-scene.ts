@@ -47,7 +47,7 @@ const PANEL_HINTS: Record<Exclude<Panel, 'map'>, readonly KeyHint[]> = {
 };
 
 /** The rows, borders included, that a description may take from the log and the map. */
-const DESCRIPTION = { least: 8, most: 12 };
+const DESCRIPTION = { least: 7, most: 12 };
 
 const hunted = ({ view }: Frame): boolean =>
   view.scene === 'map' &&
@@ -77,7 +77,7 @@ export class MapScene implements GameScene {
   constructor(private readonly host: Host) {
     this.orders = new Orders(host);
     this.map = new MapPanel(host, (cell) => this.clicked(cell));
-    if (host.previous && !host.readOnly) celebrate(host.ui, host.frame);
+    if (host.previous?.view.scene === 'camp' && !host.readOnly) celebrate(host.ui, host.frame);
   }
 
   get contexts(): readonly Context[] {

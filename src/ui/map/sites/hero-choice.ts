@@ -57,7 +57,7 @@ function drawCandidate(
   ]);
 }
 
-/** Three heroes side by side, each with the dice that made them. */
+/** Three heroes side by side, each with the dice that made them. The best roll is suggested. */
 export function heroChoiceScene(host: Host): GameScene {
   const roll = host.ui.animate(ROLL_MS);
   const menu = new Menu(() =>
@@ -67,6 +67,8 @@ export function heroChoiceScene(host: Host): GameScene {
       choose: () => take(host, entry),
     })),
   );
+  const totals = viewOf(host, 'hero-choice').candidates.map((it) => it.strength + it.agility);
+  menu.index = totals.indexOf(Math.max(...totals));
   return {
     draw(canvas, area) {
       const view = viewOf(host, 'hero-choice');
@@ -83,7 +85,7 @@ export function heroChoiceScene(host: Host): GameScene {
       drawHeading(canvas, header, host.frame, !host.readOnly);
       canvas.lines(face, paint(heroPortrait(view.name)), { align: 'center' });
       const intro = sceneIntro(view).flatMap((text) => wrap(text, words.width - 2));
-      canvas.lines(words, [span(promptOf(host.frame), 'heading'), '', ...intro]);
+      canvas.lines(words, [span(promptOf(host.frame), 'heading'), ...intro]);
       const places = columns(
         cards,
         view.candidates.map(() => '*' as const),
