@@ -1,0 +1,42 @@
+import { Random } from '../../src/core/random';
+
+type Roller = (min: number, max: number) => number | undefined;
+
+/** Runs `act` with every die answered by `roller`. A die that it leaves unanswered is rolled. */
+function rigged<T>(roller: Roller, act: () => T): T {
+  const fair = Random.prototype.between;
+  Random.prototype.between = function (min, max) {
+    return min === max ? min : (roller(min, max) ?? fair.call(this, min, max));
+  };
+  try {
+    return act();
+  } finally {
+    Random.prototype.between = fair;
+  }
+}
+
+/** The first dice that `act` rolls show these faces. Each must fit its die, and be used. */
+export function withDice<T>(faces: readonly number[], act: () => T): T {
+  const left = [...faces];
+  const result = rigged((min, max) => {
+    const face = left.shift();
+    if (face !== undefined && (face < min || face > max)) {
+      throw new RangeError(`A roll from ${min} to ${max} cannot show ${face}.`);
+    }
+    return face;
+  }, act);
+  if (left.length > 0) throw new RangeError(`Nobody rolled ${left.join(', ')}.`);
+  return result;
+}
+
+/** What `act` returns for each way that its dice can fall. */
+export function everyRoll<T>(act: () => T): T[] {
+  const results: T[] = [];
+  const dice: { face: number; max: number }[] = [];
+  do {
+    let rolled = 0;
+    results.push(rigged((min, max) => (dice[rolled++] ??= { face: min, max }).face, act));
+    while (dice.length > 0 && ++dice[dice.length - 1].face > dice[dice.length - 1].max) dice.pop();
+  } while (dice.length > 0);
+  return results;
+}
