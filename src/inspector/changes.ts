@@ -29,11 +29,11 @@ function valueText(value: unknown): string {
   return isObject(value) ? `{${dataText(value)}}` : String(value ?? 'none');
 }
 
-/** A component's data on one line: `current 5, max 12`. */
+/** A component's data on one line: `current: 5, max: 12`. */
 export function dataText(data: unknown): string {
   if (!isObject(data) || Array.isArray(data)) return valueText(data);
   return Object.entries(data)
-    .map(([key, value]) => `${key} ${valueText(value)}`)
+    .map(([key, value]) => `${key}: ${valueText(value)}`)
     .join(', ');
 }
 

@@ -1,7 +1,7 @@
 import { type Chart, type ChartState, type Edge, edgeOf, statesIn } from '../chart';
 import type { Instant } from '../timeline';
 import { svg } from './dom';
-import { type Arrow, type Box, LINE_HEIGHT, type Point, layOut } from './layout';
+import { type Arrow, type Box, LINE_HEIGHT, type Point, layOut, notesOf } from './layout';
 
 function rect({ x, y, width, height }: Box, rx: number, className = ''): SVGElement {
   return svg('rect', { class: className, x: x - width / 2, y: y - height / 2, width, height, rx });
@@ -29,11 +29,11 @@ function arrowShapes({ points, label, lines }: Arrow): SVGElement[] {
   ];
 }
 
-function stateShape(state: ChartState, box: Box, initial: boolean): SVGElement {
-  const { id, name, children, final, invokes, description } = state;
+function stateShape(state: ChartState, notes: string[], box: Box, initial: boolean): SVGElement {
+  const { id, name, children, final, description } = state;
   const compound = children.length > 0;
   const [left, top] = [box.x - box.width / 2, box.y - box.height / 2];
-  const at = compound ? { x: left + 12, y: top + 14 } : { x: box.x, y: box.y - (invokes ? 9 : 0) };
+  const at = compound ? { x: left + 12, y: top + 14 } : { x: box.x, y: top + 17 };
   const shape = svg(
     'g',
     { class: compound ? 'compound' : 'state', 'data-state': id },
@@ -43,8 +43,9 @@ function stateShape(state: ChartState, box: Box, initial: boolean): SVGElement {
   );
   if (final)
     shape.append(rect({ ...box, width: box.width - 7, height: box.height - 7 }, 6, 'final'));
-  if (invokes)
-    shape.append(svg('text', { class: 'note', x: box.x, y: box.y + 11 }, `invokes ${invokes}`));
+  for (const [row, note] of compound ? [] : notes.entries()) {
+    shape.append(svg('text', { class: 'note', x: box.x, y: top + 34 + row * LINE_HEIGHT }, note));
+  }
   if (initial && !compound) shape.append(svg('circle', { cx: left, cy: box.y, r: 4.5 }));
   return shape;
 }
@@ -82,7 +83,7 @@ export class Diagram {
     const { width, height, states, anywhere, arrows } = layOut(chart, machine);
     const initials = statesIn([machine]).map(({ initial }) => initial);
     for (const { state, box } of states) {
-      const shape = stateShape(state, box, initials.includes(state.id));
+      const shape = stateShape(state, notesOf(chart, state), box, initials.includes(state.id));
       shape.addEventListener('click', () => pick(state.id));
       this.states.set(state.id, shape);
     }

@@ -50,34 +50,46 @@ export const LINE_HEIGHT = 14;
 
 const anywhereIn = (id: string): string => `${id} anywhere`;
 
+/** Events with no condition share a line. One with conditions is named once, above them. */
 function labelLines(chart: Chart, edges: Edge[]): LabelLine[] {
   const plain = edges.filter((edge) => !conditionOf(chart, edge));
   const events = plain.map(({ event }) => eventName(event)).join(', ');
-  return [
-    ...(events ? [{ text: events, kind: 'event' } as const] : []),
-    ...edges
-      .filter((edge) => !plain.includes(edge))
-      .flatMap((edge): LabelLine[] => [
-        { text: eventName(edge.event), kind: 'event' },
-        { text: `[${conditionOf(chart, edge)}]`, kind: 'guard' },
-      ]),
-  ];
+  const lines: LabelLine[] = events ? [{ text: events, kind: 'event' }] : [];
+  edges.forEach((edge, index) => {
+    if (plain.includes(edge)) return;
+    const repeats = edges[index - 1]?.event === edge.event;
+    if (!repeats) lines.push({ text: eventName(edge.event), kind: 'event' });
+    lines.push({ text: `[${conditionOf(chart, edge)}]`, kind: 'guard' });
+  });
+  return lines;
 }
 
-function addStates(graph: Graph, state: ChartState, parent?: string): void {
+const isLoop = ({ source, target }: Edge): boolean => source === target;
+
+/** The lines under a state's name. dagre draws an edge from a state to itself badly, so it goes here. */
+export function notesOf(chart: Chart, { invokes, edges }: ChartState): string[] {
+  const loops = labelLines(chart, edges.filter(isLoop)).map(({ text }, index) =>
+    index === 0 ? `↻ ${text}` : text,
+  );
+  return invokes ? [`invokes ${invokes}`, ...loops] : loops;
+}
+
+function addStates(graph: Graph, chart: Chart, state: ChartState, parent?: string): void {
   const add = (id: string, label: object, inside?: string): void => {
     graph.setNode(id, label);
     if (inside) graph.setParent(id, inside);
   };
-  const { id, name, children, edges, invokes } = state;
+  const { id, name, children, edges } = state;
   if (children.length === 0) {
-    const width = Math.max(name.length * NAME_CHARACTER + 34, invokes ? 140 : 0);
-    return add(id, { width, height: invokes ? 52 : 34 }, parent);
+    const notes = notesOf(chart, state);
+    const widths = notes.map(({ length }) => length * LABEL_CHARACTER);
+    const width = Math.max(name.length * NAME_CHARACTER, ...widths) + 28;
+    return add(id, { width, height: 34 + notes.length * LINE_HEIGHT }, parent);
   }
   const own = id.includes('.') ? id : undefined;
   if (own) add(id, {}, parent);
   if (edges.length > 0) add(anywhereIn(id), { width: 96, height: 26 }, own);
-  for (const child of children) addStates(graph, child, own);
+  for (const child of children) addStates(graph, chart, child, own);
 }
 
 /** dagre cannot end an edge on a box that holds others, so it ends at the state that is entered. */
@@ -85,13 +97,13 @@ export function layOut(chart: Chart, machine: ChartState): Drawing {
   const graph = new Graph({ compound: true });
   graph.setGraph({
     rankdir: 'TB',
-    nodesep: 16,
-    edgesep: 12,
+    nodesep: 12,
+    edgesep: 6,
     ranksep: 22,
     marginx: 16,
     marginy: 16,
   });
-  addStates(graph, machine);
+  addStates(graph, chart, machine);
 
   const all = statesIn([machine]);
   const joins = new Map<string, { from: string; to: string; edges: Edge[] }>();
@@ -99,6 +111,7 @@ export function layOut(chart: Chart, machine: ChartState): Drawing {
     for (const edge of state.edges) {
       const from = state.children.length > 0 ? anywhereIn(state.id) : state.id;
       const to = leafOf(chart, edge.target);
+      if (from === to) continue;
       const key = `${from} ${to}`;
       joins.set(key, { from, to, edges: [...(joins.get(key)?.edges ?? []), edge] });
     }
