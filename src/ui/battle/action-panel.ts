@@ -13,13 +13,8 @@ import {
 } from '../toolkit';
 import { promptOf } from '../words/heading';
 import { unitName, wizardSpan } from '../words/names';
-import { capital } from '../words/phrases';
-import { joined } from './figure';
-import type { Order, Orders } from './orders';
-
-export function aboutOf({ about, disabled }: Order): Text {
-  return joined([disabled ? span(`${capital(disabled)}.`, 'warn') : '', about ?? '']);
-}
+import { aboutOf } from './notes';
+import type { Orders } from './orders';
 
 function promptFor(frame: Frame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);

@@ -18,7 +18,7 @@ import { joined } from './figure';
 import { CARD_ROWS, WIDE_CARD, drawTallCard, drawWideCard } from './monster-card';
 import { AT_REST, type Playback } from './playback';
 import { PORTRAIT_HEIGHT, monsterPortrait } from './portraits';
-import { drawFloor, drawVault } from './scenery';
+import { drawFloor, drawHall } from './scenery';
 
 export interface Arena {
   view: BattleView;
@@ -76,7 +76,7 @@ export function drawArena(canvas: Canvas, inside: Rect, arena: Arena): void {
   const textHeight = clamp(inside.height - standHeight - 2, CARD_ROWS, CARD_ROWS + 3);
   const above = inside.height - textHeight - 1;
   if (!low) {
-    drawVault(canvas, { ...inside, height: Math.min(above - standHeight - 1, 5) });
+    drawHall(canvas, { ...inside, height: above }, slots[0] ?? inside, above - standHeight);
     drawFloor(canvas, inside, above, view.ground);
   } else if (room.width >= WIDE_CARD && !monsters.some(({ boss }) => boss)) {
     drawFloor(canvas, inside, inside.height - 1, view.ground);

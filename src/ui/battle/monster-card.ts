@@ -18,6 +18,7 @@ import { intentLong, intentShort, knowledgeText } from '../words/monsters';
 import { unitName } from '../words/names';
 import { statusTags } from '../words/conditions';
 import { drawFigure, fitting, joined } from './figure';
+import { quirksIn } from './notes';
 import type { Cue } from './playback';
 import { REMAINS, monsterPortrait } from './portraits';
 
@@ -69,8 +70,9 @@ function knownLine({ monster }: Card, width: number): Text {
 }
 
 /** Wraps between tags, and never between a status and its number. */
-function tagRows({ monster }: Card, width: number): Text[] {
+function tagRows({ view: { block }, monster }: Card, width: number): Text[] {
   const tags = wrap(statusTags(monster.statuses, monster.mark, '\n'), Infinity);
+  if (block?.against === monster.id) tags.unshift([span(`blocked ${block.value}`, 'good')]);
   const packed: Text[] = [];
   for (const tag of tags.filter((it) => it.length > 0)) {
     const longer = joined([packed.at(-1) ?? '', tag]);
@@ -107,6 +109,10 @@ export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
         ...tagRows(card, width),
       ];
   const lines = [nameLine(card, width), ...details];
+  const quirks = isOut(card)
+    ? []
+    : quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
+  if (lines.length + quirks.length < rect.height) lines.push(...quirks);
   const top = Math.max(0, Math.min(rect.height - 5, rect.height - 1 - lines.length));
   canvas.lines(
     rows(text, [top, '*'])[1],

@@ -23,10 +23,12 @@ export class Orders {
   items: Order[] = [];
   target: string | undefined;
   wizard: Element | undefined;
-  /** The player has moved the cursor, or opened a picker, since the last step. */
-  browsing = false;
+  /** What the player last looked over since the step, and so may want to know more about. */
+  attention: 'order' | 'target' | undefined;
 
   private frame: Frame;
+  /** Until the player moves the cursor, it follows the best action for the target. */
+  private steered = false;
   /** The monster that the player last aimed at, which outlives a turn spent on another. */
   private aimedAt: string | undefined;
   private pickers: { entry: Entry; index: number }[] = [];
@@ -95,13 +97,15 @@ export class Orders {
     this.target = open.find((id) => id === this.aimedAt) ?? weakest?.id ?? this.targets[0];
     this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
     this.pickers = [];
-    this.browsing = false;
+    this.steered = false;
+    this.attention = undefined;
     this.forecast = undefined;
     this.rebuild();
   }
 
   aim(id: string): void {
     this.target = this.aimedAt = id;
+    this.attention = 'target';
     if (!this.picking) this.rebuild();
   }
 
@@ -129,9 +133,8 @@ export class Orders {
     const { frame } = this.host;
     const { index } = this.list.menu;
     const used = this.list.menu.key(key);
-    if (this.host.frame === frame && this.list.menu.index !== index) {
-      this.browsing ||= command !== 'next-wizard';
-    }
+    const looked = this.list.menu.index !== index || this.current?.disabled;
+    if (used && looked && this.host.frame === frame && command !== 'next-wizard') this.steer();
     return used;
   }
 
@@ -146,8 +149,13 @@ export class Orders {
   /** An order that is unavailable takes the cursor, and so shows why. */
   private click(index: number): void {
     this.list.menu.index = index;
-    if (this.current?.disabled) this.browsing = true;
+    if (this.current?.disabled) this.steer();
     else this.current?.choose();
+  }
+
+  private steer(): void {
+    this.steered = true;
+    this.attention = 'order';
   }
 
   private rebuild(): void {
@@ -157,7 +165,7 @@ export class Orders {
       command: this.picking ? PICK_KEYS[index] : entry.command,
       choose: () => this.choose(entry),
     }));
-    if (!this.browsing) this.suggest();
+    if (!this.steered) this.suggest();
   }
 
   private suggest(): void {
@@ -191,7 +199,7 @@ export class Orders {
     if (command === 'next-wizard' && this.nextCaster) return this.callOn(this.nextCaster);
     if (choices) {
       this.pickers.push({ entry, index: this.list.menu.index });
-      this.browsing = true;
+      this.steer();
       this.rebuild();
       return this.suggest();
     }

@@ -10,13 +10,13 @@ import {
   type Rect,
   columns,
   inset,
-  plainText,
 } from '../toolkit';
 import { isElement } from '../words/names';
-import { aboutOf, drawActions } from './action-panel';
+import { drawActions } from './action-panel';
 import { conditionsOf, drawArena } from './arena';
 import { drawHeading } from './heading';
 import type { Layout } from './layout';
+import { noteOnMonster, noteOnOrder } from './notes';
 import type { Orders } from './orders';
 import { drawParty } from './party-panel';
 import { AT_REST, type Playback } from './playback';
@@ -137,10 +137,16 @@ export class Panels {
     if (!live) canvas.panel(layout.actions, { title: 'Actions' });
     const explained =
       !live || drawActions(canvas, layout.actions, { frame, view: live, orders, cursor, panel });
-    const about = !explained && orders.browsing ? orders.current : undefined;
-    if (about) {
-      const inside = canvas.panel(layout.log, focus.panel('log', plainText(about.label)));
-      canvas.paragraph(inset(inside, 1), aboutOf(about));
+    // What has no room of its own borrows the log's, while the player is looking at it.
+    const aside =
+      orders.attention === 'order' && !explained
+        ? noteOnOrder(orders.current)
+        : orders.attention === 'target' && layout.asides.length === 0
+          ? noteOnMonster(view, orders.target)
+          : undefined;
+    if (aside) {
+      const inside = canvas.panel(layout.log, focus.panel('log', aside.title));
+      canvas.paragraph(inset(inside, 1), aside.text);
     } else {
       this.log.draw(canvas, layout.log, log, focus.panel('log', 'Log'));
     }

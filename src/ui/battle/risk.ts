@@ -27,7 +27,7 @@ export function dangersOf(view: BattleView, action: Action | undefined): Danger[
 const change = (before: string | undefined, after: string): Text =>
   before === undefined || before === after ? after : [span(`${before}→`, 'dim'), after];
 
-/** "Ice takes 9→0-4: falls 100%→15%". The name gives way before the figures do. */
+/** "Ice faces 9→0-4: falls 100%→15%". The name gives way before the figures do. */
 export function dangerLine(view: BattleView, { unit, now, then }: Danger, width: number): Text {
   const damage = change(now && range(now.damage), range(then.damage));
   const mortal = then.fallChance > 0 || (now?.fallChance ?? 0) > 0;
@@ -38,11 +38,11 @@ export function dangerLine(view: BattleView, { unit, now, then }: Danger, width:
     const figures = [
       verb,
       damage,
-      mortal ? [': ', span('falls ', { role, bold: true }), falls] : '',
+      mortal ? [': ', span('falls ', { role, bold: true }), falls] : span(' damage', 'dim'),
     ];
     const room = Math.max(4, width - widthOf(figures));
     return [truncate(name, room), figures];
   };
   const both = change(now && percent(now.fallChance), chance);
-  return fitting(width, line(' takes ', both), line(' ', both), line(' ', chance));
+  return fitting(width, line(' faces ', both), line(' ', both), line(' ', chance));
 }

@@ -16,7 +16,7 @@ function punch(view: BattleView, action: Action): number {
   return odds.killChance * KILL + (odds.killChance < 1 ? odds.mean : 0);
 }
 
-/** A wizard who would fall at once comes last, and otherwise level and known weaknesses decide. */
+/** A wizard who would fall at once comes last, and otherwise level, health and weaknesses decide. */
 function fitness(view: BattleView, action: Action & { wizard: Element }): number {
   const wizard = view.wizards.find(({ id }) => id === action.wizard);
   if (!wizard) return 0;
@@ -25,7 +25,10 @@ function fitness(view: BattleView, action: Action & { wizard: Element }): number
   const resisted = living.filter(({ resistance }) => resistance === wizard.id).length;
   const doom = risks(view, action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
   const edge = (2 * feared - resisted) / Math.max(1, living.length);
-  return (2 + edge) * wizard.level * (wizard.hp / wizard.maxHp) * (1 - doom);
+  // In the Campaign only the killer learns, and the last battle needs all four.
+  const training = view.mode === 'campaign' && view.phase === 'deploy';
+  const worth = training ? 1 / (wizard.level + wizard.progress) ** 2 : wizard.level;
+  return (2 + edge) * worth * (wizard.hp / wizard.maxHp) * (1 - doom);
 }
 
 export function appeal(view: BattleView, action: Action | undefined): number {

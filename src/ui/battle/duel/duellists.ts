@@ -20,7 +20,7 @@ import { DIE_WIDTH, diceFaces, isTumbling } from '../dice';
 import { drawFigure, fitting } from '../figure';
 import { AT_REST, type Playback } from '../playback';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, heroPortrait } from '../portraits';
-import { drawFloor, drawVault } from '../scenery';
+import { drawFloor, drawHall } from '../scenery';
 
 /** The last round that was fought, and both heroes as they went into it. */
 export interface Round {
@@ -30,7 +30,7 @@ export interface Round {
 
 const CARD_WIDTH = 50;
 const DICE_HEIGHT = 3;
-const TALL = 13;
+const TALL = 12;
 
 function portraitOf({ heroes: [a, b] }: AnyDuelView, id: string): Portrait {
   const first = heroPortrait(a.name);
@@ -135,13 +135,14 @@ export function drawDuellists(
   view: AnyDuelView,
   round: Round | undefined,
 ): void {
-  const tall = inside.height >= TALL - 1;
-  const [sky, , floor] = rows(inside, ['*', 0, tall ? 1 + PORTRAIT_HEIGHT + DICE_HEIGHT : 0]);
+  const tall = inside.height >= TALL;
+  const slots = columns(centered(inside, 2 * CARD_WIDTH, inside.height), ['*', '*']);
+  const [sky, floor] = rows(inside, ['*', 1 + PORTRAIT_HEIGHT + DICE_HEIGHT]);
   if (tall) {
-    drawVault(canvas, { ...sky, height: Math.min(5, sky.height - PORTRAIT_HEIGHT - 1) });
+    drawHall(canvas, sky, slots[0], sky.height - PORTRAIT_HEIGHT);
     drawFloor(canvas, floor, 0, 'stone');
   }
-  const slots = columns(centered(inside, 2 * CARD_WIDTH, inside.height), ['*', '*']);
+
   view.heroes.forEach((hero, index) => {
     const slot = slots[index] ?? inside;
     const [top, dice] = rows(slot, ['*', DICE_HEIGHT]);

@@ -121,8 +121,11 @@ export class Moves {
 
   private footer({ keys }: Canvas): Text {
     const [up, down, select] = [keys.label('up'), keys.label('down'), keys.label('select')];
-    if (!this.secret)
-      return this.entries.find(({ command }) => command === this.cursor)?.about ?? '';
+    if (!this.secret) {
+      // The table says all the rest.
+      const resting = this.cursor && this.odds[this.cursor].attack.own === 'rest';
+      return (resting && this.entries.find(({ command }) => command === this.cursor)?.about) || '';
+    }
     if (this.cursor) return span(`A move is picked. ${select} seals it.`, 'good');
     return `Choose unseen: ${keys.label('attack')} or ${keys.label('defend')}. Or ${up} to attack, ${down} to defend, and then ${select}.`;
   }
