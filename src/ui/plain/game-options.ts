@@ -24,12 +24,17 @@ const SYNONYMS: Partial<Record<Action['type'], string[]>> = {
   decline: ['fight on'],
 };
 
-/** The odds' question mark is easy to miss when it is read aloud. */
+/** The screen's shorthand, spelled out: a reader would skip a question mark, and stumble on "L2". */
 const spokenOdds = (detail: string): string =>
   detail
     .replace(/^(\d[\d-]*)(?= kills|\?|$)/, '$1 damage')
-    .replace(' kills', ', kills')
+    .replace(/^(\d[\d-]*) vs /, 'blocks $1 from ')
+    .replace(/^x2\b/, 'double damage')
+    .replace(/ (kills|takes|falls) /, ', $1 ')
     .replace(/\?$/, ', unchecked');
+
+const spokenLabel = (label: string): string =>
+  label.replace(/ L(\d+) (\d+\/\d+)$/, ', level $1, $2 HP');
 
 export function optionOf(entry: Entry): Option<Move> {
   const { name, label, about, disabled, action, confirm, choices } = entry;
@@ -41,7 +46,7 @@ export function optionOf(entry: Entry): Option<Move> {
       : name === 'items'
         ? ['use', 'item', 'i']
         : [],
-    label: [label, detail && `: ${detail}`],
+    label: [spokenLabel(plainText(label)), detail && `: ${detail}`],
     about,
     disabled,
     value: action && { action, confirm },
@@ -53,6 +58,21 @@ export function optionOf(entry: Entry): Option<Move> {
 export function defaultTarget(frame: Frame, view: BattleView): MonsterView | undefined {
   const living = view.monsters.filter(({ hp }) => hp > 0).sort((one, other) => one.hp - other.hp);
   return living.find(({ id }) => isLegal(frame, { type: 'hero-attack', target: id })) ?? living[0];
+}
+
+/** The aim stays on whoever was struck last, while the battle lasts and the hero can reach them. */
+export function lastingTarget(
+  frame: Frame,
+  action: Action,
+  before: string | undefined,
+): string | undefined {
+  const { view, events } = frame;
+  if (view.scene !== 'battle' || events.some(({ type }) => type === 'battle-ended'))
+    return undefined;
+  const target = action.type === 'hero-attack' || action.type === 'cast' ? action.target : before;
+  const shielded =
+    target && view.phase === 'hero' && !isLegal(frame, { type: 'hero-attack', target });
+  return shielded ? undefined : target;
 }
 
 /** With several wizards on the field, all their spells are in one list. */

@@ -10,7 +10,14 @@ import { narrate, narrateAll } from '../words/narration';
 import { capital, count } from '../words/phrases';
 import type { Tutor } from '../words/tutorial';
 import type { Context } from './context';
-import { type Move, defaultTarget, gameOptions, optionOf, stepOptions } from './game-options';
+import {
+  type Move,
+  defaultTarget,
+  gameOptions,
+  lastingTarget,
+  optionOf,
+  stepOptions,
+} from './game-options';
 import { type Option, normalize } from './options';
 import { type Commands, type Question, choose, confirm, quit, telling } from './questions';
 import { reportCommands } from './reports';
@@ -69,7 +76,7 @@ class Sitting {
     );
     const waited = action.type === 'wait' ? ['You wait.'] : [];
     this.context.io.say(...walked, ...waited, ...narrate(frame, previous).map(({ text }) => text));
-    if (frame.events.some(({ type }) => type === 'battle-ended')) this.target = undefined;
+    this.target = lastingTarget(frame, action, this.target);
   }
 
   private advice(frame: Frame): Text[] {

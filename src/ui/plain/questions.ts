@@ -42,10 +42,12 @@ function menuLines<Value>({ options, explained }: Question<Value>): [Text[], Tex
       ? []
       : [[`  ${index + 1}. `, label ?? capital(name), explained && about ? ['. ', about] : '']],
   );
-  const refused = options.flatMap(({ name, disabled }) =>
-    disabled ? [`${capital(name)} (${disabled})`] : [],
-  );
-  return [available, refused.length > 0 ? [`  Not now: ${refused.join(', ')}.`] : []];
+  const reasons = new Set(options.flatMap(({ disabled }) => disabled ?? []));
+  const refused = [...reasons].map((reason) => {
+    const names = options.filter(({ disabled }) => disabled === reason).map(({ name }) => name);
+    return `${listOf(names)} (${reason})`;
+  });
+  return [available, refused.length > 0 ? [`  Not now: ${refused.join('; ')}.`] : []];
 }
 
 function standardCommands<Value>(io: Dialogue, question: Question<Value>): Commands<Value> {

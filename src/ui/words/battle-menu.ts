@@ -1,16 +1,17 @@
 import { BATTLE_RULES } from '../../content/battle-rules';
+import { FLEE_STAMINA } from '../../content/heroes';
 import type { Action } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { best, sum } from '../../core/lists';
 import type { Frame } from '../../game/types';
 import type { BattleView, DescentBattleView, MonsterView } from '../../game/views';
+import { staminaCost } from '../../systems/formulas';
 import { span } from '../toolkit/text';
 import { type Entry, isLegal, offer } from './entry';
 import { itemsEntry } from './item-menu';
 import { monsterName, wizardSpan } from './names';
 import { BECOMES_REST, oddsText, riskText } from './odds';
 import { joined } from './phrases';
-import { staminaCost } from './sheets';
 import { fieldEntry, wizardEntries } from './wizard-menu';
 
 export interface Selection {
@@ -24,7 +25,7 @@ const REST_ABOUT = 'Too little stamina: the hero rests instead, and recovers hea
 
 function attackEntry(frame: Frame, view: DescentBattleView, target: MonsterView): Entry {
   const action: Action = { type: 'hero-attack', target: target.id };
-  const cost = staminaCost(view.relics, 'attack');
+  const cost = staminaCost('attack', view.relics);
   const about =
     view.hero.stamina < cost
       ? REST_ABOUT
@@ -44,7 +45,7 @@ function defendEntry(frame: Frame, view: DescentBattleView, target: MonsterView)
   const foe = strikers.includes(target)
     ? target
     : best(strikers, ({ intent }) => sum(intent?.blows.map(({ amount }) => amount) ?? []));
-  const cost = staminaCost(view.relics, 'defend');
+  const cost = staminaCost('defend', view.relics);
   const rule = `Takes agility ${view.hero.agility} + d20 off one monster's blow. Costs ${cost} stamina.`;
   const entry: Entry = { name: 'defend', label: 'Defend', command: 'defend', about: rule };
   if (!foe) return { ...entry, disabled: 'nobody will strike' };
@@ -52,23 +53,25 @@ function defendEntry(frame: Frame, view: DescentBattleView, target: MonsterView)
   if (view.hero.stamina < cost)
     return { ...entry, action, detail: BECOMES_REST, about: REST_ABOUT };
   const after = riskText(view, action);
+  const block = oddsText(view, action);
+  const alone = view.monsters.filter(({ hp }) => hp > 0).length === 1;
   return {
     ...entry,
     action,
-    detail: `vs ${monsterName(view.monsters, foe.id)}`,
+    detail: alone ? ['blocks ', block] : [block, ` vs ${monsterName(view.monsters, foe.id)}`],
     about: [after.length > 0 ? joined(after, ', ') : span('Nobody is hurt', 'good'), `. ${rule}`],
   };
 }
 
 function fleeEntry(frame: Frame, view: DescentBattleView): Entry {
-  const about = `The monsters do what they showed, you drop ${view.fleeCost} gold, and those that survive heal.`;
+  const about = `The monsters do what they showed, you lose ${view.fleeCost} gold and ${FLEE_STAMINA} stamina, and those that survive heal.`;
   return offer(
     frame,
     {
       name: 'flee',
       label: 'Flee',
       command: 'flee',
-      detail: `drops ${view.fleeCost} gold`,
+      detail: `costs ${view.fleeCost} gold, ${FLEE_STAMINA} stamina`,
       about,
       confirm: `Flee? ${about}`,
       action: { type: 'flee' },

@@ -3,6 +3,7 @@ import { CAMPAIGN_BATTLES } from '../../content/campaign';
 import { STAMINA_COST } from '../../content/heroes';
 import { reactionBetween } from '../../content/reactions';
 import { SPECIAL_LEVEL } from '../../content/spells';
+import { wouldRest } from '../../game/odds';
 import type { Frame } from '../../game/types';
 import type {
   AnyDuelView,
@@ -13,7 +14,6 @@ import type {
 } from '../../game/views';
 import type { Command } from '../keys/commands';
 import { groundRule } from './rules';
-import { staminaCost } from './sheets';
 
 export interface Hint {
   /** Permanent, because the profile remembers which hints were shown. */
@@ -30,7 +30,7 @@ export const keyNote = (say: KeyNamer, command: Command): string =>
 
 type Rule = readonly [id: string, matters: boolean, text: string];
 
-const offers = ({ actions }: Frame, type: string): boolean =>
+export const offers = ({ actions }: Frame, type: string): boolean =>
   actions.some((action) => action.type === type);
 
 /** Whether a wizard on the bench would set off a reaction by swapping in. */
@@ -145,7 +145,7 @@ function descentBattleRules(view: DescentBattleView, frame: Frame, say: KeyNamer
     ],
     [
       'descent-rest',
-      hero && view.hero.stamina < staminaCost(view.relics, 'attack'),
+      hero && wouldRest(view, 'attack'),
       "Short of stamina, the hero rests. A rest heals only this battle's wounds.",
     ],
     [

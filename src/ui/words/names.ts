@@ -1,4 +1,4 @@
-import { monsterKind } from '../../content/monsters';
+import { DESCENT_KINDS, monsterKind } from '../../content/monsters';
 import { SPELLS, WIZARD_NAMES } from '../../content/spells';
 import { THEMES, type Theme } from '../../content/themes';
 import { lookUp } from '../../content/lookup';
@@ -43,8 +43,10 @@ export function monsterName(monsters: readonly Arrival[], id: string): string {
   if (!monster) return 'monster';
   const twins = monsters.filter(({ name }) => name === monster.name);
   if (twins.length === 1) return monster.name;
-  const place = twins.indexOf(monster);
-  return `${monster.name} ${place < 26 ? String.fromCharCode(65 + place) : place + 1}`;
+  // The summoned leave the list when they die, so only their ids can keep their letters still.
+  const summoned = DESCENT_KINDS[monster.kind]?.floors === null;
+  const place = summoned ? Number(id.slice(1)) - 1 : twins.indexOf(monster);
+  return `${monster.name} ${String.fromCharCode(65 + (place % 26))}`;
 }
 
 /** The name of anyone who is not a monster, or `null`. */

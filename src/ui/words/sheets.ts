@@ -7,6 +7,7 @@ import type { Die } from '../../core/dice';
 import { SPELL_LEVELS, type SpellLevel } from '../../core/elements';
 import type { EventOf } from '../../core/events';
 import type { BattleView, DuellistView, PartyView, View, WizardView } from '../../game/views';
+import { staminaCost } from '../../systems/formulas';
 import { type Text, span } from '../toolkit/text';
 import { conditionLines } from './conditions';
 import { isElement, spellName } from './names';
@@ -16,10 +17,6 @@ import { relicRule } from './rules';
 /** "d12 7, d10 3, d8 5". */
 export const diceText = (dice: readonly Die[]): string =>
   dice.map(({ sides, value }) => `d${sides} ${value}`).join(', ');
-
-export function staminaCost(relics: readonly string[], move: 'attack' | 'defend'): number {
-  return Math.max(0, STAMINA_COST[move] + perkOf(relics, `${move}Cost`));
-}
 
 function growth({
   level,
@@ -49,8 +46,8 @@ export function heroSheet(view: PartyView): Text[] {
   return [
     growth(hero),
     `Health ${hero.hp}/${hero.maxHp}. Stamina ${hero.stamina}/${hero.maxStamina}.`,
-    `Strength ${hero.strength}: attacks with ${hero.strength} + d20, for ${staminaCost(relics, 'attack')} stamina.`,
-    `Agility ${hero.agility}: blocks with ${hero.agility} + d20, for ${staminaCost(relics, 'defend')} stamina.`,
+    `Strength ${hero.strength}: attacks with ${hero.strength} + d20, for ${staminaCost('attack', relics)} stamina.`,
+    `Agility ${hero.agility}: blocks with ${hero.agility} + d20, for ${staminaCost('defend', relics)} stamina.`,
     ...conditionLines(hero.statuses),
     ...(relics.length > 0 ? ['', span('Relics', 'heading'), ...relicLines(view)] : []),
   ];

@@ -52,7 +52,7 @@ function deed(event: GameEvent, view: View): string | null {
     case 'battle-ended':
       return event.result === 'fled' ? 'fled' : null;
     case 'joined':
-      return `the ${event.wizard} wizard joined`;
+      return view.mode === 'descent' ? `the ${event.wizard} wizard joined` : null;
     case 'relic-taken':
       return `took the ${relicOf(event.relic).name}`;
     case 'level-up':

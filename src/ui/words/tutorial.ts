@@ -1,9 +1,9 @@
 import type { Setup } from '../../core/modes';
+import { wouldRest } from '../../game/odds';
 import type { Frame } from '../../game/types';
 import type { DescentBattleView, MapView } from '../../game/views';
 import type { Text } from '../toolkit/text';
-import { type KeyNamer, keyNote } from './hints';
-import { staminaCost } from './sheets';
+import { type KeyNamer, keyNote, offers } from './hints';
 
 /** The tutorial is the first floor of a real Descent, with a tutor who reacts to what happens. */
 export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'first-steps', name: 'Novice' };
@@ -21,14 +21,11 @@ interface Lesson {
   once?: string;
 }
 
-const offers = ({ actions }: Frame, type: string): boolean =>
-  actions.some((action) => action.type === type);
-
 function battleLessons(view: DescentBattleView, frame: Frame, say: KeyNamer): Lesson[] {
   const hero = view.phase === 'hero';
   const wizard = view.phase === 'wizard';
   const living = view.monsters.filter(({ hp }) => hp > 0);
-  const tired = view.hero.stamina < staminaCost(view.relics, 'attack');
+  const tired = wouldRest(view, 'attack');
   const arrows = say('left') ? ` with ${say('left')} and ${say('right')}` : '';
   return [
     {

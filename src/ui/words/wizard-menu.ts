@@ -183,7 +183,7 @@ function specialEntry({ frame, view, wizard, target }: Turn): Entry {
     {
       name: 'special skill',
       label: 'Special skill',
-      detail: ['makes it weak'],
+      detail: `makes it weak to ${wizard.id}`,
       about: `The target becomes vulnerable to ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
       command: 'special',
       action: { type: 'special', wizard: wizard.id, target: target.id },

@@ -2,6 +2,7 @@ import { BATTLE_RULES, RAGE_PERCENT } from '../../../content/battle-rules';
 import { FLOORS, LAST_FLOOR } from '../../../content/floors';
 import {
   FLEE_GOLD_PERCENT,
+  FLEE_STAMINA,
   STAMINA_COST,
   STARTING_REVIVES,
   VICTORY_STAMINA,
@@ -73,7 +74,7 @@ export const battlesTopic = (): Topic =>
       defined('Items', 'the hero or the wizard can spend a move on one.'),
       defined(
         'Flee',
-        `the monsters do what they showed, you drop ${FLEE_GOLD_PERCENT}% of your gold, and those that survive heal. There is no fleeing from a boss.`,
+        `the monsters do what they showed, you lose ${FLEE_GOLD_PERCENT}% of your gold and ${FLEE_STAMINA} stamina, and those that survive heal. There is no fleeing from a boss.`,
       ),
       defined(
         'Rage',

@@ -44,7 +44,7 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
         thing?.pack ? 'warn' : 'info',
       );
     case 'hunted':
-      return span(`You stop: you are hunted by ${name}${way}.`, 'danger');
+      return span(`You stop: ${name}${way}, hunting you.`, 'danger');
     case 'blocked':
       return span(
         `You stop: the only way on is ${thing?.kind === 'trap' ? 'over' : 'through'} ${name}${way}.`,
