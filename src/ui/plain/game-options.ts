@@ -30,7 +30,7 @@ const spokenOdds = (detail: string): string =>
     .replace(/^(\d[\d-]*)(?= kills|\?|$)/, '$1 damage')
     .replace(/^(\d[\d-]*) vs /, 'blocks $1 from ')
     .replace(/^x2\b/, 'double damage')
-    .replace(/ (kills|takes|falls) /, ', $1 ')
+    .replace(/ (kills|takes|falls|will) /, ', $1 ')
     .replace(/\?$/, ', unchecked');
 
 const spokenLabel = (label: string): string =>

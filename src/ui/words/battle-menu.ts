@@ -85,14 +85,18 @@ export function quitEntry(frame: Frame): Entry | null {
   const about = 'Ends this run as a loss.';
   if (frame.mode === 'duel') return null;
   if (frame.mode === 'campaign') {
-    return offer(frame, {
-      name: 'forfeit',
-      label: 'Forfeit',
-      command: 'forfeit',
-      about,
-      confirm: 'Forfeit the Campaign? This run ends as a loss.',
-      action: { type: 'forfeit' },
-    });
+    return offer(
+      frame,
+      {
+        name: 'forfeit',
+        label: 'Forfeit',
+        command: 'forfeit',
+        about,
+        confirm: 'Forfeit the Campaign? This run ends as a loss.',
+        action: { type: 'forfeit' },
+      },
+      'only on your turn',
+    );
   }
   return offer(frame, {
     name: 'abandon',

@@ -67,11 +67,11 @@ function clause(effect: Effect, whom: string, depth: number): string {
         : `restores ${effect.amount} stamina`;
     case 'slots':
       return effect.amount < 0
-        ? `drains ${count(-effect.amount, 'spell slot')} from ${whom}`
-        : `gives ${whom} ${count(effect.amount, 'spell slot')}`;
+        ? `drains ${count(-effect.amount, 'level 2 slot')} from ${whom}`
+        : `gives ${whom} ${count(effect.amount, 'level 2 slot')}`;
     case 'gold': {
       const gold = amountOf(effect, depth);
-      return gold < 0 ? `steals ${-gold} gold` : `gives ${gold} gold`;
+      return gold < 0 ? `steals ${-gold} gold (slay it to get that back)` : `gives ${gold} gold`;
     }
     case 'revives':
       return `gives ${count(effect.amount, 'revive')}`;

@@ -177,7 +177,11 @@ function mapRules(view: MapView, frame: Frame, say: KeyNamer): Rule[] {
       offers(frame, 'explore'),
       `Explore${keyNote(say, 'explore')} walks for you, and stops for anything that matters.`,
     ],
-    ['asleep', packs('asleep'), 'Walk into a sleeping pack for a free round, or go round it.'],
+    [
+      'asleep',
+      packs('asleep'),
+      `Fight${keyNote(say, 'fight')} a sleeping pack for a free round, or go round it.`,
+    ],
     [
       'hunted',
       packs('hunting'),
@@ -192,6 +196,11 @@ function mapRules(view: MapView, frame: Frame, say: KeyNamer): Rule[] {
       'captive',
       view.captive !== null,
       'A wizard is held on this floor. Free them before you go down.',
+    ],
+    [
+      'places',
+      view.things.some(({ kind }) => kind === 'campfire' || kind === 'merchant'),
+      `Exploring passes campfires and merchants by. Travel${keyNote(say, 'places')} takes you back.`,
     ],
     ['trap', sees('trap'), 'Traps are always visible. Exploring goes round them.'],
     [

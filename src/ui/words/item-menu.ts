@@ -1,7 +1,7 @@
 import { itemOf } from '../../content/items';
 import type { Frame } from '../../game/types';
 import type { BattleView, PartyView } from '../../game/views';
-import { span } from '../toolkit/text';
+import { plainText, span } from '../toolkit/text';
 import { type Entry, offer, submenu } from './entry';
 import { monsterName, unitSpan, wizardSpan } from './names';
 import { oddsText } from './odds';
@@ -31,10 +31,11 @@ function monsterChoices(frame: Frame, view: BattleView, item: string): Entry[] {
     .map(({ id, hp, maxHp }) => {
       const name = monsterName(view.monsters, id);
       const action = { type: 'use', item, target: id } as const;
+      const odds = oddsText(view, action);
       return offer(frame, {
         name,
         label: span(name, 'monster'),
-        detail: [`${hp}/${maxHp} `, oddsText(view, action)],
+        detail: plainText(odds) ? odds : `${hp}/${maxHp} HP`,
         action,
       });
     });

@@ -46,6 +46,7 @@ export function riskText(view: BattleView, action?: Action): Text[] {
 export function riskFor(view: BattleView, unit: string, action: Action): Text {
   const risk = risks(view, action).find((other) => other.unit === unit);
   if (!risk || risk.damage.max === 0) return '';
+  if (risk.fallChance === 1) return span('will fall', 'danger');
   if (risk.fallChance > 0) return span(`falls ${percent(risk.fallChance)}`, 'danger');
   return `takes ${range(risk.damage)}`;
 }

@@ -82,7 +82,7 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
   const happened = (type: string): boolean => frame.events.some((event) => event.type === type);
   const won = frame.events.some((event) => event.type === 'battle-ended' && event.result === 'won');
   const explore = `Explore${keyNote(say, 'explore')}`;
-  const approach = say('north') ? 'Walk into' : 'Choose to fight';
+  const fight = `Fight${keyNote(say, 'fight')}`;
   return [
     {
       once: 'map',
@@ -101,11 +101,11 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
     },
     {
       when: pack?.state === 'asleep',
-      text: `Monsters, asleep. ${approach} them now, and your first round is free.`,
+      text: `Monsters, asleep. ${fight} them now, and your first round is free.`,
     },
     {
       when: pack !== undefined,
-      text: `Monsters! ${approach} them, or study them first with Look${keyNote(say, 'look')}.`,
+      text: `Monsters! ${fight} them, or study them first with Look${keyNote(say, 'look')}.`,
     },
     {
       once: 'trap',

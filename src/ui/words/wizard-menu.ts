@@ -92,6 +92,7 @@ export function fieldEntry(
   const depth = view.mode === 'descent' ? view.depth : 0;
   const favoured = view.monsters.some((monster) => monster.hp > 0 && monster.vulnerability === id);
   const [reaction] = reactions;
+  const risk = riskFor(view, id, action);
   const boon: Text = reaction
     ? span(`${reactionOf(reaction).name} `, 'magic')
     : favoured
@@ -107,7 +108,7 @@ export function fieldEntry(
     ...(favoured ? [`A monster here is weak to ${id}.`] : []),
     `Can cast ${listOf(spells.map((spell) => spellName(id, spell)))}.`,
   ];
-  return { ...entry, detail: [boon, riskFor(view, id, action)], about: about.join(' ') };
+  return { ...entry, detail: [boon, risk], about: about.join(' ') };
 }
 
 function swapEntry({ frame, view, wizard }: Turn): Entry {
@@ -183,7 +184,7 @@ function specialEntry({ frame, view, wizard, target }: Turn): Entry {
     {
       name: 'special skill',
       label: 'Special skill',
-      detail: `makes it weak to ${wizard.id}`,
+      detail: `exposes it to ${wizard.id}`,
       about: `The target becomes vulnerable to ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
       command: 'special',
       action: { type: 'special', wizard: wizard.id, target: target.id },

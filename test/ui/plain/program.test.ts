@@ -60,7 +60,7 @@ describe('the built game, without a terminal', () => {
 describeWith('tmux', 'two people at one terminal', () => {
   async function sitDown() {
     const terminal = openTmux({ columns: 200, rows: 60 });
-    terminal.run(`${GAME} ${DUEL.join(' ')} --opponent human --plain`);
+    terminal.run(`unset HISTFILE; ${GAME} ${DUEL.join(' ')} --opponent human --plain`);
     await terminal.waitFor(/Kit's move[^]*\n>/);
     return terminal;
   }

@@ -50,7 +50,7 @@ describe('the log of a battle', () => {
   it('never hints at a weakness in a Campaign without checks', () => {
     const frames = framesOf('campaign', 'naive', 'oak');
     const casts = frames.flatMap(({ events }) => events.filter((event) => event.type === 'cast'));
-    expect(casts[0].wizard).toBe(CAMPAIGN_WEAKNESSES[1].vulnerability);
+    expect(casts[0].wizard).toBe(CAMPAIGN_WEAKNESSES['level-1'].vulnerability);
     expect(narrateAll(frames).map(plainText).join('\n')).not.toMatch(
       /vulnerab|resist|weak|rolled|double|half/i,
     );

@@ -3,6 +3,7 @@ import { FLOORS, LAST_FLOOR } from '../../../content/floors';
 import {
   FLEE_GOLD_PERCENT,
   FLEE_STAMINA,
+  LAST_STAND_PERCENT,
   STAMINA_COST,
   STARTING_REVIVES,
   VICTORY_STAMINA,
@@ -33,7 +34,7 @@ export const descentTopic = (): Topic =>
     'descent',
     'The Descent',
     `A hero and the wizards go down ${LAST_FLOOR} floors. The run ends when the hero falls, and is won when the last boss does.`,
-    `You start with the fire wizard. The others are captives on floors ${floorsWith('captive')}. Bosses wait on floors ${floorsWith('boss')}. Stairs go only down.`,
+    `You start with the fire wizard. The others are captives on floors ${floorsWith('captive')}. Bosses wait on floors ${floorsWith('boss')}. Every wizard you freed takes the field for the last one, and the fallen get up with ${LAST_STAND_PERCENT}% of their HP. Stairs go only down.`,
     `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${VICTORY_STAMINA} stamina, and the whole party shares its experience. A fallen wizard stays down until a revive or a campfire. You start with ${count(STARTING_REVIVES, 'revive')}.`,
     'Monsters belong to families, whose weaknesses are dealt anew each run. One check tells both the vulnerability and the resistance. A vulnerability doubles damage only once it is known, but a resistance always halves it.',
     'Items are used once. Relics work by themselves for the rest of the run. Both say exactly what they do.',
@@ -110,7 +111,7 @@ export const mapTopic = (depth: number): Topic =>
   topic(
     'map',
     'The map',
-    'You are the @. Explore walks to what is unseen and picks things up. Descend walks to the stairs. Both stop for danger, and say why.',
+    'You are the @. Explore walks to what is unseen and picks things up. Descend walks to the stairs. Fight walks into the nearest pack, and the list of places takes you back to a campfire or a merchant. A walk stops for danger, and says why. Look describes any cell, and can travel there.',
     `A letter is a pack of monsters: asleep, wandering or hunting. Walk into one to fight, and catch it asleep for a free round. The battle is on the cell that is walked into. Its ground can add ${GROUND_BONUS_PERCENT}% to one element's spells, and in a corridor or doorway only ${CORRIDOR_REACH} monsters can act each round.`,
     Object.entries(TERRAIN).map(([cell, { name, ground }]) => [
       span(`${cell} `, 'key'),

@@ -70,6 +70,7 @@ function screenTerms(): Term[] {
       `Aids one element's spells in a battle on it. ${capital(grounds.map(groundRule).join('; '))}.`,
     ],
     ['Guard', "An intent: the monster takes a d20 off the hero's attack this round."],
+    ['Guarding', 'A pack that never sleeps, and never leaves its post.'],
     ['HP', 'Hit points, or health. At 0 a monster is slain, and a hero or wizard falls.'],
     ['Hunting', 'A pack that is chasing you. It gives up after a while out of sight.'],
     ['Intent', 'What a monster has shown that it will do this round, with its exact damage.'],
