@@ -1,11 +1,13 @@
 import { errorCode, Failure } from '../storage/failure';
 import { Context } from './context';
 import { crash } from './crash';
-import { complain, EXIT_FAILURE, EXIT_USAGE, UsageError } from './errors';
+import { complain, EXIT_FAILURE, EXIT_HUNG_UP, EXIT_USAGE, UsageError } from './errors';
 
 /** A reader that has gone away, such as `head`, is an ordinary end. */
 function outputFailed(error: Error): never {
-  if (errorCode(error) === 'EPIPE') process.exit();
+  const code = errorCode(error);
+  if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+  if (code === 'EIO' && process.stdout.isTTY) process.exit(EXIT_HUNG_UP);
   complain(`Cannot write to standard output (${error.message}). Check where it leads.`);
   process.exit(EXIT_FAILURE);
 }

@@ -1,7 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { idOf } from './entry';
 import { Failure, fileFailure, ifPossible } from './failure';
+import { readHeader } from './journal/parse';
 import { readLatest } from './journal/reader';
+import { RunFile } from './journal/run-file';
 import { JournalWriter } from './journal/writer';
 import { InUse } from './lock';
 import { milestonesOf } from './milestones';
@@ -44,6 +46,8 @@ function resume(file: string, writer: JournalWriter, options: RecorderOptions): 
 export function continueRun(file: string, options: RecorderOptions = {}): Session {
   let writer: JournalWriter | undefined;
   try {
+    // What is no run at all is refused before a lock is put beside it.
+    RunFile.read(file, readHeader);
     // Every path to one file must lead to one lock.
     writer = new JournalWriter(realpathSync(file));
     return resume(file, writer, options);

@@ -1,8 +1,11 @@
 import { closest } from 'fastest-levenshtein';
 
-/** Letter case, spaces, hyphens and underscores make no difference to a word. */
+/** Letter case and width, spaces, hyphens and underscores make no difference to a word. */
 function fold(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 export function matchWord<Word extends string>(

@@ -72,6 +72,11 @@ describe('reading the settings', () => {
     },
   );
 
+  it('takes a letter and its accent as one key', async () => {
+    const { current } = await load(fileOf('{"keys": {"look": "e\u0301"}}'));
+    expect(current.keys).toEqual({ look: ['\u00e9'] });
+  });
+
   it('lets flags beat the file, and never writes them to it', async () => {
     const file = fileOf(SAMPLE);
     const settings = await load(file, { theme: 'mono' });

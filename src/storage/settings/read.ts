@@ -29,7 +29,7 @@ function oneOf<Word extends string>(
 function readKey(tree: SettingsTree, node: Node, rules?: KeyRules): string {
   const text = textOf(tree, node);
   if (!rules) return text;
-  const key = rules.parseKey(text);
+  const key = rules.parseKey(text.normalize('NFC'));
   if (key !== null) return key;
   const nearest = nearestWord(text, rules.keyNames);
   throw tree.mistake(node, `${quote(text)} is not a key. Did you mean "${nearest}"?`);
