@@ -32,7 +32,8 @@ describeWith('tmux', 'battlecode continue', () => {
     const second = openTmux();
     const resume = `BATTLECODE_HOME=${first.home} ${GAME} continue`;
     second.run(`${resume}; echo status $?`);
-    expect((await second.waitFor('status 1')).replaceAll('\n', '')).toContain('in use by process');
+    await second.waitFor('status 1');
+    expect(second.tmux('capture-pane', '-p', '-J')).toContain('in use by process');
 
     const seen = facts(first.text());
     process.kill(Number(readFileSync(join(first.folder, 'pid'), 'utf8')), 'SIGKILL');
