@@ -7,15 +7,15 @@ function rect({ x, y, width, height }: Box, rx: number, className = ''): SVGElem
   return svg('rect', { class: className, x: x - width / 2, y: y - height / 2, width, height, rx });
 }
 
-/** A smooth line that keeps close to dagre's corners. */
+/** A line through dagre's points that is upright at each, and so never swings wide of them. */
 function curve(points: Point[]): string {
   const steps = points.map(({ x, y }, index) => {
-    const next = points[index + 1];
-    if (index === 0 || !next) return `${index === 0 ? 'M' : 'L'}${x},${y}`;
-    const end = index === points.length - 2 ? next : { x: (x + next.x) / 2, y: (y + next.y) / 2 };
-    return `Q${x},${y} ${end.x},${end.y}`;
+    const from = points[index - 1];
+    if (!from) return `M${x},${y}`;
+    const middle = (from.y + y) / 2;
+    return `C${from.x},${middle} ${x},${middle} ${x},${y}`;
   });
-  return steps.slice(0, points.length > 2 ? -1 : undefined).join(' ');
+  return steps.join(' ');
 }
 
 function arrowShapes({ points, label, lines }: Arrow): SVGElement[] {
@@ -57,10 +57,10 @@ function arrowheads(): SVGElement {
       {
         id,
         viewBox: '0 0 10 10',
-        refX: 9,
+        refX: 8,
         refY: 5,
-        markerWidth: 10,
-        markerHeight: 10,
+        markerWidth: 9,
+        markerHeight: 9,
         markerUnits: 'userSpaceOnUse',
         orient: 'auto',
       },

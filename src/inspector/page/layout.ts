@@ -92,14 +92,27 @@ function addStates(graph: Graph, chart: Chart, state: ChartState, parent?: strin
   for (const child of children) addStates(graph, chart, child, own);
 }
 
+/** Where an edge meets the top or the bottom of a box: the further it has to go, the nearer the corner. */
+function port(box: Box, side: 1 | -1, toward: Point = box): Point {
+  const reach = box.width / 2 - 8;
+  return {
+    x: box.x + reach * Math.tanh((toward.x - box.x) / 220),
+    y: box.y + (side * box.height) / 2,
+  };
+}
+
+function routeDown(upper: Box, bends: Point[], lower: Box): Point[] {
+  return [port(upper, 1, bends[0]), ...bends, port(lower, -1, bends.at(-1))];
+}
+
 /** dagre cannot end an edge on a box that holds others, so it ends at the state that is entered. */
 export function layOut(chart: Chart, machine: ChartState): Drawing {
-  const graph = new Graph({ compound: true });
+  const graph = new Graph({ compound: true, multigraph: true });
   graph.setGraph({
     rankdir: 'TB',
     nodesep: 12,
     edgesep: 6,
-    ranksep: 22,
+    ranksep: 30,
     marginx: 16,
     marginy: 16,
   });
@@ -116,11 +129,16 @@ export function layOut(chart: Chart, machine: ChartState): Drawing {
       joins.set(key, { from, to, edges: [...(joins.get(key)?.edges ?? []), edge] });
     }
   }
-  for (const { from, to, edges } of joins.values()) {
+  // dagre is told that every edge runs from the state defined first, so the chart reads as the source does.
+  const order = all.map(({ id }) => id);
+  const wires = [...joins].map(([name, { from, to, edges }]) => {
+    const upward = order.indexOf(from) > order.indexOf(to);
+    const ends = upward ? { v: to, w: from, name } : { v: from, w: to, name };
     const lines = labelLines(chart, edges);
     const width = Math.max(...lines.map(({ text }) => text.length)) * LABEL_CHARACTER + 8;
-    graph.setEdge(from, to, { width, height: lines.length * LINE_HEIGHT + 4, labelpos: 'c' });
-  }
+    graph.setEdge(ends, { width, height: lines.length * LINE_HEIGHT + 4, labelpos: 'c' });
+    return { ends, upward, edges, lines };
+  });
   layout(graph);
 
   const placed = (states: ChartState[], key: (id: string) => string): Drawing['states'] =>
@@ -132,9 +150,10 @@ export function layOut(chart: Chart, machine: ChartState): Drawing {
     height: graph.graph().height,
     states: placed(all, (id) => id),
     anywhere: placed(all, anywhereIn),
-    arrows: [...joins.values()].map(({ from, to, edges }) => {
-      const label = graph.edge(from, to);
-      return { edges, points: label.points, label, lines: labelLines(chart, edges) };
+    arrows: wires.map(({ ends, upward, edges, lines }) => {
+      const label = graph.edge(ends);
+      const points = routeDown(graph.node(ends.v), label.points.slice(1, -1), graph.node(ends.w));
+      return { edges, points: upward ? points.reverse() : points, label, lines };
     }),
   };
 }
