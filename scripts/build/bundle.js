@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { noticesFor } from './notices.js';
@@ -38,17 +37,6 @@ const onlyUsedWidgets = {
   },
 };
 
-/** Temporary: lets the rest run while a module that it names has yet to be written. */
-const unwritten = {
-  name: 'unwritten',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, importer }) => {
-      const there = ['', '.ts'].some((end) => existsSync(join(resolveDir, path) + end));
-      return there || !importer.endsWith('.ts') ? undefined : { path, external: true };
-    });
-  },
-};
-
 /** The bundle as the launcher wants it: a hash, then a function, all in ASCII for a quick read. */
 function asScript(code) {
   // esbuild has escaped everything but the characters in regular expressions.
@@ -81,7 +69,7 @@ export async function bundle() {
     legalComments: 'none',
     // The launcher runs the bundle as a plain script, which has `require` but no `import()`.
     supported: { 'dynamic-import': false },
-    plugins: [lazyStringWidth, onlyUsedWidgets, unwritten],
+    plugins: [lazyStringWidth, onlyUsedWidgets],
     logLevel: 'warning',
     metafile: true,
     write: false,
