@@ -12,6 +12,7 @@ export class Context {
     home: this.home,
     loadSummarize: async () => (await import('../ui/words/summary')).summarize,
     onSession: (session) => {
+      if (!this.session) void import('./memory').then(({ keepHeapSmall }) => keepHeapSmall());
       this.session = session;
       this.inspector?.watch(session);
     },
