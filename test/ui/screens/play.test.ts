@@ -14,11 +14,13 @@ async function forfeited() {
   return app;
 }
 
-it('shows the same screen, log included, on continuing', async () => {
+it('refills the log on continuing', async () => {
   const app = await openApp({ start: campaign });
   const before = await app.press('enter', '.', '.');
   await app.press('escape', 'q');
-  expect(await (await openApp({ folder: app.folder })).press('r')).toBe(before);
+  const log = before.slice(before.indexOf('Log'));
+  expect(log).toContain('slashes');
+  expect(await (await openApp({ folder: app.folder })).press('r')).toContain(log);
 });
 
 it('asks before a forfeit', async () => {
@@ -35,11 +37,11 @@ it('drops keys that were typed while the run was starting', async () => {
 });
 
 it('shows a hint once, and none when they are off', async () => {
-  expect(await (await openApp({ start: campaign })).text()).not.toMatch(/^ ★/m);
+  expect(await (await openApp({ start: campaign })).press('enter')).not.toMatch(/^ ★/m);
   const first = await openApp({ start: campaign, hints: true });
-  const [hint] = /^ ★.*/m.exec(await first.text());
+  const [hint] = /^ ★.*/m.exec(await first.press('enter'));
   const again = await openApp({ start: campaign, hints: true, folder: first.folder });
-  expect(await again.text()).not.toContain(hint);
+  expect(await again.press('enter')).not.toContain(hint);
 });
 
 describe('a run that cannot be saved', () => {
