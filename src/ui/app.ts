@@ -1,7 +1,7 @@
 import type { Launch } from './launch';
 import { looksOf } from './looks';
 import { Navigation } from './navigation';
-import { exitStatusFor, requestSuspend, watchProcess } from './terminal/signals';
+import { exitStatusFor, watchProcess } from './terminal/signals';
 import { Terminal } from './terminal/terminal';
 import { Ui } from './toolkit';
 
@@ -19,8 +19,8 @@ export function runScreen(launch: Launch): Promise<void> {
       close();
       process.exit(status);
     };
-    const unwatch = watchProcess(terminal, stop);
-    ui.onControl = (key) => (key === 'ctrl-z' ? requestSuspend() : stop(exitStatusFor('SIGINT')));
+    const { suspend, unwatch } = watchProcess(terminal, stop);
+    ui.onControl = (key) => (key === 'ctrl-z' ? suspend() : stop(exitStatusFor('SIGINT')));
     const navigation = new Navigation(ui, launch, (error) => {
       close();
       if (error) reject(error);

@@ -37,6 +37,9 @@ async function launch({ env = '', args = '', shows = TITLE } = {}) {
   return { ...t, modes, read, expectEnd, pid: Number(read('pid')) };
 }
 
+/** The header reaches the right margin. */
+const filling = (columns: number) => new RegExp(`^(?=.{${columns - 1}}$) Campaign.*seed`, 'm');
+
 const colours = (t: Tmux) => t.tmux('capture-pane', '-p', '-e');
 
 describeWith('tmux', 'starting', () => {
@@ -101,10 +104,10 @@ describeWith('tmux', 'the terminal is left as it was', () => {
     for (const columns of [100, 90]) {
       t.keys('C-z');
       await vi.waitFor(() => expect(MODES.map(t.fact)).toEqual(t.modes), 60_000);
-      await t.waitFor(/Stopped.*\n\$\s*$/);
+      await t.waitFor(/Stopped[^]*\$\s*$/);
       t.resize(columns, 30);
       t.run('clear; fg');
-      await t.waitFor(new RegExp(`^[┌╔].{${columns - 2}}[┐╗]$`, 'm'));
+      await t.waitFor(filling(columns));
       expect(t.fact('mouse_sgr_flag')).toBe('1');
     }
     await t.press('?');
@@ -133,8 +136,9 @@ describeWith('tmux', 'resizing', () => {
     await t.waitFor('needs 80x24, and this is 60x15');
     t.resize(2, 2);
     t.resize(120, 40);
-    const shown = await t.waitFor(/^[┌╔].{118}[┐╗]$/m);
-    expect(shown.split('\n')[39]).toContain('Esc');
+    const shown = await t.waitFor(filling(120));
+    expect(shown).not.toContain('too small');
+    await t.waitFor(/^(.*\n){39}.*Esc menu/);
   });
 });
 

@@ -30,11 +30,12 @@ export function openTmux({ columns = 80, rows = 24 } = {}) {
     `${columns}`,
     '-y',
     `${rows}`,
-    "PS1='$ ' bash --norc --noprofile",
+    "PS1='$ ' HISTFILE= bash --norc --noprofile",
   );
-  onTestFinished(() => {
+  onTestFinished(async () => {
     spawnSync('tmux', [...base, 'kill-server']);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    // What ran in it may still be writing as it ends.
+    await vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 30_000);
   });
 
   const text = () => tmux('capture-pane', '-p');

@@ -1,40 +1,53 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import type { Terminal } from './terminal';
 
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const WHOLE_JOB = 0;
+
+export interface Watch {
+  /** Raw mode turns Ctrl-Z into a key, so this does what the terminal driver would have done. */
+  suspend(): void;
+  unwatch(): void;
+}
 
 export const exitStatusFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
-/** Raw mode turns Ctrl-Z into a key, so this does what the terminal driver would have done. */
-export function requestSuspend(): void {
-  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+/** Node aborts if it cannot reset a terminal on its way out, but passes over a closed one. */
+function outliveTheWindow(hangUp: () => void): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.stdin.on('error', hangUp).on('end', hangUp);
+  process.stdout.prependListener('error', hangUp);
+  process.on('exit', () => terminals.filter((fd) => !isatty(fd)).forEach((fd) => closeSync(fd)));
 }
 
-/** Hands the terminal back however the process ends or stops. Returns how to undo the watching. */
-export function watchProcess(terminal: Terminal, stop: (status: number) => void): () => void {
-  const suspend = (): void => {
+/** Hands the terminal back however the process ends or stops. */
+export function watchProcess(terminal: Terminal, stop: (status: number) => void): Watch {
+  function suspend(pid: number): void {
+    if (process.platform === 'win32') return;
+    // First, because the shell takes the terminal as soon as a parent such as npm has stopped.
     terminal.leave();
     // With no listener the signal stops the process here, until `fg`.
-    process.off('SIGTSTP', suspend).kill(process.pid, 'SIGTSTP');
-    process.on('SIGTSTP', suspend);
+    process.off('SIGTSTP', onStopSignal).kill(pid, 'SIGTSTP');
+    process.on('SIGTSTP', onStopSignal);
     terminal.enter();
     terminal.repaint();
     // Only the foreground hears of a resize, so have Node ask for the size again.
     process.kill(process.pid, 'SIGWINCH');
-  };
-  const hangUp = (): void => stop(exitStatusFor('SIGHUP'));
-  const handlers: [string, () => void][] = [
-    ...FATAL_SIGNALS.map((name): [string, () => void] => [name, () => stop(exitStatusFor(name))]),
-    ['SIGTSTP', suspend],
+  }
+  const onStopSignal = (): void => suspend(process.pid);
+  const handlers = new Map<string, () => void>([
+    ['SIGTSTP', onStopSignal],
     // A monitor runs before whoever reports the crash, so the report lands on the main screen.
     ['uncaughtExceptionMonitor', () => terminal.leave()],
     ['exit', () => terminal.leave()],
-  ];
-  for (const [name, handler] of handlers) process.on(name, handler);
-  // These stay: once the window has closed, even the writes that restore it fail.
-  process.stdin.on('error', hangUp).on('end', hangUp);
-  process.stdout.on('error', hangUp);
-  return () => {
-    for (const [name, handler] of handlers) process.off(name, handler);
+  ]);
+  for (const name of FATAL_SIGNALS) handlers.set(name, () => stop(exitStatusFor(name)));
+  handlers.forEach((handler, name) => process.on(name, handler));
+  outliveTheWindow(() => stop(exitStatusFor('SIGHUP')));
+  return {
+    suspend: () => suspend(WHOLE_JOB),
+    unwatch: () => handlers.forEach((handler, name) => process.off(name, handler)),
   };
 }
