@@ -21,8 +21,8 @@ export const PICK_KEYS: readonly Command[] = ['pick-1', 'pick-2', 'pick-3', 'pic
 
 /** What half a row has room for. The full wording is shown when the cursor gets there. */
 const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
-  [/^Check v/, 'V'],
-  [/^Check r/, 'R'],
+  [/vulnerability/, 'vuln.'],
+  [/resistance/, 'resist.'],
   [/^Special skill/, 'Special'],
   [/^(already|needs|you have) /, ''],
   [/^(no other wizard|the others have fallen)/, 'nobody else'],

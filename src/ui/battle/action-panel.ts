@@ -31,9 +31,9 @@ export function drawActions(
   const { frame, view, orders, cursor, panel } = turn;
   const falling = view.phase === 'fall';
   const aimed = orders.picking ? undefined : orders.marked;
-  const title = falling ? panel.title : promptFor(frame, orders);
+  const title = falling ? 'Who fights on?' : promptFor(frame, orders);
   const note = aimed && orders.targets.length > 1 ? `at ${unitName(view, aimed)}` : '';
-  const inside = canvas.panel(rect, { ...panel, title: title ?? '', note });
+  const inside = canvas.panel(rect, { ...panel, title, note });
   if (view.phase === 'over') return true;
   const [banner, body] = rows(inside, [falling ? 1 : 0, '*']);
   const alarm = span(` ${promptOf(frame)} `, { role: 'danger', bold: true, inverse: true });

@@ -76,7 +76,7 @@ export class BattleScreen implements GameScene {
     });
     canvas.active = active;
     if (briefing) drawBriefing(canvas, area, { frame, view: live, orders });
-    interlude?.draw(canvas, layout.actions, area);
+    interlude?.draw(canvas, [layout.actions, layout.middle, layout.lower], area);
   }
 
   key(key: Key): boolean {

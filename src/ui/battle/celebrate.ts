@@ -1,5 +1,5 @@
 import type { Frame } from '../../game/types';
-import { type Scene, type Ui, centered } from '../toolkit';
+import type { Scene, Ui } from '../toolkit';
 import { CONTINUE_HINTS, dismisses } from './interlude';
 import { drawMoment, momentOf, welcomeOf } from './moment';
 
@@ -11,7 +11,7 @@ export function celebrate(ui: Ui, frame: Frame): boolean {
   const scene: Scene = {
     popup: true,
     draw(canvas, area) {
-      drawMoment(canvas, centered(area, 0, 0), area, moment);
+      drawMoment(canvas, [], area, moment);
       canvas.onClick(area, () => ui.close(scene));
     },
     key(key) {

@@ -21,16 +21,13 @@ export class Interlude {
     ui.guardInput();
   }
 
-  get showing(): boolean {
-    return this.playback.done;
-  }
-
-  draw(canvas: Canvas, home: Rect, area: Rect): void {
+  /** The homes lie under the fighters, so that the last blow stays in view. */
+  draw(canvas: Canvas, homes: readonly Rect[], area: Rect): void {
     canvas.onClick(area, () => this.advance());
-    if (!this.showing) return;
+    if (!this.playback.done) return;
     if (!this.seen) this.ui.typeAhead.raise();
     this.seen = true;
-    drawMoment(canvas, home, area, this.moment);
+    drawMoment(canvas, homes, area, this.moment);
   }
 
   key(key: Key): boolean {

@@ -9,6 +9,7 @@ import { endingOf } from '../words/ending';
 import { isElement, spellName, unitName, unitSpan } from '../words/names';
 import { narrate } from '../words/narration';
 import { levelUpLines } from '../words/sheets';
+import { joined } from './figure';
 import { PORTRAIT_HEIGHT, type Portrait, heroPortrait, paint, wizardPortrait } from './portraits';
 
 /** Someone whom a moment is about. */
@@ -84,7 +85,13 @@ export function momentOf(frame: Frame, previous: Frame | null): Moment | undefin
     stars.push(...(welcomeOf(frame)?.stars ?? []));
     const lines =
       spoils.length + stars.length > 0 ? spoils : told(frame, previous, ['battle-ended']);
-    return { title: 'Victory', tone: 'good', lines, stars };
+    // Under portraits there is room for the spoils only as a paragraph.
+    return {
+      title: 'Victory',
+      tone: 'good',
+      lines: stars.length > 0 && lines.length > 0 ? [joined(lines)] : lines,
+      stars,
+    };
   }
   return stars.length > 0 ? { title: 'Level up', tone: 'gold', lines: [], stars } : undefined;
 }
@@ -120,22 +127,27 @@ function gallery(stars: readonly Star[], width: number): Text[] {
   );
 }
 
-/** Fills `home` if it fits there, which leaves the last blow in view. If not, it spreads over `area`. */
-export function drawMoment(canvas: Canvas, home: Rect, area: Rect, moment: Moment): void {
-  const content = (width: number): Text[] => [
-    headline(moment),
+function linesOf(moment: Moment, width: number): Text[] {
+  return [
     ...moment.lines.flatMap((line) => wrap(line, width)),
-    ...(moment.stars.length > 0 ? ['', ...gallery(moment.stars, width)] : []),
+    ...(moment.stars.length > 0 ? gallery(moment.stars, width) : []),
   ];
-  const roomy = home.width - 4 >= moment.stars.length * STAR_WIDTH;
-  let frame = home;
-  if (!roomy || content(home.width - 4).length > home.height - 2) {
-    const width = Math.min(area.width, Math.max(44, moment.stars.length * STAR_WIDTH) + 4);
-    frame = centered(area, width, content(width - 4).length + 2);
-  }
+}
+
+/** Takes the first of `homes` that it fits in, or else a pop-up of its own size in `area`. */
+export function drawMoment(
+  canvas: Canvas,
+  homes: readonly Rect[],
+  area: Rect,
+  moment: Moment,
+): void {
+  const width = Math.min(area.width, Math.max(44, moment.stars.length * STAR_WIDTH + 4));
+  const frame =
+    homes.find(
+      (home) => home.width >= width && linesOf(moment, home.width - 4).length + 3 <= home.height,
+    ) ?? centered(area, width, linesOf(moment, width - 4).length + 4);
   const inside = inset(canvas.panel(frame, { focused: true }), 1);
-  const [title = '', ...rest] = content(inside.width);
-  const lines =
-    rest.length + 1 < inside.height && rest[0] !== '' ? [title, '', ...rest] : [title, ...rest];
+  const body = linesOf(moment, inside.width);
+  const lines = [headline(moment), ...(body.length + 1 < inside.height ? [''] : []), ...body];
   canvas.lines(centered(inside, inside.width, lines.length), lines, { align: 'center' });
 }

@@ -56,7 +56,9 @@ function barLine({ monster, cue }: Card, width: number): Text {
   const { hp, maxHp, armour } = monster;
   const figures = [
     ` ${`${hp}`.padStart(`${maxHp}`.length)}/${maxHp}`,
-    armour > 0 ? span(` ${width >= 23 ? 'armour' : 'arm'} ${armour}`, 'info') : '',
+    armour > 0
+      ? span(` ${width >= 20 + `${maxHp}`.length ? 'armour' : 'arm'} ${armour}`, 'info')
+      : '',
   ];
   const length = clamp(width - widthOf(figures), 2, monster.boss ? 30 : 12);
   return [bar(hp, maxHp, length, undefined, hp + cue.draining), figures];
@@ -113,7 +115,8 @@ export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
     ? []
     : quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
   if (lines.length + quirks.length < rect.height) lines.push(...quirks);
-  const top = Math.max(0, Math.min(rect.height - 5, rect.height - 1 - lines.length));
+  // The Campaign's cards never grow, so their text can sit level with the portrait.
+  const top = card.view.mode === 'campaign' ? Math.max(0, rect.height - 1 - CARD_ROWS) : 0;
   canvas.lines(
     rows(text, [top, '*'])[1],
     lines.map((line) => fit(line, width)),

@@ -5,8 +5,6 @@ import { preview } from '../../game/odds';
 import { risks } from '../../game/risks';
 import type { BattleView } from '../../game/views';
 
-/** Where the cursor starts. It goes by the figures on the screen, and knows nothing more. */
-
 const KILL = 1000;
 
 /** A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. */
@@ -25,12 +23,13 @@ function fitness(view: BattleView, action: Action & { wizard: Element }): number
   const resisted = living.filter(({ resistance }) => resistance === wizard.id).length;
   const doom = risks(view, action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
   const edge = (2 * feared - resisted) / Math.max(1, living.length);
-  // In the Campaign only the killer learns, and the last battle needs all four.
-  const training = view.mode === 'campaign' && view.phase === 'deploy';
-  const worth = training ? 1 / (wizard.level + wizard.progress) ** 2 : wizard.level;
-  return (2 + edge) * worth * (wizard.hp / wizard.maxHp) * (1 - doom);
+  return (2 + edge) * wizard.level * (wizard.hp / wizard.maxHp) * (1 - doom);
 }
 
+/**
+ * The cursor starts on the most appealing action. That is the obvious one by the figures on the
+ * screen, and not always the best: when to check, defend or train is the player's to work out.
+ */
 export function appeal(view: BattleView, action: Action | undefined): number {
   switch (action?.type) {
     case undefined:

@@ -111,7 +111,7 @@ export function descentFrame(changes: Partial<DescentBattleView> = {}, events: G
     monsters: [monster('m1', 'jackal'), monster('m2', 'tusker', { hp: 20, maxHp: 20 })],
     ...changes,
   };
-  const frame: Frame = {
+  const frame: Frame & { view: DescentBattleView } = {
     ...{ protocol: 1, mode: 'descent', seed: 'oak', step: 5, seat: 'player' },
     ...{ outcome: null, ending: null, view, events, actions: actionsIn(view) },
   };

@@ -100,7 +100,7 @@ export class DuelScreen implements GameScene {
     if (interlude) canvas.panel(middle);
     else this.moves.draw(canvas, middle, choosing);
     this.log.draw(canvas, bottom, log, focus.panel('log', 'Log'));
-    interlude?.draw(canvas, middle, area);
+    interlude?.draw(canvas, [middle], area);
   }
 
   key(key: Key): boolean {

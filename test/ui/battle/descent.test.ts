@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import type { GameEvent } from '../../../src/core/events';
+import { celebrate } from '../../../src/ui/battle/celebrate';
+import { HERO, descentFrame, monster, show, strikes, wizard } from './support';
+
+test('monsters show their intents, and the hero starts on Attack with its odds', async () => {
+  const screen = show(descentFrame({ ground: 'water', reach: 2, rage: 25 }));
+  const shown = await screen.text();
+  expect(shown).toMatch(/water: ice.*corridor.*enraged \+25%/);
+  expect(shown).toMatch(/12\/12 armour 4[^]*hits Ada 7/);
+  expect(shown).toMatch(/▶ a Attack +5-24 kills 65%/);
+  await screen.press('enter');
+  expect(screen.taken).toEqual([{ type: 'hero-attack', target: 'm1' }]);
+});
+
+test('the risk follows the highlighted action', async () => {
+  const monsters = [monster('m1', 'tusker', { intent: strikes('hero', 29) })];
+  const screen = show(descentFrame({ monsters, hero: { ...HERO, hp: 10 } }));
+  expect(await screen.text()).toContain('Ada faces 29: falls 100%');
+  // Agility 9 + d20 leaves 0 to 19, and half of those rolls leave 10 or more.
+  expect(await screen.press('down')).toContain('Ada 29→0-19: falls 100%→50%');
+});
+
+test('the cursor starts on the cheapest sure kill', async () => {
+  const at = (hp: number) =>
+    descentFrame({ phase: 'wizard', monsters: [monster('m1', 'jackal', { hp })] });
+  expect(await show(at(1)).text()).toContain('▶ 1 Firebolt');
+  expect(await show(at(8)).text()).toContain('▶ 2 Hellish Rebuke');
+});
+
+test('a move that cannot be paid for says that it becomes a rest', async () => {
+  const shown = await show(descentFrame({ hero: { ...HERO, stamina: 5 } })).text();
+  expect(shown).toMatch(/Attack +becomes a rest/);
+  expect(shown).not.toMatch(/Defend +becomes a rest/);
+});
+
+test('deploying takes one key', async () => {
+  const wizards = [wizard('fire', { deployed: false }), wizard('ice')];
+  const screen = show(descentFrame({ phase: 'deploy', wizards }));
+  await screen.press('2');
+  expect(screen.taken).toEqual([{ type: 'deploy', wizard: 'ice' }]);
+});
+
+test('a swap names the reaction that it sets off, and Esc backs out', async () => {
+  const monsters = [monster('m1', 'jackal', { mark: 'fire' })];
+  const screen = show(descentFrame({ phase: 'wizard', monsters }));
+  expect(await screen.press('s')).toMatch(/burning[^]*Ice L2 18\/18 +Scald/);
+  expect(await screen.press('escape')).toContain('▶ s Swap');
+  await screen.press('enter', 'enter');
+  expect(screen.taken).toEqual([{ type: 'swap', wizard: 'ice' }]);
+});
+
+test("an item's target is picked by key, or by a click on the monster", async () => {
+  const frame = descentFrame({ items: { 'acid-vial': 1 } });
+  const [keys, mouse] = [show(frame), show(frame)];
+  await keys.press('i', '1', '2');
+  await mouse.press('i', 'enter');
+  await mouse.clickOn('Tusker');
+  const thrown = [{ type: 'use', item: 'acid-vial', target: 'm2' }];
+  expect([keys.taken, mouse.taken]).toEqual([thrown, thrown]);
+});
+
+test('fleeing shows its price, and asks first', async () => {
+  const screen = show(descentFrame({ phase: 'wizard' }));
+  expect(await screen.text()).toMatch(/Flee.*29 gold/);
+  await screen.press('f');
+  expect(screen.taken).toEqual([]);
+  await screen.press('y');
+  expect(screen.taken).toEqual([{ type: 'flee' }]);
+});
+
+const WON: GameEvent[] = [
+  { type: 'damage', source: 'hero', target: 'm1', amount: 15, hp: 0, cause: 'attack' },
+  { type: 'slain', unit: 'm1', by: 'hero' },
+  { type: 'battle-ended', result: 'won' },
+  { type: 'gold', amount: 14 },
+];
+
+function after(events: GameEvent[]) {
+  const frame = descentFrame({}, events);
+  return { ...frame, step: 6, view: { ...frame.view, scene: 'camp' as const } };
+}
+
+test('the last blow and the spoils stay until a key, though the frame has moved on', async () => {
+  const screen = show(descentFrame({ monsters: [monster('m1', 'jackal')] }));
+  screen.stage.advance(after(WON));
+  expect(await screen.text()).toMatch(/slain[^]*-15[^]*V I C T O R Y[^]*14 gold/);
+  await screen.press('a');
+  expect(screen.stage.frame.view.scene).toBe('camp');
+  expect(screen.taken).toEqual([]);
+});
+
+test('the whole party levelling up is one card, and it fits', async () => {
+  const units = ['hero', 'fire', 'ice', 'necrotic', 'radiant'];
+  const levels = units.map((unit): GameEvent => {
+    return { type: 'level-up', unit, level: 4, maxHp: 34, spell: unit === 'hero' ? null : 3 };
+  });
+  const screen = show(descentFrame());
+  screen.stage.advance(after([...WON, ...levels]));
+  const shown = await screen.text();
+  expect(shown.match(/▲/g)).toHaveLength(5);
+  expect(shown.match(/skill\./g)).toHaveLength(4);
+});
+
+test('a wizard who is freed is greeted, and an ordinary step is not', async () => {
+  const screen = show(descentFrame());
+  expect(celebrate(screen.ui, after([{ type: 'gold', amount: 3 }]))).toBe(false);
+  expect(celebrate(screen.ui, after([{ type: 'joined', wizard: 'ice', level: 2 }]))).toBe(true);
+  expect(await screen.text()).toMatch(/Ice ★ joins[^]*Sleet Storm/);
+  expect(await screen.press('enter')).not.toContain('joins');
+});
