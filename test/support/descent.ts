@@ -121,12 +121,15 @@ export interface Setting extends Party {
   mapped?: boolean;
 }
 
-/** A Descent on a floor that is drawn by hand, with `@` for the party. A wall is put round it. */
+let beginning: Table<MapView> | undefined;
+
+/** A Descent on a floor that is drawn as text, with `@` for the party. A wall is put round it. */
 export function floor(drawing: string[], setting: Setting = {}) {
   const wall = '#'.repeat(drawing[0].length + 2);
   const rows = [wall, ...drawing.map((row) => `#${row}#`), wall];
   const legend = { ...LEGEND, ...setting.legend };
-  return newDescent().edit((world) => {
+  beginning ??= newDescent();
+  return beginning.fork().edit((world) => {
     equip(world, setting);
     for (const entity of each(world, 'Thing')) despawn(world, entity);
     const ground = read(world, 'floor', 'Floor');

@@ -1,0 +1,42 @@
+import { describe, expect, it } from 'vitest';
+import { ITEMS } from '../../src/content/items';
+import { DESCENT_KINDS } from '../../src/content/monsters';
+import { RELICS } from '../../src/content/relics';
+import { THEMES } from '../../src/content/themes';
+import { TRAPS } from '../../src/content/traps';
+import { floorsOf, thingsOf } from '../support/floors';
+
+describe('within 40 seeds', () => {
+  const floors = Array.from({ length: 40 }, (_, seed) => floorsOf(`appearance-${seed}`)).flat();
+  const things = floors.flatMap(thingsOf);
+  const lying = (kind: string) =>
+    things.flatMap(({ Thing }) => (Thing?.kind === kind ? Thing.what : []));
+  const inPacks = things.flatMap(({ Pack }) => Pack?.monsters ?? []);
+  const summoned = [...new Set(inPacks)].flatMap((id) => {
+    const { moves, phases = [], triggers = [] } = DESCENT_KINDS[id];
+    return [...moves, ...phases, ...phases.flatMap((phase) => phase.moves), ...triggers]
+      .flatMap(({ effects }) => effects)
+      .flatMap((effect) => (effect.do === 'summon' ? effect.kind : []));
+  });
+
+  it.each([
+    ['monster', DESCENT_KINDS, [...inPacks, ...summoned]],
+    ['consumable', ITEMS, lying('item')],
+    ['relic', RELICS, things.flatMap(({ Offer }) => Offer?.relics ?? [])],
+    ['trap', TRAPS, lying('trap')],
+    ['theme', THEMES, floors.map(({ entities }) => entities.floor.Floor?.theme)],
+  ])('every %s turns up, and nothing that the table lacks', (_, table, found) => {
+    expect(new Set(found)).toEqual(new Set(Object.keys(table)));
+  });
+});
+
+it.each([
+  ['monster', DESCENT_KINDS],
+  ['consumable', ITEMS],
+  ['relic', RELICS],
+  ['trap', TRAPS],
+])('every %s has a name of its own, a glyph and a line of flavour', (_, table) => {
+  const entries: { name: string; glyph: string; flavour: string }[] = Object.values(table);
+  expect(new Set(entries.map(({ name }) => name)).size).toBe(entries.length);
+  expect(entries.filter(({ glyph, flavour }) => !/^[!-~]$/.test(glyph) || !flavour)).toEqual([]);
+});
