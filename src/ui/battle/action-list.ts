@@ -29,7 +29,7 @@ const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
   [/^not on a boss/, 'not on it'],
   [/^no use on it|^none of use now/, 'no use'],
   [/^sets off a /, ''],
-  [/^drops (\d+ gold).*/, '-$1'],
+  [/^costs (\d+) gold, (\d+) stamina/, '-$1g -$2sta'],
 ];
 
 /**

@@ -10,10 +10,9 @@ import {
   columns,
   rows,
   span,
-  widthOf,
 } from '../toolkit';
 import { groundRule } from '../words/rules';
-import { DIE_WIDTH, diceFaces } from './dice';
+import { drawThrow } from './dice';
 import { joined } from './figure';
 import { CARD_ROWS, WIDE_CARD, drawTallCard, drawWideCard } from './monster-card';
 import { AT_REST, type Playback } from './playback';
@@ -29,7 +28,6 @@ export interface Arena {
 
 const NARROWEST_CARD = 19;
 const WIDEST_CARD = 48;
-const DIE_SHOWN_MS = 700;
 const REACTION_SHOWN_MS = 600;
 
 /** What sets this battle apart: the ground, a corridor, and rage. */
@@ -95,28 +93,19 @@ export function drawArena(canvas: Canvas, inside: Rect, arena: Arena): void {
       : rows(slot, [above, 1, '*']);
     if (low && slot.width >= WIDE_CARD) drawWideCard(canvas, slot, card);
     else drawTallCard(canvas, stand, text, card);
-    if (playback && !playback.done) drawFlourish(canvas, stand, monster.id, playback);
+    if (playback) drawFlourish(canvas, stand, monster.id, playback);
     if (onPick && monster.hp > 0) canvas.onClick(slot, () => onPick(monster.id));
   });
 }
 
-/** The die that was rolled against a monster, and the name of a reaction that it suffered. */
+/** The die that a monster guards with, and the name of a reaction that it suffers. */
 function drawFlourish(canvas: Canvas, stand: Rect, id: string, playback: Playback): void {
+  drawThrow(canvas, stand, id, playback);
   for (const event of playback.past) {
-    const age = playback.age(event);
-    if (event.type === 'move' && event.target === id && age < DIE_SHOWN_MS) {
-      const width = event.dice.length * DIE_WIDTH;
-      const x = stand.x + Math.min(stand.width - width, (stand.width >> 1) + 8);
-      const place = { x, y: stand.y + stand.height - 3, width, height: 3 };
-      canvas.lines(place, diceFaces(event.dice, age));
-    } else if (event.type === 'reaction' && event.target === id && age < REACTION_SHOWN_MS) {
-      const name = ` ${reactionOf(event.reaction).name.toUpperCase()}! `;
-      const text = span(name, { role: event.wizard, bold: true, inverse: true });
-      canvas.write(
-        stand.x + ((stand.width - widthOf(text)) >> 1),
-        stand.y + stand.height - 2,
-        text,
-      );
-    }
+    if (event.type !== 'reaction' || event.target !== id) continue;
+    if (playback.age(event) > REACTION_SHOWN_MS) continue;
+    const name = ` ${reactionOf(event.reaction).name.toUpperCase()}! `;
+    const text = span(name, { role: event.wizard, bold: true, inverse: true });
+    canvas.line(stand, stand.height - 2, text, { align: 'center' });
   }
 }

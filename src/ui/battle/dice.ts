@@ -1,8 +1,10 @@
 import type { Die } from '../../core/dice';
 import type { Role } from '../theme';
-import { type Text, fit, span } from '../toolkit';
+import { type Canvas, type Rect, type Text, fit, span } from '../toolkit';
+import type { Playback } from './playback';
 
 export const DIE_WIDTH = 7;
+export const DIE_HEIGHT = 3;
 
 const TUMBLE_MS = 170;
 const TURN_MS = 40;
@@ -27,4 +29,18 @@ export function diceFaces(dice: readonly Die[], age = Infinity): Text[] {
     dice.map((die) => [edge('│'), fit(faceOf(die, age), DIE_WIDTH - 2, 'center'), edge('│')]),
     dice.map(({ sides }) => edge(`╰─${`d${sides}`.padEnd(3, '─')}─╯`)),
   ];
+}
+
+/** While a step plays, the dice that a unit threw in it lie in the bottom right corner of `rect`. */
+export function drawThrow(canvas: Canvas, rect: Rect, unit: string, playback: Playback): void {
+  const move = playback.past.find((event) => event.type === 'move' && event.unit === unit);
+  if (playback.done || move?.type !== 'move') return;
+  const [width, height] = [move.dice.length * DIE_WIDTH, DIE_HEIGHT];
+  const corner = {
+    x: rect.x + rect.width - width,
+    y: rect.y + rect.height - height,
+    width,
+    height,
+  };
+  canvas.lines(corner, diceFaces(move.dice, playback.age(move)));
 }

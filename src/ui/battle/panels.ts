@@ -14,6 +14,7 @@ import {
 import { isElement } from '../words/names';
 import { drawActions } from './action-panel';
 import { conditionsOf, drawArena } from './arena';
+import { drawThrow } from './dice';
 import { drawHeading } from './heading';
 import type { Layout } from './layout';
 import { noteOnMonster, noteOnOrder } from './notes';
@@ -167,6 +168,7 @@ export class Panels {
       panel: this.focus.panel('party', 'Party'),
       onPick: (id) => this.pickMember(id),
     });
+    if (playback) drawThrow(canvas, inset(rect, 2), 'hero', playback);
   }
 
   private memberOf(view: BattleView): string {

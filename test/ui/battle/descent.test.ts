@@ -62,8 +62,8 @@ test("an item's target is picked by key, or by a click on the monster", async ()
 
 test('fleeing shows its price, and asks first', async () => {
   const screen = show(descentFrame({ phase: 'wizard' }));
-  expect(await screen.text()).toMatch(/Flee.*29 gold/);
-  await screen.press('f');
+  expect(await screen.text()).toMatch(/Flee +-29g/);
+  expect(await screen.press('f')).toContain('29 gold');
   expect(screen.taken).toEqual([]);
   await screen.press('y');
   expect(screen.taken).toEqual([{ type: 'flee' }]);

@@ -16,7 +16,7 @@ import {
   span,
 } from '../../toolkit';
 import { unitSpan } from '../../words/names';
-import { DIE_WIDTH, diceFaces, isTumbling } from '../dice';
+import { DIE_HEIGHT, DIE_WIDTH, diceFaces, isTumbling } from '../dice';
 import { drawFigure, fitting } from '../figure';
 import { AT_REST, type Playback } from '../playback';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, heroPortrait } from '../portraits';
@@ -29,7 +29,7 @@ export interface Round {
 }
 
 const CARD_WIDTH = 50;
-const DICE_HEIGHT = 3;
+
 const TALL = 12;
 
 function portraitOf({ heroes: [a, b] }: AnyDuelView, id: string): Portrait {
@@ -120,7 +120,7 @@ function drawDice(
   const dice = move?.dice ?? (first && !round ? hero.dice : []);
   if (dice.length === 0) return;
   const width = dice.length * DIE_WIDTH;
-  const [faces, , text] = columns(centered(rect, width + 14, DICE_HEIGHT), [width, 1, '*']);
+  const [faces, , text] = columns(centered(rect, width + 14, DIE_HEIGHT), [width, 1, '*']);
   canvas.lines(faces, diceFaces(dice, move && round?.playback.age(move)));
   canvas.lines(
     text,
@@ -137,7 +137,7 @@ export function drawDuellists(
 ): void {
   const tall = inside.height >= TALL;
   const slots = columns(centered(inside, 2 * CARD_WIDTH, inside.height), ['*', '*']);
-  const [sky, floor] = rows(inside, ['*', 1 + PORTRAIT_HEIGHT + DICE_HEIGHT]);
+  const [sky, floor] = rows(inside, ['*', 1 + PORTRAIT_HEIGHT + DIE_HEIGHT]);
   if (tall) {
     drawHall(canvas, sky, slots[0], sky.height - PORTRAIT_HEIGHT);
     drawFloor(canvas, floor, 0, 'stone');
@@ -145,7 +145,7 @@ export function drawDuellists(
 
   view.heroes.forEach((hero, index) => {
     const slot = slots[index] ?? inside;
-    const [top, dice] = rows(slot, ['*', DICE_HEIGHT]);
+    const [top, dice] = rows(slot, ['*', DIE_HEIGHT]);
     const [above, , below] = rows(top, ['*', 1, PORTRAIT_HEIGHT]);
     const body = centered(top, top.width, PORTRAIT_HEIGHT);
     const [stand, stats] = tall
