@@ -143,7 +143,7 @@ function battleOptions(frame: Frame, view: BattleView, target: string): Option<M
 }
 
 function travelOption(frame: Frame, view: MapView, thing: ThingView): Option<Move> {
-  const verb = thing.pack ? 'fight' : 'go to';
+  const verb = thing.pack ? 'fight' : thing.kind === 'trap' ? 'set off' : 'go to';
   const entry = offer(
     frame,
     {

@@ -1,6 +1,7 @@
 import type { Action } from '../../core/actions';
-import type { Frame, Transition } from '../../game/types';
+import type { Frame } from '../../game/types';
 import type { Session } from '../../storage/types';
+import { type PlainInspector, inspectPlainly } from '../inspector/plain';
 import type { Text } from '../toolkit/text';
 import { promptOf } from '../words/heading';
 import { hintsFor } from '../words/hints';
@@ -32,19 +33,18 @@ const SELF_EXPLAINING = ['battle', 'map'];
 /** One sitting at one game: tell what happened, ask, submit, and round again. */
 class Sitting {
   private readonly news = new News();
+  private readonly lessons = new News();
   /** For each kind of menu, the lines that it had last time. */
   private readonly menus = new Map<string, News>();
-  private transitions: Transition[] = [];
   private target: string | undefined;
   private brief = false;
 
   constructor(
     private readonly context: Context,
     private readonly session: Session,
+    private readonly inspector: PlainInspector,
     private readonly tutor?: Tutor,
-  ) {
-    session.onTransition((transition) => this.transitions.push(transition));
-  }
+  ) {}
 
   /** Returns the last frame, or `null` if the player left for the title. */
   async run(): Promise<Frame | null> {
@@ -60,7 +60,6 @@ class Sitting {
       io.say(...this.news.among(factsOf(frame)), ...this.advice(frame));
       const action = await this.ask(frame);
       if (!action) return null;
-      this.transitions = [];
       const result = session.submit(action);
       await settleSaving(io, session);
       if (result.accepted) this.tell(result.frame, frame, action);
@@ -83,7 +82,7 @@ class Sitting {
     const { store, settings } = this.context;
     if (this.tutor) {
       const lesson = this.tutor.advise(frame);
-      return lesson ? [['Tutor: ', lesson]] : [];
+      return this.lessons.among(lesson ? [{ key: '', text: ['Tutor: ', lesson] }] : []);
     }
     const hint =
       settings.current.hints && hintsFor(frame).find(({ id }) => !store.profile.hasSeenHint(id));
@@ -164,7 +163,7 @@ class Sitting {
       ...reportCommands(io, {
         frame,
         game: () => session.game,
-        transitions: () => this.transitions,
+        flow: () => this.inspector.report(),
       }),
       log: telling(() => io.say(...narrateAll(session.recentFrames()).slice(-LOG_LINES))),
       brief: telling(() => {
@@ -188,9 +187,11 @@ export async function play(
   session: Session,
   tutor?: Tutor,
 ): Promise<Frame | null> {
+  const inspector = inspectPlainly(session);
   try {
-    return await new Sitting(context, session, tutor).run();
+    return await new Sitting(context, session, inspector, tutor).run();
   } finally {
+    inspector.close();
     if (session.id !== null && session.saving !== 'on') session.retry();
     session.close();
   }

@@ -1,4 +1,5 @@
 import type { Replay } from '../../storage/types';
+import { reportReplay } from '../inspector/plain';
 import type { Text } from '../toolkit/text';
 import { endingOf, scoreLines } from '../words/ending';
 import { chapterTitle, runLine } from '../words/history';
@@ -85,7 +86,7 @@ export async function watch(io: Dialogue, replay: Replay): Promise<void> {
         ...reportCommands(io, {
           frame,
           game: () => replay.game(here),
-          transitions: () => replay.transitions(here),
+          flow: () => reportReplay(replay, here),
         }),
         step: (number) => {
           if (/^\d+$/.test(number) && Number(number) <= replay.lastStep)

@@ -1,7 +1,8 @@
 import { itemOf } from '../../content/items';
 import { monsterKind } from '../../content/monsters';
-import type { Frame, Game, Transition } from '../../game/types';
+import type { Frame, Game } from '../../game/types';
 import type { View } from '../../game/views';
+import { dataText } from '../../inspector/changes';
 import type { Text } from '../toolkit/text';
 import { bestiaryEntry, describeMonster } from '../words/monsters';
 import { unitName } from '../words/names';
@@ -20,8 +21,8 @@ import { lookAround, mapLines } from './surroundings';
 export interface Subject {
   frame: Frame;
   game(): Omit<Game, 'submit'>;
-  /** The transitions of the latest step. */
-  transitions(): readonly Transition[];
+  /** The inspector's account of the latest step. */
+  flow(): string[];
 }
 
 type Page = Option<Text[]>;
@@ -107,31 +108,21 @@ function bestiary(frame: Frame, name: string): Text[] {
 }
 
 function inspect(subject: Subject, what: string): Text[] {
-  const game = subject.game();
-  if (what) {
-    const pages = game.entities().map(({ id, components }) =>
-      page(
-        id,
-        Object.entries(components).map(([name, data]) => `  ${name} ${JSON.stringify(data)}`),
-      ),
+  if (!what) return subject.flow();
+  const entities = subject.game().entities();
+  if (what === 'entities') {
+    const lines = entities.map(
+      ({ id, components }) => `${id}: ${Object.keys(components).join(', ')}`,
     );
-    if (what !== 'entities') return lookUp(pages, what);
-    return [
-      ...game
-        .entities()
-        .map(({ id, components }) => `${id}: ${Object.keys(components).join(', ')}`),
-      'Type inspector and an id for its values.',
-    ];
+    return [...lines, 'Type inspector and an id for its values.'];
   }
-  const transitions = subject.transitions();
-  return [
-    `Active states: ${game.activeStates().join(', ')}.`,
-    `The last step took ${count(transitions.length, 'transition')}${transitions.length > 0 ? ':' : '.'}`,
-    ...transitions.map(
-      ({ event, source, target, guard }) =>
-        `  ${source} to ${target}, on ${event}${guard ? `, because ${guard}` : ''}`,
+  const pages = entities.map(({ id, components }) =>
+    page(
+      id,
+      Object.entries(components).map(([name, data]) => `  ${name} ${dataText(data)}`),
     ),
-  ];
+  );
+  return lookUp(pages, what);
 }
 
 /** The words that tell about a frame, and change nothing. */

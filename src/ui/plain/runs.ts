@@ -2,8 +2,9 @@ import type { Frame } from '../../game/types';
 import { makeSeed } from '../../storage/seeds';
 import type { Session } from '../../storage/types';
 import type { ModeOptions } from '../launch';
+import { tutorialSetup } from '../tutorial/first-floor';
 import { endingOf, scoreLines } from '../words/ending';
-import { TUTORIAL_SETUP, makeTutor, tutorialFarewell } from '../words/tutorial';
+import { makeTutor, tutorialFarewell } from '../words/tutorial';
 import { type Context, attempt } from './context';
 import { play } from './play';
 import { choose, quit } from './questions';
@@ -69,7 +70,7 @@ export async function playTutorial(context: Context): Promise<void> {
   );
   const last = await play(
     context,
-    await store.startUnsaved(TUTORIAL_SETUP),
+    await store.startUnsaved(tutorialSetup()),
     makeTutor(() => ''),
   );
   if (!last) return;

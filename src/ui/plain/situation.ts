@@ -1,5 +1,4 @@
 import { BATTLE_RULES } from '../../content/battle-rules';
-import { CORRIDOR_REACH } from '../../content/terrain';
 import type { Statuses } from '../../core/effects';
 import type { Element } from '../../core/elements';
 import type { Frame } from '../../game/types';
@@ -69,9 +68,9 @@ function battleFacts(view: BattleView): Fact[] {
   const risks = view.phase === 'hero' || view.phase === 'wizard' ? riskText(view) : [];
   const setting = [
     view.ground === 'stone' ? '' : `The battle is on ${groundRule(view.ground)}.`,
-    view.reach === null
+    view.reach === null || view.reach >= view.monsters.length
       ? ''
-      : `In this narrow way only ${CORRIDOR_REACH} monsters can act each round.`,
+      : `In this narrow way only ${view.reach} monsters can act each round.`,
     BATTLE_RULES[view.rules].wayOut === 'none' ? 'There is no fleeing.' : '',
   ].filter(Boolean);
   return [

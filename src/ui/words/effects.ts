@@ -92,7 +92,11 @@ function clause(effect: Effect, whom: string, depth: number): string {
   }
 }
 
-const SINGULAR_AIMS: readonly Aim[] = ['self', 'target', 'hero', 'wizard'];
+/** How an aim is named for the second time running. */
+function pronounFor(aim: Aim, named: string): string {
+  if (aim === 'self') return named;
+  return aim === 'target' && named.endsWith('monster') ? 'it' : 'them';
+}
 
 /** A verb phrase with no subject: "deals 9 damage to every monster and leaves them burning". */
 export function effectsText(
@@ -107,9 +111,10 @@ export function effectsText(
     .filter((effect) => effect.do !== 'summon')
     .map((effect) => {
       const aim = 'to' in effect ? effect.to : undefined;
-      const repeated = aim !== undefined && aim === previous && !SINGULAR_AIMS.includes(aim);
+      const repeated = aim === previous;
       previous = aim;
-      return clause(effect, repeated ? 'them' : aim ? aims[aim] : '', depth);
+      if (!aim) return clause(effect, '', depth);
+      return clause(effect, repeated ? pronounFor(aim, aims[aim]) : aims[aim], depth);
     });
   return listOf(summoned.length > 0 ? [...clauses, `summons ${packName(summoned)}`] : clauses);
 }

@@ -181,7 +181,7 @@ function behaviourOf(kind: MonsterKind, blow: Range, depth: number): Text[] {
       [
         span(`Below ${belowPercent}% HP:`, 'heading'),
         begins.length > 0
-          ? ` ${cry}, which ${effectsText(begins, depth, MONSTER_VOICE)}.`
+          ? ` ${cry}. It ${effectsText(begins, depth, MONSTER_VOICE)}.`
           : ` ${cry}.`,
       ],
       ...patternLines(moves, blow, depth),

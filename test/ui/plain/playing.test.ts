@@ -90,9 +90,9 @@ describe('the words that take no turn', () => {
     [campaign, 'about 1', 'Firebolt: Level 1 spell'],
     [campaign, '?', 'status: the party'],
     [campaign, 'help xyzzy', 'nothing on "xyzzy"'],
-    [campaign, 'inspector', /Active states: .*battle[^]* to .*, on \S+/],
+    [campaign, 'inspector', /led to [^]*The active state is battle/],
     [campaign, 'inspector entities', /^m1: .*Health/m],
-    [campaign, 'inspector m1', /Health \{"current":6/],
+    [campaign, 'inspector m1', /Health .*6/],
   ])('answer %#: %2$s', async (start, word, reply) => {
     const plain = openPlain();
     expect((await plain.talk(start, ['1', word])).last).toMatch(reply);

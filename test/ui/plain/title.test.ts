@@ -91,7 +91,7 @@ describe('looking back', () => {
     expect(replies[5]).toContain('this is the end');
     expect(replies[6]).toContain('Step 0 of 3');
     expect(replies[7]).toContain('from 0 to 3');
-    expect(replies[9]).toMatch(/took [1-9]\d* transitions/);
+    expect(replies[9]).toMatch(/Step 2:[^]* led to /);
   });
 
   it('offers the same seed again at the end', async () => {

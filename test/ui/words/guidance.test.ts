@@ -5,9 +5,10 @@ import { monsterKind } from '../../../src/content/monsters';
 import { ELEMENTS } from '../../../src/core/elements';
 import { startGame } from '../../../src/game/game';
 import { plainText } from '../../../src/ui/toolkit/text';
+import { tutorialSetup } from '../../../src/ui/tutorial/first-floor';
 import { helpTopics, searchHelp, topicFor } from '../../../src/ui/words/help';
 import { hintsFor } from '../../../src/ui/words/hints';
-import { TUTORIAL_SETUP, makeTutor } from '../../../src/ui/words/tutorial';
+import { makeTutor } from '../../../src/ui/words/tutorial';
 import { GARBLED, firstFrame, framesOf } from './games';
 
 describe('help', () => {
@@ -69,7 +70,7 @@ describe('hints', () => {
 });
 
 it('has a tutor with advice at every step, until even the naive bot reaches floor 2', () => {
-  const game = startGame(TUTORIAL_SETUP);
+  const game = startGame(tutorialSetup());
   const bot = makeBot('descent', 'naive', { seed: 'pupil' });
   const tutor = makeTutor((command) => command);
   const advice: string[] = [];
