@@ -34,7 +34,11 @@ export function recordLine({ finished, wins, winRate, streak, bestStreak }: Mode
 export function chapterTitle({ kind, number, names }: Chapter): string {
   if (kind === 'round') return `Round ${number}`;
   if (kind === 'floor') return `Floor ${number}: ${themeWords(names[0] ?? '').name}`;
-  return names.length > 0 ? `Battle ${number}: ${listOf(names)}` : `Battle ${number}`;
+  const foes = [...new Set(names)].map((name) => {
+    const twins = names.filter((other) => other === name).length;
+    return twins > 1 ? `${name} x${twins}` : name;
+  });
+  return `Battle ${number}: ${foes.length > 0 ? listOf(foes) : 'the rival'}`;
 }
 
 export const dayOf = (run: RunEntry): string => run.played.slice(0, 10);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { historyLines } from '../../../src/ui/words/history';
+import { chapterTitle, historyLines } from '../../../src/ui/words/history';
 import { newRun, openPlain, wanderer } from './talk';
 
 const title = { at: 'title' } as const;
@@ -68,6 +68,25 @@ describe('looking back', () => {
     );
     const list = await plain.store.listRuns();
     expect(historyLines(list)[1]).toContain(list.runs[0].id);
+  });
+
+  it("tells a Descent's way down in its summary", async () => {
+    const plain = openPlain();
+    const descent = newRun({ mode: 'descent', seed: 'oak', name: 'Zoë 龍' });
+    await plain.talk(descent, wanderer('oak', /Explore|Descend|Attack|Fight/));
+    const [run] = await plain.runs();
+    const text = plain.store.readSummary(run)?.text;
+    expect(text).toMatch(
+      /Zoë 龍 was slain by [^]*Party\n {2}Zoë 龍: level [^]*The way down[^]*Floor 1: [^]*Fought /,
+    );
+    expect(text).toContain(`Floor ${run.stage}: `);
+  });
+
+  it('names the monsters of a chapter, or the rival', () => {
+    const titles = [['Ghoul', 'Imp', 'Imp'], []].map((names) =>
+      chapterTitle({ kind: 'battle', number: 4, step: 9, names }),
+    );
+    expect(titles).toEqual(['Battle 4: Ghoul and Imp x2', 'Battle 4: the rival']);
   });
 
   it('steps through a replay in both directions', async () => {
