@@ -22,8 +22,8 @@ export interface App {
   readonly settings: SettingsFile;
   readonly inspectorUrl: string | null;
   showTitle(): void;
-  /** `topic` is the id of the one that suits the moment. */
-  showHelp(topic?: string): void;
+  /** With a frame, help puts first the topic that suits it. */
+  showHelp(frame?: Frame): void;
   showSettings(): void;
   /** Asks for what the options leave out, and then plays. */
   newRun(options: ModeOptions): void;

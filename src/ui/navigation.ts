@@ -1,3 +1,4 @@
+import type { Frame } from '../game/types';
 import { Failure } from '../storage/failure';
 import type { SettingsFile } from '../storage/settings/types';
 import type { Replay, Session, Store } from '../storage/types';
@@ -39,11 +40,11 @@ export class Navigation implements App {
     this.ui.reset(titleScene(this, this.launch.version));
   }
 
-  showHelp(topic?: string): void {
+  showHelp(frame?: Frame): void {
     this.attempt(async () => {
       const contexts = this.ui.listener?.contexts;
       const { helpScene } = await import('./screens/help');
-      this.ui.push(helpScene(this.ui, contexts ?? ['menu'], topic));
+      this.ui.push(helpScene(this.ui, contexts ?? ['menu'], frame));
     });
   }
 

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
 import { loadSettings } from '../../src/storage/settings/file';
@@ -9,6 +6,7 @@ import { openStore } from '../../src/storage/store';
 import { keyRules } from '../../src/ui/keys/rules';
 import type { Start } from '../../src/ui/launch';
 import { Navigation } from '../../src/ui/navigation';
+import { scratchFolder } from './scratch';
 import { openScreen } from './screen';
 
 interface Options extends Partial<Preferences> {
@@ -21,9 +19,13 @@ interface Options extends Partial<Preferences> {
 
 /** The whole full-screen app on an emulated terminal, with a home folder of its own. */
 export async function openApp(options: Options = {}) {
-  const { start = { at: 'title' }, folder: given, columns, rows, ...preferences } = options;
-  const folder = given ?? mkdtempSync(join(tmpdir(), 'battlecode-'));
-  if (!given) onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const {
+    start = { at: 'title' },
+    folder = scratchFolder(),
+    columns,
+    rows,
+    ...preferences
+  } = options;
   vi.stubEnv('LC_ALL', 'C.UTF-8').stubEnv('TERM', 'xterm-256color').stubEnv('NO_COLOR', '');
   onTestFinished(() => void vi.unstubAllEnvs());
 

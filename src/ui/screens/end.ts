@@ -26,6 +26,8 @@ import { endingOf } from '../words/ending';
 import { drawMotes } from './backdrop';
 import { BANNER_HEIGHT, drawBanner } from './banner';
 
+const SHORTEST_LOG = 4;
+
 function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
   if (outcome === 'draw') return ['DRAW', 'frost'];
   const botWon = outcome === 'b' && setup.mode === 'duel' && setup.opponent !== 'human';
@@ -37,6 +39,7 @@ function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress
     canvas.line({ ...rect, width: rect.width - 7 }, index, label);
     canvas.line(rect, index, points, { align: 'right' });
   };
+  if (parts.length === 0) canvas.line(rect, 0, span('Nothing scored this time.', 'dim'));
   parts
     .slice(0, rect.height - 1)
     .forEach(({ label, points }, index) => row(index, label, `${points}`));
@@ -92,18 +95,14 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
   const logPanel = new LogPanel();
   return {
     draw(canvas, area) {
-      const page = centered(area, 80, 34);
+      const page = centered(area, 80, 30);
       const headline = span(ending.title, { role: ending.tone, bold: true });
       const story = [headline, ...ending.lines].flatMap((line) => wrap(line, page.width - 4));
       const panels = Math.max(score.parts.length + 1, 6) + 2;
-      const gap = page.height > 26 ? 1 : 0;
-      const [, banner, words, middle, foot] = rows(page, [
-        gap,
-        BANNER_HEIGHT + gap,
-        story.length + gap,
-        panels,
-        '*',
-      ]);
+      const spare = page.height - BANNER_HEIGHT - story.length - panels - SHORTEST_LOG;
+      const air = (order: number): number => (spare >= order ? 1 : 0);
+      const sizes = [air(2), BANNER_HEIGHT + air(3), story.length + air(1), panels, '*'] as const;
+      const [, banner, words, middle, foot] = rows(page, sizes);
       const [left, right] = columns(middle, ['*', '*']);
       drawMotes(canvas, area, page);
       drawBanner(canvas, banner, verdict(frame, session.game.setup));

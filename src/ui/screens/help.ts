@@ -1,3 +1,4 @@
+import type { Frame } from '../../game/types';
 import {
   COMMANDS,
   COMMAND_NAMES,
@@ -25,7 +26,7 @@ import {
   widthOf,
   wrap,
 } from '../toolkit';
-import { type Topic, helpTopics, searchHelp } from '../words/help';
+import { type Topic, helpTopics, searchHelp, topicFor } from '../words/help';
 
 const KEY_COLUMN = 12;
 const READABLE_WIDTH = 124;
@@ -64,7 +65,9 @@ function keysTopic(keymap: Keymap, first: readonly Context[], query: string): To
 }
 
 /** Opens at the keys, with the topic that suits the moment next. Typing searches. */
-export function helpScene(ui: Ui, contexts: readonly Context[], suited?: string): Scene {
+export function helpScene(ui: Ui, contexts: readonly Context[], frame?: Frame): Scene {
+  const suited = topicFor(frame ?? null);
+  const depth = frame && 'depth' in frame.view ? frame.view.depth : 1;
   const search = new TextInput('', 'type to search');
   const focus = new FocusRing(['topics', 'text']);
   const scroller = new Scroller();
@@ -76,10 +79,12 @@ export function helpScene(ui: Ui, contexts: readonly Context[], suited?: string)
     const query = search.value.trim().toLowerCase();
     const keys = keysTopic(ui.keys, contexts, query);
     const topics = query
-      ? [...searchHelp(query), ...(keys.paragraphs.length > 0 ? [keys] : [])]
+      ? [...searchHelp(query, depth), ...(keys.paragraphs.length > 0 ? [keys] : [])]
       : [
           keys,
-          ...helpTopics().toSorted((a, b) => Number(b.id === suited) - Number(a.id === suited)),
+          ...helpTopics(depth).toSorted(
+            (a, b) => Number(b.id === suited) - Number(a.id === suited),
+          ),
         ];
     return topics.map((topic) => ({
       label: topic.title,

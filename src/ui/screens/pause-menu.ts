@@ -2,7 +2,6 @@ import type { Action } from '../../core/actions';
 import type { Session } from '../../storage/types';
 import type { App } from '../app-context';
 import { type MenuItem, type Ui, choose, confirm, inform, plainText, span } from '../toolkit';
-import { topicFor } from '../words/help';
 import { quitEntry } from '../words/menu';
 
 /** If the last step could not be stored, asks what to do before play goes on. */
@@ -46,14 +45,14 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
   });
   const status = unsaved
     ? span('This run is not being saved.', 'warn')
-    : span('Saved. Leave when you like, and continue later.', 'dim');
+    : span('Saved. You can leave now and continue later.', 'dim');
   choose(ui, {
     title: 'Menu',
     ...(session.id !== null && { body: status }),
     items: [
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
-      { label: 'Help', command: 'help', choose: () => app.showHelp(topicFor(session.frame())) },
+      { label: 'Help', command: 'help', choose: () => app.showHelp(session.frame()) },
       { label: 'Settings', key: 's', choose: () => app.showSettings() },
       ...giveUpItem(ui, session, submit),
       leaving('Title screen', 't', () => app.showTitle()),

@@ -6,7 +6,6 @@ import { attachInspector } from '../inspector';
 import type { Context } from '../keys';
 import { Stage } from '../stage';
 import { type Canvas, type Key, type KeyHint, type Rect, type Scene, span } from '../toolkit';
-import { topicFor } from '../words/help';
 import { Advice } from './advice';
 import { endScene } from './end';
 import { openPauseMenu, reportFailedSave } from './pause-menu';
@@ -59,7 +58,7 @@ export class Play implements Scene {
     this.advice.noticed();
     if (key.command === 'inspector') this.inspector.toggle();
     else if (!this.lookBack && this.stage.key(key)) return true;
-    else if (key.command === 'help') this.app.showHelp(topicFor(this.stage.frame));
+    else if (key.command === 'help') this.app.showHelp(this.stage.frame);
     else if (key.command === 'back') openPauseMenu(this.app, this.session, (it) => this.submit(it));
     else return false;
     return true;

@@ -14,8 +14,11 @@ import {
   rowOf,
   rows,
   span,
+  wrap,
 } from '../toolkit';
 import { drawMotes } from './backdrop';
+
+const PAGE_WIDTH = 70;
 
 /** One step of setting a run up. Each is pushed over the last, so that Esc goes back. */
 export interface Page {
@@ -37,13 +40,13 @@ export interface Field {
 /** Draws a page's frame and introduction, and returns the `height` rows that are left for it. */
 export function drawPage(canvas: Canvas, area: Rect, page: Page, height: number): Rect {
   const [header, body] = rows(area, [1, '*']);
-  const frame = centered(body, 70, height + 7);
+  const intro = wrap(page.intro, PAGE_WIDTH - 6);
+  const frame = centered(body, PAGE_WIDTH, intro.length + height + 5);
   drawMotes(canvas, body, frame);
   drawHeader(canvas, header, page.place);
   const inside = inset(canvas.panel(frame, { title: page.title, focused: true }), 2, 1);
-  const [intro, , rest] = rows(inside, [2, 1, '*']);
-  canvas.paragraph(intro, page.intro);
-  return rest;
+  canvas.lines(inside, intro);
+  return rows(inside, [intro.length + 1, '*'])[1];
 }
 
 export function askChoice(ui: Ui, page: Page, items: readonly MenuItem[]): void {

@@ -62,6 +62,13 @@ export class Surface {
     }
   }
 
+  /** Changes the colours of what has been drawn, and keeps its characters. */
+  recolour({ x, y, width, height }: Rect, attribute: Attribute): void {
+    for (const line of this.screen.lines.slice(y, y + height)) {
+      for (const cell of line.slice(x, x + width)) cell[0] = attribute;
+    }
+  }
+
   /** Has blessed draw an empty bordered box. It knows one border, so `glyphs` swaps in others. */
   box(rect: Rect, border: Attribute, inside: Attribute, glyphs?: Record<string, string>): void {
     const { x, y, width, height } = rect;

@@ -14,6 +14,8 @@ const DARK = {
   focus: [180, 15],
   /** The empty part of a bar, and other ornament. */
   track: [240, 8],
+  /** The screen behind a pop-up. */
+  faded: [242, 8],
   good: [114, 10],
   warn: [221, 11],
   danger: [210, 9],
@@ -55,6 +57,7 @@ const LIGHT: Palette['inks'] = {
   border: [103, 8],
   focus: [24, 4],
   track: [248, 8],
+  faded: [246, 8],
   good: [22, 4],
   warn: [94, 5],
   danger: [124, 1],

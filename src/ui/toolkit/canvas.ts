@@ -60,6 +60,11 @@ export class Canvas {
     this.surface.fill(rect, shown, this.theme.attribute(style));
   }
 
+  /** Greys out what has been drawn, so that a pop-up stands out from it. */
+  fade(rect: Rect): void {
+    this.surface.recolour(rect, this.theme.attribute('faded'));
+  }
+
   /** Returns the column after the text. */
   write(x: number, y: number, text: Text, maxWidth = this.surface.width - x): number {
     let column = x;

@@ -50,6 +50,7 @@ export function compose(canvas: Canvas, whole: Rect, layers: Layers): void {
   for (const scene of main.width > 0 ? stack.slice(Math.max(0, base)) : []) {
     canvas.regions = [];
     canvas.active = scene === listener;
+    if (scene.popup) canvas.fade(main);
     scene.draw(canvas, main);
   }
   if (dock) {

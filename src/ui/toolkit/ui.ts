@@ -59,6 +59,10 @@ export class Ui {
     return this.dock && (this.dockFocused || !this.wide) ? this.dock : this.top;
   }
 
+  get animated(): boolean {
+    return this.clock.enabled;
+  }
+
   get busy(): boolean {
     return this.holds > 0;
   }

@@ -1,10 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { readSettings } from '../../../src/storage/settings/read';
 import { COMMANDS } from '../../../src/ui/keys';
 import { keyRules } from '../../../src/ui/keys/rules';
+import { scratchFolder } from '../../support/scratch';
 
 const page = readFileSync('docs/settings.md', 'utf8');
 
@@ -16,9 +16,7 @@ it('lists every command with its default keys', () => {
 });
 
 it('gives an example that loads', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'battlecode-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'config.json');
+  const file = join(scratchFolder(), 'config.json');
   writeFileSync(file, /```jsonc\n([^]*?)```/.exec(page)[1]);
   expect(readSettings(file, keyRules).keys.items).toEqual(['p']);
 });

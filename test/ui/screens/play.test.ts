@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { openApp } from '../../support/app';
+import { scratchFolder } from '../../support/scratch';
 
 const campaign = { at: 'new-run', options: { mode: 'campaign', seed: 'oak' } } as const;
 const runsOf = async (app) => (await app.store.listRuns()).runs;
@@ -46,8 +46,7 @@ it('shows a hint once, and none when they are off', async () => {
 
 describe('a run that cannot be saved', () => {
   async function blocked() {
-    const parent = mkdtempSync(join(tmpdir(), 'battlecode-'));
-    onTestFinished(() => rmSync(parent, { recursive: true }));
+    const parent = scratchFolder();
     const obstacle = join(parent, 'runs');
     writeFileSync(obstacle, '');
     return { ...(await openApp({ start: campaign, folder: parent })), obstacle };

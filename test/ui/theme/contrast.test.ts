@@ -35,7 +35,7 @@ const below = (least: number, pairs: [string, number][]) =>
     .filter(([, attribute]) => contrast(attribute) < least)
     .map(([name, attribute]) => `${name} ${contrast(attribute).toFixed(2)}`);
 
-const ORNAMENTS = ['border', 'track'] as const;
+const ORNAMENTS = ['border', 'track', 'faded'] as const;
 const WORDS = ROLES.filter((role) => !ORNAMENTS.includes(role));
 
 describe.each(['dark', 'light', 'colorblind'] as const)('%s', (name) => {
