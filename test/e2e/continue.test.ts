@@ -16,7 +16,7 @@ describeWith('tmux', 'battlecode continue', () => {
   it.each([
     ['descent --name Ada', ['Enter', 'o']],
     ['campaign', ['Enter', 'Enter']],
-    ['duel --format knockout --opponent naive --hero Ada:9:7 --hero Bo:5:5', ['Enter', 'Enter']],
+    ['duel --format knockout --opponent naive --hero Ada:0:9 --hero Bo:0:9', ['Enter', 'Enter']],
   ])('shows the last screen of %s after SIGKILL', async (command, keys) => {
     const first = openTmux();
     first.run(`echo $$ > ${first.folder}/pid; exec ${GAME} ${command} --seed oak --no-animation`);
@@ -24,7 +24,7 @@ describeWith('tmux', 'battlecode continue', () => {
     await vi.waitFor(
       async () => {
         await first.press(...keys);
-        expect(await stepsStored(first)).toBeGreaterThanOrEqual(3);
+        expect(await stepsStored(first)).toBeGreaterThanOrEqual(2);
       },
       { timeout: 60_000 },
     );

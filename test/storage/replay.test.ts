@@ -13,9 +13,7 @@ import { scratchFolder } from '../support/scratch';
 describe.each(MODES)('the replay of a %s', (mode) => {
   it('gives the frames that were shown, in any order, and rolls no die', () => {
     const { file, frames } = recordRun(mode, 300);
-    const shuffled = Random.stream('oak', 'order').shuffled(frames.slice(1));
-    // A Descent's first view works out its three heroes from the seed.
-    expect(openReplay(file).frame(0)).toEqual(frames[0]);
+    const shuffled = Random.stream('oak', 'order').shuffled(frames);
     const dice = vi.spyOn(Random.prototype, 'between').mockClear();
     const replay = openReplay(file);
     for (const frame of shuffled) expect(replay.frame(frame.step)).toEqual(frame);

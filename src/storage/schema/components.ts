@@ -31,6 +31,11 @@ const rows = list(text, 200);
 const stream = z.array(z.int()).check(z.length(4));
 const stats = { strength: count, agility: count };
 const packState = words<PackState>()(['asleep', 'wandering', 'hunting', 'dazed', 'guarding']);
+/** Each of these is drawn as a pip, or has the odds of each of its values worked out. */
+const few = count.check(z.lte(100));
+const blow = z
+  .object({ min: count, max: count })
+  .check(z.refine(({ min, max }) => min <= max && max - min <= 100));
 const known = z.nullable(affinity);
 
 /** The compiler holds this table to the components: each of them, and each of its fields. */
@@ -40,10 +45,10 @@ export const COMPONENT_SCHEMAS: { [Name in ComponentName]: Schema<Components[Nam
   Stamina: object({ current: number, max: number }),
   Unbounded: tag,
   Attributes: object(stats),
-  Level: object({ level: count, progress: number }),
+  Level: object({ level: few, progress: number }),
   Growth: object({ track: z.literal(keysOf(TRACKS)) }),
   Element: object({ element }),
-  SpellSlots: object({ 2: count, 3: count }),
+  SpellSlots: object({ 2: few, 3: few }),
   Statuses: z.partialRecord(statusId, number),
   OnField: tag,
   Wound: object({ by: text, thisRound: number }),
@@ -51,7 +56,7 @@ export const COMPONENT_SCHEMAS: { [Name in ComponentName]: Schema<Components[Nam
   Falling: tag,
   Duellist: object({ player: opponent, dice }),
   SealedMove: object({ move: z.literal(['attack', 'defend']) }),
-  Monster: object({ kind: text, blow: z.object({ min: count, max: count }), experience: number }),
+  Monster: object({ kind: text, blow: blow, experience: number }),
   Armour: object({ value: number }),
   Pattern: object({ phase: count, moves: count }),
   Intent: object({

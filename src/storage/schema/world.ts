@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Snapshot } from '../../game/snapshot';
-import type { ComponentName } from '../../components/world';
+import type { ComponentName, Components } from '../../components/world';
 import { Damage } from '../journal/format';
 import { COMPONENT_SCHEMAS } from './components';
 import { check, type Schema } from './kit';
@@ -19,11 +19,12 @@ export function checkWorld(world: unknown, before: Snapshot | undefined): Snapsh
     const earlier = before?.entities[id];
     if (parts === earlier) continue;
     const components = check(table, parts, id);
-    for (const name of new Set(['Identity', ...Object.keys(components)]) as Set<ComponentName>) {
+    for (const name of Object.keys(components) as ComponentName[]) {
       const schema: Schema<unknown> = COMPONENT_SCHEMAS[name] ?? z.never();
       const data = components[name];
       if (!data || data !== earlier?.[name]) check(schema, data, `${id}.${name}`);
     }
+    if ((parts as Partial<Components>).Identity?.id !== id) throw new Damage(`${id} has another id`);
   }
   return world as Snapshot;
 }
