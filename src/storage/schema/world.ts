@@ -24,7 +24,8 @@ export function checkWorld(world: unknown, before: Snapshot | undefined): Snapsh
       const data = components[name];
       if (!data || data !== earlier?.[name]) check(schema, data, `${id}.${name}`);
     }
-    if ((parts as Partial<Components>).Identity?.id !== id) throw new Damage(`${id} has another id`);
+    if ((parts as Partial<Components>).Identity?.id !== id)
+      throw new Damage(`${id} has another id`);
   }
   return world as Snapshot;
 }
