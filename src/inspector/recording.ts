@@ -11,10 +11,17 @@ import {
   type Turn,
 } from './timeline';
 
+/** What the player would have seen at one instant. */
+interface Sight {
+  view: View;
+  /** How many of the turn's events had happened. */
+  events: number;
+}
+
 interface RecordedTurn extends Turn {
   frame: Frame;
-  /** The player's view at each instant. A coarse turn has none. */
-  views: View[];
+  /** One for each instant, or none if the turn is coarse. */
+  sights: Sight[];
 }
 
 /** Until somebody looks, only enough is kept to show how the game got to where it is. */
@@ -30,7 +37,7 @@ export class Recording {
   private watched = false;
   private entities: PublicEntity[];
   private instants: Instant[] = [];
-  private views: View[] = [];
+  private sights: Sight[] = [];
   private readonly unsubscribers: (() => void)[];
 
   constructor(private readonly session: Session) {
@@ -38,7 +45,7 @@ export class Recording {
     const frame = session.frame();
     this.entities = game.entities();
     const instants = [this.instant(null, game.activeStates())];
-    const opening = { step: frame.step, instants, coarse: false, frame, views: [] };
+    const opening = { step: frame.step, instants, coarse: false, frame, sights: [] };
     this.timeline = new RecentTurns<RecordedTurn>(opening, UNWATCHED_TURNS);
     this.unsubscribers = [
       session.onTransition((transition, passing) => this.noteTransition(transition, passing)),
@@ -59,11 +66,13 @@ export class Recording {
     for (let at = Math.max(timeline.first, step - LOG_TURNS); at < step; at++) {
       frames.push(timeline.turn(at).frame);
     }
-    const { frame, views, instants } = timeline.turn(step);
+    const { frame, sights, instants } = timeline.turn(step);
     if (index === instants.length - 1) return [...frames, frame];
-    const view = views[index];
-    if (!view) return frames.length > 0 ? frames : [frame];
-    return [...frames, { ...frame, view, outcome: null, ending: null, events: [], actions: [] }];
+    const sight = sights[index];
+    if (!sight) return frames.length > 0 ? frames : [frame];
+    const events = frame.events.slice(0, sight.events);
+    const undecided = { outcome: null, ending: null, actions: [] };
+    return [...frames, { ...frame, ...undecided, view: sight.view, events }];
   }
 
   close(): void {
@@ -83,16 +92,16 @@ export class Recording {
   private noteTransition(transition: Transition, game: Game): void {
     const instant = this.instant(transition, game.activeStates());
     this.instants.push(this.watched ? { ...instant, ...this.readWorld() } : instant);
-    if (this.watched) this.views.push(game.view());
+    if (this.watched) this.sights.push({ view: game.view(), events: game.eventCount() });
   }
 
   private noteStep(frame: Frame): void {
-    const { instants, views, entities } = this;
+    const { instants, sights, entities } = this;
     const turn = this.watched
       ? { step: frame.step, instants, coarse: false }
       : coarseTurn(frame.step, instants, entities, this.readWorld());
-    [this.instants, this.views] = [[], []];
-    this.timeline.add({ ...turn, frame, views });
+    [this.instants, this.sights] = [[], []];
+    this.timeline.add({ ...turn, frame, sights });
     this.onTurn();
   }
 }

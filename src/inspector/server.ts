@@ -3,21 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Setup } from '../core/modes';
-import { machinesOf } from '../game/charts';
 import { errorCode, Failure, messageOf } from '../storage/failure';
-import type { Session } from '../storage/types';
-import { chartOf } from './definitions';
 import { Feed } from './feed';
-import type { RunMessage } from './messages';
-import { Recording } from './recording';
+import { Broadcast } from './broadcast';
 
-export interface InspectorServer {
-  url: string;
-  /** Shows this game from now on, in place of any other. */
-  watch(session: Session): void;
-  close(): void;
-}
+export type InspectorServer = Pick<Broadcast, 'watch' | 'showReplay' | 'close'> & { url: string };
 
 export interface ServerOptions {
   /** Where the built page is. By default, beside the program. */
@@ -97,22 +87,6 @@ async function listen(server: Server, port: number): Promise<number> {
   }
 }
 
-function introduce({ mode, seed }: Setup, statelyUrl: string): RunMessage {
-  // Functions go by name, as @statelyai/inspect itself would write them.
-  const json = JSON.stringify(
-    machinesOf(mode).map((machine) => machine.config),
-    (_, value: unknown) => (typeof value === 'function' ? { type: value.name } : value),
-  );
-  return {
-    type: 'run',
-    mode,
-    seed,
-    chart: chartOf(mode),
-    definitions: JSON.parse(json),
-    statelyUrl,
-  };
-}
-
 /** Port 0 takes any free one. */
 export async function serveInspector(
   port: number,
@@ -122,19 +96,13 @@ export async function serveInspector(
     options;
   const feed = new Feed();
   const server = createServer((request, response) => answer(request, response, feed, folder));
-  let recording: Recording | undefined;
+  const broadcast = new Broadcast(feed, statelyUrl);
   return {
     url: `http://${HOST}:${await listen(server, port)}/`,
-    watch(session) {
-      recording?.close();
-      recording = new Recording(session);
-      recording.watch();
-      recording.onTurn = () => feed.wake();
-      feed.show(introduce(session.game.setup, statelyUrl), recording.timeline);
-    },
+    watch: (session) => broadcast.watch(session),
+    showReplay: (replay, step) => broadcast.showReplay(replay, step),
     close() {
-      recording?.close();
-      feed.close();
+      broadcast.close();
       server.close().closeAllConnections();
     },
   };

@@ -1,7 +1,8 @@
+import { Failure } from '../storage/failure';
 import type { Replay } from '../storage/types';
 import { compare } from './changes';
 import { activeAfter, type Chart } from './chart';
-import { coarseTurn, KEPT_TURNS, type Timeline, type Turn } from './timeline';
+import { coarseTurn, KEPT_TURNS, type Instant, type Timeline, type Turn } from './timeline';
 
 /** The timeline of a replay: its stored transitions, between its stored worlds. Nothing is simulated. */
 export class StoredTimeline implements Timeline {
@@ -24,16 +25,24 @@ export class StoredTimeline implements Timeline {
   }
 
   private read(step: number): Turn {
-    const { replay, chart } = this;
-    const earlier = replay.game(Math.max(0, step - 1));
-    const before = earlier.entities();
-    const game = replay.game(step);
-    let active = step === 0 ? [] : earlier.activeStates();
-    const path = replay.transitions(step).map((transition) => {
-      active = activeAfter(chart, active, transition.target);
+    const [before, after] = [this.atRest(Math.max(0, step - 1)), this.atRest(step)];
+    let active = step === 0 ? [] : before.active;
+    const path = this.replay.transitions(step).map((transition) => {
+      active = activeAfter(this.chart, active, transition.target);
       return { transition, active };
     });
-    const hops = path.length > 0 ? path : [{ transition: null, active: game.activeStates() }];
-    return coarseTurn(step, hops, before, compare(before, game.entities()));
+    const hops = path.length > 0 ? path : [{ transition: null, active: after.active }];
+    return coarseTurn(step, hops, before.entities, compare(before.entities, after.entities));
+  }
+
+  /** A damaged step is shown empty. The viewer says what is wrong with it, when it gets there. */
+  private atRest(step: number): Pick<Instant, 'active' | 'entities'> {
+    try {
+      const game = this.replay.game(step);
+      return { active: game.activeStates(), entities: game.entities() };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { active: [], entities: [] };
+    }
   }
 }

@@ -101,6 +101,19 @@ function port(box: Box, side: 1 | -1, toward: Point = box): Point {
   };
 }
 
+/** An edge runs straight through its label, which leaves the room beside it to the other labels. */
+function bendsOf(label: Box & { points: Point[] }): Point[] {
+  const half = label.height / 2 - 3;
+  return label.points.slice(1, -1).flatMap(({ x, y }) =>
+    y === label.y
+      ? [
+          { x, y: y - half },
+          { x, y: y + half },
+        ]
+      : { x, y },
+  );
+}
+
 function routeDown(upper: Box, bends: Point[], lower: Box): Point[] {
   return [port(upper, 1, bends[0]), ...bends, port(lower, -1, bends.at(-1))];
 }
@@ -112,7 +125,7 @@ export function layOut(chart: Chart, machine: ChartState): Drawing {
     rankdir: 'TB',
     nodesep: 12,
     edgesep: 6,
-    ranksep: 30,
+    ranksep: 34,
     marginx: 16,
     marginy: 16,
   });
@@ -152,7 +165,7 @@ export function layOut(chart: Chart, machine: ChartState): Drawing {
     anywhere: placed(all, anywhereIn),
     arrows: wires.map(({ ends, upward, edges, lines }) => {
       const label = graph.edge(ends);
-      const points = routeDown(graph.node(ends.v), label.points.slice(1, -1), graph.node(ends.w));
+      const points = routeDown(graph.node(ends.v), bendsOf(label), graph.node(ends.w));
       return { edges, points: upward ? points.reverse() : points, label, lines };
     }),
   };

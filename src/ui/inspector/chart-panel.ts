@@ -1,5 +1,5 @@
-import { type ChartState, findState, leafOf, nameOf } from '../../inspector/chart';
-import { type Canvas, type Rect, type Text, clamp, span } from '../toolkit';
+import { type ChartState, findState, leafOf, nameOf, waysOut } from '../../inspector/chart';
+import { type Canvas, type Rect, type Text, clamp, fit, span, widthOf } from '../toolkit';
 import { type Subject, drawRows, reveal } from './panel';
 
 interface Line {
@@ -15,12 +15,21 @@ function arrowAt(row: number, from: number, to: number): string {
   return from >= 0 && (row - from) * (row - to) < 0 ? '│ ' : '  ';
 }
 
-function leadsTo({ invokes, edges, final, children }: ChartState): string {
-  if (children.length > 0) return '';
-  if (invokes) return ` invokes ${invokes}`;
-  const targets = [...new Set(edges.map(({ target }) => nameOf(target)))];
-  return final ? ' final' : ` → ${targets.join(', ')}`;
+function remarkOn({ invokes, final }: ChartState): string {
+  return invokes ? ` invokes ${invokes}` : final ? ' (final)' : '';
 }
+
+function leadsTo({ edges }: ChartState): string {
+  const targets = [...new Set(edges.map(({ target }) => nameOf(target)))];
+  return targets.length > 0 ? `→ ${targets.join(', ')}` : '';
+}
+
+const PASSED = span('✓', 'good');
+const NEXT = span('▸', 'accent');
+export const LEGEND: Text = [span('●', 'good'), ' active ', PASSED, ' passed ', NEXT, ' next'];
+
+/** Each state's targets are listed beside it, if they can have this many columns. */
+const TARGETS_WIDTH = 16;
 
 /** The statechart as an outline, with the child machine inside the state that is running it. */
 export class ChartPanel {
@@ -44,37 +53,44 @@ export class ChartPanel {
     const from = rowOf(transition?.source);
     const to = rowOf(transition && leafOf(chart, transition.target));
     const passed = this.passed();
+    const next = waysOut(chart, active.slice(-1)).map(({ target }) => leafOf(chart, target));
+    const texts = lines.map((line) => this.lineText(line, passed, next));
+    const column = Math.max(...texts.map(widthOf)) + 1;
+    const roomy = rect.width - column >= TARGETS_WIDTH;
     const list = lines.map((line, row) => ({
-      text: [span(arrowAt(row, from, to), 'accent'), this.lineText(line, passed)],
+      text: [
+        span(arrowAt(row, from, to), 'accent'),
+        roomy
+          ? [fit(texts[row] ?? '', column), span(leadsTo(line.state), 'dim')]
+          : (texts[row] ?? ''),
+      ],
       selected: line.state.id === this.picked,
       click: () => {
         focus();
         this.picked = line.state.id;
       },
     }));
-    const wanted = rowOf(this.picked ?? active.at(-1));
-    if (from >= 0 && !this.picked) this.top = reveal(this.top, rect.height, from, from);
-    this.top = drawRows(canvas, rect, list, reveal(this.top, rect.height, wanted - 1, wanted + 1));
+    // Each is brought into view in turn, so the last matters most.
+    const wanted = this.picked ? [this.picked] : [...next, transition?.source, active.at(-1)];
+    for (const row of wanted.map(rowOf).filter((found) => found >= 0)) {
+      this.top = reveal(this.top, rect.height, row - 1, row + 1);
+    }
+    this.top = drawRows(canvas, rect, list, this.top);
     canvas.onWheel(rect, (by) => {
       focus();
       this.move(Math.sign(by));
     });
   }
 
-  private lineText({ state, depth }: Line, passed: ReadonlySet<string>): Text {
-    const lit = this.subject.cursor.instant.active.includes(state.id);
-    const indent = span(' '.repeat(depth), 'dim');
-    const after = span(leadsTo(state), 'dim');
-    if (lit) {
-      const inverse = state.children.length === 0 && !state.invokes;
-      return [indent, span(`● ${state.name}`, { role: 'good', bold: true, inverse }), after];
+  private lineText({ state, depth }: Line, passed: Set<string>, next: string[]): Text {
+    const { id, name, children, invokes } = state;
+    const around = (text: Text): Text => [' '.repeat(depth), text, span(remarkOn(state), 'dim')];
+    if (this.subject.cursor.instant.active.includes(id)) {
+      const inverse = children.length === 0 && !invokes;
+      return around(span(`● ${name}`, { role: 'good', bold: true, inverse }));
     }
-    return [
-      indent,
-      passed.has(state.id) ? span('✓', 'good') : span('○', 'dim'),
-      ` ${state.name}`,
-      after,
-    ];
+    if (passed.has(id)) return around([PASSED, ` ${name}`]);
+    return around([next.includes(id) ? NEXT : span('○', 'dim'), ` ${name}`]);
   }
 
   /** The states that this turn has been through so far. */

@@ -12,10 +12,10 @@ import {
   span,
 } from '../toolkit';
 import { rowsMoved } from '../toolkit/scroller';
-import { ChartPanel } from './chart-panel';
+import { ChartPanel, LEGEND } from './chart-panel';
 import { EntityPanel } from './entity-panel';
 import { type PanelName, layOut } from './layout';
-import { type Subject, drawRows } from './panel';
+import { type Row, type Subject, drawRows } from './panel';
 import { stateRows } from './state-panel';
 import { drawTimeline } from './timeline-panel';
 import { hopText } from './wording';
@@ -24,6 +24,8 @@ import { hopText } from './wording';
 export interface Owner {
   /** What the bottom line calls going over to the game. */
   readonly verb: string;
+  /** What the status line says when not paused. */
+  readonly badge: string;
   /** Whether the game is being shown as it was, so that keys must not reach it. */
   holdsGame(): boolean;
   /** Called after anything that may have moved the cursor. */
@@ -152,7 +154,7 @@ export class Dock implements Scene {
   private status(): Text {
     const { timeline, place, paused } = this.subject.cursor;
     const { length } = timeline.turn(place.step).instants;
-    const badge = span(paused ? ' PAUSED ' : ' LIVE ', {
+    const badge = span(paused ? ' PAUSED ' : ` ${this.owner.badge} `, {
       role: paused ? 'warn' : 'good',
       inverse: true,
     });
@@ -161,25 +163,31 @@ export class Dock implements Scene {
 
   private advice(): string {
     const { cursor } = this.subject;
-    const { keys } = this.ui;
+    const { keys, dockFocused } = this.ui;
+    if (!dockFocused) return `${keys.label('switch-side')} for its keys`;
     if (!cursor.paused) return `${keys.label('inspector-pause')} pauses the flow`;
-    return cursor.behind
-      ? `${keys.label('inspector-step')} steps on`
-      : `${keys.label('select')} to ${this.owner.verb}`;
+    if (cursor.behind) return `${keys.label('inspector-step')} steps on`;
+    return `${keys.label('select')} to ${this.owner.verb}`;
   }
 
   private drawPanels(canvas: Canvas, area: Rect): void {
     const { focus, subject } = this;
-    const { chart, state, timeline, entities } = layOut(area, focus.current);
+    const id = this.chart.picked ?? subject.cursor.instant.active.at(-1) ?? '';
+    const about = (width: number): Row[] => stateRows(subject, id, width);
+    const { chart, state, timeline, entities } = layOut(
+      area,
+      focus.current,
+      (width) => about(width).length,
+    );
     const focusOn = (name: PanelName) => () => void (focus.current = name);
     if (chart) {
-      const options = { ...focus.panel('chart', 'Statechart'), note: '● active ✓ passed' };
-      this.chart.draw(canvas, canvas.panel(chart, options), focusOn('chart'));
+      const inside = canvas.panel(chart, focus.panel('chart', 'Statechart'));
+      this.chart.draw(canvas, inside, focusOn('chart'));
+      canvas.line(chart, chart.height - 1, [' ', LEGEND, ' '], { align: 'center', style: 'dim' });
     }
     if (state) {
-      const id = this.chart.picked ?? subject.cursor.instant.active.at(-1) ?? '';
       const inside = canvas.panel(state, { title: span(id, 'heading') });
-      drawRows(canvas, inside, stateRows(subject, id, inside.width), 0);
+      drawRows(canvas, inside, about(inside.width), 0);
     }
     if (timeline) {
       const note = entities ? '' : `${this.ui.keys.label('previous-panel')} entities`;

@@ -16,6 +16,7 @@ export interface Playing {
 /** The inspector of a game in play. */
 export class LiveInspector implements Owner {
   readonly verb = 'take a turn';
+  readonly badge = 'LIVE';
   private readonly recording: Recording;
   private readonly cursor: Cursor;
   private dock: Dock | undefined;

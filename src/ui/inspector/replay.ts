@@ -1,6 +1,7 @@
 import { Cursor } from '../../inspector/cursor';
 import { chartOf } from '../../inspector/definitions';
 import { StoredTimeline } from '../../inspector/stored';
+import { endOf } from '../../inspector/timeline';
 import type { Replay } from '../../storage/types';
 import type { Ui } from '../toolkit';
 import { Dock, type Owner } from './dock';
@@ -13,9 +14,15 @@ export interface Watching {
   seek(step: number): void;
 }
 
+/** A file has no world between two transitions, so the one before stays until the turn is over. */
+function stepShown({ timeline, place: { step, index } }: Cursor): number {
+  return index === endOf(timeline, step).index ? step : Math.max(0, step - 1);
+}
+
 /** The inspector of a replay. Its cursor and the viewer move each other. */
 export class ReplayInspector implements Owner {
   readonly verb = 'watch';
+  readonly badge = 'REPLAY';
   private cursor: Cursor | null = null;
 
   constructor(
@@ -41,12 +48,12 @@ export class ReplayInspector implements Owner {
   }
 
   moved(): void {
-    if (this.cursor?.paused) this.watching.seek(this.cursor.place.step);
+    if (this.cursor?.paused) this.watching.seek(stepShown(this.cursor));
   }
 
   /** The viewer's own keys take over from a pause. */
   drawing(): void {
-    if (this.cursor?.place.step !== this.watching.step()) this.cursor?.resume();
+    if (this.cursor && stepShown(this.cursor) !== this.watching.step()) this.cursor.resume();
   }
 
   closed(): void {

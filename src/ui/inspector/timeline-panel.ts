@@ -5,14 +5,20 @@ import { COARSE_NOTE, changeText, hopText } from './wording';
 
 type Go = (place: Place) => void;
 
-/** The turn under the cursor lists its changes so far. The others only count theirs. */
-function turnRows({ chart, cursor }: Subject, step: number, width: number, go: Go): Row[] {
+/** From instant `openFrom` up to the cursor, changes are listed. Elsewhere they are only counted. */
+function turnRows(
+  { chart, cursor }: Subject,
+  step: number,
+  width: number,
+  go: Go,
+  openFrom = 0,
+): Row[] {
   const { instants, coarse } = cursor.timeline.turn(step);
   const { place } = cursor;
   const list: Row[] = [{ text: span(`Step ${step} `.padEnd(width, '─'), 'dim') }];
   instants.forEach((instant, index) => {
     const selected = step === place.step && index === place.index;
-    const open = step === place.step && index <= place.index;
+    const open = step === place.step && index >= openFrom && index <= place.index;
     const { changes } = instant;
     const count = !open && changes.length > 0 ? span(`  ~${changes.length}`, 'dim') : '';
     list.push({
@@ -36,8 +42,7 @@ export function drawTimeline(canvas: Canvas, rect: Rect, subject: Subject, go: G
   let own = rowsOf(place.step);
   const at = (): number => own.findIndex(({ selected }) => selected);
   // When the turn does not fit, the changes of its earlier transitions give way to its path.
-  if (own.length > rect.height)
-    own = own.filter((row, index) => index === 0 || row.click || index > at());
+  if (own.length > rect.height) own = turnRows(subject, place.step, rect.width, go, place.index);
   const [before, after]: [Row[], Row[]] = [[], []];
   for (let step = place.step - 1; step >= timeline.first && before.length < rect.height; step--) {
     before.unshift(...rowsOf(step));

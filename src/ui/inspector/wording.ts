@@ -18,7 +18,7 @@ export const CHANGE_ROLES: Record<Change['kind'], Role> = {
   changed: 'warn',
 };
 
-export const COARSE_NOTE = 'Changes are known only for the turn as a whole.';
+export const COARSE_NOTE = 'In the turn as a whole:';
 
 function labelText(label: string): Text {
   const [event = '', condition] = label.split(/ (?=\[)/);
