@@ -70,10 +70,11 @@ export class ChartPanel {
         this.picked = line.state.id;
       },
     }));
+    const ahead = Math.floor(rect.height / 4);
     // Each is brought into view in turn, so the last matters most.
-    const wanted = this.picked ? [this.picked] : [...next, transition?.source, active.at(-1)];
+    const wanted = this.picked ? [this.picked] : [transition?.source, active.at(-1)];
     for (const row of wanted.map(rowOf).filter((found) => found >= 0)) {
-      this.top = reveal(this.top, rect.height, row - 1, row + 1);
+      this.top = reveal(this.top, rect.height, row - 1, row + ahead);
     }
     this.top = drawRows(canvas, rect, list, this.top);
     canvas.onWheel(rect, (by) => {

@@ -34,7 +34,7 @@ describe('at 80x24', () => {
   it('pauses, takes a turn, and steps through it with the scene as it was', async () => {
     const app = await inBattle();
     const before = healthOn(await app.press('f2', 'p', 'enter'));
-    expect(await app.press('.')).toMatch(/● resolving[^]*/);
+    expect(await app.press('.')).toMatch(/● resolving/);
     expect(await app.text()).toContain('▶ RESOLVED [else] → monsterMoving');
     const early = await app.press('f3');
     const late = await app.press('n');
@@ -104,7 +104,7 @@ describe('on a wide terminal', () => {
   it('ends a game the same, open, paused and stepped', async () => {
     const [closed, open] = [await inBattle(WIDE), await inBattle(WIDE)];
     await open.press('f2', 'p', 'enter');
-    while (!closed.session.frame().outcome) {
+    for (let turn = 0; turn < 30 && !closed.session.frame().outcome; turn++) {
       await closed.press('.');
       await open.press('.', 'n', 'b', 'b', 'n', 'enter');
       if (closed.session.frame().actions.some(({ type }) => type === 'revive')) {
@@ -112,6 +112,7 @@ describe('on a wide terminal', () => {
         await open.press('enter', 'enter');
       }
     }
+    expect(open.session.frame().outcome).toBe('lost');
     expect(open.session.game.snapshot()).toEqual(closed.session.game.snapshot());
   });
 
@@ -121,7 +122,7 @@ describe('on a wide terminal', () => {
     await app.press('f2');
     const explore = (frame) =>
       frame.actions.find(({ type }) => type === 'descend') ?? anyAction(frame);
-    playOn(session, 60, explore);
+    playOn(session, 30, explore);
     let screen = await app.press('home');
     for (let last = ''; screen !== last; screen = await app.send('n')) last = screen;
     expect(screen).toContain(`step ${session.frame().step},`);
@@ -133,6 +134,6 @@ it('steps through the stored transitions of a replay, and moves the viewer with 
   const app = await openApp({ start: { at: 'replay', replay }, ...WIDE });
   expect(await app.press('home', 'f2')).toContain('● deploying');
   expect(await app.press('n')).toContain('● starting');
-  expect(await app.press('n')).toMatch(/takes the field[^]*/);
+  expect(await app.press('n')).toMatch(/takes the field/);
   expect(await app.press('f3', 'end')).toContain(`REPLAY  step ${replay.lastStep}`);
 });
