@@ -1,10 +1,19 @@
 import type { RunEntry } from '../../storage/types';
 import type { App } from '../app-context';
-import { type MenuItem, choose, inform, span } from '../toolkit';
+import { type MenuItem, type Ui, choose, inform, span } from '../toolkit';
 import { runResult, runTitle } from '../words/history';
 import { capital, count } from '../words/phrases';
 
 const SUMMARY_WIDTH = 100;
+
+function reading(ui: Ui, { text, file }: { file: string; text: string }): MenuItem {
+  const body = [text, '\n', span(file, 'info')];
+  return {
+    label: 'Read the summary',
+    key: 's',
+    choose: () => inform(ui, 'Summary', body, SUMMARY_WIDTH),
+  };
+}
 
 /** What can be done with a stored run. The first choice is the likeliest. */
 export function openRunMenu(app: App, run: RunEntry): void {
@@ -15,14 +24,6 @@ export function openRunMenu(app: App, run: RunEntry): void {
     key: 'c',
     choose: () => app.attempt(async () => app.play(await store.continueRun(run.id))),
   };
-  const read: MenuItem = {
-    label: 'Read the summary',
-    key: 's',
-    disabled: summary ? undefined : 'its file is gone',
-    choose: () =>
-      summary &&
-      inform(ui, 'Summary', [summary.text, '\n', span(summary.file, 'info')], SUMMARY_WIDTH),
-  };
   choose(ui, {
     title: runTitle(run),
     body: [
@@ -30,7 +31,8 @@ export function openRunMenu(app: App, run: RunEntry): void {
       span(`Seed ${run.seed}, run ${run.id}`, 'dim'),
     ],
     items: [
-      run.outcome === null ? resume : read,
+      ...(run.outcome === null ? [resume] : []),
+      ...(summary ? [reading(ui, summary)] : []),
       {
         label: 'Watch the replay',
         key: 'r',

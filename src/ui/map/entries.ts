@@ -6,14 +6,16 @@ import type { Entry } from '../words/entry';
 export const numberKey = (index: number): string | undefined =>
   index < 9 ? `${index + 1}` : undefined;
 
+export const usableFirst = (entries: readonly Entry[]): Entry[] => [
+  ...entries.filter(({ disabled }) => !disabled),
+  ...entries.filter(({ disabled }) => disabled),
+];
+
 /** Takes an entry's action, or asks which of its further choices is meant. */
 export function take(host: Host, { label, action, choices }: Entry): void {
   if (action) return host.submit(action);
   if (!choices) return;
-  const usable = choices.toSorted(
-    (a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)),
-  );
-  const items = usable.map((choice, index): MenuItem => ({
+  const items = usableFirst(choices).map((choice, index): MenuItem => ({
     ...choice,
     key: numberKey(index),
     choose: () => take(host, choice),

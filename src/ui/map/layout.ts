@@ -8,6 +8,9 @@ const LOG_HEIGHT = 5;
 const PACK_HEIGHT = 6;
 const SIGHT_HEIGHT = 12;
 
+/** A side panel keeps a margin inside its border only when it has columns to spare. */
+export const marginOf = ({ width }: Rect): number => (width >= SIDE_WIDTH + 4 ? 1 : 0);
+
 export interface MapLayout {
   header: Rect;
   map: Rect;

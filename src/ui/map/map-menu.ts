@@ -5,7 +5,7 @@ import { Menu, type Scene, centered, inset, rows } from '../toolkit';
 import type { Entry } from '../words/entry';
 import { menuOf } from '../words/menu';
 import { thingName } from '../words/things';
-import { nearestPack } from './sights';
+import { bareName, nearestPack, sitesOf } from './sights';
 
 const WIDTH = 50;
 const ABOUT_ROWS = 2;
@@ -17,23 +17,20 @@ function entriesOf(host: Host, view: MapView): MapEntry[] {
   const rules = menuOf(host.frame);
   const ruled = (...commands: Command[]): Entry[] =>
     rules.filter(({ command }) => command && commands.includes(command));
-  const pack = nearestPack(view);
+  const pack = nearestPack(host.frame, view);
   return [
     {
       label: 'Fight',
       command: 'fight',
       detail: pack && thingName(pack),
-      disabled: pack
-        ? host.frame.actions.some((it) => it.type === 'travel' && it.target === pack.id)
-          ? undefined
-          : 'no way to them yet'
-        : 'no pack in sight',
+      disabled: pack ? undefined : 'no pack within reach',
       about: 'Walk into the nearest pack.',
     },
     ...ruled('explore', 'descend'),
     {
       label: 'Places',
       command: 'places',
+      detail: sitesOf(view).map(bareName).join(', '),
       about: 'Travel to a merchant, a campfire, or anything else that you have seen.',
     },
     {
@@ -67,7 +64,7 @@ export function openMapMenu(host: Host, view: MapView, obey: (command: Command) 
   }));
   const menu = new Menu(() => items);
   // A guard does not come for the party, so fighting it is not suggested over exploring.
-  const guarded = nearestPack(view)?.pack?.rank === 'elite';
+  const guarded = nearestPack(host.frame, view)?.pack?.rank === 'elite';
   menu.index = items.findIndex(
     ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
   );

@@ -2,6 +2,7 @@ import type { Point } from '../../core/grid';
 import type { MapView } from '../../game/views';
 import type { Host } from '../host';
 import type { Canvas, PanelOptions, Rect } from '../toolkit';
+import { element } from '../words/names';
 import { Camera } from './camera';
 import { drawFloorCard } from './floor-card';
 import { Viewport, drawFloor } from './floor-view';
@@ -24,7 +25,8 @@ export class MapPanel {
 
   draw(canvas: Canvas, rect: Rect, panel: PanelOptions, pointedAt?: Point): void {
     const view = viewOf(this.host, 'map');
-    const viewport = new Viewport(view, canvas.panel(rect, panel));
+    const note = view.captive ? [element(view.captive), ' wizard held here'] : '';
+    const viewport = new Viewport(view, canvas.panel(rect, { ...panel, note }));
     const camera = this.cameraFor(view, viewport);
     this.roving = pointedAt && (this.roving ?? new Camera(camera.corner));
     viewport.corner = (this.roving ?? camera).follow(view, viewport.cells, pointedAt);

@@ -96,6 +96,8 @@ export class MapScene implements GameScene {
     const { ui, frame, previous, readOnly } = this.host;
     if (readOnly || celebrate(ui, frame)) return;
     if (startles(frame, previous)) ui.guardInput();
+    if (frame.events.some((it) => it.type === 'stopped' && it.reason === 'explored'))
+      this.orders.recallSites();
   }
 
   draw(canvas: Canvas, area: Rect): void {
@@ -143,7 +145,7 @@ export class MapScene implements GameScene {
     if (current !== 'map')
       return [...PANEL_HINTS[current], ['next-panel', 'next panel'], ['back', 'map']];
     if (this.look) return LOOK_HINTS;
-    const fight: KeyHint[] = nearestPack(this.view) ? [['fight', 'fight']] : [];
+    const fight: KeyHint[] = nearestPack(this.host.frame, this.view) ? [['fight', 'fight']] : [];
     const stairs: KeyHint[] = isLegal(this.host.frame, { type: 'descend' })
       ? [['descend', 'stairs']]
       : [];
@@ -151,7 +153,7 @@ export class MapScene implements GameScene {
       ...fight,
       ['explore', 'explore'],
       ...stairs,
-      ['select', 'all actions'],
+      ['select', 'actions'],
       ['look', 'look'],
       ['items', 'items'],
       ['next-panel', 'panels'],

@@ -6,11 +6,11 @@ import type { Host } from '../host';
 import { type Text, confirm, plainText, span } from '../toolkit';
 import { type Entry, isLegal } from '../words/entry';
 import { menuOf } from '../words/menu';
-import { capital, sentence } from '../words/phrases';
+import { capital, listOf, sentence } from '../words/phrases';
 import { trapRule } from '../words/rules';
 import { thingName } from '../words/things';
 import { routeTo, thingAt } from './routes';
-import { nearestPack } from './sights';
+import { nearestPack, sitesOf } from './sights';
 import { viewOf } from './view-of';
 import { Walk } from './walk';
 
@@ -42,11 +42,13 @@ export class Orders {
 
   explore(): void {
     const { disabled } = this.entry('explore');
-    if (!disabled) return this.head('explore');
-    const { keys } = this.host.ui;
-    this.tell(
-      `${sentence(disabled)} ${keys.label('descend')} takes the stairs, and ${keys.label('places')} lists what is left.`,
-    );
+    if (disabled) this.tell([sentence(disabled), this.whatIsLeft()].join(' '));
+    else this.head('explore');
+  }
+
+  /** For when exploring ends: the places that it passed by are easily forgotten. */
+  recallSites(): void {
+    if (sitesOf(this.view).length > 0) this.tell(this.whatIsLeft());
   }
 
   descend(): void {
@@ -58,9 +60,9 @@ export class Orders {
   }
 
   fight(): void {
-    const pack = nearestPack(this.view);
+    const pack = nearestPack(this.host.frame, this.view);
     if (pack) this.approach(pack);
-    else this.tell('No pack is in sight.');
+    else this.tell('No pack is within reach.');
   }
 
   approach(thing: ThingView): void {
@@ -84,6 +86,14 @@ export class Orders {
     this.host.say(span('You stop at the press of a key.', 'dim'));
   }
 
+  private whatIsLeft(): string {
+    const { keys } = this.host.ui;
+    const sites = sitesOf(this.view).map(thingName);
+    return sites.length > 0
+      ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
+      : `Take the stairs (${keys.label('descend')}).`;
+  }
+
   private stepTowards(goal: Point): Action | null {
     const { view } = this;
     const [next] = routeTo(view, goal);
@@ -105,7 +115,7 @@ export class Orders {
     const thing = thingAt(this.view, place);
     if (thing?.kind !== 'trap') return this.host.submit(action);
     this.ask(
-      `${capital(thingName(thing))}`,
+      capital(thingName(thing)),
       trapRule(thing.what, this.view.depth),
       'Step on it',
       action,

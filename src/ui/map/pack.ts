@@ -2,21 +2,39 @@ import { itemOf } from '../../content/items';
 import { relicOf } from '../../content/relics';
 import type { PartyView } from '../../game/views';
 import type { Host } from '../host';
-import { type Canvas, type PanelOptions, type Rect, type Text, inset, span } from '../toolkit';
+import {
+  type Canvas,
+  type PanelOptions,
+  type Rect,
+  type Text,
+  inset,
+  span,
+  wrap,
+} from '../toolkit';
+import type { Entry } from '../words/entry';
 import { itemMenu } from '../words/item-menu';
 import { count, sentence } from '../words/phrases';
-import { relicAbout } from '../words/rules';
+import { itemRule, relicAbout, relicRule } from '../words/rules';
 import { type Page, browse } from './browser';
-import { numberKey, take } from './entries';
+import { numberKey, take, usableFirst } from './entries';
+import { marginOf } from './layout';
 
 const carried = ({ items }: PartyView): [string, number][] =>
   Object.entries(items).filter(([, held]) => held > 0);
 
+function worstHurtFirst({ hero, wizards }: PartyView, targets: readonly Entry[]): Entry[] {
+  const health = ({ action }: Entry): number => {
+    const ally = [hero, ...wizards].find(
+      ({ id }) => action?.type === 'use' && id === action.target,
+    );
+    return ally ? ally.hp / ally.maxHp : 1;
+  };
+  return targets.toSorted((a, b) => health(a) - health(b));
+}
+
 function itemPages(host: Host, view: PartyView): Page[] {
   const flavours = new Map(carried(view).map(([id]) => [itemOf(id).name, itemOf(id).flavour]));
-  const entries = itemMenu(host.frame).toSorted(
-    (a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)),
-  );
+  const entries = usableFirst(itemMenu(host.frame));
   return entries.map((entry, index) => ({
     label: entry.label,
     detail: entry.detail,
@@ -29,7 +47,8 @@ function itemPages(host: Host, view: PartyView): Page[] {
       '',
       span(flavours.get(entry.name) ?? '', 'dim'),
     ],
-    choose: () => take(host, entry),
+    choose: () =>
+      take(host, { ...entry, choices: entry.choices && worstHurtFirst(view, entry.choices) }),
   }));
 }
 
@@ -57,18 +76,32 @@ export function openPack(host: Host, view: PartyView): void {
   });
 }
 
+/** The names of what the party carries, and under each its rule if all of them fit. */
 export function drawPack(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
-  const lines: Text[] = [
-    ...carried(view).map(([id, held]) => [
-      span(`${itemOf(id).glyph} ${itemOf(id).name}`, 'item'),
-      held > 1 ? ` ×${held}` : '',
-    ]),
-    ...view.relics.map((id) => span(`${relicOf(id).glyph} ${relicOf(id).name}`, 'magic')),
+  const { width, height } = inset(rect, 1 + marginOf(rect), 1);
+  const goods = [
+    ...carried(view).map(([id, held]) => ({
+      name: [span(`${itemOf(id).glyph} ${itemOf(id).name}`, 'item'), held > 1 ? ` ×${held}` : ''],
+      rule: () => itemRule(id, view.depth),
+    })),
+    ...view.relics.map((id) => ({
+      name: span(`${relicOf(id).glyph} ${relicOf(id).name}`, 'magic'),
+      rule: () => relicRule(id, view.depth),
+    })),
   ];
-  const more = lines.length - (rect.height - 2);
+  const explained =
+    2 * goods.length > height
+      ? []
+      : goods.flatMap(({ name, rule }): Text[] => [
+          name,
+          ...wrap(span(rule(), 'dim'), width - 2).map((line) => ['  ', line]),
+        ]);
+  const lines =
+    explained.length > 0 && explained.length <= height ? explained : goods.map(({ name }) => name);
+  const more = lines.length - height;
   const inside = inset(
-    canvas.panel(rect, { ...panel, note: more > 0 ? `${more} more` : '' }),
-    rect.width >= 30 ? 1 : 0,
+    canvas.panel(rect, { ...panel, note: more > 0 ? `+${more}` : '' }),
+    marginOf(rect),
   );
   canvas.lines(inside, lines.length > 0 ? lines : [span('Nothing yet.', 'dim')]);
 }

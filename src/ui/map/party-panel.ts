@@ -18,8 +18,9 @@ import {
   wrap,
 } from '../toolkit';
 import { wizardSpan } from '../words/names';
-import { count, joined } from '../words/phrases';
+import { count } from '../words/phrases';
 import { heroSheet, wizardSheet } from '../words/sheets';
+import { marginOf } from './layout';
 
 const NAME_WIDTH = 8;
 const LEVEL_WIDTH = 4;
@@ -33,14 +34,12 @@ export const PARTY_HINTS: readonly KeyHint[] = [
 /** A row of the panel, and which member it tells of. The hero is 0. */
 type Row = [member: number, text: Text];
 
-function purse({ gold, revives, hasKey }: PartyView): Text {
-  const key = hasKey ? [span('key', 'gold')] : [];
-  const parts = [
+function purse({ gold, revives }: PartyView): Text {
+  return [
     span(`${gold} gold`, 'gold'),
+    '  ',
     span(count(revives, 'revive'), revives > 0 ? 'text' : 'dim'),
-    ...key,
   ];
-  return joined(parts, hasKey ? ' ' : '  ');
 }
 
 function rowsOf({ hero, wizards }: PartyView, width: number): Row[] {
@@ -94,7 +93,8 @@ export class PartyPanel {
   }
 
   draw(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
-    const inside = inset(canvas.panel(rect, panel), rect.width >= 30 ? 1 : 0);
+    const note = view.hasKey ? span('vault key', 'gold') : '';
+    const inside = inset(canvas.panel(rect, { ...panel, note }), marginOf(rect));
     const rows = rowsOf(view, inside.width);
     rows.forEach(([member, text], row) => {
       canvas.line(inside, row, text, {

@@ -2,13 +2,13 @@ import { TERRAIN } from '../../content/terrain';
 import type { MapView } from '../../game/views';
 import type { Host } from '../host';
 import { span } from '../toolkit';
-import { isLegal } from '../words/entry';
+
 import { capital } from '../words/phrases';
-import { describeCell, describeThing, thingLook, thingName, whereIs } from '../words/things';
+import { describeCell, describeThing, thingLook } from '../words/things';
 import { type Page, browse } from './browser';
 import { numberKey } from './entries';
 import type { Orders } from './orders';
-import { byImportance, byNearness } from './sights';
+import { bareName, byImportance, byNearness, canReach } from './sights';
 
 /** All that is known to be left on this floor, to travel to. Packs and the stairs come last. */
 export function openPlaces(host: Host, view: MapView, orders: Orders): void {
@@ -19,10 +19,8 @@ export function openPlaces(host: Host, view: MapView, orders: Orders): void {
     (thing): Page => {
       const { glyph, role } = thingLook(thing);
       return {
-        label: span(`${glyph} ${capital(thingName(thing).replace(/^(an?|the) /, ''))}`, role),
-        disabled: isLegal(host.frame, { type: 'travel', target: thing.id })
-          ? undefined
-          : 'no safe way',
+        label: span(`${glyph} ${capital(bareName(thing))}`, role),
+        disabled: canReach(host.frame, thing) ? undefined : 'no safe way',
         text: describeThing(view, thing),
         choose: () => orders.approach(thing),
       };
@@ -31,10 +29,7 @@ export function openPlaces(host: Host, view: MapView, orders: Orders): void {
   if (view.stairs) {
     pages.push({
       label: `> ${capital(TERRAIN['>'].name)}`,
-      text:
-        whereIs(view.position, view.stairs) === 'here'
-          ? ['You are standing on them.']
-          : describeCell(view, view.stairs),
+      text: describeCell(view, view.stairs),
       choose: () => orders.descend(),
     });
   }

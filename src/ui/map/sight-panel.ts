@@ -1,7 +1,7 @@
 import { TERRAIN } from '../../content/terrain';
-import { type Point, cellAt } from '../../core/grid';
+import { type Point, cellAt, distance } from '../../core/grid';
 import { best } from '../../core/lists';
-import { distance } from '../../core/grid';
+
 import type { MapView } from '../../game/views';
 import type { Theme } from '../theme';
 import {
@@ -17,7 +17,8 @@ import {
 import { groundRule } from '../words/rules';
 import { thingLook, thingSummary } from '../words/things';
 import { thingStyle, tintOf } from './floor-view';
-import { byImportance, inSight } from './sights';
+import { marginOf } from './layout';
+import { bareName, byImportance, inSight, sitesOf } from './sights';
 
 const GROUND_CELLS = Object.entries(TERRAIN).filter(([, { ground }]) => ground !== 'stone');
 
@@ -57,6 +58,20 @@ function sightsOf(view: MapView): Sight[] {
   ];
 }
 
+/** Remembered places sit at the foot of the panel, in whatever room is left, and stay put there. */
+function drawElsewhere(canvas: Canvas, rect: Rect, view: MapView, used: number): void {
+  const sites = sitesOf(view).filter((site) => !site.inSight);
+  const lines = sites.map((site): Text => [
+    span(thingLook(site).glyph, thingStyle(canvas.theme, site)),
+    ` ${bareName(site)}`,
+  ]);
+  const first = rect.height - lines.length - 1;
+  if (lines.length === 0 || first <= used) return;
+  canvas.lines({ ...rect, y: rect.y + first, height: lines.length + 1 }, ['Elsewhere:', ...lines], {
+    style: 'dim',
+  });
+}
+
 /** The legend of what is lit: packs, things, and ground that matters. With the focus, it points at one. */
 export class SightPanel {
   private index = 0;
@@ -67,7 +82,7 @@ export class SightPanel {
   }
 
   draw(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
-    const margin = rect.width >= 30 ? 1 : 0;
+    const margin = marginOf(rect);
     const sights = sightsOf(view);
     this.index = panel.focused ? Math.min(this.index, Math.max(0, sights.length - 1)) : 0;
     const rows = sights.flatMap(({ sign, lines }, index) =>
@@ -84,6 +99,7 @@ export class SightPanel {
       margin,
     );
     if (sights.length === 0) canvas.line(inside, 0, span('Nothing stirs.', 'dim'));
+    drawElsewhere(canvas, inside, view, Math.max(1, shown.length));
     shown.forEach(({ index, text }, row) => {
       canvas.line(inside, row, text, { selected: panel.focused === true && index === this.index });
       canvas.onClick({ ...inside, y: inside.y + row, height: 1 }, () => {

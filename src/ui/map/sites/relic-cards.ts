@@ -35,12 +35,12 @@ export function drawRelicCards(
 ): void {
   let row = 0;
   wordsFor(view, rect, chosen).forEach((lines, index) => {
-    const { glyph, name } = relicOf(view.offer[index] ?? '');
+    const { name } = relicOf(view.offer[index] ?? '');
     const selected = index === chosen;
     const title = [
       span(selected ? '▶ ' : '  ', 'accent'),
       span(`${index + 1} `, 'key'),
-      span(`${name} ${glyph}`, { role: 'magic', bold: true }),
+      span(name, { role: 'magic', bold: true }),
     ];
     canvas.onClick({ ...rect, y: rect.y + row, height: lines.length + 1 }, () => pick(index));
     canvas.line(rect, row++, title, { selected: selected && canvas.active });
