@@ -15,6 +15,8 @@ export interface Host {
   readonly frame: Frame;
   /** The step before, if the scene got here by one step. */
   readonly previous: Frame | null;
+  /** The last few dozen steps, oldest first and ending with `frame`, where they are known. */
+  readonly recent?: readonly Frame[];
   /** Oldest first, and up to date before the scene hears of a step. */
   readonly log: readonly LogEntry[];
   /** Only watching: no key arrives, `submit` does nothing, and no pop-up may open. */

@@ -8,6 +8,7 @@ import type { Canvas, Key, KeyHint, Rect, Scene, Text, Ui } from './toolkit';
 import { narrate } from './words/narration';
 
 const LOG_LENGTH = 300;
+const RECENT_FRAMES = 40;
 
 function sceneFor(host: Host): GameScene {
   const { scene } = host.frame.view;
@@ -19,6 +20,7 @@ function sceneFor(host: Host): GameScene {
 export class Stage implements Host, Scene {
   frame: Frame;
   previous: Frame | null = null;
+  recent: readonly Frame[] = [];
   log: LogEntry[] = [];
   /** A step is fully on the screen. For the last one, its scene has had its say. */
   onShown: (frame: Frame) => void = () => undefined;
@@ -98,6 +100,7 @@ export class Stage implements Host, Scene {
   private arrive(next: Frame): void {
     this.waiting = null;
     [this.previous, this.frame] = [this.frame, next];
+    this.recent = [...this.recent, next].slice(-RECENT_FRAMES);
     if (next.view.scene !== this.previous.view.scene) {
       this.scene.closed?.();
       this.scene = sceneFor(this);
@@ -113,6 +116,7 @@ export class Stage implements Host, Scene {
     const last = frames.at(-1);
     if (!last) throw new Error('A stage needs a frame to show.');
     this.log = [];
+    this.recent = frames.slice(-RECENT_FRAMES);
     frames.forEach((frame, index) => {
       const before = frames[index - 1] ?? null;
       // Wording a step takes the one before, for the names of those who did not survive it.

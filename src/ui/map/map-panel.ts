@@ -47,7 +47,7 @@ export class MapPanel {
     this.camera = new Camera();
     this.depth = view.depth;
     this.announcing = true;
-    for (const { view: earlier } of this.host.previous ? [this.host.previous] : []) {
+    for (const { view: earlier } of this.host.recent ?? []) {
       if (earlier.scene === 'map' && earlier.depth === view.depth)
         this.camera.follow(earlier, cells);
     }

@@ -106,7 +106,7 @@ export class Orders {
 
   private head(goal: Goal): void {
     this.goal = goal;
-    if (this.host.ui.animate(1).done) return this.host.submit({ type: goal });
+    if (!this.host.ui.animated) return this.host.submit({ type: goal });
     const stride = { type: 'stride', goal } as const;
     this.walk.start(() => (isLegal(this.host.frame, stride) ? stride : null), STRIDE_PAUSE_MS);
   }

@@ -25,7 +25,7 @@ export class Walk {
         // A pop-up, such as that of a failed save, ends the walk.
         if (ui.top === top) this.step();
         else this.stop();
-      } while (this.plan === plan && ui.animate(1).done);
+      } while (this.plan === plan && !ui.animated);
       if (this.plan === plan) this.timer = setTimeout(carryOn, pauseMs);
       ui.refresh();
     };

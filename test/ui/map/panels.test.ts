@@ -10,7 +10,8 @@ import { ITEM, RELICS, openFloor } from './support';
 const DEN = `
   ############
   #@..j..~~..#
-  #.!...>.&..#
+  #.....>.&..#
+  #.!........#
   ############`;
 
 const knowingJackals = (entities) => {
