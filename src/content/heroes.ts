@@ -20,7 +20,7 @@ export const HIGH_ROLL = 16;
 export const STARTING_ITEMS = ['healing-draught', 'fire-bomb', 'warding-charm'] as const;
 export const STARTING_REVIVES = 1;
 /** Stamina that the Descent's hero gets back after winning a battle. */
-export const VICTORY_STAMINA = 10;
+export const VICTORY_STAMINA = 14;
 /** The share of the party's gold that fleeing drops, in percent. */
 export const FLEE_GOLD_PERCENT = 33;
 /** Fleeing tires the hero too, so that it has a price even with an empty purse. */

@@ -29,7 +29,7 @@ export const RELICS: Readonly<Record<string, Relic>> = {
     name: "Armourer's Awl",
     glyph: ')',
     flavour: 'It knows where all the rivets are.',
-    perks: { pierce: 6 },
+    perks: { pierce: 10 },
   },
   'thunder-maul': {
     name: 'Thunder Maul',

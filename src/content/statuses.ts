@@ -31,9 +31,12 @@ export const STATUSES: Readonly<Record<StatusId, Status>> = {
   snared: { name: 'snared', harmful: true, fades: true, stacks: false },
   /** Takes DOOM_PERCENT of maximum HP when it runs out. A second dose does not put that off. */
   doom: { name: 'doom', harmful: true, fades: true, stacks: false },
+  /** The hero defended last round, and blocks WINDED_PERCENT less in this one. */
+  winded: { name: 'winded', harmful: true, fades: true, stacks: false },
 };
 
 export const WEAK_PERCENT = 50;
 export const BRITTLE_PERCENT = 50;
+export const WINDED_PERCENT = 70;
 export const DOOM_PERCENT = 60;
 export const UNDYING_PERCENT = 50;

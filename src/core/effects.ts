@@ -13,6 +13,7 @@ export const STATUS_IDS = [
   'silenced',
   'snared',
   'doom',
+  'winded',
 ] as const;
 export type StatusId = (typeof STATUS_IDS)[number];
 

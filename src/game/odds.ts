@@ -157,5 +157,7 @@ export function preview(view: BattleView, action: Action): Preview | null {
 }
 
 export function blockOutcomes({ hero, relics }: DescentBattleView): number[] {
-  return outcomesOf(D20).map((face) => moveValue('defend', hero.agility, face, relics));
+  return outcomesOf(D20).map((face) =>
+    moveValue('defend', hero.agility, face, relics, hero.statuses),
+  );
 }

@@ -4,7 +4,7 @@ import { monsterKind } from '../content/monsters';
 import { MARKS, reactionOf } from '../content/reactions';
 import { perkOf } from '../content/relics';
 import { SPELLS } from '../content/spells';
-import { BRITTLE_PERCENT, DOOM_PERCENT, WEAK_PERCENT } from '../content/statuses';
+import { BRITTLE_PERCENT, DOOM_PERCENT, WEAK_PERCENT, WINDED_PERCENT } from '../content/statuses';
 import { GROUND_BONUS_PERCENT, GROUNDS, type Ground } from '../content/terrain';
 import type { Statuses } from '../core/effects';
 import type { Affinity, Element, SpellLevel } from '../core/elements';
@@ -60,9 +60,11 @@ export function moveValue(
   attribute: number,
   face: number,
   relics: readonly string[],
+  { winded }: Statuses = {},
 ): number {
   const bonus = perkOf(relics, move === 'attack' ? 'attackBonus' : 'blockBonus');
-  return attribute + Math.max(face, perkOf(relics, 'lowestRoll')) + bonus;
+  const value = attribute + Math.max(face, perkOf(relics, 'lowestRoll')) + bonus;
+  return move === 'defend' && winded ? percentOf(value, 100 - WINDED_PERCENT) : value;
 }
 
 export function armourOf(foe: Foe, relics: readonly string[]): number {

@@ -1,4 +1,4 @@
-import { emit, get, has, idOf, peek, type Entity, type World } from '../components/world';
+import { emit, find, get, has, idOf, peek, type Entity, type World } from '../components/world';
 import { D20, REST_DICE } from '../content/heroes';
 import { rollDice, splitDice } from '../core/dice';
 import type { Move } from '../core/events';
@@ -55,7 +55,13 @@ export function makeMove(
 
   const { strength, agility } = get(world, hero, 'Attributes');
   const face = roll(world, D20);
-  const value = moveValue(move, move === 'attack' ? strength : agility, face, relics);
+  const value = moveValue(
+    move,
+    move === 'attack' ? strength : agility,
+    face,
+    relics,
+    find(world, hero, 'Statuses'),
+  );
   const dice = [{ sides: D20.max, value: face }];
   emit(world, {
     type: 'move',

@@ -1,6 +1,7 @@
+import { MARKS } from '../../content/reactions';
 import { UNDYING_PERCENT } from '../../content/statuses';
 import { at } from '../../core/lists';
-import { markDecay, slowing, type Foe, type Frame, type Member, type Outlook } from './outlook';
+import { markDecay, slowing, type Foe, type Frame, type Outlook } from './outlook';
 import { threatWithin } from './threats';
 import { WEIGHTS } from './weights';
 
@@ -44,15 +45,16 @@ function costAhead(outlook: Outlook, { view, without, last }: Frame): number {
   const queue: { foe: Foe; rounds: number; urgency: number }[] = [];
   for (const foe of outlook.foes) {
     const decay = foe.decay * 0.7 + markDecay(foe.mark, view.relics);
-    const hp = hpLeft(foe) - decay;
-    if (hp <= 0) continue;
+    if (hpLeft(foe) <= decay) continue;
+    const regrowth = foe.mark !== null && MARKS[foe.mark].decays ? 0 : foe.profile.regrowth;
+    const hp = hpLeft(foe) - decay + regrowth;
     const { attack, spells, ahead } = foe.profile;
     const own =
       ((spells[fielded] ?? 0) + (fielded > 0 ? at(party, fielded).might : 0)) *
       (foe.exposed ? 2 : 1);
     const spell = last ? Math.max(...spells) : own;
     const rate = ((attack + at(party, 0).might) * vigour + spell) * foe.softness + decay + 0.5;
-    const rounds = hp / rate + WEIGHTS.overkill;
+    const rounds = hp / Math.max(2, rate - regrowth) + WEIGHTS.overkill;
     queue.push({ foe, rounds, urgency: (threatWithin(ahead, 3) + 1) / rounds });
   }
   queue.sort((a, b) => b.urgency - a.urgency);
@@ -74,19 +76,21 @@ function costAhead(outlook: Outlook, { view, without, last }: Frame): number {
     const fighting = Math.max(0, threatWithin(ahead, clock) - threatWithin(ahead, before));
     cost += (waiting + fighting * alone) * foe.pace * (0.5 + slowing(foe.mark) / 2);
     cost += rounds * (WEIGHTS.round + (thorns + backlash) / 2);
+    if (outlook.foes.some(({ block }) => block > 0))
+      cost += foe.profile.armNeeded * WEIGHTS.winded * Math.min(1, rounds / 2);
     if (foe.mark !== null && without !== 'swap' && rounds > 1) cost -= WEIGHTS.mark;
   }
   return cost;
 }
 
 /** Health is dearer the less there is of it. */
-function healthWorth(hp: number, maxHp: number): number {
+export function healthWorth(hp: number, maxHp: number): number {
   const span = maxHp * WEIGHTS.dreadSpan;
   const dread = hp > 0 ? Math.exp(-hp / span) : 1 - hp / span;
   return hp - WEIGHTS.dread * maxHp * dread;
 }
 
-function wizardWorth(hp: number, { maxHp }: Member, last: boolean): number {
+export function wizardWorth(hp: number, maxHp: number, last: boolean): number {
   if (hp <= 0) return last ? -WEIGHTS.fall / 2 : -WEIGHTS.fall;
   return hp * (last ? 0.15 : WEIGHTS.wizardHp) - WEIGHTS.fall * 0.6 * Math.exp((-4 * hp) / maxHp);
 }
@@ -115,11 +119,11 @@ export function appraise(outlook: Outlook, frame: Frame): number {
       );
       const worn = hp > 0 ? Math.max(1, hp - Math.min(coming, 6)) : 0;
       worth +=
-        wizardWorth(worn, member, frame.last) -
+        wizardWorth(worn, member.maxHp, frame.last) -
         coming +
         (Math.max(0, hp) - worn) * WEIGHTS.wizardHp;
     } else {
-      worth += wizardWorth(hp, member, frame.last);
+      worth += wizardWorth(hp, member.maxHp, frame.last);
     }
   }
   return worth;

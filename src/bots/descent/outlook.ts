@@ -14,7 +14,7 @@ import {
   type Scene,
 } from '../../systems/formulas';
 import type { Ability } from '../bot';
-import { costOfEffects, threatAhead, traitEffects } from './threats';
+import { costOfEffects, needForFreshArm, regrowthOf, threatAhead, traitEffects } from './threats';
 
 /** The expert's rough picture of a battle: the averages that a player keeps in their head. */
 
@@ -33,6 +33,9 @@ export interface Profile {
   thorns: number;
   backlash: number;
   staggerAt: number;
+  regrowth: number;
+  /** What being winded would cost against its next blow. */
+  armNeeded: number;
 }
 
 export interface Foe {
@@ -133,6 +136,8 @@ function profileOf({ view, scene, without }: Frame, monster: MonsterView): Profi
     ahead: threatAhead(view, monster, block, scene.rules.calmRounds ?? Infinity),
     thorns: costOfEffects(traitEffects(kind, 'attacked'), monster, depth),
     backlash: costOfEffects(traitEffects(kind, 'spelled'), monster, depth) * 0.6,
+    regrowth: regrowthOf(kind, depth),
+    armNeeded: needForFreshArm(monster, block),
     staggerAt: staggerPercent
       ? monster.hp + monster.hurt - (monster.maxHp * staggerPercent) / 100
       : 0,

@@ -1,7 +1,9 @@
 import { RAGE_PERCENT } from '../../content/battle-rules';
 import { monsterKind } from '../../content/monsters';
 import { moveOf, type MonsterKind, type StrikeAim } from '../../content/monsters/kind';
+import { WINDED_PERCENT } from '../../content/statuses';
 import { amountOf, type Effect, type MonsterMoment, type StatusId } from '../../core/effects';
+import { sum } from '../../core/lists';
 import type { DescentBattleView, MonsterView } from '../../game/views';
 import { WEIGHTS } from './weights';
 
@@ -30,6 +32,7 @@ const STATUS_COST: Readonly<Record<StatusId, number>> = {
   silenced: 1,
   snared: 0.3,
   doom: 1.5,
+  winded: 0,
 };
 
 function costOfEffect(effect: Effect, monster: MonsterView, depth: number): number {
@@ -38,6 +41,8 @@ function costOfEffect(effect: Effect, monster: MonsterView, depth: number): numb
       return STATUS_COST[effect.status] * amountOf(effect, depth);
     case 'damage':
       return amountOf(effect, depth);
+    case 'heal':
+      return 0;
     case 'mend':
       return (monster.maxHp * effect.percent * 0.3) / 100;
     case 'summon':
@@ -65,6 +70,22 @@ export function costOfEffects(
 
 export function traitEffects(kind: MonsterKind, moment: MonsterMoment): readonly Effect[] {
   return kind.triggers?.find(({ on }) => on === moment)?.effects ?? [];
+}
+
+/** The HP that a monster gets back each round. */
+export function regrowthOf(kind: MonsterKind, depth: number): number {
+  return sum(
+    traitEffects(kind, 'round-end').map((effect) =>
+      effect.do === 'heal' ? amountOf(effect, depth) : 0,
+    ),
+  );
+}
+
+/** How much of its next blow a fresh defence would stop that a winded one would not. */
+export function needForFreshArm(monster: MonsterView, block: number): number {
+  const { strike } = moveOf(monsterKind(monster.kind), monster.phase, monster.moves);
+  const blow = (monster.blow.max * (strike?.percent ?? 0)) / 100;
+  return blow > monster.blow.max * 1.5 ? Math.min(blow, block) * (WINDED_PERCENT / 100) : 0;
 }
 
 /** The running total of a monster's cost over the next rounds, starting from 0 for none. */

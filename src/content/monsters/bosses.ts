@@ -9,7 +9,7 @@ export const BOSSES: MonsterTable = {
     flavour: 'Everything on four floors is either her child or her lunch.',
     family: 'vermin',
     floors: null,
-    hpPercent: 650,
+    hpPercent: 720,
     moves: [
       perform('summon', 'lays an egg', [{ do: 'summon', kind: 'spiderling' }]),
       strike('casts a web', 'wizard', 80, [
@@ -41,7 +41,7 @@ export const BOSSES: MonsterTable = {
     flavour: 'Built to keep something in. It has stopped asking which side you are on.',
     family: 'constructs',
     floors: null,
-    hpPercent: 620,
+    hpPercent: 680,
     armour: 7,
     moves: [
       guard('closes its visor'),

@@ -10,7 +10,7 @@ export const CONSTRUCTS: MonsterTable = {
     family: 'constructs',
     floors: { min: 3, max: 7 },
     hpPercent: 80,
-    armour: 9,
+    armour: 12,
     moves: [strike('jabs', 'hero', 110), strike('jabs', 'hero', 110), guard('locks its plates')],
   },
   'warding-idol': {
@@ -51,7 +51,7 @@ export const CONSTRUCTS: MonsterTable = {
     family: 'constructs',
     floors: { min: 8, max: 11 },
     hpPercent: 150,
-    armour: 6,
+    armour: 8,
     moves: [windUp('builds up steam'), windUp('shudders'), strike('rolls forward', 'hero', 430)],
   },
 };

@@ -38,7 +38,7 @@ export const GOBLINS: MonsterTable = {
     hpPercent: 80,
     moves: [
       strike('hexes', 'wizard', 70),
-      perform('heal', 'chants', [{ do: 'mend', to: 'monsters', percent: 40 }]),
+      perform('heal', 'chants', [{ do: 'mend', to: 'others', percent: 50 }]),
     ],
     support: true,
   },

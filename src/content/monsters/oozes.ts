@@ -56,7 +56,9 @@ export const OOZES: MonsterTable = {
     floors: { min: 7, max: 11 },
     hpPercent: 135,
     moves: [strike('smothers', 'hero', 110)],
-    triggers: [{ on: 'round-end', effects: [{ do: 'mend', to: 'self', percent: 20 }] }],
+    triggers: [
+      { on: 'round-end', effects: [{ do: 'heal', to: 'self', amount: 3, perFloor: 0.5 }] },
+    ],
   },
   slimelet: {
     name: 'Slimelet',
@@ -66,6 +68,6 @@ export const OOZES: MonsterTable = {
     family: 'oozes',
     floors: null,
     hpPercent: 30,
-    moves: [strike('splats', 'any', 45)],
+    moves: [strike('splats', 'any', 35)],
   },
 };

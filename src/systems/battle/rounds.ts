@@ -75,6 +75,7 @@ export function endRound(world: World): void {
   const battle = read(world, 'battle', 'Battle');
   battle.turns = [];
   battle.attackers = [];
+  const defended = battle.block !== null;
   battle.block = null;
   if (battle.escape === 'running') {
     battle.escape = 'fled';
@@ -84,6 +85,8 @@ export function endRound(world: World): void {
     suffer(world, unit);
     fadeStatuses(world, unit);
   }
+  // Without this, holding off the last monster while the wizard works would always be right.
+  if (defended) read(world, 'hero', 'Statuses').winded = 1;
   settleCasualties(world);
   for (const monster of livingMonsters(world)) fireTrait(world, monster, 'round-end');
 }

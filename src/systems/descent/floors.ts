@@ -95,7 +95,7 @@ function placePack(draft: Draft, point: Point, monsters: string[], rank: PackRan
 function placeLoot(draft: Draft, point: Point, kind: 'item' | 'gold'): void {
   const { random, depth } = draft;
   if (kind === 'gold') {
-    return place(draft, point, LANDMARKS.gold.name, { kind, gold: random.between(4, 10) + depth });
+    return place(draft, point, LANDMARKS.gold.name, { kind, gold: random.between(3, 8) + depth });
   }
   const what = rollItem(random);
   place(draft, point, itemOf(what).name, { kind, what });

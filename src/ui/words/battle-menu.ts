@@ -1,5 +1,6 @@
 import { BATTLE_RULES } from '../../content/battle-rules';
 import { FLEE_STAMINA } from '../../content/heroes';
+import { WINDED_PERCENT } from '../../content/statuses';
 import type { Action } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { best, sum } from '../../core/lists';
@@ -46,7 +47,8 @@ function defendEntry(frame: Frame, view: DescentBattleView, target: MonsterView)
     ? target
     : best(strikers, ({ intent }) => sum(intent?.blows.map(({ amount }) => amount) ?? []));
   const cost = staminaCost('defend', view.relics);
-  const rule = `Takes agility ${view.hero.agility} + d20 off one monster's blow. Costs ${cost} stamina.`;
+  const winded = `${WINDED_PERCENT}% less ${view.hero.statuses.winded ? 'while winded' : 'if repeated next round'}`;
+  const rule = `Takes agility ${view.hero.agility} + d20 off one monster's blow, ${winded}. Costs ${cost} stamina.`;
   const entry: Entry = { name: 'defend', label: 'Defend', command: 'defend', about: rule };
   if (!foe) return { ...entry, disabled: 'nobody will strike' };
   const action = against(foe);

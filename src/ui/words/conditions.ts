@@ -5,6 +5,7 @@ import {
   STATUSES,
   UNDYING_PERCENT,
   WEAK_PERCENT,
+  WINDED_PERCENT,
 } from '../../content/statuses';
 import { STATUS_IDS, type StatusId, type Statuses } from '../../core/effects';
 import type { Element } from '../../core/elements';
@@ -27,6 +28,7 @@ const STATUS_RULES: Readonly<Record<StatusId, (amount?: number) => string>> = {
   snared: (rounds) => `cannot swap out, and the party cannot flee${lasting(rounds)}`,
   doom: (rounds) =>
     `loses ${DOOM_PERCENT}% of maximum HP ${rounds ? `in ${count(rounds, 'round')}` : 'when it runs out'}. Swapping out lifts it`,
+  winded: () => `blocks ${WINDED_PERCENT}% less, in the round after defending`,
 };
 
 /** With no amount, the rule in general. */

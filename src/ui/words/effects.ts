@@ -38,6 +38,7 @@ const STATUS_CLAUSES: Readonly<Record<StatusId, (whom: string, amount: number) =
   stunned: (whom, rounds) => `stuns ${whom} for ${count(rounds, 'round')}`,
   silenced: (whom, rounds) => `silences ${whom} for ${count(rounds, 'round')}`,
   snared: (whom, rounds) => `snares ${whom} for ${count(rounds, 'round')}`,
+  winded: (whom) => `winds ${whom}`,
   doom: (whom, rounds) => `dooms ${whom} in ${count(rounds, 'round')}`,
 };
 

@@ -11,7 +11,7 @@ import {
 import { MARKS, REACTIONS } from '../../../content/reactions';
 import { LANDMARKS } from '../../../content/sites';
 import { SPECIAL_LEVEL } from '../../../content/spells';
-import { STATUSES } from '../../../content/statuses';
+import { STATUSES, WINDED_PERCENT } from '../../../content/statuses';
 import { CORRIDOR_REACH, GROUND_BONUS_PERCENT, TERRAIN } from '../../../content/terrain';
 import { TRAPS } from '../../../content/traps';
 import { STATUS_IDS } from '../../../core/effects';
@@ -52,7 +52,7 @@ export const battlesTopic = (): Topic =>
       ),
       defined(
         'Defend',
-        `takes agility + d20 off one monster's blow, at the hero or the wizard, for ${STAMINA_COST.defend} stamina.`,
+        `takes agility + d20 off one monster's blow, at the hero or the wizard, for ${STAMINA_COST.defend} stamina. In the next round the hero is winded, and blocks ${WINDED_PERCENT}% less.`,
       ),
       defined(
         'Rest',

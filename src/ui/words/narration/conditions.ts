@@ -13,6 +13,7 @@ const ADJECTIVES: Readonly<Record<Exclude<StatusId, 'ward' | 'might'>, string>> 
   silenced: 'silenced',
   snared: 'snared',
   doom: 'doomed',
+  winded: 'winded',
 };
 
 const is = (plural: boolean): string => (plural ? 'are ' : 'is ');
