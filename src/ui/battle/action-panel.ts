@@ -7,12 +7,14 @@ import {
   type Text,
   inset,
   plainText,
+  rowOf,
   rows,
   span,
   wrap,
 } from '../toolkit';
 import { promptOf } from '../words/heading';
 import { unitName, wizardSpan } from '../words/names';
+import { reactionName } from '../words/odds';
 import { aboutOf } from './notes';
 import type { Orders } from './orders';
 
@@ -44,6 +46,13 @@ export function drawActions(
   else orders.list.draw(canvas, list, cursor);
 
   if (!cursor || !orders.current) return true;
+  const reaction = orders.current.action && reactionName(view, orders.current.action);
+  if (reaction) {
+    const edge = inset(rowOf(rect, rect.height - 1), 2);
+    canvas.line(edge, 0, span(` sets off ${reaction} `, { role: 'magic', bold: true }), {
+      align: 'right',
+    });
+  }
   const footer = inset(rest, 2);
   const about = wrap(aboutOf(orders.current), footer.width);
   if (about.length > footer.height) return false;

@@ -1,6 +1,6 @@
 import type { Frame } from '../../game/types';
 import type { Scene, Ui } from '../toolkit';
-import { CONTINUE_HINTS, dismisses } from './interlude';
+import { CONTINUE_HINTS } from './interlude';
 import { drawMoment, momentOf, welcomeOf } from './moment';
 
 /** Shows a wizard who joins, or a level gained, away from a battle. Returns whether there was one. */
@@ -14,8 +14,8 @@ export function celebrate(ui: Ui, frame: Frame): boolean {
       drawMoment(canvas, [], area, moment);
       canvas.onClick(area, () => ui.close(scene));
     },
-    key(key) {
-      if (dismisses(key)) ui.close(scene);
+    key() {
+      ui.close(scene);
       return true;
     },
     hints: () => CONTINUE_HINTS,

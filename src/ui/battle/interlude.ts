@@ -2,11 +2,11 @@ import type { Canvas, Key, KeyHint, Rect, Ui } from '../toolkit';
 import { type Moment, drawMoment } from './moment';
 import type { Playback } from './playback';
 
-export const CONTINUE_HINTS: readonly KeyHint[] = [['select', 'or any key: continue']];
+export const CONTINUE_HINTS: readonly KeyHint[] = [['select', 'continue']];
 
-const PASSED_ON: readonly (string | undefined)[] = ['help', 'inspector', 'switch-side'];
+const PASSED_ON: readonly (string | undefined)[] = ['help', 'back', 'inspector', 'switch-side'];
 
-export const dismisses = ({ command }: Key): boolean => !PASSED_ON.includes(command);
+const dismisses = ({ command }: Key): boolean => !PASSED_ON.includes(command);
 
 /** A pause in the play: the step's last blows, then a moment that waits for a key. */
 export class Interlude {

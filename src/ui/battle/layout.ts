@@ -19,13 +19,13 @@ export interface Layout {
 
 /** At 80x24. A taller screen shares out its spare rows, and a shorter one takes from the log. */
 const SMALLEST = { height: 23, arena: 9, middle: 8, party: 36 };
-const TALLEST_MIDDLE = 20;
+const TALLEST_MIDDLE = 18;
 const ASIDE_WIDTH = 58;
 
 export function layOut(area: Rect): Layout {
   const spare = Math.max(0, area.height - SMALLEST.height);
   const middleHeight = Math.min(TALLEST_MIDDLE, SMALLEST.middle + Math.round(spare * 0.44));
-  const [header, arena, lower] = rows(area, [1, SMALLEST.arena + Math.ceil(spare * 0.33), '*']);
+  const [header, arena, lower] = rows(area, [1, SMALLEST.arena + Math.ceil(spare * 0.38), '*']);
   const [middle, bottom] = rows(lower, [middleHeight, '*']);
   const partyWidth = SMALLEST.party + Math.max(0, (area.width - 80) >> 1);
   const [party, actions] = columns(middle, [partyWidth, '*']);

@@ -115,8 +115,9 @@ export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
     ? []
     : quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
   if (lines.length + quirks.length < rect.height) lines.push(...quirks);
-  // The Campaign's cards never grow, so their text can sit level with the portrait.
-  const top = card.view.mode === 'campaign' ? Math.max(0, rect.height - 1 - CARD_ROWS) : 0;
+  // Text that cannot grow sits level with the portrait.
+  const top =
+    card.view.mode === 'campaign' || isOut(card) ? Math.max(0, rect.height - 1 - CARD_ROWS) : 0;
   canvas.lines(
     rows(text, [top, '*'])[1],
     lines.map((line) => fit(line, width)),

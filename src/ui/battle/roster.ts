@@ -86,7 +86,7 @@ function wizardRows(roster: Roster, wizard: WizardView, width: number, density: 
   const line = [head, fitting(room, joined([pips, change]), hurting ? change : pips)];
   const tags = statusTags(wizard.statuses);
   if (widthOf(tags) === 0) return [{ text: line, unit: id }];
-  const brief = [name, fraction(hp, wizard.maxHp), ' ', tags];
+  const brief = fitting(width, [head, tags], [name, fraction(hp, wizard.maxHp), ' ', tags]);
   return (density === 'tight' ? [brief] : [line, ['  ', tags]]).map((text) => ({ text, unit: id }));
 }
 

@@ -21,6 +21,23 @@ test('the risk follows the highlighted action', async () => {
   expect(await screen.press('down')).toContain('Ada 29→0-19: falls 100%→50%');
 });
 
+test('the risk allows for a kill: outright if it is sure, and otherwise as a hope', async () => {
+  const facing = (hp: number) =>
+    descentFrame({
+      hero: { ...HERO, hp: 10 },
+      monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
+    });
+  expect(await show(facing(1)).text()).toContain('14→7: falls 100%→0%');
+  expect(await show(facing(12)).text()).toMatch(/faces 14: falls 100%.*\n.*after a kill: falls 0%/);
+});
+
+test('a spell names the reaction that it would set off', async () => {
+  const monsters = [monster('m1', 'jackal', { mark: 'ice' })];
+  expect(await show(descentFrame({ phase: 'wizard', monsters })).text()).toContain(
+    'sets off Scald',
+  );
+});
+
 test('the cursor starts on the cheapest sure kill', async () => {
   const at = (hp: number) =>
     descentFrame({ phase: 'wizard', monsters: [monster('m1', 'jackal', { hp })] });
@@ -84,7 +101,7 @@ function after(events: GameEvent[]) {
 test('the last blow and the spoils stay until a key, though the frame has moved on', async () => {
   const screen = show(descentFrame({ monsters: [monster('m1', 'jackal')] }));
   screen.stage.advance(after(WON));
-  expect(await screen.text()).toMatch(/slain[^]*-15[^]*V I C T O R Y[^]*14 gold/);
+  expect(await screen.text()).toMatch(/-15 +slain[^]*V I C T O R Y[^]*14 gold/);
   await screen.press('a');
   expect(screen.stage.frame.view.scene).toBe('camp');
   expect(screen.taken).toEqual([]);

@@ -4,10 +4,10 @@ import { type Gallery, portrait } from './portrait';
 // prettier-ignore
 export const LIVING: Gallery = {
   'plague-rat': portrait('beast', 'o', 'danger', String.raw`
-        _.--._()
-     _.'  ,;  o'.
-    ( (  ;' __.-=
-     ) "w"-w" v
+       .--.()_()
+     .' ;  (o o)
+    ( (_,__=\v/=
+     '~ m m  "
   `),
   'cave-bat': portrait('beast', 'o', 'danger', String.raw`
      _  A___A  _
