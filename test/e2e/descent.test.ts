@@ -1,35 +1,22 @@
-import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, vi } from 'vitest';
+import { enterUntil, runs } from '../support/playing';
 import { describeWith } from '../support/programs';
 import { GAME, type Tmux, openTmux } from '../support/tmux';
 
 const DESCENT = `${GAME} descent --seed oak --name Ada --no-animation`;
 const END = 'Same seed';
 
-function runs(t: Tmux) {
-  const env = { ...process.env, BATTLECODE_HOME: t.home };
-  return JSON.parse(execFileSync('sh', ['-c', `${GAME} runs --json`], { env, encoding: 'utf8' }));
-}
-
-/** Presses Enter, which always takes the suggested choice, until the screen shows what is wanted. */
-async function enterUntil(t: Tmux, wanted: RegExp) {
-  for (let before = ''; !wanted.test(t.text());) {
-    // An unchanged screen may mean that the key fell into the pause after a change of scene.
-    if (t.text() === before) await sleep(250);
-    before = t.text();
-    if (!wanted.test(before)) t.keys('Enter');
-    await sleep(40);
-  }
-}
-
 /** The screen, once it has shown the same for a while. */
 function settled(t: Tmux) {
+  const inColour = () => t.tmux('capture-pane', '-p', '-e');
   return vi.waitFor(
     async () => {
-      const shown = t.text();
+      const shown = inColour();
       await sleep(500);
-      expect(t.text()).toBe(shown);
+      expect(inColour()).toBe(shown);
       return shown;
     },
     { timeout: 60_000 },
@@ -41,7 +28,7 @@ describeWith('tmux', 'the Descent', () => {
     const t = openTmux();
     t.run(DESCENT);
     await t.waitFor('Hero 1');
-    await enterUntil(t, new RegExp(END));
+    await enterUntil(t, END);
     const [run] = runs(t);
     expect(run).toMatchObject({ mode: 'descent', outcome: expect.stringMatching(/^(won|lost)$/) });
     expect(run.stage).toBeGreaterThan(1);
@@ -56,24 +43,23 @@ describeWith('tmux', 'the Descent', () => {
     await t.waitFor(END);
   }, 1_800_000);
 
-  it('shows the same screen after it is killed and continued', async () => {
-    const t = openTmux();
-    t.run(
-      `mkdir -p "$BATTLECODE_HOME" && echo '{"hints": false}' > "$BATTLECODE_HOME/config.json"`,
-    );
-    t.run(`sh -c 'echo $$ > ${t.folder}/pid; exec "$@"' sh ${DESCENT}`);
-    await t.waitFor('Hero 1');
-    await enterUntil(t, /Round 1/);
-    await enterUntil(t, /═ Map ═/);
-    await t.press('Escape');
-    await t.press('Escape');
-    await t.waitFor(/═ Map ═/);
-    const before = await settled(t);
+  it('shows the same screen, cell for cell, after it is killed and continued', async () => {
+    const first = openTmux();
+    mkdirSync(first.home);
+    // A hint is shown only once, so it would be missing the second time.
+    writeFileSync(join(first.home, 'config.json'), '{"hints": false, "animation": false}');
+    first.run(`echo $$ > ${first.folder}/pid; exec ${DESCENT}`);
+    await first.waitFor('Hero 1');
+    await enterUntil(first, 'Round 1');
+    await enterUntil(first, '═ Map ═');
+    const before = await settled(first);
 
-    process.kill(Number(execFileSync('cat', [`${t.folder}/pid`])), 'SIGKILL');
-    t.run(`reset; ${GAME} continue`);
-    await vi.waitFor(() => expect(t.fact('pane_current_command')).not.toBe('bash'), 60_000);
-    await t.waitFor('In sight');
-    expect(await settled(t)).toBe(before);
+    const second = openTmux();
+    const pid = Number(readFileSync(join(first.folder, 'pid'), 'utf8'));
+    process.kill(pid, 'SIGKILL');
+    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 60_000);
+    second.run(`BATTLECODE_HOME=${first.home} ${GAME} continue`);
+    await second.waitFor('In sight');
+    expect(await settled(second)).toBe(before);
   }, 600_000);
 });
