@@ -23,7 +23,8 @@ function fitness(view: BattleView, action: Action & { wizard: Element }): number
   const resisted = living.filter(({ resistance }) => resistance === wizard.id).length;
   const doom = risks(view, action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
   const edge = (2 * feared - resisted) / Math.max(1, living.length);
-  return (2 + edge) * wizard.level * (wizard.hp / wizard.maxHp) * (1 - doom);
+  const training = wizard.level + wizard.progress / (wizard.needed ?? Infinity);
+  return (2 + edge) * training * (wizard.hp / wizard.maxHp) * (1 - doom);
 }
 
 /**
