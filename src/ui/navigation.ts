@@ -43,8 +43,8 @@ export class Navigation implements App {
   showHelp(frame?: Frame): void {
     this.attempt(async () => {
       const contexts = this.ui.listener?.contexts;
-      const { helpScene } = await import('./screens/help');
-      this.ui.push(helpScene(this.ui, contexts ?? ['menu'], frame));
+      const { HelpScene } = await import('./screens/help');
+      this.ui.push(new HelpScene(this.ui, contexts ?? ['menu'], frame));
     });
   }
 

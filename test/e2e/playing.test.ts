@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
 import { describeWith } from '../support/programs';
-import { GAME, type Tmux, openTmux, quote } from '../support/tmux';
+import { GAME, PAUSE_MS, type Tmux, openTmux, quote } from '../support/tmux';
 
 const END = 'Same seed';
 
@@ -16,7 +16,7 @@ function runs(t: Tmux) {
 async function enterUntil(t: Tmux, wanted: string) {
   for (let before = ''; !t.text().includes(wanted);) {
     // An unchanged screen may mean that the key fell into the pause after a change of scene.
-    if (t.text() === before) await sleep(250);
+    if (t.text() === before) await sleep(PAUSE_MS);
     before = t.text();
     if (!before.includes(wanted)) t.keys('Enter');
     await sleep(60);
@@ -53,9 +53,9 @@ describeWith('tmux', 'keys that were typed ahead', () => {
     const t = openTmux();
     t.run(`${GAME} duel --seed oak --hero Ada:99:0 --hero Bo:0:0 --opponent naive --no-animation`);
     await t.waitFor('Round 1');
-    await t.press('Down', 'Up');
+    await sleep(PAUSE_MS);
     t.type('\r'.repeat(40));
-    await enterUntil(t, END);
+    await t.waitFor(END);
     await t.press('Down');
     await t.waitFor(/▶ s Same seed/);
     expect(runs(t)).toHaveLength(1);

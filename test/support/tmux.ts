@@ -11,7 +11,7 @@ export const quote = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 export const GAME = `${quote(process.execPath)} ${quote(resolve('dist/battlecode.cjs'))}`;
 
 /** Longer than the pause that the game waits for after it changes the screen by itself. */
-const PAUSE_MS = 200;
+export const PAUSE_MS = 250;
 
 export type Tmux = ReturnType<typeof openTmux>;
 

@@ -28,9 +28,21 @@ export function parseKey(written: string): string | undefined {
   return KEY_NAMES.find((known) => known === name || known === SPELLINGS[name]);
 }
 
-export function keyLabel(name: string): string {
+const ARROW_WORDS: Readonly<Record<string, string>> = {
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+};
+
+/** In ASCII the arrows are spelled out, because `v` and `>` are keys themselves. */
+export function keyLabel(name: string, ascii = false): string {
   if (isCharacter(name)) return name;
-  return LABELS[name] ?? name.toUpperCase().replace('CTRL', 'Ctrl');
+  return (
+    (ascii ? ARROW_WORDS[name] : undefined) ??
+    LABELS[name] ??
+    name.toUpperCase().replace('CTRL', 'Ctrl')
+  );
 }
 
 /** The character that a key types, if it types one. */

@@ -16,7 +16,10 @@ export class Keymap {
   private readonly keys = new Map<Command, readonly string[]>();
   private readonly commands = new Map<string, Command>();
 
-  constructor(bindings: KeyOverrides = {}) {
+  constructor(
+    bindings: KeyOverrides = {},
+    private readonly ascii = false,
+  ) {
     for (const command of COMMAND_NAMES) {
       const own = bindings[command];
       const keys = own ? [...new Set(own)] : COMMANDS[command].keys;
@@ -41,9 +44,16 @@ export class Keymap {
     return this.keys.get(command) ?? [];
   }
 
+  /** Keys as a list of them is shown. */
+  spell(keys: readonly string[]): string {
+    return keys.map((key) => keyLabel(key, this.ascii)).join(' ');
+  }
+
   /** The first key of each command, as the bottom line shows it: "Enter", "←→", "+/-". */
   label(...commands: Command[]): string {
-    const labels = commands.flatMap((command) => this.keysFor(command).slice(0, 1)).map(keyLabel);
+    const labels = commands
+      .flatMap((command) => this.keysFor(command).slice(0, 1))
+      .map((key) => keyLabel(key, this.ascii));
     return labels.join(labels.every((label) => '←↑→↓'.includes(label)) ? '' : '/');
   }
 

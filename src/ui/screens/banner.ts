@@ -33,8 +33,12 @@ export function drawBanner(canvas: Canvas, rect: Rect, ...words: [string, Gradie
         scale === 1
           ? cells
           : cells.replace(/./g, (cell) => (HALVES[cell]?.[y % 2] ?? ' ').repeat(2));
+      const plain = text.replaceAll('▄', '.').replaceAll('▀', "'");
       const x = left + index * LETTER_WIDTH * scale;
-      canvas.write(x, rect.y + y, { text, style: canvas.theme.shade(gradient, row) });
+      canvas.write(x, rect.y + y, {
+        text: canvas.ascii ? plain : text,
+        style: canvas.theme.shade(gradient, row),
+      });
     }
   });
 }

@@ -1,149 +1,139 @@
 import type { Frame } from '../../game/types';
+import type { Context } from '../keys';
 import {
-  COMMANDS,
-  COMMAND_NAMES,
-  CONTEXT_TITLES,
-  type Context,
-  type Keymap,
-  keyLabel,
-} from '../keys';
-import {
+  type Canvas,
   FocusRing,
+  type Key,
+  type KeyHint,
   Menu,
+  type MenuItem,
+  type Rect,
   type Scene,
   Scroller,
+  type Span,
   type Text,
   TextInput,
   type Ui,
   centered,
   columns,
   drawHeader,
-  fit,
   inset,
   plainText,
   rows,
   span,
-  widthOf,
+  spansOf,
   wrap,
 } from '../toolkit';
 import { type Topic, helpTopics, searchHelp, topicFor } from '../words/help';
+import { keysTopic } from './help-keys';
 
-const KEY_COLUMN = 12;
 const READABLE_WIDTH = 124;
+const NOTHING = ['Nothing matches. Try a shorter word.'];
 
-const FIXED_KEYS = [
-  ['Ctrl-C', 'Quit at once (the run is saved)'],
-  ['Ctrl-Z', 'Suspend'],
-  ['Ctrl-L', 'Redraw the screen'],
-];
-
-const keyLine = (keys: string, does: string): Text => [
-  fit(span(keys, 'key'), Math.max(KEY_COLUMN, widthOf(keys))),
-  ' ',
-  does,
-];
-
-/** The real bindings, those of the screen that help was opened from first. */
-function keysTopic(keymap: Keymap, first: readonly Context[], query: string): Topic {
-  const contexts = new Set([
-    ...first.filter((it) => it !== 'menu'),
-    'global',
-    ...Object.keys(CONTEXT_TITLES),
-  ] as Context[]);
-  const paragraphs = [...contexts].flatMap((context) => {
-    const lines = COMMAND_NAMES.filter((command) => COMMANDS[command].context === context)
-      .map((command) =>
-        keyLine(keymap.keysFor(command).map(keyLabel).join(' '), COMMANDS[command].does),
-      )
-      .concat(
-        context === 'global' ? FIXED_KEYS.map(([key = '', does = '']) => keyLine(key, does)) : [],
-      )
-      .filter((line) => `keys ${plainText(line)}`.toLowerCase().includes(query));
-    return lines.length > 0 ? [span(CONTEXT_TITLES[context], 'accent'), ...lines, ''] : [];
+function highlight(text: Text, query: string): Span[] {
+  return spansOf(text).flatMap((part) => {
+    const start = query.length < 2 ? -1 : part.text.toLowerCase().indexOf(query);
+    if (start < 0) return part;
+    const end = start + query.length;
+    return [
+      span(part.text.slice(0, start), part.style),
+      span(part.text.slice(start, end), { role: 'accent', underline: true }),
+      ...highlight(span(part.text.slice(end), part.style), query),
+    ];
   });
-  return { id: 'keys', title: 'Keys', paragraphs };
 }
 
-/** Opens at the keys, with the topic that suits the moment next. Typing searches. */
-export function helpScene(ui: Ui, contexts: readonly Context[], frame?: Frame): Scene {
-  const suited = topicFor(frame ?? null);
-  const depth = frame && 'depth' in frame.view ? frame.view.depth : 1;
-  const search = new TextInput('', 'type to search');
-  const focus = new FocusRing(['topics', 'text']);
-  const scroller = new Scroller();
-  let items = find();
-  const menu = new Menu(() => items);
-  let reading = menu.current?.topic;
+/** Opens at the keys, with the topic that suits the frame next. Typing searches. */
+export class HelpScene implements Scene {
+  private readonly search = new TextInput('', 'type to search');
+  private readonly focus = new FocusRing(['topics', 'text']);
+  private readonly scroller = new Scroller();
+  private readonly menu = new Menu(() => this.items);
+  private items: (MenuItem & { topic: Topic })[] = [];
+  private reading: Topic | undefined;
 
-  function find(): { label: string; topic: Topic; choose(): void }[] {
-    const query = search.value.trim().toLowerCase();
-    const keys = keysTopic(ui.keys, contexts, query);
-    const topics = query
-      ? [...searchHelp(query, depth), ...(keys.paragraphs.length > 0 ? [keys] : [])]
-      : [
-          keys,
-          ...helpTopics(depth).toSorted(
-            (a, b) => Number(b.id === suited) - Number(a.id === suited),
-          ),
-        ];
-    return topics.map((topic) => ({
-      label: topic.title,
-      topic,
-      choose: () => (focus.current = 'text'),
-    }));
+  constructor(
+    private readonly ui: Ui,
+    private readonly live: readonly Context[],
+    private readonly frame: Frame | null = null,
+  ) {
+    this.find();
   }
 
-  function searchAgain(): void {
-    items = find();
-    menu.index = 0;
-    focus.current = 'topics';
+  draw(canvas: Canvas, area: Rect): void {
+    const { focus } = this;
+    const [header, body] = rows(centered(area, READABLE_WIDTH, area.height), [1, '*']);
+    const [side, page] = columns(body, [28, '*']);
+    const [box, list] = rows(side, [3, '*']);
+    drawHeader(canvas, header, ['Help']);
+    this.search.draw(canvas, inset(canvas.panel(box, { title: 'Search' }), 1));
+    const topics = canvas.panel(list, focus.panel('topics', 'Topics'));
+    this.menu.draw(canvas, topics, focus.current === 'topics');
+    this.drawTopic(canvas, page, this.menu.current?.topic);
   }
 
-  const scene: Scene = {
-    draw(canvas, area) {
-      const [header, body] = rows(centered(area, READABLE_WIDTH, area.height), [1, '*']);
-      const [side, page] = columns(body, [28, '*']);
-      const [box, list] = rows(side, [3, '*']);
-      drawHeader(canvas, header, ['Help']);
-      search.draw(canvas, inset(canvas.panel(box, { title: 'Search' }), 1));
-      menu.draw(
-        canvas,
-        canvas.panel(list, focus.panel('topics', 'Topics')),
-        focus.current === 'topics',
-      );
-      if (menu.current?.topic !== reading) scroller.offset = 0;
-      reading = menu.current?.topic;
-      const inside = inset(canvas.panel(page, focus.panel('text', reading?.title ?? '')), 1);
-      const paragraphs = reading?.paragraphs ?? ['Nothing matches. Try a shorter word.'];
-      scroller.draw(
-        canvas,
-        inside,
-        paragraphs.flatMap((text) => wrap(text, inside.width - 1)),
-      );
-    },
-    key(key) {
-      const before = search.value;
-      if (key.command === 'help' && before === '') ui.close(scene);
-      else if (key.name === 'left' || key.name === 'right')
-        focus.current = key.name === 'left' ? 'topics' : 'text';
-      else if (search.key(key)) {
-        if (search.value !== before) searchAgain();
-      } else if (key.command === 'back' || key.name === 'escape') ui.close(scene);
-      else if (focus.current === 'text' || key.command?.startsWith('page-')) {
-        if (!focus.key(key)) scroller.key(key);
-      } else if (!focus.key(key)) menu.key(key);
-      return true;
-    },
-    paste(text) {
-      search.insert(text);
-      searchAgain();
-    },
-    hints: () => [
-      [['up', 'down'], focus.current === 'text' ? 'scroll' : 'topic'],
+  key(key: Key): boolean {
+    const { focus, search } = this;
+    const before = search.value;
+    if (key.command === 'help' && before === '') this.ui.close(this);
+    else if (key.name === 'left') focus.current = 'topics';
+    else if (key.name === 'right') focus.current = 'text';
+    else if (!search.key(key)) this.navigate(key);
+    if (search.value !== before) this.find();
+    return true;
+  }
+
+  paste(text: string): void {
+    this.search.insert(text);
+    this.find();
+  }
+
+  hints(): KeyHint[] {
+    const inText = this.focus.current === 'text';
+    return [
+      [['up', 'down'], inText ? 'scroll' : 'topic'],
       [['page-up', 'page-down'], 'page'],
-      ['next-panel', focus.current === 'text' ? 'topics' : 'read'],
+      ['next-panel', inText ? 'topics' : 'read'],
       ['back', 'close'],
-    ],
-  };
-  return scene;
+    ];
+  }
+
+  private get query(): string {
+    return this.search.value.trim().toLowerCase();
+  }
+
+  private navigate(key: Key): void {
+    const scrolls = this.focus.current === 'text' || key.command?.startsWith('page-');
+    if (key.command === 'back' || key.name === 'escape') this.ui.close(this);
+    else if (!this.focus.key(key)) (scrolls ? this.scroller : this.menu).key(key);
+  }
+
+  private find(): void {
+    const { frame, query } = this;
+    const depth = frame && 'depth' in frame.view ? frame.view.depth : 1;
+    const keys = keysTopic(this.ui.keys, this.live, query);
+    const suits = (topic: Topic): number => Number(topic.id === topicFor(frame));
+    const topics = query
+      ? [...searchHelp(query, depth), keys]
+      : [keys, ...helpTopics(depth).toSorted((a, b) => suits(b) - suits(a))];
+    this.items = topics
+      .filter(({ paragraphs }) => paragraphs.length > 0)
+      .map((topic) => ({ label: topic.title, topic, choose: () => (this.focus.current = 'text') }));
+    this.menu.index = 0;
+    this.focus.current = 'topics';
+  }
+
+  private drawTopic(canvas: Canvas, rect: Rect, topic: Topic | undefined): void {
+    const { query } = this;
+    const inside = inset(canvas.panel(rect, this.focus.panel('text', topic?.title ?? '')), 1);
+    const paragraphs = topic?.paragraphs ?? NOTHING;
+    const wrapped = paragraphs.map((text) => wrap(highlight(text, query), inside.width - 1));
+    if (topic !== this.reading) {
+      const match = paragraphs.findIndex((text) => plainText(text).toLowerCase().includes(query));
+      const above = wrapped.slice(0, Math.max(0, match)).flat().length;
+      this.scroller.offset = above < inside.height / 2 ? 0 : above;
+    }
+    this.reading = topic;
+    this.scroller.draw(canvas, inside, wrapped.flat());
+  }
 }

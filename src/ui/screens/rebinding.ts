@@ -1,5 +1,5 @@
 import type { App } from '../app-context';
-import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command, keyLabel } from '../keys';
+import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command } from '../keys';
 import { parseKey } from '../keys/key-names';
 import { applySettings } from '../looks';
 import {
@@ -36,7 +36,7 @@ function assign(app: App, command: Command, keys: readonly string[] | null): voi
   };
   if (clashes.length === 0) return bind();
   const told = clashes
-    .map(({ key, rival }) => `${keyLabel(key)} is already the key for ${named(rival)}.`)
+    .map(({ key, rival }) => `${ui.keys.spell([key])} is already the key for ${named(rival)}.`)
     .join('\n');
   if (clashes.some(({ rival }) => ESSENTIAL.includes(rival) && kept(rival).length === 0)) {
     inform(ui, 'That key is taken', `${told} Give that command another key first.`);
@@ -73,7 +73,7 @@ function edit(app: App, command: Command): void {
       { label: 'Add a key', choose: capture(app.ui.keys.keysFor(command)) },
       {
         label: 'Use the default',
-        detail: span(COMMANDS[command].keys.map(keyLabel).join(' '), 'key'),
+        detail: span(app.ui.keys.spell(COMMANDS[command].keys), 'key'),
         choose: () => assign(app, command, null),
       },
     ],
@@ -85,7 +85,7 @@ export function rebindingScene(app: App): Scene {
   const menu = new Menu(() =>
     COMMAND_NAMES.map((command) => {
       const { context, does } = COMMANDS[command];
-      const keys = ui.keys.keysFor(command).map(keyLabel).join(' ');
+      const keys = ui.keys.spell(ui.keys.keysFor(command));
       return {
         label: [fit(span(CONTEXT_TITLES[context], 'dim'), 14), does],
         detail: [

@@ -13,8 +13,8 @@ export interface TerrainPalette {
   /** Walls and floors take the colour of the floor's theme. */
   tints: Readonly<Record<ThemeId, Stonework>>;
   features: Readonly<Partial<Record<Cell, Paint>>>;
-  /** Out of sight, everything fades to the same cold colours. */
-  remembered: Stonework & { landmark: Paint };
+  /** Out of sight, stone turns cold, and what is worth going back for keeps a trace of its hue. */
+  remembered: Stonework & Readonly<Partial<Record<Cell, Paint>>>;
 }
 
 export const DARK_TERRAIN: TerrainPalette = {
@@ -36,7 +36,17 @@ export const DARK_TERRAIN: TerrainPalette = {
     '|': [183, 235, 13],
     _: [229, 237, 11],
   },
-  remembered: { wall: [103, 236, 8], floor: [60, 233, 8], landmark: [153, 233, 15] },
+  remembered: {
+    wall: [103, 236, 8],
+    floor: [60, 233, 8],
+    '>': [153, 233, 15],
+    '=': [178, 233, 3],
+    '+': [137, 233, 3],
+    '~': [67, 233, 6],
+    '"': [65, 233, 2],
+    '|': [97, 233, 5],
+    _: [101, 233, 3],
+  },
 };
 
 export const LIGHT_TERRAIN: TerrainPalette = {
@@ -58,5 +68,15 @@ export const LIGHT_TERRAIN: TerrainPalette = {
     '|': [91, 225, 5],
     _: [94, 229, 1],
   },
-  remembered: { wall: [243, 254, 8], floor: [245, 231, 8], landmark: [25, 231, 4] },
+  remembered: {
+    wall: [243, 254, 8],
+    floor: [245, 231, 8],
+    '>': [25, 231, 4],
+    '=': [130, 231, 1],
+    '+': [137, 231, 8],
+    '~': [67, 231, 12],
+    '"': [65, 231, 8],
+    '|': [97, 231, 8],
+    _: [101, 231, 8],
+  },
 };

@@ -80,7 +80,7 @@ export class Theme {
     const { tints, features, remembered } = this.ground;
     const stonework = cell === '#' || cell === 'O' ? 'wall' : 'floor';
     if (lit) return features[cell as Cell] ?? tints[floor][stonework];
-    return cell === '>' || cell === '=' ? remembered.landmark : remembered[stonework];
+    return remembered[cell as Cell] ?? remembered[stonework];
   }
 
   private ink(role: Role): Attribute {

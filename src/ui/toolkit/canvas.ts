@@ -2,7 +2,7 @@ import type { Keymap } from '../keys';
 import type { Attribute } from '../terminal/attribute';
 import type { Surface } from '../terminal/surface';
 import type { Style, Theme } from '../theme';
-import { glyphsOf, isNarrow, toAscii } from './glyphs';
+import { glyphsOf, isNarrow, toAscii, toConsole } from './glyphs';
 import { type Rect, centered, inset, rowOf } from './layout';
 import { type Align, type Text, fit, spansOf, truncate, widthOf, wrap } from './text';
 
@@ -51,13 +51,11 @@ export class Canvas {
 
   /** One narrow character of the game's own: the fast way to draw a map. */
   cell(x: number, y: number, character: string, style: Style): void {
-    const shown = this.ascii ? toAscii(character) : character;
-    this.surface.put(x, y, shown, this.theme.attribute(style));
+    this.surface.put(x, y, this.drawable(character), this.theme.attribute(style));
   }
 
   fill(rect: Rect, character = ' ', style: Style = 'text'): void {
-    const shown = this.ascii ? toAscii(character) : character;
-    this.surface.fill(rect, shown, this.theme.attribute(style));
+    this.surface.fill(rect, this.drawable(character), this.theme.attribute(style));
   }
 
   /** Greys out what has been drawn, so that a pop-up stands out from it. */
@@ -129,6 +127,11 @@ export class Canvas {
 
   onWheel(rect: Rect, wheel: (rows: number) => void): void {
     this.regions.push({ rect, wheel });
+  }
+
+  private drawable(character: string): string {
+    if (this.ascii) return toAscii(character);
+    return this.theme.depth === 16 ? toConsole(character) : character;
   }
 
   private print(x: number, y: number, text: string, attribute: Attribute): number {

@@ -56,3 +56,6 @@ export function toAscii(glyph: string): string {
   const base = ASCII.get(glyph) ?? glyph.normalize('NFD').charAt(0);
   return base <= '~' ? base : '?';
 }
+
+/** The fonts of 16-colour consoles have whole and half blocks, but no eighths. */
+export const toConsole = (glyph: string): string => (glyph === '▇' ? '█' : glyph);

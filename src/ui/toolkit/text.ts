@@ -132,7 +132,8 @@ export function bar(value: number, max: number, width: number, style?: Style, wa
   const full = cells(value);
   const draining = Math.max(0, cells(was) - full);
   return [
-    span('█'.repeat(full), style ?? healthRole(value, max)),
+    // A little short of a full block, so that bars in rows above each other stay apart.
+    span('▇'.repeat(full), style ?? healthRole(value, max)),
     span('▒'.repeat(draining), 'danger'),
     span('░'.repeat(Math.max(0, width - full - draining)), 'track'),
   ];

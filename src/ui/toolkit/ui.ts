@@ -165,7 +165,7 @@ export class Ui {
     this.ascii = looks.ascii;
     this.clock.enabled = looks.animation;
     this.terminal.setMouse(looks.mouse);
-    return [new Theme(looks.theme, looks.depth), new Keymap(looks.keys)];
+    return [new Theme(looks.theme, looks.depth), new Keymap(looks.keys, looks.ascii)];
   }
 
   private receive(inputs: Input[]): void {

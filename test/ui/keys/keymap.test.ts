@@ -33,6 +33,10 @@ it('replaces the default keys of a rebound command, in labels too', () => {
   ]).toEqual(['e', 'q/→', '↑↓']);
 });
 
+it('spells the arrows out in ASCII', () => {
+  expect(new Keymap({}, true).label('up', 'down')).toBe('Up/Down');
+});
+
 it('names both commands of a clash, but only if they can meet', () => {
   expect(keyRules.findClash({ explore: ['x'] })).toEqual({
     key: 'x',

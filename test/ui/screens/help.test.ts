@@ -14,6 +14,12 @@ it('searches as the player types, even while it is still loading', async () => {
   expect(await app.press('qqq')).toContain('Nothing matches');
 });
 
+it('opens a long topic at the first match', async () => {
+  const app = await openApp();
+  await app.press('?', 'holy aura');
+  expect(await app.clickOn('Spells')).toContain('Holy Aura');
+});
+
 it('finds a key by what it does', async () => {
   const app = await openApp();
   await app.press('?', 'north-west');

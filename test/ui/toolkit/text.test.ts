@@ -44,6 +44,6 @@ it('fits and wraps any text within its width, losing nothing', () => {
 
 it('draws a bar that is empty only at zero and full only at the top', () => {
   const bars = [0, 1, 99, 100].map((value) => plainText(bar(value, 100, 4)));
-  expect(bars).toEqual(['░░░░', '█░░░', '███░', '████']);
-  expect(plainText(bar(25, 100, 4, 'good', 75))).toBe('█▒▒░');
+  expect(bars).toEqual(['░░░░', '▇░░░', '▇▇▇░', '▇▇▇▇']);
+  expect(plainText(bar(25, 100, 4, 'good', 75))).toBe('▇▒▒░');
 });
