@@ -71,10 +71,12 @@ function answer(
   }
 }
 
-async function listen(server: Server, port: number): Promise<number> {
+/** Returns the address that was really bound. */
+async function listen(server: Server, port: number): Promise<string> {
   try {
     await once(server.listen(port, HOST), 'listening');
-    return (server.address() as AddressInfo).port;
+    const bound = server.address() as AddressInfo;
+    return `http://${bound.address}:${bound.port}/`;
   } catch (error) {
     const causes: Record<string, string> = {
       EADDRINUSE: 'it is in use',
@@ -98,7 +100,7 @@ export async function serveInspector(
   const server = createServer((request, response) => answer(request, response, feed, folder));
   const broadcast = new Broadcast(feed, statelyUrl);
   return {
-    url: `http://${HOST}:${await listen(server, port)}/`,
+    url: await listen(server, port),
     watch: (session) => broadcast.watch(session),
     showReplay: (replay, step) => broadcast.showReplay(replay, step),
     close() {

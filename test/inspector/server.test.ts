@@ -1,4 +1,7 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, it, vi } from 'vitest';
 import { Feed } from '../../src/inspector/feed';
@@ -6,7 +9,7 @@ import type { RunMessage } from '../../src/inspector/messages';
 import { KEPT_TURNS, RecentTurns } from '../../src/inspector/timeline';
 import { openReplay } from '../../src/storage/replay';
 import { PATIENCE } from '../support/browser';
-import { openCommand } from '../support/command';
+import { PROGRAM, openCommand } from '../support/command';
 import { listenTo, openServer, sessionOf } from '../support/inspector';
 import { playOn, recordRun } from '../support/runs';
 
@@ -134,6 +137,16 @@ describe('--inspect', () => {
     expect(await (await fetch(url)).text()).toContain('BattleCode inspector');
     game.child.stdin.end();
     expect((await game.ended()).status).toBe(0);
+  });
+
+  it('is the only thing that loads a web server', () => {
+    const { folder, settings } = openCommand();
+    const spy = join(folder, 'spy.cjs');
+    writeFileSync(spy, "process.on('exit', () => console.error(process.moduleLoadList.join()));");
+    const loadsHttp = (...flags: string[]) =>
+      spawnSync(process.execPath, ['-r', spy, PROGRAM, 'headless', 'duel', ...flags], settings)
+        .stderr.includes('_http_server');
+    expect([loadsHttp(), loadsHttp('--inspect')]).toEqual([false, true]);
   });
 
   it('says that a port is in use, and what to do', async () => {

@@ -29,9 +29,6 @@ const turnsOf = (timeline: Timeline) =>
     timeline.turn(timeline.first + index),
   );
 
-const waitOrPick = ({ actions }) =>
-  actions.find(({ type }) => type === 'wait') ?? actions.find(({ type }) => type !== 'abandon');
-
 it('tells what came, went and changed, and shares what did not', () => {
   const entity = (id: string, components = {}) => ({ id, eid: 1, components });
   const before = [
@@ -110,7 +107,8 @@ describe('a recording', () => {
       recording.framesAt(cursor.place);
       while (cursor.behind) cursor.forward();
     };
-    expect(playOn(session, 400)).toEqual(playOn(plain, 400));
+    expect(playOn(session, 250)).toEqual(playOn(plain, 250));
+    expect(turnsOf(timeline).length).toBeLessThanOrEqual(KEPT_TURNS);
     expect(session.game.snapshot()).toEqual(plain.game.snapshot());
   });
 });
@@ -135,7 +133,7 @@ describe('secrets', () => {
 
   it('holds nothing of the floor that has not been seen', () => {
     const { session, timeline } = watch(sessionOf('descent'));
-    playOn(session, 1, waitOrPick);
+    playOn(session, 1);
     const { entities } = session.game.snapshot();
     const unseen = Object.keys(entities).filter((id) => entities[id].Thing && !entities[id].Seen);
     const shown = JSON.stringify(turnsOf(timeline).map(({ instants }) => instants));

@@ -1,4 +1,4 @@
-import { aliasOf, dataText, subjectOf } from '../../inspector/changes';
+import { subjectOf } from '../../inspector/changes';
 import { type Chart, findState, labelOf, leafOf, waysOut } from '../../inspector/chart';
 import { chartOf } from '../../inspector/definitions';
 import { Recording } from '../../inspector/recording';
@@ -9,7 +9,6 @@ import type { Replay, Session } from '../../storage/types';
 export interface PlainInspector {
   /** The last turn's path and changes, the active state, and the ways out of it. */
   report(): string[];
-  entities(): string[];
   close(): void;
 }
 
@@ -37,23 +36,13 @@ function turnLines(chart: Chart, { step, instants }: Turn): string[] {
 
 /** The inspector as lines of text, for `--plain`. */
 export function inspectPlainly(session: Session): PlainInspector {
-  const { game } = session;
   const recording = new Recording(session);
   const { timeline } = recording;
   return {
     report() {
       recording.watch();
-      return turnLines(chartOf(game.setup.mode), timeline.turn(timeline.last));
+      return turnLines(chartOf(session.game.setup.mode), timeline.turn(timeline.last));
     },
-    entities: () =>
-      game
-        .entities()
-        .flatMap((entity) => [
-          `Entity ${entity.eid}: ${entity.id} ${aliasOf(entity)}`.trimEnd(),
-          ...Object.entries(entity.components).map(([name, data]) =>
-            `  ${name} ${dataText(data)}`.trimEnd(),
-          ),
-        ]),
     close: () => recording.close(),
   };
 }

@@ -12,6 +12,7 @@ export interface Watching {
   step(): number;
   /** Stops playing, and shows this step. */
   seek(step: number): void;
+  play(): void;
 }
 
 /** A file has no world between two transitions, so the one before stays until the turn is over. */
@@ -24,6 +25,8 @@ export class ReplayInspector implements Owner {
   readonly verb = 'watch';
   readonly badge = 'REPLAY';
   private cursor: Cursor | null = null;
+  /** Whether it was this that stopped the viewer, and so should start it again. */
+  private stopped = false;
 
   constructor(
     private readonly ui: Ui,
@@ -48,15 +51,21 @@ export class ReplayInspector implements Owner {
   }
 
   moved(): void {
-    if (this.cursor?.paused) this.watching.seek(stepShown(this.cursor));
+    const { cursor, watching } = this;
+    if (cursor?.paused) watching.seek(stepShown(cursor));
+    else if (this.stopped && cursor?.behind) watching.play();
+    this.stopped = cursor?.paused ?? false;
   }
 
   /** The viewer's own keys take over from a pause. */
   drawing(): void {
-    if (this.cursor && stepShown(this.cursor) !== this.watching.step()) this.cursor.resume();
+    if (!this.cursor || stepShown(this.cursor) === this.watching.step()) return;
+    this.cursor.resume();
+    this.stopped = false;
   }
 
   closed(): void {
     this.cursor = null;
+    this.stopped = false;
   }
 }

@@ -66,8 +66,8 @@ describe('at 80x24', () => {
   it('lets the last turn be stepped through before the end screen', async () => {
     const app = await inBattle();
     expect(await app.press('f2', 'p', 'enter', 'F', 'y')).toContain('● forfeited');
-    await app.press('n', 'enter');
-    await app.waitFor('Same seed');
+    expect(await app.press('n')).toContain('● lost');
+    expect(await app.press('enter', 'enter')).toContain('Same seed');
   });
 
   it('follows rebound keys', async () => {

@@ -15,7 +15,6 @@ it('tells the last turn, its changes, the active state and the ways out, in ASCI
   expect(report).toContain('The active state is battle.round.wizardChoosing. Waits');
   expect(report).toContain('ACT leads to battle.round.resolving.');
   expect(report).toMatch(/^[ -~\n]+$/);
-  expect(inspector.entities()).toContain('  Weaknesses secret');
 });
 
 it('tells the same of a replay', () => {
