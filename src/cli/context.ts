@@ -19,7 +19,7 @@ export class Context {
   });
   /** The latest to be opened. */
   session: Session | null = null;
-  private inspector: InspectorServer | null = null;
+  inspector: InspectorServer | null = null;
 
   /** Serves the inspector if `--inspect` was given, and returns its address. */
   async inspect(port: number | true | undefined): Promise<string | null> {

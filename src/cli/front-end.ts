@@ -28,7 +28,14 @@ export async function openFrontEnd(
   const { home, store, version } = context;
   const settings = await loadSettings(home.settingsFile, { flags: preferencesOf(flags), keyRules });
   const inspectorUrl = await context.inspect(flags.inspect);
-  const launch = { start: await findStart(), store, settings, version, inspectorUrl };
+  const launch = {
+    start: await findStart(),
+    store,
+    settings,
+    version,
+    inspectorUrl,
+    onReplayStep: context.inspector?.showReplay,
+  };
   if (hasScreen() && !settings.current.plain) await (await import('../ui/app')).runScreen(launch);
   else await (await import('../ui/plain')).runPlain(launch);
 }

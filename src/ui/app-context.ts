@@ -2,7 +2,7 @@ import type { Action } from '../core/actions';
 import type { Frame } from '../game/types';
 import type { SettingsFile } from '../storage/settings/types';
 import type { Replay, Session, Store } from '../storage/types';
-import type { ModeOptions } from './launch';
+import type { Launch, ModeOptions } from './launch';
 import type { Text, Ui } from './toolkit';
 
 /** Someone at the player's shoulder: the tutorial. It takes the place of the once-only hints. */
@@ -21,6 +21,7 @@ export interface App {
   readonly store: Store;
   readonly settings: SettingsFile;
   readonly inspectorUrl: string | null;
+  readonly onReplayStep?: Launch['onReplayStep'];
   showTitle(): void;
   /** With a frame, help puts first the topic that suits it. */
   showHelp(frame?: Frame): void;

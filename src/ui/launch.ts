@@ -30,4 +30,6 @@ export interface Launch {
   version: string;
   /** Where the browser's inspector is served, with `--inspect`. */
   inspectorUrl: string | null;
+  /** Tells that inspector which step of a replay is being watched. */
+  onReplayStep?: (replay: Replay, step: number) => void;
 }

@@ -12,6 +12,7 @@ export class Navigation implements App {
   readonly store: Store;
   readonly settings: SettingsFile;
   readonly inspectorUrl: string | null;
+  readonly onReplayStep: Launch['onReplayStep'];
 
   constructor(
     readonly ui: Ui,
@@ -21,6 +22,7 @@ export class Navigation implements App {
     this.store = launch.store;
     this.settings = launch.settings;
     this.inspectorUrl = launch.inspectorUrl;
+    this.onReplayStep = launch.onReplayStep;
     ui.onUnusedKey = ({ command }) => {
       if (command === 'help') this.showHelp();
     };

@@ -139,13 +139,26 @@ describe('--inspect', () => {
     expect((await game.ended()).status).toBe(0);
   });
 
+  it('follows a replay', async () => {
+    const game = openCommand().start(['replay', recordRun('campaign', 4).file, '--inspect']);
+    let said = '';
+    game.child.stdout.on('data', (data) => (said += data));
+    await expect.poll(() => said, PATIENCE).toContain('Step 0 of');
+    const page = await listenTo(/http\S+/.exec(said)?.[0] ?? '');
+    game.child.stdin.write('step 3\n');
+    await expect.poll(() => page.steps().at(-1), PATIENCE).toBe(3);
+  });
+
   it('is the only thing that loads a web server', () => {
     const { folder, settings } = openCommand();
     const spy = join(folder, 'spy.cjs');
     writeFileSync(spy, "process.on('exit', () => console.error(process.moduleLoadList.join()));");
     const loadsHttp = (...flags: string[]) =>
-      spawnSync(process.execPath, ['-r', spy, PROGRAM, 'headless', 'duel', ...flags], settings)
-        .stderr.includes('_http_server');
+      spawnSync(
+        process.execPath,
+        ['-r', spy, PROGRAM, 'headless', 'duel', ...flags],
+        settings,
+      ).stderr.includes('_http_server');
     expect([loadsHttp(), loadsHttp('--inspect')]).toEqual([false, true]);
   });
 

@@ -86,6 +86,7 @@ export class Dock implements Scene {
     if (this.travel(key) || (!this.game && (focus.key(key) || this.browse(key)))) this.moved();
     else if (key.command === 'back' || key.command === 'inspector') ui.setDock(null);
     else if (key.command === 'select') this.goToGame();
+    else if (key.command === 'switch-side') this.switchSide(!ui.dockFocused);
     else return false;
     return true;
   }
@@ -120,8 +121,12 @@ export class Dock implements Scene {
   /** Stays paused if it was, so that the turn about to be taken can be stepped through. */
   private goToGame(): void {
     if (this.owner.holdsGame()) this.subject.cursor.skip(Infinity);
+    this.switchSide(false);
+  }
+
+  private switchSide(toDock: boolean): void {
+    this.ui.dockFocused = toDock;
     this.owner.moved();
-    this.ui.dockFocused = false;
   }
 
   private travel({ command }: Key): boolean {

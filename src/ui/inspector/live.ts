@@ -32,6 +32,10 @@ export class LiveInspector implements Owner {
     this.recording.onTurn = () => this.turnTaken();
   }
 
+  private get stepping(): boolean {
+    return this.cursor.behind || (this.cursor.paused && this.ui.dockFocused);
+  }
+
   toggle(): void {
     if (this.open) return this.ui.setDock(null);
     const { mode } = this.playing.session.game.setup;
@@ -41,9 +45,9 @@ export class LiveInspector implements Owner {
     this.ui.setDock(this.dock);
   }
 
-  /** Runs `then` once the player has stepped through what there is, which is usually at once. */
+  /** Runs `then` once the player has done with stepping, which is usually at once. */
   afterwards(then: () => void): void {
-    if (this.holdsGame()) this.waiting = then;
+    if (this.stepping) this.waiting = then;
     else then();
   }
 
@@ -60,7 +64,7 @@ export class LiveInspector implements Owner {
   moved(): void {
     const { cursor, waiting } = this;
     this.playing.lookAt(cursor.behind ? this.recording.framesAt(cursor.place) : null);
-    if (cursor.behind) return;
+    if (this.stepping) return;
     this.waiting = null;
     waiting?.();
   }

@@ -50,7 +50,8 @@ export async function browseHistory(context: Context): Promise<void> {
       ],
     });
     if (deed === 'continue') return playRuns(context, await store.continueRun(run.id));
-    if (deed === 'replay') await attempt(io, async () => watch(io, await store.openReplay(run.id)));
+    if (deed === 'replay')
+      await attempt(io, async () => watch(context, await store.openReplay(run.id)));
     if (deed === 'summary' && summary)
       io.say(...summary.text.split(/\r?\n/), `This is the file ${summary.file}`);
   }

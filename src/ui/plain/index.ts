@@ -7,17 +7,17 @@ import { showTitle } from './title';
 
 /** The whole game as lines of text and numbered choices. Resolves when the player or input ends it. */
 export async function runPlain(
-  { start, store, settings, version, inspectorUrl }: Launch,
+  { start, store, settings, version, inspectorUrl, onReplayStep }: Launch,
   streams: Streams = { input: process.stdin, output: process.stdout },
 ): Promise<void> {
   const io = new Dialogue(streams, () => settings.current.ascii);
-  const context: Context = { io, store, settings };
+  const context: Context = { io, store, settings, onReplayStep };
   try {
     io.say(
       `BattleCode ${version}`,
       ...(inspectorUrl ? [`The inspector is at ${inspectorUrl}`] : []),
     );
-    if (start.at === 'replay') return await watch(io, start.replay);
+    if (start.at === 'replay') return await watch(context, start.replay);
     if (start.at === 'new-run') await newRun(context, start.options);
     if (start.at === 'run') await playRuns(context, start.session);
     await showTitle(context);

@@ -4,7 +4,7 @@ import type { Text } from '../toolkit/text';
 import { endingOf, scoreLines } from '../words/ending';
 import { chapterTitle, runLine } from '../words/history';
 import { narrate } from '../words/narration';
-import type { Dialogue } from './dialogue';
+import type { Context } from './context';
 import type { Option } from './options';
 import { choose } from './questions';
 import { reportCommands } from './reports';
@@ -63,7 +63,7 @@ function seekOptions(replay: Replay, step: number): Option<Seek>[] {
   ];
 }
 
-export async function watch(io: Dialogue, replay: Replay): Promise<void> {
+export async function watch({ io, onReplayStep }: Context, replay: Replay): Promise<void> {
   const news = new News();
   const menu = new News();
   io.say(
@@ -74,6 +74,7 @@ export async function watch(io: Dialogue, replay: Replay): Promise<void> {
   for (let step = 0; ;) {
     const frame = replay.frame(step);
     const here = step;
+    onReplayStep?.(replay, step);
     if (frame.outcome)
       io.say(`${endingOf(frame).title}.`, ...(replay.score ? scoreLines(replay.score) : []));
     else io.say(...news.among(factsOf(frame)));

@@ -43,7 +43,7 @@ async function askWhatNext(context: Context, { id, game }: Session): Promise<str
     if (next === 'quit') quit();
     if (next === 'title') return null;
     if (next !== 'replay') return next === 'same' ? game.setup.seed : makeSeed();
-    await attempt(io, async () => watch(io, await store.openReplay(id ?? '')));
+    await attempt(io, async () => watch(context, await store.openReplay(id ?? '')));
   }
 }
 

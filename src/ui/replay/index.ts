@@ -8,13 +8,18 @@ import { Player } from './player';
 import { drawTransport } from './transport';
 
 /** Watches a stored run on the scenes that it was played on. It starts playing at once. */
-export function replayScene({ ui }: App, replay: Replay): Scene {
+export function replayScene({ ui, onReplayStep }: App, replay: Replay): Scene {
   const player: Player = new Player(ui, replay, () => ui.top === scene);
   const stopAt = (step: number): void => {
     player.pause();
     player.seek(step);
   };
-  const inspector = inspectReplay(ui, { replay, step: () => player.step, seek: stopAt });
+  const inspector = inspectReplay(ui, {
+    replay,
+    step: () => player.step,
+    seek: stopAt,
+    play: () => player.play(),
+  });
   const byFloor = replay.entry.mode === 'descent' ? 'floor' : undefined;
   const toggle = (): void => (player.playing ? player.pause() : player.play());
 
@@ -43,6 +48,7 @@ export function replayScene({ ui }: App, replay: Replay): Scene {
   const scene: Scene = {
     contexts: ['replay', 'menu'],
     draw(canvas, area) {
+      onReplayStep?.(replay, player.step);
       const [picture, transport] = rows(area, ['*', 1]);
       player.stage.draw(canvas, picture);
       drawTransport(canvas, transport, player);

@@ -67,7 +67,7 @@ describe('at 80x24', () => {
     const app = await inBattle();
     expect(await app.press('f2', 'p', 'enter', 'F', 'y')).toContain('● forfeited');
     expect(await app.press('n')).toContain('● lost');
-    expect(await app.press('enter', 'enter')).toContain('Same seed');
+    expect(await app.press('enter')).toContain('Same seed');
   });
 
   it('follows rebound keys', async () => {
