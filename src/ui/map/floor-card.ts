@@ -7,7 +7,7 @@ import { themeWords } from '../words/names';
 import { joined } from '../words/phrases';
 import type { Viewport } from './floor-view';
 
-const WIDTH = 34;
+const FLAVOUR_WIDTH = 32;
 
 /** The way down, a sign for each floor: filled when it has been reached, a diamond for a boss. */
 function gauge(depth: number): Text {
@@ -38,7 +38,7 @@ export function drawFloorCard(canvas: Canvas, view: MapView, viewport: Viewport)
   const lines = [
     span(Array.from(`FLOOR ${view.depth}`).join(' '), { role: 'accent', bold: true }),
     span(name, 'heading'),
-    ...wrap(span(flavour, 'dim'), WIDTH - 6),
+    ...wrap(span(flavour, 'dim'), FLAVOUR_WIDTH),
     gauge(view.depth),
   ];
   const { panel } = viewport;

@@ -1,6 +1,6 @@
 import { TERRAIN } from '../../content/terrain';
 import { THEMES, type ThemeId } from '../../content/themes';
-import { type Point, cellAt } from '../../core/grid';
+import { type Point, cellAt, samePoint } from '../../core/grid';
 import type { MapView, ThingView } from '../../game/views';
 import type { Style, Theme } from '../theme';
 import { type Canvas, type Rect, centered, contains } from '../toolkit';
@@ -83,7 +83,8 @@ export function thingStyle(theme: Theme, thing: ThingView): Style {
 /** Points from the panel's border to where the known floor goes on. */
 function drawOverhang(canvas: Canvas, { map }: MapView, { panel, cells, corner }: Viewport): void {
   const known = (rows: string[]): boolean => rows.some((row) => row.trim() !== '');
-  const middle = { x: panel.x + (panel.width >> 1), y: panel.y + (panel.height >> 1) };
+  // Left of centre, which is clear of the title and of the note.
+  const middle = { x: panel.x + Math.floor(panel.width / 3), y: panel.y + (panel.height >> 1) };
   if (known(map.slice(0, corner.y))) canvas.cell(middle.x, panel.y - 1, '▲', 'dim');
   if (known(map.slice(corner.y + cells.height)))
     canvas.cell(middle.x, panel.y + panel.height, '▼', 'dim');
@@ -109,12 +110,15 @@ export function drawFloor(
   const put = (point: Point, glyph: string, style: Style): void => {
     const { x, y } = viewport.toScreen(point);
     if (!contains(viewport.rect, x, y)) return;
-    const pointedAt = point.x === pointer?.at.x && point.y === pointer.at.y;
+    const pointedAt = pointer && samePoint(point, pointer.at);
     canvas.cell(x, y, glyph, pointedAt ? { role: 'key', inverse: true, bold: true } : style);
   };
   drawTerrain(canvas, view, viewport);
   if (pointer) {
-    for (const step of pointer.route) put(step, '•', theme.figure('key'));
+    // In ASCII a dot would become an item's star, so the ground is underlined instead.
+    const trail = theme.figure({ role: 'key', underline: canvas.ascii });
+    for (const step of pointer.route)
+      put(step, canvas.ascii ? glyphOf(cellAt(view.map, step), true) : '•', trail);
     put(pointer.at, glyphOf(cellAt(view.map, pointer.at), canvas.ascii), 'key');
   }
   // A pack may stand on an item, and matters more.

@@ -5,13 +5,15 @@ import type { Frame } from '../../game/types';
 import { TUTORIAL_SETUP } from '../words/tutorial';
 
 const SEEDS_TRIED = 60;
-/** A newcomer should meet the first monster after pressing Explore no more often than this. */
+/** A newcomer should meet the first pack after pressing Explore no more often than this. */
 const EXPLORES = 2;
+/** One monster would fall to the hero's first blow, and the wizard would have nothing to show. */
+const FIRST_PACK = 2;
 
 const packsInSight = ({ view }: Frame): { monsters: string[]; state: string }[] =>
   view.scene === 'map' ? view.things.flatMap(({ pack, inSight }) => (inSight && pack) || []) : [];
 
-/** Whether the floor starts quietly, and exploring soon leads to one monster, alone and asleep. */
+/** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
 export function opensGently(setup: Setup): boolean {
   const game = startGame(setup);
   const after = (action: Action): Frame => {
@@ -22,7 +24,7 @@ export function opensGently(setup: Setup): boolean {
   for (let explored = 0; explored < EXPLORES; explored++) {
     const frame = after({ type: 'explore' });
     const [pack, another] = packsInSight(frame);
-    if (pack) return !another && pack.monsters.length === 1 && pack.state === 'asleep';
+    if (pack) return !another && pack.monsters.length === FIRST_PACK && pack.state === 'asleep';
   }
   return false;
 }

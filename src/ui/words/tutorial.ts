@@ -39,27 +39,27 @@ function battleLessons(view: DescentBattleView, frame: Frame, say: KeyNamer): Le
     {
       once: 'attack',
       when: hero,
-      text: `A battle! The hero moves first. Attack${keyNote(say, 'attack')} shows its damage and its chance to kill.`,
+      text: `A battle! The hero moves first: Attack${keyNote(say, 'attack')}. Its odds are beside it.`,
     },
     {
       once: 'cast',
       when: wizard,
-      text: `Now the wizard. Cast Firebolt${keyNote(say, 'spell-1')}: spells ignore armour, and this one is free.`,
+      text: `Now the wizard. Firebolt${keyNote(say, 'spell-1')} is free, and spells ignore armour.`,
     },
     {
       once: 'rest',
       when: hero && tired,
-      text: 'Out of stamina, any move becomes a rest, which brings stamina back. Go ahead.',
+      text: 'Out of stamina, any move becomes a rest, which brings it back. Go ahead.',
     },
     {
       once: 'defend',
       when: hero && offers(frame, 'hero-defend'),
-      text: `Each monster shows its next move. Defend${keyNote(say, 'defend')} blocks one blow, or attack to end it.`,
+      text: `Monsters show their next move. Defend${keyNote(say, 'defend')} blocks a blow, or attack on.`,
     },
     {
       once: 'check',
       when: offers(frame, 'check'),
-      text: `Check${keyNote(say, 'check-vulnerability')} learns a family's weakness. From then on it takes double damage.`,
+      text: `Check${keyNote(say, 'check-vulnerability')} learns a family's weakness, which then does double damage.`,
     },
     {
       once: 'target',
@@ -87,17 +87,17 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
     {
       once: 'map',
       when: !pack,
-      text: `${say('north') ? 'You are the @. The arrows walk, but ' : ''}${explore} does the walking for you. Try it.`,
+      text: `${say('north') ? 'You are the @. The arrows walk, but ' : ''}${explore} walks for you. Try it.`,
     },
     {
       once: 'won',
       when: won,
-      text: `You won! Wounds carry over and waiting heals nothing, so press on. ${explore}.`,
+      text: `You won! Wounds carry over and waiting heals nothing, so ${explore} on.`,
     },
     {
       once: 'items',
       when: happened('item-found'),
-      text: `An item. See what it does under Items${keyNote(say, 'items')}. They are for using, not saving.`,
+      text: `An item! See it under Items${keyNote(say, 'items')}. They are for using, not for saving.`,
     },
     {
       when: pack?.state === 'asleep',
@@ -119,7 +119,7 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
     { when: offers(frame, 'explore'), text: `${explore} until you find the stairs down.` },
     {
       when: true,
-      text: `The floor is explored. Descend${keyNote(say, 'descend')} takes the stairs, and ends the lesson.`,
+      text: `The floor is explored. Descend${keyNote(say, 'descend')} takes the stairs and ends the lesson.`,
     },
   ];
 }
@@ -137,7 +137,7 @@ function lessonsFor(frame: Frame, say: KeyNamer): Lesson[] {
     },
     {
       when: view.scene === 'relic-choice',
-      text: 'A relic changes the rules for the whole run. Take the one that sounds like fun.',
+      text: 'A relic changes the rules for the whole run. Take one that sounds like fun.',
     },
   ];
 }

@@ -21,11 +21,11 @@ describe('the tutorial', () => {
     const s = await openTutorial();
     let keys = 0;
     for (; !(await s.text()).includes('V I C T O R Y') && keys < 100; keys++) {
-      // The star marks the tutor's line.
-      expect(await s.text()).toContain('★');
+      // The tutor's line, marked by a star, takes one row and so covers nothing.
+      expect((await s.lines()).at(-2)).toMatch(/^ ★ /);
       await s.press('enter');
     }
-    expect(keys).toBeLessThan(25);
+    expect(keys).toBeLessThan(30);
   });
 
   it('ends on the second floor, is remembered, and leaves no run behind', async () => {
