@@ -43,7 +43,7 @@ function readExperiment(mode: Mode, flags: SimulateFlags): Experiment {
 /** Redraws one line on a terminal. Anywhere else it writes a line for each tenth of the runs. */
 function progressBar(runs: number): { show: (soFar: Tally) => void; clear: () => void } {
   const inPlace = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  let shown = 0;
+  let shown = -1;
   return {
     show({ totals }) {
       const mark = Math.floor(((inPlace ? 200 : 10) * totals.runs) / runs);

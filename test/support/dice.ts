@@ -6,7 +6,7 @@ type Roller = (min: number, max: number) => number | undefined;
 function rigged<T>(roller: Roller, act: () => T): T {
   const fair = Random.prototype.between;
   Random.prototype.between = function (min, max) {
-    return min === max ? min : (roller(min, max) ?? fair.call(this, min, max));
+    return (min === max ? undefined : roller(min, max)) ?? fair.call(this, min, max);
   };
   try {
     return act();
@@ -29,14 +29,17 @@ export function withDice<T>(faces: readonly number[], act: () => T): T {
   return result;
 }
 
-/** What `act` returns for each way that its dice can fall. */
+/** What `act` returns for each way that its dice can fall. All must be equally likely. */
 export function everyRoll<T>(act: () => T): T[] {
   const results: T[] = [];
-  const dice: { face: number; max: number }[] = [];
+  const dice: { face: number; min: number; max: number }[] = [];
+  const odds = new Set<number>();
   do {
     let rolled = 0;
-    results.push(rigged((min, max) => (dice[rolled++] ??= { face: min, max }).face, act));
+    results.push(rigged((min, max) => (dice[rolled++] ??= { face: min, min, max }).face, act));
+    odds.add(dice.reduce((ways, { min, max }) => ways * (max - min + 1), 1));
     while (dice.length > 0 && ++dice[dice.length - 1].face > dice[dice.length - 1].max) dice.pop();
   } while (dice.length > 0);
+  if (odds.size > 1) throw new Error('Which dice are rolled depends on how they fall.');
   return results;
 }

@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { distance, type Point } from '../../src/core/grid';
+import { SIGHT_RADIUS } from '../../src/dungeon/sight';
+import { restoreGame } from '../../src/game/game';
+import type { Snapshot } from '../../src/game/snapshot';
+import type { Game } from '../../src/game/types';
+import { cast, stage } from '../support/campaign';
+import { erraticGame, GAMES } from '../support/games';
+import { duel, only } from '../support/table';
+
+/** The same world as far as the player knows, with every secret in it changed. */
+function withOtherSecrets(snapshot: Snapshot) {
+  const { entities } = structuredClone(snapshot);
+  const { Dice, Weaknesses = {}, Lore } = entities.run;
+  for (const state of Object.values(Dice ?? {})) state.reverse();
+  for (const [family, truth] of Object.entries(Weaknesses)) {
+    for (const fact of ['vulnerability', 'resistance'] as const) {
+      if (!Lore?.families[family]?.[fact]) truth[fact] = truth[fact] === 'ice' ? 'fire' : 'ice';
+    }
+  }
+  for (const { SealedMove, Thing, Seen, Position, Offer, Floor, Memory } of Object.values(
+    entities,
+  )) {
+    if (SealedMove) SealedMove.move = SealedMove.move === 'attack' ? 'defend' : 'attack';
+    if (Thing && !Seen && Position) Object.assign(Position, { x: 0, y: 0 });
+    if (Thing) Offer?.relics.reverse();
+    const party = entities.hero?.Position;
+    if (!Floor || !party) continue;
+    // The map promises whether a pack stands in a corridor, which tells of the cells beside it.
+    const sightings = Object.values(entities).flatMap(({ Sighting }) => Sighting ?? []);
+    const isHidden = (cell: Point) =>
+      Memory?.rows[cell.y][cell.x] === ' ' &&
+      distance(cell, party) > SIGHT_RADIUS &&
+      sightings.every((pack) => distance(cell, pack) > 1);
+    Floor.terrain = Floor.terrain.map((row, y) =>
+      row.replace(/./g, (cell, x: number) => (isHidden({ x, y }) ? '~' : cell)),
+    );
+  }
+  return { entities };
+}
+
+// Previews and odds are worked out from the view, so they can tell no more than it does.
+function allThatIsShown(game: Game) {
+  return JSON.stringify(
+    [game.frame(), game.entities(), game.activeStates(), game.score()],
+    null,
+    1,
+  );
+}
+
+describe.each(GAMES)('throughout a %s', (mode, games) => {
+  const steps = function* () {
+    for (let seed = 0; seed < games; seed++) yield* erraticGame(mode, `secret-${seed}`, 30);
+  };
+
+  it('nothing that is shown depends on a secret', () => {
+    for (const { snapshot } of steps()) {
+      const other = withOtherSecrets(snapshot);
+      expect(allThatIsShown(restoreGame(other))).toBe(allThatIsShown(restoreGame(snapshot)));
+    }
+  });
+});
+
+describe.each(GAMES.filter(([mode]) => mode !== 'duel'))('the events of a %s', (mode, games) => {
+  it('call a hit doubled or halved only if the player knew why', () => {
+    let told = 0;
+    for (let seed = 0; seed < games; seed++) {
+      for (const { before, after } of erraticGame(mode, `told-${seed}`, 30)) {
+        for (const { affinity, element, target } of only(after.events, 'damage')) {
+          if (!affinity || before.view.scene !== 'battle') continue;
+          const monster = before.view.monsters.find(({ id }) => id === target);
+          const banes = [monster?.vulnerability, ...(monster?.exposedTo ?? [])];
+          expect(affinity === 'resisted' ? [monster?.resistance] : banes).toContain(element);
+          told++;
+        }
+      }
+    }
+    expect(told).toBeGreaterThan(0);
+  });
+});
+
+it('a doubled, a plain and a halved roll that do the same damage look the same', () => {
+  const hit = (vulnerability: string, resistance: string, face: number) => {
+    const table = stage({ monsters: [2] }).set('run', 'Weaknesses', {
+      'level-2': { vulnerability, resistance },
+    });
+    table.play(cast('fire'), face, 1);
+    return allThatIsShown(table.game);
+  };
+  expect(hit('fire', 'ice', 1)).toBe(hit('ice', 'radiant', 2));
+  expect(hit('ice', 'fire', 5)).toBe(hit('ice', 'radiant', 2));
+});
+
+it("the second duellist learns nothing of the first one's choice, even one that will be a rest", () => {
+  const [attacking, defending] = (['attack', 'defend'] as const).map((type) => {
+    const table = duel().set('a', 'Stamina', { current: 5 });
+    table.play({ type });
+    return allThatIsShown(table.game);
+  });
+  expect(attacking).toBe(defending);
+});

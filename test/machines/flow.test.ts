@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest';
+import type { AnyStateNode } from 'xstate';
+import type { Action } from '../../src/core/actions';
+import { LAST_FLOOR } from '../../src/content/floors';
+import { MODES } from '../../src/core/modes';
+import { machinesOf } from '../../src/game/charts';
+import { restoreGame, startGame } from '../../src/game/game';
+import { cast, newCampaign, SKIP, stage } from '../support/campaign';
+import { arena, attack, BRUTE, floor, move, pack, POST } from '../support/descent';
+import { duel, setupOf, Table } from '../support/table';
+
+function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
+  for (const action of actions) table.play(action);
+  return table;
+}
+
+const ATTACK = { type: 'attack' } as const;
+const EAST = move('e');
+const lastLair = () => floor(['@P'], { depth: LAST_FLOOR, legend: { P: pack({ rank: 'boss' }) } });
+
+interface Passage {
+  name: string;
+  from: () => Table<unknown>;
+  action: Action;
+  dice?: number[];
+  /** The last part of the name of each state that it passes through. */
+  through: string;
+}
+
+// prettier-ignore
+const PASSAGES: Passage[] = [
+  { name: 'a first sealed move', from: duel, action: ATTACK,
+    through: 'sealing duellistChoosing' },
+  { name: 'a second sealed move', from: () => after(duel(), ATTACK), action: ATTACK,
+    through: 'sealing revealing starting duellistChoosing' },
+  { name: 'a double knockout', from: () => after(duel().setHp('a', 1).setHp('b', 1), ATTACK), action: ATTACK, dice: [9, 9],
+    through: 'sealing revealing judging draw over' },
+  { name: 'a deployment', from: newCampaign, action: { type: 'deploy', wizard: 'fire' },
+    through: 'round wizardChoosing' },
+  { name: 'a turn against two monsters', from: () => stage({ monsters: [1, 1] }), action: SKIP,
+    through: 'resolving monsterMoving monsterMoving ending starting wizardChoosing' },
+  { name: 'a fall', from: () => stage().setHp('fire', 1), action: SKIP,
+    through: 'resolving monsterMoving ending fall' },
+  { name: 'a revive', from: () => after(stage().setHp('fire', 1), SKIP), action: { type: 'revive', wizard: 'fire' },
+    through: 'recovering round wizardChoosing' },
+  { name: "a battle's last kill", from: stage, action: cast('fire'), dice: [6],
+    through: 'resolving judging victory marching fighting deploying' },
+  { name: "the Campaign's last kill", from: () => stage({ monsters: [10] }).setHp('m1', 1), action: cast('fire'),
+    through: 'resolving judging victory won' },
+  { name: 'a forfeit', from: stage, action: { type: 'forfeit' },
+    through: 'forfeited lost' },
+  { name: 'picking a hero', from: () => new Table(startGame(setupOf('descent', 'flow'))), action: { type: 'pick-hero', hero: 0 },
+    through: 'descending exploring' },
+  { name: 'walking into a pack', from: () => floor(['@P']), action: EAST,
+    through: 'stopping fighting round heroChoosing' },
+  { name: "the hero's turn", from: () => arena([POST]), action: attack(),
+    through: 'resolving wizardChoosing' },
+  { name: 'a flight', from: () => arena([BRUTE]), action: { type: 'flee' },
+    through: 'monsterMoving ending judging fled exploring' },
+  { name: "the hero's death", from: () => arena([BRUTE]).setHp('hero', 1).toWizard(), action: SKIP,
+    through: 'resolving monsterMoving judging defeat lost' },
+  { name: "the Descent's last kill", from: () => after(lastLair(), EAST).setHp('m1', 1), action: attack(), dice: [20],
+    through: 'resolving judging victory won' },
+  { name: 'an altar', from: () => floor(['@A']), action: EAST, through: 'stopping choosingRelic' },
+  { name: 'a merchant', from: () => floor(['@S']), action: EAST, through: 'stopping shopping' },
+  { name: 'a campfire', from: () => floor(['@C']), action: EAST, through: 'stopping camping' },
+  { name: 'a rival', from: () => floor(['@R']), action: EAST, through: 'stopping challenged' },
+  { name: 'a wager', from: () => after(floor(['@R']), EAST), action: { type: 'accept' },
+    through: 'duelling round duellistChoosing' },
+  { name: 'the stairs', from: () => floor(['@>']), action: { type: 'descend' },
+    through: 'stopping descending exploring' },
+];
+
+/** Restores the game with a watcher, and notes the states of that and of the passage. */
+function watch({ from, action, dice = [] }: Passage) {
+  const targets: string[] = [];
+  const visited = new Set<string>();
+  const game = restoreGame(from().game.snapshot(), {
+    onTransition({ source, target }, running) {
+      targets.push(target);
+      for (const state of [source, ...running.activeStates()]) visited.add(state);
+    },
+  });
+  targets.length = 0;
+  new Table(game).play(action, ...dice);
+  return { targets, visited, game };
+}
+
+const statesOf = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...Object.values(node.states).flatMap(statesOf),
+];
+const STATES = MODES.flatMap(machinesOf).flatMap((machine) => statesOf(machine.root));
+
+describe.each(PASSAGES)('$name', (passage) => {
+  it('passes through the states that the rules name', () => {
+    expect(
+      watch(passage)
+        .targets.map((id) => id.split('.').at(-1))
+        .join(' '),
+    ).toBe(passage.through);
+  });
+
+  it('ends in states that a restored game finds again', () => {
+    const { game } = watch(passage);
+    expect(restoreGame(game.snapshot()).activeStates()).toEqual(game.activeStates());
+  });
+});
+
+it('those passages reach every state of every machine', () => {
+  const visited = new Set(PASSAGES.flatMap((passage) => [...watch(passage).visited]));
+  expect(STATES.map(({ id }) => id).filter((id) => !visited.has(id))).toEqual([]);
+});
+
+it('every state says what it is for', () => {
+  expect(STATES.filter((state) => state.parent && !state.description).map(({ id }) => id)).toEqual(
+    [],
+  );
+});
