@@ -101,6 +101,7 @@ export class Dock implements Scene {
       ['inspector-pause', cursor.paused ? 'resume' : 'pause'],
       ['inspector-step', 'step'],
       ['inspector-back', 'back'],
+      ...(holds && this.ui.wide ? [['select', 'to the present'] as const] : []),
       ...(this.game ? [] : [['next-panel', 'panel'] as const]),
       ['help', 'help'],
       ['back', 'close'],
