@@ -16,6 +16,10 @@ import {
 export class LogPanel {
   private readonly scroller = new Scroller('end');
   private newest: LogEntry | undefined;
+  private readonly wraps = new WeakMap<
+    LogEntry,
+    { width: number; bright: boolean; lines: Text[] }
+  >();
 
   draw(canvas: Canvas, rect: Rect, log: readonly LogEntry[], panel: PanelOptions = {}): void {
     const inside = inset(canvas.panel(rect, { title: 'Log', ...panel }), 1);
@@ -23,17 +27,21 @@ export class LogPanel {
     this.newest = log.at(-1);
     // Wrapping the whole log on every step would cost more than the rest of the frame.
     const reading = panel.focused === true || this.scroller.offset > 0;
-    const lines = (reading ? log : log.slice(-2 * inside.height)).flatMap(
-      ({ step, text }): Text[] =>
-        wrap(
-          reading || step === this.newest?.step ? text : span(plainText(text), 'dim'),
-          inside.width - 1,
-        ),
+    const lines = (reading ? log : log.slice(-inside.height - 1)).flatMap((entry) =>
+      this.wrapped(entry, inside.width - 1, reading || entry.step === this.newest?.step),
     );
     this.scroller.draw(canvas, inside, lines);
   }
 
   key(key: Key): boolean {
     return this.scroller.key(key);
+  }
+
+  private wrapped(entry: LogEntry, width: number, bright: boolean): Text[] {
+    const known = this.wraps.get(entry);
+    if (known?.width === width && known.bright === bright) return known.lines;
+    const lines = wrap(bright ? entry.text : span(plainText(entry.text), 'dim'), width);
+    this.wraps.set(entry, { width, bright, lines });
+    return lines;
   }
 }

@@ -3,6 +3,7 @@ import type Screen from 'blessed/lib/widgets/screen.js';
 import { type Attribute, BOLD, backgroundOf, flagsOf, foregroundOf } from './attribute';
 import { createBox, createScreen } from './blessed';
 import { compact } from './compact';
+import { groupByColour } from './group-by-colour';
 
 export interface Rect {
   x: number;
@@ -30,7 +31,7 @@ export class Surface {
   private clusters: Cluster[] = [];
 
   constructor(columns: number, rows: number, write: (text: string) => void) {
-    this.screen = createScreen(columns, rows, (text) => write(compact(text)));
+    this.screen = createScreen(columns, rows, (text) => write(compact(groupByColour(text))));
     this.frame = createBox(this.screen);
   }
 
