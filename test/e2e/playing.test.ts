@@ -1,27 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
+import { enterUntil, runs } from '../support/playing';
 import { describeWith } from '../support/programs';
-import { GAME, PAUSE_MS, type Tmux, openTmux, quote } from '../support/tmux';
+import { GAME, PAUSE_MS, openTmux, quote } from '../support/tmux';
 
 const END = 'Same seed';
-
-function runs(t: Tmux) {
-  const env = { ...process.env, BATTLECODE_HOME: t.home };
-  return JSON.parse(execFileSync('sh', ['-c', `${GAME} runs --json`], { env, encoding: 'utf8' }));
-}
-
-/** Takes whatever is offered first, looking at the screen before each key. */
-async function enterUntil(t: Tmux, wanted: string) {
-  for (let before = ''; !t.text().includes(wanted);) {
-    // An unchanged screen may mean that the key fell into the pause after a change of scene.
-    if (t.text() === before) await sleep(PAUSE_MS);
-    before = t.text();
-    if (!before.includes(wanted)) t.keys('Enter');
-    await sleep(60);
-  }
-}
 
 describeWith('tmux', 'whole games, with Enter alone', () => {
   it('plays a Duel from the title screen to its end', async () => {
@@ -49,10 +33,13 @@ describeWith('tmux', 'whole games, with Enter alone', () => {
 });
 
 describeWith('tmux', 'keys that were typed ahead', () => {
-  it('do not dismiss the end screen', async () => {
+  it('dismiss neither the verdict nor the end screen', async () => {
     const t = openTmux();
     t.run(`${GAME} duel --seed oak --hero Ada:99:0 --hero Bo:0:0 --opponent naive --no-animation`);
     await t.waitFor('Round 1');
+    await sleep(PAUSE_MS);
+    t.type('\r'.repeat(40));
+    await t.waitFor('V I C T O R Y');
     await sleep(PAUSE_MS);
     t.type('\r'.repeat(40));
     await t.waitFor(END);

@@ -4,7 +4,7 @@ import { type Canvas, type Rect, type Scene, type Text, rows, span, wrap } from 
 import { hintsFor } from '../words/hints';
 
 /** The least that a game scene can be drawn in. Advice that needs more covers its bottom edge. */
-const SCENE_ROWS = 22;
+const SCENE_ROWS = 21;
 
 /** A band under the game, for the tutorial's words or a once-only hint. It never takes a key. */
 export class Advice {
@@ -20,6 +20,11 @@ export class Advice {
   /** The player has pressed a key with the advice in view. */
   noticed(): void {
     this.unread = false;
+  }
+
+  /** A step has been taken, and what was said before it no longer applies. */
+  expire(): void {
+    if (!this.unread) this.text = null;
   }
 
   consider(frame: Frame): void {

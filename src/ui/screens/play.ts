@@ -81,6 +81,7 @@ export class Play implements Scene {
     const result = this.session.submit(action);
     if (!result.accepted) return this.stage.say(span(result.reason, 'warn'));
     this.lastAction = action;
+    this.advice.expire();
     this.stage.advance(result.frame);
     if (this.session.frame().outcome === null) reportFailedSave(this.app.ui, this.session);
   }

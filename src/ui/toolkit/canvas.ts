@@ -33,7 +33,7 @@ const swaps = (to: string): Record<string, string> =>
 
 const DOUBLE = swaps('╔╗╚╝═║');
 const ASCII_SINGLE = swaps('++++-|');
-const ASCII_DOUBLE = swaps('####=#');
+const ASCII_DOUBLE = swaps('####=|');
 
 /** What a scene draws on. It lasts for one frame, and positions are the terminal's own. */
 export class Canvas {

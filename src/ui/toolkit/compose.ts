@@ -59,7 +59,7 @@ export function compose(canvas: Canvas, whole: Rect, layers: Layers): void {
     canvas.onClick(canvas.active ? main : side, layers.switchSide);
   }
   const hints = [...(listener?.hints() ?? [])];
-  if (dock && main.width > 0) {
+  if (dock && main.width > 0 && !stack.at(-1)?.popup) {
     hints.push(['switch-side', dock === listener ? 'to the game' : 'to the inspector']);
   }
   drawKeyLine(canvas, bottom, hints, layers.press);

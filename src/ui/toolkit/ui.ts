@@ -56,7 +56,8 @@ export class Ui {
 
   /** The scene that keys go to. */
   get listener(): Scene | undefined {
-    return this.dock && (this.dockFocused || !this.wide) ? this.dock : this.top;
+    const toDock = this.top === this.dockedTo && (this.dockFocused || !this.wide);
+    return (toDock && this.docked) || this.top;
   }
 
   get animated(): boolean {
@@ -67,9 +68,10 @@ export class Ui {
     return this.holds > 0;
   }
 
-  /** The dock belongs to the scene that it was opened beside, and hides while another is over it. */
+  /** The dock belongs to the scene that it was opened beside, and hides when it would be in another's way. */
   get dock(): Scene | null {
-    return this.top === this.dockedTo ? this.docked : null;
+    const over = this.stack.slice(this.stack.findIndex((scene) => scene === this.dockedTo) + 1);
+    return over.every((scene) => scene.popup && this.wide) ? this.docked : null;
   }
 
   /** Whether a dock fits beside the scene. If not, it covers it. */

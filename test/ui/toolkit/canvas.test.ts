@@ -29,7 +29,7 @@ describe('panels', () => {
       (canvas) => canvas.line(canvas.panel(box, { focused: true }), 0, ['Zoë李', bar(1, 2, 4)]),
       { ascii: true },
     );
-    expect((await screen.lines())[1]).toBe('#Zoe??##..   #');
+    expect((await screen.lines())[1]).toBe('|Zoe??##..   |');
     expect(screen.takeOutput()).not.toMatch(/[\u0080-\uffff]/);
   });
 

@@ -115,6 +115,9 @@ describe('the size of the terminal', () => {
     expect(await screen.press('a')).not.toContain('game 80');
     expect(await screen.resize(160, 40)).toMatch(/┌─ game 96 .*╔═ dock 64/);
     expect(await screen.press('f3', 'b')).toMatch(/╔═ game 96 .*┌─ dock 64/);
+    confirm(screen.ui, 'Sure?', 'Say so.', 'Yes', () => undefined);
+    expect(await screen.press('f3')).toMatch(/dock 64[^]*Sure/);
+    expect(await screen.press('enter')).not.toContain('Sure');
     expect([game.keys, dock.keys]).toEqual([['b'], ['a']]);
   });
 });
