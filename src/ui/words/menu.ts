@@ -52,8 +52,7 @@ function mapMenu(frame: Frame, view: MapView): Entry[] {
   ];
 }
 
-/** Everything that can be chosen in a frame, and beside it what cannot, with the reason. */
-export function menuOf(frame: Frame, selection: Selection = {}): Entry[] {
+function sceneMenu(frame: Frame, selection: Selection): Entry[] {
   const { view } = frame;
   switch (view.scene) {
     case 'battle':
@@ -73,4 +72,12 @@ export function menuOf(frame: Frame, selection: Selection = {}): Entry[] {
     case 'challenge':
       return challengeMenu(frame, view);
   }
+}
+
+/** Everything that can be chosen in a frame, and beside it what cannot, with the reason. */
+export function menuOf(frame: Frame, selection: Selection = {}): Entry[] {
+  const entries = sceneMenu(frame, selection);
+  // The inspector shows frames between two decisions, where the usual reasons would be untrue.
+  const midTurn = frame.actions.length === 0 && frame.outcome === null;
+  return midTurn ? entries.map((entry) => ({ ...entry, disabled: 'not now' })) : entries;
 }

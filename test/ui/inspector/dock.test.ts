@@ -39,6 +39,7 @@ describe('at 80x24', () => {
     const early = await app.press('f3');
     const late = await app.press('n');
     expect(healthOn(early)).toBe(before);
+    expect(early).not.toContain('no slot');
     expect(Number(healthOn(late))).toBeLessThan(Number(before));
     expect([early, late].map((screen) => /slashes Fire/.test(screen))).toEqual([false, true]);
     expect(healthOn(await app.press('b'))).toBe(before);
