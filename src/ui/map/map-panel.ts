@@ -15,7 +15,7 @@ export class MapPanel {
   announcing = true;
   private camera: Camera | undefined;
   private depth = 0;
-  /** Looking round has a camera of its own, so that the view is as it was afterwards. */
+  /** Looking round, or at another panel, has its own camera, so the view is as it was afterwards. */
   private roving: Camera | undefined;
 
   constructor(
@@ -28,7 +28,8 @@ export class MapPanel {
     const note = view.captive ? [element(view.captive), ' wizard held here'] : '';
     const viewport = new Viewport(view, canvas.panel(rect, { ...panel, note }));
     const camera = this.cameraFor(view, viewport);
-    this.roving = pointedAt && (this.roving ?? new Camera(camera.corner));
+    const aside = pointedAt !== undefined || !panel.focused;
+    this.roving = aside ? (this.roving ?? new Camera(camera.corner)) : undefined;
     viewport.corner = (this.roving ?? camera).follow(view, viewport.cells, pointedAt);
     drawFloor(
       canvas,

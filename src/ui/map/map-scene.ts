@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../core/grid';
-import type { Frame } from '../../game/types';
+
 import type { MapView } from '../../game/views';
 import { celebrate } from '../battle/celebrate';
 import { drawHeading } from '../battle/heading';
@@ -32,6 +32,7 @@ import { PARTY_HINTS, PartyPanel } from './party-panel';
 import { openPlaces } from './places';
 import { SightPanel } from './sight-panel';
 import { nearestPack } from './sights';
+import { alarms, stopReason } from './stops';
 import { viewOf } from './view-of';
 
 type Panel = 'map' | 'party' | 'sight' | 'pack' | 'log';
@@ -48,20 +49,6 @@ const PANEL_HINTS: Record<Exclude<Panel, 'map'>, readonly KeyHint[]> = {
 
 /** The rows, borders included, that a description may take from the log and the map. */
 const DESCRIPTION = { least: 7, most: 12 };
-
-const hunted = ({ view }: Frame): boolean =>
-  view.scene === 'map' &&
-  view.things.some(({ pack, inSight }) => inSight && pack?.state === 'hunting');
-
-/** Whether the step brought something that a held key must not run past. */
-function startles(frame: Frame, previous: Frame | null): boolean {
-  return frame.events.some((event) => {
-    if (event.type !== 'stopped') return event.type === 'floor-entered';
-    if (event.reason === 'hunted') return !previous || !hunted(previous);
-    const { view } = frame;
-    return view.scene === 'map' && view.things.some(({ id, pack }) => pack && id === event.thing);
-  });
-}
 
 /** The map screen: it lays out the panels, and hands each key to the one that has the focus. */
 export class MapScene implements GameScene {
@@ -95,9 +82,10 @@ export class MapScene implements GameScene {
   update(): void {
     const { ui, frame, previous, readOnly } = this.host;
     if (readOnly || celebrate(ui, frame)) return;
-    if (startles(frame, previous)) ui.guardInput();
-    if (frame.events.some((it) => it.type === 'stopped' && it.reason === 'explored'))
-      this.orders.recallSites();
+    // A key that is held must not run past a new danger, or on into a new floor.
+    if (alarms(frame, previous) || frame.events.some(({ type }) => type === 'floor-entered'))
+      ui.guardInput();
+    if (stopReason(frame) === 'explored') this.orders.recallSites();
   }
 
   draw(canvas: Canvas, area: Rect): void {
@@ -201,15 +189,18 @@ export class MapScene implements GameScene {
     const { pointedAt } = this;
     if (pointedAt) this.travelTo(pointedAt);
     else if (this.focus.current === 'pack') this.obey('items');
-    else openMapMenu(this.host, this.view, (command) => this.obey(command));
+    else this.openMenu();
   }
 
   private clicked(cell: Point): void {
     this.map.announcing = false;
     if (this.look && !samePoint(cell, this.look.cursor)) this.look.cursor = cell;
-    else if (!this.look && samePoint(cell, this.view.position))
-      openMapMenu(this.host, this.view, (command) => this.obey(command));
+    else if (!this.look && samePoint(cell, this.view.position)) this.openMenu();
     else this.travelTo(cell);
+  }
+
+  private openMenu(): void {
+    openMapMenu(this.host, this.view, (command) => this.obey(command));
   }
 
   private travelTo(cell: Point): void {

@@ -36,7 +36,7 @@ export class Orders {
   step(direction: Direction): void {
     const action = { type: 'move', direction } as const;
     const next = neighbour(this.view.position, direction);
-    if (isLegal(this.host.frame, action)) this.mindingTraps(next, action);
+    if (isLegal(this.host.frame, action)) this.mindingTraps(next, () => this.host.submit(action));
     else this.tell(`A ${terrainOf(cellAt(this.view.map, next)).name} is in the way.`);
   }
 
@@ -55,7 +55,9 @@ export class Orders {
     const { disabled, confirm: question } = this.entry('descend');
     if (disabled) this.tell(sentence(disabled));
     else if (question)
-      this.ask('A wizard is still captive', question, 'Go down', { type: 'descend' });
+      this.ask('A wizard is still captive', question, 'Go down', () =>
+        this.host.submit({ type: 'descend' }),
+      );
     else this.head('descend');
   }
 
@@ -67,7 +69,8 @@ export class Orders {
 
   approach(thing: ThingView): void {
     const action = { type: 'travel', target: thing.id } as const;
-    if (isLegal(this.host.frame, action)) this.mindingTraps(thing, action);
+    if (isLegal(this.host.frame, action))
+      this.mindingTraps(thing, () => this.repeat(action, 'travel'));
     else this.tell(`You know of no safe way to ${thingName(thing)}.`);
   }
 
@@ -77,7 +80,11 @@ export class Orders {
     if (samePoint(goal, this.view.position)) return;
     if (routeTo(this.view, goal).length === 0) return this.tell('You know of no safe way there.');
     this.goal = 'travel';
-    this.walk.start(() => this.stepTowards(goal), STEP_PAUSE_MS);
+    this.walk.start({
+      next: () => this.stepTowards(goal),
+      pauseMs: STEP_PAUSE_MS,
+      determined: true,
+    });
   }
 
   /** The player has broken off a walk. */
@@ -105,25 +112,24 @@ export class Orders {
   }
 
   private head(goal: Goal): void {
+    if (this.host.ui.animated) this.repeat({ type: 'stride', goal }, goal);
+    else this.host.submit({ type: goal });
+  }
+
+  private repeat(action: Action, goal: Goal | 'travel'): void {
     this.goal = goal;
-    if (!this.host.ui.animated) return this.host.submit({ type: goal });
-    const stride = { type: 'stride', goal } as const;
-    this.walk.start(() => (isLegal(this.host.frame, stride) ? stride : null), STRIDE_PAUSE_MS);
+    const next = (): Action | null => (isLegal(this.host.frame, action) ? action : null);
+    this.walk.start({ next, pauseMs: STRIDE_PAUSE_MS, determined: goal === 'travel' });
   }
 
-  private mindingTraps(place: Point, action: Action): void {
+  private mindingTraps(place: Point, go: () => void): void {
     const thing = thingAt(this.view, place);
-    if (thing?.kind !== 'trap') return this.host.submit(action);
-    this.ask(
-      capital(thingName(thing)),
-      trapRule(thing.what, this.view.depth),
-      'Step on it',
-      action,
-    );
+    if (thing?.kind !== 'trap') return go();
+    this.ask(capital(thingName(thing)), trapRule(thing.what, this.view.depth), 'Step on it', go);
   }
 
-  private ask(title: string, question: Text, yes: string, action: Action): void {
-    confirm(this.host.ui, title, question, yes, () => this.host.submit(action));
+  private ask(title: string, question: Text, yes: string, onYes: () => void): void {
+    confirm(this.host.ui, title, question, yes, onYes);
     // `y` is also a step north-west, and may be held.
     this.host.ui.guardInput();
   }

@@ -1,8 +1,14 @@
 import type { Action } from '../../core/actions';
 import type { Host } from '../host';
+import { isMereNews, stopReason } from './stops';
 
-/** The next action of a walk, or null when it has got there. */
-export type Plan = () => Action | null;
+export interface Plan {
+  /** The next action, or null when the party has got there. */
+  next(): Action | null;
+  pauseMs: number;
+  /** It walks on past a stop that only brings news, such as an item picked up. */
+  determined: boolean;
+}
 
 /** Repeats an action until the game or the player stops it. With no animation, it does so at once. */
 export class Walk {
@@ -15,7 +21,7 @@ export class Walk {
     return this.plan !== null;
   }
 
-  start(plan: Plan, pauseMs: number): void {
+  start(plan: Plan): void {
     this.stop();
     this.plan = plan;
     const { ui } = this.host;
@@ -23,10 +29,10 @@ export class Walk {
     const carryOn = (): void => {
       do {
         // A pop-up, such as that of a failed save, ends the walk.
-        if (ui.top === top) this.step();
+        if (ui.top === top) this.step(plan);
         else this.stop();
       } while (this.plan === plan && !ui.animated);
-      if (this.plan === plan) this.timer = setTimeout(carryOn, pauseMs);
+      if (this.plan === plan) this.timer = setTimeout(carryOn, plan.pauseMs);
       ui.refresh();
     };
     carryOn();
@@ -37,11 +43,12 @@ export class Walk {
     clearTimeout(this.timer);
   }
 
-  private step(): void {
-    const { step } = this.host.frame;
-    const action = this.plan?.();
+  private step({ next, determined }: Plan): void {
+    const before = this.host.frame;
+    const action = next();
     if (action) this.host.submit(action);
     const { frame } = this.host;
-    if (frame.step === step || frame.events.some(({ type }) => type === 'stopped')) this.stop();
+    const stopped = stopReason(frame) !== undefined && !(determined && isMereNews(frame, before));
+    if (frame === before || stopped) this.stop();
   }
 }

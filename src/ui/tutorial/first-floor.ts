@@ -2,6 +2,7 @@ import type { Action } from '../../core/actions';
 import type { Setup } from '../../core/modes';
 import { startGame } from '../../game/game';
 import type { Frame } from '../../game/types';
+import { packsInSight } from '../map/stops';
 import { TUTORIAL_SETUP } from '../words/tutorial';
 
 const SEEDS_TRIED = 60;
@@ -9,9 +10,6 @@ const SEEDS_TRIED = 60;
 const EXPLORES = 2;
 /** One monster would fall to the hero's first blow, and the wizard would have nothing to show. */
 const FIRST_PACK = 2;
-
-const packsInSight = ({ view }: Frame): { monsters: string[]; state: string }[] =>
-  view.scene === 'map' ? view.things.flatMap(({ pack, inSight }) => (inSight && pack) || []) : [];
 
 /** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
 export function opensGently(setup: Setup): boolean {
@@ -23,7 +21,7 @@ export function opensGently(setup: Setup): boolean {
   if (packsInSight(after({ type: 'pick-hero', hero: 0 })).length > 0) return false;
   for (let explored = 0; explored < EXPLORES; explored++) {
     const frame = after({ type: 'explore' });
-    const [pack, another] = packsInSight(frame);
+    const [pack, another] = packsInSight(frame).map((thing) => thing.pack);
     if (pack) return !another && pack.monsters.length === FIRST_PACK && pack.state === 'asleep';
   }
   return false;

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { HALL, openFloor } from './support';
+import { HALL, ITEM, openFloor } from './support';
 
 const ROOM = `
   #######
@@ -78,6 +78,21 @@ describe.each([true, false])('a walk, with animation %s', (animation) => {
     await s.click(x + 4, y);
     await vi.waitFor(() => expect(s.view().position).toEqual({ x: 5, y: 1 }), 30_000);
     expect(s.view().things).toHaveLength(1);
+  });
+
+  it('goes on to a chosen pack past an item on the way', async () => {
+    const s = await openFloor('########\n#@.!..j#\n########', { animation });
+    await s.press('f');
+    await s.waitFor('Round 1');
+    expect(s.view().items).toEqual({ [ITEM]: 1 });
+  });
+
+  it('stops short of a chosen cell for a pack that comes into sight', async () => {
+    const s = await openFloor('########\n#@+...j#\n########', { animation, known: true });
+    await s.press('x', 'right', 'right', 'right', 'right', 'enter');
+    await s.waitFor('You stop: a jackal');
+    await s.press('x', 'escape');
+    expect(s.view().position).toEqual({ x: 2, y: 1 });
   });
 
   it('stops on the stairs for a captive, and asks before leaving them', async () => {
@@ -166,6 +181,13 @@ describe('the camera', () => {
       last = now;
     }
     expect(jumps).toBe(1);
+  });
+
+  it('is where it was after a look round and a visit to each panel', async () => {
+    const s = await openFloor(HALL, { known: true });
+    const before = await s.press(...'j'.repeat(9));
+    expect(await s.press('x', ...'n'.repeat(12), 'escape')).toBe(before);
+    expect(await s.press('tab', 'tab', 'tab', 'tab')).toBe(before);
   });
 
   it.each([

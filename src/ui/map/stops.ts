@@ -1,0 +1,30 @@
+import type { StopReason } from '../../core/events';
+import type { Frame } from '../../game/types';
+import type { ThingView } from '../../game/views';
+
+/** Stops that bring news and no danger, unless a pack has come into sight with them. */
+const NEWS: readonly StopReason[] = ['found', 'sighted', 'stairs-found'];
+
+export const packsInSight = (frame: Frame | null): ThingView[] =>
+  frame?.view.scene === 'map'
+    ? frame.view.things.filter(({ pack, inSight }) => pack && inSight)
+    : [];
+
+export const stopReason = ({ events }: Frame): StopReason | undefined =>
+  events.find((event) => event.type === 'stopped')?.reason;
+
+/** Whether the step stopped for a pack that has just come into sight, or has just given chase. */
+export function alarms(frame: Frame, previous: Frame | null): boolean {
+  const before = packsInSight(previous);
+  const isOldNews = ({ id, pack }: ThingView): boolean =>
+    before.some(
+      (old) => old.id === id && (pack?.state !== 'hunting' || old.pack?.state === 'hunting'),
+    );
+  return stopReason(frame) !== undefined && !packsInSight(frame).every(isOldNews);
+}
+
+/** Whether someone who has chosen where to go would want to walk on. */
+export function isMereNews(frame: Frame, previous: Frame | null): boolean {
+  const reason = stopReason(frame);
+  return reason !== undefined && NEWS.includes(reason) && !alarms(frame, previous);
+}
