@@ -3,6 +3,7 @@ import { Random } from '../../src/core/random';
 import { COMMANDS } from '../../src/ui/keys';
 import { openApp } from '../support/app';
 import { STRESS_TIMEOUT, scaled } from '../support/stress';
+import { drawnFloor } from './map/support';
 
 const EVENTS = scaled(2400);
 
@@ -15,7 +16,16 @@ const STARTS = {
   },
   campaign: { at: 'new-run', options: { mode: 'campaign', seed: 'b' } },
   descent: { at: 'new-run', options: { mode: 'descent', seed: 'c', name: '李'.repeat(12) } },
+  sites: { at: 'title' },
 };
+
+/** Random keys seldom get far in a real Descent, so here every kind of place is within a few steps. */
+const CROWDED_FLOOR = `
+  ###########
+  #m.&.r.%~~#
+  #!.^.@.w"j#
+  #&.m.r.%.>#
+  ###########`;
 
 const LETTERS = Object.values(COMMANDS).flatMap(({ keys }) =>
   keys.filter((key) => key.length === 1),
@@ -74,6 +84,10 @@ it.each(Object.keys(STARTS))(
   'survives random input from the %s',
   async (name) => {
     const app = await openApp({ start: STARTS[name], hints: true });
+    if (name === 'sites') {
+      const change = ({ run }) => (run.Satchel.gold = 300);
+      app.app.play(await app.store.startUnsaved(drawnFloor(CROWDED_FLOOR, { change })));
+    }
     const random = Random.stream(name, 'stress');
     const pick = (list) => random.pick(list);
     const place = () =>

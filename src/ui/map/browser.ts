@@ -91,7 +91,7 @@ export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }:
       const inside = canvas.dialog(
         area,
         width,
-        clamp(Math.max(pages.length, ...needed), 6, area.height - 3),
+        clamp(Math.max(pages.length, ...needed), 6, area.height - 2),
         title,
       );
       canvas.line({ ...inside, y: inside.y - 1 }, 0, note && [' ', note, ' '], {

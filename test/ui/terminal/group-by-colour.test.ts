@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { Random } from '../../../src/core/random';
+import { ROLES } from '../../../src/ui/theme/palettes';
+import type { Scene } from '../../../src/ui/toolkit';
+import { openScreen, type TestScreen } from '../../support/screen';
+
+async function cellsOf(s: TestScreen) {
+  await s.text();
+  const { active } = s.emulator.buffer;
+  return Array.from({ length: 24 * 80 }, (_, index) => {
+    const cell = active.getLine(Math.floor(index / 80)).getCell(index % 80);
+    return [
+      cell.getChars(),
+      cell.getFgColor(),
+      cell.getBgColor(),
+      cell.isBold(),
+      cell.isInverse(),
+    ].join();
+  });
+}
+
+it('leaves the same screen after scattered changes as a whole redraw does', async () => {
+  const random = Random.stream('scatter', 'test');
+  const marks = [];
+  const scene: Scene = {
+    draw: (canvas) => marks.forEach(({ x, y, text, style }) => canvas.write(x, y, { text, style })),
+    key: () => false,
+    hints: () => [],
+  };
+  const [stepwise, whole] = [openScreen(), openScreen()];
+  stepwise.ui.push(scene);
+  for (let mark = 0; mark < 600; mark++) {
+    marks.push({
+      x: random.pick([0, 79, random.between(0, 79)]),
+      y: random.between(0, 22),
+      text: random.chance(2) ? '李' : random.pick(['#', '··', 'a b']),
+      style: {
+        role: random.pick(ROLES.slice(0, 5)),
+        bold: random.chance(20),
+        inverse: random.chance(20),
+      },
+    });
+    if (mark % 20 === 19) stepwise.ui.draw();
+  }
+  whole.ui.push(scene);
+  expect(await cellsOf(stepwise)).toEqual(await cellsOf(whole));
+});
