@@ -1,9 +1,9 @@
 import stringWidth from 'string-width';
 import { hasControls } from './text';
 
-export const MAX_NAME_COLUMNS = 24;
+const MAX_NAME_COLUMNS = 24;
 /** Combining marks take no columns, so a name needs a limit on its length as well. */
-export const MAX_NAME_LENGTH = 400;
+const MAX_NAME_LENGTH = 400;
 export const MAX_STAT = 99;
 
 /** Why a name cannot be used, as a sentence, or `null` if it can. Trim it before use. */

@@ -114,7 +114,10 @@ describe('headless --save and --resume', () => {
   it('never overwrite a file, make a folder or continue a finished run', () => {
     const { run, folder } = openCommand();
     writeFileSync(join(folder, 'mine'), 'precious');
-    run(['headless', 'campaign', '--save', 'over'], linesOf({ type: 'deploy', wizard: 'fire' }, { type: 'forfeit' }));
+    run(
+      ['headless', 'campaign', '--save', 'over'],
+      linesOf({ type: 'deploy', wizard: 'fire' }, { type: 'forfeit' }),
+    );
     for (const [args, cause] of [
       [[...DUEL, '--save', 'mine'], 'mine exists already'],
       [[...DUEL, '--save', 'no/such'], 'does not exist'],

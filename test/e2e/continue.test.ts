@@ -10,7 +10,8 @@ const stepsStored = async (tmux: Tmux) =>
   (await openStore({ home: homeAt(tmux.home) }).unfinishedRuns())[0]?.steps ?? 0;
 
 /** What the screen says about the game, as against where the cursor stands in a menu. */
-const facts = (screen: string) => screen.match(/\d+\/\d+|seed \w+|[#.]*@[#.]*/g);
+const facts = (screen: string) =>
+  screen.match(/\d+\/\d+|[█░]+ +\d+|Round \d+|seed \w+|[#.]*@[#.]*/g);
 
 describeWith('tmux', 'battlecode continue', () => {
   it.each([

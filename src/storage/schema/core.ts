@@ -24,7 +24,7 @@ export const spellLevel = z.literal(SPELL_LEVELS);
 export const statusId = z.literal(STATUS_IDS);
 export const direction = z.literal(DIRECTIONS);
 export const opponent = z.literal(['human', ...BOT_NAMES]);
-export const duelFormat = z.literal(DUEL_FORMATS);
+const duelFormat = z.literal(DUEL_FORMATS);
 export const growingStat = z.literal(['strength', 'agility', 'health']);
 export const intentKind = words<IntentKind>()([
   'strike',
