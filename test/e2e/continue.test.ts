@@ -9,26 +9,23 @@ import { GAME, openTmux, type Tmux } from '../support/tmux';
 const stepsStored = async (tmux: Tmux) =>
   (await openStore({ home: homeAt(tmux.home) }).unfinishedRuns())[0]?.steps ?? 0;
 
-/** What the screen says about the game, as against where the cursor stands in a menu. */
-const facts = (screen: string) =>
-  screen.match(/\d+\/\d+|[█░]+ +\d+|Round \d+|seed \w+|[#.]*@[#.]*/g);
+/** The heading, the log, hit points and the hero's place: not the cursor, or a blow's afterglow. */
+const facts = (screen: string) => screen.match(/^.*seed oak.*| Log [^└╚]*|\d+\/\d+|[#.]*@[#.]*/gm);
 
 describeWith('tmux', 'battlecode continue', () => {
   it.each([
     ['descent --name Ada', ['Enter', 'o']],
-    ['campaign', ['Enter', 'Enter']],
+    ['campaign', ['Enter', '.']],
     ['duel --format knockout --opponent naive --hero Ada:0:9 --hero Bo:0:9', ['Enter', 'Enter']],
   ])('shows the last screen of %s after SIGKILL', async (command, keys) => {
     const first = openTmux();
     first.run(`echo $$ > ${first.folder}/pid; exec ${GAME} ${command} --seed oak --no-animation`);
     await first.waitFor('seed oak');
-    await vi.waitFor(
-      async () => {
-        await first.press(...keys);
-        expect(await stepsStored(first)).toBeGreaterThanOrEqual(2);
-      },
-      { timeout: 60_000 },
-    );
+    for (const [done, key] of keys.entries()) {
+      const stored = () => vi.waitUntil(async () => (await stepsStored(first)) > done, 5000);
+      // A key that comes just as the screen changes is dropped, and is pressed again.
+      await vi.waitFor(() => first.press(key).then(stored), 60_000);
+    }
 
     const second = openTmux();
     const resume = `BATTLECODE_HOME=${first.home} ${GAME} continue`;
