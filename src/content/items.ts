@@ -20,7 +20,7 @@ export const ITEMS: Readonly<Record<string, Item>> = {
     pick: 'ally',
     effects: [{ do: 'mend', to: 'target', percent: 40 }],
     price: 30,
-    weight: 6,
+    weight: 5,
   },
   'stamina-tonic': {
     name: 'Stamina Tonic',

@@ -38,7 +38,7 @@ export const RELICS_OFFERED = 3;
 export const MERCHANT = { items: 5, relicPrice: 110 } as const;
 
 /** What resting at a campfire restores, in percent of the maximum. */
-export const CAMP_REST = { hero: 40, wizards: 50 } as const;
+export const CAMP_REST = { hero: 35, wizards: 50 } as const;
 
 export const RIVAL = {
   names: ['Sable the Bold', 'Wren Ironhand', 'Odo the Lucky', 'Dame Quill', 'Brask'],

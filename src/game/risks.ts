@@ -1,10 +1,12 @@
 import { BATTLE_RULES } from '../content/battle-rules';
+import { reactionBetween } from '../content/reactions';
 import type { Action } from '../core/actions';
 import { outcomesOf } from '../core/dice';
 import { amountOf } from '../core/effects';
+import type { Element } from '../core/elements';
 import { afterBlock } from '../systems/battle/monster-turns';
-import { doomDamage } from '../systems/formulas';
-import { blockOutcomes, wouldRest } from './odds';
+import { blowDamage, doomDamage } from '../systems/formulas';
+import { blockOutcomes, sceneFrom, wouldRest } from './odds';
 import { shareOf, summarize, type Spread } from './spread';
 import type { BattleView, DescentBattleView, HeroView, MonsterView, WizardView } from './views';
 
@@ -31,13 +33,8 @@ function rolledRisk(unit: Unit, monsters: MonsterView[], victims: number): Risk 
   };
 }
 
-/** The HP that a unit would lose to the blows shown for `aimedAt`, with poison and doom after them. */
-function shownLoss(
-  view: DescentBattleView,
-  unit: Unit,
-  aimedAt: string,
-  block: DescentBattleView['block'],
-): number {
+/** The HP that a unit would lose to the blows that were shown, with poison and doom after them. */
+function shownLoss(view: DescentBattleView, unit: Unit, block: DescentBattleView['block']): number {
   let { ward = 0, poison = 0 } = unit.statuses;
   let lost = 0;
   const take = (amount: number): number => {
@@ -49,7 +46,7 @@ function shownLoss(
   for (const { id, intent } of view.monsters) {
     if (!intent) continue;
     for (const blow of afterBlock(intent.blows, block?.against === id ? block.value : 0)) {
-      if (blow.target !== aimedAt || take(blow.amount) === 0) continue;
+      if (blow.target !== unit.id || take(blow.amount) === 0) continue;
       for (const effect of intent.effects) {
         if (effect.do === 'status' && effect.status === 'poison')
           poison += amountOf(effect, view.depth);
@@ -60,12 +57,12 @@ function shownLoss(
   return lost;
 }
 
-function shownRisk(view: DescentBattleView, unit: Unit, aimedAt: string, action?: Action): Risk {
+function shownRisk(view: DescentBattleView, unit: Unit, action?: Action): Risk {
   const defending = action?.type === 'hero-defend' && !wouldRest(view, 'defend');
   const blocks = defending
     ? blockOutcomes(view).map((value) => ({ against: action.target, value }))
     : [view.block];
-  const losses = blocks.map((block) => shownLoss(view, unit, aimedAt, block));
+  const losses = blocks.map((block) => shownLoss(view, unit, block));
   return {
     unit: unit.id,
     ...summarize(losses),
@@ -73,19 +70,32 @@ function shownRisk(view: DescentBattleView, unit: Unit, aimedAt: string, action?
   };
 }
 
+/** The newcomer takes the wizard's blows with no statuses, and a reaction uses up a chilling mark. */
+function afterSwap(view: DescentBattleView, wizard: Element): DescentBattleView {
+  const scene = sceneFrom(view);
+  const monsters = view.monsters.map((monster): MonsterView => {
+    if (!monster.intent) return monster;
+    const foe = { ...monster, mark: reactionBetween(monster.mark, wizard) ? null : monster.mark };
+    const blows = monster.intent.blows.map(({ target, base }) =>
+      target === 'hero'
+        ? { target, base, amount: blowDamage(base, foe, view.hero.statuses, scene) }
+        : { target: wizard, base, amount: blowDamage(base, foe, {}, scene) },
+    );
+    return { ...foe, intent: { ...monster.intent, blows } };
+  });
+  return { ...view, monsters };
+}
+
 /** The risk to each unit on the field. Given a swap, a deployment or a defence, the risk after it. */
 export function risks(view: BattleView, action?: Action): Risk[] {
-  const fielded = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
   const changing = action?.type === 'swap' || action?.type === 'deploy';
-  const wizards = changing ? view.wizards.filter(({ id }) => id === action.wizard) : fielded;
+  const wizards = changing
+    ? view.wizards.filter(({ id }) => id === action.wizard)
+    : view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
 
   if (view.mode === 'descent' && BATTLE_RULES[view.rules].intents) {
-    const placeOf = (wizard: WizardView): string =>
-      changing ? (fielded[0] ?? wizard).id : wizard.id;
-    return [
-      shownRisk(view, view.hero, 'hero', action),
-      ...wizards.map((wizard) => shownRisk(view, wizard, placeOf(wizard), action)),
-    ];
+    const after = action?.type === 'swap' ? afterSwap(view, action.wizard) : view;
+    return [view.hero, ...wizards].map((unit) => shownRisk(after, unit, action));
   }
   const monsters = view.monsters.filter(({ hp }) => hp > 0);
   return wizards.map((wizard) => rolledRisk(wizard, monsters, wizards.length));

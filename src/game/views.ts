@@ -3,7 +3,7 @@ import type { Knowledge } from '../components/run';
 import type { RulesId } from '../content/battle-rules';
 import type { Ground } from '../content/terrain';
 import type { Die, Range } from '../core/dice';
-import type { Intent, Statuses } from '../core/effects';
+import type { Blow, Intent, Statuses } from '../core/effects';
 import type { Element, Slots } from '../core/elements';
 import type { ThingKind } from '../core/events';
 import type { Point } from '../core/grid';
@@ -61,6 +61,11 @@ export interface WizardView {
   statuses: Statuses;
 }
 
+export interface IntentView extends Intent {
+  /** `amount` is what a blow would do now, before any defence or ward. `base` is before all else. */
+  blows: (Blow & { base: number })[];
+}
+
 export interface MonsterView extends Knowledge {
   id: string;
   kind: string;
@@ -82,8 +87,7 @@ export interface MonsterView extends Knowledge {
   exposedTo: Element[];
   mark: Element | null;
   statuses: Statuses;
-  /** Its blows are what they would do now, before any defence or ward. */
-  intent: Intent | null;
+  intent: IntentView | null;
   /** HP lost this round, which counts towards staggering it. */
   hurt: number;
   /** How many moves of its pattern it has shown. */

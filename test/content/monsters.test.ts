@@ -52,7 +52,9 @@ function expectMove(id: string, phase: number, moves: number, move: MonsterMove)
   const events = table.idle();
   const blows = only(events, 'damage').filter(({ cause }) => cause === 'blow');
   const victims = blows.map(({ target }) => target);
-  expect(blows).toMatchObject(intent?.blows ?? []);
+  expect(blows).toMatchObject(
+    (intent?.blows ?? []).map(({ target, amount }) => ({ target, amount })),
+  );
   expect(victims.join()).toMatch(new RegExp(`^(${move.strike ? VICTIMS[move.strike.aim] : ''})$`));
   for (const { amount } of blows)
     expect(amount).toBe(Math.round((BLOW * Number(move.strike?.percent)) / 100));

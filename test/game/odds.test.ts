@@ -122,7 +122,7 @@ describe('a risk is exact', () => {
     expectExactRisks(table, defend(), SKIP);
   });
 
-  it.fails('for a wizard who swaps in for one who is brittle', () => {
+  it('for a wizard who swaps in for one who is brittle', () => {
     const table = arena([STALKER], { wizards: ['fire', 'ice'] }).set('fire', 'Statuses', {
       brittle: 2,
     });

@@ -4,6 +4,7 @@ import type { Action } from '../../core/actions';
 import type { MapView, ThingView } from '../../game/views';
 import { firstOf, travelTo } from './pick';
 import { chooseMapItem, healingWorth } from './provisions';
+import { WEIGHTS } from './weights';
 
 /** The expert's way round a floor. It remembers only where it has already been shopping or fled. */
 export class Roamer {
@@ -39,12 +40,16 @@ export class Roamer {
       (fullRest ? go(({ kind }) => kind === 'campfire') : undefined) ??
       chooseMapItem(view, actions, false) ??
       go(({ pack, inSight }) => inSight && pack?.state === 'hunting') ??
-      (keen && growing && health > FIGHT
+      (keen && growing && health > WEIGHTS.fightAbove
         ? go(({ pack }) => pack?.rank === 'common' && pack.state === 'asleep')
         : undefined) ??
       firstOf(actions, 'explore') ??
-      (keen && growing && health > FIGHT ? go(({ pack }) => pack?.rank === 'common') : undefined) ??
-      (keen && hasKey && health > VAULT ? go(({ kind }) => kind === 'gate') : undefined) ??
+      (keen && growing && health > WEIGHTS.fightAbove
+        ? go(({ pack }) => pack?.rank === 'common')
+        : undefined) ??
+      (keen && hasKey && health > WEIGHTS.vaultAbove
+        ? go(({ kind }) => kind === 'gate')
+        : undefined) ??
       (keen ? go(({ pack }) => pack?.rank === 'elite') : undefined) ??
       go(({ kind, id }) => kind === 'rival' && !this.done.has(id)) ??
       go(({ kind, id }) => kind === 'merchant' && !this.done.has(id)) ??
@@ -56,6 +61,3 @@ export class Roamer {
     );
   }
 }
-
-const FIGHT = 0.45;
-const VAULT = 0.5;

@@ -8,7 +8,7 @@ export const WEIGHTS = {
   fall: 22,
   stamina: 0.2,
   /** How much dearer the hero's health gets as it runs out, and over what share of the maximum. */
-  dread: 0.7,
+  dread: 0.5,
   dreadSpan: 0.22,
   death: 500,
   /** Rounds lost on each monster to overkill. */
@@ -29,4 +29,7 @@ export const WEIGHTS = {
   /** How much being winded before a big blow counts. */
   winded: 0.7,
   flee: 40,
+  /** The share of the hero's health above which it seeks out a pack, and a vault. */
+  fightAbove: 0.45,
+  vaultAbove: 0.5,
 };

@@ -23,7 +23,7 @@ export const UNDEAD: MonsterTable = {
     family: 'undead',
     floors: { min: 5, max: 9 },
     hpPercent: 105,
-    moves: [strike('clutches', 'hero', 100, [{ do: 'stamina', amount: -4 }])],
+    moves: [strike('clutches', 'hero', 100, [{ do: 'stamina', amount: -3 }])],
   },
   bonecaller: {
     name: 'Bonecaller',

@@ -1,6 +1,6 @@
 import { each, find, get, has, peek, read, type Entity, type World } from '../../components/world';
 import { copy } from '../../core/copy';
-import type { Intent } from '../../core/effects';
+import { at } from '../../core/lists';
 import { blowsOf } from '../../systems/battle/intents';
 import {
   hasFallToAnswer,
@@ -13,7 +13,7 @@ import { experienceNeeded } from '../../systems/levelling';
 import { elementOf, kindOf, wizards } from '../../systems/roster';
 import { endingOf } from '../../systems/run';
 import { exposureOf, knowledgeOf } from '../../systems/weaknesses';
-import type { BattleScene, MonsterView, WizardView } from '../views';
+import type { BattleScene, IntentView, MonsterView, WizardView } from '../views';
 
 export function wizardViews(world: World): WizardView[] {
   return wizards(world).map((wizard) => {
@@ -34,13 +34,16 @@ export function wizardViews(world: World): WizardView[] {
   });
 }
 
-function intentView(world: World, monster: Entity): Intent | null {
+function intentView(world: World, monster: Entity): IntentView | null {
   const intent = find(world, monster, 'Intent');
   if (!intent) return null;
   return {
     kind: intent.kind,
     name: intent.name,
-    blows: blowsOf(world, monster),
+    blows: blowsOf(world, monster).map((blow, index) => ({
+      ...blow,
+      base: at(intent.blows, index).amount,
+    })),
     effects: copy(intent.effects),
   };
 }

@@ -17,8 +17,8 @@ describe('an intent', () => {
   it('names its victim and its blow, and is then carried out', () => {
     const table = arena([BRUTE, STALKER]);
     expect(table.view.monsters.map(({ intent }) => intent?.blows)).toEqual([
-      [{ target: 'hero', amount: BLOW }],
-      [{ target: 'fire', amount: BLOW }],
+      [{ target: 'hero', amount: BLOW, base: BLOW }],
+      [{ target: 'fire', amount: BLOW, base: BLOW }],
     ]);
     table.idle();
     expect([table.hp('hero'), table.hp('fire')]).toEqual([HP - BLOW, HP - BLOW]);
