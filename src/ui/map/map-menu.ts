@@ -1,16 +1,33 @@
-import type { MapView } from '../../game/views';
+import type { MapView, ThingView } from '../../game/views';
 import type { Host } from '../host';
 import type { Command } from '../keys';
 import { Menu, type Scene, centered, inset, rows } from '../toolkit';
 import type { Entry } from '../words/entry';
 import { menuOf } from '../words/menu';
-import { thingName } from '../words/things';
-import { bareName, nearestPack, sitesOf } from './sights';
+import { thingName, whereIs } from '../words/things';
+import type { Orders } from './orders';
+import { bareName, canReach, nearestPack, sitesOf } from './sights';
 
 const WIDTH = 50;
 const ABOUT_ROWS = 2;
 
-type MapEntry = Omit<Entry, 'name'>;
+type MapEntry = Omit<Entry, 'name'> & { destination?: ThingView };
+
+/** Exploring passes a campfire by, so a wounded hero is offered it before the stairs. */
+function campfireEntries({ frame }: Host, view: MapView): MapEntry[] {
+  const destination = sitesOf(view).find(
+    (site) => site.kind === 'campfire' && canReach(frame, site),
+  );
+  if (!destination || view.hero.hp >= view.hero.maxHp) return [];
+  return [
+    {
+      label: 'Make camp',
+      detail: whereIs(view.position, destination),
+      about: 'Walk to the campfire. It cannot be reached from the floor below.',
+      destination,
+    },
+  ];
+}
 
 /** Whatever moves the game on comes first, so that Enter twice is always a sound choice. */
 function entriesOf(host: Host, view: MapView): MapEntry[] {
@@ -26,7 +43,9 @@ function entriesOf(host: Host, view: MapView): MapEntry[] {
       disabled: pack ? undefined : 'no pack within reach',
       about: 'Walk into the nearest pack.',
     },
-    ...ruled('explore', 'descend'),
+    ...ruled('explore'),
+    ...campfireEntries(host, view),
+    ...ruled('descend'),
     {
       label: 'Places',
       command: 'places',
@@ -53,13 +72,19 @@ function entriesOf(host: Host, view: MapView): MapEntry[] {
 }
 
 /** Every command of the map, for those who play with the arrows, Enter and Esc. */
-export function openMapMenu(host: Host, view: MapView, obey: (command: Command) => void): void {
+export function openMapMenu(
+  host: Host,
+  view: MapView,
+  orders: Orders,
+  obey: (command: Command) => void,
+): void {
   const { ui } = host;
   const items = entriesOf(host, view).map((entry) => ({
     ...entry,
     choose: () => {
       ui.close(scene);
-      if (entry.command) obey(entry.command);
+      if (entry.destination) orders.approach(entry.destination);
+      else if (entry.command) obey(entry.command);
     },
   }));
   const menu = new Menu(() => items);

@@ -200,7 +200,7 @@ export class MapScene implements GameScene {
   }
 
   private openMenu(): void {
-    openMapMenu(this.host, this.view, (command) => this.obey(command));
+    openMapMenu(this.host, this.view, this.orders, (command) => this.obey(command));
   }
 
   private travelTo(cell: Point): void {

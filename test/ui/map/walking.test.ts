@@ -151,6 +151,16 @@ describe('orders', () => {
     expect(await s.press('o')).toContain('Still here: a campfire');
   });
 
+  it('suggest a campfire to a wounded hero, and after it the stairs', async () => {
+    const s = await openFloor('######\n#&.@>#\n######', {
+      change: ({ hero }) => (hero.Health.current = 1),
+    });
+    expect(await s.press('enter')).toMatch(/▶ +Make camp/);
+    await s.press('enter', 'enter');
+    expect(s.view().hero.hp).toBeGreaterThan(1);
+    expect(await s.press('enter')).toMatch(/▶ > Descend/);
+  });
+
   it('make a moment of a freed wizard', async () => {
     const s = await openFloor('#####\n#@.w#\n#####');
     expect(await s.press('o')).toContain('A   N E W   A L L Y');
