@@ -1,4 +1,3 @@
-import type { Command } from '../keys';
 import {
   type Canvas,
   Menu,
@@ -16,8 +15,6 @@ import {
   widthOf,
 } from '../toolkit';
 import { fitting } from './figure';
-
-export const PICK_KEYS: readonly Command[] = ['pick-1', 'pick-2', 'pick-3', 'pick-4', 'pick-5'];
 
 /** What half a row has room for. The full wording is shown when the cursor gets there. */
 const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [

@@ -4,11 +4,12 @@ import { best } from '../../core/lists';
 import type { Frame } from '../../game/types';
 import type { BattleView } from '../../game/views';
 import type { Host } from '../host';
+import { pickCommand } from '../keys';
 import { type Key, type MenuItem, confirm, plainText, span } from '../toolkit';
 import type { Entry } from '../words/entry';
 import { menuOf } from '../words/menu';
 import { wizardSpan } from '../words/names';
-import { ActionList, PICK_KEYS } from './action-list';
+import { ActionList } from './action-list';
 import { type Danger, dangersOf } from './risk';
 import { appeal, strongestCaster } from './suggestion';
 
@@ -162,7 +163,7 @@ export class Orders {
     const entries = this.picker?.choices ?? this.entries();
     this.items = entries.map((entry, index) => ({
       ...entry,
-      command: this.picking ? PICK_KEYS[index] : entry.command,
+      command: this.picking ? pickCommand(index) : entry.command,
       choose: () => this.choose(entry),
     }));
     if (!this.steered) this.suggest();

@@ -26,7 +26,6 @@ import { openRunMenu } from './run-menu';
 import { RunTable } from './run-table';
 
 const PAGE_WIDTH = 132;
-const PROBLEMS_KEY = 'p';
 
 interface Tab {
   name: string;
@@ -123,7 +122,7 @@ function historyOf(app: App, { runs, problems }: RunList): Pick<Scene, 'draw' | 
       if (command === 'right' || command === 'next-panel') shown = (shown + 1) % tabs.length;
       else if (command === 'left' || command === 'previous-panel')
         shown = (shown + tabs.length - 1) % tabs.length;
-      else if (key.name === PROBLEMS_KEY && problems.length > 0) showProblems();
+      else if (command === 'unreadable' && problems.length > 0) showProblems();
       else return at(tabs, shown).table.key(key);
       return true;
     },
@@ -134,8 +133,7 @@ function historyOf(app: App, { runs, problems }: RunList): Pick<Scene, 'draw' | 
             [['up', 'down'], 'move'],
           ]
         : [];
-      const trouble: KeyHint[] =
-        problems.length > 0 ? [[{ key: PROBLEMS_KEY }, 'unreadable files']] : [];
+      const trouble: KeyHint[] = problems.length > 0 ? [['unreadable', 'unreadable files']] : [];
       return [...list, [['left', 'right'], 'high scores'], ...trouble];
     },
   };
@@ -146,6 +144,7 @@ export function historyScene(app: App): Scene {
   let history: ReturnType<typeof historyOf> | undefined;
   app.attempt(async () => (history = historyOf(app, await app.store.listRuns())));
   const scene: Scene = {
+    contexts: ['menu', 'run'],
     draw(canvas, area) {
       if (history) history.draw(canvas, area);
       else drawHeader(canvas, area, ['History']);

@@ -10,7 +10,7 @@ function reading(ui: Ui, { text, file }: { file: string; text: string }): MenuIt
   const body = [text, '\n', span(file, 'info')];
   return {
     label: 'Read the summary',
-    key: 's',
+    command: 'summary',
     choose: () => inform(ui, 'Summary', body, SUMMARY_WIDTH),
   };
 }
@@ -21,7 +21,7 @@ export function openRunMenu(app: App, run: RunEntry): void {
   const summary = run.outcome === null ? null : store.readSummary(run);
   const resume: MenuItem = {
     label: 'Continue',
-    key: 'c',
+    command: 'resume',
     choose: () => app.attempt(async () => app.play(await store.continueRun(run.id))),
   };
   choose(ui, {
@@ -35,12 +35,12 @@ export function openRunMenu(app: App, run: RunEntry): void {
       ...(summary ? [reading(ui, summary)] : []),
       {
         label: 'Watch the replay',
-        key: 'r',
+        command: 'watch',
         choose: () => app.attempt(async () => app.watch(await store.openReplay(run.id))),
       },
       {
         label: 'Start a new run on this seed',
-        key: 'n',
+        command: 'same-seed',
         choose: () => app.attempt(async () => app.play(await store.startRun(run.setup))),
       },
     ],

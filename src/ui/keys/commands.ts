@@ -2,10 +2,14 @@ export const CONTEXT_TITLES = {
   global: 'Everywhere',
   menu: 'Menus',
   battle: 'Battles',
-  picker: 'Battle lists',
+  picker: 'Lists',
   map: 'The map',
   replay: 'Replays',
   inspector: 'The inspector',
+  title: 'Title screen',
+  main: 'Main menus',
+  run: 'Run menus',
+  question: 'Questions',
 } as const;
 
 export type Context = keyof typeof CONTEXT_TITLES;
@@ -27,6 +31,10 @@ const picker = within('picker');
 const map = within('map');
 const replay = within('replay');
 const inspector = within('inspector');
+const title = within('title');
+const main = within('main');
+const run = within('run');
+const question = within('question');
 
 /** Every command and its default keys. The names are the ones that the settings file uses. */
 export const COMMANDS = {
@@ -62,11 +70,15 @@ export const COMMANDS = {
   flee: battle('Flee', 'f'),
   forfeit: battle('Forfeit', 'F'),
 
-  'pick-1': picker('Pick the first wizard, item or target', '1'),
-  'pick-2': picker('Pick the second wizard, item or target', '2'),
-  'pick-3': picker('Pick the third wizard, item or target', '3'),
-  'pick-4': picker('Pick the fourth wizard, item or target', '4'),
-  'pick-5': picker('Pick the fifth wizard, item or target', '5'),
+  'pick-1': picker('Pick the first of a list', '1'),
+  'pick-2': picker('Pick the second of a list', '2'),
+  'pick-3': picker('Pick the third of a list', '3'),
+  'pick-4': picker('Pick the fourth of a list', '4'),
+  'pick-5': picker('Pick the fifth of a list', '5'),
+  'pick-6': picker('Pick the sixth of a list', '6'),
+  'pick-7': picker('Pick the seventh of a list', '7'),
+  'pick-8': picker('Pick the eighth of a list', '8'),
+  'pick-9': picker('Pick the ninth of a list', '9'),
 
   // The last two keys of each are the number pad, with Num Lock on and off.
   north: map('Step north', 'up', 'k', '8'),
@@ -95,6 +107,28 @@ export const COMMANDS = {
   'inspector-pause': inspector('Pause or resume the flow', 'p', 'space'),
   'inspector-step': inspector('Step one transition', 'n', '.'),
   'inspector-back': inspector('Go back one transition', 'b', ','),
+
+  descent: title('Start a Descent', 'd'),
+  campaign: title('Start a Campaign', 'c'),
+  duel: title('Start a Duel', 'u'),
+  tutorial: title('Start the tutorial', 't'),
+  continue: title('Continue a run', 'r'),
+  daily: title('Start the daily Descent', 'y'),
+  history: title('History', 'i'),
+
+  settings: main('Settings', 's'),
+  quit: main('Quit', 'q'),
+
+  'title-screen': run('Go to the title screen', 't'),
+  'new-run': run('Start a new run', 'n'),
+  'same-seed': run('Play the same seed again', 'a'),
+  resume: run('Continue this run', 'c'),
+  watch: run('Watch the replay', 'r'),
+  summary: run('Read the summary', 'm'),
+  unreadable: run('List the unreadable files', 'p'),
+
+  yes: question('Yes', 'y'),
+  no: question('No', 'n'),
 } as const satisfies Record<string, CommandEntry>;
 
 export type Command = keyof typeof COMMANDS;
@@ -108,4 +142,12 @@ export const LIVE_TOGETHER: readonly (readonly Context[])[] = [
   ['global', 'menu', 'picker'],
   ['global', 'menu', 'replay'],
   ['global', 'menu', 'inspector'],
+  ['global', 'menu', 'title', 'main'],
+  ['global', 'menu', 'run', 'main'],
+  ['global', 'menu', 'question'],
 ];
+
+const PICKS = COMMAND_NAMES.filter((command) => COMMANDS[command].context === 'picker');
+
+/** The shortcut of a list's entry. Only the first nine have one. */
+export const pickCommand = (index: number): Command | undefined => PICKS[index];

@@ -77,7 +77,7 @@ export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }:
 
   const scene: Scene = {
     popup: true,
-    contexts: ['menu', 'map'],
+    contexts: ['menu', 'picker', 'map'],
     draw(canvas, area) {
       canvas.onClick(area, () => ui.close(scene));
       if (!menu.current)

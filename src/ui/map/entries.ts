@@ -1,10 +1,7 @@
 import type { Host } from '../host';
+import { pickCommand } from '../keys';
 import { type MenuItem, choose } from '../toolkit';
 import type { Entry } from '../words/entry';
-
-/** The first nine choices of a list answer to their number. */
-export const numberKey = (index: number): string | undefined =>
-  index < 9 ? `${index + 1}` : undefined;
 
 export const usableFirst = (entries: readonly Entry[]): Entry[] => [
   ...entries.filter(({ disabled }) => !disabled),
@@ -17,7 +14,7 @@ export function take(host: Host, { label, action, choices }: Entry): void {
   if (!choices) return;
   const items = usableFirst(choices).map((choice, index): MenuItem => ({
     ...choice,
-    key: numberKey(index),
+    command: pickCommand(index),
     choose: () => take(host, choice),
   }));
   choose(host.ui, { title: [label, ': who?'], items });

@@ -2,6 +2,7 @@ import { itemOf } from '../../content/items';
 import { relicOf } from '../../content/relics';
 import type { PartyView } from '../../game/views';
 import type { Host } from '../host';
+import { pickCommand } from '../keys';
 import {
   type Canvas,
   type PanelOptions,
@@ -16,7 +17,7 @@ import { itemMenu } from '../words/item-menu';
 import { count, sentence } from '../words/phrases';
 import { itemRule, relicAbout, relicRule } from '../words/rules';
 import { type Page, browse } from './browser';
-import { numberKey, take, usableFirst } from './entries';
+import { take, usableFirst } from './entries';
 import { marginOf } from './layout';
 
 const carried = ({ items }: PartyView): [string, number][] =>
@@ -39,7 +40,7 @@ function itemPages(host: Host, view: PartyView): Page[] {
     label: entry.label,
     detail: entry.detail,
     disabled: entry.disabled,
-    key: entry.disabled ? undefined : numberKey(index),
+    command: entry.disabled ? undefined : pickCommand(index),
     text: [
       entry.label,
       entry.about ?? '',

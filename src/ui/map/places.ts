@@ -1,12 +1,12 @@
 import { TERRAIN } from '../../content/terrain';
 import type { MapView } from '../../game/views';
 import type { Host } from '../host';
+import { pickCommand } from '../keys';
 import { span } from '../toolkit';
 
 import { capital } from '../words/phrases';
 import { describeCell, describeThing, thingLook } from '../words/things';
 import { type Page, browse } from './browser';
-import { numberKey } from './entries';
 import type { Orders } from './orders';
 import { bareName, byImportance, byNearness, canReach } from './sights';
 
@@ -35,7 +35,7 @@ export function openPlaces(host: Host, view: MapView, orders: Orders): void {
   }
   browse(host.ui, {
     title: 'Places',
-    pages: pages.map((page, index) => ({ ...page, key: numberKey(index) })),
+    pages: pages.map((page, index) => ({ ...page, command: pickCommand(index) })),
     empty: 'You know of nowhere to go yet. Explore first.',
     verb: 'travel there',
     opener: 'places',

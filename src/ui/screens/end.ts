@@ -57,22 +57,22 @@ function choices(app: App, session: Session): MenuItem[] {
     app.attempt(async () => app.play(await app.store.startRun({ ...setup, seed })));
   const unsaved = id === null || session.saving !== 'on';
   return [
-    { label: 'New run', key: 'n', choose: () => start(makeSeed()) },
+    { label: 'New run', command: 'new-run', choose: () => start(makeSeed()) },
     {
       label: 'Same seed',
-      key: 's',
+      command: 'same-seed',
       detail: span(setup.seed, 'dim'),
       choose: () => start(setup.seed),
     },
     {
       label: 'Replay',
-      key: 'r',
+      command: 'watch',
       disabled: unsaved ? 'it was not saved' : undefined,
       choose: () => app.attempt(async () => app.watch(await app.store.openReplay(id ?? ''))),
     },
     {
       label: 'Share',
-      key: 'a',
+      command: 'summary',
       disabled: summaryFile ? undefined : 'it was not saved',
       choose: () =>
         inform(app.ui, 'To share', [
@@ -80,8 +80,8 @@ function choices(app: App, session: Session): MenuItem[] {
           ['The run itself, for "battlecode replay":\n', span(`${session.file}`, 'info')],
         ]),
     },
-    { label: 'Title screen', key: 't', choose: () => app.showTitle() },
-    { label: 'Quit', key: 'q', choose: () => app.quit() },
+    { label: 'Title screen', command: 'title-screen', choose: () => app.showTitle() },
+    { label: 'Quit', command: 'quit', choose: () => app.quit() },
   ];
 }
 
@@ -94,6 +94,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
   const focus = new FocusRing(['menu', 'log']);
   const logPanel = new LogPanel();
   return {
+    contexts: ['menu', 'run', 'main'],
     draw(canvas, area) {
       const page = centered(area, 80, 30);
       const headline = span(ending.title, { role: ending.tone, bold: true });

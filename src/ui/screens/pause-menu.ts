@@ -1,6 +1,7 @@
 import type { Action } from '../../core/actions';
 import type { Session } from '../../storage/types';
 import type { App } from '../app-context';
+import type { Command } from '../keys';
 import { type MenuItem, type Ui, choose, confirm, inform, plainText, span } from '../toolkit';
 import { quitEntry } from '../words/menu';
 
@@ -36,9 +37,9 @@ function giveUpItem(ui: Ui, session: Session, submit: (action: Action) => void):
 export function openPauseMenu(app: App, session: Session, submit: (action: Action) => void): void {
   const { ui } = app;
   const unsaved = session.id !== null && session.saving !== 'on';
-  const leaving = (label: string, key: string, leave: () => void): MenuItem => ({
+  const leaving = (label: string, command: Command, leave: () => void): MenuItem => ({
     label,
-    key,
+    command,
     choose: unsaved
       ? () => confirm(ui, `${label}?`, 'The steps since the last save will be lost.', label, leave)
       : leave,
@@ -53,10 +54,10 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
       { label: 'Help', command: 'help', choose: () => app.showHelp(session.frame()) },
-      { label: 'Settings', key: 's', choose: () => app.showSettings() },
+      { label: 'Settings', command: 'settings', choose: () => app.showSettings() },
       ...giveUpItem(ui, session, submit),
-      leaving('Title screen', 't', () => app.showTitle()),
-      leaving('Quit', 'q', () => app.quit()),
+      leaving('Title screen', 'title-screen', () => app.showTitle()),
+      leaving('Quit', 'quit', () => app.quit()),
     ],
   });
 }

@@ -1,3 +1,4 @@
+import { pickCommand } from '../keys';
 import {
   type Canvas,
   Menu,
@@ -50,8 +51,11 @@ export function drawPage(canvas: Canvas, area: Rect, page: Page, height: number)
 }
 
 export function askChoice(ui: Ui, page: Page, items: readonly MenuItem[]): void {
-  const menu = new Menu(() => items.map((item, index) => ({ ...item, key: `${index + 1}` })));
+  const menu = new Menu(() =>
+    items.map((item, index) => ({ ...item, command: pickCommand(index) })),
+  );
   const scene: Scene = {
+    contexts: ['menu', 'picker'],
     draw: (canvas, area) => menu.draw(canvas, drawPage(canvas, area, page, items.length)),
     key(key) {
       if (key.command !== 'back') return menu.key(key);

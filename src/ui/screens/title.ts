@@ -34,28 +34,28 @@ async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
 }
 
 function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
-  const mode = (id: Mode, key: string): Entry => ({
+  const mode = (id: Mode): Entry => ({
     label: MODE_NAMES[id],
-    key,
+    command: id,
     about: MODE_BLURBS[id],
     choose: () => app.newRun({ mode: id }),
   });
   const [latest] = unfinished;
   const more = unfinished.length > 1 ? ` and ${unfinished.length - 1} more` : '';
   return [
-    mode('descent', 'd'),
-    mode('campaign', 'c'),
-    mode('duel', 'u'),
+    mode('descent'),
+    mode('campaign'),
+    mode('duel'),
     {
       label: 'Tutorial',
-      key: 't',
+      command: 'tutorial',
       detail: app.store.profile.tutorialDone ? undefined : span('★ new? start here', 'gold'),
       about: 'A first battle and a first floor, with a guide at your shoulder.',
       choose: () => app.attempt(async () => (await import('../tutorial')).startTutorial(app)),
     },
     {
       label: 'Continue',
-      key: 'r',
+      command: 'continue',
       detail: latest && span(MODE_NAMES[latest.mode] + more, 'good'),
       disabled: latest ? undefined : 'no unfinished run',
       about: 'Every step is saved. Pick up a run exactly where you left it.',
@@ -63,20 +63,20 @@ function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
     },
     {
       label: 'Daily Descent',
-      key: 'y',
+      command: 'daily',
       about: 'The same dungeon for everyone, until midnight UTC.',
       choose: () => app.newRun({ mode: 'descent', seed: dailySeed() }),
     },
     {
       label: 'History',
-      key: 'i',
+      command: 'history',
       about: 'Past runs, high scores and replays.',
       choose: () =>
         app.attempt(async () => app.ui.push((await import('../history')).historyScene(app))),
     },
     {
       label: 'Settings',
-      key: 's',
+      command: 'settings',
       about: 'Themes, keys, mouse and hints.',
       choose: () => app.showSettings(),
     },
@@ -86,7 +86,7 @@ function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
       about: 'The rules, the keys and every term.',
       choose: () => app.showHelp(),
     },
-    { label: 'Quit', key: 'q', about: 'The dungeon will keep.', choose: () => app.quit() },
+    { label: 'Quit', command: 'quit', about: 'The dungeon will keep.', choose: () => app.quit() },
   ];
 }
 
@@ -99,6 +99,7 @@ export function titleScene(app: App, version: string): Scene {
     unfinished = await app.store.unfinishedRuns();
   });
   return {
+    contexts: ['menu', 'title', 'main'],
     draw(canvas, area) {
       const grand = area.width >= 144 && area.height >= 34;
       const page = grand ? centered(area, 140, 32) : centered(area, 78, 23);
@@ -128,7 +129,7 @@ export function titleScene(app: App, version: string): Scene {
       [['up', 'down'], 'move'],
       ['select', 'choose'],
       ['help', 'help'],
-      [{ key: 'q' }, 'quit'],
+      ['quit', 'quit'],
     ],
   };
 }

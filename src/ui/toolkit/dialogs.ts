@@ -1,3 +1,4 @@
+import { COMMANDS } from '../keys';
 import { rows } from './layout';
 import { Menu, type MenuItem } from './menu';
 import type { Scene } from './scene';
@@ -27,8 +28,10 @@ export function choose(ui: Ui, { title, body, items, cancellable = true }: Choic
   const menu = new Menu(() => closing);
   const labels = Math.max(...items.map(({ label }) => widthOf(label)));
   const details = Math.max(...items.map((item) => widthOf(item.disabled ?? item.detail ?? '')));
+  const contexts = items.flatMap(({ command }) => (command ? COMMANDS[command].context : []));
   const scene: Scene = {
     popup: true,
+    contexts: [...new Set(['menu' as const, ...contexts])],
     draw(canvas, area) {
       const width = Math.min(
         area.width - 4,
@@ -56,9 +59,9 @@ export function choose(ui: Ui, { title, body, items, cancellable = true }: Choic
 
 /** Asks before something that cannot be undone. Enter alone answers no. */
 export function confirm(ui: Ui, title: Text, body: Text, yes: string, onYes: () => void): void {
-  const items = [
-    { label: 'No, go back', key: 'n', choose: () => undefined },
-    { label: yes, key: 'y', choose: onYes },
+  const items: MenuItem[] = [
+    { label: 'No, go back', command: 'no', choose: () => undefined },
+    { label: yes, command: 'yes', choose: onYes },
   ];
   choose(ui, { title, body, items });
 }

@@ -1,4 +1,4 @@
-import { type Command, keyLabel } from '../keys';
+import type { Command } from '../keys';
 import type { Canvas } from './canvas';
 import { type Rect, clamp, rowOf } from './layout';
 import type { Key } from './scene';
@@ -11,9 +11,8 @@ export interface MenuItem {
   detail?: Text | undefined;
   /** Why it cannot be chosen. It stays in the menu, with this in place of its detail. */
   disabled?: string | undefined;
-  /** Its shortcut: a command that the player can rebind, or else a fixed key. */
+  /** Its shortcut. The scene must list the command's context. */
   command?: Command | undefined;
-  key?: string | undefined;
   choose(): void;
 }
 
@@ -36,9 +35,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
     this.index = clamp(this.index, 0, items.length - 1);
     this.first = clamp(this.first, this.index - this.page + 1, this.index);
     this.first = clamp(this.first, 0, items.length - this.page);
-    const shortcuts = items.map(({ command, key }) =>
-      command ? canvas.keys.label(command) : keyLabel(key ?? ' ').trim(),
-    );
+    const shortcuts = items.map(({ command }) => (command ? canvas.keys.label(command) : ''));
     const keyWidth = Math.max(0, ...shortcuts.map((label) => (label ? widthOf(label) + 1 : 0)));
     const detailed = items.filter((item) => item.detail ?? item.disabled);
     const labelWidth = Math.max(0, ...detailed.map((item) => widthOf(item.label)));
@@ -67,10 +64,8 @@ export class Menu<Item extends MenuItem = MenuItem> {
   }
 
   /** Shortcuts alone, for when another panel has the arrows. */
-  shortcut({ name, command }: Key): boolean {
-    const index = this.items().findIndex((item) =>
-      item.command ? item.command === command : item.key === name,
-    );
+  shortcut({ command }: Key): boolean {
+    const index = command ? this.items().findIndex((item) => item.command === command) : -1;
     if (index >= 0) this.pick(index);
     return index >= 0;
   }

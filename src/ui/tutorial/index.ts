@@ -1,6 +1,6 @@
 import type { Frame } from '../../game/types';
 import type { App } from '../app-context';
-import { choose } from '../toolkit';
+import { type MenuItem, choose } from '../toolkit';
 import { joined } from '../words/phrases';
 import { makeTutor, tutorialFarewell } from '../words/tutorial';
 import { tutorialSetup } from './first-floor';
@@ -8,17 +8,21 @@ import { tutorialSetup } from './first-floor';
 function sayFarewell(app: App, frame: Frame): void {
   const { title, lines } = tutorialFarewell(frame);
   if (frame.ending?.cause !== 'abandoned') app.store.profile.finishTutorial();
-  const descent = {
+  const descent: MenuItem = {
     label: 'Begin a real Descent',
-    key: 'd',
+    command: 'new-run',
     choose: () => app.newRun({ mode: 'descent' }),
   };
-  const again = {
+  const again: MenuItem = {
     label: 'Play the tutorial again',
-    key: 'a',
+    command: 'same-seed',
     choose: () => app.attempt(() => startTutorial(app)),
   };
-  const leave = { label: 'Title screen', key: 't', choose: () => undefined };
+  const leave: MenuItem = {
+    label: 'Title screen',
+    command: 'title-screen',
+    choose: () => undefined,
+  };
   app.showTitle();
   choose(app.ui, {
     title,

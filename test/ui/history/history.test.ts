@@ -46,7 +46,7 @@ describe('the history', () => {
       text: 'Seed: oak\n\x1b[2Jtold',
     });
     expect(await s.press('i', 'right', 'right', 'enter')).not.toContain('Continue');
-    expect(await s.press('s')).toMatch(/History[^]*Seed: oak[^]*told/);
+    expect(await s.press('m')).toMatch(/History[^]*Seed: oak[^]*told/);
     expect(await s.press('enter', 'enter', 'r')).toMatch(/step +\d+ of \d+/);
     expect(await s.press('escape')).toContain('High scores: Campaign');
   });

@@ -75,7 +75,7 @@ describe('the end screen', () => {
   });
 
   it.each([
-    ['s', true],
+    ['a', true],
     ['n', false],
   ])('starts again on %s', async (key, sameSeed) => {
     const shown = await (await forfeited()).press(key);

@@ -1,7 +1,9 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMAND_NAMES } from '../../../src/ui/keys';
 import { openApp } from '../../support/app';
+import { scratchFolder } from '../../support/scratch';
 
 const saved = (app) =>
   JSON.parse(readFileSync(app.settings.file, 'utf8').replace(/^\s*\/\/.*/gm, ''));
@@ -69,4 +71,19 @@ describe('rebinding', () => {
     await app.press('enter', 'up', 'enter');
     expect(app.ui.keys.keysFor('explore')).toEqual(['o']);
   });
+});
+
+it('rebinds the shortcuts of menus, lists and questions too', async () => {
+  const folder = scratchFolder();
+  const keys = { duel: 'é', 'pick-2': '"', campaign: 'C', 'title-screen': 'T', yes: 'o' };
+  writeFileSync(join(folder, 'config.json'), JSON.stringify({ keys }));
+  const app = await openApp({ folder });
+  expect(await app.press('u')).toContain('é Duel');
+  expect(await app.press('é', '2')).toContain('" The expert bot');
+  expect(await app.press('"')).toContain('Duel · The expert bot');
+  expect(await app.press('escape', 'escape', 'C', 'escape', 't')).toContain('T Title screen');
+  await app.clickOn('Forfeit');
+  expect(await app.press('y')).toContain('o Forfeit');
+  expect(await app.press('o')).toContain('What now?');
+  expect(await app.press('T')).toContain('Daily Descent');
 });

@@ -134,12 +134,12 @@ describe('widgets', () => {
       item('One'),
       item('Two', { disabled: 'needs level 4' }),
       item('Three'),
-      item('Four', { key: '4' }),
+      item('Four', { command: 'help' }),
     ];
     const screen = openWidget(new Menu(() => items));
     expect(await screen.press('down', 'enter')).toContain('▶   Two  needs level 4');
     await screen.clickOn('Three');
-    expect(await screen.press('4')).not.toContain('One');
+    expect(await screen.press('?')).not.toContain('One');
     await screen.press('down', 'enter');
     expect(chosen).toEqual(['Three', 'Four', 'One']);
   });

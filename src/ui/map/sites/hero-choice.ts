@@ -7,6 +7,7 @@ import { drawHeading } from '../../battle/heading';
 import { PORTRAIT_HEIGHT, heroPortrait, paint } from '../../battle/portraits';
 import type { GameScene, Host } from '../../host';
 import { drawMotes } from '../../screens/backdrop';
+import { pickCommand } from '../../keys';
 import {
   type Canvas,
   Menu,
@@ -25,7 +26,7 @@ import { promptOf } from '../../words/heading';
 import { menuOf } from '../../words/menu';
 import { itemRule } from '../../words/rules';
 import { sceneIntro } from '../../words/scenes';
-import { numberKey, take } from '../entries';
+import { take } from '../entries';
 import { viewOf } from '../view-of';
 
 const PAGE = { width: 96, height: 22 };
@@ -63,13 +64,14 @@ export function heroChoiceScene(host: Host): GameScene {
   const menu = new Menu(() =>
     menuOf(host.frame).map((entry, index) => ({
       ...entry,
-      key: numberKey(index),
+      command: pickCommand(index),
       choose: () => take(host, entry),
     })),
   );
   const totals = viewOf(host, 'hero-choice').candidates.map((it) => it.strength + it.agility);
   menu.index = totals.indexOf(Math.max(...totals));
   return {
+    contexts: ['menu', 'picker'],
     draw(canvas, area) {
       const view = viewOf(host, 'hero-choice');
       const [header, below] = rows(area, [1, '*']);
@@ -94,7 +96,8 @@ export function heroChoiceScene(host: Host): GameScene {
         const place = places[index];
         if (!place) return;
         const focused = index === menu.index && !host.readOnly;
-        const title = [focused ? span('▶ ', 'accent') : '', 'Hero ', span(index + 1, 'key')];
+        const key = canvas.keys.label(pickCommand(index) ?? 'select');
+        const title = [focused ? span('▶ ', 'accent') : '', 'Hero ', span(key, 'key')];
         const onClick = (): void => host.submit({ type: 'pick-hero', hero: index });
         const age = roll.done ? Infinity : Math.max(0, roll.elapsed - index * STAGGER_MS);
         drawCandidate(

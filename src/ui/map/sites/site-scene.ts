@@ -5,6 +5,7 @@ import { paint } from '../../battle/portraits';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
 import { drawMotes } from '../../screens/backdrop';
+import { pickCommand } from '../../keys';
 import {
   type Canvas,
   FocusRing,
@@ -28,7 +29,7 @@ import { menuOf } from '../../words/menu';
 import { itemAbout } from '../../words/rules';
 import { sceneIntro } from '../../words/scenes';
 import { openBestiary } from '../bestiary';
-import { numberKey, take } from '../entries';
+import { take } from '../entries';
 import { SIDE_WIDTH } from '../layout';
 import { drawPack, openPack } from '../pack';
 import { PARTY_HINTS, PartyPanel } from '../party-panel';
@@ -54,7 +55,7 @@ function aboutOf(view: SiteView, { about = '' }: Entry, index: number): Text[] {
 
 /** A merchant, a campfire, a rival or a choice of relics, beside the party that it is meant for. */
 export class SiteScene implements GameScene {
-  readonly contexts = ['menu', 'map'] as const;
+  readonly contexts = ['menu', 'picker', 'map'] as const;
   private readonly focus = new FocusRing<'site' | 'party' | 'pack' | 'log'>([
     'site',
     'party',
@@ -77,7 +78,7 @@ export class SiteScene implements GameScene {
     const { host, menu } = this;
     this.items = menuOf(host.frame).map((entry, index) => ({
       ...entry,
-      key: numberKey(index),
+      command: pickCommand(index),
       choose: () => take(host, entry),
     }));
     // After a purchase the cursor goes to Leave, where a second Enter buys nothing unasked.
