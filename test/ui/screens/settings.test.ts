@@ -81,7 +81,9 @@ it('rebinds the shortcuts of menus, lists and questions too', async () => {
   expect(await app.press('u')).toContain('é Duel');
   expect(await app.press('é', '2')).toContain('" The expert bot');
   expect(await app.press('"')).toContain('Duel · The expert bot');
-  expect(await app.press('escape', 'escape', 'C', 'escape', 't')).toContain('T Title screen');
+  expect(await app.press('escape', 'escape', 'C', 'enter', 'escape', 't')).toContain(
+    'T Title screen',
+  );
   await app.clickOn('Forfeit');
   expect(await app.press('y')).toContain('o Forfeit');
   expect(await app.press('o')).toContain('What now?');
