@@ -22,17 +22,17 @@ export interface FloorPlan {
 
 // prettier-ignore
 export const FLOORS: readonly FloorPlan[] = [
-  { themes: ['halls'],          packs: [1, 1, 2, 2], hp: 14, blow: { min: 4, max: 5 },   armour: 2, sites: ['altar'] },
-  { themes: ['halls', 'caves'], packs: [2, 2, 2, 2], hp: 19, blow: { min: 6, max: 7 },   armour: 2, sites: ['campfire', 'rival'], captive: 'ice', vault: true },
-  { themes: ['crypt', 'ruins'], packs: [2, 2, 3, 3], hp: 25, blow: { min: 8, max: 10 },  armour: 2, sites: ['merchant'], captive: 'necrotic' },
-  { themes: ['caves'],          packs: [2, 3, 3],    hp: 29, blow: { min: 9, max: 11 },  armour: 2, sites: ['campfire'], captive: 'radiant', boss: 'broodmother' },
+  { themes: ['halls'],          packs: [1, 1, 2, 2], hp: 17, blow: { min: 3, max: 5 },   armour: 2, sites: ['altar'] },
+  { themes: ['halls', 'caves'], packs: [2, 2, 2, 2], hp: 20, blow: { min: 5, max: 7 },   armour: 2, sites: ['campfire', 'rival'], captive: 'ice', vault: true },
+  { themes: ['crypt', 'ruins'], packs: [2, 2, 3, 3], hp: 24, blow: { min: 7, max: 9 },   armour: 2, sites: ['merchant'], captive: 'necrotic' },
+  { themes: ['caves'],          packs: [2, 3, 3],    hp: 28, blow: { min: 9, max: 11 },  armour: 2, sites: ['campfire'], captive: 'radiant', boss: 'broodmother' },
   { themes: ['ruins', 'crypt'], packs: [2, 3, 3, 3], hp: 32, blow: { min: 10, max: 12 }, armour: 3, sites: [], vault: true },
-  { themes: ['crypt', 'caves'], packs: [2, 3, 3, 3], hp: 35, blow: { min: 10, max: 13 }, armour: 3, sites: ['campfire', 'merchant'] },
-  { themes: ['caves', 'ruins'], packs: [2, 3, 3, 3], hp: 39, blow: { min: 11, max: 14 }, armour: 3, sites: ['rival'], vault: true },
-  { themes: ['halls'],          packs: [3, 3, 3],    hp: 42, blow: { min: 12, max: 14 }, armour: 3, sites: ['campfire'], boss: 'iron-warden' },
+  { themes: ['crypt', 'caves'], packs: [2, 3, 3, 3], hp: 36, blow: { min: 11, max: 13 }, armour: 3, sites: ['campfire', 'merchant'] },
+  { themes: ['caves', 'ruins'], packs: [2, 3, 3, 3], hp: 40, blow: { min: 12, max: 14 }, armour: 3, sites: ['rival'], vault: true },
+  { themes: ['halls'],          packs: [3, 3, 3],    hp: 43, blow: { min: 12, max: 15 }, armour: 3, sites: ['campfire'], boss: 'iron-warden' },
   { themes: ['ruins', 'caves'], packs: [2, 3, 3, 3], hp: 45, blow: { min: 12, max: 15 }, armour: 3, sites: ['merchant', 'altar'] },
-  { themes: ['crypt'],          packs: [3, 3, 3],    hp: 48, blow: { min: 13, max: 16 }, armour: 3, sites: ['campfire'], vault: true },
-  { themes: ['sanctum'],        packs: [3, 3],       hp: 49, blow: { min: 11, max: 15 }, armour: 3, sites: [], boss: 'hollow-king' },
+  { themes: ['crypt'],          packs: [3, 3, 3],    hp: 49, blow: { min: 13, max: 16 }, armour: 3, sites: ['campfire'], vault: true },
+  { themes: ['sanctum'],        packs: [3, 3],       hp: 50, blow: { min: 12, max: 15 }, armour: 3, sites: [], boss: 'hollow-king' },
 ];
 
 export const LAST_FLOOR = FLOORS.length;
@@ -47,7 +47,7 @@ export const TRAPS_PER_FLOOR = 3;
 export const ASLEEP_PERCENT = 45;
 
 /** A vault's guard, compared with an ordinary monster of its kind. */
-export const ELITE = { hpPercent: 200, blowPercent: 130, experience: 3 } as const;
+export const ELITE = { hpPercent: 190, blowPercent: 120, experience: 3 } as const;
 /** An ordinary monster gives its floor's depth in experience, and a boss this many times that. */
 export const BOSS_EXPERIENCE = 8;
 /** No more can be summoned while this many stand. */

@@ -16,8 +16,8 @@ export const STAMINA_COST = { attack: 6, defend: 4 } as const;
 /** A d20 of this or more sets off a relic that waits for a high roll. */
 export const HIGH_ROLL = 16;
 
-/** Each of the Descent's three candidates carries one of these. */
-export const STARTING_ITEMS = ['healing-draught', 'fire-bomb', 'warding-charm'] as const;
+/** What the Descent's three candidates carry, strongest first, so that a poor roll has its reward. */
+export const STARTING_ITEMS = ['stamina-tonic', 'fire-bomb', 'phoenix-feather'] as const;
 export const STARTING_REVIVES = 1;
 /** Stamina that the Descent's hero gets back after winning a battle. */
 export const VICTORY_STAMINA = 14;

@@ -3,7 +3,7 @@ import { FORGOTTEN, lookUp, type Described } from './lookup';
 
 export interface Item extends Described {
   usable: 'battle' | 'map' | 'anywhere';
-  /** Whom the player picks as the `target` of its effects. */
+  /** Whom the player picks as the `target` of its effects. An ally must be hurt. */
   pick: 'monster' | 'ally' | null;
   effects: readonly Effect[];
   price: number;

@@ -3,7 +3,7 @@ import { itemOf, type Item } from '../content/items';
 import type { ItemAction } from '../core/actions';
 import { canFlee, inBattle } from './battle/state';
 import { applyEffects, fireRelics } from './effects';
-import { livingMonsters, livingParty } from './roster';
+import { isHurt, livingMonsters, livingParty } from './roster';
 import { spendItem } from './satchel';
 
 function isUsable(world: World, { usable, effects }: Item): boolean {
@@ -18,7 +18,10 @@ export function itemActions(world: World): ItemAction[] {
     const entry = itemOf(item);
     if (!isUsable(world, entry)) return [];
     if (entry.pick === null) return [{ type: 'use', item }];
-    const targets = entry.pick === 'monster' ? livingMonsters(world) : livingParty(world);
+    const targets =
+      entry.pick === 'monster'
+        ? livingMonsters(world)
+        : livingParty(world).filter((ally) => isHurt(world, ally));
     return targets.map((target) => ({ type: 'use', item, target: idOf(world, target) }));
   });
 }

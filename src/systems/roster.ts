@@ -9,6 +9,11 @@ export function isStanding(world: World, unit: Entity): boolean {
   return get(world, unit, 'Health').current > 0;
 }
 
+export function isHurt(world: World, unit: Entity): boolean {
+  const { current, max } = get(world, unit, 'Health');
+  return current < max;
+}
+
 export function wizards(world: World): Entity[] {
   return each(world, 'Element');
 }

@@ -20,12 +20,12 @@ function roam(view: MapView, actions: readonly Action[]): Action | undefined {
   return (
     travelTo(view, actions, ({ pack }) => pack?.rank === 'common') ??
     firstOf(actions, 'explore') ??
-    travelTo(view, actions, ({ kind }) => kind === 'campfire') ??
+    travelTo(view, actions, ({ kind }) => kind === 'campfire' && view.hero.hp < view.hero.maxHp) ??
     firstOf(actions, 'descend')
   );
 }
 
-/** Explores, fights what it sees with the biggest hit on offer, and rests at every fire. */
+/** Explores, fights what it sees with the biggest hit on offer, and rests at a fire if hurt. */
 export const naiveDelver: BotMaker = () => (view, actions) => {
   if (view.mode === 'descent' && view.scene === 'battle')
     return fight(view, actions) ?? at(actions, 0);

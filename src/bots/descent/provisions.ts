@@ -40,7 +40,10 @@ export function chooseHero(
 ): Action | undefined {
   return best(
     ofType(actions, 'pick-hero'),
-    ({ hero }) => at(candidates, hero).strength * 2 + at(candidates, hero).agility,
+    ({ hero }) =>
+      at(candidates, hero).strength * 2 +
+      at(candidates, hero).agility +
+      itemOf(at(candidates, hero).item).price / 25,
   );
 }
 
@@ -92,7 +95,7 @@ export function chooseAtCamp(view: CampView, actions: readonly Action[]): Action
     view.wizards.find(({ id }) => id === wizard)?.level === 3 ? 1 : 0,
   );
   if (raise && rest < 40) return raise;
-  return train && rest < 16 ? train : firstOf(actions, 'camp-rest');
+  return train && rest < 16 ? train : firstOf(actions, 'camp-rest', 'leave');
 }
 
 /** An item that is worth using now, on the map. `bossAhead` is whether the next fight is a boss. */

@@ -53,7 +53,7 @@ export class Roamer {
       (keen ? go(({ pack }) => pack?.rank === 'elite') : undefined) ??
       go(({ kind, id }) => kind === 'rival' && !this.done.has(id)) ??
       go(({ kind, id }) => kind === 'merchant' && !this.done.has(id)) ??
-      go(({ kind }) => kind === 'campfire') ??
+      go(({ kind, id }) => kind === 'campfire' && (health < 1 || !this.done.has(id))) ??
       (floorPlan(view.depth).boss && view.things.some(({ pack }) => pack?.rank === 'boss')
         ? chooseMapItem(view, actions, true)
         : undefined) ??

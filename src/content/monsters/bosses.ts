@@ -9,7 +9,7 @@ export const BOSSES: MonsterTable = {
     flavour: 'Everything on four floors is either her child or her lunch.',
     family: 'vermin',
     floors: null,
-    hpPercent: 780,
+    hpPercent: 700,
     moves: [
       perform('summon', 'lays an egg', [{ do: 'summon', kind: 'spiderling' }]),
       strike('casts a web', 'wizard', 80, [

@@ -88,9 +88,9 @@ export function claimSpoils(world: World): void {
   const pack = leaveBattlefield(world);
   const hero = entityOf(world, 'hero');
   const offer = find(world, pack, 'Offer');
+  changeStamina(world, hero, VICTORY_STAMINA);
   changeGold(world, get(world, pack, 'Thing').gold);
   despawn(world, pack);
-  changeStamina(world, hero, VICTORY_STAMINA);
   fireRelics(world, 'victory', { owner: hero });
   if (offer) attach(world, entityOf(world, 'run'), 'Offer', offer);
   lookAround(world);

@@ -21,15 +21,17 @@ import { gainItem } from '../satchel';
 import { dealWeaknesses } from '../weaknesses';
 import { recruitWizard } from '../wizards';
 
+function rollCandidates(seed: string): Candidate[] {
+  const heroes = STARTING_ITEMS.map((_, index) => rollHero(seed, `candidate-${index}`));
+  // Strength is used more often than agility, so it counts twice.
+  const ranked = heroes.toSorted((a, b) => 2 * (b.strength - a.strength) + b.agility - a.agility);
+  return heroes.map((hero) => ({ ...hero, item: at(STARTING_ITEMS, ranked.indexOf(hero)) }));
+}
+
 export function createDescent(world: World, setup: DescentSetup): void {
   spawnRun(world, setup, {
     Weaknesses: dealWeaknesses(setup.seed),
-    Candidates: {
-      heroes: STARTING_ITEMS.map((item, index) => ({
-        ...rollHero(setup.seed, `candidate-${index}`),
-        item,
-      })),
-    },
+    Candidates: { heroes: rollCandidates(setup.seed) },
     Revives: { count: STARTING_REVIVES },
     Satchel: { gold: 0, hasKey: false, items: {}, relics: [] },
   });

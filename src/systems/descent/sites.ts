@@ -19,7 +19,7 @@ import { at } from '../../core/lists';
 import { percentOf } from '../formulas';
 import { mend } from '../health';
 import { experienceNeeded, gainLevel } from '../levelling';
-import { elementOf, isStanding, livingWizards, wizards } from '../roster';
+import { elementOf, isHurt, isStanding, livingParty, livingWizards, wizards } from '../roster';
 import { relicsOf } from '../run';
 import { changeGold, gainItem, gainRelic } from '../satchel';
 import { changeStamina } from '../stamina';
@@ -76,8 +76,11 @@ export function buy(world: World, index: number): void {
 }
 
 export function campChoices(world: World): Action[] {
+  const stamina = read(world, 'hero', 'Stamina');
+  const weary =
+    stamina.current < stamina.max || livingParty(world).some((unit) => isHurt(world, unit));
   return [
-    { type: 'camp-rest' },
+    ...(weary ? [{ type: 'camp-rest' } as const] : []),
     ...wizards(world).flatMap((entity): Action[] => {
       const wizard = elementOf(world, entity);
       if (!isStanding(world, entity)) return [{ type: 'camp-raise', wizard }];
