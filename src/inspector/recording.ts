@@ -2,6 +2,8 @@ import type { Frame, Game, PublicEntity, Transition } from '../game/types';
 import type { View } from '../game/views';
 import type { Session } from '../storage/types';
 import { compare } from './changes';
+import { chartOf } from './definitions';
+import { StoredTimeline } from './stored';
 import {
   coarseTurn,
   KEPT_TURNS,
@@ -55,6 +57,7 @@ export class Recording {
 
   /** From now on, the world is read after each transition rather than after each turn. */
   watch(): void {
+    if (!this.watched) this.recallStoredTurns();
     this.watched = true;
     this.timeline.capacity = KEPT_TURNS;
   }
@@ -77,6 +80,22 @@ export class Recording {
 
   close(): void {
     for (const unsubscribe of this.unsubscribers) unsubscribe();
+  }
+
+  /** A continued run begins with the turns in its file, which are read only once somebody looks. */
+  private recallStoredTurns(): void {
+    const { past, game } = this.session;
+    const lastStep = this.timeline.first;
+    if (!past || past.frames.at(-1)?.step !== lastStep) return;
+    const stored = new StoredTimeline({ ...past, lastStep }, chartOf(game.setup.mode));
+    // A turn's changes are found from the step before it, which the oldest frame lacks.
+    const frames = past.frames
+      .filter(({ step }, index) => index > 0 || step === 0)
+      .slice(-UNWATCHED_TURNS);
+    if (frames.length === 0) return;
+    this.timeline.recall(
+      frames.map((frame) => ({ ...stored.turn(frame.step), frame, sights: [] })),
+    );
   }
 
   private instant(transition: Transition | null, active: string[]): Instant {

@@ -11,7 +11,7 @@ export class StoredTimeline implements Timeline {
   private readonly cache = new Map<number, Turn>();
 
   constructor(
-    private readonly replay: Replay,
+    private readonly replay: Pick<Replay, 'lastStep' | 'transitions' | 'game'>,
     private readonly chart: Chart,
   ) {
     this.last = replay.lastStep;

@@ -83,6 +83,11 @@ export class RecentTurns<Kept extends Turn = Turn> implements Timeline {
     return turn;
   }
 
+  /** Puts earlier turns in front. The last of them takes the place of the first that is kept. */
+  recall(turns: Kept[]): void {
+    this.turns.splice(0, 1, ...turns);
+  }
+
   /** After a gap, which a slow page can meet, the timeline starts again. */
   add(turn: Kept): void {
     if (turn.step !== this.last + 1) this.turns = [];

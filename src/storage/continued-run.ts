@@ -39,7 +39,11 @@ function resume(file: string, writer: JournalWriter, options: RecorderOptions): 
   const recorder = new Recorder(writer, run.journal.header, options, () =>
     milestonesUpTo(file, step),
   );
-  return new RunSession((hooks) => run.game(step, hooks), recorder, frames);
+  return new RunSession((hooks) => run.game(step, hooks), recorder, {
+    frames,
+    transitions: (at) => run.transitions(at),
+    game: (at) => run.game(at),
+  });
 }
 
 /** Loads the stored state, dice included, and plays on from it under today's rules. */

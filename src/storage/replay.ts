@@ -1,4 +1,3 @@
-import type { Transition } from '../game/types';
 import { entryOf } from './entry';
 import type { StepLine } from './journal/format';
 import { readWhole } from './journal/reader';
@@ -27,24 +26,9 @@ function chaptersOf(steps: StepLine[], duel: boolean): Chapter[] {
   return chapters;
 }
 
-/** Each process that played the run numbered the transitions afresh, so they are read in order. */
-function transitionsOf(steps: StepLine[]): Transition[][] {
-  const known = new Map<number, Transition>();
-  return steps.map(({ path }) =>
-    path.flatMap((entry) => {
-      if (typeof entry === 'number') return known.get(entry) ?? [];
-      const [id, event, source, target, guard] = entry;
-      const transition = { event, source, target, guard };
-      known.set(id, transition);
-      return transition;
-    }),
-  );
-}
-
 export function openReplay(file: string): Replay {
   const journal = readWhole(file);
   const run = new StoredRun(journal);
-  const transitions = transitionsOf(journal.steps);
   // A file that no game can be made of is refused here, before there is a screen to leave.
   run.game(run.last.step);
   return {
@@ -54,7 +38,7 @@ export function openReplay(file: string): Replay {
     chapters: chaptersOf(journal.steps, journal.header.setup.mode === 'duel'),
     frame: (step) => run.frame(step),
     action: (step) => run.line(step).action ?? null,
-    transitions: (step) => transitions[step] ?? [],
+    transitions: (step) => run.transitions(step),
     game: (step) => run.game(step),
   };
 }

@@ -2,7 +2,7 @@ import type { Action } from '../core/actions';
 import type { Frame, Game, GameOptions, Submission, Transition } from '../game/types';
 import { idOf } from './entry';
 import type { Recorder } from './recorder';
-import type { Session, TransitionListener } from './types';
+import type { Past, Session, TransitionListener } from './types';
 
 export const RECENT_STEPS = 40;
 
@@ -21,12 +21,12 @@ export class RunSession implements Session {
   private unsaved = false;
   private closed = false;
 
-  /** `stored` holds the last frames of a run that is being continued, and nothing for a new one. */
   constructor(
     makeGame: (options: GameOptions) => Game,
     private readonly recorder: Recorder | null,
-    stored: Frame[] = [],
+    readonly past: Past | null = null,
   ) {
+    const stored = past?.frames ?? [];
     this.game = makeGame({
       onTransition: (transition, game) => {
         this.transitions.push(transition);

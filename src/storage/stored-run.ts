@@ -1,10 +1,24 @@
 import type { Snapshot } from '../game/snapshot';
 import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
-import type { Frame, Game, GameOptions } from '../game/types';
+import type { Frame, Game, GameOptions, Transition } from '../game/types';
 import { Failure, messageOf } from './failure';
 import { apply } from './journal/patch';
 import type { Journal, StoredStep } from './journal/reader';
+
+/** Transitions are numbered afresh from each snapshot, so they are read in order. */
+function transitionsOf(steps: StoredStep[]): Transition[][] {
+  const known = new Map<number, Transition>();
+  return steps.map(({ path }) =>
+    path.flatMap((entry) => {
+      if (typeof entry === 'number') return known.get(entry) ?? [];
+      const [id, event, source, target, guard] = entry;
+      const transition = { event, source, target, guard };
+      known.set(id, transition);
+      return transition;
+    }),
+  );
+}
 
 /** Random access to the steps of a journal. It applies stored changes, and runs no rule. */
 export class StoredRun {
@@ -13,6 +27,8 @@ export class StoredRun {
   /** The latest world that was asked for, from which playing forwards takes one patch a step. */
   private cursor: { step: number; world: Snapshot } | null = null;
 
+  private paths?: Transition[][];
+
   constructor(readonly journal: Journal) {
     this.first = at(journal.steps, 0);
     this.last = at(journal.steps, journal.steps.length - 1);
@@ -20,6 +36,11 @@ export class StoredRun {
 
   line(step: number): StoredStep {
     return at(this.journal.steps, step - this.first.step);
+  }
+
+  transitions(step: number): Transition[] {
+    this.paths ??= transitionsOf(this.journal.steps);
+    return this.paths[step - this.first.step] ?? [];
   }
 
   world(step: number): Snapshot {

@@ -5,6 +5,12 @@ import type { Frame, Game, Score, Submission, Transition } from '../game/types';
 
 export type TransitionListener = (transition: Transition, game: Game) => void;
 
+/** The last steps that a continued run had stored. */
+export interface Past extends Pick<Replay, 'transitions' | 'game'> {
+  /** Oldest first, and ending with the step that the run was continued from. */
+  frames: Frame[];
+}
+
 /** A game that is being played, and the file that it is saved to. */
 export interface Session {
   /** The run's id and file, or `null` for a game that was never meant to be saved. */
@@ -25,6 +31,8 @@ export interface Session {
   playUnsaved(): void;
   /** The last few dozen steps, oldest first and ending with the present one, to refill a log. */
   recentFrames(): Frame[];
+  /** `null` unless the run was continued. */
+  readonly past: Past | null;
   /** Where the plain-text summary went, once the run is over. */
   readonly summaryFile: string | null;
   /** Returns the function that stops listening. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { MODES } from '../../src/core/modes';
 import { compare } from '../../src/inspector/changes';
@@ -6,10 +7,15 @@ import { chartOf } from '../../src/inspector/definitions';
 import { Recording } from '../../src/inspector/recording';
 import { StoredTimeline } from '../../src/inspector/stored';
 import { KEPT_TURNS, type Timeline } from '../../src/inspector/timeline';
+import { continueRun } from '../../src/storage/continued-run';
 import { Failure } from '../../src/storage/failure';
+import { MAX_SNAPSHOT_GAP } from '../../src/storage/journal/format';
+import { startRun } from '../../src/storage/new-run';
 import { openReplay } from '../../src/storage/replay';
+import { RECENT_STEPS } from '../../src/storage/session';
 import { sessionOf } from '../support/inspector';
-import { playOn, recordRun } from '../support/runs';
+import { playOn, recordRun, setupOf } from '../support/runs';
+import { scratchFolder } from '../support/scratch';
 
 function watch(session = sessionOf('campaign')) {
   const recording = new Recording(session);
@@ -153,6 +159,40 @@ it('steps a cursor through every instant, both ways, and no further', () => {
   expect(walk(() => cursor.back())).toBe('2.3 2.2 2.1 2.0 1.1 1.0 0.0 0.0');
   expect(walk(() => cursor.forward())).toBe('1.0 1.1 2.0 2.1 2.2 2.3 2.4 2.4');
   expect([cursor.paused, cursor.behind]).toEqual([true, false]);
+});
+
+describe('a continued run', () => {
+  const summary = ({ step, instants }) => ({
+    step,
+    path: instants.map(({ transition, active }) => ({ transition, active })),
+    changes: instants.flatMap(({ changes }) => changes).length > 0,
+  });
+
+  it.each(MODES)('of a %s begins with its stored turns, and goes on from them', (mode) => {
+    const { session, timeline } = watch(continueRun(recordRun(mode, 3).file));
+    const live = watch(sessionOf(mode));
+    playOn(live.session, 4);
+    playOn(session, 1);
+    session.close();
+    expect([timeline.first, timeline.last]).toEqual([0, 4]);
+    expect(turnsOf(timeline).slice(1).map(summary)).toEqual(
+      turnsOf(live.timeline).slice(1).map(summary),
+    );
+  });
+
+  it('has whole paths, though only the end of a long file is read', () => {
+    const file = join(scratchFolder(), 'run.jsonl');
+    const first = startRun(file, setupOf('descent'));
+    const idle = ({ actions }) => actions.find(({ type }) => type === 'wait') ?? actions[0];
+    playOn(first, MAX_SNAPSHOT_GAP + RECENT_STEPS + 1, idle);
+    first.close();
+    const { session, timeline } = watch(continueRun(file));
+    session.close();
+    const whole = new StoredTimeline(openReplay(file), chartOf('descent'));
+    const turns = turnsOf(timeline);
+    expect(turns.length).toBeGreaterThan(10);
+    expect(turns.map(summary)).toEqual(turns.map(({ step }) => summary(whole.turn(step))));
+  });
 });
 
 describe('a replay', () => {

@@ -50,6 +50,7 @@ export class StepEncoder {
     if (whole) {
       this.packer = new Packer();
       this.sinceSnapshot = 0;
+      this.transitionIds.clear();
     }
     const { ending } = frame;
     const line: StepLine = {

@@ -21,7 +21,7 @@ export interface Header {
   setup: Setup;
 }
 
-/** A transition is spelled out when it is first taken, and is a number from then on. */
+/** A transition is spelled out the first time since a snapshot, and is a number after that. */
 export type PathEntry =
   number | [id: number, event: string, source: string, target: string, guard: string | null];
 
