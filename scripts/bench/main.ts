@@ -1,0 +1,56 @@
+/** `npm run bench [-- MEASURE...]`. docs/performance.md has the method. */
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { type Figure, markdownTable } from './figures';
+import { longRun } from './long-run';
+import { installPackages } from './peers';
+import { idle, launch, medianKey } from './responses';
+import { decisions, expertDescents, threads } from './throughput';
+import { bytesOfMove, memory, slowestKeys } from './whole-descent';
+
+const MEASURES = new Map<string, () => Figure[] | Promise<Figure[]>>([
+  ['launch', launch],
+  ['key', medianKey],
+  ['p99', slowestKeys],
+  ['bytes', bytesOfMove],
+  ['memory', memory],
+  ['idle', idle],
+  ['decisions', decisions],
+  ['threads', threads],
+  ['long-run', longRun],
+  ['descents', expertDescents],
+]);
+
+function refuse(reason: string): never {
+  console.error(reason);
+  process.exit(2);
+}
+
+const known = [...MEASURES.keys()];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = asked.find((name) => !MEASURES.has(name));
+if (unknown) refuse(`"${unknown}" is not a measure. Choose from: ${known.join(', ')}.`);
+if (process.platform !== 'linux') refuse('The benchmark reads /proc. Run it on Linux.');
+
+installPackages();
+// Each scratch folder is removed by a listener of its own, and Ctrl-C must reach them.
+process.setMaxListeners(0).on('SIGINT', () => process.exit(130));
+
+const [load = 0] = loadavg();
+const figures: Figure[] = [];
+let failed = false;
+for (const [name, measure] of MEASURES) {
+  if (!asked.includes(name)) continue;
+  const began = performance.now();
+  try {
+    figures.push(...(await measure()));
+    console.error(`${name}: measured in ${Math.round((performance.now() - began) / 1000)} s`);
+  } catch (error) {
+    console.error(`${name}: not measured. ${error instanceof Error ? error.message : error}`);
+    failed = true;
+  }
+}
+
+const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`;
+console.log(`${markdownTable(figures)}\n\n${machine}, load ${load.toFixed(1)} at the start.`);
+// A measure that failed may have left a program on its terminal, which this hangs up.
+process.exit(failed ? 1 : 0);

@@ -1,0 +1,119 @@
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Action } from '../../src/core/actions';
+import { bearing, type Direction } from '../../src/core/grid';
+import { findRoute, isFrontier } from '../../src/dungeon/paths';
+import type { Frame } from '../../src/game/types';
+import type { MapView } from '../../src/game/views';
+import { GAME } from './processes';
+import { Pty, type Reply, type Size } from './pty';
+import type { SavedRun } from './runs';
+
+export const MAP_SCREEN = 'In sight';
+export const STEP_KEYS: Record<Direction, string> = {
+  n: 'k',
+  ne: 'u',
+  e: 'l',
+  se: 'n',
+  s: 'j',
+  sw: 'b',
+  w: 'h',
+  nw: 'y',
+};
+
+/** After a change of screen, the game drops keys until there has been a pause of 150 ms. */
+const GUARD_MS = 165;
+/** After so many keys with no step, a dialog must be in the way, and Enter answers it. */
+const TRIES = 3;
+const STUCK = 30;
+
+export interface Keystroke extends Reply {
+  kind: 'move' | 'battle' | 'other';
+}
+
+export function continueRun({ home, file }: SavedRun, size?: Size): Pty {
+  return new Pty([process.execPath, GAME, '--no-animation', 'continue', file], home, size);
+}
+
+/** A step towards the nearest pack, loot or unseen ground, and failing those the stairs. */
+function mapKey({ map, position, things }: MapView): string {
+  const sought = things.filter(({ kind }) => ['pack', 'captive', 'gold', 'altar'].includes(kind));
+  const avoided = things.filter(({ kind }) =>
+    ['trap', 'merchant', 'campfire', 'rival'].includes(kind),
+  );
+  const isGoal = (x: number, y: number): boolean => {
+    const isHere = (thing: { x: number; y: number }): boolean => thing.x === x && thing.y === y;
+    return sought.some(isHere) || (isFrontier(map, x, y) && !avoided.some(isHere));
+  };
+  const next = findRoute(map, position, isGoal, avoided)?.[0];
+  return next ? STEP_KEYS[bearing(position, next)] : '>';
+}
+
+/**
+ * Plays the built game by its keys. It follows along in a game of its own, fed from the run file,
+ * and so knows where to walk, and that each step was saved.
+ */
+export class Player {
+  readonly pty: Pty;
+  readonly keystrokes: Keystroke[] = [];
+  private readonly journal: number;
+  private fruitless = 0;
+  private readyAt = 0;
+
+  constructor(
+    private readonly run: SavedRun,
+    size: Size,
+  ) {
+    this.journal = openSync(run.file, 'r');
+    readFileSync(this.journal);
+    this.pty = continueRun(run, size);
+  }
+
+  get frame(): Frame {
+    return this.run.game.frame();
+  }
+
+  /** How long until the game will take another key. */
+  get delay(): number {
+    return Math.max(0, this.readyAt - performance.now());
+  }
+
+  async begin(): Promise<void> {
+    await this.pty.waitFor(MAP_SCREEN);
+    await this.pty.settle(GUARD_MS);
+  }
+
+  /** Presses one key. Off the map that is Enter, which takes whatever the cursor suggests. */
+  async play(): Promise<Keystroke | null> {
+    if (this.delay > 0) await sleep(this.delay);
+    const { view, step } = this.frame;
+    const key = view.scene === 'map' && this.fruitless < TRIES ? mapKey(view) : '\r';
+    const reply = await this.pty.press(key, GUARD_MS);
+    const [action] = this.follow();
+    this.fruitless = action ? 0 : this.fruitless + 1;
+    if (this.fruitless > STUCK) throw new Error(`No key moves the game on from step ${step}.`);
+    const sameScene = this.frame.view.scene === view.scene;
+    if (reply && !(action && sameScene)) this.readyAt = performance.now() + GUARD_MS;
+    if (!reply) return null;
+    const isMove = action?.type === 'move' && sameScene;
+    const kind = isMove ? 'move' : action && view.scene === 'battle' ? 'battle' : 'other';
+    const keystroke = { ...reply, kind } as const;
+    this.keystrokes.push(keystroke);
+    return keystroke;
+  }
+
+  async close(): Promise<void> {
+    closeSync(this.journal);
+    await this.pty.close();
+  }
+
+  /** Takes the steps that have been saved since the last look. */
+  private follow(): Action[] {
+    const lines = readFileSync(this.journal, 'utf8').split('\n').filter(Boolean);
+    const actions = lines.map((line) => (JSON.parse(line) as { action: Action }).action);
+    for (const action of actions) {
+      if (!this.run.game.submit(action).accepted) throw new Error('The two games have parted.');
+    }
+    return actions;
+  }
+}

@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { makeBot } from '../../src/bots/registry';
+import { LAST_FLOOR } from '../../src/content/floors';
+import type { Setup } from '../../src/core/modes';
+import { restoreGame, startGame } from '../../src/game/game';
+import type { Snapshot } from '../../src/game/snapshot';
+import type { Game } from '../../src/game/types';
+import { sealLine } from '../../src/storage/journal/checksum';
+import { headerOf } from '../../src/storage/journal/encoder';
+import { JournalWriter } from '../../src/storage/journal/writer';
+import { Recorder } from '../../src/storage/recorder';
+import { RunSession } from '../../src/storage/session';
+import { scratchFolder } from './processes';
+
+/** Run files for the built game to continue, made so that no figure hangs on a seed's luck. */
+
+const SETUP = { mode: 'descent', seed: 'bench', name: 'Bench' } as const satisfies Setup;
+const STURDY = { points: 9000, strength: 30, agility: 10 };
+
+export interface SavedRun {
+  home: string;
+  file: string;
+  /** The same game, in this process. */
+  game: Game;
+}
+
+/** The first floor, with a hero who will live to see the last however the keys fall. */
+function sturdyStart(): Snapshot {
+  const game = startGame(SETUP);
+  game.submit({ type: 'pick-hero', hero: 0 });
+  const snapshot = game.snapshot();
+  const { points, ...Attributes } = STURDY;
+  const full = { current: points, max: points };
+  snapshot.entities.hero = { ...snapshot.entities.hero, Attributes, Health: full, Stamina: full };
+  // A run file begins at step 0.
+  if (snapshot.entities.run?.Run) snapshot.entities.run.Run.step = 0;
+  return snapshot;
+}
+
+function save(play: (recorder: Recorder) => RunSession): SavedRun {
+  const home = scratchFolder();
+  const file = join(home, 'run.jsonl');
+  const header = headerOf(SETUP);
+  const writer = new JournalWriter(file);
+  writer.add(sealLine(header));
+  const session = play(new Recorder(writer, header, {}));
+  session.close();
+  return { home, file, game: restoreGame(session.game.snapshot()) };
+}
+
+function begin(recorder: Recorder): RunSession {
+  return new RunSession((hooks) => restoreGame(sturdyStart(), hooks), recorder);
+}
+
+export function runOnFirstFloor(): SavedRun {
+  return save(begin);
+}
+
+/** The expert's run down to the last floor, which is then emptied so that one can pace in peace. */
+export function runOnLastFloor(): SavedRun {
+  return save((recorder) => {
+    const session = begin(recorder);
+    const expert = makeBot('descent', 'expert', { seed: SETUP.seed });
+    for (;;) {
+      const { view, actions, outcome } = session.frame();
+      if (view.scene === 'map' && view.depth === LAST_FLOOR) break;
+      if (outcome) throw new Error('The sturdy hero died. Make STURDY sturdier.');
+      session.submit(expert(view, actions));
+    }
+    const kept = Object.entries(session.game.snapshot().entities).filter(([, it]) => !it.Thing);
+    const emptied = { entities: Object.fromEntries(kept) };
+    const frames = [restoreGame(emptied).frame()];
+    const pacing = new RunSession((hooks) => restoreGame(emptied, hooks), recorder, frames);
+    pacing.submit({ type: 'wait' });
+    return pacing;
+  });
+}

@@ -1,0 +1,66 @@
+import { amount, compared, type Figure, median } from './figures';
+import { PEERS } from './peers';
+import { GAME, runNode } from './processes';
+
+const ROUNDS = 2;
+const CAMPAIGNS = { warmUp: 800, timed: 2400 };
+const BATTLES = { warmUp: 120, timed: 200 };
+const SCALING_CAMPAIGNS = 8000;
+const DESCENTS = { timed: 100, promised: 1000, seconds: 180 };
+
+interface Work {
+  decisions: number;
+  cpu: number;
+}
+
+function simulate(mode: string, bot: string, runs: number, threads: number) {
+  const options = ['--bot', bot, '--runs', `${runs}`, '--threads', `${threads}`, '--json'];
+  const { output, cpu, wall } = runNode<Work>([GAME, 'simulate', mode, ...options]);
+  return { decisions: output.decisions, cpu, wall };
+}
+
+/** Starting and warming up are left out, as Showdown's are, by subtracting a run of only that. */
+function campaignRate(): number {
+  const warmUp = simulate('campaign', 'random', CAMPAIGNS.warmUp, 1);
+  const whole = simulate('campaign', 'random', CAMPAIGNS.warmUp + CAMPAIGNS.timed, 1);
+  return (whole.decisions - warmUp.decisions) / (whole.cpu - warmUp.cpu);
+}
+
+function showdownRate(): number {
+  const counts = [`${BATTLES.warmUp}`, `${BATTLES.timed}`];
+  const { output } = runNode<Work>(['scripts/bench/showdown.cjs', PEERS, ...counts]);
+  return output.decisions / output.cpu;
+}
+
+export function decisions(): Figure[] {
+  const rounds = Array.from({ length: ROUNDS }, () => [campaignRate(), showdownRate()] as const);
+  const rates = {
+    ours: median(rounds.map(([ours]) => ours)),
+    theirs: median(rounds.map(([, theirs]) => theirs)),
+  };
+  const measure = 'Campaign decisions a CPU second';
+  return [compared(measure, { ...rates, unit: '', peer: 'Showdown' }, 'at least', 3)];
+}
+
+export function threads(): Figure[] {
+  const rate = (count: number): number =>
+    SCALING_CAMPAIGNS / simulate('campaign', 'random', SCALING_CAMPAIGNS, count).wall;
+  const rates = { theirs: rate(1), ours: rate(2), unit: 'runs/s', peer: 'one thread' };
+  return [compared('`simulate` on two threads', rates, 'at least', 1.7)];
+}
+
+export function expertDescents(): Figure[] {
+  const { timed, promised, seconds } = DESCENTS;
+  const { wall } = simulate('descent', 'expert', timed, 2);
+  const scaled = (wall * promised) / timed;
+  return [
+    {
+      measure: `${amount(promised, '')} \`expert\` Descents on two threads`,
+      ours: amount(scaled, 's'),
+      beside: `scaled from ${timed} in ${amount(wall, 's')}`,
+      ratio: null,
+      target: `under ${seconds} s`,
+      met: scaled < seconds,
+    },
+  ];
+}
