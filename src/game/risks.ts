@@ -4,6 +4,7 @@ import type { Action } from '../core/actions';
 import { outcomesOf } from '../core/dice';
 import { amountOf } from '../core/effects';
 import type { Element } from '../core/elements';
+import { sum } from '../core/lists';
 import { afterBlock } from '../systems/battle/monster-turns';
 import { blowDamage, doomDamage } from '../systems/formulas';
 import { blockOutcomes, sceneFrom, wouldRest } from './odds';
@@ -20,16 +21,25 @@ type Unit = HeroView | WizardView;
 
 /** Monsters that show nothing roll their blows, and pick at random among `victims` units. */
 function rolledRisk(unit: Unit, monsters: MonsterView[], victims: number): Risk {
-  let totals = [0];
+  // Equal totals are counted together: listing every outcome would multiply with each monster.
+  let waysTo = new Map([[0, 1]]);
   for (const { blow } of monsters) {
     const hits = outcomesOf(blow);
     const misses = Array<number>(hits.length * (victims - 1)).fill(0);
-    totals = totals.flatMap((total) => [...hits, ...misses].map((hit) => total + hit));
+    const next = new Map<number, number>();
+    for (const hit of [...hits, ...misses]) {
+      for (const [total, ways] of waysTo)
+        next.set(total + hit, (next.get(total + hit) ?? 0) + ways);
+    }
+    waysTo = next;
   }
+  const average = (valueOf: (total: number) => number): number =>
+    sum([...waysTo].map(([total, ways]) => valueOf(total) * ways)) / sum([...waysTo.values()]);
   return {
     unit: unit.id,
-    ...summarize(totals),
-    fallChance: shareOf(totals, (total) => total >= unit.hp),
+    damage: summarize([...waysTo.keys()]).damage,
+    mean: average((total) => total),
+    fallChance: average((total) => Number(total >= unit.hp)),
   };
 }
 
