@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Snapshot } from '../../game/snapshot';
 import type { ComponentName, Components } from '../../components/world';
 import { Damage } from '../journal/format';
+import { checkCoherence } from './coherence';
 import { COMPONENT_SCHEMAS } from './components';
 import { check, type Schema } from './kit';
 
@@ -27,5 +28,6 @@ export function checkWorld(world: unknown, before: Snapshot | undefined): Snapsh
     if ((parts as Partial<Components>).Identity?.id !== id)
       throw new Damage(`${id} has another id`);
   }
+  checkCoherence(world as Snapshot, before);
   return world as Snapshot;
 }

@@ -1,0 +1,130 @@
+import type { ComponentName, Components } from '../../components/world';
+import { BATTLE_RULES, type RulesId } from '../../content/battle-rules';
+import { ELEMENTS } from '../../core/elements';
+import type { Point } from '../../core/grid';
+import { keysOf } from '../../core/lists';
+import type { Mode } from '../../core/modes';
+import type { Snapshot } from '../../game/snapshot';
+import { Damage } from '../journal/format';
+import { NEEDED_BY_THING, ROLES, type RoleName } from './roles';
+
+/*
+ * Each component of a forged world may pass its schema, and the whole still make no sense. These
+ * are the facts that the systems take for granted.
+ */
+
+type Parts = Partial<Components>;
+type Entities = Snapshot['entities'];
+
+const MAX_MONSTERS = 20;
+
+const MODE_OF_RULES: Readonly<Record<RulesId, Mode>> = {
+  knockout: 'duel',
+  classic: 'duel',
+  campaign: 'campaign',
+  'campaign-boss': 'campaign',
+  pack: 'descent',
+  lair: 'descent',
+  'last-stand': 'descent',
+};
+
+function demand(holds: unknown, complaint: string): asserts holds {
+  if (!holds) throw new Damage(complaint.slice(0, 120));
+}
+
+function roleOf(id: string, parts: Parts): RoleName {
+  if (id === 'run' || id === 'battle' || id === 'floor' || id === 'hero') return id;
+  if (id === 'a' || id === 'b') return 'duellist';
+  if (ELEMENTS.some((element) => element === id)) return 'wizard';
+  return parts.Thing ? 'thing' : 'monster';
+}
+
+function checkParts(id: string, parts: Parts, mode: Mode): void {
+  const { modes, needs, may } = ROLES[roleOf(id, parts)];
+  demand(modes[mode], `${id} has no place in a ${mode}`);
+  const needed: readonly ComponentName[] = [
+    'Identity',
+    ...needs,
+    ...modes[mode],
+    ...((parts.Thing && NEEDED_BY_THING[parts.Thing.kind]) ?? []),
+  ];
+  for (const name of needed) demand(parts[name], `${id} lacks its ${name}`);
+  for (const name of keysOf(parts)) {
+    demand(needed.includes(name) || may.includes(name), `${id} cannot have ${name}`);
+  }
+  const { Health, Stamina, Unbounded, Element, Pack } = parts;
+  for (const pool of Unbounded ? [] : [Health, Stamina]) {
+    demand(!pool || (pool.current >= 0 && pool.max > 0), `${id} has less than nothing`);
+  }
+  demand(!Element || Element.element === id, `${id} is of another element`);
+  demand(!Pack || Pack.monsters.length <= MAX_MONSTERS, `${id} is too large a pack`);
+  demand(Pack?.monsters.length !== 0, `${id} is an empty pack`);
+}
+
+function checkBattle(entities: Entities, mode: Mode): void {
+  const { Battle, Battlefield } = entities.battle ?? {};
+  const monsters = Object.keys(entities).filter((id) => entities[id]?.Monster);
+  if (!Battle) {
+    demand(mode === 'descent', 'its battle is missing');
+    return demand(monsters.length === 0 && !entities.a && !entities.b, 'its battle is missing');
+  }
+  const sealed = BATTLE_RULES[Battle.rules].turns === 'sealed';
+  const againstRival = Object.values(entities).some(({ Visited, Rival }) => Visited && Rival);
+  const fitting = againstRival ? 'duel' : mode;
+  demand(MODE_OF_RULES[Battle.rules] === fitting, `a ${fitting} has no ${Battle.rules} rules`);
+  const choosers = sealed ? ['a', 'b'] : mode === 'descent' ? ['hero', 'wizard'] : ['wizard'];
+  for (const turn of Battle.turns) demand(choosers.includes(turn), `${turn} has no turn here`);
+  for (const seat of ['a', 'b']) {
+    demand(seat in entities === sealed, `${seat} is ${sealed ? 'missing' : 'in no duel'}`);
+  }
+  if (sealed) {
+    for (const seat of ['a', 'b'] as const) {
+      const accounted = Battle.turns.includes(seat) || entities[seat]?.SealedMove;
+      demand(accounted || Battle.turns.length === 0, `the move of ${seat} is missing`);
+    }
+    return demand(monsters.length === 0, 'a duel has no monsters');
+  }
+
+  demand(monsters.length > 0, 'its battle has no monster');
+  demand(monsters.length <= MAX_MONSTERS, 'its battle has too many monsters');
+  demand(mode !== 'descent' || entities[Battlefield?.pack ?? '']?.Pack, 'its pack is missing');
+  for (const id of Battle.attackers) demand(monsters.includes(id), `${id} is no monster`);
+  for (const id of monsters) {
+    const number = Number(/^m(\d+)$/.exec(id)?.[1]);
+    demand(number <= Battle.arrivals, `${id} never entered the battle`);
+    for (const { target } of entities[id]?.Intent?.blows ?? []) {
+      demand(target === 'wizard' || entities[target]?.Growth, `${id} aims at nobody`);
+    }
+  }
+}
+
+function checkFloor(entities: Entities): void {
+  const { Floor, Memory } = entities.floor ?? {};
+  if (entities.run?.Candidates) {
+    return demand(Object.keys(entities).length === 1, 'it has begun without a hero');
+  }
+  demand(entities.hero, 'its hero is missing');
+  demand(Floor && Memory, 'its floor is missing');
+  const [width, height] = [Floor.terrain[0]?.length ?? 0, Floor.terrain.length];
+  for (const rows of [Floor.terrain, Memory.rows]) {
+    const even = rows.length === height && rows.every((row) => row.length === width);
+    demand(even, 'its map is ragged');
+  }
+  const isOnMap = (place?: Point): boolean => !place || (place.x < width && place.y < height);
+  demand(isOnMap(Floor.stairs), 'its stairs are off the map');
+  for (const [id, { Position, Sighting }] of Object.entries(entities)) {
+    demand(isOnMap(Position) && isOnMap(Sighting), `${id} is off the map`);
+  }
+}
+
+/** Entities that are the very ones of the world before have had their own parts checked. */
+export function checkCoherence({ entities }: Snapshot, before: Snapshot | undefined): void {
+  const mode = entities.run?.Run?.setup.mode;
+  demand(mode, 'its run is missing');
+  for (const [id, parts] of Object.entries(entities)) {
+    if (parts !== before?.entities[id]) checkParts(id, parts, mode);
+  }
+  demand(mode === 'duel' || entities.fire || entities.run?.Candidates, 'its party is missing');
+  checkBattle(entities, mode);
+  if (mode === 'descent') checkFloor(entities);
+}

@@ -1,0 +1,164 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { MODES, type Mode } from '../../src/core/modes';
+import { Random } from '../../src/core/random';
+import { risks } from '../../src/game/risks';
+import { continueRun } from '../../src/storage/continued-run';
+import { Failure } from '../../src/storage/failure';
+import { openReplay } from '../../src/storage/replay';
+import { checkWorld } from '../../src/storage/schema/world';
+import { Stage } from '../../src/ui/stage';
+import { summarize } from '../../src/ui/words/summary';
+import { erraticGame } from '../support/games';
+import { forge } from '../support/runs';
+import { scratchFolder } from '../support/scratch';
+import { openScreen } from '../support/screen';
+import { saveWorld, situationsOf } from '../support/situations';
+import { scaled, STRESS_TIMEOUT } from '../support/stress';
+
+const SITUATIONS = Object.fromEntries(MODES.map((mode) => [mode, situationsOf(mode)]));
+
+function forged(mode: Mode, situation: string, change: (entities: never) => void) {
+  const file = join(scratchFolder(), 'run.jsonl');
+  saveWorld(file, SITUATIONS[mode].find(({ name }) => name === situation).world);
+  forge(file, 2, ({ state }) => change(state.entities));
+  return file;
+}
+
+function addCopy(entities, of: string, id: string) {
+  entities[id] = { ...structuredClone(entities[of]), Identity: { id, name: id, order: 99 } };
+}
+
+describe('a world that contradicts itself is refused', () => {
+  const aimed = { kind: 'strike', name: 'Bite', effects: [], spends: false, locked: true };
+  it.each<[string, string, (entities: never) => void]>([
+    ['battle', 'its hero is missing', (all) => delete all.hero],
+    ['battle', 'its battle is missing', (all) => delete all.battle],
+    ['battle', 'its pack is missing', (all) => (all.battle.Battlefield.pack = 'hero')],
+    ['battle', 'run lacks its Dice', (all) => delete all.run.Dice],
+    ['battle', 'ice is of another element', (all) => addCopy(all, 'fire', 'ice')],
+    ['battle', 'm50 never entered', (all) => addCopy(all, 'm1', 'm50')],
+    ['battle', 'twin lacks its Monster', (all) => addCopy(all, 'hero', 'twin')],
+    [
+      'battle',
+      'm1 aims at nobody',
+      (all) => (all.m1.Intent = { ...aimed, blows: [{ target: 'nobody', amount: 1 }] }),
+    ],
+    ['battle', 'm1.Monster.blow is not valid', (all) => (all.m1.Monster.blow.max = 99_999)],
+    ['battle', 'Battle.rules is not valid', (all) => (all.battle.Battle.rules = 'chess')],
+    ['battle', 'has no classic rules', (all) => (all.battle.Battle.rules = 'classic')],
+    ['map', 'Floor.theme is not valid', (all) => (all.floor.Floor.theme = 'moon')],
+    ['map', 'hero is off the map', (all) => (all.hero.Position.x = 1000)],
+    ['map', 'its map is ragged', (all) => all.floor.Memory.rows.pop()],
+    ['map', 'forbidden name', (all) => (all.run.Satchel.items = JSON.parse('{"__proto__":1}'))],
+  ])('on the %s: %s', (situation, message, change) => {
+    const file = forged('descent', situation, change);
+    for (const open of [continueRun, openReplay]) {
+      expect(() => open(file)).toThrow(new RegExp(`run.jsonl is damaged at line 2: .*${message}`));
+    }
+  });
+});
+
+it('works out the odds of the widest blows that a file can hold', () => {
+  const file = forged('campaign', 'battle', (all) => {
+    all.battle.Battle.arrivals = 15;
+    Object.assign(all.m1, { Health: { current: 5, max: 5 }, Down: undefined });
+    all.m1.Monster.blow = { min: 0, max: 100 };
+    for (let number = 2; number <= 15; number++) addCopy(all, 'm1', `m${number}`);
+  });
+  const [risk] = risks(openReplay(file).frame(0).view);
+  expect(risk.damage).toEqual({ min: 0, max: 1500 });
+  expect(risk.mean).toBeCloseTo(750);
+});
+
+describe.each(MODES)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
+  it('no world that the rules lead to is refused', () => {
+    const worlds = SITUATIONS[mode].map(({ world }) => world);
+    const check = (world) =>
+      expect(() => checkWorld(world, undefined), JSON.stringify(world)).not.toThrow();
+    worlds.forEach(check);
+    for (let seed = 0; seed < Math.ceil(scaled(1) / 4); seed++) {
+      for (const { game } of erraticGame(mode, `sound-${seed}`, 60)) check(game.snapshot());
+    }
+  });
+
+  it('a world with parts lost, doubled or swapped is refused, or plays and is drawn', () => {
+    const random = Random.stream(mode, 'forgery');
+    const folder = scratchFolder();
+    const { ui } = openScreen();
+    const donors = placesIn(SITUATIONS[mode].map(({ world }) => world.entities));
+    const originals = SITUATIONS[mode].map(({ world }, index) => {
+      saveWorld(join(folder, `${index}`), world);
+      return readFileSync(join(folder, `${index}`));
+    });
+    const file = join(folder, 'run.jsonl');
+    let played = 0;
+    for (let round = 0; round < scaled(mode === 'descent' ? 200 : 60); round++) {
+      let forgery = '';
+      writeFileSync(file, random.pick(originals));
+      forge(file, 2, ({ state }) => (forgery = tamper(state.entities, donors, random)));
+      try {
+        playAndDraw(continueRun(file, { summarize }), ui, random);
+        played++;
+      } catch (error) {
+        if (!(error instanceof Failure)) throw new Error(`After ${forgery}`, { cause: error });
+        expect(error.message).toMatch(/run.jsonl is damaged|run is finished/);
+      }
+    }
+    expect(played).toBeGreaterThan(0);
+  });
+});
+
+function placesIn(value: unknown, path = '') {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) => [
+    { holder: value, key, path: `${path}.${key}` },
+    // A map's rows would crowd out everything else.
+    ...(key === 'terrain' || key === 'rows' ? [] : placesIn(part, `${path}.${key}`)),
+  ]);
+}
+
+/** Mostly in ways that the schema lets through: with what other worlds have under the same key. */
+function tamper(entities, donors, random: Random) {
+  const places = placesIn(entities).filter(({ path }) => !/^\.\w+-?\d\d/.test(path));
+  const { holder, key, path } = random.pick(places);
+  const old = holder[key];
+  const way = random.between(1, 10);
+  if (way === 1) {
+    Reflect.deleteProperty(holder, key);
+    return `losing ${path}`;
+  }
+  if (way === 2) {
+    const id = random.pick(Object.keys(entities));
+    const part = random.pick(donors.filter(({ key }) => /^[A-Z]/.test(key)));
+    entities[id][part.key] = part.holder[part.key];
+    return `giving ${id} ${part.path}`;
+  }
+  const donor = random.pick(donors.filter((it) => it.key === key));
+  const extremes = {
+    number: [0, 1, -1, 0.5, 99, 100_000],
+    string: ['', 'nobody', 'hero', 'm1', 'x'.repeat(900)],
+    boolean: [!old],
+    object: Array.isArray(old) ? [[], [...old, ...old]] : [{}, null],
+  };
+  holder[key] = way < 7 ? donor.holder[key] : random.pick(extremes[typeof old]);
+  return `${path} = ${JSON.stringify(holder[key]).slice(0, 200)}`;
+}
+
+function playAndDraw(session, ui, random: Random) {
+  try {
+    const stage = new Stage(ui, session.recentFrames(), () => undefined);
+    ui.reset(stage);
+    ui.draw();
+    for (let step = 0; step < 6 && session.frame().outcome === null; step++) {
+      session.game.entities();
+      session.submit(random.pick(session.frame().actions));
+      stage.advance(session.frame());
+      ui.draw();
+    }
+  } finally {
+    ui.reset();
+    session.close();
+  }
+}

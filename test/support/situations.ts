@@ -1,0 +1,125 @@
+import { makeBot } from '../../src/bots/registry';
+import type { Action } from '../../src/core/actions';
+import type { Mode } from '../../src/core/modes';
+import { restoreGame, startGame } from '../../src/game/game';
+import type { Snapshot } from '../../src/game/snapshot';
+import type { Frame } from '../../src/game/types';
+import { sealLine } from '../../src/storage/journal/checksum';
+import { headerOf } from '../../src/storage/journal/encoder';
+import { JournalWriter } from '../../src/storage/journal/writer';
+import { Recorder } from '../../src/storage/recorder';
+import { RunSession } from '../../src/storage/session';
+import { setupOf } from './runs';
+import { Table } from './table';
+
+/** Whether the step from one frame to the next starts in a situation. */
+type Test = (frame: Frame, next: Frame) => boolean;
+
+const scene = (name: string) => (frame: Frame) => frame.view.scene === name;
+const phase = (name: string) => (frame: Frame) => frame.view.phase === name;
+const rules = (name: string) => (frame: Frame) => frame.view.rules === name && frame.view.round > 1;
+const before = (type: string) => (_: Frame, next: Frame) =>
+  next.events.some((event) => event.type === type);
+const beforeThe = (outcome: string) => (_: Frame, next: Frame) => next.outcome === outcome;
+
+const SITUATIONS: Record<Mode, Record<string, Test>> = {
+  duel: {
+    'first seat': ({ seat }) => seat === 'a',
+    'half-chosen round': ({ seat }) => seat === 'b',
+    'last round': before('run-ended'),
+  },
+  campaign: {
+    briefing: phase('deploy'),
+    battle: rules('campaign'),
+    'level-up': before('level-up'),
+    fall: phase('fall'),
+    boss: rules('campaign-boss'),
+    victory: beforeThe('won'),
+    defeat: beforeThe('lost'),
+  },
+  descent: {
+    'hero choice': scene('hero-choice'),
+    map: ({ view }) => view.scene === 'map' && view.things.length > 3,
+    'deep map': ({ view }) => view.scene === 'map' && view.wizards.length === 4,
+    stairs: (frame, next) => frame.step > 0 && before('floor-entered')(frame, next),
+    battle: rules('pack'),
+    reaction: before('reaction'),
+    'level-up': before('level-up'),
+    fall: phase('fall'),
+    boss: rules('lair'),
+    'last stand': rules('last-stand'),
+    relic: scene('relic-choice'),
+    shop: scene('shop'),
+    camp: scene('camp'),
+    challenge: scene('challenge'),
+    rival: scene('duel'),
+    victory: beforeThe('won'),
+    defeat: beforeThe('lost'),
+  },
+};
+
+export interface Situation {
+  name: string;
+  world: Snapshot;
+  /** What the bot did there. */
+  action: Action;
+}
+
+/** A bot may pass a site by, so the tour calls at each one, and takes up every challenge. */
+function detour({ view, actions }: Frame, called: Set<string>) {
+  if (view.scene === 'challenge') return actions.find(({ type }) => type === 'accept');
+  if (view.scene !== 'map') return undefined;
+  const site = view.things.find(
+    ({ id, kind }) =>
+      ['merchant', 'campfire', 'rival', 'altar'].includes(kind) &&
+      !called.has(`${view.depth}:${id}`) &&
+      actions.some((action) => action.type === 'travel' && action.target === id),
+  );
+  if (site) called.add(`${view.depth}:${site.id}`);
+  return site && ({ type: 'travel', target: site.id } as const);
+}
+
+/** Every other game is played to win: by an expert, or in a Descent by a hero who cannot lose. */
+function* tour(mode: Mode, number: number) {
+  const seed = `tour-${number}`;
+  const toWin = number % 2 === 0;
+  const table = new Table(startGame(setupOf(mode, seed)));
+  const skill = mode === 'descent' ? 'naive' : toWin ? 'expert' : 'random';
+  const bot = makeBot(mode, skill, { seed });
+  const called = new Set<string>();
+  while (table.game.frame().outcome === null) {
+    const [frame, world] = [table.game.frame(), table.game.snapshot()];
+    const action = detour(frame, called) ?? bot(frame.view, frame.actions);
+    table.play(action);
+    yield { frame, world, action, next: table.game.frame() };
+    if (toWin && mode === 'descent' && table.game.frame().outcome === null) {
+      table.set('hero', 'Health', { current: 900, max: 900 });
+      table.set('hero', 'Attributes', { strength: 40 });
+    }
+  }
+}
+
+/** A world for each situation of a mode. Bots play seed after seed until they have met them all. */
+export function situationsOf(mode: Mode): Situation[] {
+  const wanted = new Map(Object.entries(SITUATIONS[mode]));
+  const found: Situation[] = [];
+  for (let number = 0; wanted.size > 0; number++) {
+    if (number === 100) throw new Error(`No ${mode} came to: ${[...wanted.keys()].join(', ')}.`);
+    for (const { frame, world, action, next } of tour(mode, number)) {
+      for (const [name, test] of wanted) {
+        if (test(frame, next) && wanted.delete(name)) found.push({ name, world, action });
+      }
+    }
+  }
+  return found;
+}
+
+/** Makes a run file whose step 0 is this world. */
+export function saveWorld(file: string, world: Snapshot) {
+  const first = structuredClone(world);
+  first.entities.run.Run.step = 0;
+  const header = headerOf(first.entities.run.Run.setup);
+  const writer = new JournalWriter(file);
+  writer.add(sealLine(header));
+  new RunSession((hooks) => restoreGame(first, hooks), new Recorder(writer, header, {})).close();
+}
