@@ -28,8 +28,7 @@ function resume(file: string, writer: JournalWriter, options: RecorderOptions): 
   }
   const run = new StoredRun(readLatest(file, RECENT_STEPS));
   const { step } = run.last;
-  const first = Math.max(run.first.step, step - RECENT_STEPS + 1);
-  const frames = Array.from({ length: step - first + 1 }, (_, index) => run.frame(first + index));
+  const frames = run.lastFrames(RECENT_STEPS);
   if (run.last.end || frames.at(-1)?.outcome) {
     throw new Failure(
       `The run ${idOf(file)} is finished, and cannot be continued. "battlecode replay" shows it.`,

@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
 import type { Frame } from '../game/types';
-import { entryOf, summaryFileOf } from './entry';
-import { Failure, ifPossible } from './failure';
+import { entryOf } from './entry';
+import { Failure } from './failure';
 import { StepEncoder, type Step } from './journal/encoder';
 import type { Header, StepLine } from './journal/format';
 import type { JournalWriter } from './journal/writer';
 import { milestonesOf } from './milestones';
+import { storeSummary } from './summary-file';
 import type { Milestone, RunEntry, Summarize } from './types';
 
 export interface RecorderOptions {
@@ -63,8 +63,7 @@ export class Recorder {
       milestones: [...this.earlierMilestones(), ...this.milestones],
       lastFrames,
     });
-    const file = summaryFileOf(this.file);
-    if (ifPossible(() => writeFileSync(file, text, { flag: 'wx' }))) this.summaryFile = file;
+    this.summaryFile = storeSummary(this.file, text);
   }
 
   close(): void {

@@ -1,13 +1,11 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { summaryFileOf } from './entry';
 import { ifPossible } from './failure';
 import { listRuns, noteRun, unfinishedRuns } from './history';
 import type { Home } from './home';
 import { openProfile } from './profile';
 import type { RecorderOptions } from './recorder';
 import { findRunFile, newRunFile } from './run-ids';
-import { decode, printable } from './text';
 import type { RunEntry, Session, Store, Summarize } from './types';
 
 export interface StoreOptions {
@@ -16,13 +14,6 @@ export interface StoreOptions {
   loadSummarize?: () => Promise<Summarize>;
   /** Told of each session before its front end is. */
   onSession?: (session: Session) => void;
-}
-
-function readSummary(entry: RunEntry): { file: string; text: string } | null {
-  const file = summaryFileOf(entry.file);
-  let text = '';
-  if (!ifPossible(() => (text = decode(readFileSync(file))))) return null;
-  return { file, text: text.split(/\r?\n/).map(printable).join('\n') };
 }
 
 /** The title screen needs neither the engine nor the schema, so each loads on first use. */
@@ -56,6 +47,7 @@ export function openStore({ home, loadSummarize, onSession }: StoreOptions): Sto
     listRuns: () => listRuns(home),
     unfinishedRuns: async () => (await unfinishedRuns(home)).runs,
     openReplay: async (run) => (await import('./replay')).openReplay(findRunFile(home, run)),
-    readSummary,
+    readSummary: async (entry) =>
+      (await import('./summary')).summaryOf(entry, await loadSummarize?.()),
   };
 }

@@ -62,6 +62,13 @@ export class StoredRun {
     }
   }
 
+  /** The last frames, or as many of them as were read. */
+  lastFrames(count: number): Frame[] {
+    const { step } = this.last;
+    const first = Math.max(this.first.step, step - count + 1);
+    return Array.from({ length: step - first + 1 }, (_, index) => this.frame(first + index));
+  }
+
   frame(step: number): Frame {
     return { ...this.game(step).frame(), events: this.line(step).events };
   }

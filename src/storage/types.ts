@@ -121,6 +121,11 @@ export interface Chronicle {
   lastFrames: Frame[];
 }
 
+export interface Summary {
+  file: string;
+  text: string;
+}
+
 export type Summarize = (chronicle: Chronicle) => string;
 
 /** What the game remembers about the player. A failure to write it is not worth reporting. */
@@ -150,6 +155,6 @@ export interface Store {
   /** The latest played first. */
   unfinishedRuns(): Promise<RunEntry[]>;
   openReplay(run: string): Promise<Replay>;
-  /** The text that a finished run left, if it is still there. */
-  readSummary(entry: RunEntry): { file: string; text: string } | null;
+  /** The text that a finished run left. If it is not there, it is written again from the run. */
+  readSummary(entry: RunEntry): Promise<Summary | null>;
 }

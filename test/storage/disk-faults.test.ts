@@ -1,4 +1,11 @@
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { continueRun } from '../../src/storage/continued-run';
@@ -63,6 +70,18 @@ describeWith('prlimit', 'a disk without room', () => {
     writeFileSync(file, '{"theme": "light"}');
     expect(() => withRoomFor(0, () => writeSetting(file, ['ascii'], true))).toThrow(file);
     expect((await loadSettings(file)).current).toMatchObject({ theme: 'light', ascii: false });
+  });
+});
+
+// Linux's /dev/full answers every write with the very error of a full disk.
+describe.runIf(process.platform === 'linux')('a full disk', () => {
+  it('is named as the cause, and a retry saves the run once there is room', () => {
+    const file = join(scratchFolder(), 'run.jsonl');
+    symlinkSync('/dev/full', `${file}.${process.pid}.tmp`);
+    const session = startRun(file, setupOf('duel'));
+    expect(session.saveProblem).toBe(`Cannot write ${file}: the disk is full. Free some space.`);
+    expect(session.retry()).toBe(true);
+    expect(verifyRun(file)).toMatchObject({ lastStep: 0, difference: null });
   });
 });
 

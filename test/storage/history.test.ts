@@ -107,13 +107,27 @@ describe('the history', () => {
   });
 });
 
+it('writes a summary again when a kill has kept it from being written', async () => {
+  const { store, chronicles, descent } = await storeWithRuns();
+  const session = await store.continueRun(descent.id);
+  session.submit({ type: 'abandon' });
+  rmSync(session.summaryFile);
+  const summary = await store.readSummary(chronicles[1].entry);
+  expect(summary).toEqual({ file: session.summaryFile, text: 'Summary 3\n' });
+  expect(readFileSync(session.summaryFile, 'utf8')).toBe('Summary 3\n');
+  expect(chronicles[2]).toEqual(chronicles[1]);
+});
+
 it('leaves a summary of the whole of a finished run, and only then', async () => {
   const { store, chronicles, descent } = await storeWithRuns();
   expect(descent.summaryFile).toBeNull();
   const session = await store.continueRun(descent.id);
   session.submit({ type: 'abandon' });
   const { entry, milestones, lastFrames } = chronicles[1];
-  expect(store.readSummary(entry)).toEqual({ file: session.summaryFile, text: 'Summary 2\n' });
+  expect(await store.readSummary(entry)).toEqual({
+    file: session.summaryFile,
+    text: 'Summary 2\n',
+  });
   expect(milestones.filter(({ event }) => event.type === 'floor-entered')).toHaveLength(1);
   expect(lastFrames.map((frame) => frame.step)).toEqual([0, 1, 2, 3, 4]);
 });

@@ -26,8 +26,8 @@ export interface FileEnd {
   unterminated: boolean;
 }
 
-/** The file appears with its first step in it or not at all, and never replaces another. */
-function createWhole(file: string, bytes: Buffer): void {
+/** The file appears with all of these bytes in it or not at all, and never replaces another. */
+export function createWhole(file: string, bytes: Buffer): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, bytes);

@@ -16,9 +16,9 @@ function reading(ui: Ui, { text, file }: { file: string; text: string }): MenuIt
 }
 
 /** What can be done with a stored run. The first choice is the likeliest. */
-export function openRunMenu(app: App, run: RunEntry): void {
+export async function openRunMenu(app: App, run: RunEntry): Promise<void> {
   const { ui, store } = app;
-  const summary = run.outcome === null ? null : store.readSummary(run);
+  const summary = run.outcome === null ? null : await store.readSummary(run);
   const resume: MenuItem = {
     label: 'Continue',
     command: 'resume',

@@ -39,7 +39,7 @@ export async function browseHistory(context: Context): Promise<void> {
   while (runs.length > 0) {
     const run = await pickRun(context, 'Runs, newest first:', runs);
     if (!run) return;
-    const summary = store.readSummary(run);
+    const summary = await store.readSummary(run);
     const deed = await choose(io, {
       title: `${runLine(run)}:`,
       options: [

@@ -41,7 +41,7 @@ describe('the history', () => {
 
   it("opens a finished run's summary and replay, and cannot continue it", async () => {
     const s = await withRuns();
-    vi.spyOn(s.store, 'readSummary').mockReturnValue({
+    vi.spyOn(s.store, 'readSummary').mockResolvedValue({
       file: 'run.txt',
       text: 'Seed: oak\n\x1b[2Jtold',
     });

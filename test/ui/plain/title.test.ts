@@ -75,7 +75,7 @@ describe('looking back', () => {
     const descent = newRun({ mode: 'descent', seed: 'oak', name: 'Zoë 龍' });
     await plain.talk(descent, wanderer('oak', /Explore|Descend|Attack|Fight/));
     const [run] = await plain.runs();
-    const text = plain.store.readSummary(run)?.text;
+    const text = (await plain.store.readSummary(run))?.text;
     expect(text).toMatch(
       /Zoë 龍 was slain by [^]*Party\n {2}Zoë 龍: level [^]*The way down[^]*Floor 1: [^]*Fought /,
     );
