@@ -78,6 +78,7 @@ export function openScreen(options: Partial<Looks> & { columns?: number; rows?: 
     ui,
     terminal,
     emulator,
+    streams: [input, output],
     lines,
     text,
     send,

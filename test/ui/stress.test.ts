@@ -1,120 +1,152 @@
-import { expect, it, vi } from 'vitest';
+import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { expect, it } from 'vitest';
+import { MODES, type Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
-import { COMMANDS } from '../../src/ui/keys';
+import { homeAt } from '../../src/storage/home';
+import { DEFAULT_SETTINGS, THEME_NAMES } from '../../src/storage/settings/types';
 import { openApp } from '../support/app';
+import { brokenBorders, monkeyAt } from '../support/monkey';
+import { recordRun } from '../support/runs';
+import { scratchFolder } from '../support/scratch';
+import { saveWorld, situationsOf } from '../support/situations';
 import { STRESS_TIMEOUT, scaled } from '../support/stress';
-import { drawnFloor } from './map/support';
 
-const EVENTS = scaled(2400);
+/*
+ * Random input wanders off within a few dozen events. So each screen is visited again and again,
+ * in one app that stays open, and a visit is mostly short.
+ */
 
-const hostile = { name: '李 {b}e\u0301"', stats: null };
-const STARTS = {
-  title: { at: 'title' },
-  duel: {
-    at: 'new-run',
-    options: { mode: 'duel', seed: 'a', heroes: [hostile], opponent: 'human' },
-  },
-  campaign: { at: 'new-run', options: { mode: 'campaign', seed: 'b' } },
-  descent: { at: 'new-run', options: { mode: 'descent', seed: 'c', name: '李'.repeat(12) } },
-  sites: { at: 'title' },
-};
+type App = Awaited<ReturnType<typeof openApp>>;
+type Place = [name: string, enter: () => Promise<unknown>];
 
-/** Random keys seldom get far in a real Descent, so here every kind of place is within a few steps. */
-const CROWDED_FLOOR = `
-  ###########
-  #m.&.r.%~~#
-  #!.^.@.w"j#
-  #&.m.r.%.>#
-  ###########`;
+const EVENTS = { menus: 1200, duel: 400, campaign: 900, descent: 2500 };
+const MAX_GROWTH_BYTES = 4e6;
 
-const LETTERS = Object.values(COMMANDS).flatMap(({ keys }) =>
-  keys.filter((key) => key.length === 1),
-);
-const SEQUENCES = [
-  '\t',
-  '\x1b[Z',
-  '\x1b\0',
-  '\x1bOQ',
-  '\x1bOR',
-  '\x1b[5~',
-  '\x1b[6~',
-  '\x1b[H',
-  '\x1b[F',
-  ' ',
-  '\x7f',
-];
-const ARROWS = [...'ABCD'].map((letter) => `\x1b[${letter}`);
-const NOISE = [
-  '\x1b[200~李\r\x1b[31m\x1b[201~',
-  '\x1b[99;99X',
-  '\x9b',
-  '李',
-  '\x0c',
-  '\x1b[<0;999;999M',
-];
-const SIZES = [
-  [80, 24],
-  [80, 24],
-  [81, 25],
-  [100, 30],
-  [128, 24],
-  [160, 50],
-  [200, 60],
-  [40, 10],
-];
+const isTitle = (shown: string) => /Daily Descent[^]*Quit/.test(shown) && !shown.includes('Esc');
 
-/** Where the focused panel's border is not whole. A hint may cover its bottom edge. */
-function brokenBorders({ emulator }) {
-  const at = (x: number, y: number) => emulator.buffer.active.getLine(y)?.getCell(x)?.getChars();
-  const broken: string[] = [];
-  for (let y = 0; y < emulator.rows; y++) {
-    for (let x = 0; x < emulator.cols; x++) {
-      if (at(x, y) !== '╔') continue;
-      let [right, bottom] = [x, y];
-      while (right < emulator.cols && at(right, y) !== '╗') right++;
-      while (at(x, ++bottom) === '║')
-        if (at(right, bottom) !== '║') broken.push(`${right},${bottom}`);
-      if (at(x, bottom) !== '╚' && !at(1, bottom)?.match(/★/)) broken.push(`${x},${bottom}`);
-    }
-  }
-  return broken;
+function menus(app: App): Place[] {
+  const { runs } = homeAt(app.folder);
+  const files = MODES.flatMap((mode) => [recordRun(mode, 3).file, recordRun(mode, 120).file]);
+  const fromTitle = (name: string, key: string, sign: RegExp): Place => [
+    name,
+    async () => {
+      mkdirSync(runs, { recursive: true });
+      files.forEach((file, index) => copyFileSync(file, join(runs, `stored-${index}.jsonl`)));
+      app.app.showTitle();
+      await app.text();
+      expect(await app.send(key)).toMatch(sign);
+    },
+  ];
+  const hostile = { name: '李 {b}e\u0301"', stats: null };
+  return [
+    fromTitle('title', '', /Daily Descent/),
+    fromTitle('naming a hero', 'd', /Who goes down/),
+    fromTitle('setting up a duel', 'u', /Duel/),
+    fromTitle('tutorial', 't', /F2/),
+    fromTitle('unfinished runs', 'r', /Continue which/),
+    fromTitle('history', 'i', /High scores|History/),
+    fromTitle('settings', 's', /Theme/),
+    fromTitle('help', '?', /Help/),
+    ['odd names', async () => app.app.newRun({ mode: 'duel', heroes: [hostile, hostile] })],
+    ...files
+      .filter((_, index) => index % 2)
+      .map((file): Place => [
+        'replay',
+        async () => app.app.watch(await app.store.openReplay(file)),
+      ]),
+  ];
 }
 
-it.each(Object.keys(STARTS))(
-  'survives random input from the %s',
-  async (name) => {
-    const app = await openApp({ start: STARTS[name], hints: true });
-    if (name === 'sites') {
-      const change = ({ run }) => (run.Satchel.gold = 300);
-      app.app.play(await app.store.startUnsaved(drawnFloor(CROWDED_FLOOR, { change })));
-    }
-    const random = Random.stream(name, 'stress');
-    const pick = (list) => random.pick(list);
-    const place = () =>
-      `${random.between(1, app.emulator.cols)};${random.between(1, app.emulator.rows)}`;
-    const kinds = [
-      ...Array(6).fill(() => '\r'),
-      ...Array(5).fill(() => pick(LETTERS)),
-      ...Array(3).fill(() => pick(ARROWS)),
-      ...Array(3).fill(() => pick(SEQUENCES)),
-      () => 'o',
-      () => `\x1b[<${pick([0, 0, 64, 65])};${place()}M`,
-      () => pick(NOISE),
-    ];
-    vi.spyOn(app.ui, 'guardInput').mockReturnValue();
-    vi.spyOn(app.app, 'quit').mockImplementation(() => app.app.showTitle());
-    const listeners = () => process.eventNames().map((event) => process.listenerCount(event));
-    const before = listeners();
+function playing(app: App, mode: Mode, random: Random): Place[] {
+  const file = join(scratchFolder(), 'run.jsonl');
+  return situationsOf(mode).map(({ name, world, action }) => [
+    name,
+    async () => {
+      rmSync(file, { force: true });
+      saveWorld(file, world);
+      const session = await app.store.continueRun(file);
+      // The bot's own move is the sure way to an end screen.
+      if (/victory|defeat|last round/.test(name) && random.chance(50)) session.submit(action);
+      app.app.play(session);
+      await app.text();
+      if (random.chance(25)) await app.send('\x1bOQ');
+    },
+  ]);
+}
 
-    for (let event = 0; event < EVENTS / 4; event++) {
-      const shown = await (random.chance(2) ? app.resize(...pick(SIZES)) : app.send(pick(kinds)()));
-      app.takeOutput();
-      expect(brokenBorders(app), shown).toEqual([]);
-      expect(shown).not.toMatch(/undefined|NaN|\[object/);
-      if (app.emulator.cols < 80) await app.resize(80, 24);
-      else expect(shown.split('\n').at(-1), `no key is offered:\n${shown}`).not.toBe('');
+/** A screen is stuck if the keys for going back and going on never lead out of it. */
+async function leave(app: App) {
+  for (const command of Object.keys(app.settings.current.keys)) {
+    await app.settings.bind(command, null);
+  }
+  app.ui.setLooks({ ...DEFAULT_SETTINGS, animation: false, depth: 256 });
+  let shown = await app.resize(80, 24);
+  for (let key = 0; !isTitle(shown); key++) {
+    expect(key, `stuck at:\n${shown}`).toBeLessThan(40);
+    const back = key % 5 === 4 ? '\r' : '\x1b\0';
+    shown = await app.send(shown.includes('Title screen') ? 't' : back);
+  }
+}
+
+function holdings({ streams }: App) {
+  const listeners = [process, ...streams].map((emitter) =>
+    emitter.eventNames().map((event) => `${String(event)}: ${emitter.listenerCount(event)}`),
+  );
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  return { listeners, heap: process.memoryUsage().heapUsed };
+}
+
+it.each(Object.keys(EVENTS))(
+  'survives random input on every screen: %s',
+  { timeout: STRESS_TIMEOUT },
+  async (group) => {
+    const app = await openApp({ hints: true });
+    // Not spies, which would remember every call and so grow.
+    app.ui.typeAhead.drops = () => false;
+    app.app.quit = () => app.app.showTitle();
+    const random = Random.stream(group, 'stress');
+    const act = monkeyAt(app, random);
+    const places = group === 'menus' ? menus(app) : playing(app, group as Mode, random);
+
+    async function visit([name, enter]: Place, events: number) {
+      const animation = random.chance(30);
+      const looks = { theme: random.pick(THEME_NAMES), ascii: random.chance(10), animation };
+      app.ui.setLooks({ ...DEFAULT_SETTINGS, ...looks, depth: 256 });
+      await enter();
+      await app.text();
+      for (let event = 0; event < events; event++) {
+        const shown = await act();
+        const report = `after ${event + 1} events from "${name}":\n${shown}\n`;
+        app.takeOutput();
+        expect(brokenBorders(app, shown), report).toEqual([]);
+        expect(shown, report).not.toMatch(/undefined|NaN|\[object/);
+        if (app.emulator.cols >= 80)
+          expect(shown, `no key is offered ${report}`).not.toMatch(/\n$/);
+      }
+      await leave(app);
+      rmSync(homeAt(app.folder).runs, { recursive: true, force: true });
     }
-    expect(listeners()).toEqual(before);
+
+    const total = scaled(EVENTS[group]);
+    const samples = [];
+    let done = 0;
+    while (done < total || samples.length < 2) {
+      for (const place of places) {
+        const events = random.chance(3) ? 300 : 30;
+        await visit(place, events);
+        done += events;
+      }
+      samples.push(holdings(app));
+    }
+    // The first half has loaded and compiled what there is, and so the second must add nothing.
+    const [middle, last] = [samples[Math.floor((samples.length - 1) / 2)], samples.at(-1)];
+    const heaps = [middle, last].map(({ heap }) => (heap / 1e6).toFixed(1)).join(' to ');
+    if (process.env.STRESS) console.log(`${done} events; the heap went from ${heaps} MB.`);
+    expect(last.listeners).toEqual(samples[0].listeners);
+    expect(last.heap - middle.heap).toBeLessThan(MAX_GROWTH_BYTES);
   },
-  STRESS_TIMEOUT,
 );
