@@ -1,0 +1,110 @@
+import { makeBot } from '../../src/bots/registry';
+import { reactionBetween } from '../../src/content/reactions';
+import type { Action } from '../../src/core/actions';
+import type { Setup } from '../../src/core/modes';
+import { best, sum } from '../../src/core/lists';
+import { restoreGame, startGame } from '../../src/game/game';
+import type { Frame, Game } from '../../src/game/types';
+import type { Command } from '../../src/ui/keys';
+import { pickCommand } from '../../src/ui/keys';
+import { nearestPack } from '../../src/ui/map/sights';
+import { menuOf } from '../../src/ui/words/menu';
+
+/* Finds a stretch of a real Descent that is worth filming, whatever the content is today. */
+
+export interface Scene {
+  setup: Setup;
+  /** What the expert played up to the floor where the film begins. */
+  actions: Action[];
+  appeal: number;
+}
+
+const SEEDS = ['ember', 'willow', 'quartz', 'raven', 'thistle', 'cinder', 'marrow', 'fable'];
+const DEEPEST_FLOOR = 6;
+const MOST_TURNS = 7;
+const MOST_WALKS = 4;
+
+/** The film's way of playing: explore, fight what is seen, and swap whenever that makes a reaction. */
+export function nextMove(frame: Frame): { action: Action; keys: Command[] } | null {
+  const { view, actions } = frame;
+  if (view.scene === 'map') {
+    const pack = nearestPack(frame, view);
+    return pack
+      ? { action: { type: 'travel', target: pack.id }, keys: ['fight'] }
+      : { action: { type: 'explore' }, keys: ['explore'] };
+  }
+  if (view.scene !== 'battle') return null;
+  const living = view.monsters.filter(({ hp }) => hp > 0);
+  const open = living.filter(
+    ({ id }) =>
+      view.phase !== 'hero' || actions.some((it) => it.type === 'hero-attack' && it.target === id),
+  );
+  // The screen aims at the weakest monster, until it is told otherwise.
+  const entries = menuOf(frame, { target: best(open, ({ hp }) => -hp)?.id });
+  const reacts = (action?: Action): boolean =>
+    action?.type === 'swap' && living.some(({ mark }) => reactionBetween(mark, action.wizard));
+  const swaps = entries.find(({ command }) => command === 'swap')?.choices ?? [];
+  const swap = swaps.findIndex(({ action }) => reacts(action));
+  const choices =
+    swap >= 0
+      ? [{ action: swaps[swap]?.action, keys: ['swap', pickCommand(swap)] }]
+      : entries.map(({ action, command }, index) => ({
+          action,
+          keys: [view.phase === 'deploy' ? pickCommand(index) : command],
+        }));
+  const { action, keys } = choices.find((it) => it.action) ?? {};
+  return action && view.phase !== 'fall' ? { action, keys: keys as Command[] } : null;
+}
+
+export const hasReaction = ({ events }: Frame): boolean =>
+  events.some(({ type }) => type === 'reaction');
+
+const knownCells = ({ view }: Frame): string =>
+  view.scene === 'map' ? view.map.join('').replaceAll(' ', '') : '';
+
+/** How good the film would be from here: 0 without a walk, a reaction and a quick victory. */
+function rehearse(game: Game): number {
+  const knownAtFirst = knownCells(game.frame()).length;
+  let [walks, turns, colour, crowd, reacted] = [0, 0, 0, 0, false];
+  while (walks <= MOST_WALKS && turns <= MOST_TURNS) {
+    const frame = game.frame();
+    const { view } = frame;
+    reacted ||= hasReaction(frame);
+    if (turns > 0 && view.scene !== 'battle') return reacted && walks > 1 ? colour + crowd : 0;
+    if (view.scene === 'map') {
+      const seen = knownCells(frame);
+      const kinds = [...'~"_|'].map((cell) => Math.min(seen.split(cell).length - 1, 25));
+      colour = sum(kinds) + Math.min(seen.length - knownAtFirst, 400) / 3;
+      walks++;
+    } else if (view.scene === 'battle') {
+      const awake = view.monsters.filter(({ intent }) => intent?.kind === 'strike').length;
+      if (view.round === 1) crowd = 15 * Math.min(view.monsters.length + awake, 6);
+      turns++;
+    }
+    if (!game.submit(nextMove(frame)?.action).accepted) break;
+  }
+  return 0;
+}
+
+function scenesOf(seed: string): Scene[] {
+  const setup: Setup = { mode: 'descent', seed, name: 'Ada' };
+  const [game, bot] = [startGame(setup), makeBot('descent', 'expert', { seed })];
+  const [scenes, actions]: [Scene[], Action[]] = [[], []];
+  for (let frame = game.frame(); frame.outcome === null; frame = game.frame()) {
+    const { view } = frame;
+    if (view.scene === 'map' && view.depth > DEEPEST_FLOOR) break;
+    if (view.scene === 'map' && view.wizards.length > 1) {
+      const appeal = rehearse(restoreGame(game.snapshot()));
+      if (appeal > 0) scenes.push({ setup, actions: [...actions], appeal });
+    }
+    const action = bot(view, frame.actions);
+    actions.push(action);
+    game.submit(action);
+  }
+  return scenes;
+}
+
+/** The best first. */
+export function castScenes(): Scene[] {
+  return SEEDS.flatMap(scenesOf).sort((one, other) => other.appeal - one.appeal);
+}
