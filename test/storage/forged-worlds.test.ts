@@ -10,6 +10,7 @@ import { openReplay } from '../../src/storage/replay';
 import { checkWorld } from '../../src/storage/schema/world';
 import { Stage } from '../../src/ui/stage';
 import { summarize } from '../../src/ui/words/summary';
+import { placesIn, tamper } from '../support/forgery';
 import { erraticGame } from '../support/games';
 import { forge } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
@@ -97,7 +98,7 @@ describe.each(MODES)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
     for (let round = 0; round < scaled(mode === 'descent' ? 200 : 60); round++) {
       let forgery = '';
       writeFileSync(file, random.pick(originals));
-      forge(file, 2, ({ state }) => (forgery = tamper(state.entities, donors, random)));
+      forge(file, 2, ({ state }) => (forgery = tamperWithWorld(state.entities, donors, random)));
       try {
         playAndDraw(continueRun(file, { summarize }), ui, random);
         played++;
@@ -110,40 +111,16 @@ describe.each(MODES)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
   });
 });
 
-function placesIn(value: unknown, path = '') {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, part]) => [
-    { holder: value, key, path: `${path}.${key}` },
-    // A map's rows would crowd out everything else.
-    ...(key === 'terrain' || key === 'rows' ? [] : placesIn(part, `${path}.${key}`)),
-  ]);
-}
-
-/** Mostly in ways that the schema lets through: with what other worlds have under the same key. */
-function tamper(entities, donors, random: Random) {
-  const places = placesIn(entities).filter(({ path }) => !/^\.\w+-?\d\d/.test(path));
-  const { holder, key, path } = random.pick(places);
-  const old = holder[key];
-  const way = random.between(1, 10);
-  if (way === 1) {
-    Reflect.deleteProperty(holder, key);
-    return `losing ${path}`;
+function tamperWithWorld(entities, donors, random: Random) {
+  if (random.chance(90)) {
+    // The things on a floor are many and alike, so only the first few are tampered with.
+    const places = placesIn(entities).filter(({ path }) => !/^\.t\d\d/.test(path));
+    return tamper(random.pick(places), donors, random);
   }
-  if (way === 2) {
-    const id = random.pick(Object.keys(entities));
-    const part = random.pick(donors.filter(({ key }) => /^[A-Z]/.test(key)));
-    entities[id][part.key] = part.holder[part.key];
-    return `giving ${id} ${part.path}`;
-  }
-  const donor = random.pick(donors.filter((it) => it.key === key));
-  const extremes = {
-    number: [0, 1, -1, 0.5, 99, 100_000],
-    string: ['', 'nobody', 'hero', 'm1', 'x'.repeat(900)],
-    boolean: [!old],
-    object: Array.isArray(old) ? [[], [...old, ...old]] : [{}, null],
-  };
-  holder[key] = way < 7 ? donor.holder[key] : random.pick(extremes[typeof old]);
-  return `${path} = ${JSON.stringify(holder[key]).slice(0, 200)}`;
+  const id = random.pick(Object.keys(entities));
+  const part = random.pick(donors.filter(({ key }) => /^[A-Z]/.test(key)));
+  entities[id][part.key] = part.holder[part.key];
+  return `giving ${id} ${part.path}`;
 }
 
 function playAndDraw(session, ui, random: Random) {

@@ -6,6 +6,7 @@ import { Failure } from '../../src/storage/failure';
 import { openReplay } from '../../src/storage/replay';
 import { hasControls } from '../../src/storage/text';
 import { verifyRun } from '../../src/storage/verify';
+import { placesIn } from '../support/forgery';
 import { forge, recordRun } from '../support/runs';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
 
@@ -21,11 +22,6 @@ function watch(file: string) {
     expect(hasControls(error.message)).toBe(false);
     return [];
   }
-}
-
-function placesIn(value: unknown): [Record<string, unknown>, string][] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, part]) => [[value, key] as never, ...placesIn(part)]);
 }
 
 describe.each(MODES)('a %s file', { timeout: STRESS_TIMEOUT }, (mode) => {
@@ -64,7 +60,7 @@ describe.each(MODES)('a %s file', { timeout: STRESS_TIMEOUT }, (mode) => {
         writeFileSync(file, bytes);
         forge(file, number, (record) => {
           const places = placesIn(record);
-          const [holder, key] = places[pick % places.length];
+          const { holder, key } = places[pick % places.length];
           holder[key] = value;
         });
         expect(JSON.stringify(watch(file))).not.toContain('\\u001b');
