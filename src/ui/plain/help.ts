@@ -27,7 +27,7 @@ export function sayHelp(io: Dialogue, query: string, depth = 1): void {
     io.say(...HOW_TO_PLAY, `For the rules, type help and any word, or a topic: ${topics}.`);
     return;
   }
-  const [best, ...others] = searchHelp(query, depth);
+  const [best, ...others] = searchHelp(query, depth).topics;
   if (!best) {
     io.say(`Help has nothing on ${quote(query)}. Try one word, or "help glossary".`);
     return;

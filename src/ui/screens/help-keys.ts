@@ -4,6 +4,9 @@ import type { Topic } from '../words/help';
 
 const KEY_COLUMN = 12;
 
+/** Their keys stand beside the entries, so they need not head the list. */
+const SELF_EVIDENT: readonly Context[] = ['menu', 'picker', 'title', 'main', 'run', 'question'];
+
 type Row = [keys: string, does: string];
 
 const FIXED_KEYS: Row[] = [
@@ -24,7 +27,7 @@ function lineOf([keys, does]: Row): Text {
 
 /** The real bindings that match a query, those of the screen that help was opened from first. */
 export function keysTopic(keymap: Keymap, live: readonly Context[], query: string): Topic {
-  const own = live.filter((context) => context !== 'menu');
+  const own = live.filter((context) => !SELF_EVIDENT.includes(context));
   const contexts = new Set([...own, ...(Object.keys(CONTEXT_TITLES) as Context[])]);
   const paragraphs = [...contexts].flatMap((context) => {
     const rows = rowsOf(keymap, context).filter((row) =>

@@ -10,7 +10,6 @@ import {
   type Rect,
   type Scene,
   Scroller,
-  type Span,
   type Text,
   TextInput,
   type Ui,
@@ -24,26 +23,27 @@ import {
   spansOf,
   wrap,
 } from '../toolkit';
-import { type Topic, helpTopics, searchHelp, topicFor } from '../words/help';
+import { type Topic, searchHelp, topicFor } from '../words/help';
 import { keysTopic } from './help-keys';
 
 const READABLE_WIDTH = 124;
-const NOTHING = ['Nothing matches. Try a shorter word.'];
+const NOTHING = ['Nothing matches. Try another word, or fewer.'];
+const FOUND = { role: 'accent', underline: true } as const;
 
-function highlight(text: Text, query: string): Span[] {
-  return spansOf(text).flatMap((part) => {
-    const start = query.length < 2 ? -1 : part.text.toLowerCase().indexOf(query);
-    if (start < 0) return part;
-    const end = start + query.length;
-    return [
-      span(part.text.slice(0, start), part.style),
-      span(part.text.slice(start, end), { role: 'accent', underline: true }),
-      ...highlight(span(part.text.slice(end), part.style), query),
-    ];
-  });
+/** Finds the words that begin with one of the stems. A single letter would light up the whole page. */
+function patternOf(stems: readonly string[]): RegExp | null {
+  const words = stems.filter((stem) => /^[\p{L}\p{N}]{2,}$/u.test(stem));
+  return words.length > 0 ? new RegExp(`\\b((?:${words.join('|')})\\w*)`, 'iu') : null;
 }
 
-/** Opens at the keys, with the topic that suits the frame next. Typing searches. */
+function highlight(text: Text, pattern: RegExp | null): Text {
+  if (!pattern) return text;
+  return spansOf(text).map((part) =>
+    part.text.split(pattern).map((piece, index) => span(piece, index % 2 ? FOUND : part.style)),
+  );
+}
+
+/** Opens at the keys, with the topic that suits the screen next. Typing searches. */
 export class HelpScene implements Scene {
   private readonly search = new TextInput('', 'type to search');
   private readonly focus = new FocusRing(['topics', 'text']);
@@ -51,6 +51,7 @@ export class HelpScene implements Scene {
   private readonly menu = new Menu(() => this.items);
   private items: (MenuItem & { topic: Topic })[] = [];
   private reading: Topic | undefined;
+  private pattern: RegExp | null = null;
 
   constructor(
     private readonly ui: Ui,
@@ -112,24 +113,28 @@ export class HelpScene implements Scene {
     const { frame, query } = this;
     const depth = frame && 'depth' in frame.view ? frame.view.depth : 1;
     const keys = keysTopic(this.ui.keys, this.live, query);
-    const suits = (topic: Topic): number => Number(topic.id === topicFor(frame));
+    const suited = this.live.includes('inspector') ? 'inspector' : topicFor(frame);
+    const suits = (topic: Topic): number => Number(topic.id === suited);
+    const found = searchHelp(query, depth);
     const topics = query
-      ? [...searchHelp(query, depth), keys]
-      : [keys, ...helpTopics(depth).toSorted((a, b) => suits(b) - suits(a))];
+      ? [...found.topics, keys]
+      : [keys, ...found.topics.toSorted((a, b) => suits(b) - suits(a))];
+    this.pattern = patternOf(found.stems);
     this.items = topics
       .filter(({ paragraphs }) => paragraphs.length > 0)
       .map((topic) => ({ label: topic.title, topic, choose: () => (this.focus.current = 'text') }));
-    this.menu.index = 0;
+    // Whoever asks for help in the inspector wants to know how to read it.
+    this.menu.index = !query && suited === 'inspector' ? 1 : 0;
     this.focus.current = 'topics';
   }
 
   private drawTopic(canvas: Canvas, rect: Rect, topic: Topic | undefined): void {
-    const { query } = this;
+    const { pattern } = this;
     const inside = inset(canvas.panel(rect, this.focus.panel('text', topic?.title ?? '')), 1);
     const paragraphs = topic?.paragraphs ?? NOTHING;
-    const wrapped = paragraphs.map((text) => wrap(highlight(text, query), inside.width - 1));
+    const wrapped = paragraphs.map((text) => wrap(highlight(text, pattern), inside.width - 1));
     if (topic !== this.reading) {
-      const match = paragraphs.findIndex((text) => plainText(text).toLowerCase().includes(query));
+      const match = paragraphs.findIndex((text) => pattern?.test(plainText(text)));
       const above = wrapped.slice(0, Math.max(0, match)).flat().length;
       this.scroller.offset = above < inside.height / 2 ? 0 : above;
     }

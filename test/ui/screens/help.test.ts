@@ -26,6 +26,11 @@ it('finds a key by what it does', async () => {
   expect(await app.clickOn('Keys')).toMatch(/y 7 Home +Step north-west/);
 });
 
+it('explains the inspector when called from it', async () => {
+  const app = await openApp({ start: { at: 'new-run', options: { mode: 'campaign' } } });
+  expect(await app.press('enter', 'f2', '?')).toContain('State machines run every turn');
+});
+
 it('scrolls a long topic', async () => {
   const app = await openApp();
   const top = await app.press('?');

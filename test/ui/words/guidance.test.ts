@@ -33,12 +33,21 @@ describe('help', () => {
     ['duel', 'The Duel'],
     ['train evenly', 'The Campaign'],
     ['fire bomb', 'Fire Bomb'],
+    ['How do I heal?', 'Healing'],
+    ['how to win', 'How to win'],
+    ['stamnia', 'Stamina'],
+    ['relics', 'Relic'],
+    ['xp', 'Experience'],
+    ['color', 'Settings'],
+    ['statechart', 'The inspector'],
+    ['●', 'Slot'],
+    ['@', 'The map'],
   ])('finds %j', (query, title) => {
-    expect(searchHelp(query)[0].title).toBe(title);
+    expect(searchHelp(query).topics[0].title).toBe(title);
   });
 
   it('finds nothing for nonsense, and takes no query for a pattern', () => {
-    expect([searchHelp('xyzzy'), searchHelp('(.*')]).toEqual([[], []]);
+    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(query).topics)).toEqual([]);
   });
 
   it('opens at the rules of the scene', () => {

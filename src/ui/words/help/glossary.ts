@@ -3,6 +3,7 @@ import { FAMILIES } from '../../../content/families';
 import { ELITE } from '../../../content/floors';
 import { STAMINA_COST } from '../../../content/heroes';
 import { ITEMS } from '../../../content/items';
+import { MONSTERS } from '../../../content/monsters';
 import { MARKS, REACTIONS } from '../../../content/reactions';
 import { RELICS } from '../../../content/relics';
 import { LANDMARKS } from '../../../content/sites';
@@ -21,8 +22,10 @@ function screenTerms(): Term[] {
   const grounds = keysOf(GROUNDS).filter((ground) => GROUNDS[ground].favours);
   return [
     ['Agility', 'Added to a d20 when a hero defends.'],
-    ['Armour', "Taken off the hero's attacks. Spells ignore it."],
+    ['Armour', 'Shown as "arm": taken off the hero\'s attacks. Spells ignore it.'],
     ['Asleep', 'A pack that has not noticed you. Walk into it for a free round.'],
+    ['Attack', "A hero's strike, for strength + d20."],
+    ['Avg', 'The average damage, over every roll of the dice.'],
     ['Bench', 'The wizards who are not on the field. They keep their HP and slots.'],
     ['Bestiary', 'The monsters that this run has met, and what it has learned about them.'],
     ['Block', 'Agility + d20, taken off an attack or a blow.'],
@@ -42,8 +45,13 @@ function screenTerms(): Term[] {
       'Curse',
       'An intent: the monster lays a harmful condition on the party. Defending does not stop it.',
     ],
-    ['d20', 'A die with twenty sides. A d12, d10, d8 and d6 have that many.'],
+    [
+      'Death',
+      'A Descent ends for good when its hero falls. Nothing carries over but what you know.',
+    ],
+    ['Dice', 'A d20 is a die with twenty sides. A d12, d10, d8 and d6 have that many.'],
     ['Dazed', 'A pack that you have just fled from. It stands still for a few turns.'],
+    ['Defend', 'A hero blocks instead of attacking.'],
     [
       'Deploy',
       'Put a wizard on the field, at the start of a battle or after a fall. It takes no turn.',
@@ -59,6 +67,7 @@ function screenTerms(): Term[] {
       'Leads to the next level. The killer gets it in the Campaign, and everyone in the Descent.',
     ],
     ['Exposed', 'Made vulnerable to an element by the special skill, until the battle ends.'],
+    ['Faces', 'The damage that is coming at that hero or wizard this round, as things stand.'],
     ['Falls', "The exact chance that the monsters' turn takes that hero or wizard to 0 HP."],
     [
       'Family',
@@ -66,16 +75,25 @@ function screenTerms(): Term[] {
     ],
     ['Field', 'Where the battle is. Only those on the field act, or can be struck.'],
     [
+      'Flee',
+      'Leave a Descent battle, for some gold and stamina. The monsters still make their moves.',
+    ],
+    [
       'Ground',
       `Aids one element's spells in a battle on it. ${capital(grounds.map(groundRule).join('; '))}.`,
     ],
     ['Guard', "An intent: the monster takes a d20 off the hero's attack this round."],
     ['Guarding', 'A pack that never sleeps, and never leaves its post.'],
-    ['HP', 'Hit points, or health. At 0 a monster is slain, and a hero or wizard falls.'],
+    [
+      'Healing',
+      'In the Descent: a campfire, some items and relics, or a rest in the battle that did the wound. Waiting heals nothing. In the Campaign, whoever ends a battle off the field heals fully.',
+    ],
+    ['HP, or health', 'Hit points. At 0 a monster is slain, and a hero or wizard falls.'],
     ['Hunting', 'A pack that is chasing you. It gives up after a while out of sight.'],
     ['Intent', 'What a monster has shown that it will do this round, with its exact damage.'],
     ['Item', 'Something that is used once. In battle, that takes a move.'],
     ['Kills', 'The exact chance that this action slays its target.'],
+    ['KO', 'In a Duel, the exact chance of a knockout this round.'],
     ['Level', 'Shown as L1, L2 and so on. Each brings more HP, and some a new spell.'],
     ['Mark', "An element's trace on a monster, until a reaction uses it up."],
     ['Pack', 'The monsters of one battle, shown on the map as one letter.'],
@@ -99,17 +117,28 @@ function screenTerms(): Term[] {
       'Revive',
       'Brings a fallen wizard back. One a battle in the Campaign, and a scarce stock in the Descent.',
     ],
+    ['Roguelike', 'A game of turns, with a new dungeon each time and one life to see it with.'],
+    [
+      'Score',
+      'Points for how far a run got, with many more for a win. The end screen adds them up.',
+    ],
     ['Seed', 'The text that decides a run. The same seed and the same choices give the same game.'],
-    ['Slot', 'One cast of a level 2 or 3 spell, shown as a dot. Slots refill each battle.'],
+    [
+      'Slot',
+      'One cast of a level 2 or 3 spell, shown as ● or, once spent, ○. Slots refill each battle.',
+    ],
     ['Special skill', "Makes one monster vulnerable to the caster's element. Once a battle."],
     ['Stagger', 'Some monsters lose their move if they are hurt enough in one round.'],
+    ['Stairs', 'The > on the map. They lead to the next floor, and there is no way back.'],
     [
       'Stamina',
       `A hero spends ${STAMINA_COST.attack} to attack and ${STAMINA_COST.defend} to defend.`,
     ],
+    ['Streak', 'Wins in a row in one mode. A loss ends it.'],
     ['Strength', 'Added to a d20 when a hero attacks.'],
     ['Summon', 'An intent: another monster joins the battle.'],
     ['Swap', "Spend the wizard's move to bring another on."],
+    ['Unchecked', 'In plain text, odds that a weakness you have not learned could change.'],
     ['Vulnerability', 'Shown as "weak" and an element: the element that does double damage.'],
     ['Wandering', 'A pack that is awake, and gives chase if it notices you.'],
     ['Wind-up', 'An intent: the monster does nothing now, and something big soon.'],
@@ -135,8 +164,8 @@ export function glossary(depth: number): Term[] {
   return terms.sort(([one], [other]) => (one.toLowerCase() < other.toLowerCase() ? -1 : 1));
 }
 
-/** Items and relics. A search finds them, but the glossary leaves them to be discovered. */
-export function treasures(depth: number): Term[] {
+/** Items, relics and monsters. A search finds them, but the glossary leaves them to be discovered. */
+export function discoveries(depth: number): Term[] {
   return [
     ...Object.entries(ITEMS).map(([id, { name }]): Term => [
       name,
@@ -145,6 +174,10 @@ export function treasures(depth: number): Term[] {
     ...Object.entries(RELICS).map(([id, { name }]): Term => [
       name,
       `A relic. On floor ${depth}: ${relicAbout(id, depth)}`,
+    ]),
+    ...Object.values(MONSTERS).map(({ name, family }): Term => [
+      name,
+      `A monster. Its family is ${family}. The bestiary tells its moves, once you have met it.`,
     ]),
   ];
 }

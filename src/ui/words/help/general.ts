@@ -1,0 +1,69 @@
+import { MODES } from '../../../core/modes';
+import { MODE_BLURBS, MODE_NAMES } from '../names';
+import { type Topic, defined, topic } from './topic';
+
+export const basicsTopic = (): Topic =>
+  topic(
+    'basics',
+    'The basics',
+    'Nothing happens until you choose, so take your time. The arrows, Enter and Esc play everything, and the bottom line shows the keys that work now.',
+    MODES.map((mode) => defined(MODE_NAMES[mode], MODE_BLURBS[mode])),
+    'Every action shows its odds, worked out from what you have learned. "2-12 kills 33%" is the damage and the exact chance of a kill. A question mark after it means that a weakness you have not checked could change it. "Falls 22%" is the chance that the monsters\' turn takes that hero or wizard down.',
+    'An action that you cannot take stays in the menu, with the reason.',
+  );
+
+export const adviceTopic = (): Topic =>
+  topic(
+    'advice',
+    'How to win',
+    'Most first Descents end in death, and that is the game: each one teaches the next.',
+    [
+      defined('Strike first', 'a sleeping pack gives you a free round.'),
+      defined('One at a time', 'a slain monster never makes its move.'),
+      defined('Read the intents', 'defend against the big blow, and attack through small ones.'),
+      defined('Check', 'a known vulnerability doubles damage for the rest of the run.'),
+      defined('Swap', 'mark a monster with a big spell, then bring on another element.'),
+      defined('Spend', 'slots refill every battle, and an item saved is an item wasted.'),
+      defined('Explore', 'each floor has experience and a relic that the next one will ask for.'),
+    ],
+    'In the Campaign, share the kills: only the killer gains levels, and all four face the boss.',
+  );
+
+export const runsTopic = (): Topic =>
+  topic(
+    'runs',
+    'Saves and replays',
+    'A run is saved at every step, so quit whenever you like and continue from the title screen. Quitting never undoes a roll.',
+    'A seed is any text. It decides the floors, the loot, the weaknesses and the dice. The daily Descent has the same seed for everyone.',
+    'History lists your runs and high scores. Any run can be watched as a replay, and a finished one leaves a summary to share.',
+  );
+
+export const settingsTopic = (): Topic =>
+  topic(
+    'settings',
+    'Settings',
+    'Open Settings from the title screen, or from the menu during a run.',
+    [
+      defined('Theme', 'the colours: dark, light, colorblind or mono.'),
+      defined('Animation', 'any key skips one, and they can be turned off.'),
+      defined('Mouse', 'click an action, a target, a panel or a map cell, and scroll the log.'),
+      defined('Hints', 'each appears once. Turn them off, or have them all again.'),
+      defined('ASCII only', 'for a font without box drawing.'),
+      defined('Plain text', 'lines and numbered choices, for a screen reader.'),
+      defined('Keys', 'rebind any of them.'),
+    ],
+  );
+
+export const inspectorTopic = (): Topic =>
+  topic(
+    'inspector',
+    'The inspector',
+    'State machines run every turn, and the inspector shows them at work. To watch one: pause, take a turn, and then step through it. Nothing that you do there changes the run.',
+    [
+      defined('Statechart', 'every state. The arrow in its margin is the last transition.'),
+      defined('Timeline', 'each step that you took, and the transitions that it set off.'),
+      defined('Entities', 'each thing in the game, with the components that make it up.'),
+    ],
+    'A transition reads "EVENT [guard] → state / action". The guards of an event are tried in order, and "else" is taken when none of them holds.',
+    'Under a transition, + is a component or entity that it added, - one that it removed, and ~ one that it changed. "~3" counts three changes. What you have not learned yet is shown as "secret", or left out.',
+  );
