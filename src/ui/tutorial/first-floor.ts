@@ -1,15 +1,23 @@
+import { monsterKind } from '../../content/monsters';
 import type { Action } from '../../core/actions';
 import type { Setup } from '../../core/modes';
 import { startGame } from '../../game/game';
 import type { Frame } from '../../game/types';
+import type { ThingView } from '../../game/views';
 import { packsInSight } from '../map/stops';
 import { TUTORIAL_SETUP } from '../words/tutorial';
 
-const SEEDS_TRIED = 60;
+const SEEDS_TRIED = 200;
 /** A newcomer should meet the first pack after pressing Explore no more often than this. */
 const EXPLORES = 2;
 /** One monster would fall to the hero's first blow, and the wizard would have nothing to show. */
 const FIRST_PACK = 2;
+
+/** Asleep, and with no trait to explain on top of the first lessons. */
+const isEasyToRead = ({ state, monsters }: NonNullable<ThingView['pack']>): boolean =>
+  state === 'asleep' &&
+  monsters.length === FIRST_PACK &&
+  monsters.every((kind) => !monsterKind(kind).traits);
 
 /** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
 export function opensGently(setup: Setup): boolean {
@@ -22,7 +30,7 @@ export function opensGently(setup: Setup): boolean {
   for (let explored = 0; explored < EXPLORES; explored++) {
     const frame = after({ type: 'explore' });
     const [pack, another] = packsInSight(frame).map((thing) => thing.pack);
-    if (pack) return !another && pack.monsters.length === FIRST_PACK && pack.state === 'asleep';
+    if (pack) return !another && isEasyToRead(pack);
   }
   return false;
 }

@@ -2,7 +2,6 @@ import { BATTLE_RULES } from '../../content/battle-rules';
 import { CAMPAIGN_BATTLES } from '../../content/campaign';
 import { STAMINA_COST } from '../../content/heroes';
 import { reactionBetween } from '../../content/reactions';
-import { SPECIAL_LEVEL } from '../../content/spells';
 import { wouldRest } from '../../game/odds';
 import type { Frame } from '../../game/types';
 import type {
@@ -49,12 +48,12 @@ function duelRules(view: AnyDuelView, frame: Frame): Rule[] {
     [
       'duel-secret',
       true,
-      'Both heroes choose in secret. A defence costs stamina even if nobody attacks.',
+      'Both heroes choose in secret. Defending costs stamina, attacked or not.',
     ],
     [
       'duel-rest',
       stamina < STAMINA_COST.attack,
-      'A move that you cannot pay for becomes a rest: you recover, but cannot block.',
+      'A move you cannot pay for becomes a rest: you recover, but cannot block.',
     ],
   ];
 }
@@ -72,7 +71,7 @@ function campaignRules(view: CampaignView, frame: Frame, say: KeyNamer): Rule[] 
     [
       'campaign-even',
       view.battle >= 2 && view.battle < CAMPAIGN_BATTLES.length,
-      'Train the party evenly: only the killer gains levels, and all four face the boss.',
+      'Train the party evenly: only a killer levels up, and all four face the boss.',
     ],
     [
       'campaign-check',
@@ -82,7 +81,7 @@ function campaignRules(view: CampaignView, frame: Frame, say: KeyNamer): Rule[] 
     [
       'campaign-wounds',
       view.battle >= 3 && view.phase === 'deploy',
-      'Whoever ends a battle on the field keeps their wounds. The others heal fully.',
+      'Whoever ends a battle on the field keeps their wounds. The rest heal fully.',
     ],
     [
       'campaign-lopsided',
@@ -92,7 +91,7 @@ function campaignRules(view: CampaignView, frame: Frame, say: KeyNamer): Rule[] 
     [
       'special',
       offers(frame, 'special'),
-      `From level ${SPECIAL_LEVEL}, the special skill${keyNote(say, 'special')} makes a monster weak to the caster's element.`,
+      `The special skill${keyNote(say, 'special')} makes a monster weak to the caster's element.`,
     ],
     [
       'all-wizards',
@@ -123,11 +122,7 @@ function descentBattleRules(view: DescentBattleView, frame: Frame, say: KeyNamer
       doomed && view.phase === 'wizard',
       `Doom strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
     ],
-    [
-      'intents',
-      hero,
-      'Monsters show what they will do. The hero moves, then the wizard, then they do.',
-    ],
+    ['intents', hero, 'Monsters show what they will do. They do it after your hero and wizard.'],
     [
       'descent-check',
       offers(frame, 'check'),

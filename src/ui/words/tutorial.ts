@@ -6,7 +6,7 @@ import type { Text } from '../toolkit/text';
 import { type KeyNamer, keyNote, offers } from './hints';
 
 /** The tutorial is the first floor of a real Descent, with a tutor who reacts to what happens. */
-export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'first-steps', name: 'Novice' };
+export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'welcome', name: 'Novice' };
 
 export interface Tutor {
   /** Ask once for each step, in order. */
@@ -39,12 +39,12 @@ function battleLessons(view: DescentBattleView, frame: Frame, say: KeyNamer): Le
     {
       once: 'attack',
       when: hero,
-      text: `A battle! The hero moves first: Attack${keyNote(say, 'attack')}. Its odds are beside it.`,
+      text: `A battle! Your hero moves first, so Attack${keyNote(say, 'attack')}. The numbers are its damage.`,
     },
     {
       once: 'cast',
       when: wizard,
-      text: `Now the wizard. Firebolt${keyNote(say, 'spell-1')} is free, and spells ignore armour.`,
+      text: `Now your wizard, Fire. Cast Firebolt${keyNote(say, 'spell-1')}: it never runs out.`,
     },
     {
       once: 'rest',
@@ -76,7 +76,7 @@ function battleLessons(view: DescentBattleView, frame: Frame, say: KeyNamer): Le
   ];
 }
 
-function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
+function mapLessons(view: MapView, frame: Frame, say: KeyNamer, fresh: boolean): Lesson[] {
   const seen = view.things.filter(({ inSight }) => inSight);
   const pack = seen.find((thing) => thing.pack)?.pack;
   const happened = (type: string): boolean => frame.events.some((event) => event.type === type);
@@ -85,9 +85,10 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
   const fight = `Fight${keyNote(say, 'fight')}`;
   return [
     {
-      once: 'map',
-      when: !pack,
-      text: `${say('north') ? 'You are the @. The arrows walk, but ' : ''}${explore} walks for you. Try it.`,
+      when: !pack && fresh,
+      text: say('explore')
+        ? `You are the @. Walk with ${(['north', 'south', 'west', 'east'] as const).map(say).join(' ')}, or press ${say('explore')} to have it explore for you.`
+        : 'Choose Explore: it walks for you, and stops for anything that matters.',
     },
     {
       once: 'won',
@@ -101,7 +102,7 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
     },
     {
       when: pack?.state === 'asleep',
-      text: `Monsters, asleep. ${fight} them now, and your first round is free.`,
+      text: `${say('fight') ? 'That letter is a pack of monsters' : 'Monsters'}, asleep. ${fight} now for a free round.`,
     },
     {
       when: pack !== undefined,
@@ -124,12 +125,12 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer): Lesson[] {
   ];
 }
 
-/** All that could be said about a frame, most pressing first. */
-function lessonsFor(frame: Frame, say: KeyNamer): Lesson[] {
+/** All that could be said about a frame, most pressing first. `fresh` is before any pack is seen. */
+function lessonsFor(frame: Frame, say: KeyNamer, fresh: boolean): Lesson[] {
   const { view } = frame;
   if (view.mode !== 'descent' || frame.outcome) return [];
   if (view.scene === 'battle') return battleLessons(view, frame, say);
-  if (view.scene === 'map') return mapLessons(view, frame, say);
+  if (view.scene === 'map') return mapLessons(view, frame, say, fresh);
   return [
     {
       when: view.scene === 'hero-choice',
@@ -144,9 +145,11 @@ function lessonsFor(frame: Frame, say: KeyNamer): Lesson[] {
 
 export function makeTutor(say: KeyNamer): Tutor {
   const taught = new Set<string>();
+  let fresh = true;
   return {
     advise(frame) {
-      const lesson = lessonsFor(frame, say).find(
+      fresh &&= !(frame.view.scene === 'map' && frame.view.things.some(({ pack }) => pack));
+      const lesson = lessonsFor(frame, say, fresh && offers(frame, 'explore')).find(
         ({ when, once }) => when && !(once && taught.has(once)),
       );
       if (lesson?.once) taught.add(lesson.once);
