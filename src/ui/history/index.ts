@@ -54,7 +54,7 @@ function recordLines(
 }
 
 function historyOf(app: App, { runs, problems }: RunList): Pick<Scene, 'draw' | 'key' | 'hints'> {
-  const open = (run: RunEntry): void => app.attempt(() => openRunMenu(app, run));
+  const open = (run: RunEntry): void => openRunMenu(app, run);
   const records = MODES.map((mode): [Mode, ModeRecord] => [mode, recordOf(runs, mode)]);
   const tabs: Tab[] = [
     {

@@ -1,38 +1,33 @@
 import type { RunEntry } from '../../storage/types';
 import type { App } from '../app-context';
-import { type MenuItem, type Ui, choose, inform, span } from '../toolkit';
-import { runResult, runTitle } from '../words/history';
+import { type MenuItem, choose, span } from '../toolkit';
+import { dayOf, runResult, runTitle } from '../words/history';
+import { MODE_NAMES } from '../words/names';
 import { capital, count } from '../words/phrases';
-
-const SUMMARY_WIDTH = 100;
-
-function reading(ui: Ui, { text, file }: { file: string; text: string }): MenuItem {
-  const body = [text, '\n', span(file, 'info')];
-  return {
-    label: 'Read the summary',
-    command: 'summary',
-    choose: () => inform(ui, 'Summary', body, SUMMARY_WIDTH),
-  };
-}
+import { showSummary } from './summary';
 
 /** What can be done with a stored run. The first choice is the likeliest. */
-export async function openRunMenu(app: App, run: RunEntry): Promise<void> {
+export function openRunMenu(app: App, run: RunEntry): void {
   const { ui, store } = app;
-  const summary = run.outcome === null ? null : await store.readSummary(run);
+  const summary: MenuItem = {
+    label: 'Read the summary',
+    command: 'summary',
+    choose: () => app.attempt(() => showSummary(app, run)),
+  };
   const resume: MenuItem = {
     label: 'Continue',
     command: 'resume',
     choose: () => app.attempt(async () => app.play(await store.continueRun(run.id))),
   };
   choose(ui, {
-    title: runTitle(run),
+    title: `${MODE_NAMES[run.mode]}, ${dayOf(run)}`,
     body: [
+      `${runTitle(run)}.\n`,
       `${capital(runResult(run))}, score ${run.score}, ${count(run.steps, 'step')}.\n`,
       span(`Seed ${run.seed}, run ${run.id}`, 'dim'),
     ],
     items: [
-      ...(run.outcome === null ? [resume] : []),
-      ...(summary ? [reading(ui, summary)] : []),
+      run.outcome === null ? resume : summary,
       {
         label: 'Watch the replay',
         command: 'watch',

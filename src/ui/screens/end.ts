@@ -3,6 +3,7 @@ import type { Frame, Score } from '../../game/types';
 import { makeSeed } from '../../storage/seeds';
 import type { Session } from '../../storage/types';
 import type { App } from '../app-context';
+import { showSummary } from '../history/summary';
 import type { LogEntry } from '../host';
 import { LogPanel } from '../log-panel';
 import type { Gradient } from '../theme';
@@ -16,7 +17,6 @@ import {
   type Text,
   centered,
   columns,
-  inform,
   inset,
   rows,
   span,
@@ -33,6 +33,10 @@ function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
   const botWon = outcome === 'b' && setup.mode === 'duel' && setup.opponent !== 'human';
   return outcome === 'lost' || botWon ? ['DEFEAT', 'blood'] : ['VICTORY', 'flame'];
 }
+
+/** Between two people, the score is still the first hero's. */
+const scorer = (setup: Setup): string =>
+  setup.mode === 'duel' && setup.opponent === 'human' ? setup.heroes[0].name : '';
 
 function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress: number): void {
   const row = (index: number, label: Text, points: Text): void => {
@@ -67,18 +71,15 @@ function choices(app: App, session: Session): MenuItem[] {
     {
       label: 'Replay',
       command: 'watch',
-      disabled: unsaved ? 'it was not saved' : undefined,
+      disabled: unsaved ? 'not saved' : undefined,
       choose: () => app.attempt(async () => app.watch(await app.store.openReplay(id ?? ''))),
     },
     {
-      label: 'Share',
+      label: 'Summary to share',
       command: 'summary',
-      disabled: summaryFile ? undefined : 'it was not saved',
+      disabled: summaryFile ? undefined : 'not saved',
       choose: () =>
-        inform(app.ui, 'To share', [
-          ['The story of this run, as plain text:\n', span(`${summaryFile}\n\n`, 'info')],
-          ['The run itself, for "battlecode replay":\n', span(`${session.file}`, 'info')],
-        ]),
+        app.attempt(async () => showSummary(app, (await app.store.openReplay(id ?? '')).entry)),
     },
     { label: 'Title screen', command: 'title-screen', choose: () => app.showTitle() },
     { label: 'Quit', command: 'quit', choose: () => app.quit() },
@@ -97,8 +98,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
     contexts: ['menu', 'run', 'main'],
     draw(canvas, area) {
       const page = centered(area, 80, 30);
-      const headline = span(ending.title, { role: ending.tone, bold: true });
-      const story = [headline, ...ending.lines].flatMap((line) => wrap(line, page.width - 4));
+      const story = ending.lines.flatMap((line) => wrap(line, page.width - 4));
       const panels = Math.max(score.parts.length + 1, 6) + 2;
       const spare = page.height - BANNER_HEIGHT - story.length - panels - SHORTEST_LOG;
       const air = (order: number): number => (spare >= order ? 1 : 0);
@@ -115,7 +115,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
       );
       drawScore(
         canvas,
-        inset(canvas.panel(right, { title: 'Score' }), 1),
+        inset(canvas.panel(right, { title: 'Score', note: scorer(session.game.setup) }), 1),
         score,
         counting.progress,
       );
@@ -131,6 +131,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
       [['up', 'down'], focus.current === 'log' ? 'scroll' : 'move'],
       ['select', 'choose'],
       ['next-panel', 'next panel'],
+      ['help', 'help'],
       ['back', 'title screen'],
     ],
   };
