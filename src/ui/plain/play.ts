@@ -2,8 +2,10 @@ import type { Action } from '../../core/actions';
 import type { Frame } from '../../game/types';
 import type { Session } from '../../storage/types';
 import { type PlainInspector, inspectPlainly } from '../inspector/plain';
+import { isMereNews } from '../map/stops';
 import type { Text } from '../toolkit/text';
 import { promptOf } from '../words/heading';
+import { isLegal } from '../words/entry';
 import { hintsFor } from '../words/hints';
 import { quitEntry } from '../words/menu';
 import { unitName } from '../words/names';
@@ -60,13 +62,25 @@ class Sitting {
       io.say(...this.news.among(factsOf(frame)), ...this.advice(frame));
       const action = await this.ask(frame);
       if (!action) return null;
-      const result = session.submit(action);
-      await settleSaving(io, session);
-      if (result.accepted) this.tell(result.frame, frame, action);
-      else io.say(result.reason);
+      await this.take(action);
       frame = session.frame();
     }
     return frame;
+  }
+
+  /** As on the full screen, a walk to a chosen place goes on past whatever is only news. */
+  private async take(action: Action): Promise<void> {
+    const { session } = this;
+    const { io } = this.context;
+    const before = session.frame();
+    const result = session.submit(action);
+    await settleSaving(io, session);
+    if (!result.accepted) return io.say(result.reason);
+    const { frame } = result;
+    const goesOn = action.type === 'travel' && isMereNews(frame, before) && isLegal(frame, action);
+    const events = frame.events.filter(({ type }) => !(goesOn && type === 'stopped'));
+    this.tell({ ...frame, events }, before, action);
+    if (goesOn) await this.take(action);
   }
 
   private tell(frame: Frame, previous: Frame, action: Action): void {

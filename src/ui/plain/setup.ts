@@ -7,7 +7,7 @@ import type {
   Opponent,
   Setup,
 } from '../../core/modes';
-import { DEFAULT_NAMES } from '../../game/defaults';
+import { DEFAULT_NAMES, secondName } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import { makeSeed } from '../../storage/seeds';
 import type { ModeOptions } from '../launch';
@@ -32,11 +32,11 @@ function askFormat(io: Dialogue): Promise<DuelFormat> {
 
 function askOpponent(io: Dialogue): Promise<Opponent> {
   return choose<Opponent>(io, {
-    title: 'Against whom? (Enter for expert)',
-    fallback: 'expert',
+    title: 'Against whom? (Enter for naive)',
+    fallback: 'naive',
     options: [
+      { name: 'naive', label: 'Naive: a bot for a fair first fight', value: 'naive' },
       { name: 'expert', label: 'Expert: a bot that plays the odds', value: 'expert' },
-      { name: 'naive', label: 'Naive: a bot that always attacks', value: 'naive' },
       { name: 'random', label: 'Random: a bot that tosses a coin', value: 'random' },
       { name: 'human', label: 'Human: two people at this keyboard', value: 'human' },
     ],
@@ -76,12 +76,13 @@ async function askHero(io: Dialogue, which: string, fallback: string): Promise<H
 }
 
 async function askDuel(io: Dialogue, options: ModeOptions, seed: string): Promise<DuelSetup> {
-  const format = options.format ?? (await askFormat(io));
-  const opponent = options.opponent ?? (await askOpponent(io));
   const [first, second] = options.heroes ?? [];
+  // The format has a default, so it is not worth a question when nothing else is missing.
+  const format = options.format ?? (first && options.opponent ? 'knockout' : await askFormat(io));
+  const opponent = options.opponent ?? (await askOpponent(io));
   const two = opponent === 'human';
   const a = first ?? (await askHero(io, two ? "the first hero's" : "your hero's", DEFAULT_NAMES.a));
-  const otherName = a.name === DEFAULT_NAMES.b ? DEFAULT_NAMES.a : DEFAULT_NAMES.b;
+  const otherName = secondName(a.name);
   const b =
     second ??
     (two && !first

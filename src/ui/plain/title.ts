@@ -13,20 +13,18 @@ import { editSettings } from './settings';
 
 type Errand = () => Promise<void>;
 
-function continueOption(context: Context, runs: readonly RunEntry[]): Option<Errand>[] {
+function continueOption(context: Context, runs: readonly RunEntry[]): Option<Errand> {
   const [latest, another] = runs;
-  if (!latest) return [];
+  if (!latest) return { name: 'continue', disabled: 'no unfinished run' };
   const value = async (): Promise<void> => {
     const run = another ? await pickRun(context, 'Continue which run?', runs) : latest;
     if (run) await playRuns(context, await context.store.continueRun(run.id));
   };
-  return [
-    {
-      name: 'continue',
-      label: `Continue: ${another ? `${runs.length} unfinished runs` : runTitle(latest)}`,
-      value,
-    },
-  ];
+  return {
+    name: 'continue',
+    label: `Continue: ${another ? `${runs.length} unfinished runs` : runTitle(latest)}`,
+    value,
+  };
 }
 
 /** The title menu. It ends only by quitting. */
@@ -34,7 +32,6 @@ export async function showTitle(context: Context): Promise<never> {
   const { io, store } = context;
   for (;;) {
     const options: Option<Errand>[] = [
-      ...continueOption(context, await store.unfinishedRuns()),
       ...MODES.map((mode) => ({
         name: mode,
         label: `${MODE_NAMES[mode]}. ${MODE_BLURBS[mode]}`,
@@ -45,6 +42,7 @@ export async function showTitle(context: Context): Promise<never> {
         label: `Tutorial${store.profile.tutorialDone ? '' : '. New here? Start with this.'}`,
         value: () => playTutorial(context),
       },
+      continueOption(context, await store.unfinishedRuns()),
       {
         name: 'daily',
         label: 'Daily Descent: the same seed for everyone today',

@@ -1,13 +1,6 @@
 import { STOCK_HERO } from '../../content/heroes';
-import type {
-  DuelFormat,
-  DuelSeat,
-  DuelSetup,
-  HeroSetup,
-  HeroStats,
-  Opponent,
-} from '../../core/modes';
-import { DEFAULT_NAMES } from '../../game/defaults';
+import type { DuelFormat, DuelSetup, HeroSetup, HeroStats, Opponent } from '../../core/modes';
+import { DEFAULT_NAMES, secondName } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import type { ModeOptions } from '../launch';
 import { type Ui, span } from '../toolkit';
@@ -59,11 +52,17 @@ function askNumbers(ui: Ui, page: Page, done: (stats: HeroStats) => void): void 
   );
 }
 
-function askHero(ui: Ui, draft: Draft, seat: DuelSeat, done: (hero: HeroSetup) => void): void {
+/** `first` is the hero who has been made already, if this is the second. */
+function askHero(
+  ui: Ui,
+  draft: Draft,
+  first: HeroSetup | null,
+  done: (hero: HeroSetup) => void,
+): void {
   function askMaking(name: string): void {
     const page = pageFor(
       draft,
-      `Make ${name}`,
+      first && draft.opponent !== 'human' ? `Make ${name}, the bot's hero` : `Make ${name}`,
       'Strength is added to every attack, and agility to every defence.',
     );
     const made = (stats: HeroStats | null): void => done({ name, stats });
@@ -82,9 +81,9 @@ function askHero(ui: Ui, draft: Draft, seat: DuelSeat, done: (hero: HeroSetup) =
         way === 'typed' ? askNumbers(ui, page, made) : made(way === 'stock' ? STOCK_HERO : null),
     );
   }
-  const fallback = DEFAULT_NAMES[seat];
-  if (seat === 'b' && draft.opponent !== 'human') return askMaking(fallback);
-  const title = seat === 'a' ? 'The first hero' : 'The second hero';
+  const fallback = first ? secondName(first.name) : DEFAULT_NAMES.a;
+  if (first && draft.opponent !== 'human') return askMaking(fallback);
+  const title = draft.opponent !== 'human' ? 'Your hero' : `The ${first ? 'second' : 'first'} hero`;
   const page = pageFor(draft, title, 'Name the hero, or press Enter to keep this name.');
   askText(ui, page, [{ label: 'Name', fallback, problem: nameProblem }], ([name = '']) =>
     askMaking(name),
@@ -101,7 +100,7 @@ export function askForDuel(
   const { seed, opponent, format, heroes = [] } = draft;
   const next = (answer: Partial<Draft>): void =>
     askForDuel(ui, { ...draft, ...answer }, start, true);
-  const [a, b = { name: DEFAULT_NAMES.b, stats: null }] = heroes;
+  const [a, b = { name: secondName(a?.name ?? ''), stats: null }] = heroes;
   if (!opponent) {
     const intro = 'Two heroes choose in secret, and both moves land at once.';
     askOneOf(ui, pageFor(draft, 'Who is your opponent?', intro), OPPONENTS, (it) =>
@@ -114,8 +113,8 @@ export function askForDuel(
       next({ format: it }),
     );
   } else if (!a) {
-    askHero(ui, draft, 'a', (first) =>
-      askHero(ui, draft, 'b', (second) => next({ heroes: [first, second] })),
+    askHero(ui, draft, null, (first) =>
+      askHero(ui, draft, first, (second) => next({ heroes: [first, second] })),
     );
   } else {
     const setup: DuelSetup = {

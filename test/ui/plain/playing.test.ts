@@ -6,6 +6,7 @@ import type { Action } from '../../../src/core/actions';
 import type { Frame } from '../../../src/game/types';
 import { type Move, gameOptions } from '../../../src/ui/plain/game-options';
 import type { Option } from '../../../src/ui/plain/options';
+import { drawnFloor } from '../map/support';
 import { sampleGames } from '../words/games';
 import { newRun, openPlain, wanderer } from './talk';
 
@@ -167,4 +168,20 @@ describe('a run that cannot be saved', () => {
     expect(replies[3]).toContain('Leave anyway?');
     expect(replies[4]).toContain("Fire's move:");
   });
+});
+
+it('walks on to the chosen place past a find', async () => {
+  const plain = openPlain();
+  const corridor = '#######\n#@.!.&#\n#######';
+  const session = await plain.store.startUnsaved(drawnFloor(corridor));
+  const { last } = await plain.talk({ at: 'run', session }, ['travel campfire']);
+  expect(session.frame().view.scene).toBe('camp');
+  expect(last).toMatch(/healing draught/);
+  expect(last).not.toContain('You stop');
+});
+
+it('asks nothing about a Duel whose heroes and opponent were given', async () => {
+  const heroes = [{ name: 'Bram', stats: null }];
+  const { all } = await openPlain().talk(newRun({ mode: 'duel', heroes, opponent: 'naive' }), []);
+  expect(all).toMatch(/Ada has strength[^]*Duel, Knockout/);
 });

@@ -17,7 +17,7 @@ describe('the title', () => {
     const plain = openPlain();
     const { replies } = await plain.talk(campaign, ['1', 'skip', 'quit']);
     const { replies: later } = await plain.talk(title, ['continue']);
-    expect(later[0]).toContain('1. Continue: Campaign, battle 1');
+    expect(later[0]).toContain('5. Continue: Campaign, battle 1');
     expect(later[1]).toContain(replies[2].match(/The Imp slashes.*/)?.[0]);
     expect(later[1]).toContain("Fire's move:");
   });
