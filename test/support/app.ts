@@ -6,6 +6,7 @@ import { openStore } from '../../src/storage/store';
 import { keyRules } from '../../src/ui/keys/rules';
 import type { Start } from '../../src/ui/launch';
 import { Navigation } from '../../src/ui/navigation';
+import { summarize } from '../../src/ui/words/summary';
 import { scratchFolder } from './scratch';
 import { openScreen } from './screen';
 
@@ -30,7 +31,7 @@ export async function openApp(options: Options = {}) {
   onTestFinished(() => void vi.unstubAllEnvs());
 
   const home = homeAt(folder);
-  const store = openStore({ home });
+  const store = openStore({ home, loadSummarize: async () => summarize });
   const flags = { animation: false, hints: false, ...preferences };
   const settings = await loadSettings(home.settingsFile, { flags, keyRules });
   const screen = openScreen({ ...settings.current, columns, rows });

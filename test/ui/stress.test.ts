@@ -86,8 +86,8 @@ async function leave(app: App) {
   let shown = await app.resize(80, 24);
   for (let key = 0; !isTitle(shown); key++) {
     expect(key, `stuck at:\n${shown}`).toBeLessThan(40);
-    const back = key % 5 === 4 ? '\r' : '\x1b\0';
-    shown = await app.send(shown.includes('Title screen') ? 't' : back);
+    const back = shown.includes('t Title screen') ? 't' : '\x1b\0';
+    shown = await app.send(key % 5 === 4 ? '\r' : back);
   }
 }
 
@@ -123,7 +123,7 @@ it.each(Object.keys(EVENTS))(
         const report = `after ${event + 1} events from "${name}":\n${shown}\n`;
         app.takeOutput();
         expect(brokenBorders(app, shown), report).toEqual([]);
-        expect(shown, report).not.toMatch(/undefined|NaN|\[object/);
+        expect(shown, report).not.toMatch(/undefined|NaN|\[object|There is no run/);
         if (app.emulator.cols >= 80)
           expect(shown, `no key is offered ${report}`).not.toMatch(/\n$/);
       }

@@ -37,7 +37,7 @@ export const ROLES: Readonly<Record<RoleName, Role>> = {
   duellist: {
     modes: { duel: [], descent: [] },
     needs: ['Attributes', 'Health', 'Stamina', 'Unbounded', 'Duellist'],
-    may: ['Wound', 'SealedMove'],
+    may: ['Wound', 'Down', 'Statuses', 'SealedMove'],
   },
   wizard: {
     modes: { campaign: [], descent: [] },

@@ -17,7 +17,7 @@ export function openRunMenu(app: App, run: RunEntry): void {
   const resume: MenuItem = {
     label: 'Continue',
     command: 'resume',
-    choose: () => app.attempt(async () => app.play(await store.continueRun(run.id))),
+    choose: () => app.attempt(async () => app.play(await store.continueRun(run.file))),
   };
   choose(ui, {
     title: `${MODE_NAMES[run.mode]}, ${dayOf(run)}`,
@@ -31,7 +31,7 @@ export function openRunMenu(app: App, run: RunEntry): void {
       {
         label: 'Watch the replay',
         command: 'watch',
-        choose: () => app.attempt(async () => app.watch(await store.openReplay(run.id))),
+        choose: () => app.attempt(async () => app.watch(await store.openReplay(run.file))),
       },
       {
         label: 'Start a new run on this seed',

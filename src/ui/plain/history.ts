@@ -49,9 +49,9 @@ export async function browseHistory(context: Context): Promise<void> {
         { name: 'back', value: 'back' },
       ],
     });
-    if (deed === 'continue') return playRuns(context, await store.continueRun(run.id));
+    if (deed === 'continue') return playRuns(context, await store.continueRun(run.file));
     if (deed === 'replay')
-      await attempt(io, async () => watch(context, await store.openReplay(run.id)));
+      await attempt(io, async () => watch(context, await store.openReplay(run.file)));
     if (deed === 'summary' && summary)
       io.say(...summary.text.split(/\r?\n/), `This is the file ${summary.file}`);
   }

@@ -26,7 +26,7 @@ function sayEnding({ io }: Context, session: Session, frame: Frame): void {
 }
 
 /** The seed to play again with, or `null` for the title. */
-async function askWhatNext(context: Context, { id, game }: Session): Promise<string | null> {
+async function askWhatNext(context: Context, { file, game }: Session): Promise<string | null> {
   const { io, store } = context;
   for (;;) {
     const next = await choose(io, {
@@ -43,7 +43,7 @@ async function askWhatNext(context: Context, { id, game }: Session): Promise<str
     if (next === 'quit') quit();
     if (next === 'title') return null;
     if (next !== 'replay') return next === 'same' ? game.setup.seed : makeSeed();
-    await attempt(io, async () => watch(context, await store.openReplay(id ?? '')));
+    await attempt(io, async () => watch(context, await store.openReplay(file ?? '')));
   }
 }
 

@@ -18,7 +18,7 @@ function continueOption(context: Context, runs: readonly RunEntry[]): Option<Err
   if (!latest) return { name: 'continue', disabled: 'no unfinished run' };
   const value = async (): Promise<void> => {
     const run = another ? await pickRun(context, 'Continue which run?', runs) : latest;
-    if (run) await playRuns(context, await context.store.continueRun(run.id));
+    if (run) await playRuns(context, await context.store.continueRun(run.file));
   };
   return {
     name: 'continue',

@@ -56,10 +56,10 @@ function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress
 
 function choices(app: App, session: Session): MenuItem[] {
   const { setup } = session.game;
-  const { id, summaryFile } = session;
+  const { file, summaryFile } = session;
   const start = (seed: string): void =>
     app.attempt(async () => app.play(await app.store.startRun({ ...setup, seed })));
-  const unsaved = id === null || session.saving !== 'on';
+  const unsaved = file === null || session.saving !== 'on';
   return [
     { label: 'New run', command: 'new-run', choose: () => start(makeSeed()) },
     {
@@ -72,14 +72,14 @@ function choices(app: App, session: Session): MenuItem[] {
       label: 'Replay',
       command: 'watch',
       disabled: unsaved ? 'not saved' : undefined,
-      choose: () => app.attempt(async () => app.watch(await app.store.openReplay(id ?? ''))),
+      choose: () => app.attempt(async () => app.watch(await app.store.openReplay(file ?? ''))),
     },
     {
       label: 'Summary to share',
       command: 'summary',
       disabled: summaryFile ? undefined : 'not saved',
       choose: () =>
-        app.attempt(async () => showSummary(app, (await app.store.openReplay(id ?? '')).entry)),
+        app.attempt(async () => showSummary(app, (await app.store.openReplay(file ?? '')).entry)),
     },
     { label: 'Title screen', command: 'title-screen', choose: () => app.showTitle() },
     { label: 'Quit', command: 'quit', choose: () => app.quit() },

@@ -21,7 +21,7 @@ type Entry = MenuItem & { about: string };
 
 async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
   const resume = async (run: RunEntry): Promise<void> =>
-    app.play(await app.store.continueRun(run.id));
+    app.play(await app.store.continueRun(run.file));
   const [only] = runs;
   if (only && runs.length === 1) return resume(only);
   const { runTitle } = await import('../words/history');

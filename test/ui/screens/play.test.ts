@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openApp } from '../../support/app';
+import { recordRun } from '../../support/runs';
 import { scratchFolder } from '../../support/scratch';
 
 const campaign = { at: 'new-run', options: { mode: 'campaign', seed: 'oak' } } as const;
@@ -87,4 +88,13 @@ describe('the end screen', () => {
     expect(await app.press('r')).toContain('Battle 1');
     expect(await app.press('escape')).toContain('Same seed');
   });
+});
+
+it('replays, from its end screen, a run whose file is not in the history', async () => {
+  const s = await openApp();
+  const session = await s.store.continueRun(recordRun('descent', 2).file);
+  session.submit({ type: 'abandon' });
+  s.app.play(session);
+  await s.waitFor('Replay');
+  expect(await s.clickOn('Replay')).toMatch(/step +\d+ of 3/);
 });
