@@ -43,8 +43,13 @@ function rolledRisk(unit: Unit, monsters: MonsterView[], victims: number): Risk 
   };
 }
 
-/** The HP that a unit would lose to the blows that were shown, with poison and doom after them. */
-function shownLoss(view: DescentBattleView, unit: Unit, block: DescentBattleView['block']): number {
+/** The HP that a unit would lose to the blows that were shown, then to poison, doom and `lastly`. */
+export function shownLoss(
+  view: DescentBattleView,
+  unit: Unit,
+  block: DescentBattleView['block'],
+  lastly = 0,
+): number {
   let { ward = 0, poison = 0 } = unit.statuses;
   let lost = 0;
   const take = (amount: number): number => {
@@ -63,7 +68,7 @@ function shownLoss(view: DescentBattleView, unit: Unit, block: DescentBattleView
       }
     }
   }
-  take(poison + doomDamage(unit.statuses, unit.maxHp));
+  take(poison + doomDamage(unit.statuses, unit.maxHp) + lastly);
   return lost;
 }
 
