@@ -1,6 +1,6 @@
 import type { Action } from '../core/actions';
 import type { Frame } from '../game/types';
-import type { Scene, Text, Ui } from './toolkit';
+import type { Key, Scene, Text, Ui } from './toolkit';
 
 export interface LogEntry {
   /** The step that it tells of. */
@@ -34,5 +34,5 @@ export interface GameScene extends Scene {
    * Called instead when the step leads to another scene or ends the game. `host.frame` stays as it
    * was, so that the last blow can be shown, until the scene calls `done`.
    */
-  finish?(next: Frame, done: () => void): void;
+  finish?(next: Frame, done: (forNextScene?: Key) => void): void;
 }

@@ -64,8 +64,10 @@ export class Stage implements Host, Scene {
     const leaves = next.view.scene !== this.frame.view.scene || next.outcome !== null;
     if (!leaves || this.readOnly || !this.scene.finish) return this.arrive(next);
     this.waiting = next;
-    this.scene.finish(next, () => {
-      if (this.waiting === next) this.arrive(next);
+    this.scene.finish(next, (key) => {
+      if (this.waiting !== next) return;
+      this.arrive(next);
+      if (key) this.scene.key(key);
     });
   }
 

@@ -16,17 +16,19 @@ import {
 } from '../toolkit';
 import { fitting } from './figure';
 
+const HALF_ROW = 30;
+
 /** What half a row has room for. The full wording is shown when the cursor gets there. */
 const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
-  [/vulnerability/, 'vuln.'],
-  [/resistance/, 'resist.'],
+  [/^Check v/, 'V'],
+  [/^Check r/, 'R'],
   [/^Special skill/, 'Special'],
-  [/^(already|needs|you have) /, ''],
+  [/^needs level /, 'needs L'],
+  [/^(already|you have) /, ''],
   [/^(no other wizard|the others have fallen)/, 'nobody else'],
   [/^not on a boss/, 'not on it'],
   [/^no use on it|^none of use now/, 'no use'],
   [/^sets off a /, ''],
-  [/^costs (\d+) gold, (\d+) stamina/, '-$1g -$2sta'],
 ];
 
 /**
@@ -81,10 +83,12 @@ export class ActionList<Item extends MenuItem> {
       const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
       const note = noteOf(item);
       const column = Math.max(widthOf(label) + 1, Math.min(labels + 2, room - widthOf(note)));
+      // Half a row has no room for part of a price, but the start of anything else still tells.
+      const cutShort = item.disabled !== undefined || rect.width > HALF_ROW;
       const text = [
         span(current ? '▶ ' : '  ', 'accent'),
         fit(span(shortcuts[row] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
-        fitting(room, [fit(label, column), note], item.disabled ? [label, ' ', note] : label),
+        fitting(room, [fit(label, column), note], cutShort ? [label, ' ', note] : label),
       ];
       canvas.line(rect, row, text, { selected: current && canvas.active });
       if (first !== undefined) canvas.onClick(rowOf(rect, row), () => this.pick(first + row));

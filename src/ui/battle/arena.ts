@@ -31,12 +31,13 @@ const WIDEST_CARD = 48;
 const REACTION_SHOWN_MS = 600;
 
 /** What sets this battle apart: the ground, a corridor, and rage. */
-export function conditionsOf({ ground, reach, rage }: BattleView): Text {
+export function conditionsOf({ ground, reach, rage, monsters }: BattleView): Text {
   const { favours } = GROUNDS[ground];
+  const crowded = reach !== null && monsters.filter(({ hp }) => hp > 0).length > reach;
   return joined(
     [
       favours ? span(groundRule(ground), favours) : '',
-      reach === null ? '' : span(`corridor: ${reach} can act`, 'info'),
+      crowded ? span(`corridor: ${reach} can act`, 'info') : '',
       rage > 0 ? span(`enraged +${rage}%`, { role: 'danger', bold: true }) : '',
     ],
     ' · ',
@@ -48,7 +49,10 @@ function lineUp({ view, playback }: Arena, width: number): MonsterView[] {
   const line = [...view.monsters];
   const isSpare = ({ id, hp }: MonsterView): boolean => hp === 0 && !playback?.cue(id).draining;
   const grand = view.monsters.some(({ boss }) => boss);
-  const places = grand ? 1 : Math.max(3, Math.floor(width / NARROWEST_CARD) - 1);
+  // The Descent's cards have more to say, and say it best when they are wide.
+  const room =
+    view.mode === 'descent' ? width / WIDE_CARD : Math.max(3, width / NARROWEST_CARD - 1);
+  const places = grand ? 1 : Math.floor(room);
   while (line.length > places && line.some((it) => isSpare(it) && !it.boss)) {
     line.splice(
       line.findIndex((it) => isSpare(it) && !it.boss),

@@ -33,6 +33,7 @@ export class BattleScreen implements GameScene {
   }
 
   get contexts(): readonly Context[] {
+    if (this.interlude?.leadsToMap) return ['map'];
     return [this.orders.picking ? 'picker' : 'battle', 'menu'];
   }
 
@@ -49,7 +50,7 @@ export class BattleScreen implements GameScene {
     this.pause(() => undefined);
   }
 
-  finish(next: Frame, done: () => void): void {
+  finish(next: Frame, done: (key?: Key) => void): void {
     this.panels.reset();
     this.play(this.host.frame, next);
     if (!this.pause(done)) done();
@@ -85,6 +86,7 @@ export class BattleScreen implements GameScene {
   }
 
   hints(): readonly KeyHint[] {
+    if (this.interlude?.leadsToMap) return [...CONTINUE_HINTS, ['explore', 'explore']];
     if (this.interlude) return CONTINUE_HINTS;
     const hints = this.panels.hints(battleOf(this.host.frame));
     return this.briefing ? hints.filter(([keys]) => keys !== 'next-panel') : hints;
@@ -101,14 +103,16 @@ export class BattleScreen implements GameScene {
   }
 
   /** Stops for the step's moment, if it has one. */
-  private pause(done: () => void): boolean {
+  private pause(done: (key?: Key) => void): boolean {
     const { step } = this;
     const moment = step && momentOf(step.after, step.before);
     if (!step || !moment) return false;
-    this.interlude = new Interlude(this.host.ui, step.playback, moment, () => {
+    const close = (key?: Key): void => {
       this.interlude = undefined;
-      done();
-    });
+      done(key);
+    };
+    const leadsToMap = step.after.view.scene === 'map' && step.after.outcome === null;
+    this.interlude = new Interlude(this.host.ui, step.playback, moment, close, leadsToMap);
     return true;
   }
 

@@ -6,6 +6,8 @@ export const CONTINUE_HINTS: readonly KeyHint[] = [['select', 'continue']];
 
 const PASSED_ON: readonly (string | undefined)[] = ['help', 'back', 'inspector', 'switch-side'];
 
+const ONWARDS: readonly (string | undefined)[] = ['explore', 'fight', 'descend'];
+
 const dismisses = ({ command }: Key): boolean => !PASSED_ON.includes(command);
 
 /** A pause in the play: the step's last blows, then a moment that waits for a key. */
@@ -16,7 +18,9 @@ export class Interlude {
     private readonly ui: Ui,
     private readonly playback: Playback,
     private readonly moment: Moment,
-    private readonly done: () => void,
+    private readonly done: (key?: Key) => void,
+    /** The map comes next, so the card need not cost a key: one of the map's own goes through it. */
+    readonly leadsToMap = false,
   ) {
     ui.guardInput();
   }
@@ -31,14 +35,15 @@ export class Interlude {
   }
 
   key(key: Key): boolean {
-    if (dismisses(key)) this.advance();
+    if (dismisses(key))
+      this.advance(this.leadsToMap && ONWARDS.includes(key.command) ? key : undefined);
     return dismisses(key);
   }
 
   /** A key that cut the animation short only brings the moment up. */
-  private advance(): void {
+  private advance(key?: Key): void {
     if (!this.seen) return;
     this.ui.guardInput();
-    this.done();
+    this.done(key);
   }
 }

@@ -15,8 +15,9 @@ import {
   wrap,
 } from '../toolkit';
 import { intentLong, intentShort, knowledgeText } from '../words/monsters';
-import { unitName } from '../words/names';
+import { shortName, unitName } from '../words/names';
 import { statusTags } from '../words/conditions';
+import { quirkTags } from '../words/quirks';
 import { drawFigure, fitting, joined } from './figure';
 import { quirksIn } from './notes';
 import type { Cue } from './playback';
@@ -47,9 +48,7 @@ function nameLine({ view, monster, targeted }: Card, width: number): Text {
     span(after, 'dim'),
   ];
   const rank = view.mode === 'campaign' ? `level ${monster.level}` : monster.elite ? '★ elite' : '';
-  // "Goblin Shieldbearer A" is best known by its end.
-  const short = name.replace(/^\S+ (?=\S\S)/, '');
-  return fitting(width, line(name, rank && ` ${rank}`), line(name), line(short));
+  return fitting(width, line(name, rank && ` ${rank}`), line(name), line(shortName(name)));
 }
 
 function barLine({ monster, cue }: Card, width: number): Text {
@@ -66,15 +65,17 @@ function barLine({ monster, cue }: Card, width: number): Text {
 
 function knownLine({ monster }: Card, width: number): Text {
   const whole = knowledgeText(monster, monster.exposedTo);
-  const shortened = (words: RegExp): Text =>
-    spansOf(whole).map(({ text, style }) => span(text.replace(words, '$1'), style));
-  return fitting(width, whole, shortened(/ ( res)ists/), shortened(/ ?( res|necro|rad)\w+/));
+  const shortened = (text: Text, long: string, short: string): Text =>
+    spansOf(text).map((part) => span(part.text.replace(long, short), part.style));
+  const signed = shortened(shortened(whole, 'weak', '×2'), '  resists', ' ÷2');
+  return fitting(width, whole, signed, shortened(signed, 'necrotic', 'necro'));
 }
 
 /** Wraps between tags, and never between a status and its number. */
-function tagRows({ view: { block }, monster }: Card, width: number): Text[] {
+function tagRows({ view: { block }, monster }: Card, width: number, quirks = true): Text[] {
   const tags = wrap(statusTags(monster.statuses, monster.mark, '\n'), Infinity);
   if (block?.against === monster.id) tags.unshift([span(`blocked ${block.value}`, 'good')]);
+  if (quirks) tags.push(...quirkTags(monster).flatMap((tag) => wrap(span(tag, 'warn'), width)));
   const packed: Text[] = [];
   for (const tag of tags.filter((it) => it.length > 0)) {
     const longer = joined([packed.at(-1) ?? '', tag]);
@@ -102,19 +103,16 @@ export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
   const height = Math.min(rect.height, Math.max(rect.height - 1, grand.rows.length));
   drawPortrait(canvas, { ...left, height }, card);
   const { width } = text;
-  const details = isOut(card)
-    ? [fate(card)]
-    : [
-        barLine(card, width - 2),
-        ...wrap(intentShort(card.view, card.monster), width),
-        knownLine(card, width),
-        ...tagRows(card, width),
-      ];
-  const lines = [nameLine(card, width), ...details];
-  const quirks = isOut(card)
-    ? []
-    : quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
-  if (lines.length + quirks.length < rect.height) lines.push(...quirks);
+  const facts = [
+    nameLine(card, width),
+    barLine(card, width - 2),
+    ...wrap(intentShort(card.view, card.monster), width),
+    knownLine(card, width),
+  ];
+  const quirks = quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
+  const inFull = [...facts, ...tagRows(card, width, false), ...quirks];
+  const living = inFull.length < rect.height ? inFull : [...facts, ...tagRows(card, width)];
+  const lines = isOut(card) ? [nameLine(card, width), fate(card)] : living;
   // Text that cannot grow sits level with the portrait.
   const top =
     card.view.mode === 'campaign' || isOut(card) ? Math.max(0, rect.height - 1 - CARD_ROWS) : 0;

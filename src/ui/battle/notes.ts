@@ -2,9 +2,10 @@ import { monsterKind } from '../../content/monsters';
 import type { BattleView, MonsterView } from '../../game/views';
 import { type Text, plainText, span } from '../toolkit';
 import type { Entry } from '../words/entry';
-import { intentLong, quirksOf } from '../words/monsters';
+import { intentLong } from '../words/monsters';
 import { unitName } from '../words/names';
 import { capital } from '../words/phrases';
+import { quirksOf } from '../words/quirks';
 import { joined } from './figure';
 
 /** A few lines on what the cursor is at. */

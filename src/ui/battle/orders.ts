@@ -11,7 +11,7 @@ import { menuOf } from '../words/menu';
 import { wizardSpan } from '../words/names';
 import { ActionList } from './action-list';
 import { type Danger, dangersOf } from './risk';
-import { appeal, strongestCaster } from './suggestion';
+import { appeal, likeliestVictim, strongestCaster } from './suggestion';
 
 export type Order = Entry & MenuItem;
 
@@ -91,11 +91,8 @@ export class Orders {
     const { actions } = this.frame;
     if (this.frame.events.some(({ type }) => type === 'battle-began')) this.aimedAt = undefined;
     const open = this.targets.filter((id) => view.phase !== 'hero' || canAttack(actions, id));
-    const weakest = best(
-      view.monsters.filter(({ id }) => open.includes(id)),
-      ({ hp }) => -hp,
-    );
-    this.target = open.find((id) => id === this.aimedAt) ?? weakest?.id ?? this.targets[0];
+    const kept = open.find((id) => id === this.aimedAt);
+    this.target = kept ?? likeliestVictim(view, actions, open) ?? this.targets[0];
     this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
     this.pickers = [];
     this.steered = false;

@@ -3,7 +3,7 @@ import type { Element } from '../../core/elements';
 import { best } from '../../core/lists';
 import { preview } from '../../game/odds';
 import { risks } from '../../game/risks';
-import type { BattleView } from '../../game/views';
+import type { BattleView, MonsterView } from '../../game/views';
 
 const KILL = 1000;
 
@@ -47,6 +47,26 @@ export function appeal(view: BattleView, action: Action | undefined): number {
     default:
       return 0;
   }
+}
+
+/** Of some monsters, the one that is likeliest to be killed, or else is nearest to it. */
+export function likeliestVictim(
+  view: BattleView,
+  actions: readonly Action[],
+  ids: readonly string[],
+): string | undefined {
+  const promise = ({ id, hp }: MonsterView): number => {
+    const blows = actions.filter(
+      (it) => (it.type === 'hero-attack' || it.type === 'cast') && it.target === id,
+    );
+    const odds = blows.flatMap((blow) => preview(view, blow) ?? []);
+    const merits = odds.map(({ killChance, mean }) => killChance * KILL + mean / hp);
+    return Math.max(0, ...merits) - hp / KILL;
+  };
+  return best(
+    view.monsters.filter(({ id }) => ids.includes(id)),
+    promise,
+  )?.id;
 }
 
 /** With all the wizards on the field, the one who can hit the target hardest. */

@@ -67,7 +67,8 @@ export const COMMANDS = {
   'check-resistance': battle('Check resistance', 'r'),
   'use-item': battle('Use an item', 'i'),
   skip: battle('Skip the turn', '.'),
-  flee: battle('Flee', 'f'),
+  // Not `f`, which starts a battle from the map, and is easily pressed twice.
+  flee: battle('Flee', 'R'),
   forfeit: battle('Forfeit', 'F'),
 
   'pick-1': picker('Pick the first of a list', '1'),

@@ -32,15 +32,20 @@ function hidden(view: MapView, viewport: Viewport, card: Rect): number {
   return total;
 }
 
-/** Announces a new floor from the dark part of the map. It takes no key, and the next one clears it. */
-export function drawFloorCard(canvas: Canvas, view: MapView, viewport: Viewport): void {
+/** The floor's number, name and flavour, over the way down. */
+export function floorLines(view: MapView, width: number): Text[] {
   const { name, flavour } = themeWords(view.theme);
-  const lines = [
+  return [
     span(Array.from(`FLOOR ${view.depth}`).join(' '), { role: 'accent', bold: true }),
     span(name, 'heading'),
-    ...wrap(span(flavour, 'dim'), FLAVOUR_WIDTH),
+    ...wrap(span(flavour, 'dim'), width),
     gauge(view.depth),
   ];
+}
+
+/** Announces a new floor from the dark part of the map. It takes no key, and the next one clears it. */
+export function drawFloorCard(canvas: Canvas, view: MapView, viewport: Viewport): void {
+  const lines = floorLines(view, FLAVOUR_WIDTH);
   const { panel } = viewport;
   const [width, height] = [Math.max(...lines.map(widthOf)) + 4, lines.length + 2];
   const places = [0.5, 0.25, 0.75, 0, 1].flatMap((across) =>

@@ -7,6 +7,8 @@ const WIDEST_SIDE = 40;
 const LOG_HEIGHT = 5;
 const PACK_HEIGHT = 6;
 const SIGHT_HEIGHT = 12;
+const ALMANAC = { width: 66, height: 11 };
+const NARROWEST_LOG = 44;
 
 /** A side panel keeps a margin inside its border only when it has columns to spare. */
 export const marginOf = ({ width }: Rect): number => (width >= SIDE_WIDTH + 4 ? 1 : 0);
@@ -19,6 +21,8 @@ export interface MapLayout {
   /** Only a tall terminal has room for it. */
   pack: Rect | null;
   log: Rect;
+  /** Only a terminal that is both wide and tall has room for it. */
+  almanac: Rect | null;
 }
 
 /** The map grows until the whole floor shows. Then the side takes its share, and the log the rest. */
@@ -36,10 +40,13 @@ export function layOut(
     const [top, log] = rows(body, [mapHeight, '*']);
     const [map, side] = columns(top, ['*', sideWidth]);
     const [party, sight] = rows(side, [partyHeight, '*']);
-    return { header, map, party, sight, pack: null, log };
+    return { header, map, party, sight, pack: null, log, almanac: null };
   }
   const [main, side] = columns(body, ['*', sideWidth]);
-  const [map, log] = rows(main, [mapHeight, '*']);
+  const [map, below] = rows(main, [mapHeight, '*']);
+  const roomy = below.width >= ALMANAC.width + NARROWEST_LOG && below.height >= ALMANAC.height;
+  const almanacWidth = roomy ? Math.max(ALMANAC.width, below.width >> 1) : 0;
+  const [log, almanac] = columns(below, ['*', almanacWidth]);
   const sightHeight = Math.max(SIGHT_HEIGHT, floor.height + 2 - partyHeight);
   const roomForPack = side.height - partyHeight - sightHeight >= PACK_HEIGHT;
   const [party, sight, pack] = rows(side, [
@@ -47,5 +54,13 @@ export function layOut(
     roomForPack ? sightHeight : side.height,
     '*',
   ]);
-  return { header, map, party, sight, pack: roomForPack ? pack : null, log };
+  return {
+    header,
+    map,
+    party,
+    sight,
+    pack: roomForPack ? pack : null,
+    log,
+    almanac: roomy ? almanac : null,
+  };
 }

@@ -4,9 +4,9 @@ import type { Command } from '../keys';
 import { Menu, type Scene, centered, inset, rows } from '../toolkit';
 import type { Entry } from '../words/entry';
 import { menuOf } from '../words/menu';
-import { thingName, whereIs } from '../words/things';
+import { bareName, thingName, whereIs } from '../words/things';
 import type { Orders } from './orders';
-import { bareName, canReach, nearestPack, sitesOf } from './sights';
+import { canReach, nearestPack, sitesOf } from './sights';
 
 const WIDTH = 50;
 const ABOUT_ROWS = 2;

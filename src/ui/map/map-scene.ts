@@ -20,6 +20,7 @@ import {
 } from '../toolkit';
 import { isLegal } from '../words/entry';
 import { describeCell } from '../words/things';
+import { drawAlmanac } from './almanac';
 import { openBestiary } from './bestiary';
 import { floorSize } from './camera';
 import { type MapLayout, layOut } from './layout';
@@ -100,6 +101,7 @@ export class MapScene implements GameScene {
     if (layout.sight.height > 2)
       this.sight.draw(canvas, layout.sight, view, focus.panel('sight', 'In sight'));
     if (layout.pack) drawPack(canvas, layout.pack, view, focus.panel('pack', 'Items and relics'));
+    if (layout.almanac) drawAlmanac(canvas, layout.almanac, view);
     if (focus.current === 'party') this.party.drawSheet(canvas, layout.map, view);
     if (!description)
       return this.log.draw(canvas, layout.log, this.host.log, focus.panel('log', 'Log'));

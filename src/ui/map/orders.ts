@@ -11,6 +11,7 @@ import { trapRule } from '../words/rules';
 import { thingName } from '../words/things';
 import { routeTo, thingAt } from './routes';
 import { nearestPack, sitesOf } from './sights';
+import { isMereNews, isOnTheWay } from './stops';
 import { viewOf } from './view-of';
 import { Walk } from './walk';
 
@@ -48,7 +49,7 @@ export class Orders {
 
   /** For when exploring ends: the places that it passed by are easily forgotten. */
   recallSites(): void {
-    if (sitesOf(this.view).length > 0) this.tell(this.whatIsLeft());
+    this.tell(this.whatIsLeft());
   }
 
   descend(): void {
@@ -83,7 +84,7 @@ export class Orders {
     this.walk.start({
       next: () => this.stepTowards(goal),
       pauseMs: STEP_PAUSE_MS,
-      determined: true,
+      passes: isMereNews,
     });
   }
 
@@ -95,7 +96,9 @@ export class Orders {
 
   private whatIsLeft(): string {
     const { keys } = this.host.ui;
-    const sites = sitesOf(this.view).map(thingName);
+    // All that exploring can fetch has been fetched, so an item that is left lies behind something.
+    const loot = this.view.things.filter(({ kind }) => kind === 'item');
+    const sites = [...sitesOf(this.view), ...loot].map(thingName);
     return sites.length > 0
       ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
       : `Take the stairs (${keys.label('descend')}).`;
@@ -112,14 +115,18 @@ export class Orders {
   }
 
   private head(goal: Goal): void {
-    if (this.host.ui.animated) this.repeat({ type: 'stride', goal }, goal);
-    else this.host.submit({ type: goal });
+    this.repeat(this.host.ui.animated ? { type: 'stride', goal } : { type: goal }, goal);
   }
 
   private repeat(action: Action, goal: Goal | 'travel'): void {
     this.goal = goal;
-    const next = (): Action | null => (isLegal(this.host.frame, action) ? action : null);
-    this.walk.start({ next, pauseMs: STRIDE_PAUSE_MS, determined: goal === 'travel' });
+    const next = (): Action | null => {
+      if (isLegal(this.host.frame, action)) return action;
+      if (goal === 'explore') this.explore();
+      return null;
+    };
+    const passes = goal === 'travel' ? isMereNews : isOnTheWay;
+    this.walk.start({ next, pauseMs: STRIDE_PAUSE_MS, passes });
   }
 
   private mindingTraps(place: Point, go: () => void): void {

@@ -77,7 +77,7 @@ export function openPack(host: Host, view: PartyView): void {
   });
 }
 
-/** The names of what the party carries, and under each its rule if all of them fit. */
+/** The names of what the party carries, and under each its rule while there is room. */
 export function drawPack(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
   const { width, height } = inset(rect, 1 + marginOf(rect), 1);
   const goods = [
@@ -90,15 +90,12 @@ export function drawPack(canvas: Canvas, rect: Rect, view: PartyView, panel: Pan
       rule: () => relicRule(id, view.depth),
     })),
   ];
-  const explained =
-    2 * goods.length > height
-      ? []
-      : goods.flatMap(({ name, rule }): Text[] => [
-          name,
-          ...wrap(span(rule(), 'dim'), width - 2).map((line) => ['  ', line]),
-        ]);
-  const lines =
-    explained.length > 0 && explained.length <= height ? explained : goods.map(({ name }) => name);
+  let spare = height - goods.length;
+  const lines = goods.flatMap(({ name, rule }): Text[] => {
+    const told = spare > 0 ? wrap(span(rule(), 'dim'), width - 2) : [];
+    spare -= told.length;
+    return spare < 0 ? [name] : [name, ...told.map((line) => ['  ', line])];
+  });
   const more = lines.length - height;
   const inside = inset(
     canvas.panel(rect, { ...panel, note: more > 0 ? `+${more}` : '' }),

@@ -5,10 +5,10 @@ import { pickCommand } from '../keys';
 import { span } from '../toolkit';
 
 import { capital } from '../words/phrases';
-import { describeCell, describeThing, thingLook } from '../words/things';
+import { bareName, describeCell, describeThing, thingLook } from '../words/things';
 import { type Page, browse } from './browser';
 import type { Orders } from './orders';
-import { bareName, byImportance, byNearness, canReach } from './sights';
+import { byImportance, byNearness, canReach } from './sights';
 
 /** All that is known to be left on this floor, to travel to. Packs and the stairs come last. */
 export function openPlaces(host: Host, view: MapView, orders: Orders): void {

@@ -15,10 +15,10 @@ import {
   wrap,
 } from '../toolkit';
 import { groundRule } from '../words/rules';
-import { thingLook, thingSummary } from '../words/things';
+import { bareName, thingLook, thingSummary } from '../words/things';
 import { thingStyle, tintOf } from './floor-view';
 import { marginOf } from './layout';
-import { bareName, byImportance, inSight, sitesOf } from './sights';
+import { byImportance, inSight, sitesOf } from './sights';
 
 const GROUND_CELLS = Object.entries(TERRAIN).filter(([, { ground }]) => ground !== 'stone');
 

@@ -3,7 +3,6 @@ import type { ThingKind } from '../../core/events';
 import type { Frame } from '../../game/types';
 import type { MapView, ThingView } from '../../game/views';
 import { isLegal } from '../words/entry';
-import { thingName } from '../words/things';
 
 /** What matters most comes first. */
 const ORDER: readonly ThingKind[] = [
@@ -31,9 +30,6 @@ export const byNearness = <Place extends Point>(from: Point, places: readonly Pl
 
 export const inSight = ({ things }: MapView): ThingView[] =>
   things.filter((thing) => thing.inSight);
-
-/** As it reads in a list: "campfire", "two jackals". */
-export const bareName = (thing: ThingView): string => thingName(thing).replace(/^(an?|the) /, '');
 
 export const canReach = (frame: Frame, { id }: ThingView): boolean =>
   isLegal(frame, { type: 'travel', target: id });

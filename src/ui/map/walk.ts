@@ -1,13 +1,14 @@
 import type { Action } from '../../core/actions';
+import type { Frame } from '../../game/types';
 import type { Host } from '../host';
-import { isMereNews, stopReason } from './stops';
+import { stopReason } from './stops';
 
 export interface Plan {
   /** The next action, or null when the party has got there. */
   next(): Action | null;
   pauseMs: number;
-  /** It walks on past a stop that only brings news, such as an item picked up. */
-  determined: boolean;
+  /** Whether it walks on past the stop that a step brought. */
+  passes: (frame: Frame, previous: Frame) => boolean;
 }
 
 /** Repeats an action until the game or the player stops it. With no animation, it does so at once. */
@@ -43,12 +44,12 @@ export class Walk {
     clearTimeout(this.timer);
   }
 
-  private step({ next, determined }: Plan): void {
+  private step({ next, passes }: Plan): void {
     const before = this.host.frame;
     const action = next();
     if (action) this.host.submit(action);
     const { frame } = this.host;
-    const stopped = stopReason(frame) !== undefined && !(determined && isMereNews(frame, before));
+    const stopped = stopReason(frame) !== undefined && !passes(frame, before);
     if (frame === before || stopped) this.stop();
   }
 }

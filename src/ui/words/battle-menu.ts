@@ -10,9 +10,9 @@ import { staminaCost } from '../../systems/formulas';
 import { span } from '../toolkit/text';
 import { type Entry, isLegal, offer } from './entry';
 import { itemsEntry } from './item-menu';
-import { monsterName, wizardSpan } from './names';
+import { monsterName, shortName, wizardSpan } from './names';
 import { BECOMES_REST, oddsText, riskText } from './odds';
-import { joined } from './phrases';
+import { joined, listOf } from './phrases';
 import { fieldEntry, wizardEntries } from './wizard-menu';
 
 export interface Selection {
@@ -55,25 +55,31 @@ function defendEntry(frame: Frame, view: DescentBattleView, target: MonsterView)
   if (view.hero.stamina < cost)
     return { ...entry, action, detail: BECOMES_REST, about: REST_ABOUT };
   const after = riskText(view, action);
-  const block = oddsText(view, action);
+  const { winded: tired } = view.hero.statuses;
+  const block = [oddsText(view, action), tired ? span(' winded', 'warn') : ''];
+  const name = monsterName(view.monsters, foe.id);
   const alone = view.monsters.filter(({ hp }) => hp > 0).length === 1;
   return {
     ...entry,
     action,
-    detail: alone ? ['blocks ', block] : [block, ` vs ${monsterName(view.monsters, foe.id)}`],
+    detail: alone ? ['blocks ', block] : [block, ` vs ${tired ? shortName(name) : name}`],
     about: [after.length > 0 ? joined(after, ', ') : span('Nobody is hurt', 'good'), `. ${rule}`],
   };
 }
 
 function fleeEntry(frame: Frame, view: DescentBattleView): Entry {
-  const about = `The monsters do what they showed, you lose ${view.fleeCost} gold and ${FLEE_STAMINA} stamina, and those that survive heal.`;
+  const price = [
+    ...(view.fleeCost > 0 ? [`${view.fleeCost} gold`] : []),
+    `${FLEE_STAMINA} stamina`,
+  ];
+  const about = `The monsters do what they showed, you lose ${listOf(price)}, and those that survive heal.`;
   return offer(
     frame,
     {
       name: 'flee',
       label: 'Flee',
       command: 'flee',
-      detail: `costs ${view.fleeCost} gold, ${FLEE_STAMINA} stamina`,
+      detail: `costs ${price.join(', ')}`,
       about,
       confirm: `Flee? ${about}`,
       action: { type: 'flee' },

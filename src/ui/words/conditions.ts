@@ -48,9 +48,12 @@ export function markRule(element: Element): string {
 
 const held = (statuses: Statuses): StatusId[] => STATUS_IDS.filter((id) => statuses[id]);
 
+/** Their number is always 1, and so says nothing. */
+const UNCOUNTED: readonly StatusId[] = ['undying', 'winded'];
+
 function statusTag(id: StatusId, amount?: number): Text {
   const { name, harmful } = STATUSES[id];
-  return span(id === 'undying' ? name : `${name} ${amount}`, harmful ? 'warn' : 'info');
+  return span(UNCOUNTED.includes(id) ? name : `${name} ${amount}`, harmful ? 'warn' : 'info');
 }
 
 /** "burning ward 4 poison 2". Empty when there is nothing to tell. */

@@ -1,16 +1,24 @@
 import { floorPlan } from '../../content/floors';
 import { monsterKind } from '../../content/monsters';
-import type { MonsterKind, MonsterMove, StrikeAim } from '../../content/monsters/kind';
+import {
+  type MonsterKind,
+  type MonsterMove,
+  type StrikeAim,
+  moveOf,
+} from '../../content/monsters/kind';
 import type { Range } from '../../core/dice';
-import type { Intent, IntentKind, MonsterMoment, Traits } from '../../core/effects';
+import type { Intent, IntentKind } from '../../core/effects';
 import type { Affinity, Element } from '../../core/elements';
+import { sceneFrom } from '../../game/odds';
 import type { BattleView, Knowledge, MonsterView, PartyView } from '../../game/views';
+import { blowDamage } from '../../systems/formulas';
 import type { Role } from '../theme';
 import { type Text, span, widthOf } from '../toolkit/text';
 import { conditionLines } from './conditions';
 import { MONSTER_VOICE, effectTag, effectsText, termsOf } from './effects';
 import { element, familyName, unitSpan } from './names';
 import { capital, joined, range, styledList } from './phrases';
+import { quirksOf } from './quirks';
 
 export const NOTHING_KNOWN: Knowledge = { vulnerability: null, resistance: null };
 
@@ -39,20 +47,11 @@ const VICTIMS: Readonly<Record<StrikeAim, string>> = {
   both: 'everyone on the field',
 };
 
-const MOMENTS: Readonly<Record<MonsterMoment, string>> = {
-  arrival: 'When it arrives',
-  attacked: 'When the hero hits it',
-  spelled: 'When a spell hits it',
-  death: 'When it dies',
-  'ally-death': 'When an ally dies',
-  'round-end': 'When a round ends',
-};
-
 const SHORT_NAME_COLUMNS = 8;
 
 const depthOf = (view: BattleView): number => (view.mode === 'descent' ? view.depth : 0);
 
-function affinity(value: Affinity | null): Text {
+export function affinity(value: Affinity | null): Text {
   if (value === null) return span('?', 'dim');
   return value === 'none' ? span('none', 'dim') : element(value);
 }
@@ -98,6 +97,21 @@ function blowsShort(view: BattleView, { blows }: Intent): Text {
   return ['hits ', whom, ' ', amount];
 }
 
+function scaled({ min, max }: Range, percent: number): Range {
+  const part = (amount: number): number => Math.max(1, Math.round((amount * percent) / 100));
+  return { min: part(min), max: part(max) };
+}
+
+/** The blow that a wind-up leads to, as things stand. */
+function comingBlow(view: BattleView, monster: MonsterView): string | undefined {
+  if (monster.intent?.kind !== 'wind-up') return undefined;
+  const { strike } = moveOf(monsterKind(monster.kind), monster.phase, monster.moves);
+  if (!strike) return undefined;
+  const { min, max } = scaled(monster.blow, strike.percent);
+  const felt = (base: number): number => blowDamage(base, monster, {}, sceneFrom(view));
+  return range({ min: felt(min), max: felt(max) });
+}
+
 export function intentShort(view: BattleView, monster: MonsterView): Text {
   const { intent } = monster;
   if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}`;
@@ -107,6 +121,8 @@ export function intentShort(view: BattleView, monster: MonsterView): Text {
   if (intent.blows.length > 0)
     return [blowsShort(view, intent), effect ? span(` +${effectTag(effect)}`, 'warn') : ''];
   if (intent.kind === 'idle') return span(intent.name, role);
+  const coming = comingBlow(view, monster);
+  if (coming) return span(`${verb} for ${coming}`, role);
   return span(effect?.do === 'status' ? `${verb}: ${effectTag(effect)}` : verb, role);
 }
 
@@ -117,7 +133,8 @@ export function intentLong(view: BattleView, monster: MonsterView): Text {
   if (!intent) return '';
   const effects = effectsText(intent.effects, depthOf(view), MONSTER_VOICE);
   if (intent.blows.length === 0) {
-    const rule = effects || KIND_NOTES[intent.kind];
+    const coming = comingBlow(view, monster);
+    const rule = effects || (coming ? `its next blow is about ${coming}` : KIND_NOTES[intent.kind]);
     return [span(intent.name, INTENTS[intent.kind].role), rule ? `: ${rule}.` : '.'];
   }
   const blows = intent.blows.map(({ target, amount }): Text => [
@@ -128,15 +145,6 @@ export function intentLong(view: BattleView, monster: MonsterView): Text {
   return [`${intent.name}: `, styledList(blows), effects ? `. A wound also ${effects}.` : '.'];
 }
 
-function traitLines({ spellShield, weaponShield, bodyguard, staggerPercent }: Traits): string[] {
-  return [
-    spellShield ? `Takes ${spellShield}% less from spells.` : '',
-    weaponShield ? `Takes ${weaponShield}% less from the hero's attacks.` : '',
-    bodyguard ? 'Bodyguard: the hero cannot attack past it.' : '',
-    staggerPercent ? `Losing ${staggerPercent}% of its HP in one round cancels its move.` : '',
-  ].filter(Boolean);
-}
-
 function moveText(move: MonsterMove, blow: Range, depth: number): string {
   const effects = effectsText(move.effects, depth, MONSTER_VOICE);
   if (!move.strike) {
@@ -144,28 +152,29 @@ function moveText(move: MonsterMove, blow: Range, depth: number): string {
     return rule ? `${capital(move.name)}: ${rule}.` : `${capital(move.name)}.`;
   }
   const { aim, percent } = move.strike;
-  const scaled = (amount: number): number => Math.max(1, Math.round((amount * percent) / 100));
-  const damage = range({ min: scaled(blow.min), max: scaled(blow.max) });
+  const damage = range(scaled(blow, percent));
   return `${capital(move.name)}: ${damage} to ${VICTIMS[aim]}.${effects ? ` A wound also ${effects}.` : ''}${move.spends ? ' Then it is gone.' : ''}`;
 }
 
-function patternLines(moves: readonly MonsterMove[], blow: Range, depth: number): Text[] {
+function patternLines(
+  moves: readonly MonsterMove[],
+  blow: Range,
+  depth: number,
+  next?: number,
+): Text[] {
   return moves.map((move, index) => [
     span(moves.length > 1 ? `${index + 1}. ` : '', 'dim'),
     moveText(move, blow, depth),
+    next !== undefined && moves.length > 1 && next % moves.length === index
+      ? span(' ◀ next', 'accent')
+      : '',
   ]);
 }
 
-/** What sets a kind apart besides its moves. */
-export function quirksOf(kind: MonsterKind, depth: number): string[] {
-  const triggers = (kind.triggers ?? []).map(({ on, effects }) => {
-    const target = on === 'attacked' ? 'the hero' : 'the caster';
-    return `${MOMENTS[on]}, it ${effectsText(effects, depth, { ...MONSTER_VOICE, target })}.`;
-  });
-  return [...traitLines(kind.traits ?? {}), ...triggers];
-}
-
-function behaviourOf(kind: MonsterKind, blow: Range, depth: number): Text[] {
+/** For a monster in a battle, it marks the move that follows the one on show. */
+function behaviourOf(kind: MonsterKind, blow: Range, depth: number, live?: MonsterView): Text[] {
+  const nextIn = (phase: number): number | undefined =>
+    live?.phase === phase ? live.moves : undefined;
   const phases = kind.phases ?? [];
   const effects = [
     ...kind.moves,
@@ -176,15 +185,15 @@ function behaviourOf(kind: MonsterKind, blow: Range, depth: number): Text[] {
   return [
     ...quirksOf(kind, depth).map((line) => span(line, 'warn')),
     span(kind.moves.length > 1 ? 'Its moves, in order:' : 'Its move:', 'heading'),
-    ...patternLines(kind.moves, blow, depth),
-    ...phases.flatMap(({ belowPercent, cry, effects: begins, moves }) => [
+    ...patternLines(kind.moves, blow, depth, nextIn(0)),
+    ...phases.flatMap(({ belowPercent, cry, effects: begins, moves }, index) => [
       [
         span(`Below ${belowPercent}% HP:`, 'heading'),
         begins.length > 0
           ? ` ${cry}. It ${effectsText(begins, depth, MONSTER_VOICE)}.`
           : ` ${cry}.`,
       ],
-      ...patternLines(moves, blow, depth),
+      ...patternLines(moves, blow, depth, nextIn(index + 1)),
     ]),
     ...termsOf(effects).map((line) => span(line, 'dim')),
   ];
@@ -208,7 +217,7 @@ export function describeMonster(view: BattleView, monster: MonsterView): Text[] 
     knowledge,
     ...(monster.intent && monster.hp > 0 ? [['This round it ', intentLong(view, monster)]] : []),
     ...conditionLines(monster.statuses, monster.mark),
-    ...behaviourOf(kind, monster.blow, view.depth),
+    ...behaviourOf(kind, monster.blow, view.depth, monster),
   ];
 }
 

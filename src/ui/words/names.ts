@@ -49,6 +49,9 @@ export function monsterName(monsters: readonly Arrival[], id: string): string {
   return `${monster.name} ${String.fromCharCode(65 + (place % 26))}`;
 }
 
+/** "Goblin Shieldbearer A" is best known by its end. */
+export const shortName = (name: string): string => name.replace(/^\S+ (?=\S\S)/, '');
+
 /** The name of anyone who is not a monster, or `null`. */
 export function allySpan(view: View, id: string): Span | null {
   if (isElement(id)) return wizardSpan(id);

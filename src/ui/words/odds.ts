@@ -1,5 +1,6 @@
 import { reactionOf } from '../../content/reactions';
 import type { Action } from '../../core/actions';
+import { forecast } from '../../game/forecast';
 import { preview } from '../../game/odds';
 import { risks } from '../../game/risks';
 import type { BattleView } from '../../game/views';
@@ -33,7 +34,7 @@ export function reactionName(view: BattleView, action: Action): string | null {
 
 /** One line for each unit that the monsters' turn could hurt: as things stand, or after an action. */
 export function riskText(view: BattleView, action?: Action): Text[] {
-  return risks(view, action)
+  return (action ? forecast(view, action) : risks(view))
     .filter(({ damage }) => damage.max > 0)
     .map(({ unit, damage, fallChance }) => [
       unitSpan(view, unit),
@@ -44,7 +45,7 @@ export function riskText(view: BattleView, action?: Action): Text[] {
 
 /** The same for one unit, short enough for a menu. */
 export function riskFor(view: BattleView, unit: string, action: Action): Text {
-  const risk = risks(view, action).find((other) => other.unit === unit);
+  const risk = forecast(view, action).find((other) => other.unit === unit);
   if (!risk || risk.damage.max === 0) return '';
   if (risk.fallChance === 1) return span('will fall', 'danger');
   if (risk.fallChance > 0) return span(`falls ${percent(risk.fallChance)}`, 'danger');

@@ -90,7 +90,7 @@ export function trapRule(id: string, depth: number): string {
 
 export function reactionRule(id: string, depth: number): string {
   const { damagePerLevel, effects } = reactionOf(id);
-  const damage = `Deals ${damagePerLevel} damage for each of the wizard's levels`;
+  const damage = `Deals ${damagePerLevel} damage per wizard level`;
   return effects.length > 0 ? `${damage}, and ${effectsText(effects, depth)}.` : `${damage}.`;
 }
 

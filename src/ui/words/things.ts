@@ -9,9 +9,10 @@ import { type Point, bearing, cellAt, distance, samePoint } from '../../core/gri
 import type { MapView, PackState, ThingView } from '../../game/views';
 import type { Role } from '../theme';
 import { type Text, span } from '../toolkit/text';
-import { NOTHING_KNOWN, knowledgeSentence, quirksOf } from './monsters';
+import { NOTHING_KNOWN, knowledgeSentence } from './monsters';
 import { element, isElement, packName } from './names';
 import { COMPASS, capital, count, indefinite, joined } from './phrases';
+import { quirksOf } from './quirks';
 import { groundRule, itemAbout, trapRule } from './rules';
 
 type Pack = NonNullable<ThingView['pack']>;
@@ -67,13 +68,22 @@ export function thingLook(thing: ThingView): { glyph: string; role: Role } {
 /** As it reads inside a sentence: "two jackals", "a healing draught", "gold". */
 export function thingName(thing: ThingView): string {
   const { kind, pack, what } = thing;
-  if (pack?.rank === 'elite') return packName(pack.monsters).replace(/^an? /, 'an elite ');
+  if (pack?.rank === 'elite') {
+    const leader = packName(pack.monsters.slice(0, 1)).replace(/^an? /, 'an elite ');
+    const followers = packName(pack.monsters.slice(1));
+    return followers
+      ? `${leader}${followers.includes(' and ') ? ',' : ' and'} ${followers}`
+      : leader;
+  }
   if (pack) return packName(pack.monsters);
   if (kind === 'captive') return `the captive ${what} wizard`;
   const name = described(thing).name.toLowerCase();
   if (kind === 'gold') return name;
   return kind === 'key' || kind === 'gate' ? `the ${name}` : indefinite(name);
 }
+
+/** As it reads in a list: "campfire", "two jackals", "jackal and tusker". */
+export const bareName = (thing: ThingView): string => thingName(thing).replace(/\b(an?|the) /g, '');
 
 /** "two jackals, asleep". */
 export const thingWithState = (thing: ThingView): string =>
@@ -95,7 +105,7 @@ function knownWeaknesses(view: MapView, pack: Pack): Text[] {
 /** One or two short lines, for a list of what is in sight. */
 export function thingSummary(view: MapView, thing: ThingView): Text[] {
   const { pack } = thing;
-  const name = span(thingName(thing).replace(/^(an?|the) /, ''), thingLook(thing).role);
+  const name = span(bareName(thing), thingLook(thing).role);
   if (!pack) return [name];
   const weak = knownWeaknesses(view, pack);
   const notes: Text[] = [
@@ -106,10 +116,10 @@ export function thingSummary(view: MapView, thing: ThingView): Text[] {
   return [name, joined(notes, span(', ', 'dim'))];
 }
 
-function describePack(view: MapView, pack: Pack): Text[] {
+export function describePack(view: MapView, pack: Pack): Text[] {
   return [
     STATE_RULES[pack.state],
-    `The battle would be on ${groundRule(pack.ground)}.${pack.corridor ? ` In the narrow way only ${CORRIDOR_REACH} can act each round.` : ''}`,
+    `The battle would be on ${groundRule(pack.ground)}.${pack.corridor && pack.monsters.length > CORRIDOR_REACH ? ` In the narrow way only ${CORRIDOR_REACH} can act each round.` : ''}`,
     ...[...new Set(pack.monsters)].map((id): Text => {
       const kind = monsterKind(id);
       const knowledge = knowledgeSentence(view.bestiary.families[kind.family] ?? NOTHING_KNOWN);

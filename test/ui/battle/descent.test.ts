@@ -4,7 +4,7 @@ import { celebrate } from '../../../src/ui/battle/celebrate';
 import { HERO, descentFrame, monster, show, strikes, wizard } from './support';
 
 test('monsters show their intents, and the hero starts on Attack with its odds', async () => {
-  const screen = show(descentFrame({ ground: 'water', reach: 2, rage: 25 }));
+  const screen = show(descentFrame({ ground: 'water', reach: 1, rage: 25 }));
   const shown = await screen.text();
   expect(shown).toMatch(/water: ice.*corridor.*enraged \+25%/);
   expect(shown).toMatch(/12\/12 armour 4[^]*hits Ada 7/);
@@ -14,21 +14,21 @@ test('monsters show their intents, and the hero starts on Attack with its odds',
 });
 
 test('the risk follows the highlighted action', async () => {
-  const monsters = [monster('m1', 'tusker', { intent: strikes('hero', 29) })];
+  const monsters = [monster('m1', 'jackal', { hp: 99, intent: strikes('hero', 29) })];
   const screen = show(descentFrame({ monsters, hero: { ...HERO, hp: 10 } }));
   expect(await screen.text()).toContain('Ada faces 29: falls 100%');
   // Agility 9 + d20 leaves 0 to 19, and half of those rolls leave 10 or more.
   expect(await screen.press('down')).toContain('Ada 29→0-19: falls 100%→50%');
 });
 
-test('the risk allows for a kill: outright if it is sure, and otherwise as a hope', async () => {
+test('the risk allows for a kill: by its chance', async () => {
   const facing = (hp: number) =>
     descentFrame({
       hero: { ...HERO, hp: 10 },
       monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
     });
   expect(await show(facing(1)).text()).toContain('14→7: falls 100%→0%');
-  expect(await show(facing(12)).text()).toMatch(/faces 14: falls 100%.*\n.*after a kill: falls 0%/);
+  expect(await show(facing(12)).text()).toContain('14→7-14: falls 100%→35%');
 });
 
 test('a spell names the reaction that it would set off', async () => {
@@ -79,12 +79,60 @@ test("an item's target is picked by key, or by a click on the monster", async ()
 
 test('fleeing shows its price, and asks first', async () => {
   const screen = show(descentFrame({ phase: 'wizard' }));
-  expect(await screen.text()).toMatch(/Flee +-29g/);
-  expect(await screen.press('f')).toContain('29 gold');
+  // The key that started the battle, pressed once too often.
+  expect(await screen.press('f')).not.toContain('Flee?');
+  expect(await screen.press('R')).toContain('29 gold');
   expect(screen.taken).toEqual([]);
   await screen.press('y');
   expect(screen.taken).toEqual([{ type: 'flee' }]);
 });
+
+test('an empty purse is no part of the price of fleeing', async () => {
+  const screen = show(descentFrame({ fleeCost: 0 }));
+  expect(await screen.text()).toMatch(/Flee +costs \d+ stamina/);
+  expect(await screen.press('R')).toMatch(/you lose \d+ stamina/);
+});
+
+test('a winded hero is shown so, and so is the smaller block', async () => {
+  const shown = await show(descentFrame({ hero: { ...HERO, statuses: { winded: 1 } } })).text();
+  expect(shown).toMatch(/Ada L3 winded +│/);
+  expect(shown).toMatch(/Defend +\d-\d+ winded vs Jackal/);
+});
+
+test('a card with no room for a quirk in full still names it', async () => {
+  const monsters = ['puffball', 'shieldbearer', 'tusker'].map((kind, index) =>
+    monster(`m${index + 1}`, kind),
+  );
+  const shown = await show(descentFrame({ monsters })).text();
+  for (const tag of ['on death: poison', 'bodyguard', '6 staggers it'])
+    expect(shown).toContain(tag);
+});
+
+test('a wind-up says how big the blow will be, and the sheet marks it as next', async () => {
+  const intent = { ...strikes('hero', 0), kind: 'wind-up' as const, blows: [] };
+  const screen = show(descentFrame({ monsters: [monster('m1', 'tusker', { intent })] }));
+  const [, blow] = /winds up for (\d+-\d+)/.exec(await screen.text()) ?? [];
+  expect(await screen.press('tab', 'tab')).toMatch(new RegExp(`2\\. .*${blow} .*◀ next`));
+});
+
+test('the cursor starts on a monster that can be killed', async () => {
+  const monsters = [
+    monster('m1', 'jackal', { hp: 3, statuses: { undying: 1 } }),
+    monster('m2', 'tusker'),
+  ];
+  expect(await show(descentFrame({ monsters })).text()).toContain('at Tusker');
+});
+
+test.each([22, 21])(
+  'every panel keeps its border in the %i rows that advice leaves',
+  async (height) => {
+    const screen = show(descentFrame());
+    const draw = screen.stage.draw.bind(screen.stage);
+    screen.stage.draw = (canvas, area) => draw(canvas, { ...area, height });
+    await screen.press('down');
+    expect((await screen.lines())[height - 1]).toMatch(/^└─+┘$/);
+  },
+);
 
 const WON: GameEvent[] = [
   { type: 'damage', source: 'hero', target: 'm1', amount: 15, hp: 0, cause: 'attack' },

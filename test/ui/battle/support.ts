@@ -2,11 +2,15 @@ import stringWidth from 'string-width';
 import { expect } from 'vitest';
 import { monsterKind } from '../../../src/content/monsters';
 import type { Action } from '../../../src/core/actions';
-import type { Intent } from '../../../src/core/effects';
 import { ELEMENTS, type Element, SPELL_LEVELS } from '../../../src/core/elements';
 import type { GameEvent } from '../../../src/core/events';
 import type { Game, Frame } from '../../../src/game/types';
-import type { DescentBattleView, MonsterView, WizardView } from '../../../src/game/views';
+import type {
+  DescentBattleView,
+  IntentView,
+  MonsterView,
+  WizardView,
+} from '../../../src/game/views';
 import { Stage } from '../../../src/ui/stage';
 import { openScreen } from '../../support/screen';
 
@@ -46,10 +50,10 @@ export function playUntil(game: Game, wanted: (frame: Frame) => boolean) {
   return true;
 }
 
-export const strikes = (target: string, amount: number): Intent => ({
+export const strikes = (target: string, amount: number): IntentView => ({
   kind: 'strike',
   name: 'bites',
-  blows: [{ target, amount }],
+  blows: [{ target, amount, base: amount }],
   effects: [],
 });
 

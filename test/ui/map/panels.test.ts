@@ -175,3 +175,18 @@ describe('every terminal', () => {
     expect(look(x + 1)).not.toEqual(look(x + 3));
   });
 });
+
+it('a large terminal shows the nearest pack and what has been learned, beside the log', async () => {
+  const s = await openFloor('#######\n#@...j#\n#######', { columns: 200, rows: 60 });
+  const shown = await s.text();
+  expect(shown).toMatch(/Log ─+┐┌─ A jackal[^]*Guarding[^]*Beasts +\? +\?/);
+  expect(shown).toMatch(/Scald +fire \+ ice[^]*Eclipse: Deals/);
+});
+
+it('an elite is named as one, also among its own kind', async () => {
+  const s = await openFloor('#######\n#@...j#\n#######', {
+    change: (entities) =>
+      Object.assign(entities.t105.Pack, { rank: 'elite', monsters: ['jackal', 'jackal'] }),
+  });
+  expect(await s.press('x')).toContain('An elite jackal and a jackal');
+});

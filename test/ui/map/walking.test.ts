@@ -60,7 +60,25 @@ describe.each([true, false])('a walk, with animation %s', (animation) => {
   it('explores until something stops it, and says what', async () => {
     const s = await openFloor(LONG_WAY, { animation });
     await s.press('o');
-    await s.waitFor('stairs lead down');
+    await s.waitFor('stairs that lead down');
+  });
+
+  it('explores on past what it picks up, and says when it has finished', async () => {
+    const s = await openFloor('#########\n#@.!..!.#\n#########', { animation });
+    await s.press('o');
+    await s.waitFor('left to explore');
+    expect(s.view().items).toEqual({ [ITEM]: 2 });
+  });
+
+  it('explores on to an altar that comes into sight, but stops for a campfire', async () => {
+    const altar = await openFloor('########\n#@+...%#\n########', { animation });
+    await altar.press('o');
+    await altar.waitFor('Take one relic');
+    const camp = await openFloor('#########\n#@+...&+#\n#########', { animation });
+    await camp.press('o');
+    await camp.waitFor('You see a campfire');
+    await camp.press('x', 'escape');
+    expect(camp.view().position.x).toBe(2);
   });
 
   it('goes down the stairs, and announces the floor without taking a key', async () => {
@@ -127,6 +145,17 @@ describe('a walk under way', () => {
     await s.send('>>');
     await s.waitFor('Floor 2 of');
   });
+});
+
+it('a victory card costs no key: Explore goes through it', async () => {
+  const s = await openFloor('#########\n#@j.+..!#\n#########', {
+    change: ({ hero }) => (hero.Attributes.strength = 99),
+  });
+  await s.press('f');
+  await s.waitFor('Round 1');
+  expect(await s.press('a')).toMatch(/V I C T O R Y[^]*o explore/);
+  await s.press('o');
+  expect(s.view().position.x).toBe(7);
 });
 
 describe('orders', () => {

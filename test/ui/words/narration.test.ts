@@ -83,7 +83,7 @@ describe('a walk that stops', () => {
     ['sighted', 'p', 'You stop: two jackals, asleep, to the east.'],
     ['hunted', 'p', 'You stop: two jackals to the east, hunting you.'],
     ['blocked', 't', 'You stop: the only way on is over a dart trap to the east.'],
-    ['stairs-found', undefined, 'You stop: stairs lead down to the east.'],
+    ['stairs-found', undefined, 'You see stairs that lead down to the east.'],
     [
       'captive-left',
       undefined,

@@ -153,7 +153,9 @@ export function drawDuellists(
       : columns(body, [PORTRAIT_WIDTH + 2, '*']);
     const cue = round?.playback.cue(hero.id) ?? AT_REST;
     const beaten = standing(hero, round).health <= 0 && cue.draining === 0;
-    drawFigure(canvas, stand, portraitOf(view, hero.id), cue, beaten ? 'track' : undefined);
+    // Beside its portrait, a hero's figures already say what the round cost.
+    const shown = tall ? cue : { ...cue, lost: 0, gained: 0 };
+    drawFigure(canvas, stand, portraitOf(view, hero.id), shown, beaten ? 'track' : undefined);
     canvas.lines(stats, statLines(view, hero, round, stats.width));
     drawDice(canvas, dice, hero, round, view.round <= 1);
   });

@@ -1,8 +1,9 @@
 import { MARKS } from '../../../content/reactions';
 import type { StatusId } from '../../../core/effects';
+import type { EventOf } from '../../../core/events';
 import { type Text, span } from '../../toolkit/text';
-import { count } from '../phrases';
-import type { SomeTellers } from './story';
+import { count, styledList } from '../phrases';
+import type { SomeTellers, Story } from './story';
 
 const ADJECTIVES: Readonly<Record<Exclude<StatusId, 'ward' | 'might'>, string>> = {
   undying: 'undying',
@@ -22,11 +23,26 @@ function gains(plural: boolean, amount: number, what: Text): Text {
   return [`${amount < 0 ? 'lose' : 'gain'}${plural ? '' : 's'} `, what];
 }
 
+/** A run of healings is one line, on the last of them: "Ada heals 8, Fire 4 and Ice 2." */
+function tellHealing(event: EventOf<'healed'>, story: Story): Text | null {
+  if (story.next?.type === 'healed') return null;
+  const run = story.runOf('healed').filter(({ amount }) => amount > 0);
+  if (run.length === 0) return null;
+  if (run.every(({ amount }) => amount === event.amount))
+    return story.together(event, (plural) => [
+      plural ? 'heal ' : 'heals ',
+      span(event.amount, 'good'),
+    ]);
+  const each = run.map(({ unit, amount }, index): Text => [
+    story.who(unit),
+    index === 0 ? ' heals ' : ' ',
+    span(amount, 'good'),
+  ]);
+  return [styledList(each), '.'];
+}
+
 export const CONDITION_TELLERS = {
-  healed: (event, story) =>
-    event.amount > 0
-      ? story.together(event, (plural) => [plural ? 'heal ' : 'heals ', span(event.amount, 'good')])
-      : null,
+  healed: tellHealing,
   status: (event, story) =>
     story.together(event, (plural) => {
       const { status, amount } = event;
@@ -43,8 +59,9 @@ export const CONDITION_TELLERS = {
       : story.together(event, (plural) =>
           gains(plural, event.amount, `${Math.abs(event.amount)} armour`),
         ),
+  // Every victory gives some back, and saying so would push the spoils out of a short log.
   stamina: (event, story) =>
-    event.amount === 0
+    event.amount === 0 || story.earlier('battle-ended', ({ result }) => result === 'won')
       ? null
       : story.together(event, (plural) =>
           gains(plural, event.amount, span(`${Math.abs(event.amount)} stamina`, 'stamina')),

@@ -39,10 +39,10 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
   const name = thing ? thingName(thing) : 'something';
   switch (reason) {
     case 'sighted':
-      return span(
-        `You stop: ${thing?.pack ? `${thingWithState(thing)}${way && ','}` : name}${way}.`,
-        thing?.pack ? 'warn' : 'info',
-      );
+      // A walk may go on past what is no danger, so only a pack is said to stop it.
+      return thing?.pack
+        ? span(`You stop: ${thingWithState(thing)}${way && ','}${way}.`, 'warn')
+        : span(`You see ${name}${way}.`, 'info');
     case 'hunted':
       return span(`You stop: ${name}${way}, hunting you.`, 'danger');
     case 'blocked':
@@ -53,7 +53,7 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
     case 'explored':
       return span('Nothing is left to explore here.', 'info');
     case 'stairs-found':
-      return span(`You stop: stairs lead down${way}.`, 'info');
+      return span(`You see stairs that lead down${way}.`, 'info');
     case 'captive-left':
       return span(
         `You stop on the stairs: the ${view?.captive ?? 'captive'} wizard is still held on this floor.`,

@@ -52,6 +52,10 @@ export const PARTY_TELLERS = {
   'relic-fired': ({ relic }, story) =>
     story.earlier('relic-fired', (other) => other.relic === relic)
       ? null
-      : ['The ', span(relicOf(relic).name, 'magic'), ' stirs.'],
+      : [
+          'The ',
+          span(relicOf(relic).name, 'magic'),
+          relicOf(relic).name.endsWith('s') ? ' stir.' : ' stirs.',
+        ],
   'run-ended': ({ ending }, { frame }) => endingSentence(ending, frame.view),
 } satisfies SomeTellers;

@@ -56,6 +56,12 @@ export class Story {
     return this.ofType(this.frame.events.slice(this.index + 1), type).find(test);
   }
 
+  /** The unbroken run of events of a type that ends with this one. */
+  runOf<Type extends GameEvent['type']>(type: Type): EventOf<Type>[] {
+    const soFar = this.frame.events.slice(0, this.index + 1);
+    return this.ofType(soFar.slice(soFar.findLastIndex((it) => it.type !== type) + 1), type);
+  }
+
   /**
    * Tells the same thing happening to several units in a row as one line, on the last of them.
    * `predicate` is told whether its subject is plural.
