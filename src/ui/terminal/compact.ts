@@ -9,6 +9,8 @@ const PEN_PARTS = /^((?:[147];)*)(48;5;\d+;|4\d;|10\d;)?(.*)$/;
 export function compact(output: string): string {
   let pen = ['', '', ''];
   return output.replace(CONTROL_RUN, (run) => {
+    // Most runs only move the cursor once.
+    if (run.lastIndexOf('\x1b') === 0 && !run.endsWith('m')) return run;
     let moves = '';
     let wanted: string | undefined;
     for (const code of run.split('\x1b[').slice(1)) {

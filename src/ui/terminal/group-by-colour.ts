@@ -1,5 +1,6 @@
 // eslint-disable-next-line no-control-regex
-const TOKEN = /\x1b\[([\d;]*)([mHC])|([^\x1b]+)|\x1b/g;
+const ONLY_KNOWN_CODES = /^(?:\x1b\[[\d;]*[mHC][^\x1b]*)*$/;
+const CODE = /[mHC]/;
 /** Grouping pays for scattered changes. A whole new screen is shorter row by row. */
 const LONGEST = 6000;
 
@@ -13,17 +14,23 @@ interface Stroke {
 function strokesOf(output: string): Map<string, Stroke[]> | null {
   const strokes = new Map<string, Stroke[]>();
   let [pen, row, column] = ['', 0, 0];
-  for (const [, values = '', code, text] of output.matchAll(TOKEN)) {
-    if (code === 'm') pen = values;
-    else if (code === 'C') column += Number(values);
-    else if (code === 'H') [row = 0, column = 0] = values.split(';').map(Number);
-    else if (text === undefined || row === 0) return null;
+  if (!ONLY_KNOWN_CODES.test(output)) return null;
+  for (const piece of output.split('\x1b[').slice(1)) {
+    const end = piece.search(CODE);
+    const values = piece.slice(0, end);
+    const text = piece.slice(end + 1);
+    if (piece[end] === 'm') pen = values;
+    else if (piece[end] === 'C') column += Number(values);
     else {
-      const own = strokes.get(pen) ?? [];
-      strokes.set(pen, own);
-      own.push({ row, column, text });
-      column += text.length;
+      row = parseInt(values) || 0;
+      column = Number(values.slice(values.indexOf(';') + 1));
     }
+    if (text === '') continue;
+    if (row === 0) return null;
+    const own = strokes.get(pen) ?? [];
+    strokes.set(pen, own);
+    own.push({ row, column, text });
+    column += text.length;
   }
   return strokes;
 }

@@ -137,8 +137,10 @@ export class Canvas {
   private print(x: number, y: number, text: string, attribute: Attribute): number {
     let column = x;
     if (isNarrow(text)) {
-      for (const character of text) this.cell(column++, y, character, attribute);
-      return column;
+      const asItIs = !this.ascii && this.theme.depth !== 16;
+      const drawable = asItIs ? text : Array.from(text, (it) => this.drawable(it)).join('');
+      this.surface.put(x, y, drawable, attribute);
+      return x + text.length;
     }
     for (const { text: glyph, width } of glyphsOf(text)) {
       if (this.ascii || isNarrow(glyph)) {

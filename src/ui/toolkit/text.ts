@@ -28,10 +28,13 @@ export const plainText = (text: Text): string =>
 
 /** How many columns a text takes. */
 export function widthOf(text: Text): number {
-  if (typeof text !== 'string') {
-    return 'text' in text ? widthOf(text.text) : text.reduce((sum, t) => sum + widthOf(t), 0);
-  }
-  return isNarrow(text) ? text.length : glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
+  let columns = 0;
+  if (typeof text === 'string') {
+    if (isNarrow(text)) return text.length;
+    for (const { width } of glyphsOf(text)) columns += width;
+  } else if ('text' in text) return widthOf(text.text);
+  else for (const part of text) columns += widthOf(part);
+  return columns;
 }
 
 /** The part that fits in `width` columns, and the rest. */
