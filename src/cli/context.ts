@@ -12,7 +12,7 @@ export class Context {
     home: this.home,
     loadSummarize: async () => (await import('../ui/words/summary')).summarize,
     onSession: (session) => {
-      if (!this.session) void import('./memory').then(({ keepHeapSmall }) => keepHeapSmall());
+      if (!this.session) void import('./v8-tuning').then(({ tuneForPlay }) => tuneForPlay());
       this.session = session;
       this.inspector?.watch(session);
     },
