@@ -1,10 +1,11 @@
-import { amount, compared, type Figure, median } from './figures';
+import { sum } from '../../src/core/lists';
+import { amount, compared, type Figure } from './figures';
 import { PEERS } from './peers';
 import { GAME, runNode } from './processes';
 
 const ROUNDS = 2;
-const CAMPAIGNS = { warmUp: 800, timed: 2400 };
-const BATTLES = { warmUp: 120, timed: 200 };
+const CAMPAIGNS = { warmUp: 500, timed: 1500 };
+const BATTLES = { warmUp: 120, timed: 120 };
 const SCALING_CAMPAIGNS = 8000;
 const DESCENTS = { timed: 100, promised: 1000, seconds: 180 };
 
@@ -35,8 +36,8 @@ function showdownRate(): number {
 export function decisions(): Figure[] {
   const rounds = Array.from({ length: ROUNDS }, () => [campaignRate(), showdownRate()] as const);
   const rates = {
-    ours: median(rounds.map(([ours]) => ours)),
-    theirs: median(rounds.map(([, theirs]) => theirs)),
+    ours: sum(rounds.map(([ours]) => ours)) / ROUNDS,
+    theirs: sum(rounds.map(([, theirs]) => theirs)) / ROUNDS,
   };
   const measure = 'Campaign decisions a CPU second';
   return [compared(measure, { ...rates, unit: '', peer: 'Showdown' }, 'at least', 3)];
