@@ -1,11 +1,13 @@
 import {
   addComponent,
   addEntity,
+  commitRemovals,
   createWorld,
   query,
   removeComponent,
   removeEntity,
   type EntityId,
+  type QueryResult,
 } from 'bitecs';
 import type { GameEvent } from '../core/events';
 import { keysOf } from '../core/lists';
@@ -24,6 +26,8 @@ export interface World {
   components: Stores;
   /** Finds an entity by the id in its Identity. */
   byId: Map<string, Entity>;
+  /** bitECS's live answer to each query so far. Looking one up again costs more than using it. */
+  queries: Map<string, QueryResult>;
   /** What the systems have reported since the last action. */
   events: GameEvent[];
 }
@@ -42,7 +46,7 @@ export function makeWorld(): World {
     Floor: [], Memory: [], Position: [], Thing: [], Seen: [], Pack: [], Sighting: [], Offer: [],
     Shop: [], Rival: [], Visited: [], Descending: [],
   };
-  return createWorld<World>({ components, byId: new Map(), events: [] });
+  return createWorld<World>({ components, byId: new Map(), queries: new Map(), events: [] });
 }
 
 export function attach<Name extends ComponentName>(
@@ -86,6 +90,18 @@ export function get<Name extends ComponentName>(
   return data;
 }
 
+export function forEachComponent(
+  { components }: World,
+  entity: Entity,
+  visit: (name: ComponentName, data: unknown) => void,
+): void {
+  // Of all the ways to go through the stores, this is by far V8's quickest.
+  for (const name in components) {
+    const data = components[name as ComponentName][entity];
+    if (data !== undefined) visit(name as ComponentName, data);
+  }
+}
+
 /** Adds an entity whose components, Identity included, are all given. */
 export function insert(world: World, id: string, parts: Partial<Components>): Entity {
   if (world.byId.has(id)) throw new Error(`The entity ${id} exists already.`);
@@ -115,17 +131,26 @@ export function despawn(world: World, entity: Entity): void {
   removeEntity(world, entity);
 }
 
+function liveQuery(world: World, names: ComponentName[]): QueryResult {
+  const key = names.join();
+  const known = world.queries.get(key);
+  if (known) {
+    commitRemovals(world);
+    return known;
+  }
+  const stores = names.map((name) => world.components[name]);
+  const entities = query(world, stores);
+  world.queries.set(key, entities);
+  return entities;
+}
+
 /** The entities that have all of these components, in order of arrival. */
 export function each(world: World, ...names: ComponentName[]): Entity[] {
-  const { components } = world;
-  const orderOf = (entity: Entity): number => components.Identity[entity]?.order ?? 0;
-  // A query gives bitECS's live array, whose order depends on past removals. It is nearly always
-  // in order already, and then sorting by insertion costs far less than `sort`.
+  const orderOf = (entity: Entity): number => world.components.Identity[entity]?.order ?? 0;
+  // The order of bitECS's array depends on past removals. It is nearly always in order already,
+  // and then sorting by insertion costs far less than `sort`.
   const entities: Entity[] = [];
-  for (const entity of query(
-    world,
-    names.map((name) => components[name]),
-  )) {
+  for (const entity of liveQuery(world, names)) {
     let place = entities.length;
     for (; place > 0 && orderOf(entities[place - 1] ?? 0) > orderOf(entity); place--) {
       entities[place] = entities[place - 1] ?? 0;

@@ -1,6 +1,6 @@
 import {
   each,
-  find,
+  forEachComponent,
   get,
   has,
   idOf,
@@ -9,7 +9,6 @@ import {
   type World,
 } from '../../components/world';
 import { copy } from '../../core/copy';
-import { keysOf } from '../../core/lists';
 import { knownPlaceOf } from '../../systems/descent/sightings';
 import type { PublicEntity } from '../types';
 
@@ -54,13 +53,11 @@ export function publicEntities(world: World): PublicEntity[] {
   );
   return known.map((entity) => {
     const components: Record<string, unknown> = {};
-    for (const name of keysOf(DISCLOSURE)) {
-      const data = find(world, entity, name);
+    forEachComponent(world, entity, (name, data) => {
       const rule = DISCLOSURE[name];
-      if (data === undefined) continue;
       components[name] =
         rule === 'shown' ? copy(data) : rule === 'secret' ? SECRET : rule(world, entity);
-    }
+    });
     return { id: idOf(world, entity), eid: entity, components };
   });
 }

@@ -52,14 +52,20 @@ function diffItems(before: unknown[], after: unknown[]): unknown {
 
 function diffFields(before: Fields, after: Fields): unknown {
   const oldKeys = Object.keys(before);
-  const newKeys = Object.keys(after);
   let changes: Fields | undefined;
-  for (const key of newKeys) {
-    const change = Object.hasOwn(before, key)
-      ? diff(before[key], after[key])
-      : replacement(after[key]);
+  let count = 0;
+  let sameKeys = true;
+  for (const key in after) {
+    sameKeys &&= key === oldKeys[count++];
+    const change =
+      sameKeys || Object.hasOwn(before, key)
+        ? diff(before[key], after[key])
+        : replacement(after[key]);
     if (change !== undefined) (changes ??= {})[key] = change;
   }
+  if (sameKeys && count === oldKeys.length) return changes;
+
+  const newKeys = Object.keys(after);
   const kept = oldKeys.filter((key) => Object.hasOwn(after, key));
   // The order of keys can be the order of a menu, so a continued game must get it back.
   if (kept.some((key, index) => key !== newKeys[index])) return [changes ?? {}, newKeys];

@@ -15,6 +15,8 @@ function liveTogether(a: Command, b: Command): boolean {
 export class Keymap {
   private readonly keys = new Map<Command, readonly string[]>();
   private readonly commands = new Map<string, Command>();
+  /** Every frame asks for the same few dozen. */
+  private readonly labels = new Map<string, string>();
 
   constructor(
     bindings: KeyOverrides = {},
@@ -51,10 +53,14 @@ export class Keymap {
 
   /** The first key of each command, as the bottom line shows it: "Enter", "←→", "+/-". */
   label(...commands: Command[]): string {
+    const known = this.labels.get(commands.join());
+    if (known !== undefined) return known;
     const labels = commands
       .flatMap((command) => this.keysFor(command).slice(0, 1))
       .map((key) => keyLabel(key, this.ascii));
-    return labels.join(labels.every((label) => '←↑→↓'.includes(label)) ? '' : '/');
+    const label = labels.join(labels.every((it) => '←↑→↓'.includes(it)) ? '' : '/');
+    this.labels.set(commands.join(), label);
+    return label;
   }
 
   /** The other commands that already answer to this key wherever `command` is live. */

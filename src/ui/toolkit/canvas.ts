@@ -35,6 +35,10 @@ const DOUBLE = swaps('╔╗╚╝═║');
 const ASCII_SINGLE = swaps('++++-|');
 const ASCII_DOUBLE = swaps('####=|');
 
+/** Text that fits is drawn as it stands, with no copy made. */
+const shortened = (text: Text, width: number): Text =>
+  widthOf(text) <= width ? text : truncate(text, width);
+
 /** What a scene draws on. It lasts for one frame, and positions are the terminal's own. */
 export class Canvas {
   /** Where the mouse does something. The last one drawn is on top. */
@@ -65,11 +69,7 @@ export class Canvas {
 
   /** Returns the column after the text. */
   write(x: number, y: number, text: Text, maxWidth = this.surface.width - x): number {
-    let column = x;
-    for (const part of truncate(text, maxWidth)) {
-      column = this.print(column, y, part.text, this.theme.attribute(part.style ?? 'text'));
-    }
-    return column;
+    return this.flow(x, y, shortened(text, maxWidth), 'text');
   }
 
   /** One row of a rectangle, truncated to fit. A row outside the rectangle is not drawn. */
@@ -84,7 +84,7 @@ export class Canvas {
     }
     const spare = align === 'left' ? 0 : Math.max(0, rect.width - widthOf(text));
     const x = rect.x + (align === 'center' ? spare >> 1 : spare);
-    this.write(x, rect.y + row, spansOf(text, style), rect.width);
+    this.flow(x, rect.y + row, shortened(text, rect.width), style);
   }
 
   lines(rect: Rect, lines: readonly Text[], options?: LineOptions): void {
@@ -132,6 +132,13 @@ export class Canvas {
   private drawable(character: string): string {
     if (this.ascii) return toAscii(character);
     return this.theme.depth === 16 ? toConsole(character) : character;
+  }
+
+  /** `style` is for the parts that have none. */
+  private flow(x: number, y: number, text: Text, style: Style): number {
+    if (typeof text === 'string') return this.print(x, y, text, this.theme.attribute(style));
+    if ('text' in text) return this.flow(x, y, text.text, text.style ?? style);
+    return text.reduce<number>((column, part) => this.flow(column, y, part, style), x);
   }
 
   private print(x: number, y: number, text: string, attribute: Attribute): number {
