@@ -1,8 +1,8 @@
-import { D20, HIGH_ROLL } from '../content/heroes';
+import { D20, HIGH_ROLL, REST_DICE } from '../content/heroes';
 import { itemOf } from '../content/items';
 import type { Action, ActionOf } from '../core/actions';
 import { outcomesOf } from '../core/dice';
-import { sum } from '../core/lists';
+import { at, clamp, sum } from '../core/lists';
 import { leavesMark } from '../systems/formulas';
 import {
   attackOutcomes,
@@ -48,6 +48,24 @@ function defenceRolls(view: DescentBattleView, against: string): Roll[] {
   });
 }
 
+/** A rest heals by the highest of its dice. */
+function restRolls(): Roll[] {
+  const rests = outcomesOf({ min: 1, max: Math.max(...REST_DICE) }).map(
+    (healed): Roll =>
+      (stage) => {
+        const { hero } = stage.view;
+        hero.hp += clamp(hero.restLimit - hero.hp, 0, healed);
+        stage.fireRelics('rest', { owner: hero });
+      },
+  );
+  let highest = [1];
+  for (const max of REST_DICE)
+    highest = highest.flatMap((soFar) =>
+      outcomesOf({ min: 1, max }).map((face) => Math.max(soFar, face)),
+    );
+  return highest.map((face) => at(rests, face - 1));
+}
+
 function castRolls(view: DescentBattleView, cast: ActionOf<'cast'>, monster: MonsterView): Roll[] {
   return spellOutcomes(view, cast, monster).map((hit) => (stage, target) => {
     const owner = stage.wizards.find(({ id }) => id === cast.wizard);
@@ -82,12 +100,11 @@ function useItem(stage: Rehearsal, { item, target }: ActionOf<'use'>): void {
 }
 
 function rollsOf(view: DescentBattleView, action: Action, monster?: MonsterView): Roll[] {
-  const rest: Roll = (stage) => stage.fireRelics('rest', { owner: stage.view.hero });
   switch (action.type) {
     case 'hero-attack':
-      return wouldRest(view, 'attack') ? [rest] : monster ? attackRolls(view, monster) : [];
+      return wouldRest(view, 'attack') ? restRolls() : monster ? attackRolls(view, monster) : [];
     case 'hero-defend':
-      return wouldRest(view, 'defend') ? [rest] : defenceRolls(view, action.target);
+      return wouldRest(view, 'defend') ? restRolls() : defenceRolls(view, action.target);
     case 'cast':
       return monster ? castRolls(view, action, monster) : [];
     case 'swap':

@@ -59,6 +59,12 @@ describe('a forecast is exact', () => {
     }
   });
 
+  it('for a rest, which may heal enough to outlast the blow', () => {
+    const table = arena([BRUTE]).setHp('hero', 4).set('hero', 'Stamina', { current: 0 });
+    expect(forecast(table.view, attack())[0].fallChance).toBeLessThan(1);
+    expectExact(table, attack());
+  });
+
   it('for a spell that chills', () => {
     expectExact(arena([BRUTE], { wizards: ['ice'] }).toWizard(), cast('ice', 2));
   });

@@ -26,7 +26,7 @@ const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
   [/^needs level /, 'needs L'],
   [/^(already|you have) /, ''],
   [/^(no other wizard|the others have fallen)/, 'nobody else'],
-  [/^not on a boss/, 'not on it'],
+  [/^not on a boss/, 'no bosses'],
   [/^no use on it|^none of use now/, 'no use'],
   [/^sets off a /, ''],
 ];

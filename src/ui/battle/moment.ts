@@ -30,6 +30,9 @@ export interface Moment {
 const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
 const STAR_WIDTH = 28;
 
+const portraitOf = (view: View, id: string): Portrait =>
+  isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));
+
 function levelUps({ events, view }: Frame): Star[] {
   const all = events.filter((event) => event.type === 'level-up');
   return ['hero', ...ELEMENTS].flatMap((unit) => {
@@ -39,7 +42,7 @@ function levelUps({ events, view }: Frame): Star[] {
     // Of several levels at once, only the last one's maximum still holds.
     const earlier = (event: EventOf<'level-up'>): Text[] => levelUpLines(event, view).slice(1);
     return {
-      portrait: isElement(unit) ? wizardPortrait(unit) : heroPortrait(unitName(view, unit)),
+      portrait: portraitOf(view, unit),
       caption: [unitSpan(view, unit), span(` ▲ level ${last.level}`, { role: 'good', bold: true })],
       lines: [...levelUpLines(last, view), ...own.slice(0, -1).flatMap(earlier)],
     };
@@ -57,6 +60,19 @@ function newcomer(view: View, wizard: Element, level: number): Star {
   };
 }
 
+/** Everyone who is standing at the end of a run that is won. */
+function victors(view: View): Star[] {
+  if (view.scene !== 'battle') return [];
+  const party = [...(view.mode === 'descent' ? [view.hero] : []), ...view.wizards];
+  return party
+    .filter(({ hp }) => hp > 0)
+    .map(({ id, level }) => ({
+      portrait: portraitOf(view, id),
+      caption: unitSpan(view, id),
+      lines: [span(`level ${level}`, 'dim')],
+    }));
+}
+
 function told(frame: Frame, previous: Frame | null, types: readonly string[], from = 0): Text[] {
   return narrate(frame, previous)
     .filter(({ event }) => event >= from && types.includes(frame.events[event]?.type ?? ''))
@@ -69,7 +85,12 @@ export function momentOf(frame: Frame, previous: Frame | null): Moment | undefin
   if (ending) {
     if (ending.cause === 'forfeit' || ending.cause === 'abandoned') return undefined;
     const { title, tone, lines } = endingOf(frame);
-    return { title, tone, lines: lines.slice(0, 1), stars: [] };
+    return {
+      title,
+      tone,
+      lines: lines.slice(0, 1),
+      stars: ending.outcome === 'won' ? victors(frame.view) : [],
+    };
   }
   const settled = events.find((event) => event.type === 'duel-settled');
   if (settled) {

@@ -42,7 +42,9 @@ export function dangerLine(
   width: number,
 ): Text {
   const loss = range(after.damage);
-  const losses = change(now && range(now.damage), loss);
+  // Most attacks may kill, so a change that leaves the worst as it was is not worth an arrow.
+  const losses =
+    now && now.damage.max !== after.damage.max ? change(range(now.damage), loss) : loss;
   const mortal = after.fallChance > 0 || (now?.fallChance ?? 0) > 0;
   const chance = percent(after.fallChance);
   const name = unitSpan(view, unit);

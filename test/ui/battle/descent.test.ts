@@ -28,7 +28,7 @@ test('the risk allows for a kill: by its chance', async () => {
       monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
     });
   expect(await show(facing(1)).text()).toContain('14→7: falls 100%→0%');
-  expect(await show(facing(12)).text()).toContain('14→7-14: falls 100%→35%');
+  expect(await show(facing(12)).text()).toContain('faces 7-14: falls 100%→35%');
 });
 
 test('a spell names the reaction that it would set off', async () => {
@@ -165,6 +165,14 @@ test('the whole party levelling up is one card, and it fits', async () => {
   const shown = await screen.text();
   expect(shown.match(/▲/g)).toHaveLength(5);
   expect(shown.match(/skill\./g)).toHaveLength(4);
+});
+
+test('a run that is won shows those who are still standing', async () => {
+  const wizards = [wizard('fire'), wizard('ice', { hp: 0 })];
+  const screen = show(descentFrame({ wizards }));
+  const ending = { outcome: 'won', cause: 'victory', by: null } as const;
+  screen.stage.advance({ ...descentFrame({ wizards }, WON), step: 6, outcome: 'won', ending });
+  expect(await screen.text()).toMatch(/V I C T O R Y[^]*Ada +Fire +║[^]*level 3 +level 2/);
 });
 
 test('a wizard who is freed is greeted, and an ordinary step is not', async () => {

@@ -67,7 +67,10 @@ function screenTerms(): Term[] {
       'Leads to the next level. The killer gets it in the Campaign, and everyone in the Descent.',
     ],
     ['Exposed', 'Made vulnerable to an element by the special skill, until the battle ends.'],
-    ['Faces', 'The damage that is coming at that hero or wizard this round, as things stand.'],
+    [
+      'Faces',
+      'The damage that is coming at that hero or wizard this round. After an arrow: what it would be after the highlighted action.',
+    ],
     ['Falls', "The exact chance that the monsters' turn takes that hero or wizard to 0 HP."],
     [
       'Family',
