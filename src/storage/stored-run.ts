@@ -54,7 +54,10 @@ export class StoredRun {
   game(step: number, options?: GameOptions): Game {
     const world = this.world(step);
     try {
-      return restoreGame(world, options);
+      const game = restoreGame(world, options);
+      const { outcome, actions } = game.frame();
+      if (outcome === null && actions.length === 0) throw new Error('nobody has a move');
+      return game;
     } catch (error) {
       throw new Failure(
         `${this.journal.path} is damaged at step ${step}: no game can be made of it (${messageOf(error)}). It is left as it is; use another copy.`,

@@ -61,6 +61,13 @@ describe('a world that contradicts itself is refused', () => {
   });
 });
 
+it('refuses a world in which nobody has a move', () => {
+  const file = forged('campaign', 'battle', (all) => {
+    for (const entity of Object.values(all)) delete entity.OnField;
+  });
+  expect(() => continueRun(file)).toThrow('nobody has a move');
+});
+
 it('works out the odds of the widest blows that a file can hold', () => {
   const file = forged('campaign', 'battle', (all) => {
     all.battle.Battle.arrivals = 15;

@@ -2,7 +2,6 @@ import { monsterKind } from '../../content/monsters';
 import { MARKS } from '../../content/reactions';
 import { SPELLS } from '../../content/spells';
 import type { Element, SpellLevel } from '../../core/elements';
-import { sceneFrom } from '../../game/odds';
 import type { DescentBattleView, MonsterView, WizardView } from '../../game/views';
 import {
   attackDamage,
