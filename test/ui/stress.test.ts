@@ -129,6 +129,9 @@ it.each(Object.keys(EVENTS))(
       }
       await leave(app);
       rmSync(homeAt(app.folder).runs, { recursive: true, force: true });
+      // The title that is showing still offers the runs that have just gone.
+      app.app.showTitle();
+      await app.text();
     }
 
     const total = scaled(EVENTS[group]);
