@@ -78,7 +78,7 @@ function tagRows({ view: { block }, monster }: Card, width: number, quirks = tru
   if (quirks) tags.push(...quirkTags(monster).flatMap((tag) => wrap(span(tag, 'warn'), width)));
   const packed: Text[] = [];
   for (const tag of tags.filter((it) => it.length > 0)) {
-    const longer = joined([packed.at(-1) ?? '', tag]);
+    const longer = joined([packed.at(-1) ?? '', tag], span(', ', 'dim'));
     if (widthOf(longer) <= width) packed.splice(-1, 1, longer);
     else packed.push(tag);
   }

@@ -96,12 +96,14 @@ export class Orders {
 
   private whatIsLeft(): string {
     const { keys } = this.host.ui;
-    // All that exploring can fetch has been fetched, so an item that is left lies behind something.
-    const loot = this.view.things.filter(({ kind }) => kind === 'item');
-    const sites = [...sitesOf(this.view), ...loot].map(thingName);
-    return sites.length > 0
-      ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
-      : `Take the stairs (${keys.label('descend')}).`;
+    const sites = sitesOf(this.view).map(thingName);
+    const next =
+      sites.length > 0
+        ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
+        : `Take the stairs (${keys.label('descend')}).`;
+    // Exploring has fetched all that it safely could.
+    const loot = this.view.things.filter(({ kind }) => kind === 'item').map(thingName);
+    return loot.length > 0 ? `${next} Behind a trap or gate: ${listOf(loot)}.` : next;
   }
 
   private stepTowards(goal: Point): Action | null {

@@ -159,6 +159,12 @@ it('a victory card costs no key: Explore goes through it', async () => {
 });
 
 describe('orders', () => {
+  it('recall an item that exploring could not fetch', async () => {
+    const s = await openFloor('######\n#@.^!#\n######', { known: true });
+    await s.press('o');
+    await s.waitFor('Behind a trap or gate');
+  });
+
   it('say why they cannot be carried out', async () => {
     const s = await openFloor(ROOM);
     expect(await s.press('>')).toContain('No stairs found.');
