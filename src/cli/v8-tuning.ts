@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/* V8's defaults suit a server. docs/performance.md says what these are worth. */
+/* V8's defaults suit a server. `npm run bench` shows what these are worth. */
 
 /** For a game that does a little work at each key, and then waits. */
 export function tuneForPlay(): void {
@@ -10,6 +10,8 @@ export function tuneForPlay(): void {
   setFlagsFromString('--optimize-for-size');
   // With so small a heap, waking other threads costs more than the work that they would take on.
   setFlagsFromString('--no-parallel-scavenge');
+  // Most code runs only a few times for each key, and would never seem hot enough to optimize.
+  setFlagsFromString('--interrupt-budget=8000');
   // The compiler's threads keep the memory that their largest job needed.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 }
