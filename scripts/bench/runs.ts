@@ -69,8 +69,10 @@ export function runOnLastFloor(): SavedRun {
     }
     const kept = Object.entries(session.game.snapshot().entities).filter(([, it]) => !it.Thing);
     const emptied = { entities: Object.fromEntries(kept) };
-    const frames = [restoreGame(emptied).frame()];
-    const pacing = new RunSession((hooks) => restoreGame(emptied, hooks), recorder, frames);
+    const game = restoreGame(emptied);
+    // With a past, the session carries the file on from this step rather than storing it again.
+    const past = { frames: [game.frame()], game: () => game, transitions: () => [] };
+    const pacing = new RunSession((hooks) => restoreGame(emptied, hooks), recorder, past);
     pacing.submit({ type: 'wait' });
     return pacing;
   });
