@@ -52,7 +52,12 @@ export function drawMotes(canvas: Canvas, area: Rect, clear: Rect): void {
     for (let x = 0; x < area.width; x++) {
       const noise = Math.abs(Math.sin(x * 12.3 + y * 71.9) * 9973) % 1;
       if (noise < 0.012)
-        canvas.cell(area.x + x, area.y + y, '·', noise < 0.002 ? 'accent' : 'track');
+        canvas.cell(
+          area.x + x,
+          area.y + y,
+          canvas.ascii ? '.' : '·',
+          noise < 0.002 ? 'accent' : 'track',
+        );
     }
   }
   canvas.fill(clear);

@@ -5,8 +5,9 @@ export type Colour = readonly [number, number];
 
 /** Screens name what a thing is, and the theme says how that looks. */
 const DARK = {
-  text: [252, 7],
-  dim: [247, 8],
+  text: [252, 15],
+  // The 16 colours' grey is too dark for words on the Linux console and many a terminal.
+  dim: [247, 7],
   heading: [230, 15],
   accent: [215, 11],
   key: [222, 11],
