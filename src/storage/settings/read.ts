@@ -44,6 +44,9 @@ function readKeys(tree: SettingsTree, node: Node, rules?: KeyRules): KeyOverride
       throw tree.mistake(name, `"${command}" is bound twice. Put its keys in one list.`);
     }
     const listed = value.type === 'array' ? (value.children ?? []) : [value];
+    if (listed.length === 0 && rules?.essential.includes(command)) {
+      throw tree.mistake(name, `"${command}" needs a key. Give it one, or remove this entry.`);
+    }
     bindings.set(command, [...new Set(listed.map((key) => readKey(tree, key, rules)))]);
     places.set(command, name);
   }

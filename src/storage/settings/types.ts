@@ -27,6 +27,8 @@ export const DEFAULT_SETTINGS: Settings = {
 /** What the screen knows about keys, so that a mistake in the file can be given its line. */
 export interface KeyRules {
   commands: readonly string[];
+  /** The commands that must keep a key. */
+  essential: readonly string[];
   /** The usual spelling of a key, or `null` when there is no such key. */
   parseKey(text: string): string | null;
   /** Keys with a name, such as `enter`, from which the nearest is suggested. */

@@ -122,7 +122,8 @@ export const COMMANDS = {
 
   'title-screen': run('Go to the title screen', 't'),
   'new-run': run('Start a new run', 'n'),
-  'same-seed': run('Play the same seed again', 'a'),
+  // No key of a battle: one press too many there must not leave the end screen.
+  'same-seed': run('Play the same seed again', 'g'),
   resume: run('Continue this run', 'c'),
   watch: run('Watch the replay', 'r'),
   summary: run('Read the summary', 'm'),
@@ -135,6 +136,9 @@ export const COMMANDS = {
 export type Command = keyof typeof COMMANDS;
 
 export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
+
+/** Without a key for each of these, nobody could get to the settings to mend it. */
+export const ESSENTIAL: readonly Command[] = ['select', 'back', 'up', 'down'];
 
 /** Contexts that are live at the same time, so that their commands cannot share a key. */
 export const LIVE_TOGETHER: readonly (readonly Context[])[] = [

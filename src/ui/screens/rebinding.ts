@@ -1,5 +1,6 @@
 import type { App } from '../app-context';
 import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command } from '../keys';
+import { ESSENTIAL } from '../keys/commands';
 import { parseKey } from '../keys/key-names';
 import { applySettings } from '../looks';
 import {
@@ -15,9 +16,6 @@ import {
   rows,
   span,
 } from '../toolkit';
-
-/** Without a key for each of these, nobody could get back here to mend it. */
-const ESSENTIAL: readonly Command[] = ['select', 'back', 'up', 'down'];
 
 const named = (command: Command): string => `"${COMMANDS[command].does}"`;
 

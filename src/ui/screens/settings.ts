@@ -85,7 +85,7 @@ export function settingsScene(app: App): Scene {
       },
     },
     {
-      label: 'Keys…',
+      label: 'Rebind keys',
       about: 'Give any command other keys.',
       choose: () => ui.push(rebindingScene(app)),
     },

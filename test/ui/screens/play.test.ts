@@ -76,11 +76,16 @@ describe('the end screen', () => {
   });
 
   it.each([
-    ['a', true],
+    ['g', true],
     ['n', false],
   ])('starts again on %s', async (key, sameSeed) => {
     const shown = await (await forfeited()).press(key);
     expect([shown.includes('Battle 1'), shown.includes('seed oak')]).toEqual([true, sameSeed]);
+  });
+
+  it('shows the summary, and the file that a friend can replay', async () => {
+    const app = await forfeited();
+    expect(await app.press('m')).toMatch(/To replay:[^]*Seed: oak/);
   });
 
   it('opens the replay, and is there afterwards', async () => {

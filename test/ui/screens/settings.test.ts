@@ -73,6 +73,12 @@ describe('rebinding', () => {
   });
 });
 
+it('refuses a file that leaves no key to choose with', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'config.json'), '{"keys": {"quit": [],\n"select": []}}');
+  await expect(openApp({ folder })).rejects.toThrow('line 2: "select" needs a key');
+});
+
 it('rebinds the shortcuts of menus, lists and questions too', async () => {
   const folder = scratchFolder();
   const keys = { duel: 'é', 'pick-2': '"', campaign: 'C', 'title-screen': 'T', yes: 'o' };
