@@ -6,7 +6,9 @@ import type { Text } from '../toolkit/text';
 import { type KeyNamer, keyNote, offers } from './hints';
 
 /** The tutorial is the first floor of a real Descent, with a tutor who reacts to what happens. */
-export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'welcome', name: 'Novice' };
+export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'first-step', name: 'Novice' };
+
+const STEPS = ['north', 'south', 'west', 'east'] as const;
 
 export interface Tutor {
   /** Ask once for each step, in order. */
@@ -87,7 +89,7 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer, fresh: boolean):
     {
       when: !pack && fresh,
       text: say('explore')
-        ? `You are the @. Walk with ${(['north', 'south', 'west', 'east'] as const).map(say).join(' ')}, or press ${say('explore')} to have it explore for you.`
+        ? `You are the @. Walk with ${STEPS.map(say).join(' ')}, or press ${say('explore')} to auto-explore.`
         : 'Choose Explore: it walks for you, and stops for anything that matters.',
     },
     {

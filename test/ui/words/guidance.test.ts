@@ -3,6 +3,7 @@ import { makeBot } from '../../../src/bots/registry';
 import { CAMPAIGN_MONSTERS } from '../../../src/content/campaign';
 import { monsterKind } from '../../../src/content/monsters';
 import { ELEMENTS } from '../../../src/core/elements';
+import { MODES } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
 import { plainText } from '../../../src/ui/toolkit/text';
 import { tutorialSetup } from '../../../src/ui/tutorial/first-floor';
@@ -65,6 +66,12 @@ describe('hints', () => {
       if (frame.view.mode === 'campaign' && frame.view.battle === 2) break;
     }
     expect([...seen.values()].join(' ')).toContain('Train the party evenly');
+  });
+
+  it.each(MODES)('of a %s fit on one line of the smallest screen', (mode) => {
+    const hints = [...framesOf(mode, 'naive', 'oak')].flatMap((it) => hintsFor(it, () => 'x'));
+    expect(hints).not.toEqual([]);
+    expect(hints.filter(({ text }) => text.length > 76)).toEqual([]);
   });
 
   it("name the player's own keys", () => {

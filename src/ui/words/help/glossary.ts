@@ -135,7 +135,7 @@ function screenTerms(): Term[] {
     ['Stairs', 'The > on the map. They lead to the next floor, and there is no way back.'],
     [
       'Stamina',
-      `A hero spends ${STAMINA_COST.attack} to attack and ${STAMINA_COST.defend} to defend.`,
+      `A hero spends ${STAMINA_COST.attack} to attack and ${STAMINA_COST.defend} to defend. Short of it, they rest instead, which brings some back.`,
     ],
     ['Streak', 'Wins in a row in one mode. A loss ends it.'],
     ['Strength', 'Added to a d20 when a hero attacks.'],
