@@ -50,7 +50,7 @@ export const settingsTopic = (): Topic =>
       defined('Hints', 'each appears once. Turn them off, or have them all again.'),
       defined('ASCII only', 'for a font without box drawing.'),
       defined('Plain text', 'lines and numbered choices, for a screen reader.'),
-      defined('Keys', 'rebind any of them.'),
+      defined('Rebind keys', 'give any command other keys.'),
     ],
   );
 
