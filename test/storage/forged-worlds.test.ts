@@ -61,11 +61,9 @@ describe('a world that contradicts itself is refused', () => {
   });
 });
 
-it('refuses a world in which nobody has a move', () => {
-  const file = forged('campaign', 'battle', (all) => {
-    for (const entity of Object.values(all)) delete entity.OnField;
-  });
-  expect(() => continueRun(file)).toThrow('nobody has a move');
+it('refuses a Campaign whose party is ahead of its battle', () => {
+  const file = forged('campaign', 'boss', (all) => (all.run.Stage.battle = 1));
+  expect(() => continueRun(file)).toThrow('ice has joined too soon');
 });
 
 it('works out the odds of the widest blows that a file can hold', () => {

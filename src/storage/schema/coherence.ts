@@ -1,5 +1,6 @@
 import type { ComponentName, Components } from '../../components/world';
 import { BATTLE_RULES, type RulesId } from '../../content/battle-rules';
+import { CAMPAIGN_BATTLES } from '../../content/campaign';
 import { ELEMENTS } from '../../core/elements';
 import type { Point } from '../../core/grid';
 import { keysOf } from '../../core/lists';
@@ -117,6 +118,14 @@ function checkFloor(entities: Entities): void {
   }
 }
 
+function checkStage(entities: Entities): void {
+  const battle = entities.run?.Stage?.battle ?? 0;
+  demand(CAMPAIGN_BATTLES[battle - 1], `the Campaign has no battle ${battle}`);
+  for (const { joins } of CAMPAIGN_BATTLES.slice(battle)) {
+    demand(!joins || !entities[joins], `${joins} has joined too soon`);
+  }
+}
+
 /** Entities that are the very ones of the world before have had their own parts checked. */
 export function checkCoherence({ entities }: Snapshot, before: Snapshot | undefined): void {
   const mode = entities.run?.Run?.setup.mode;
@@ -126,5 +135,6 @@ export function checkCoherence({ entities }: Snapshot, before: Snapshot | undefi
   }
   demand(mode === 'duel' || entities.fire || entities.run?.Candidates, 'its party is missing');
   checkBattle(entities, mode);
+  if (mode === 'campaign') checkStage(entities);
   if (mode === 'descent') checkFloor(entities);
 }
