@@ -21,6 +21,7 @@ export type Term = readonly [term: string, meaning: string];
 function screenTerms(): Term[] {
   const grounds = keysOf(GROUNDS).filter((ground) => GROUNDS[ground].favours);
   return [
+    ['×2, ÷2', 'On a narrow card: the element that a monster is weak to, and the one it resists.'],
     ['Agility', 'Added to a d20 when a hero defends.'],
     ['Armour', 'Shown as "arm": taken off the hero\'s attacks. Spells ignore it.'],
     ['Asleep', 'A pack that has not noticed you. Walk into it for a free round.'],
