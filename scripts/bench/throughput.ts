@@ -5,7 +5,7 @@ import { GAME, runNode } from './processes';
 
 const ROUNDS = 2;
 const CAMPAIGNS = { warmUp: 500, timed: 1500 };
-const BATTLES = { warmUp: 120, timed: 120 };
+const BATTLES = { warmUp: 120, timed: 60 };
 const SCALING_CAMPAIGNS = 8000;
 const DESCENTS = { timed: 100, promised: 1000, seconds: 180 };
 
