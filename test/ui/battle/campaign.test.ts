@@ -26,7 +26,8 @@ test('a pop-up shows the monsters before a battle, and Enter deploys', async () 
   expect(screen.taken).toEqual([{ type: 'deploy', wizard: 'fire' }]);
   expect(battle).toMatch(/▶ 1 Firebolt +1-6 kills 17%\?/);
   expect(battle).toMatch(/Hellish Rebuke +needs level 2/);
-  expect(battle).toContain('Fire faces 1-3');
+  // The highlighted Firebolt may kill the imp before it strikes.
+  expect(battle).toContain('Fire faces 0-3 damage?');
 });
 
 test('a weakness shows only once it has been checked', async () => {
