@@ -44,7 +44,7 @@ describeWith('tmux', 'keys that were typed ahead', () => {
     t.type('\r'.repeat(40));
     await t.waitFor(END);
     await t.press('Down');
-    await t.waitFor(/▶ s Same seed/);
+    await t.waitFor(/▶ g Same seed/);
     expect(runs(t)).toHaveLength(1);
   });
 });
