@@ -4,7 +4,7 @@ import type { Mode, Setup } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import type { Frame } from '../../src/game/types';
 import { sealLine } from '../../src/storage/journal/checksum';
-import { Packer } from '../../src/storage/journal/packing';
+import { Packer, Unpacker } from '../../src/storage/journal/packing';
 import { startRun } from '../../src/storage/new-run';
 import type { Session } from '../../src/storage/types';
 import { scratchFolder } from './scratch';
@@ -47,10 +47,10 @@ export const writeLines = (file: string, lines: string[]) =>
 
 /** Changes line `number`, counted from 1, with its state unpacked. The file is then made whole. */
 export function forge(file: string, number: number, change: (record: never) => void) {
-  let [unpacker, packer] = [new Packer(), new Packer()];
+  let [unpacker, packer] = [new Unpacker(), new Packer()];
   const lines = readLines(file).map((line, index) => {
     const record = { ...JSON.parse(line), sum: undefined };
-    if (record.rules) [unpacker, packer] = [new Packer(), new Packer()];
+    if (record.rules) [unpacker, packer] = [new Unpacker(), new Packer()];
     if (record.state) record.state = JSON.parse(unpacker.unpack(record.state));
     if (index === number - 1) change(record as never);
     if (record.state) record.state = packer.pack(JSON.stringify(record.state));

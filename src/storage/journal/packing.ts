@@ -1,8 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Damage, MAX_LINE_BYTES } from './format';
+import { DICTIONARY_BYTES, LONGEST_TEXT, ShortDeflater } from './short-deflate';
 
-const DICTIONARY_BYTES = 4096;
-/** zlib's defaults would allocate a quarter of a megabyte for every step. */
+/** zlib's defaults would allocate a quarter of a megabyte at every call. */
 const SMALL = { windowBits: 13, memLevel: 5, chunkSize: 1024 };
 
 /**
@@ -10,27 +10,29 @@ const SMALL = { windowBits: 13, memLevel: 5, chunkSize: 1024 };
  * dictionary. One patch is much like the last, so this is what keeps a long Descent under 2 MB.
  */
 export class Packer {
-  private dictionary = Buffer.alloc(0);
+  private readonly short = new ShortDeflater();
 
   pack(json: string): string {
     const bytes = Buffer.from(json);
-    const packed = deflateRawSync(bytes, { ...SMALL, dictionary: this.dictionary });
-    this.remember(bytes);
+    if (bytes.length <= LONGEST_TEXT) return this.short.deflate(bytes).toString('base64');
+    const packed = deflateRawSync(bytes, { ...SMALL, dictionary: this.short.dictionary });
+    this.short.remember(bytes);
     return packed.toString('base64');
   }
+}
+
+/** Reads what one `Packer` wrote, in the same order. */
+export class Unpacker {
+  private dictionary = Buffer.alloc(0);
 
   unpack(packed: string): string {
     const options = { ...SMALL, dictionary: this.dictionary, maxOutputLength: MAX_LINE_BYTES };
     try {
       const bytes = inflateRawSync(Buffer.from(packed, 'base64'), options);
-      this.remember(bytes);
+      this.dictionary = Buffer.concat([this.dictionary, bytes]).subarray(-DICTIONARY_BYTES);
       return bytes.toString();
     } catch {
       throw new Damage('its state cannot be unpacked');
     }
-  }
-
-  private remember(bytes: Buffer): void {
-    this.dictionary = Buffer.concat([this.dictionary, bytes]).subarray(-DICTIONARY_BYTES);
   }
 }

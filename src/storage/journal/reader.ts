@@ -2,7 +2,7 @@ import type { Snapshot } from '../../game/snapshot';
 import { Failure } from '../failure';
 import { checkWorld } from '../schema/world';
 import { Damage, MAX_SNAPSHOT_GAP, MAX_UNPACKED_BYTES, type Header, type StepLine } from './format';
-import { Packer } from './packing';
+import { Unpacker } from './packing';
 import { parseJson, parseStep, readHeader, type PlacedLine } from './parse';
 import { apply } from './patch';
 import { RunFile } from './run-file';
@@ -44,11 +44,11 @@ function* linesBackwards(file: RunFile): Generator<PlacedLine[]> {
 function* stretchesBackwards(file: RunFile, header: Header): Generator<StoredStep[]> {
   let unpacked = 0;
   for (const lines of linesBackwards(file)) {
-    const packer = new Packer();
+    const unpacker = new Unpacker();
     let world: Snapshot | undefined;
     yield lines.map((line, index) =>
       file.at(line, () => {
-        const json = packer.unpack(line.state);
+        const json = unpacker.unpack(line.state);
         unpacked += json.length;
         if (unpacked > MAX_UNPACKED_BYTES) throw new Damage('it unpacks to too much');
         const state = parseJson(json);
