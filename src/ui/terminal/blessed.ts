@@ -25,6 +25,12 @@ Tput.prototype.readTerminfo = () => ({
   },
 });
 
+/** blessed runs a capability on a small stack machine, and a frame moves the cursor many times. */
+const CURSOR_MOVES = {
+  cup: (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`,
+  cuf: (columns: number): string => `\x1b[${columns}C`,
+};
+
 // Otherwise it installs signal handlers that exit 0 and miss SIGHUP. Ours are in signals.ts.
 Screen.bind = () => undefined;
 
@@ -33,13 +39,15 @@ export function createScreen(columns: number, rows: number, write: (text: string
   const tmux = process.env.TMUX;
   delete process.env.TMUX;
   try {
-    return new Screen({
+    const screen = new Screen({
       // Its key parser doubles Enter and garbles split sequences, so it gets no real input.
       input: new EventEmitter(),
       output: Object.assign(new EventEmitter(), { columns, rows, writable: true, write }),
       terminal: 'xterm',
       forceUnicode: true,
     });
+    Object.assign(screen.program.tput, CURSOR_MOVES);
+    return screen;
   } finally {
     if (tmux !== undefined) process.env.TMUX = tmux;
   }

@@ -3,8 +3,7 @@ import type Screen from 'blessed/lib/widgets/screen.js';
 import { type Attribute, BOLD, backgroundOf, flagsOf, foregroundOf } from './attribute';
 import { createBox, createScreen } from './blessed';
 import { Cells, type Rect } from './cells';
-import { compact } from './compact';
-import { groupByColour } from './group-by-colour';
+import { shorten } from './shorten';
 
 export type { Rect };
 
@@ -33,7 +32,7 @@ export class Surface {
   private clusters: Cluster[] = [];
 
   constructor(columns: number, rows: number, write: (text: string) => void) {
-    this.screen = createScreen(columns, rows, (text) => write(compact(groupByColour(text))));
+    this.screen = createScreen(columns, rows, (text) => write(shorten(text)));
     this.frame = createBox(this.screen);
     this.drawn = new Cells(columns, rows);
     this.handedOver = new Cells(columns, rows);
