@@ -1,17 +1,34 @@
-import { copy } from '../core/copy';
-import { forEachComponent, insert, makeWorld, type Components, type World } from './world';
+import { copy, same } from '../core/copy';
+import {
+  forEachComponent,
+  insert,
+  makeWorld,
+  type Components,
+  type Entity,
+  type World,
+} from './world';
 
 /** A whole world as plain data, under the game's own ids. */
 export interface Snapshot {
   entities: Record<string, Partial<Components>>;
 }
 
-export function snapshotOf(world: World): Snapshot {
+type Parts = Record<string, unknown>;
+
+function partsOf(world: World, entity: Entity, earlier: Parts = {}): Parts {
+  const parts: Parts = {};
+  forEachComponent(world, entity, (name, data) => {
+    parts[name] = same(data, earlier[name]) ? earlier[name] : copy(data);
+  });
+  return same(parts, earlier) ? earlier : parts;
+}
+
+/** What has not changed since an `earlier` snapshot is shared with it, rather than copied again. */
+export function snapshotOf(world: World, earlier?: Snapshot): Snapshot {
   const entities: Snapshot['entities'] = {};
-  for (const [id, entity] of world.byId) {
-    const parts: Record<string, unknown> = (entities[id] = {});
-    forEachComponent(world, entity, (name, data) => (parts[name] = copy(data)));
-  }
+  world.byId.forEach(
+    (entity, id) => (entities[id] = partsOf(world, entity, earlier?.entities[id])),
+  );
   return { entities };
 }
 

@@ -67,7 +67,7 @@ function run(world: World, { onTransition }: GameOptions): Game {
     setup: copy(progress.setup),
     frame: () => (frame ??= frameOf(world)),
     submit,
-    snapshot: () => snapshotOf(world),
+    snapshot: (earlier) => snapshotOf(world, earlier),
     score: () => scoreOf(world),
     view: () => view(world),
     entities: () => publicEntities(world),

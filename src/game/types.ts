@@ -47,8 +47,11 @@ export interface Game {
   frame(): Frame;
   /** Takes anything. What is not one of the frame's actions is refused, and changes nothing. */
   submit(action: unknown): Submission;
-  /** Plain data from which `restoreGame` carries on, dice included. It holds the secrets. */
-  snapshot(): Snapshot;
+  /**
+   * Plain data from which `restoreGame` carries on, dice included. It holds the secrets. It shares
+   * what has not changed with an `earlier` one, so neither may be changed afterwards.
+   */
+  snapshot(earlier?: Snapshot): Snapshot;
   score(): Score;
   /** The view of this instant, even between two transitions. */
   view(): View;

@@ -42,7 +42,6 @@ export class Broadcast {
     this.recording?.close();
     this.watching = null;
     this.recording = new Recording(session);
-    this.recording.watch();
     this.recording.onTurn = () => this.feed.wake();
     this.feed.show(introduce(session.game.setup, this.statelyUrl), this.recording.timeline);
   }

@@ -1,3 +1,4 @@
+import { same } from '../core/copy';
 import type { PublicEntity } from '../game/types';
 
 export interface Change {
@@ -12,17 +13,6 @@ export interface Change {
 type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-
-/** Node's `isDeepStrictEqual` is several times slower, and the page has none. */
-function same(one: unknown, other: unknown): boolean {
-  if (!isObject(one) || !isObject(other)) return one === other;
-  let unmatched = Object.keys(other).length;
-  for (const key in one) {
-    if (!same(one[key], other[key])) return false;
-    unmatched--;
-  }
-  return unmatched === 0;
-}
 
 function valueText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
@@ -54,8 +44,8 @@ function componentChanges(before: PublicEntity, after: PublicEntity): Change[] {
       const subject = { entity: after.id, component };
       if (was === undefined) return [{ ...subject, kind: 'added', detail: dataText(is) }];
       if (is === undefined) return [{ ...subject, kind: 'removed', detail: '' }];
-      if (same(was, is)) return [];
-      return [{ ...subject, kind: 'changed', detail: differences(was, is).join(', ') }];
+      const detail = differences(was, is).join(', ');
+      return detail ? [{ ...subject, kind: 'changed', detail }] : [];
     },
   );
 }

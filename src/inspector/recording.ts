@@ -4,14 +4,7 @@ import type { Session } from '../storage/types';
 import { compare } from './changes';
 import { chartOf } from './definitions';
 import { StoredTimeline } from './stored';
-import {
-  coarseTurn,
-  KEPT_TURNS,
-  RecentTurns,
-  type Instant,
-  type Place,
-  type Turn,
-} from './timeline';
+import { RecentTurns, type Instant, type Place, type Turn } from './timeline';
 
 /** What the player would have seen at one instant. */
 interface Sight {
@@ -26,40 +19,49 @@ interface RecordedTurn extends Turn {
   sights: Sight[];
 }
 
-/** Until somebody looks, only enough is kept to show how the game got to where it is. */
-const UNWATCHED_TURNS = 20;
+/** Enough to show how the game got to where it was when the recording began. */
+const EARLIER_TURNS = 20;
 /** How many earlier steps fill the log of a scene that is looked back at. */
 const LOG_TURNS = 20;
 
-/** The timeline of a game in play. It reads only what the game makes public. */
+/** The turns before the recording began, of which the session has the path and the outcome. */
+function earlierTurns(session: Session): RecordedTurn[] {
+  const past = session.past();
+  const lastStep = session.frame().step;
+  const stored = new StoredTimeline({ ...past, lastStep }, chartOf(session.game.setup.mode));
+  // A turn's changes are found from the step before it, which the oldest frame lacks.
+  return past.frames
+    .filter(({ step }, index) => index > 0 || step === 0)
+    .slice(-EARLIER_TURNS)
+    .map((frame) => ({ ...stored.turn(frame.step), frame, sights: [] }));
+}
+
+/**
+ * The timeline of a game in play. It reads what the game makes public after every transition,
+ * which is dear, so a game has no recording until somebody looks.
+ */
 export class Recording {
   readonly timeline: RecentTurns<RecordedTurn>;
   /** Called once a turn is in the timeline. */
   onTurn: () => void = () => undefined;
-  private watched = false;
   private entities: PublicEntity[];
   private instants: Instant[] = [];
   private sights: Sight[] = [];
   private readonly unsubscribers: (() => void)[];
 
-  constructor(private readonly session: Session) {
+  constructor(session: Session) {
     const { game } = session;
     const frame = session.frame();
-    this.entities = game.entities();
-    const instants = [this.instant(null, game.activeStates())];
-    const opening = { step: frame.step, instants, coarse: false, frame, sights: [] };
-    this.timeline = new RecentTurns<RecordedTurn>(opening, UNWATCHED_TURNS);
+    const entities = (this.entities = game.entities());
+    const instants = [{ transition: null, active: game.activeStates(), entities, changes: [] }];
+    const atRest = { step: frame.step, instants, coarse: false, frame, sights: [] };
+    const [opening = atRest, ...later] = frame.step === 0 ? [] : earlierTurns(session);
+    this.timeline = new RecentTurns<RecordedTurn>(opening);
+    for (const turn of later) this.timeline.add(turn);
     this.unsubscribers = [
       session.onTransition((transition, passing) => this.noteTransition(transition, passing)),
       session.onStep((next) => this.noteStep(next)),
     ];
-  }
-
-  /** From now on, the world is read after each transition rather than after each turn. */
-  watch(): void {
-    if (!this.watched) this.recallStoredTurns();
-    this.watched = true;
-    this.timeline.capacity = KEPT_TURNS;
   }
 
   /** What shows the game as it was: the last frame is that instant, and the rest fill the log. */
@@ -82,45 +84,17 @@ export class Recording {
     for (const unsubscribe of this.unsubscribers) unsubscribe();
   }
 
-  /** A continued run begins with the turns in its file, which are read only once somebody looks. */
-  private recallStoredTurns(): void {
-    const { past, game } = this.session;
-    const lastStep = this.timeline.first;
-    if (!past || past.frames.at(-1)?.step !== lastStep) return;
-    const stored = new StoredTimeline({ ...past, lastStep }, chartOf(game.setup.mode));
-    // A turn's changes are found from the step before it, which the oldest frame lacks.
-    const frames = past.frames
-      .filter(({ step }, index) => index > 0 || step === 0)
-      .slice(-UNWATCHED_TURNS);
-    if (frames.length === 0) return;
-    this.timeline.recall(
-      frames.map((frame) => ({ ...stored.turn(frame.step), frame, sights: [] })),
-    );
-  }
-
-  private instant(transition: Transition | null, active: string[]): Instant {
-    return { transition, active, entities: this.entities, changes: [] };
-  }
-
-  private readWorld(): Pick<Instant, 'entities' | 'changes'> {
-    const world = compare(this.entities, this.session.game.entities());
-    this.entities = world.entities;
-    return world;
-  }
-
   private noteTransition(transition: Transition, game: Game): void {
-    const instant = this.instant(transition, game.activeStates());
-    this.instants.push(this.watched ? { ...instant, ...this.readWorld() } : instant);
-    if (this.watched) this.sights.push({ view: game.view(), events: game.eventCount() });
+    const { entities, changes } = compare(this.entities, game.entities());
+    this.entities = entities;
+    this.instants.push({ transition, active: game.activeStates(), entities, changes });
+    this.sights.push({ view: game.view(), events: game.eventCount() });
   }
 
   private noteStep(frame: Frame): void {
-    const { instants, sights, entities } = this;
-    const turn = this.watched
-      ? { step: frame.step, instants, coarse: false }
-      : coarseTurn(frame.step, instants, entities, this.readWorld());
+    const { instants, sights } = this;
     [this.instants, this.sights] = [[], []];
-    this.timeline.add({ ...turn, frame, sights });
+    this.timeline.add({ step: frame.step, instants, coarse: false, frame, sights });
     this.onTurn();
   }
 }

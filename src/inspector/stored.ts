@@ -2,9 +2,9 @@ import { Failure } from '../storage/failure';
 import type { Replay } from '../storage/types';
 import { compare } from './changes';
 import { activeAfter, type Chart } from './chart';
-import { coarseTurn, KEPT_TURNS, type Instant, type Timeline, type Turn } from './timeline';
+import { KEPT_TURNS, type Instant, type Timeline, type Turn } from './timeline';
 
-/** The timeline of a replay: its stored transitions, between its stored worlds. Nothing is simulated. */
+/** The timeline of steps that are over: stored transitions, between stored worlds. Nothing is simulated. */
 export class StoredTimeline implements Timeline {
   readonly first = 0;
   readonly last: number;
@@ -32,7 +32,14 @@ export class StoredTimeline implements Timeline {
       return { transition, active };
     });
     const hops = path.length > 0 ? path : [{ transition: null, active: after.active }];
-    return coarseTurn(step, hops, before.entities, compare(before.entities, after.entities));
+    // The world is known only before and after, so the last instant takes all of the changes.
+    const unchanged = { entities: before.entities, changes: [] };
+    const changed = compare(before.entities, after.entities);
+    const instants = hops.map((hop) => ({
+      ...hop,
+      ...(hop === hops.at(-1) ? changed : unchanged),
+    }));
+    return { step, instants, coarse: hops.length > 1 };
   }
 
   /** A damaged step is shown empty. The viewer says what is wrong with it, when it gets there. */

@@ -45,27 +45,11 @@ export function endOf(timeline: Timeline, step: number): Place {
   return { step, index: timeline.turn(step).instants.length - 1 };
 }
 
-/** A turn whose transitions are known, but whose world was read only before and after. */
-export function coarseTurn(
-  step: number,
-  path: Pick<Instant, 'transition' | 'active'>[],
-  before: PublicEntity[],
-  after: Pick<Instant, 'entities' | 'changes'>,
-): Turn {
-  const instants = path.map((hop, index) =>
-    index === path.length - 1 ? { ...hop, ...after } : { ...hop, entities: before, changes: [] },
-  );
-  return { step, instants, coarse: path.length > 1 };
-}
-
 /** The latest turns. The oldest are forgotten. */
 export class RecentTurns<Kept extends Turn = Turn> implements Timeline {
   private turns: Kept[];
 
-  constructor(
-    opening: Kept,
-    public capacity = KEPT_TURNS,
-  ) {
+  constructor(opening: Kept) {
     this.turns = [opening];
   }
 
@@ -83,14 +67,9 @@ export class RecentTurns<Kept extends Turn = Turn> implements Timeline {
     return turn;
   }
 
-  /** Puts earlier turns in front. The last of them takes the place of the first that is kept. */
-  recall(turns: Kept[]): void {
-    this.turns.splice(0, 1, ...turns);
-  }
-
   /** After a gap, which a slow page can meet, the timeline starts again. */
   add(turn: Kept): void {
     if (turn.step !== this.last + 1) this.turns = [];
-    if (this.turns.push(turn) > this.capacity) this.turns.shift();
+    if (this.turns.push(turn) > KEPT_TURNS) this.turns.shift();
   }
 }

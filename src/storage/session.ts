@@ -1,4 +1,6 @@
 import type { Action } from '../core/actions';
+import { restoreGame } from '../game/game';
+import type { Snapshot } from '../game/snapshot';
 import type { Frame, Game, GameOptions, Submission, Transition } from '../game/types';
 import { idOf } from './entry';
 import type { Recorder } from './recorder';
@@ -11,10 +13,17 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
   return () => void listeners.delete(listener);
 }
 
+interface TakenStep {
+  transitions: Transition[];
+  world: Snapshot;
+}
+
 export class RunSession implements Session {
   readonly game: Game;
   private present: Frame;
   private readonly earlier: Frame[];
+  /** The recent steps that this process has taken, by number. */
+  private readonly taken = new Map<number, TakenStep>();
   private transitions: Transition[] = [];
   private readonly transitionListeners = new Set<TransitionListener>();
   private readonly stepListeners = new Set<(frame: Frame) => void>();
@@ -24,18 +33,19 @@ export class RunSession implements Session {
   constructor(
     makeGame: (options: GameOptions) => Game,
     private readonly recorder: Recorder | null,
-    readonly past: Past | null = null,
+    /** What a continued run had stored. */
+    private readonly stored: Past | null = null,
   ) {
-    const stored = past?.frames ?? [];
+    const frames = stored?.frames ?? [];
     this.game = makeGame({
       onTransition: (transition, game) => {
         this.transitions.push(transition);
         for (const listener of this.transitionListeners) listener(transition, game);
       },
     });
-    this.earlier = stored.slice(0, -1);
-    this.present = stored.at(-1) ?? this.game.frame();
-    if (stored.length === 0) this.record();
+    this.earlier = frames.slice(0, -1);
+    this.present = frames.at(-1) ?? this.game.frame();
+    if (frames.length === 0) this.record();
     this.retry();
   }
 
@@ -66,6 +76,21 @@ export class RunSession implements Session {
 
   recentFrames(): Frame[] {
     return [...this.earlier, this.present];
+  }
+
+  past(): Past {
+    const { taken, stored, present } = this;
+    const gameAt = (step: number): ReturnType<Past['game']> => {
+      const world = taken.get(step)?.world;
+      if (world) return restoreGame(world);
+      if (stored) return stored.game(step);
+      throw new Error(`Step ${step} is not among the recent ones.`);
+    };
+    return {
+      frames: this.recentFrames(),
+      transitions: (step) => taken.get(step)?.transitions ?? stored?.transitions(step) ?? [],
+      game: (step) => (step === present.step ? this.game : gameAt(step)),
+    };
   }
 
   submit(action: unknown): Submission {
@@ -119,12 +144,9 @@ export class RunSession implements Session {
   }
 
   private record(action?: Action): void {
-    this.recorder?.add({
-      action,
-      frame: this.present,
-      transitions: this.transitions,
-      world: this.game.snapshot(),
-      score: this.game.score(),
-    });
+    const { taken, transitions, game, present: frame } = this;
+    const world = game.snapshot(taken.get(frame.step - 1)?.world);
+    taken.set(frame.step, { transitions, world }).delete(frame.step - RECENT_STEPS);
+    this.recorder?.add({ action, frame, transitions, world, score: game.score() });
   }
 }

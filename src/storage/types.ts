@@ -5,9 +5,9 @@ import type { Frame, Game, Score, Submission, Transition } from '../game/types';
 
 export type TransitionListener = (transition: Transition, game: Game) => void;
 
-/** The last steps that a continued run had stored. */
+/** The last few dozen steps of a run. */
 export interface Past extends Pick<Replay, 'transitions' | 'game'> {
-  /** Oldest first, and ending with the step that the run was continued from. */
+  /** Oldest first, and ending with the latest. */
   frames: Frame[];
 }
 
@@ -31,8 +31,8 @@ export interface Session {
   playUnsaved(): void;
   /** The last few dozen steps, oldest first and ending with the present one, to refill a log. */
   recentFrames(): Frame[];
-  /** `null` unless the run was continued. */
-  readonly past: Past | null;
+  /** The same steps in full, those from before a `continue` too. It holds until the next step. */
+  past(): Past;
   /** Where the plain-text summary went, once the run is over. */
   readonly summaryFile: string | null;
   /** Returns the function that stops listening. */

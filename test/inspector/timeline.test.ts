@@ -19,7 +19,6 @@ import { scratchFolder } from '../support/scratch';
 
 function watch(session = sessionOf('campaign')) {
   const recording = new Recording(session);
-  recording.watch();
   return { session, recording, timeline: recording.timeline };
 }
 
@@ -79,16 +78,14 @@ describe('a recording', () => {
     expect(last).toBe(session.frame());
   });
 
-  it('reads the world only once a turn until it is watched, yet has the path and the changes', () => {
+  it('that begins late has the path and the changes of the turns before it', () => {
     const session = sessionOf('campaign');
+    session.submit({ type: 'deploy', wizard: 'fire' });
+    session.submit({ type: 'skip' });
     const recording = new Recording(session);
-    const [entities, view] = [vi.spyOn(session.game, 'entities'), vi.spyOn(session.game, 'view')];
-    const { instants } = afterOneBlow({
-      session,
-      recording,
-      timeline: recording.timeline,
-    }).timeline.turn(2);
-    expect([entities.mock.calls.length, view.mock.calls.length]).toEqual([2, 0]);
+    const { instants } = recording.timeline.turn(2);
+    const live = afterOneBlow().timeline.turn(2).instants;
+    expect(instants.map(({ active }) => active)).toEqual(live.map(({ active }) => active));
     expect(instants).toHaveLength(5);
     expect(instants[4].changes).toContainEqual(expect.objectContaining({ component: 'Health' }));
     expect(recording.framesAt({ step: 2, index: 1 }).at(-1)?.step).toBe(1);

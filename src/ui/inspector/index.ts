@@ -2,12 +2,17 @@ import type { Ui } from '../toolkit';
 import { LiveInspector, type Playing } from './live';
 import { ReplayInspector, type Watching } from './replay';
 
-/** Starts to keep a game's latest turns, so that they are there when the inspector is opened. */
+/** The inspector is made when it is first opened. Until then it costs a turn nothing. */
 export function attachInspector(
   ui: Ui,
   playing: Playing,
 ): Pick<LiveInspector, 'toggle' | 'afterwards' | 'close'> {
-  return new LiveInspector(ui, playing);
+  let inspector: LiveInspector | undefined;
+  return {
+    toggle: () => (inspector ??= new LiveInspector(ui, playing)).toggle(),
+    afterwards: (then) => (inspector ? inspector.afterwards(then) : then()),
+    close: () => inspector?.close(),
+  };
 }
 
 export function inspectReplay(

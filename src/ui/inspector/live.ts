@@ -40,7 +40,6 @@ export class LiveInspector implements Owner {
     if (this.open) return this.ui.setDock(null);
     const { mode } = this.playing.session.game.setup;
     this.dock ??= new Dock(this.ui, { chart: chartOf(mode), cursor: this.cursor }, this);
-    this.recording.watch();
     this.open = true;
     this.ui.setDock(this.dock);
   }

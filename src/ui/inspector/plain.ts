@@ -36,14 +36,13 @@ function turnLines(chart: Chart, { step, instants }: Turn): string[] {
 
 /** The inspector as lines of text, for `--plain`. */
 export function inspectPlainly(session: Session): PlainInspector {
-  const recording = new Recording(session);
-  const { timeline } = recording;
+  let recording: Recording | undefined;
   return {
     report() {
-      recording.watch();
+      const { timeline } = (recording ??= new Recording(session));
       return turnLines(chartOf(session.game.setup.mode), timeline.turn(timeline.last));
     },
-    close: () => recording.close(),
+    close: () => recording?.close(),
   };
 }
 

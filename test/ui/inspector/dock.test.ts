@@ -96,7 +96,7 @@ describe('on a wide terminal', () => {
     const app = await inBattle(WIDE);
     const before = healthOn(await app.press('f2'));
     const after = healthOn(await app.press('f3', '.', 'f3'));
-    expect(healthOn(await app.clickOn('waiting in'))).toBe(before);
+    expect(healthOn(await app.clickOn('START [else]'))).toBe(before);
     await app.press('f3', '.');
     expect(app.session.frame().step).toBe(2);
     expect(healthOn(await app.press('f2'))).toBe(after);
