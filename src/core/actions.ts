@@ -54,3 +54,13 @@ export type Action =
   | { type: 'abandon' };
 
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+
+/** `offered` may be anything that came in from outside. The order of its fields does not matter. */
+export function isSameAction(legal: Action, offered: object): boolean {
+  const fields: Record<string, unknown> = legal;
+  if (legal.type !== (offered as typeof fields).type) return false;
+  for (const key in fields) {
+    if (fields[key] !== (offered as typeof fields)[key]) return false;
+  }
+  return Object.keys(offered).length === Object.keys(legal).length;
+}

@@ -62,6 +62,40 @@ function retrace(trail: Int32Array, width: number, origin: number, goal: number)
   return route.reverse();
 }
 
+export interface Survey {
+  /** Whether `findRoute` would find a way to end there. */
+  reaches(place: Point): boolean;
+  /** Whether a frontier that is not to be avoided is among those places. */
+  hasFrontier: boolean;
+}
+
+/** Where walks from one cell can end. One flood costs far less than a search for each place. */
+export function survey(known: Rows, from: Point, avoid: readonly Point[]): Survey {
+  const width = known[0]?.length ?? 0;
+  const avoided = avoid.map(({ x, y }) => y * width + x);
+  const reached = new Uint8Array(width * known.length);
+  const origin = from.y * width + from.x;
+  const open = [origin];
+  let hasFrontier = false;
+  reached[origin] = 1;
+  for (let cell = open.pop(); cell !== undefined; cell = open.pop()) {
+    const x = cell % width;
+    const y = (cell - x) / width;
+    for (let row = Math.max(0, y - 1); row <= y + 1 && row < known.length; row++) {
+      const line = known[row] ?? '';
+      for (let column = Math.max(0, x - 1); column <= x + 1 && column < width; column++) {
+        const code = line.charCodeAt(column);
+        const next = row * width + column;
+        if (code === UNKNOWN_CODE && cell !== origin) hasFrontier = true;
+        if (reached[next] === 1) continue;
+        reached[next] = 1;
+        if (isWalkable(code) && !avoided.includes(next)) open.push(next);
+      }
+    }
+  }
+  return { reaches: ({ x, y }) => reached[y * width + x] === 1, hasFrontier };
+}
+
 /** Whether standing here would show something new: a walkable cell beside an unknown one. */
 export function isFrontier(known: Rows, x: number, y: number): boolean {
   if (!isWalkable(codeAt(known, x, y))) return false;

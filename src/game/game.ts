@@ -1,6 +1,6 @@
 import { snapshotOf, worldFrom, type Snapshot } from '../components/snapshot';
 import { makeWorld, read, type World } from '../components/world';
-import type { Action } from '../core/actions';
+import { isSameAction } from '../core/actions';
 import { copy } from '../core/copy';
 import type { Seat, Setup } from '../core/modes';
 import { normalizeSeed } from '../core/random';
@@ -12,14 +12,6 @@ import type { Frame, Game, GameOptions, Submission } from './types';
 import { publicEntities } from './view/entities';
 
 /** The one door to the rules. People, bots and replays all come through it. */
-
-function isSameAction(legal: Action, offered: object): boolean {
-  const fields: Record<string, unknown> = legal;
-  for (const key in fields) {
-    if (fields[key] !== (offered as typeof fields)[key]) return false;
-  }
-  return Object.keys(offered).length === Object.keys(legal).length;
-}
 
 function frameOf(world: World): Frame {
   const { setup, step, ending } = read(world, 'run', 'Run');

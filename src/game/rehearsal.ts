@@ -125,12 +125,12 @@ export class Rehearsal {
 
   /** What each unit would be dealt, wards aside, by monsters that die of marks and poison. */
   partingDamage(): Map<string, number> {
+    const ailment = ({ mark, statuses }: MonsterView): number =>
+      (mark ? markDamage(mark, this.view.relics) : 0) + (statuses.poison ?? 0);
+    if (!this.monsters.some((monster) => ailment(monster) > 0)) return new Map();
     const end = new Rehearsal(this.view);
     for (const ally of [end.view.hero, ...end.wizards]) ally.statuses.ward = 0;
-    for (const monster of end.monsters) {
-      const { mark, statuses } = monster;
-      end.hurt(monster, (mark ? markDamage(mark, end.view.relics) : 0) + (statuses.poison ?? 0));
-    }
+    for (const monster of end.monsters) end.hurt(monster, ailment(monster));
     end.settle();
     return end.lost;
   }

@@ -5,6 +5,8 @@ import type { Key, Scene, Text, Ui } from './toolkit';
 export interface LogEntry {
   /** The step that it tells of. */
   step: number;
+  /** The last of that step's events that it tells. A line of the screen's own has none. */
+  event?: number;
   text: Text;
 }
 

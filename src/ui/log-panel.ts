@@ -22,15 +22,20 @@ export class LogPanel {
   >();
 
   draw(canvas: Canvas, rect: Rect, log: readonly LogEntry[], panel: PanelOptions = {}): void {
-    const inside = inset(canvas.panel(rect, { title: 'Log', ...panel }), 1);
     if (log.at(-1) !== this.newest) this.scroller.offset = 0;
     this.newest = log.at(-1);
+    const { offset } = this.scroller;
+    const { title = 'Log', focused = false } = panel;
     // Wrapping the whole log on every step would cost more than the rest of the frame.
-    const reading = panel.focused === true || this.scroller.offset > 0;
-    const lines = (reading ? log : log.slice(-inside.height - 1)).flatMap((entry) =>
-      this.wrapped(entry, inside.width - 1, reading || entry.step === this.newest?.step),
-    );
-    this.scroller.draw(canvas, inside, lines);
+    const reading = focused || offset > 0;
+    const entries = log.slice(reading ? 0 : 1 - rect.height);
+    canvas.reuse(this, rect, { entries, offset, title, focused }, () => {
+      const inside = inset(canvas.panel(rect, { ...panel, title }), 1);
+      const lines = entries.flatMap((entry) =>
+        this.wrapped(entry, inside.width - 1, reading || entry.step === this.newest?.step),
+      );
+      this.scroller.draw(canvas, inside, lines);
+    });
   }
 
   key(key: Key): boolean {

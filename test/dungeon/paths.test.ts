@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Point, withCell } from '../../src/core/grid';
-import { findRoute, isCorridor, isFrontier } from '../../src/dungeon/paths';
+import { findRoute, isCorridor, isFrontier, survey } from '../../src/dungeon/paths';
+import { cases } from '../support/stress';
 
 /** Draws the route from the top left open cell to any `goal` character, with `*` for each step. */
 function walk(rows: string[], goal: string, avoid: Point[] = []) {
@@ -89,4 +91,22 @@ it('counts doorways, passages and their junctions as corridors, but no part of a
     '#..******#',
     '##########',
   ]);
+});
+
+it('surveys exactly the places that a route can end on', () => {
+  const row = fc.string({ unit: fc.constantFrom(...'...##+= '), minLength: 6, maxLength: 6 });
+  const point = fc.record({ x: fc.nat(5), y: fc.nat(4) });
+  const map = fc.array(row, { minLength: 5, maxLength: 5 });
+  fc.assert(
+    fc.property(map, point, fc.array(point, { maxLength: 3 }), (rows, from, avoid) => {
+      const { reaches, hasFrontier } = survey(rows, from, avoid);
+      const leadsTo = (goal) => findRoute(rows, from, goal, avoid) !== null;
+      const routed = (x, y) =>
+        (x === from.x && y === from.y) || leadsTo((a, b) => a === x && b === y);
+      expect(marked(rows, (x, y) => reaches({ x, y }))).toEqual(marked(rows, routed));
+      const avoided = (x, y) => avoid.some((it) => it.x === x && it.y === y);
+      expect(hasFrontier).toBe(leadsTo((x, y) => isFrontier(rows, x, y) && !avoided(x, y)));
+    }),
+    cases(300),
+  );
 });

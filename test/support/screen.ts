@@ -83,6 +83,20 @@ export function openScreen(options: Partial<Looks> & { columns?: number; rows?: 
     text,
     send,
     click,
+    /** Each row as its characters with their colours and emphasis, for comparing two screens. */
+    async cells() {
+      return (await lines()).map((_, y) => {
+        const line = emulator.buffer.active.getLine(y);
+        let [row, pen] = ['', ''];
+        for (let x = 0; x < emulator.cols; x++) {
+          const cell = line.getCell(x);
+          const flags = [cell.isBold(), cell.isInverse(), cell.isUnderline()].map((it) => +!!it);
+          const next = `{${cell.getFgColor()} ${cell.getBgColor()} ${flags.join('')}}`;
+          row += (next === pen ? '' : (pen = next)) + cell.getChars();
+        }
+        return row;
+      });
+    },
     /** Keys by name (`enter`, `up`, `f2`) or as text, one read each. */
     async press(...keys: string[]) {
       for (const key of keys) await sendCalmly(SEQUENCES[key] ?? key);

@@ -3,7 +3,7 @@ import { terrainOf } from '../../content/terrain';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { cellAt, DIRECTIONS, neighbour, samePoint, type Point } from '../../core/grid';
-import { findRoute, isFrontier } from '../../dungeon/paths';
+import { findRoute, isFrontier, survey } from '../../dungeon/paths';
 import { kindOfThing, knownPlaceOf, partyPosition } from './sightings';
 
 /** Finding the way. It uses only what the party has seen, so a route never gives a secret away. */
@@ -50,36 +50,19 @@ export function routeTo(world: World, goal: Goal): Point[] | null {
   );
 }
 
-/** Every cell that a walk could end on, found by one search for a goal that never comes. */
-function survey(world: World): { reaches: (place: Point) => boolean; unexplored: boolean } {
+export function walkingChoices(world: World): Action[] {
   const { rows } = read(world, 'floor', 'Memory');
   const from = partyPosition(world);
-  const width = rows[0]?.length ?? 0;
-  const reached = new Uint8Array(width * rows.length);
-  const isUnexplored = exploringGoal(world);
-  let unexplored = false;
-  const visit: Goal = (x, y) => {
-    reached[y * width + x] = 1;
-    unexplored ||= isUnexplored(x, y);
-    return false;
-  };
-  findRoute(rows, from, visit, knownPlaces(world, ['trap']));
-  return {
-    reaches: (place) => samePoint(place, from) || reached[place.y * width + place.x] === 1,
-    unexplored,
-  };
-}
-
-export function walkingChoices(world: World): Action[] {
-  const { reaches, unexplored } = survey(world);
-  const { rows } = read(world, 'floor', 'Memory');
+  const { reaches, hasFrontier } = survey(rows, from, knownPlaces(world, ['trap']));
+  const canFetch = (place: Point): boolean => reaches(place) && !samePoint(place, from);
+  const unexplored = hasFrontier || knownPlaces(world, WORTH_FETCHING).some(canFetch);
   const stairs = knownStairs(world);
   const actions: Action[] = [];
   if (unexplored) actions.push({ type: 'explore' }, { type: 'stride', goal: 'explore' });
   if (stairs && reaches(stairs))
     actions.push({ type: 'descend' }, { type: 'stride', goal: 'descend' });
   for (const direction of DIRECTIONS) {
-    const cell = cellAt(rows, neighbour(partyPosition(world), direction));
+    const cell = cellAt(rows, neighbour(from, direction));
     if (terrainOf(cell).walkable || cell === '=') actions.push({ type: 'move', direction });
   }
   for (const thing of each(world, 'Thing')) {

@@ -4,7 +4,9 @@ import { headingOf } from '../words/heading';
 
 /** The top line. It says whose move it is only when a move can be made. */
 export function drawHeading(canvas: Canvas, rect: Rect, frame: Frame, choosing: boolean): void {
-  const { place, state } = headingOf(frame);
-  const [title = '', ...rest] = place;
-  drawHeader(canvas, rect, [title, ...rest], [...(choosing ? [state] : []), `seed ${frame.seed}`]);
+  const facts = { heading: headingOf(frame), seed: frame.seed, choosing };
+  canvas.reuse(drawHeading, rect, facts, ({ heading: { place, state }, seed }) => {
+    const [title = '', ...rest] = place;
+    drawHeader(canvas, rect, [title, ...rest], [...(choosing ? [state] : []), `seed ${seed}`]);
+  });
 }

@@ -2,14 +2,12 @@ import type { GameEvent } from '../../core/events';
 import type { Frame } from '../../game/types';
 import type { LogEntry } from '../host';
 import type { Ui } from '../toolkit';
-import { narrate } from '../words/narration';
 import { Playback } from './playback';
 
 /** A step as it is shown: its events up to the end of the battle, and its lines in the log. */
 export class Step {
   readonly playback: Playback;
   readonly endsBattle: boolean;
-  private readonly told: number[];
 
   constructor(
     ui: Ui,
@@ -21,13 +19,12 @@ export class Step {
     this.endsBattle = end >= 0;
     const events: GameEvent[] = this.endsBattle ? after.events.slice(0, end + 1) : after.events;
     this.playback = new Playback(ui, events, hpBefore);
-    this.told = narrate(after, before).map(({ event }) => event);
   }
 
   /** The log, less the lines for what has not been shown yet. */
   logSoFar(log: readonly LogEntry[]): readonly LogEntry[] {
-    const first = log.findIndex(({ step }) => step === this.after.step);
     const shown = this.playback.past.length;
-    return first < 0 ? log : log.slice(0, first + this.told.filter((it) => it < shown).length);
+    const next = log.findIndex(({ step, event = 0 }) => step === this.after.step && event >= shown);
+    return next < 0 ? log : log.slice(0, next);
   }
 }

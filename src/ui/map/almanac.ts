@@ -97,8 +97,11 @@ export function drawAlmanac(canvas: Canvas, rect: Rect, view: MapView): void {
   const loreHeight = spare < 0 ? 0 : TABLE_ROWS + 2 + (spare > RULE_ROWS ? RULE_ROWS + 1 : 0);
   const [ahead, lore] = rows(rect, ['*', loreHeight]);
   const pack = byNearness(view.position, inSight(view)).find((thing) => thing.pack);
-  if (pack) drawFoes(canvas, ahead, view, pack);
-  else if (loreHeight === 0) drawLore(canvas, ahead, view);
-  else drawFloorPanel(canvas, ahead, view);
-  if (loreHeight > 0) drawLore(canvas, lore, view);
+  const { bestiary, depth, theme } = view;
+  canvas.reuse(drawAlmanac, rect, [pack?.what, pack?.pack, bestiary, depth, theme], () => {
+    if (pack) drawFoes(canvas, ahead, view, pack);
+    else if (loreHeight === 0) drawLore(canvas, ahead, view);
+    else drawFloorPanel(canvas, ahead, view);
+    if (loreHeight > 0) drawLore(canvas, lore, view);
+  });
 }

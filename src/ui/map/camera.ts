@@ -33,6 +33,9 @@ function offsetFor(
   const furthest = length - window;
   if (furthest <= 0 || window <= 0) return 0;
   const needed = [centre - margin, centre + margin].map((edge) => clamp(edge, 0, length - 1));
+  const showsAll = (offset: number): boolean =>
+    [...needed, ...others].every((cell) => cell >= offset && cell < offset + window);
+  if (present !== undefined && present <= furthest && showsAll(present)) return present;
   const jumps = Math.ceil((3 * furthest) / window);
   const stops = Array.from({ length: jumps + 1 }, (_, stop) =>
     Math.round((stop * furthest) / jumps),

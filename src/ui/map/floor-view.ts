@@ -1,6 +1,7 @@
 import { TERRAIN } from '../../content/terrain';
 import { THEMES, type ThemeId } from '../../content/themes';
 import { type Point, cellAt, samePoint } from '../../core/grid';
+import { UNKNOWN_CODE } from '../../dungeon/cells';
 import type { MapView, ThingView } from '../../game/views';
 import type { Style, Theme } from '../theme';
 import { type Canvas, type Rect, centered, contains } from '../toolkit';
@@ -52,22 +53,43 @@ function glyphOf(cell: string, ascii: boolean): string {
   return Object.hasOwn(TERRAIN, cell) ? cell : ' ';
 }
 
+interface CellLook {
+  glyph: string;
+  /** For the second column of a wide cell. */
+  filler: string;
+  style: Style;
+}
+
+function lookOf({ theme, ascii }: Canvas, cell: string, lit: boolean, tint: ThemeId): CellLook {
+  const filler = SOLID.includes(cell) ? cell : ' ';
+  return { glyph: glyphOf(cell, ascii), filler, style: theme.terrain(cell, lit, tint) };
+}
+
 function drawTerrain(
   canvas: Canvas,
   view: MapView,
   { rect, cells, corner, scale }: Viewport,
 ): void {
   const tint = tintOf(view);
+  // A floor has few kinds of cell, so each is worked out once lit, and once unlit.
+  const looks: CellLook[] = [];
   for (let row = 0; row < cells.height; row++) {
     const known = view.map[corner.y + row] ?? '';
-    const lit = view.visible[corner.y + row] ?? '';
-    for (let column = 0; column < cells.width; column++) {
-      const cell = known[corner.x + column] ?? ' ';
-      if (cell === ' ') continue;
-      const style = canvas.theme.terrain(cell, lit[corner.x + column] === cell, tint);
-      const [x, y] = [rect.x + column * scale, rect.y + row];
-      canvas.cell(x, y, glyphOf(cell, canvas.ascii), style);
-      if (scale === 2) canvas.cell(x + 1, y, SOLID.includes(cell) ? cell : ' ', style);
+    const shown = view.visible[corner.y + row] ?? '';
+    const end = Math.min(known.length, corner.x + cells.width);
+    for (let column = corner.x; column < end; column++) {
+      const code = known.charCodeAt(column);
+      if (code === UNKNOWN_CODE) continue;
+      const lit = shown.charCodeAt(column) === code;
+      const look = (looks[2 * code + Number(lit)] ??= lookOf(
+        canvas,
+        known.charAt(column),
+        lit,
+        tint,
+      ));
+      const x = rect.x + (column - corner.x) * scale;
+      canvas.cell(x, rect.y + row, look.glyph, look.style);
+      if (scale === 2) canvas.cell(x + 1, rect.y + row, look.filler, look.style);
     }
   }
 }

@@ -100,7 +100,7 @@ export class MapScene implements GameScene {
       this.party.draw(canvas, layout.party, view, focus.panel('party', 'Party'));
     if (layout.sight.height > 2)
       this.sight.draw(canvas, layout.sight, view, focus.panel('sight', 'In sight'));
-    if (layout.pack) drawPack(canvas, layout.pack, view, focus.panel('pack', 'Items and relics'));
+    if (layout.pack) this.drawPack(canvas, layout.pack);
     if (layout.almanac) drawAlmanac(canvas, layout.almanac, view);
     if (focus.current === 'party') this.party.drawSheet(canvas, layout.map, view);
     if (!description)
@@ -154,6 +154,13 @@ export class MapScene implements GameScene {
 
   closed(): void {
     this.orders.walk.stop();
+  }
+
+  private drawPack(canvas: Canvas, rect: Rect): void {
+    const { view } = this;
+    const panel = this.focus.panel('pack', 'Items and relics');
+    const facts = [view.items, view.relics, view.depth, panel.focused];
+    canvas.reuse(this, rect, facts, () => drawPack(canvas, rect, view, panel));
   }
 
   /** On a small terminal, a description or the log being read borrows rows from the rest. */

@@ -34,7 +34,9 @@ export const PARTY_HINTS: readonly KeyHint[] = [
 /** A row of the panel, and which member it tells of. The hero is 0. */
 type Row = [member: number, text: Text];
 
-function purse({ gold, revives }: PartyView): Text {
+type Standing = Pick<PartyView, 'hero' | 'wizards' | 'gold' | 'revives' | 'hasKey'>;
+
+function purse({ gold, revives }: Standing): Text {
   return [
     span(`${gold} gold`, 'gold'),
     '  ',
@@ -42,7 +44,7 @@ function purse({ gold, revives }: PartyView): Text {
   ];
 }
 
-function rowsOf({ hero, wizards }: PartyView, width: number): Row[] {
+function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
   const figures = Math.max(5, 2 * `${hero.maxHp}`.length + 1);
   const room = width - NAME_WIDTH - LEVEL_WIDTH - figures - 1;
   const gauge = (
@@ -93,19 +95,21 @@ export class PartyPanel {
   }
 
   draw(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
-    const note = view.hasKey ? span('vault key', 'gold') : '';
-    const inside = inset(canvas.panel(rect, { ...panel, note }), marginOf(rect));
-    const rows = rowsOf(view, inside.width);
-    rows.forEach(([member, text], row) => {
-      canvas.line(inside, row, text, {
-        selected: panel.focused === true && member === this.member,
+    const { hero, wizards, gold, revives, hasKey } = view;
+    const chosen = panel.focused ? this.member : null;
+    canvas.reuse(this, rect, { hero, wizards, gold, revives, hasKey, chosen }, (standing) => {
+      const note = hasKey ? span('vault key', 'gold') : '';
+      const inside = inset(canvas.panel(rect, { ...panel, note }), marginOf(rect));
+      const rows = rowsOf(standing, inside.width);
+      rows.forEach(([member, text], row) => {
+        canvas.line(inside, row, text, { selected: member === chosen });
+        canvas.onClick(rowOf(inside, row), () => {
+          this.show(member);
+          panel.onClick?.();
+        });
       });
-      canvas.onClick(rowOf(inside, row), () => {
-        this.show(member);
-        panel.onClick?.();
-      });
+      canvas.line(inside, rows.length, purse(standing));
     });
-    canvas.line(inside, rows.length, purse(view));
   }
 
   drawSheet(canvas: Canvas, rect: Rect, view: PartyView): void {

@@ -1,6 +1,6 @@
-import { TERRAIN } from '../../content/terrain';
-import { type Point, cellAt, distance } from '../../core/grid';
-import { best } from '../../core/lists';
+import { type Cell, TERRAIN } from '../../content/terrain';
+import { type Point, distance } from '../../core/grid';
+import { best, keysOf } from '../../core/lists';
 
 import type { MapView } from '../../game/views';
 import type { Theme } from '../theme';
@@ -20,7 +20,11 @@ import { thingStyle, tintOf } from './floor-view';
 import { marginOf } from './layout';
 import { byImportance, inSight, sitesOf } from './sights';
 
-const GROUND_CELLS = Object.entries(TERRAIN).filter(([, { ground }]) => ground !== 'stone');
+/** The stairs, and then ground that favours an element. */
+const NOTABLE: Cell[] = [
+  '>',
+  ...keysOf(TERRAIN).filter((cell) => TERRAIN[cell].ground !== 'stone'),
+];
 
 interface Sight {
   sign(theme: Theme): Text;
@@ -35,10 +39,15 @@ function nearestLit({ visible, position }: MapView, cell: string): Point {
   return best(cells, (point) => -distance(position, point)) ?? position;
 }
 
+function notableCells({ visible }: MapView): Cell[] {
+  const lit = visible.join('');
+  return NOTABLE.filter((cell) => lit.includes(cell));
+}
+
 function sightsOf(view: MapView): Sight[] {
-  const terrain = (cell: string, words: string): Sight => ({
+  const terrain = (cell: Cell): Sight => ({
     sign: (theme) => span(cell, theme.terrain(cell, true, tintOf(view))),
-    lines: [words],
+    lines: [cell === '>' ? TERRAIN[cell].name : groundRule(TERRAIN[cell].ground)],
     place: () => nearestLit(view, cell),
   });
   const things = byImportance(inSight(view)).map((thing): Sight => ({
@@ -46,16 +55,7 @@ function sightsOf(view: MapView): Sight[] {
     lines: thingSummary(view, thing),
     place: () => thing,
   }));
-  const stairs =
-    view.stairs && cellAt(view.visible, view.stairs) === '>'
-      ? [terrain('>', TERRAIN['>'].name)]
-      : [];
-  const grounds = GROUND_CELLS.filter(([cell]) => view.visible.some((row) => row.includes(cell)));
-  return [
-    ...things,
-    ...stairs,
-    ...grounds.map(([cell, { ground }]) => terrain(cell, groundRule(ground))),
-  ];
+  return [...things, ...notableCells(view).map(terrain)];
 }
 
 /** Remembered places sit at the foot of the panel, in whatever room is left, and stay put there. */
@@ -82,6 +82,19 @@ export class SightPanel {
   }
 
   draw(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
+    const { things, bestiary, theme } = view;
+    const facts = [things, bestiary, theme, notableCells(view), panel.focused, this.index];
+    canvas.reuse(this, rect, facts, () => this.drawList(canvas, rect, view, panel));
+  }
+
+  key({ command }: Key, view: MapView): boolean {
+    if (command !== 'up' && command !== 'down') return false;
+    const total = Math.max(1, sightsOf(view).length);
+    this.index = (this.index + (command === 'up' ? total - 1 : 1)) % total;
+    return true;
+  }
+
+  private drawList(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
     const margin = marginOf(rect);
     const sights = sightsOf(view);
     this.index = panel.focused ? Math.min(this.index, Math.max(0, sights.length - 1)) : 0;
@@ -107,12 +120,5 @@ export class SightPanel {
         panel.onClick?.();
       });
     });
-  }
-
-  key({ command }: Key, view: MapView): boolean {
-    if (command !== 'up' && command !== 'down') return false;
-    const total = Math.max(1, sightsOf(view).length);
-    this.index = (this.index + (command === 'up' ? total - 1 : 1)) % total;
-    return true;
   }
 }

@@ -43,9 +43,13 @@ export class Cells {
   }
 
   paste(x: number, y: number, { width, height, codes, attributes }: Cells): void {
-    for (let row = 0, index = 0; row < height; row++) {
-      for (let column = 0; column < width; column++, index++) {
-        this.put(x + column, y + row, codes[index] ?? 0, attributes[index] ?? 0);
+    const left = Math.max(0, -x);
+    const right = Math.min(width, this.width - x);
+    for (let row = Math.max(0, -y); row < Math.min(height, this.height - y); row++) {
+      const shift = (y + row) * this.width + x - row * width;
+      for (let index = row * width + left; index < row * width + right; index++) {
+        this.codes[index + shift] = codes[index] ?? 0;
+        this.attributes[index + shift] = attributes[index] ?? 0;
       }
     }
   }

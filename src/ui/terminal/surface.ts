@@ -51,6 +51,10 @@ export class Surface {
     for (let i = 0; i < text.length; i++) this.drawn.put(x + i, y, text.charCodeAt(i), attribute);
   }
 
+  putCode(x: number, y: number, code: number, attribute: Attribute): void {
+    this.drawn.put(x, y, code, attribute);
+  }
+
   /** For text that terminals may measure differently: wide characters, emoji, combining marks. */
   putCluster(x: number, y: number, text: string, width: number, attribute: Attribute): void {
     this.drawn.fill({ x, y, width, height: 1 }, attribute, ~this.clusters.length);
@@ -75,6 +79,21 @@ export class Surface {
     const box = this.boxes.get(key) ?? this.renderBox(rect, border, inside, glyphs);
     this.boxes.set(key, box);
     this.drawn.paste(x, y, box);
+  }
+
+  /**
+   * What has been drawn in a rectangle, to `paste` into a later frame. It fills `spare` if that is
+   * of the right size. Null if it holds a cluster, which lasts for one frame only.
+   */
+  copy({ x, y, width, height }: Rect, spare?: Cells): Cells | null {
+    const cells =
+      spare?.width === width && spare.height === height ? spare : new Cells(width, height);
+    cells.paste(-x, -y, this.drawn);
+    return this.clusters.length > 0 && cells.codes.some((code) => code < 0) ? null : cells;
+  }
+
+  paste({ x, y }: Rect, cells: Cells): void {
+    this.drawn.paste(x, y, cells);
   }
 
   present(): void {

@@ -1,5 +1,7 @@
+import { same } from '../../core/copy';
 import type { Keymap } from '../keys';
 import type { Attribute } from '../terminal/attribute';
+import type { Cells } from '../terminal/cells';
 import type { Surface } from '../terminal/surface';
 import type { Style, Theme } from '../theme';
 import { glyphsOf, isNarrow, toAscii, toConsole } from './glyphs';
@@ -28,6 +30,9 @@ export interface LineOptions {
   selected?: boolean;
 }
 
+/** By its owner, a part of the screen as it was last drawn, and all that it was drawn from. */
+export type Sketches = WeakMap<object, { facts: unknown; cells: Cells; regions: Region[] }>;
+
 const swaps = (to: string): Record<string, string> =>
   Object.fromEntries(Array.from('┌┐└┘─│', (glyph, index) => [glyph, to.charAt(index)]));
 
@@ -51,11 +56,34 @@ export class Canvas {
     readonly theme: Theme,
     readonly keys: Keymap,
     readonly ascii: boolean,
+    private readonly sketches: Sketches,
   ) {}
+
+  /**
+   * Most panels are the same after a move as before it. This calls `draw` only if the facts differ
+   * from last time, and otherwise puts back what it drew then. So `draw` must show nothing but the
+   * facts, which are plain data that nobody changes, and must stay inside the rectangle.
+   */
+  reuse<Facts>(owner: object, rect: Rect, facts: Facts, draw: (facts: Facts) => void): void {
+    const kept = this.sketches.get(owner);
+    const all = [rect, this.active, facts];
+    if (kept && same(kept.facts, all)) {
+      this.surface.paste(rect, kept.cells);
+      this.regions.push(...kept.regions);
+      return;
+    }
+    const earlierRegions = this.regions.length;
+    this.fill(rect);
+    draw(facts);
+    const cells = this.surface.copy(rect, kept?.cells);
+    const regions = this.regions.slice(earlierRegions);
+    if (cells) this.sketches.set(owner, { facts: all, cells, regions });
+    else this.sketches.delete(owner);
+  }
 
   /** One narrow character of the game's own: the fast way to draw a map. */
   cell(x: number, y: number, character: string, style: Style): void {
-    this.surface.put(x, y, this.drawable(character), this.theme.attribute(style));
+    this.surface.putCode(x, y, this.drawable(character).charCodeAt(0), this.theme.attribute(style));
   }
 
   fill(rect: Rect, character = ' ', style: Style = 'text'): void {

@@ -62,5 +62,5 @@ export function compose(canvas: Canvas, whole: Rect, layers: Layers): void {
   if (dock && main.width > 0 && !stack.at(-1)?.popup) {
     hints.push(['switch-side', dock === listener ? 'to the game' : 'to the inspector']);
   }
-  drawKeyLine(canvas, bottom, hints, layers.press);
+  canvas.reuse(drawKeyLine, bottom, hints, () => drawKeyLine(canvas, bottom, hints, layers.press));
 }

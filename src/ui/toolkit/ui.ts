@@ -4,7 +4,7 @@ import type { ColourDepth } from '../terminal/capabilities';
 import type { Input } from '../terminal/decoder';
 import type { Terminal } from '../terminal/terminal';
 import { Theme } from '../theme';
-import { Canvas, type Region } from './canvas';
+import { Canvas, type Region, type Sketches } from './canvas';
 import { type Animation, Clock } from './clock';
 import { compose, dockFitsBeside, isTooSmall } from './compose';
 import { contains } from './layout';
@@ -36,6 +36,7 @@ export class Ui {
   private docked: Scene | null = null;
   private dockedTo: Scene | undefined;
   private regions: Region[] = [];
+  private sketches: Sketches = new WeakMap();
   private queue: Input[] = [];
   private holds = 0;
   private stale = false;
@@ -47,7 +48,10 @@ export class Ui {
   ) {
     [this.theme, this.keys] = this.adopt(looks);
     terminal.onInput = (inputs) => this.receive(inputs);
-    terminal.onExposed = () => this.draw();
+    terminal.onExposed = () => {
+      this.sketches = new WeakMap();
+      this.draw();
+    };
   }
 
   get top(): Scene | undefined {
@@ -148,7 +152,7 @@ export class Ui {
     if (!this.terminal.active) return;
     if (!this.top) return this.busy ? undefined : this.onEmpty();
     const { surface } = this.terminal;
-    const canvas = new Canvas(surface, this.theme, this.keys, this.ascii);
+    const canvas = new Canvas(surface, this.theme, this.keys, this.ascii, this.sketches);
     const whole = { x: 0, y: 0, width: surface.width, height: surface.height };
     const { stack, dock, listener } = this;
     compose(canvas, whole, {
@@ -165,6 +169,7 @@ export class Ui {
 
   private adopt(looks: Looks): [Theme, Keymap] {
     this.ascii = looks.ascii;
+    this.sketches = new WeakMap();
     this.clock.enabled = looks.animation;
     this.terminal.setMouse(looks.mouse);
     return [new Theme(looks.theme, looks.depth), new Keymap(looks.keys, looks.ascii)];

@@ -1,4 +1,4 @@
-import type { Action } from '../../core/actions';
+import { type Action, isSameAction } from '../../core/actions';
 import type { Frame } from '../../game/types';
 import type { Command } from '../keys/commands';
 import type { Text } from '../toolkit/text';
@@ -22,14 +22,7 @@ export interface Entry {
 }
 
 export function isLegal({ actions }: Frame, action: Action): boolean {
-  const fields = Object.entries(action);
-  return actions.some((legal) => {
-    const known: Record<string, unknown> = legal;
-    return (
-      Object.keys(known).length === fields.length &&
-      fields.every(([key, value]) => known[key] === value)
-    );
-  });
+  return actions.some((legal) => isSameAction(legal, action));
 }
 
 /** The frame decides what is legal. `reason` only explains a refusal. */

@@ -2,22 +2,7 @@ import { expect, it } from 'vitest';
 import { Random } from '../../../src/core/random';
 import { ROLES } from '../../../src/ui/theme/palettes';
 import type { Scene } from '../../../src/ui/toolkit';
-import { openScreen, type TestScreen } from '../../support/screen';
-
-async function cellsOf(s: TestScreen) {
-  await s.text();
-  const { active } = s.emulator.buffer;
-  return Array.from({ length: 24 * 80 }, (_, index) => {
-    const cell = active.getLine(Math.floor(index / 80)).getCell(index % 80);
-    return [
-      cell.getChars(),
-      cell.getFgColor(),
-      cell.getBgColor(),
-      cell.isBold(),
-      cell.isInverse(),
-    ].join();
-  });
-}
+import { openScreen } from '../../support/screen';
 
 it('leaves the same screen after scattered changes as a whole redraw does', async () => {
   const random = Random.stream('scatter', 'test');
@@ -43,5 +28,5 @@ it('leaves the same screen after scattered changes as a whole redraw does', asyn
     if (mark % 20 === 19) stepwise.ui.draw();
   }
   whole.ui.push(scene);
-  expect(await cellsOf(stepwise)).toEqual(await cellsOf(whole));
+  expect(await stepwise.cells()).toEqual(await whole.cells());
 });

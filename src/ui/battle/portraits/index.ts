@@ -35,13 +35,14 @@ function lurker(glyph: string): Portrait {
 
 /** A boss gets its grand portrait if that fits in `room`. */
 export function monsterPortrait(kind: string, room?: { width: number; height: number }): Portrait {
-  const usual = lookUp(MONSTER_PORTRAITS, kind, lurker(monsterKind(kind).glyph));
+  const usual =
+    lookUp<Portrait | null>(MONSTER_PORTRAITS, kind, null) ?? lurker(monsterKind(kind).glyph);
   const grand = lookUp(GRAND, kind, usual);
   return room && grand.width <= room.width && grand.rows.length <= room.height ? grand : usual;
 }
 
 export function wizardPortrait(element: Element): Portrait {
-  return lookUp(PARTY, element, lurker('@'));
+  return PARTY[element] ?? lurker('@');
 }
 
 /** `variant` picks another face, for when two heroes would otherwise look alike. */
