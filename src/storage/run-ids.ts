@@ -1,13 +1,13 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Mode } from '../core/modes';
 import { idOf } from './entry';
-import { Failure } from './failure';
+import { Failure, ifPossible } from './failure';
 import { runFileNames } from './history';
 import type { Home } from './home';
 import { RUN_EXTENSION } from './journal/format';
 import { randomLetters } from './seeds';
-import { quote } from './text';
+import { quote, shellWord } from './text';
 
 /** Without the letters and digits that are taken for one another. */
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -35,4 +35,15 @@ export function findRunFile(home: Home, run: string): string {
     ? `${others.length + 1} runs have ${quote(run)} in their id`
     : `There is no run or run file called ${quote(run)}`;
   throw new Failure(`${cause}. "battlecode runs" lists the ids.`);
+}
+
+/** The command that takes up a run. An id finds only a run in the history, so any other is a path. */
+export function continueCommand(home: Home, file: string): string {
+  const id = idOf(file);
+  let listed = false;
+  ifPossible(
+    () => (listed = realpathSync(join(home.runs, id + RUN_EXTENSION)) === realpathSync(file)),
+  );
+  // A leading hyphen would be read as an option.
+  return `battlecode continue ${shellWord(listed && !id.startsWith('-') ? id : resolve(file))}`;
 }

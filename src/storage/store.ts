@@ -5,7 +5,7 @@ import { listRuns, noteRun, unfinishedRuns } from './history';
 import type { Home } from './home';
 import { openProfile } from './profile';
 import type { RecorderOptions } from './recorder';
-import { findRunFile, newRunFile } from './run-ids';
+import { continueCommand, findRunFile, newRunFile } from './run-ids';
 import type { RunEntry, Session, Store, Summarize } from './types';
 
 export interface StoreOptions {
@@ -43,6 +43,7 @@ export function openStore({ home, loadSummarize, onSession }: StoreOptions): Sto
       const { continueRun } = await import('./continued-run');
       return announced(continueRun(findRunFile(home, run), await recording()));
     },
+    continueCommand: (file) => continueCommand(home, file),
     startUnsaved: async (from) => announced((await import('./new-run')).startUnsaved(from)),
     listRuns: () => listRuns(home),
     unfinishedRuns: async () => (await unfinishedRuns(home)).runs,

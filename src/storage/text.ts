@@ -15,6 +15,12 @@ export function quote(text: string): string {
   return `"${printable(text.length > 60 ? `${text.slice(0, 59)}…` : text)}"`;
 }
 
+/** Text that a shell reads back as one argument. It is quoted only if it has to be. */
+export function shellWord(text: string): string {
+  if (/^[\w./:-]+$/.test(text)) return text;
+  return process.platform === 'win32' ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** Writes the characters that match as JSON's escapes. */
 export function escapeAll(json: string, characters: RegExp): string {
   return json.replace(

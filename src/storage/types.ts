@@ -149,6 +149,8 @@ export interface Store {
   /** Without a `file`, the run joins the history. */
   startRun(setup: Setup, file?: string): Promise<Session>;
   continueRun(run: string): Promise<Session>;
+  /** What to type at a shell to continue the run in this file. */
+  continueCommand(file: string): string;
   /** A game that leaves no trace: from a setup, or from a prepared position. */
   startUnsaved(from: Setup | Snapshot): Promise<Session>;
   listRuns(): Promise<RunList>;

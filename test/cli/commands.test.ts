@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
@@ -96,6 +104,7 @@ it('keeps the run after a crash, and leaves a report with the seed and step', as
   const [name] = readdirSync(join(game.home, 'crashes'));
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^battlecode: .*A planted bug\n.*${name}\n$`));
+  expect(stderr).toContain(`"battlecode continue ${realpathSync(join(game.folder, 'run'))}"`);
   const report = readFileSync(join(game.home, 'crashes', name), 'utf8');
   expect(report).toMatch(/Seed: oak\nStep: 1\n[^]*TypeError: A planted bug\n +at /);
   expect(game.run(['headless', '--resume', 'run']).replies()).toEqual([shown]);

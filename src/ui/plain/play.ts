@@ -189,8 +189,8 @@ class Sitting {
         );
       }),
       settings: telling(() => editSettings(context)),
-      title: async () => ((await mayLeave(io, session)) ? 'title' : undefined),
-      quit: async () => ((await mayLeave(io, session)) ? quit() : undefined),
+      title: async () => ((await mayLeave(context, session)) ? 'title' : undefined),
+      quit: async () => ((await mayLeave(context, session)) ? quit() : undefined),
     };
   }
 }

@@ -1,4 +1,5 @@
 import type { Session } from '../../storage/types';
+import type { Context } from './context';
 import type { Dialogue } from './dialogue';
 import { choose, confirm } from './questions';
 
@@ -19,10 +20,10 @@ export async function settleSaving(io: Dialogue, session: Session): Promise<void
 }
 
 /** Leaving needs no question, unless steps would be lost. */
-export async function mayLeave(io: Dialogue, session: Session): Promise<boolean> {
-  if (session.id === null) return true;
+export async function mayLeave({ io, store }: Context, session: Session): Promise<boolean> {
+  if (session.file === null) return true;
   if (session.saving === 'on' || session.retry()) {
-    io.say(`The run is saved. To go on with it: battlecode continue ${session.id}`);
+    io.say(`The run is saved. To go on with it: ${store.continueCommand(session.file)}`);
     return true;
   }
   return confirm(io, `The latest steps are not saved. ${session.saveProblem} Leave anyway?`);
