@@ -18,14 +18,15 @@ function askForDescent(
     problem: nameProblem,
   };
   const seed: Field = { label: 'Seed', fallback: makeSeed() };
+  const seeded = options.seed !== undefined;
   const page = {
     place: ['Descent', ...(options.seed ? [`seed ${options.seed}`] : [])],
     title: 'Who goes down?',
-    intro: options.seed
+    intro: seeded
       ? 'Name your hero, or press Enter to keep this name.'
       : 'Name your hero, or press Enter to keep this name. The seed decides the dungeon: share it, and a friend walks the same floors.',
   } as const;
-  askText(ui, page, options.seed ? [name] : [name, seed], ([chosen = '', typed = '']) => {
+  askText(ui, page, seeded ? [name] : [name, seed], ([chosen = '', typed = '']) => {
     store.profile.rememberName(chosen);
     start({
       mode: 'descent',

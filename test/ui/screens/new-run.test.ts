@@ -21,6 +21,13 @@ describe('a Descent', () => {
     expect((await setupOf(app)).name).toBe('李'.repeat(12));
   });
 
+  it('asks for no seed when one was given, even an empty one', async () => {
+    const app = await begin({ mode: 'descent', seed: '' });
+    expect(await app.text()).not.toContain('Seed');
+    await app.press('enter');
+    expect((await setupOf(app)).seed).toBe('');
+  });
+
   it('goes back to the title on Esc, with no run begun', async () => {
     const app = await begin({ mode: 'descent' });
     expect(await app.press('escape')).toContain('no unfinished run');
