@@ -1,7 +1,8 @@
 import { MARKS } from '../../content/reactions';
 import { UNDYING_PERCENT } from '../../content/statuses';
 import { at } from '../../core/lists';
-import { markDecay, slowing, type Foe, type Frame, type Outlook } from './outlook';
+import type { Decision } from './decision';
+import { markDecay, slowing, type Foe, type Outlook } from './outlook';
 import { threatWithin } from './threats';
 import { WEIGHTS } from './weights';
 
@@ -39,7 +40,7 @@ function sufferRound({ foes, fielded, shownAt }: Outlook, losses: number[]): num
 }
 
 /** The cost of the rounds after this one, killing first whatever does most harm for its HP. */
-function costAhead(outlook: Outlook, { view, without, last }: Frame): number {
+function costAhead(outlook: Outlook, { view, without, last }: Decision): number {
   const { party, fielded } = outlook;
   const vigour = Math.min(0.9, 0.55 + outlook.stamina / 50);
   const queue: { foe: Foe; rounds: number; urgency: number }[] = [];
@@ -95,11 +96,11 @@ export function wizardWorth(hp: number, maxHp: number, last: boolean): number {
   return hp * (last ? 0.15 : WEIGHTS.wizardHp) - WEIGHTS.fall * 0.6 * Math.exp((-4 * hp) / maxHp);
 }
 
-export function appraise(outlook: Outlook, frame: Frame): number {
+export function appraise(outlook: Outlook, decision: Decision): number {
   const { party, fielded } = outlook;
   const losses = party.map(() => 0);
   const mischief = sufferRound(outlook, losses);
-  const ahead = costAhead(outlook, frame);
+  const ahead = costAhead(outlook, decision);
   const over = outlook.foes.every((foe) => hpLeft(foe) <= 0);
 
   let worth = outlook.extra + outlook.stamina * WEIGHTS.stamina;
@@ -119,11 +120,11 @@ export function appraise(outlook: Outlook, frame: Frame): number {
       );
       const worn = hp > 0 ? Math.max(1, hp - Math.min(coming, 6)) : 0;
       worth +=
-        wizardWorth(worn, member.maxHp, frame.last) -
+        wizardWorth(worn, member.maxHp, decision.last) -
         coming +
         (Math.max(0, hp) - worn) * WEIGHTS.wizardHp;
     } else {
-      worth += wizardWorth(hp, member.maxHp, frame.last);
+      worth += wizardWorth(hp, member.maxHp, decision.last);
     }
   }
   return worth;

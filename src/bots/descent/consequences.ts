@@ -5,6 +5,7 @@ import { at, sum } from '../../core/lists';
 import { attackOutcomes, blockOutcomes, spellOutcomes, wouldRest } from '../../game/odds';
 import type { DescentBattleView } from '../../game/views';
 import { leavesMark, staminaCost } from '../../systems/formulas';
+import type { Decision } from './decision';
 import {
   foreseeEffects,
   foreseeLearning,
@@ -13,7 +14,7 @@ import {
   foreseeRelics,
   reactionHit,
 } from './foresee';
-import { branch, type Foe, type Frame, type Outlook } from './outlook';
+import { branch, type Foe, type Outlook } from './outlook';
 import { WEIGHTS } from './weights';
 
 /** One way that an action could turn out. */
@@ -50,7 +51,7 @@ export class Forecaster {
   /** The rolls of each action, which are the same from every outlook. */
   private readonly rolls = new Map<Action, number[]>();
 
-  constructor(private readonly frame: Frame) {}
+  constructor(private readonly decision: Decision) {}
 
   consequencesOf(from: Outlook, action: Action): Consequence[] {
     switch (action.type) {
@@ -68,7 +69,7 @@ export class Forecaster {
   }
 
   private placeOf(wizard: Element): number {
-    return this.frame.view.wizards.findIndex(({ id }) => id === wizard) + 1;
+    return this.decision.view.wizards.findIndex(({ id }) => id === wizard) + 1;
   }
 
   private foe({ foes }: Outlook, id: string | undefined): Foe | undefined {
@@ -95,8 +96,8 @@ export class Forecaster {
     from: Outlook,
     { type, target }: ActionOf<'hero-attack' | 'hero-defend'>,
   ): Consequence[] {
-    const { frame } = this;
-    const { view } = frame;
+    const { decision } = this;
+    const { view } = decision;
     const move = type === 'hero-attack' ? 'attack' : 'defend';
     if (wouldRest(view, move)) {
       const outlook = branch(from);
@@ -105,7 +106,7 @@ export class Forecaster {
         Math.min(AVERAGE_REST, view.hero.restLimit - view.hero.hp),
       );
       outlook.stamina += AVERAGE_REST;
-      foreseeRelics(outlook, 'rest', {}, frame);
+      foreseeRelics(outlook, 'rest', {}, decision);
       return [{ chance: 1, outlook }];
     }
     const paid = { ...from, stamina: from.stamina - staminaCost(move, view.relics) };
@@ -113,8 +114,8 @@ export class Forecaster {
       const blow = (foe: Foe): number => sum(foe.profile.blows);
       return this.fork(paid, target, blockOutcomes(view), blow, (outlook, foe, block) => {
         foe.block = block;
-        foreseeRelics(outlook, 'defend', { foe }, frame);
-        if (block >= blow(foe)) foreseeRelics(outlook, 'parry', { foe }, frame);
+        foreseeRelics(outlook, 'defend', { foe }, decision);
+        if (block >= blow(foe)) foreseeRelics(outlook, 'parry', { foe }, decision);
       });
     }
     const monster = at(
@@ -127,13 +128,13 @@ export class Forecaster {
     return this.fork(paid, target, rolls, lethal, (outlook, foe, hit) => {
       foe.hp -= hit;
       outlook.extra -= foe.profile.thorns;
-      foreseeRelics(outlook, 'attack', { foe }, frame);
+      foreseeRelics(outlook, 'attack', { foe }, decision);
     });
   }
 
   private cast(from: Outlook, action: ActionOf<'cast'>): Consequence[] {
-    const { frame } = this;
-    const { view, scene } = frame;
+    const { decision } = this;
+    const { view, scene } = decision;
     const wizard = at(view.wizards, this.placeOf(action.wizard) - 1);
     let rolls = this.rolls.get(action);
     if (!rolls) {
@@ -147,20 +148,20 @@ export class Forecaster {
       );
       this.rolls.set(action, rolls);
     }
-    const lethal = (foe: Foe): number => foe.hp - reactionHit(foe, wizard, frame);
+    const lethal = (foe: Foe): number => foe.hp - reactionHit(foe, wizard, decision);
     return this.fork(from, action.target, rolls, lethal, (outlook, foe, hit) => {
       foe.hp -= hit;
       // A slot is free, but a better use for it may come later in the battle.
       outlook.extra -= foe.profile.backlash + (action.spell - 1) * 0.1;
-      if (!foreseeReaction(outlook, foe, wizard, frame) && leavesMark(action.spell, scene))
+      if (!foreseeReaction(outlook, foe, wizard, decision) && leavesMark(action.spell, scene))
         foreseeMark(foe, wizard.id);
-      if (action.spell > 1) foreseeRelics(outlook, 'cast', { foe }, frame);
+      if (action.spell > 1) foreseeRelics(outlook, 'cast', { foe }, decision);
     });
   }
 
   private certainly(outlook: Outlook, action: Action): void {
-    const { frame } = this;
-    const { view } = frame;
+    const { decision } = this;
+    const { view } = decision;
     const foe = this.foe(outlook, 'target' in action ? action.target : undefined);
     switch (action.type) {
       case 'deploy':
@@ -171,21 +172,21 @@ export class Forecaster {
         outlook.fielded = this.placeOf(action.wizard);
         for (const each of outlook.foes) {
           if (each.hp > 0)
-            foreseeReaction(outlook, each, at(view.wizards, outlook.fielded - 1), frame);
+            foreseeReaction(outlook, each, at(view.wizards, outlook.fielded - 1), decision);
         }
-        return foreseeRelics(outlook, 'swap', {}, frame);
+        return foreseeRelics(outlook, 'swap', {}, decision);
       case 'check':
-        if (foe) foreseeLearning(outlook, foe, frame);
-        return foreseeRelics(outlook, 'check', { foe }, frame);
+        if (foe) foreseeLearning(outlook, foe, decision);
+        return foreseeRelics(outlook, 'check', { foe }, decision);
       case 'special':
         if (foe) foe.exposed = foe.profile.view.vulnerability !== action.wizard;
         return;
       case 'use': {
         const ally =
           outlook.party[[view.hero, ...view.wizards].findIndex(({ id }) => id === action.target)];
-        foreseeEffects(outlook, itemOf(action.item).effects, { foe, ally }, frame);
-        foreseeRelics(outlook, 'item', {}, frame);
-        outlook.extra -= frame.last ? 0.5 : itemWorth(view, action.item);
+        foreseeEffects(outlook, itemOf(action.item).effects, { foe, ally }, decision);
+        foreseeRelics(outlook, 'item', {}, decision);
+        outlook.extra -= decision.last ? 0.5 : itemWorth(view, action.item);
         return;
       }
     }

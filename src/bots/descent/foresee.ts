@@ -12,7 +12,8 @@ import { at } from '../../core/lists';
 import type { WizardView } from '../../game/views';
 import { needsWits } from '../../systems/battle/intents';
 import { reactionDamage } from '../../systems/formulas';
-import type { Foe, Frame, Member, Outlook } from './outlook';
+import type { Decision } from './decision';
+import type { Foe, Member, Outlook } from './outlook';
 import { WEIGHTS } from './weights';
 
 /** What the effects in a description would do to an outlook, roughly. */
@@ -30,7 +31,7 @@ export function foreseeMark(foe: Foe, element: Element): void {
 }
 
 /** The worth of learning a family's weakness, in the battles to come. */
-export function foreseeLearning(outlook: Outlook, foe: Foe, { view, last }: Frame): void {
+export function foreseeLearning(outlook: Outlook, foe: Foe, { view, last }: Decision): void {
   const { family, vulnerability } = foe.profile.view;
   if (vulnerability !== null) return;
   const kin = outlook.foes.filter(({ profile }) => profile.view.family === family);
@@ -53,8 +54,8 @@ function afflict(foe: Foe, status: StatusId, amount: number): void {
   }
 }
 
-function touchFoe(outlook: Outlook, foe: Foe, effect: Effect, frame: Frame): void {
-  const { depth } = frame.view;
+function touchFoe(outlook: Outlook, foe: Foe, effect: Effect, decision: Decision): void {
+  const { depth } = decision.view;
   if (effect.do === 'damage') foe.hp -= amountOf(effect, depth);
   else if (effect.do === 'status') afflict(foe, effect.status, amountOf(effect, depth));
   else if (effect.do === 'mark') foreseeMark(foe, effect.element);
@@ -63,7 +64,7 @@ function touchFoe(outlook: Outlook, foe: Foe, effect: Effect, frame: Frame): voi
     effect.do === 'learn' &&
     outlook.foes.find(({ profile }) => profile.view.family === foe.profile.view.family) === foe
   ) {
-    foreseeLearning(outlook, foe, frame);
+    foreseeLearning(outlook, foe, decision);
   }
 }
 
@@ -93,18 +94,18 @@ export function foreseeEffects(
   outlook: Outlook,
   effects: readonly Effect[],
   target: Target,
-  frame: Frame,
+  decision: Decision,
 ): void {
   for (const effect of effects) {
     if (effect.do === 'stamina')
-      outlook.stamina = Math.min(frame.view.hero.maxStamina, outlook.stamina + effect.amount);
+      outlook.stamina = Math.min(decision.view.hero.maxStamina, outlook.stamina + effect.amount);
     if (!('to' in effect)) continue;
     for (const ally of alliesAimedAt(outlook, effect.to, target))
-      touchAlly(ally, effect, frame.view.depth);
+      touchAlly(ally, effect, decision.view.depth);
     for (const foe of outlook.foes) {
       const aimed =
         effect.to === 'monsters' || effect.to === (foe === target.foe ? 'target' : 'others');
-      if (aimed && foe.hp > 0) touchFoe(outlook, foe, effect, frame);
+      if (aimed && foe.hp > 0) touchFoe(outlook, foe, effect, decision);
     }
   }
 }
@@ -113,16 +114,16 @@ export function foreseeRelics(
   outlook: Outlook,
   moment: PartyMoment,
   target: Target,
-  frame: Frame,
+  decision: Decision,
 ): void {
-  for (const relic of frame.view.relics) {
+  for (const relic of decision.view.relics) {
     for (const { on, effects } of relicOf(relic).triggers ?? []) {
-      if (on === moment) foreseeEffects(outlook, effects, target, frame);
+      if (on === moment) foreseeEffects(outlook, effects, target, decision);
     }
   }
 }
 
-export function reactionHit(foe: Foe, wizard: WizardView, { scene }: Frame): number {
+export function reactionHit(foe: Foe, wizard: WizardView, { scene }: Decision): number {
   const reaction = reactionBetween(foe.mark, wizard.id);
   return reaction === null ? 0 : reactionDamage(reaction, wizard.level, scene);
 }
@@ -132,13 +133,13 @@ export function foreseeReaction(
   outlook: Outlook,
   foe: Foe,
   wizard: WizardView,
-  frame: Frame,
+  decision: Decision,
 ): boolean {
   const reaction = reactionBetween(foe.mark, wizard.id);
   if (reaction === null) return false;
-  foe.hp -= reactionHit(foe, wizard, frame);
+  foe.hp -= reactionHit(foe, wizard, decision);
   if (foe.hp > 0) foe.mark = null;
-  foreseeEffects(outlook, reactionOf(reaction).effects, { foe }, frame);
-  foreseeRelics(outlook, 'reaction', { foe }, frame);
+  foreseeEffects(outlook, reactionOf(reaction).effects, { foe }, decision);
+  foreseeRelics(outlook, 'reaction', { foe }, decision);
   return true;
 }

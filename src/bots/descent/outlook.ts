@@ -1,41 +1,11 @@
-import { monsterKind } from '../../content/monsters';
 import { MARKS } from '../../content/reactions';
-import { SPELLS } from '../../content/spells';
-import type { Element, SpellLevel } from '../../core/elements';
-import type { DescentBattleView, MonsterView, WizardView } from '../../game/views';
-import {
-  attackDamage,
-  doomDamage,
-  markDamage,
-  moveValue,
-  spellDamage,
-  susceptibility,
-  type Scene,
-} from '../../systems/formulas';
-import type { Ability } from '../bot';
-import { costOfEffects, needForFreshArm, regrowthOf, threatAhead, traitEffects } from './threats';
+import type { Element } from '../../core/elements';
+import type { MonsterView } from '../../game/views';
+import { doomDamage, markDamage } from '../../systems/formulas';
+import type { Decision } from './decision';
+import { profileOf, type Profile } from './profile';
 
 /** The expert's rough picture of a battle: the averages that a player keeps in their head. */
-
-/** What no action this round can change about a monster. */
-export interface Profile {
-  view: MonsterView;
-  /** An average attack, and each wizard's average best spell. */
-  attack: number;
-  spells: number[];
-  /** The blows that it has shown, by victim: the hero, then each wizard. */
-  blows: number[];
-  /** The cost of the rest of what it has shown. */
-  mischief: number;
-  ahead: number[];
-  /** The cost of attacking it, and of casting at it. */
-  thorns: number;
-  backlash: number;
-  staggerAt: number;
-  regrowth: number;
-  /** What being winded would cost against its next blow. */
-  armNeeded: number;
-}
 
 export interface Foe {
   profile: Profile;
@@ -75,74 +45,6 @@ export interface Outlook {
   extra: number;
 }
 
-/** What holds for every outlook of one decision. */
-export interface Frame {
-  view: DescentBattleView;
-  scene: Scene;
-  without: Ability | null;
-  /** Whether the run ends with this battle, so that only survival counts. */
-  last: boolean;
-}
-
-function bestSpell({ slots }: WizardView): SpellLevel {
-  return slots[3] > 0 ? 3 : slots[2] > 0 ? 2 : 1;
-}
-
-function averageSpell(wizard: WizardView, monster: MonsterView, scene: Scene): number {
-  if (wizard.hp === 0) return 0;
-  const effect = susceptibility(wizard.id, monster, monster.exposedTo);
-  const foe = { ...monster, statuses: {} };
-  const caster = { id: wizard.id, statuses: { might: wizard.statuses.might } };
-  const mean = (spell: SpellLevel): number => {
-    const { min, max } = SPELLS[spell].damage;
-    return (
-      (spellDamage(min, spell, caster, foe, effect, scene) +
-        spellDamage(max, spell, caster, foe, effect, scene)) /
-      2
-    );
-  };
-  const spell = bestSpell(wizard);
-  const casts = wizard.slots[2] + wizard.slots[3];
-  // The best spell runs out, so the one below it counts for a share.
-  const lesser = spell === 3 ? 2 : 1;
-  const share = spell === 3 ? 0.3 * wizard.slots[3] : Math.min(0.85, 0.3 * casts);
-  const fresh = mean(spell) * share + mean(lesser) * (1 - share);
-  return (wizard.statuses.silenced ?? 0) > 1 ? (fresh + mean(1)) / 2 : fresh;
-}
-
-function profileOf({ view, scene, without }: Frame, monster: MonsterView): Profile {
-  const { hero, wizards, depth } = view;
-  const kind = monsterKind(monster.kind);
-  const swing = (face: number): number =>
-    attackDamage(
-      moveValue('attack', hero.strength, face, view.relics),
-      0,
-      { might: hero.statuses.might },
-      { ...monster, statuses: {} },
-      scene,
-    );
-  const blows = [hero, ...wizards].map(
-    ({ id }) => monster.intent?.blows.find(({ target }) => target === id)?.amount ?? 0,
-  );
-  const block = without === 'defend' ? 0 : moveValue('defend', hero.agility, 9, view.relics);
-  const staggerPercent = kind.traits?.staggerPercent;
-  return {
-    view: monster,
-    attack: (swing(4) + swing(17)) / 2,
-    spells: [0, ...wizards.map((wizard) => averageSpell(wizard, monster, scene))],
-    blows,
-    mischief: costOfEffects(monster.intent?.effects ?? [], monster, depth),
-    ahead: threatAhead(view, monster, block, scene.rules.calmRounds ?? Infinity),
-    thorns: costOfEffects(traitEffects(kind, 'attacked'), monster, depth),
-    backlash: costOfEffects(traitEffects(kind, 'spelled'), monster, depth) * 0.6,
-    regrowth: regrowthOf(kind, depth),
-    armNeeded: needForFreshArm(monster, block),
-    staggerAt: staggerPercent
-      ? monster.hp + monster.hurt - (monster.maxHp * staggerPercent) / 100
-      : 0,
-  };
-}
-
 export function slowing(mark: Element | null): number {
   return mark === null ? 1 : 1 - (MARKS[mark].slowPercent ?? 0) / 100;
 }
@@ -151,11 +53,11 @@ export function markDecay(mark: Element | null, relics: readonly string[]): numb
   return mark === null ? 0 : markDamage(mark, relics);
 }
 
-function foeOf(frame: Frame, monster: MonsterView): Foe {
+function foeOf(decision: Decision, monster: MonsterView): Foe {
   const { ward = 0, poison = 0, stunned = 1, weak = 1, brittle = 1 } = monster.statuses;
-  const { block } = frame.view;
+  const { block } = decision.view;
   return {
-    profile: profileOf(frame, monster),
+    profile: profileOf(decision, monster),
     hp: monster.hp + ward,
     mark: monster.mark,
     now: 1,
@@ -168,8 +70,8 @@ function foeOf(frame: Frame, monster: MonsterView): Foe {
   };
 }
 
-export function outlookOf(frame: Frame): Outlook {
-  const { hero, wizards, monsters } = frame.view;
+export function outlookOf(decision: Decision): Outlook {
+  const { hero, wizards, monsters } = decision.view;
   const fielded = wizards.findIndex(({ deployed, hp }) => deployed && hp > 0) + 1;
   return {
     party: [hero, ...wizards].map(({ hp, maxHp, statuses }) => ({
@@ -182,7 +84,7 @@ export function outlookOf(frame: Frame): Outlook {
     fielded,
     shownAt: fielded,
     stamina: hero.stamina,
-    foes: monsters.filter(({ hp }) => hp > 0).map((monster) => foeOf(frame, monster)),
+    foes: monsters.filter(({ hp }) => hp > 0).map((monster) => foeOf(decision, monster)),
     extra: 0,
   };
 }

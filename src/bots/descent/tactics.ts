@@ -1,13 +1,14 @@
 import { itemOf } from '../../content/items';
 import type { Action } from '../../core/actions';
 import { sum } from '../../core/lists';
-import { sceneFrom } from '../../game/odds';
 import { risks } from '../../game/risks';
 import type { DescentBattleView } from '../../game/views';
 import type { Ability } from '../bot';
 import { appraise } from './appraise';
 import { Forecaster } from './consequences';
-import { outlookOf, type Frame, type Outlook } from './outlook';
+import { decisionAt, type Decision } from './decision';
+import { outlookOf, type Outlook } from './outlook';
+import { bestSpell } from './profile';
 import { WEIGHTS } from './weights';
 
 export interface Rated {
@@ -23,14 +24,19 @@ export function isEscape(action: Action): boolean {
 }
 
 /** The few things that the wizard would think of doing after the hero, as a player plans a round. */
-function followUps({ view, without, last }: Frame): Action[] {
+function followUps({ view, without, last }: Decision): Action[] {
   const monsters = view.monsters.filter(({ hp }) => hp > 0);
   const living = view.wizards.filter(({ hp }) => hp > 0);
   const casts = living
     .filter(({ deployed }) => deployed)
-    .flatMap(({ id: wizard, slots, statuses }) => {
-      const spell = statuses.silenced ? 1 : slots[3] > 0 ? 3 : slots[2] > 0 ? 2 : 1;
-      return monsters.map(({ id: target }): Action => ({ type: 'cast', wizard, spell, target }));
+    .flatMap((caster) => {
+      const spell = caster.statuses.silenced ? 1 : bestSpell(caster);
+      return monsters.map(({ id }): Action => ({
+        type: 'cast',
+        wizard: caster.id,
+        spell,
+        target: id,
+      }));
     });
   const stuck = last || without === 'swap' || living.some(({ statuses }) => statuses.snared);
   const swaps = stuck
@@ -42,15 +48,18 @@ function followUps({ view, without, last }: Frame): Action[] {
 }
 
 /** Leaving now: the shown blows land unless an item hides the party, and the battle is lost. */
-function escapeWorth(frame: Frame, from: Outlook, action: Action): number {
-  const losses = action.type === 'flee' ? risks(frame.view) : [];
-  const units = [frame.view.hero, ...frame.view.wizards];
+function escapeWorth(decision: Decision, from: Outlook, action: Action): number {
+  const losses = action.type === 'flee' ? risks(decision.view) : [];
+  const units = [decision.view.hero, ...decision.view.wizards];
   const party = from.party.map((member, place) => ({
     ...member,
     hp: member.hp - (losses.find(({ unit }) => unit === units[place]?.id)?.mean ?? 0),
   }));
-  const price = WEIGHTS.flee + (action.type === 'flee' ? frame.view.fleeCost * 0.4 : 0);
-  return appraise({ ...from, party, foes: [], extra: -price - frame.view.depth * 1.5 }, frame);
+  const price = WEIGHTS.flee + (action.type === 'flee' ? decision.view.fleeCost * 0.4 : 0);
+  return appraise(
+    { ...from, party, foes: [], extra: -price - decision.view.depth * 1.5 },
+    decision,
+  );
 }
 
 /** Rates each action by the outlook that it leads to when this round is over. */
@@ -59,24 +68,24 @@ export function rateActions(
   actions: readonly Action[],
   without: Ability | null,
 ): Rated[] {
-  const frame: Frame = { view, scene: sceneFrom(view), without, last: view.rules === 'last-stand' };
-  const forecaster = new Forecaster(frame);
-  const start = outlookOf(frame);
+  const decision = decisionAt(view, without);
+  const forecaster = new Forecaster(decision);
+  const start = outlookOf(decision);
   const expected = (from: Outlook, action: Action, worthOf: (outlook: Outlook) => number): number =>
     sum(
       forecaster
         .consequencesOf(from, action)
         .map(({ chance, outlook }) => chance * worthOf(outlook)),
     );
-  const atRoundEnd = (outlook: Outlook): number => appraise(outlook, frame);
+  const atRoundEnd = (outlook: Outlook): number => appraise(outlook, decision);
 
-  const replies = view.phase === 'hero' ? followUps(frame) : [];
+  const replies = view.phase === 'hero' ? followUps(decision) : [];
   const afterBestReply = (outlook: Outlook): number =>
     Math.max(...replies.map((reply) => expected(outlook, reply, atRoundEnd)));
   return actions.map((action) => ({
     action,
     worth: isEscape(action)
-      ? escapeWorth(frame, start, action)
+      ? escapeWorth(decision, start, action)
       : expected(start, action, replies.length > 0 ? afterBestReply : atRoundEnd),
   }));
 }
