@@ -75,7 +75,7 @@ function costAhead(outlook: Outlook, { view, without, last }: Decision): number 
       threatWithin(ahead, Math.min(before, clock)) - threatWithin(ahead, foe.lull),
     );
     const fighting = Math.max(0, threatWithin(ahead, clock) - threatWithin(ahead, before));
-    cost += (waiting + fighting * alone) * foe.pace * (0.5 + slowing(foe.mark) / 2);
+    cost += (waiting + fighting * alone) * (0.5 + slowing(foe.mark) / 2);
     cost += rounds * (WEIGHTS.round + (thorns + backlash) / 2);
     if (outlook.foes.some(({ block }) => block > 0))
       cost += foe.profile.armNeeded * WEIGHTS.winded * Math.min(1, rounds / 2);

@@ -3,7 +3,7 @@ import type { Action, ActionOf } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { at, sum } from '../../core/lists';
 import { attackOutcomes, blockOutcomes, spellOutcomes, wouldRest } from '../../game/odds';
-import type { DescentBattleView } from '../../game/views';
+import type { DescentBattleView, MonsterView } from '../../game/views';
 import { leavesMark, staminaCost } from '../../systems/formulas';
 import type { Decision } from './decision';
 import {
@@ -72,6 +72,14 @@ export class Forecaster {
     return this.decision.view.wizards.findIndex(({ id }) => id === wizard) + 1;
   }
 
+  private monster(id: string): MonsterView {
+    const { monsters } = this.decision.view;
+    return at(
+      monsters,
+      monsters.findIndex((monster) => monster.id === id),
+    );
+  }
+
   private foe({ foes }: Outlook, id: string | undefined): Foe | undefined {
     return foes.find(({ profile }) => profile.view.id === id);
   }
@@ -118,11 +126,7 @@ export class Forecaster {
         if (block >= blow(foe)) foreseeRelics(outlook, 'parry', { foe }, decision);
       });
     }
-    const monster = at(
-      view.monsters.filter(({ id }) => id === target),
-      0,
-    );
-    const rolls = attackOutcomes(view, monster);
+    const rolls = attackOutcomes(view, this.monster(target));
     const lethal = (foe: Foe): number =>
       foe.hp > Math.max(...rolls) ? sum(rolls) / rolls.length : foe.hp;
     return this.fork(paid, target, rolls, lethal, (outlook, foe, hit) => {
@@ -138,14 +142,7 @@ export class Forecaster {
     const wizard = at(view.wizards, this.placeOf(action.wizard) - 1);
     let rolls = this.rolls.get(action);
     if (!rolls) {
-      rolls = spellOutcomes(
-        view,
-        action,
-        at(
-          view.monsters.filter(({ id }) => id === action.target),
-          0,
-        ),
-      );
+      rolls = spellOutcomes(view, action, this.monster(action.target));
       this.rolls.set(action, rolls);
     }
     const lethal = (foe: Foe): number => foe.hp - reactionHit(foe, wizard, decision);

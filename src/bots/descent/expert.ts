@@ -1,15 +1,17 @@
 import type { Action } from '../../core/actions';
 import { at, best } from '../../core/lists';
 import type { DescentView } from '../../game/views';
-import { TACTICS } from '../../systems/duel/tactics';
 import type { BotMaker } from '../bot';
+import { duellist } from '../duel';
 import { firstOf, ofType } from './pick';
 import { chooseAtCamp, chooseHero, chooseWare, relicWorth } from './provisions';
 import { Roamer } from './roaming';
 import { isEscape, rateActions } from './tactics';
 
 /** Plans each round of a battle as a whole, and spends health, items and gold by their worth. */
-export const expertDelver: BotMaker = ({ random, without }) => {
+export const expertDelver: BotMaker = (context) => {
+  const { without } = context;
+  const duel = duellist('expert')(context);
   const roamer = new Roamer();
 
   function choose(view: DescentView, actions: readonly Action[]): Action | undefined {
@@ -37,13 +39,8 @@ export const expertDelver: BotMaker = ({ random, without }) => {
           (view.hero.strength - view.rival.strength) * 2 + view.hero.agility - view.rival.agility;
         return firstOf(actions, edge >= -1 && without !== 'defend' ? 'accept' : 'leave');
       }
-      case 'duel': {
-        const [self, foe] = view.heroes;
-        return firstOf(
-          actions,
-          TACTICS.expert({ round: view.round, format: view.format, self, foe }, random),
-        );
-      }
+      case 'duel':
+        return duel(view, actions);
     }
   }
 

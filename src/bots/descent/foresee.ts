@@ -1,3 +1,4 @@
+import { LAST_FLOOR } from '../../content/floors';
 import { MARKS, reactionBetween, reactionOf } from '../../content/reactions';
 import { relicOf } from '../../content/relics';
 import {
@@ -35,7 +36,7 @@ export function foreseeLearning(outlook: Outlook, foe: Foe, { view, last }: Deci
   const { family, vulnerability } = foe.profile.view;
   if (vulnerability !== null) return;
   const kin = outlook.foes.filter(({ profile }) => profile.view.family === family);
-  if (!last) outlook.extra += WEIGHTS.lore * (11 - view.depth);
+  if (!last) outlook.extra += WEIGHTS.lore * (LAST_FLOOR - view.depth);
   for (const each of kin) each.softness += last ? 0.4 : 0.15;
 }
 

@@ -14,9 +14,8 @@ export interface Foe {
   /** What is left of this round's move, from 1 down to 0, and the block against it. */
   now: number;
   block: number;
-  /** Rounds of its threat that it will lose, and a factor on the rest. */
+  /** Rounds of its threat that it will lose. */
   lull: number;
-  pace: number;
   /** A factor on the damage that it will take, and damage that it takes each round. */
   softness: number;
   decay: number;
@@ -63,7 +62,6 @@ function foeOf(decision: Decision, monster: MonsterView): Foe {
     now: 1,
     block: block?.against === monster.id ? block.value : 0,
     lull: stunned - 1 + (weak - 1) / 2,
-    pace: 1,
     softness: 1 + Math.min(0.5, (brittle - 1) * 0.25),
     decay: poison,
     exposed: false,

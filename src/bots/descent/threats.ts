@@ -9,7 +9,7 @@ import { WEIGHTS } from './weights';
 
 /** What a monster will cost the party, read from its description as a player would. */
 
-/** How many rounds ahead a pattern is followed. After that, the last round's cost repeats. */
+/** How many rounds ahead a pattern is followed. After that, their mean cost repeats. */
 const HORIZON = 6;
 
 const SHARES: Readonly<Record<StrikeAim, { hero: number; wizard: number }>> = {
