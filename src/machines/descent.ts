@@ -1,13 +1,13 @@
 import { assertEvent, raise } from 'xstate';
 import { inBattle } from '../systems/battle/state';
-import { hasHero, relicOffer, tendParty } from '../systems/descent/choices';
+import { hasHero, relicOffer } from '../systems/descent/choices';
 import { breakOff, claimSpoils, isLastStand } from '../systems/descent/encounters';
 import { enterFloor } from '../systems/descent/floors';
 import { pickHero } from '../systems/descent/party';
 import { acceptChallenge, settleWager } from '../systems/descent/rival';
-import { isDescending } from '../systems/descent/routes';
 import { buy, camp, leaveSite, takeRelic, visitedKind } from '../systems/descent/sites';
-import { walkParty } from '../systems/descent/walking';
+import { tendParty } from '../systems/descent/tending';
+import { isDescending, walkParty } from '../systems/descent/walking';
 import { childBattle, modeSetup, resultOf } from './mode';
 
 const leave = { target: '#descent.floor.exploring', actions: 'leaveSite' } as const;

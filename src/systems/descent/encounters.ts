@@ -31,7 +31,6 @@ import { fireRelics } from '../effects';
 import { percentOf } from '../formulas';
 import { gainExperience } from '../levelling';
 import { isStanding, livingMonsters, livingWizards, wizards } from '../roster';
-
 import { changeGold } from '../satchel';
 import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';

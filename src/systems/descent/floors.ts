@@ -38,6 +38,9 @@ import { relicDeck, rollItem, stockShop } from './loot';
 import { rollPacks } from './pack-making';
 import { lookAround } from './sightings';
 
+/** The size of the pack that guards a vault. It is rolled after the others, vault or no vault. */
+const VAULT_GUARDS = 2;
+
 /** All that goes into a floor. None of it comes from how the run has been played. */
 interface Draft {
   world: World;
@@ -132,7 +135,7 @@ function placeSite(draft: Draft, point: Point, kind: SiteKind): void {
 
 function populate(draft: Draft): void {
   const { plan, layout, random, depth } = draft;
-  const packs = rollPacks(random, depth, [...plan.packs, 2]);
+  const packs = rollPacks(random, depth, [...plan.packs, VAULT_GUARDS]);
   layout.packs.forEach((point, index) => placePack(draft, point, at(packs, index), 'common'));
   if (plan.boss) placePack(draft, layout.stairs, [plan.boss], 'boss');
 

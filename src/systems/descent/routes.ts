@@ -1,4 +1,4 @@
-import { each, get, has, idOf, read, type Entity, type World } from '../../components/world';
+import { each, idOf, read, type Entity, type World } from '../../components/world';
 import { terrainOf } from '../../content/terrain';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
@@ -72,15 +72,6 @@ export function walkingChoices(world: World): Action[] {
   return [...actions, { type: 'wait' }];
 }
 
-export function packAt(world: World, point: Point): Entity | undefined {
-  return each(world, 'Pack').find((pack) => samePoint(get(world, pack, 'Position'), point));
-}
-
 export function heldCaptive(world: World): Entity | undefined {
   return each(world, 'Thing').find((thing) => kindOfThing(world, thing) === 'captive');
-}
-
-export function isDescending(world: World): boolean {
-  const hero = world.byId.get('hero');
-  return hero !== undefined && has(world, hero, 'Descending');
 }

@@ -35,6 +35,10 @@ export function thingsAt(world: World, point: Point): Entity[] {
   return each(world, 'Thing').filter((thing) => samePoint(get(world, thing, 'Position'), point));
 }
 
+export function packAt(world: World, point: Point): Entity | undefined {
+  return each(world, 'Pack').find((pack) => samePoint(get(world, pack, 'Position'), point));
+}
+
 /** Commits what is in sight to memory. Returns the things that had never been seen before. */
 export function lookAround(world: World, sight = sightOf(world)): Entity[] {
   const memory = read(world, 'floor', 'Memory');

@@ -17,8 +17,8 @@ import { changeGold, gainItem } from '../satchel';
 import { engage } from './encounters';
 import { movePacks, openDoorAt } from './packs';
 import { freeCaptive } from './party';
-import { knownStairs, packAt } from './routes';
-import { kindOfThing, lookAround, partyPosition, sightOf, thingsAt } from './sightings';
+import { knownStairs } from './routes';
+import { kindOfThing, lookAround, packAt, partyPosition, sightOf, thingsAt } from './sightings';
 import { approachAltar } from './sites';
 
 /** One turn on the map: the party's step, what it steps on, the packs' turn, and a look round. */

@@ -2,16 +2,8 @@ import { attach, emit, entityOf, has, type Entity, type World } from '../../comp
 import type { WalkAction } from '../../core/actions';
 import type { StopReason } from '../../core/events';
 import { neighbour, samePoint, type Point } from '../../core/grid';
-import {
-  anyOf,
-  exploringGoal,
-  heldCaptive,
-  knownStairs,
-  packAt,
-  routeTo,
-  type Goal,
-} from './routes';
-import { knownPlaceOf, partyPosition } from './sightings';
+import { anyOf, exploringGoal, heldCaptive, knownStairs, routeTo, type Goal } from './routes';
+import { knownPlaceOf, packAt, partyPosition } from './sightings';
 import { passTurn, step, stopFor, type Stop } from './steps';
 
 const STRIDE_STEPS = 5;
@@ -89,6 +81,11 @@ function descend(world: World, walk: Walk, limit: number): Stop | null {
   }
   attach(world, entityOf(world, 'hero'), 'Descending', {});
   return stopFor(world, 'arrived');
+}
+
+export function isDescending(world: World): boolean {
+  const hero = world.byId.get('hero');
+  return hero !== undefined && has(world, hero, 'Descending');
 }
 
 function travel(world: World, walk: Walk, id: string): Stop | null {

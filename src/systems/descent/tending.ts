@@ -1,0 +1,27 @@
+import { entityOf, type World } from '../../components/world';
+import type { Action, ActionOf } from '../../core/actions';
+import { hasRevive } from '../battle/state';
+import { itemActions, useItem } from '../items';
+import { elementOf, isStanding, wizards } from '../roster';
+import { reviveWizard } from '../wizards';
+import { lookAround } from './sightings';
+
+/** Looking after the party between battles. */
+
+function reviveChoices(world: World): Action[] {
+  const fallen = hasRevive(world)
+    ? wizards(world).filter((wizard) => !isStanding(world, wizard))
+    : [];
+  return fallen.map((wizard) => ({ type: 'revive', wizard: elementOf(world, wizard) }));
+}
+
+export function tendingChoices(world: World): Action[] {
+  return [...itemActions(world), ...reviveChoices(world)];
+}
+
+/** Using an item or a revive on the map takes no time. */
+export function tendParty(world: World, action: ActionOf<'use' | 'revive'>): void {
+  if (action.type === 'use') useItem(world, entityOf(world, 'hero'), action);
+  else reviveWizard(world, entityOf(world, action.wizard));
+  lookAround(world);
+}
