@@ -37,7 +37,7 @@ export const FLAGS_OF_MODE: Record<Mode, (keyof ModeFlags)[]> = {
 };
 
 /** Like commander's `choices`, but in any letter case. */
-export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
+function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
   return (text) => {
     const word = matchWord(text, words);
     if (word === undefined) throw new InvalidArgumentError(`Choose from ${words.join(', ')}.`);

@@ -4,7 +4,6 @@ import type { HeroStats } from '../core/modes';
 export const HERO_HEALTH = 50;
 export const HERO_STAMINA = 25;
 export const STOCK_HERO: HeroStats = { strength: 5, agility: 5 };
-export const GIVEN_STAT_RANGE: Range = { min: 0, max: 99 };
 
 /** The highest is strength, and the others add up to agility. */
 export const HERO_DICE = [12, 10, 8] as const;

@@ -6,7 +6,7 @@ export interface Point {
 export const DIRECTIONS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const OFFSETS: Readonly<Record<Direction, Point>> = {
+const OFFSETS: Readonly<Record<Direction, Point>> = {
   n: { x: 0, y: -1 },
   ne: { x: 1, y: -1 },
   e: { x: 1, y: 0 },

@@ -22,17 +22,6 @@ export class Sight {
     return column >= 0 && column < SPAN && ((this.maskOf(y) >> column) & 1) === 1;
   }
 
-  /** In reading order. */
-  get cells(): Point[] {
-    const cells: Point[] = [];
-    for (let y = this.corner.y; y < this.corner.y + SPAN; y++) {
-      this.forEachRun(y, (start, end) => {
-        for (let x = start; x < end; x++) cells.push({ x, y });
-      });
-    }
-    return cells;
-  }
-
   /** Visits each unbroken stretch of visible cells in a row. `end` is just past the last one. */
   forEachRun(y: number, visit: (start: number, end: number) => void): void {
     let x = this.corner.x;

@@ -8,14 +8,11 @@ export interface RolledHero extends HeroStats {
   dice: Die[];
 }
 
-export function heroFromDice(dice: Die[]): RolledHero {
-  const { highest, others } = splitDice(dice);
-  return { strength: highest, agility: others, dice };
-}
-
 /** Each `slot` has a stream of its own, so one hero's dice never depend on another's. */
 export function rollHero(seed: string, slot: string): RolledHero {
-  return heroFromDice(rollDice(Random.stream(seed, `hero:${slot}`), HERO_DICE));
+  const dice = rollDice(Random.stream(seed, `hero:${slot}`), HERO_DICE);
+  const { highest, others } = splitDice(dice);
+  return { strength: highest, agility: others, dice };
 }
 
 /** What every hero starts with, in any mode. */

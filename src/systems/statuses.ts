@@ -1,4 +1,14 @@
-import { attach, detach, emit, get, has, idOf, type Entity, type World } from '../components/world';
+import {
+  attach,
+  detach,
+  emit,
+  find,
+  get,
+  has,
+  idOf,
+  type Entity,
+  type World,
+} from '../components/world';
 import { MARKS } from '../content/reactions';
 import { STATUSES } from '../content/statuses';
 import type { StatusId, Statuses } from '../core/effects';
@@ -53,7 +63,7 @@ export function cleanse(world: World, unit: Entity): void {
 
 /** A monster bears one mark at a time. */
 export function mark(world: World, monster: Entity, element: Element): void {
-  if (has(world, monster, 'Mark') && get(world, monster, 'Mark').element === element) return;
+  if (find(world, monster, 'Mark')?.element === element) return;
   attach(world, monster, 'Mark', { element });
   emit(world, { type: 'marked', unit: idOf(world, monster), element });
   if (MARKS[element].fumbles) failFumbledMove(world, monster);

@@ -50,7 +50,9 @@ describe('field of view', () => {
   });
 
   it('holds no cell beyond the edge of the map', () => {
-    expect(fieldOfView(['..'], { x: 0, y: 0 }).cells).toEqual([
+    const sight = fieldOfView(['..'], { x: 0, y: 0 });
+    const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1, 2].map((x) => ({ x, y })));
+    expect(around.filter((cell) => sight.has(cell))).toEqual([
       { x: 0, y: 0 },
       { x: 1, y: 0 },
     ]);

@@ -206,7 +206,6 @@ export async function play(
     return await new Sitting(context, session, inspector, tutor).run();
   } finally {
     inspector.close();
-    if (session.id !== null && session.saving !== 'on') session.retry();
     session.close();
   }
 }

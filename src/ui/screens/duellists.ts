@@ -1,5 +1,4 @@
 import { HERO_HEALTH, HERO_STAMINA } from '../../content/heroes';
-import { splitDice } from '../../core/dice';
 import type { DuelSeat, DuelSetup, HeroSetup } from '../../core/modes';
 import { rollHero } from '../../game/heroes';
 import { diceFaces, isTumbling } from '../battle/dice';
@@ -24,9 +23,7 @@ const THROW_MS = 900;
 const SLOWDOWN = 4;
 
 function card(seed: string, seat: DuelSeat, { name, stats }: HeroSetup, age: number): Text[] {
-  const dice = stats ? [] : rollHero(seed, seat).dice;
-  const { highest, others } = splitDice(dice);
-  const { strength, agility } = stats ?? { strength: highest, agility: others };
+  const { strength, agility, dice } = stats ? { ...stats, dice: [] } : rollHero(seed, seat);
   const rolling = !stats && isTumbling(age);
   const line = (label: string, value: number | string, note = ''): Text => [
     fit(label, 9),

@@ -39,7 +39,7 @@ export interface Field {
 }
 
 /** Draws a page's frame and introduction, and returns the `height` rows that are left for it. */
-export function drawPage(canvas: Canvas, area: Rect, page: Page, height: number): Rect {
+function drawPage(canvas: Canvas, area: Rect, page: Page, height: number): Rect {
   const [header, body] = rows(area, [1, '*']);
   const intro = wrap(page.intro, PAGE_WIDTH - 6);
   const frame = centered(body, PAGE_WIDTH, intro.length + height + 5);

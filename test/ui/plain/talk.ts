@@ -50,7 +50,7 @@ export function openPlain(flags: Partial<Preferences> = {}, folder = scratchFold
   return { home, store, talk, runs };
 }
 
-export function choicesIn(said: string) {
+function choicesIn(said: string) {
   return [...said.matchAll(/^ {2}(\d+)\. (.*)$/gm)].map(([, number = '', label = '']) => ({
     number,
     label,
