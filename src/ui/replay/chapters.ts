@@ -1,3 +1,4 @@
+import { menuScene } from '../menu-scene';
 import { Menu, type Scene, type Ui, span, widthOf } from '../toolkit';
 import { chapterTitle } from '../words/history';
 import type { Player } from './player';
@@ -31,7 +32,7 @@ export function openChapters(ui: Ui, player: Player): void {
   const menu = new Menu(() => items);
   menu.index = present;
   const width = Math.max(28, ...items.map(({ label }) => widthOf(label) + 4));
-  const scene: Scene = {
+  const scene: Scene = menuScene(ui, menu, {
     popup: true,
     draw(canvas, area) {
       canvas.onClick(area, () => ui.close(scene));
@@ -40,16 +41,11 @@ export function openChapters(ui: Ui, player: Player): void {
         canvas.dialog(area, width, Math.min(items.length, area.height - 4), 'Play from'),
       );
     },
-    key(key) {
-      if (key.command !== 'back') return menu.key(key);
-      ui.close(scene);
-      return true;
-    },
     hints: () => [
       ['select', 'play'],
       [['up', 'down'], 'move'],
       ['back', 'close'],
     ],
-  };
+  });
   ui.push(scene);
 }

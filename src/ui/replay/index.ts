@@ -21,10 +21,9 @@ export function replayScene({ ui, onReplayStep }: App, replay: Replay): Scene {
     play: () => player.play(),
   });
   const byFloor = replay.entry.mode === 'descent' ? 'floor' : undefined;
-  const toggle = (): void => (player.playing ? player.pause() : player.play());
 
   const deeds: Partial<Record<Command, () => void>> = {
-    'replay-play': toggle,
+    'replay-play': () => player.toggle(),
     'replay-faster': () => player.changeSpeed(1),
     'replay-slower': () => player.changeSpeed(-1),
     'replay-next': () => player.skip(1),

@@ -47,6 +47,11 @@ export class Player {
     this.timer = undefined;
   }
 
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
   changeSpeed(notches: number): void {
     this.speedIndex = clamp(this.speedIndex + notches, 0, SPEEDS.length - 1);
     if (this.playing) this.schedule();

@@ -54,7 +54,7 @@ export function drawTransport(canvas: Canvas, rect: Rect, player: Player): void 
   canvas.fill(rect);
   const [state, track, , right] = columns(inset(rect, 1), [STATE_WIDTH, '*', 2, widthOf(words)]);
   canvas.line(state, 0, stateOf(player));
-  canvas.onClick(state, () => (player.playing ? player.pause() : player.play()));
+  canvas.onClick(state, () => player.toggle());
   drawTrack(canvas, track, player);
   canvas.line(right, 0, words, { style: 'dim' });
 }

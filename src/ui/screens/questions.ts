@@ -1,4 +1,5 @@
 import { pickCommand } from '../keys';
+import { menuScene } from '../menu-scene';
 import {
   type Canvas,
   Menu,
@@ -54,21 +55,16 @@ export function askChoice(ui: Ui, page: Page, items: readonly MenuItem[]): void 
   const menu = new Menu(() =>
     items.map((item, index) => ({ ...item, command: pickCommand(index) })),
   );
-  const scene: Scene = {
+  const scene = menuScene(ui, menu, {
     contexts: ['menu', 'picker'],
     draw: (canvas, area) => menu.draw(canvas, drawPage(canvas, area, page, items.length)),
-    key(key) {
-      if (key.command !== 'back') return menu.key(key);
-      ui.close(scene);
-      return true;
-    },
     hints: () => [
       [['up', 'down'], 'move'],
       ['select', 'choose'],
       ['help', 'help'],
       ['back', 'back'],
     ],
-  };
+  });
   ui.push(scene);
 }
 

@@ -3,6 +3,7 @@ import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command } from '../keys';
 import { ESSENTIAL } from '../keys/commands';
 import { parseKey } from '../keys/key-names';
 import { applySettings } from '../looks';
+import { menuScene } from '../menu-scene';
 import {
   Menu,
   type Scene,
@@ -94,7 +95,7 @@ export function rebindingScene(app: App): Scene {
       };
     }),
   );
-  const scene: Scene = {
+  return menuScene(ui, menu, {
     draw(canvas, area) {
       const [header, body] = rows(centered(area, 96, COMMAND_NAMES.length + 3), [1, '*']);
       drawHeader(
@@ -105,16 +106,10 @@ export function rebindingScene(app: App): Scene {
       );
       menu.draw(canvas, inset(canvas.panel(body, { focused: true }), 1));
     },
-    key(key) {
-      if (key.command !== 'back') return menu.key(key);
-      ui.close(scene);
-      return true;
-    },
     hints: () => [
       [['up', 'down'], 'move'],
       ['select', 'change'],
       ['back', 'back'],
     ],
-  };
-  return scene;
+  });
 }
