@@ -12,21 +12,18 @@ import { unitName } from '../words/names';
 import { narrate, narrateAll } from '../words/narration';
 import { capital, count } from '../words/phrases';
 import type { Tutor } from '../words/tutorial';
+import { defaultTarget, lastingTarget } from './battle-options';
 import type { Context } from './context';
-import {
-  type Move,
-  defaultTarget,
-  gameOptions,
-  lastingTarget,
-  optionOf,
-  stepOptions,
-} from './game-options';
+import { gameOptions } from './game-options';
+import { stepOptions } from './map-options';
+import { type Move, optionOf } from './moves';
+import { News } from './news';
 import { type Option, normalize } from './options';
 import { type Commands, type Question, choose, confirm, quit, telling } from './questions';
 import { reportCommands } from './reports';
 import { mayLeave, settleSaving } from './saving';
 import { editSettings } from './settings';
-import { News, factsOf } from './situation';
+import { factsOf } from './situation';
 
 const LOG_LINES = 20;
 const RECAP_LINES = 5;
@@ -96,7 +93,7 @@ class Sitting {
     const { store, settings } = this.context;
     if (this.tutor) {
       const lesson = this.tutor.advise(frame);
-      return this.lessons.among(lesson ? [{ key: '', text: ['Tutor: ', lesson] }] : []);
+      return this.lessons.amongLines(lesson ? [['Tutor: ', lesson]] : []);
     }
     const hint =
       settings.current.hints && hintsFor(frame).find(({ id }) => !store.profile.hasSeenHint(id));
@@ -138,9 +135,7 @@ class Sitting {
         const kind = `${view.scene} ${'phase' in view ? view.phase : ''}`;
         const menu = this.menus.get(kind) ?? new News();
         this.menus.set(kind, menu);
-        const changed = menu.among(
-          [...available, ...unavailable].map((text) => ({ key: '', text })),
-        );
+        const changed = menu.amongLines([...available, ...unavailable]);
         return this.brief
           ? changed
           : [...available, ...unavailable.filter((line) => changed.includes(line))];

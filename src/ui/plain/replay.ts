@@ -5,10 +5,11 @@ import { endingOf, scoreLines } from '../words/ending';
 import { chapterTitle, runLine } from '../words/history';
 import { narrate } from '../words/narration';
 import type { Context } from './context';
+import { News } from './news';
 import type { Option } from './options';
 import { choose } from './questions';
 import { reportCommands } from './reports';
-import { News, factsOf } from './situation';
+import { factsOf } from './situation';
 
 /** Where to go: `told` narrates every step on the way, and otherwise only the one arrived at. */
 type Seek = { step: number; told: boolean } | 'leave';
@@ -96,8 +97,7 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
           return undefined;
         },
       },
-      filter: (available) =>
-        menu.among(available.map((text) => ({ key: '', text }))).length > 0 ? available : [],
+      filter: (available) => (menu.amongLines(available).length > 0 ? available : []),
     });
     if (seek === 'leave') return;
     for (let next = seek.told ? step + 1 : seek.step; next <= seek.step; next++)

@@ -3,7 +3,7 @@ import type { Statuses } from '../../core/effects';
 import type { Element } from '../../core/elements';
 import type { Frame } from '../../game/types';
 import type { AnyDuelView, BattleView, MonsterView, PartyView, WizardView } from '../../game/views';
-import { type Text, plainText } from '../toolkit/text';
+import { plainText } from '../toolkit/text';
 import { headingOf } from '../words/heading';
 import { intentLong, knowledgeSentence } from '../words/monsters';
 import { unitName, wizardSpan } from '../words/names';
@@ -11,13 +11,8 @@ import { riskText } from '../words/odds';
 import { count, joined } from '../words/phrases';
 import { groundRule, statusTags } from '../words/rules';
 import { sceneIntro } from '../words/scenes';
+import type { Fact } from './news';
 import { inSightLine } from './surroundings';
-
-/** One line of how things stand. It is said again only when its key or its text has changed. */
-export interface Fact {
-  key: string;
-  text: Text;
-}
 
 function tags(statuses: Statuses, mark: Element | null = null): string {
   const text = plainText(statusTags(statuses, mark, ', '));
@@ -107,16 +102,4 @@ export function factsOf(frame: Frame): Fact[] {
   if (view.scene === 'map')
     return [...heading, ...partyFacts(view), { key: 'sight', text: inSightLine(view) }];
   return [...heading, ...partyFacts(view).filter(({ key }) => key !== 'purse'), ...intro];
-}
-
-/** Remembers what was said last time, so that a listener hears only what has changed. */
-export class News {
-  private known = new Set<string>();
-
-  among(facts: readonly Fact[]): Text[] {
-    const identity = ({ key, text }: Fact): string => `${key}\n${plainText(text)}`;
-    const fresh = facts.filter((fact) => !this.known.has(identity(fact)));
-    this.known = new Set(facts.map(identity));
-    return fresh.map(({ text }) => text);
-  }
 }

@@ -1,0 +1,98 @@
+import type { Action } from '../../core/actions';
+import type { Frame } from '../../game/types';
+import type { BattleView, MonsterView } from '../../game/views';
+import { type Entry, isLegal, submenu } from '../words/entry';
+import { menuOf } from '../words/menu';
+import { unitName } from '../words/names';
+import { capital } from '../words/phrases';
+import { type Move, optionOf } from './moves';
+import type { Option } from './options';
+
+/** The one that is aimed at until the player says otherwise: the weakest that can be reached. */
+export function defaultTarget(frame: Frame, view: BattleView): MonsterView | undefined {
+  const living = view.monsters.filter(({ hp }) => hp > 0).sort((one, other) => one.hp - other.hp);
+  return living.find(({ id }) => isLegal(frame, { type: 'hero-attack', target: id })) ?? living[0];
+}
+
+/** The aim stays on whoever was struck last, while the battle lasts and the hero can reach them. */
+export function lastingTarget(
+  frame: Frame,
+  action: Action,
+  before: string | undefined,
+): string | undefined {
+  const { view, events } = frame;
+  if (view.scene !== 'battle' || events.some(({ type }) => type === 'battle-ended'))
+    return undefined;
+  const target = action.type === 'hero-attack' || action.type === 'cast' ? action.target : before;
+  const shielded =
+    target && view.phase === 'hero' && !isLegal(frame, { type: 'hero-attack', target });
+  return shielded ? undefined : target;
+}
+
+/** With several wizards on the field, all their spells are in one list. */
+function turnEntries(frame: Frame, view: BattleView, target: string): Entry[] {
+  const field = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
+  if (view.phase !== 'wizard' || field.length < 2) return menuOf(frame, { target });
+  const menus = field.map(({ id }) => ({ id, entries: menuOf(frame, { target, wizard: id }) }));
+  const isSpell = ({ command }: Entry): boolean => command?.startsWith('spell-') === true;
+  const specials = menus.flatMap(({ id, entries }) =>
+    entries
+      .filter(({ command }) => command === 'special')
+      .map((entry) => ({ ...entry, name: id, label: capital(id) })),
+  );
+  const rest = menuOf(frame, { target }).filter((entry) => !isSpell(entry));
+  return [
+    ...menus.flatMap(({ entries }) => entries.filter(isSpell)),
+    ...rest.map((entry) =>
+      entry.command === 'special'
+        ? submenu(
+            { name: entry.name, label: entry.label, about: entry.about },
+            specials,
+            entry.disabled ?? 'not now',
+          )
+        : entry,
+    ),
+  ];
+}
+
+/** Aimed at `target`. Another monster's name can follow any choice, as in "firebolt imp b". */
+export function battleOptions(frame: Frame, view: BattleView, target: string): Option<Move>[] {
+  const options = turnEntries(frame, view, target).map(optionOf);
+  const living = view.monsters.filter(({ hp }) => hp > 0);
+  if (view.phase !== 'hero' && view.phase !== 'wizard') return options;
+  const aims = living.map(({ id, hp, maxHp }) => {
+    const name = unitName(view, id);
+    const aliases = name.match(/(?<= )[A-Z]$/) ?? [];
+    return {
+      id,
+      name,
+      aliases,
+      label: `${name}: ${hp}/${maxHp} HP`,
+      entries: turnEntries(frame, view, id),
+    };
+  });
+  const aimed = options.map((option, index): Option<Move> => {
+    const choices = aims.flatMap(({ id, name, aliases, entries }) => {
+      const entry = entries[index];
+      if (!entry?.action)
+        return entry?.disabled ? [{ name, aliases, disabled: entry.disabled }] : [];
+      if (!('target' in entry.action)) return [];
+      const atIt = entry.action.target === id;
+      return [
+        { ...optionOf(entry), name, aliases, disabled: atIt ? undefined : 'it will not strike' },
+      ];
+    });
+    return option.choices ? option : { ...option, choices };
+  });
+  if (living.length < 2) return aimed;
+  const choices = aims.map(({ id, name, aliases, label }) => ({
+    name,
+    aliases,
+    label,
+    value: { target: id },
+  }));
+  return [
+    ...aimed,
+    { name: 'target', label: 'Target another monster', about: 'Takes no turn.', choices },
+  ];
+}

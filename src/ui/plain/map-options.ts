@@ -1,0 +1,68 @@
+import { DIRECTIONS } from '../../core/grid';
+import type { Frame } from '../../game/types';
+import type { MapView, ThingView } from '../../game/views';
+import { offer } from '../words/entry';
+import { menuOf } from '../words/menu';
+import { COMPASS, capital } from '../words/phrases';
+import { thingName } from '../words/things';
+import { type Move, optionOf } from './moves';
+import type { Option } from './options';
+import { nearestFirst, placeLine } from './surroundings';
+
+function travelOption(frame: Frame, view: MapView, thing: ThingView): Option<Move> {
+  const verb = thing.pack ? 'fight' : thing.kind === 'trap' ? 'set off' : 'go to';
+  const entry = offer(
+    frame,
+    {
+      name: thingName(thing),
+      label: `${capital(verb)} ${placeLine(view, thing)}`,
+      action: { type: 'travel', target: thing.id },
+    },
+    'no way there',
+  );
+  return { ...optionOf(entry), aliases: [verb] };
+}
+
+export function stepOptions(frame: Frame): Option<Move>[] {
+  return DIRECTIONS.map((direction) => {
+    const name = COMPASS[direction];
+    const entry = offer(
+      frame,
+      { name, label: capital(name), action: { type: 'move', direction } },
+      'the way is blocked',
+    );
+    return { ...optionOf(entry), aliases: [direction, name.replace('-', '')] };
+  });
+}
+
+const VISITED_ON_PURPOSE: readonly ThingView['kind'][] = ['merchant', 'campfire', 'rival', 'gate'];
+
+export function mapOptions(frame: Frame, view: MapView): Option<Move>[] {
+  const [explore, descend, ...others] = menuOf(frame).map(optionOf);
+  const explored = explore?.disabled !== undefined;
+  const things = nearestFirst(view);
+  const places = things.map((thing) => travelOption(frame, view, thing));
+  // Exploring passes these by, so they are offered when seen, and again before going down.
+  const notable = things.filter((thing) =>
+    thing.pack
+      ? thing.inSight
+      : thing.kind !== 'trap' &&
+        (explored || (thing.inSight && VISITED_ON_PURPOSE.includes(thing.kind))),
+  );
+  const reachable = places.some(({ disabled }) => !disabled);
+  return [
+    ...[explored ? descend : explore, explored ? explore : descend].flatMap(
+      (option) => option ?? [],
+    ),
+    ...others,
+    {
+      name: 'travel',
+      aliases: ['go'],
+      label: 'Travel to something known',
+      choices: places,
+      disabled: reachable ? undefined : 'nothing known',
+    },
+    { name: 'move', aliases: ['step'], label: 'Move one step', choices: stepOptions(frame) },
+    ...notable.map((thing) => travelOption(frame, view, thing)).filter(({ disabled }) => !disabled),
+  ];
+}
