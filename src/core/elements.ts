@@ -8,7 +8,10 @@ export type Affinity = Element | 'none';
 export const SPELL_LEVELS = [1, 2, 3] as const;
 export type SpellLevel = (typeof SPELL_LEVELS)[number];
 
-/** Casts left this battle. Level 1 spells need no slot. */
+/** Level 1 spells need no slot. */
+export const SLOTTED_SPELLS = SPELL_LEVELS.filter((spell) => spell !== 1);
+
+/** Casts left this battle. */
 export interface Slots {
   2: number;
   3: number;

@@ -7,7 +7,7 @@ import { SPELLS } from '../content/spells';
 import { BRITTLE_PERCENT, DOOM_PERCENT, WEAK_PERCENT, WINDED_PERCENT } from '../content/statuses';
 import { GROUND_BONUS_PERCENT, GROUNDS, type Ground } from '../content/terrain';
 import type { Statuses } from '../core/effects';
-import type { Affinity, Element, SpellLevel } from '../core/elements';
+import type { Affinity, Element, Slots, SpellLevel } from '../core/elements';
 
 /**
  * The arithmetic of battle, over plain facts that both the world and a view can supply.
@@ -144,7 +144,11 @@ export function rageAfter(heat: number, { calmRounds }: BattleRules): number {
 }
 
 /** The casts of a limited spell with which a wizard starts a battle. */
-export function slotsFor(spell: 2 | 3, wizardLevel: number, relics: readonly string[]): number {
+export function slotsFor(
+  spell: keyof Slots,
+  wizardLevel: number,
+  relics: readonly string[],
+): number {
   const { needsLevel, casts } = SPELLS[spell];
   return wizardLevel >= needsLevel ? Math.max(1, (casts ?? 0) + perkOf(relics, 'extraSlots')) : 0;
 }

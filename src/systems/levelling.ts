@@ -1,6 +1,7 @@
 import { emit, find, get, idOf, type Entity, type World } from '../components/world';
 import { TRACKS, type LevelRow, type TrackId } from '../content/growth';
 import { SPELLS } from '../content/spells';
+import { SLOTTED_SPELLS } from '../core/elements';
 import { at, clamp } from '../core/lists';
 import { slotsFor } from './formulas';
 import { isStanding } from './roster';
@@ -32,7 +33,7 @@ export function gainLevel(world: World, unit: Entity): void {
   health.max += after.maxHp - before.maxHp;
 
   const slots = find(world, unit, 'SpellSlots');
-  const spell = slots && ([2, 3] as const).find((each) => SPELLS[each].needsLevel === level.level);
+  const spell = slots && SLOTTED_SPELLS.find((each) => SPELLS[each].needsLevel === level.level);
   if (slots && spell) slots[spell] = slotsFor(spell, level.level, relicsOf(world));
   emit(world, {
     type: 'level-up',
