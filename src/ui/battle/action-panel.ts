@@ -12,6 +12,7 @@ import {
   span,
   wrap,
 } from '../toolkit';
+import { isMidTurn } from '../words/entry';
 import { promptOf } from '../words/heading';
 import { unitName, wizardSpan } from '../words/names';
 import { reactionName } from '../words/odds';
@@ -31,6 +32,10 @@ export function drawActions(
   turn: { frame: Frame; view: BattleView; orders: Orders; cursor: boolean; panel: PanelOptions },
 ): boolean {
   const { frame, view, orders, cursor, panel } = turn;
+  if (isMidTurn(frame)) {
+    canvas.panel(rect, { ...panel, title: promptOf(frame) });
+    return true;
+  }
   const falling = view.phase === 'fall';
   const aimed = orders.picking ? undefined : orders.marked;
   const title = falling ? 'Who fights on?' : promptFor(frame, orders);

@@ -21,6 +21,11 @@ export interface Entry {
   confirm?: string | undefined;
 }
 
+/** The inspector shows frames between two decisions, where nobody has anything to choose. */
+export function isMidTurn({ actions, outcome }: Frame): boolean {
+  return actions.length === 0 && outcome === null;
+}
+
 export function isLegal({ actions }: Frame, action: Action): boolean {
   return actions.some((legal) => isSameAction(legal, action));
 }

@@ -3,6 +3,7 @@ import { CAMPAIGN_BATTLES } from '../../content/campaign';
 import { LAST_FLOOR } from '../../content/floors';
 import type { Frame } from '../../game/types';
 import type { BattleView, View } from '../../game/views';
+import { isMidTurn } from './entry';
 import { MODE_NAMES, themeWords, unitName } from './names';
 
 const STATES: Readonly<Record<View['scene'], string>> = {
@@ -54,7 +55,9 @@ function battlePrompt(view: BattleView): string {
 }
 
 /** The title of a frame's menu. */
-export function promptOf({ view, seat }: Frame): string {
+export function promptOf(frame: Frame): string {
+  if (isMidTurn(frame)) return 'The turn plays out';
+  const { view, seat } = frame;
   switch (view.scene) {
     case 'battle':
       return battlePrompt(view);

@@ -2,7 +2,7 @@ import type { Frame } from '../../game/types';
 import type { MapView } from '../../game/views';
 import { type Selection, battleMenu } from './battle-menu';
 import { duelMenu } from './duel-menu';
-import { type Entry, offer } from './entry';
+import { type Entry, isMidTurn, offer } from './entry';
 import { itemsEntry } from './item-menu';
 import { campMenu, challengeMenu, heroMenu, relicMenu, shopMenu } from './site-menus';
 import { whereIs } from './things';
@@ -76,8 +76,5 @@ function sceneMenu(frame: Frame, selection: Selection): Entry[] {
 
 /** Everything that can be chosen in a frame, and beside it what cannot, with the reason. */
 export function menuOf(frame: Frame, selection: Selection = {}): Entry[] {
-  const entries = sceneMenu(frame, selection);
-  // The inspector shows frames between two decisions, where the usual reasons would be untrue.
-  const midTurn = frame.actions.length === 0 && frame.outcome === null;
-  return midTurn ? entries.map((entry) => ({ ...entry, disabled: 'not now' })) : entries;
+  return isMidTurn(frame) ? [] : sceneMenu(frame, selection);
 }

@@ -45,6 +45,14 @@ describe('at 80x24', () => {
     expect(healthOn(await app.press('b'))).toBe(before);
   });
 
+  it('offers no action in the middle of a turn, and all of them at its end', async () => {
+    const app = await inBattle();
+    const midTurn = await app.press('f2', 'p', 'enter', '.', 'f3');
+    expect(midTurn).toContain('The turn plays out');
+    expect(midTurn).not.toMatch(/Firebolt|Fire's move/);
+    expect(await app.press(...'nnnn', 'f3')).toMatch(/Fire's move[^]*Firebolt +1-6/);
+  });
+
   it('keeps a step too many from reaching the game', async () => {
     const app = await inBattle();
     expect(await app.press('f2', 'p', 'enter', '.', 'f3', ...'........')).toContain('5 of 5');
@@ -125,7 +133,10 @@ describe('on a wide terminal', () => {
       frame.actions.find(({ type }) => type === 'descend') ?? anyAction(frame);
     playOn(session, 30, explore);
     let screen = await app.press('home');
-    for (let last = ''; screen !== last; screen = await app.send('n')) last = screen;
+    for (let last = ''; screen !== last; screen = await app.send('n')) {
+      expect(screen).not.toContain('not now');
+      last = screen;
+    }
     expect(screen).toContain(`step ${session.frame().step},`);
   });
 });

@@ -79,7 +79,7 @@ export class Moves {
     const waiting =
       this.secret && this.seat === 'b' ? `${unitName(this.view, 'a')} has chosen` : '';
     const panel = canvas.panel(rect, { title: promptOf(frame), note: waiting, focused: choosing });
-    if (frame.outcome !== null) return;
+    if (frame.actions.length === 0) return;
     const gap = panel.height >= 10 ? 1 : 0;
     const inside = centered(panel, WIDEST, 6 + 3 * gap);
     const width = (inside.width - MOVE_WIDTH) >> 1;
