@@ -133,18 +133,18 @@ function blend(futures: readonly (readonly [chance: number, risks: Risk[]])[]): 
   const possible = futures.filter(([chance]) => chance > 0);
   const whole = sum(possible.map(([chance]) => chance));
   return (possible[0]?.[1] ?? []).map(({ unit }) => {
-    const parts = possible.flatMap(([chance, all]) =>
-      all.filter((risk) => risk.unit === unit).map((risk) => ({ ...risk, chance })),
-    );
-    return {
-      unit,
-      damage: {
-        min: Math.min(...parts.map(({ damage }) => damage.min)),
-        max: Math.max(...parts.map(({ damage }) => damage.max)),
-      },
-      mean: sum(parts.map(({ mean, chance }) => mean * chance)) / whole,
-      fallChance: sum(parts.map(({ fallChance, chance }) => fallChance * chance)) / whole,
-    };
+    const damage = { min: Infinity, max: -Infinity };
+    let mean = 0;
+    let fallChance = 0;
+    for (const [chance, all] of possible) {
+      const risk = all.find((it) => it.unit === unit);
+      if (!risk) continue;
+      damage.min = Math.min(damage.min, risk.damage.min);
+      damage.max = Math.max(damage.max, risk.damage.max);
+      mean += risk.mean * chance;
+      fallChance += risk.fallChance * chance;
+    }
+    return { unit, damage, mean: mean / whole, fallChance: fallChance / whole };
   });
 }
 

@@ -24,10 +24,6 @@ interface Cause {
 
 const isMonster = (unit: Unit): unit is MonsterView => 'intent' in unit;
 const isStanding = ({ hp }: Unit): boolean => hp > 0;
-const copyOf = <Some extends Unit>(unit: Some): Some => ({
-  ...unit,
-  statuses: { ...unit.statuses },
-});
 
 /**
  * A copy of a battle's view, on which the consequences of an action are tried out. It follows only
@@ -42,8 +38,11 @@ export class Rehearsal {
   private readonly slain: Set<string>;
 
   constructor(view: DescentBattleView) {
-    const [wizards, monsters] = [view.wizards.map(copyOf), view.monsters.map(copyOf)];
-    this.view = { ...view, hero: copyOf(view.hero), wizards, monsters };
+    // A spread that meets only one shape of object is several times quicker than a shared one.
+    const hero = { ...view.hero, statuses: { ...view.hero.statuses } };
+    const wizards = view.wizards.map((it) => ({ ...it, statuses: { ...it.statuses } }));
+    const monsters = view.monsters.map((it) => ({ ...it, statuses: { ...it.statuses } }));
+    this.view = { ...view, hero, wizards, monsters };
     this.slain = new Set(monsters.filter(({ hp }) => hp <= 0).map(({ id }) => id));
   }
 

@@ -6,7 +6,7 @@ import type { BattleView } from '../../game/views';
 import type { Host } from '../host';
 import { pickCommand } from '../keys';
 import { type Key, type MenuItem, confirm, plainText, span } from '../toolkit';
-import type { Entry } from '../words/entry';
+import { type Entry, isMidTurn } from '../words/entry';
 import { menuOf } from '../words/menu';
 import { wizardSpan } from '../words/names';
 import { ActionList } from './action-list';
@@ -68,6 +68,7 @@ export class Orders {
   }
 
   get dangers(): Danger[] {
+    if (isMidTurn(this.frame)) return [];
     const order = this.host.readOnly ? undefined : this.current;
     if (!this.forecast || this.forecast.order !== order) {
       this.forecast = { order, dangers: dangersOf(this.view, order?.action) };

@@ -104,16 +104,22 @@ export function thingStyle(theme: Theme, thing: ThingView): Style {
 
 /** Points from the panel's border to where the known floor goes on. */
 function drawOverhang(canvas: Canvas, { map }: MapView, { panel, cells, corner }: Viewport): void {
-  const known = (rows: string[]): boolean => rows.some((row) => row.trim() !== '');
+  const [right, bottom] = [corner.x + cells.width, corner.y + cells.height];
+  const more = { above: false, below: false, left: false, right: false };
+  map.forEach((row, y) => {
+    const first = row.length - row.trimStart().length;
+    if (first === row.length) return;
+    more.above ||= y < corner.y;
+    more.below ||= y >= bottom;
+    more.left ||= first < corner.x;
+    more.right ||= row.trimEnd().length > right;
+  });
   // Left of centre, which is clear of the title and of the note.
   const middle = { x: panel.x + Math.floor(panel.width / 3), y: panel.y + (panel.height >> 1) };
-  if (known(map.slice(0, corner.y))) canvas.cell(middle.x, panel.y - 1, '▲', 'dim');
-  if (known(map.slice(corner.y + cells.height)))
-    canvas.cell(middle.x, panel.y + panel.height, '▼', 'dim');
-  if (known(map.map((row) => row.slice(0, corner.x))))
-    canvas.cell(panel.x - 1, middle.y, '◀', 'dim');
-  if (known(map.map((row) => row.slice(corner.x + cells.width))))
-    canvas.cell(panel.x + panel.width, middle.y, '▶', 'dim');
+  if (more.above) canvas.cell(middle.x, panel.y - 1, '▲', 'dim');
+  if (more.below) canvas.cell(middle.x, panel.y + panel.height, '▼', 'dim');
+  if (more.left) canvas.cell(panel.x - 1, middle.y, '◀', 'dim');
+  if (more.right) canvas.cell(panel.x + panel.width, middle.y, '▶', 'dim');
 }
 
 export interface Pointer {

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/grid';
 import type { MapView } from '../../game/views';
 import type { Host } from '../host';
-import type { Canvas, PanelOptions, Rect } from '../toolkit';
+import { type Canvas, type PanelOptions, type Rect, inset } from '../toolkit';
 import { element } from '../words/names';
 import { Camera } from './camera';
 import { drawFloorCard } from './floor-card';
@@ -25,8 +25,11 @@ export class MapPanel {
 
   draw(canvas: Canvas, rect: Rect, panel: PanelOptions, pointedAt?: Point): void {
     const view = viewOf(this.host, 'map');
-    const note = view.captive ? [element(view.captive), ' wizard held here'] : '';
-    const viewport = new Viewport(view, canvas.panel(rect, { ...panel, note }));
+    canvas.reuse(this, rect, [view.captive, panel.title, panel.focused], () => {
+      const note = view.captive ? [element(view.captive), ' wizard held here'] : '';
+      canvas.panel(rect, { ...panel, note });
+    });
+    const viewport = new Viewport(view, inset(rect, 1, 1));
     const camera = this.cameraFor(view, viewport);
     const aside = pointedAt !== undefined || !panel.focused;
     this.roving = aside ? (this.roving ?? new Camera(camera.corner)) : undefined;

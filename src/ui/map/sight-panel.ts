@@ -82,7 +82,9 @@ export class SightPanel {
   }
 
   draw(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
-    const { things, bestiary, theme } = view;
+    const { bestiary, theme } = view;
+    // The list does not say where a thing is, so a pack's pacing leaves it as it was.
+    const things = view.things.map(({ kind, what, inSight, pack }) => [kind, what, inSight, pack]);
     const facts = [things, bestiary, theme, notableCells(view), panel.focused, this.index];
     canvas.reuse(this, rect, facts, () => this.drawList(canvas, rect, view, panel));
   }

@@ -18,7 +18,14 @@ declare module 'blessed/lib/widgets/screen.js' {
     _borderStops: object;
     cols: number;
     rows: number;
-    program: { tput: object; flush(): void; destroy(): void; cols: number; rows: number };
+    program: {
+      tput: object;
+      useBuffer: boolean;
+      flush(): void;
+      destroy(): void;
+      cols: number;
+      rows: number;
+    };
     draw(firstRow: number, lastRow: number): void;
     alloc(): void;
     enter(): void;

@@ -47,6 +47,9 @@ export function createScreen(columns: number, rows: number, write: (text: string
       forceUnicode: true,
     });
     Object.assign(screen.program.tput, CURSOR_MOVES);
+    // A frame is one write already, and its buffer would set a timer for each.
+    screen.program.flush();
+    screen.program.useBuffer = false;
     return screen;
   } finally {
     if (tmux !== undefined) process.env.TMUX = tmux;

@@ -53,8 +53,10 @@ function groupedByPen(strokes: Stroke[]): Stroke[] {
  * because what follows it on its row must repair what it overran.
  */
 export function shorten(output: string): string {
-  const { preamble, strokes, pinned } = drawingOf(output);
-  let short = preamble;
+  const drawing = drawingOf(output);
+  if (!drawing) return output;
+  const { strokes, pinned } = drawing;
+  let short = '';
   let last: Stroke | undefined;
   for (const stroke of pinned || output.length > LONGEST_GROUPED
     ? strokes

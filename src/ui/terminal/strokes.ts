@@ -9,8 +9,6 @@ export interface Stroke {
 }
 
 export interface Drawing {
-  /** What came before the frame, such as a change of mode, as it was. */
-  preamble: string;
   strokes: Stroke[];
   /** Some text is tied to its columns, since terminals disagree about its width. */
   pinned: boolean;
@@ -19,17 +17,18 @@ export interface Drawing {
 const SEMICOLON = ';'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
-/** Reads what blessed wrote for a frame. It runs at every key, and so goes by character code. */
-export function drawingOf(output: string): Drawing {
+/**
+ * Reads what blessed wrote for a frame, or gives null for anything else, such as a change of mode.
+ * It runs at every key, and so goes by character code.
+ */
+export function drawingOf(output: string): Drawing | null {
   const strokes: Stroke[] = [];
   let pen = '';
   let row = 0;
   let column = 0;
   let pinned = false;
-  let preamble = 0;
-  let next = output.indexOf('\x1b');
-  if (next !== 0) return { preamble: output, strokes, pinned };
-  while (next < output.length) {
+  for (let next = 0; next < output.length;) {
+    if (!output.startsWith('\x1b[', next)) return null;
     const start = next + 2;
     let at = start;
     let first = 0;
@@ -38,8 +37,8 @@ export function drawingOf(output: string): Drawing {
       if (code === SEMICOLON) first = last;
       last = code === SEMICOLON ? 0 : last * 10 + code - ZERO;
     }
-    const kind = output[start - 1] === '[' ? output[at] : '';
-    next = output.indexOf('\x1b', start - 1);
+    const kind = output[at];
+    next = output.indexOf('\x1b', start);
     if (next < 0) next = output.length;
     const text = output.slice(at + 1, next);
     const before = strokes[strokes.length - 1];
@@ -51,16 +50,12 @@ export function drawingOf(output: string): Drawing {
     }
     if (kind === 'm') pen = output.slice(start, at);
     else if (kind === 'C') column += last;
+    else if (kind !== 'H' || first === 0) return null;
     else {
-      row = kind === 'H' ? first : 0;
+      row = first;
       column = last;
     }
-    if (row === 0) {
-      preamble = next;
-      strokes.length = 0;
-    } else if (text !== '') {
-      strokes.push({ pen, row, column, text, end: (column += text.length) });
-    }
+    if (text !== '') strokes.push({ pen, row, column, text, end: (column += text.length) });
   }
-  return { preamble: output.slice(0, preamble), strokes, pinned };
+  return row > 0 ? { strokes, pinned } : null;
 }

@@ -101,7 +101,6 @@ export class Surface {
     this.clusters.forEach((cluster, index) => this.pin(cluster, ~index));
     this.clusters = [];
     this.screen.draw(0, this.height - 1);
-    this.screen.program.flush();
   }
 
   /** Also forgets what is on the terminal, so the next frame is sent whole. */

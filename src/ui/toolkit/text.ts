@@ -90,30 +90,45 @@ function tokensOf(text: Text): Span[][] {
   return tokens;
 }
 
+/** Adds to the last span where the style allows, since each span costs as much to draw as a word. */
+function append(line: Span[], spans: readonly Span[]): void {
+  for (const { text, style } of spans) {
+    const last = line[line.length - 1];
+    if (last && last.style === style) last.text += text;
+    else line.push({ text, style });
+  }
+}
+
 /** Breaks at spaces and newlines, and inside a word only when it is longer than a line. */
 export function wrap(text: Text, width: number): Span[][] {
   const room = Math.max(2, width);
   const lines: Span[][] = [];
   let line: Span[] = [];
+  let used = 0;
   let gap: Span[] = [];
   const endLine = (): void => {
     lines.push(line);
-    [line, gap] = [[], []];
+    line = [];
+    used = 0;
+    gap = [];
   };
   for (let token of tokensOf(text)) {
     if (token[0]?.text === '\n') endLine();
     else if (token[0]?.text.startsWith(' ')) gap.push(...token);
     else {
-      if (line.length > 0 && widthOf([line, gap, token]) > room) endLine();
-      token = [...gap, ...token];
+      let needed = widthOf(token);
+      if (line.length > 0 && used + widthOf(gap) + needed > room) endLine();
+      needed += widthOf(gap);
+      token = gap.concat(token);
       gap = [];
-      while (widthOf(token) > room) {
+      for (; needed > room; needed = widthOf(token)) {
         const [head, tail] = cut(token, room);
         if (widthOf(head) === 0) break;
         lines.push(head);
         token = tail;
       }
-      line.push(...token);
+      append(line, token);
+      used += needed;
     }
   }
   endLine();

@@ -19,8 +19,8 @@ export class TypeAheadGuard {
 
   /** Whether to drop an input that arrives now. Each one dropped starts the pause again. */
   drops(): boolean {
-    if (!this.raised) return false;
-    this.raise();
-    return true;
+    const { raised } = this;
+    this.until = raised ? Infinity : 0;
+    return raised;
   }
 }
