@@ -5,26 +5,27 @@ const LONGEST_GROUPED = 6000;
 /** Emphasis, background and foreground, in the order in which blessed gives them. */
 const PEN_PARTS = /^((?:[147];)*)(48;5;\d+;|4\d;|10\d;)?(.*)$/;
 
-const partsOf = (pen: string): string[] =>
-  (PEN_PARTS.exec(pen && `${pen};`) ?? []).slice(1).map((part) => part ?? '');
+type Parts = Record<'emphasis' | 'background' | 'foreground', string>;
 
-function codeForChange(from: string, to: string): string {
-  const [had, wanted] = [partsOf(from), partsOf(to)];
-  const mustReset = wanted[0] !== had[0] || wanted.some((part, index) => !part && had[index]);
-  const parts = mustReset ? ['0;', ...wanted] : wanted.filter((part, index) => part !== had[index]);
-  return `\x1b[${parts.join('').slice(0, -1)}m`;
+/** A `Map` would keep each pen as the slice that it is, and so the whole frame that it came from. */
+const knownParts: Record<string, Parts> = {};
+
+function split(pen: string): Parts {
+  const [, emphasis = '', background = '', foreground = ''] =
+    PEN_PARTS.exec(pen && `${pen};`) ?? [];
+  return { emphasis, background, foreground };
 }
-
-/** By the old pen and then the new. A theme has a few dozen. */
-const changes = new Map<string, Map<string, string>>();
 
 function changePen(from: string, to: string): string {
   if (from === to) return '';
-  let known = changes.get(from);
-  if (!known) changes.set(from, (known = new Map()));
-  let code = known.get(to);
-  if (!code) known.set(to, (code = codeForChange(from, to)));
-  return code;
+  const had = (knownParts[from] ??= split(from));
+  const { emphasis, background, foreground } = (knownParts[to] ??= split(to));
+  const takesAway = (had.background && !background) || (had.foreground && !foreground);
+  if (takesAway || emphasis !== had.emphasis) return `\x1b[0${to && ';'}${to}m`;
+  const changed =
+    (background === had.background ? '' : background) +
+    (foreground === had.foreground ? '' : foreground);
+  return `\x1b[${changed.slice(0, -1)}m`;
 }
 
 function move(from: Stroke | undefined, { row, column }: Stroke): string {
