@@ -12,7 +12,11 @@ export class Context {
     home: this.home,
     loadSummarize: async () => (await import('../ui/words/summary')).summarize,
     onSession: (session) => {
-      if (!this.session) void import('./v8-tuning').then(({ tuneForPlay }) => tuneForPlay());
+      const isFirst = !this.session;
+      void import('./v8-tuning').then(({ tuneForPlay, collectBetweenScenes }) => {
+        if (isFirst) tuneForPlay();
+        collectBetweenScenes(session);
+      });
       this.session = session;
       this.inspector?.watch(session);
     },

@@ -1,4 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Session } from '../storage/types';
 
 /* V8's defaults suit a server. `npm run bench` shows what these are worth. */
 
@@ -10,10 +12,40 @@ export function tuneForPlay(): void {
   setFlagsFromString('--optimize-for-size');
   // With so small a heap, waking other threads costs more than the work that they would take on.
   setFlagsFromString('--no-parallel-scavenge');
+  // Collecting short-lived garbage early means doing it between two keys, rather than during one.
+  setFlagsFromString('--minor-gc-task-trigger=30');
   // Most code runs only a few times for each key, and would never seem hot enough to optimize.
   setFlagsFromString('--interrupt-budget=8000');
   // The compiler's threads keep the memory that their largest job needed.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+}
+
+/** How much the heap may grow before a full collection is worth its time. */
+const SLACK_BYTES = 2 ** 21;
+
+let collect: (() => void) | undefined;
+let heapAfterCollecting = 0;
+
+function collectIfGrown(): void {
+  if (getHeapStatistics().used_heap_size < heapAfterCollecting + SLACK_BYTES) return;
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as () => void;
+  }
+  collect();
+  heapAfterCollecting = getHeapStatistics().used_heap_size;
+}
+
+/**
+ * A full collection takes as long as a frame, and V8 would start one at any key. After a change of
+ * scene the player is reading, and keys are dropped for a moment anyway, so it is done then.
+ */
+export function collectBetweenScenes(session: Session): void {
+  let { scene } = session.frame().view;
+  session.onStep(({ view }) => {
+    if (view.scene !== scene) setImmediate(collectIfGrown).unref();
+    ({ scene } = view);
+  });
 }
 
 /** For threads that play one run after another. */

@@ -35,6 +35,7 @@ const portraitOf = (view: View, id: string): Portrait =>
 
 function levelUps({ events, view }: Frame): Star[] {
   const all = events.filter((event) => event.type === 'level-up');
+  if (all.length === 0) return [];
   return ['hero', ...ELEMENTS].flatMap((unit) => {
     const own = all.filter((event) => event.unit === unit);
     const last = own.at(-1);
