@@ -38,6 +38,25 @@ describe('the log of a battle', () => {
     expect(told(twoImps, marked)).toEqual(['Imp A and Imp B are burning.']);
   });
 
+  const idling = (unit: string, name: string) =>
+    ({ type: 'monster-move', unit, kind: 'idle', name }) as const;
+
+  it('ends a free round with the sleepers waking', () => {
+    const sleepers = ['m1', 'm2'].map((unit) => idling(unit, 'is asleep'));
+    expect(told(twoImps, sleepers)).toEqual(['Imp A and Imp B wake up.']);
+  });
+
+  it('tells what a condition cost a monster, and not the condition again', () => {
+    const events: GameEvent[] = [
+      { type: 'status', unit: 'm1', status: 'stunned', amount: 1 },
+      idling('m1', 'is stunned'),
+    ];
+    expect(told(twoImps, events)).toEqual([
+      'Imp A is stunned.',
+      'Imp A reels, and loses its move.',
+    ]);
+  });
+
   it("keeps a summoned twin's letter when an elder one has left the list", () => {
     const brood = ['m2', 'm3', 'm4'].map((id) => ({ id, kind: 'spiderling', name: 'Spiderling' }));
     expect(monsterName(brood.slice(1), 'm3')).toBe(monsterName(brood, 'm3'));
@@ -105,6 +124,7 @@ it('makes whole sentences of whole games, with every blow and every stop told', 
         expect(text).toMatch(/^\p{Lu}.*[.!]$/u);
         expect(text).not.toMatch(GARBLED);
         expect(text).not.toMatch(/the monster\b|something/i);
+        expect(text).not.toMatch(/is (asleep|staggered)\.$/);
       }
       frame.events.forEach((event, index) => {
         const line = plainText(lines.find((told) => told.event === index)?.text ?? '');

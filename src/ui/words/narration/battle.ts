@@ -42,7 +42,28 @@ function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>):
   return [span('Learned: ', 'info'), `${familyName(family)} `, styledList(facts), '.'];
 }
 
-function tellMonsterMove({ unit, name }: EventOf<'monster-move'>, story: Story): Text | null {
+/**
+ * An idle intent is named for the monster's card, while it lasts. The log tells of it when it is
+ * over, and has already said what caused it.
+ */
+function tellIdling(event: EventOf<'monster-move'>, story: Story): Text | null {
+  switch (event.name) {
+    case 'is asleep':
+      return story.together(event, (plural) => span(plural ? 'wake up' : 'wakes up', 'warn'));
+    case 'is staggered':
+      return null;
+    case 'is stunned':
+      return [story.who(event.unit), ' reels, and loses its move.'];
+    case 'is dazzled':
+      return [story.who(event.unit), ' cannot see, and fumbles its move.'];
+    default:
+      return [story.who(event.unit), ` ${event.name}.`];
+  }
+}
+
+function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | null {
+  const { unit, kind, name } = event;
+  if (kind === 'idle') return tellIdling(event, story);
   const lands =
     story.later('damage', ({ source, cause }) => source === unit && cause === 'blow') ??
     story.later('dodged', ({ source }) => source === unit);
