@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN_WEAKNESSES } from '../../../src/content/campaign-weaknesses';
-import type { GameEvent } from '../../../src/core/events';
+import type { DamageEvent, GameEvent } from '../../../src/core/events';
 import type { Frame } from '../../../src/game/types';
 import type { MapView, ThingView } from '../../../src/game/views';
 import { plainText } from '../../../src/ui/toolkit/text';
@@ -36,6 +36,43 @@ describe('the log of a battle', () => {
   it('tells in one line what happens to several', () => {
     const marked = ['m1', 'm2'].map((unit) => ({ type: 'marked', unit, element: 'fire' }) as const);
     expect(told(twoImps, marked)).toEqual(['Imp A and Imp B are burning.']);
+  });
+
+  const hit = (target: string, more: Partial<DamageEvent> = {}): DamageEvent => ({
+    type: 'damage',
+    source: 'fire',
+    target,
+    amount: 4,
+    hp: 2,
+    cause: 'effect',
+    ...more,
+  });
+
+  it('names a relic in the line of what it did', () => {
+    const events: GameEvent[] = [
+      { type: 'relic-fired', relic: 'storm-cloak' },
+      hit('m1'),
+      hit('m2'),
+      { type: 'relic-fired', relic: 'leech-stone' },
+      { type: 'healed', unit: 'fire', amount: 1, hp: 5 },
+    ];
+    expect(told(twoImps, events)).toEqual([
+      'Storm Cloak: Imp A and Imp B take 4.',
+      'Leech Stone: Fire heals 1.',
+    ]);
+  });
+
+  it.each([
+    ['wails', 'Imp A wails: Fire takes 4 and Ice 1 (3 warded).'],
+    ['slams', 'Imp A slams Fire for 4 and Ice for 1 (3 warded).'],
+  ])('tells in one line a blow that falls on several: %s', (name, line) => {
+    const blow = { source: 'm1', cause: 'blow' } as const;
+    const events: GameEvent[] = [
+      { type: 'monster-move', unit: 'm1', kind: 'strike', name },
+      hit('fire', blow),
+      hit('ice', { ...blow, amount: 1, warded: 3 }),
+    ];
+    expect(told(twoImps, events)).toEqual([line]);
   });
 
   const idling = (unit: string, name: string) =>
@@ -127,7 +164,7 @@ it('makes whole sentences of whole games, with every blow and every stop told', 
         expect(text).not.toMatch(/is (asleep|staggered)\.$/);
       }
       frame.events.forEach((event, index) => {
-        const line = plainText(lines.find((told) => told.event === index)?.text ?? '');
+        const line = plainText(lines.find((told) => told.event >= index)?.text ?? '');
         if (event.type === 'damage') expect(line).toContain(`${event.amount}`);
         if (event.type === 'stopped' && frame.view.scene === 'map')
           expect(lines, JSON.stringify(frame.events)).not.toEqual([]);

@@ -26,7 +26,8 @@ function gains(plural: boolean, amount: number, what: Text): Text {
 /** A run of healings is one line, on the last of them: "Ada heals 8, Fire 4 and Ice 2." */
 function tellHealing(event: EventOf<'healed'>, story: Story): Text | null {
   if (story.next?.type === 'healed') return null;
-  const run = story.runOf('healed').filter(({ amount }) => amount > 0);
+  const healings = story.runOf('healed');
+  const run = healings.filter(({ amount }) => amount > 0);
   if (run.length === 0) return null;
   if (run.every(({ amount }) => amount === event.amount))
     return story.together(event, (plural) => [
@@ -38,7 +39,7 @@ function tellHealing(event: EventOf<'healed'>, story: Story): Text | null {
     index === 0 ? ' heals ' : ' ',
     span(amount, 'good'),
   ]);
-  return [styledList(each), '.'];
+  return [story.credit(healings.length), styledList(each), '.'];
 }
 
 export const CONDITION_TELLERS = {

@@ -1,7 +1,9 @@
 import { MARKS, reactionOf } from '../../../content/reactions';
 import type { DamageEvent, EventOf } from '../../../core/events';
+import { at } from '../../../core/lists';
 import { type Text, span } from '../../toolkit/text';
 import { spellName } from '../names';
+import { styledList } from '../phrases';
 import type { Story } from './story';
 
 /** Moves that take their victim as an object: "bites Ada for 4", but "wails: Ada takes 4". */
@@ -30,24 +32,59 @@ function notesOf({ source, cause, blocked, warded, affinity }: DamageEvent, stor
     : '';
 }
 
-function blow({ source, target }: DamageEvent, amount: Text, story: Story): Text {
+const amountOf = ({ amount, target }: DamageEvent, story: Story): Text =>
+  span(amount, { role: story.monster(target) ? 'heading' : 'danger', bold: true });
+
+const isPlain = ({ affinity, blocked, warded }: DamageEvent): boolean =>
+  !affinity && !blocked && !warded;
+
+/** "Ada and Fire take 7", or where they fare differently "Ada takes 7 and Fire 1 (6 warded)". */
+function takings(hits: readonly DamageEvent[], story: Story): Text {
+  const first = at(hits, 0);
+  if (hits.length > 1 && hits.every((hit) => hit.amount === first.amount && isPlain(hit)))
+    return [
+      styledList(hits.map(({ target }) => story.who(target))),
+      ' take ',
+      amountOf(first, story),
+    ];
+  return styledList(
+    hits.map((hit) => [
+      story.who(hit.target),
+      hit === first ? ' takes ' : ' ',
+      amountOf(hit, story),
+      notesOf(hit, story),
+    ]),
+  );
+}
+
+function blow(hits: readonly DamageEvent[], story: Story): Text {
+  const { source } = at(hits, 0);
   const verb = story.earlier('monster-move', ({ unit }) => unit === source)?.name ?? 'slashes';
-  const [monster, victim] = [story.who(source), story.who(target)];
-  if (TRANSITIVE.has(verb)) return [monster, ` ${verb} `, victim, ' for ', amount];
   const again = story.earlier(
     'damage',
-    (other) => other.source === source && other.cause === 'blow',
+    (other) => other.source === source && other.cause === 'blow' && !hits.includes(other),
   );
-  return again ? [victim, ' takes ', amount] : [monster, ` ${verb}: `, victim, ' takes ', amount];
+  if (!TRANSITIVE.has(verb))
+    return [again ? [] : [story.who(source), ` ${verb}: `], takings(hits, story)];
+  const each = hits.map((hit) => [
+    story.who(hit.target),
+    ' for ',
+    amountOf(hit, story),
+    notesOf(hit, story),
+  ]);
+  return [story.who(source), ` ${verb} `, styledList(each)];
+}
+
+function effect(hits: readonly DamageEvent[], story: Story): Text {
+  const { source, target } = at(hits, 0);
+  const from = story.monster(source) && source !== target ? [' from ', story.who(source)] : '';
+  return [story.credit(hits.length), takings(hits, story), from];
 }
 
 function harm(event: DamageEvent, story: Story): Text {
   const { source, target, cause, element } = event;
   const victim = story.who(target);
-  const amount = span(event.amount, {
-    role: story.monster(target) ? 'heading' : 'danger',
-    bold: true,
-  });
+  const amount = amountOf(event, story);
   switch (cause) {
     case 'attack':
       return [story.who(source), ' hits ', victim, ' for ', amount];
@@ -56,8 +93,6 @@ function harm(event: DamageEvent, story: Story): Text {
       const spell = cast ? span(spellName(cast.wizard, cast.spell), cast.wizard) : 'A spell';
       return [spell, ' hits ', victim, ' for ', amount];
     }
-    case 'blow':
-      return blow(event, amount, story);
     case 'reaction': {
       const reaction = story.earlier('reaction', (other) => other.target === target);
       const name = reaction ? reactionOf(reaction.reaction).name : 'Reaction';
@@ -78,17 +113,22 @@ function harm(event: DamageEvent, story: Story): Text {
     case 'doom':
       return ['Doom falls on ', victim, ' for ', amount];
     default:
-      return story.monster(source) && source !== target
-        ? [victim, ' takes ', amount, ' from ', story.who(source)]
-        : [victim, ' takes ', amount];
+      return [victim, ' takes ', amount];
   }
 }
 
-export const tellDamage = (event: DamageEvent, story: Story): Text => [
-  harm(event, story),
-  notesOf(event, story),
-  '.',
-];
+/** A blow or an effect that falls on several is one line, on the last of them. */
+export function tellDamage(event: DamageEvent, story: Story): Text | null {
+  const { source, cause } = event;
+  if (cause !== 'blow' && cause !== 'effect')
+    return [harm(event, story), notesOf(event, story), '.'];
+  const alike = (other: DamageEvent): boolean => other.source === source && other.cause === cause;
+  const { next } = story;
+  if (next?.type === 'damage' && alike(next)) return null;
+  const run = story.runOf('damage');
+  const hits = run.slice(run.findLastIndex((other) => !alike(other)) + 1);
+  return [cause === 'blow' ? blow(hits, story) : effect(hits, story), '.'];
+}
 
 export function tellDodge({ source, target }: EventOf<'dodged'>, story: Story): Text {
   if (story.inDuel) return [story.who(target), span(' dodges', 'good'), '.'];

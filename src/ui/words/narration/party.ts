@@ -1,11 +1,24 @@
 import { itemOf } from '../../../content/items';
 import { relicOf } from '../../../content/relics';
+import type { GameEvent } from '../../../core/events';
 import { type Text, span } from '../../toolkit/text';
 import { endingSentence } from '../ending';
 import { element, isElement, spellName } from '../names';
 import { count, indefinite, signed } from '../phrases';
 import { diceText } from '../sheets';
 import type { SomeTellers } from './story';
+
+/** The lines of these name the relic that caused them, so it needs no line of its own. */
+const CREDITING = new Set<GameEvent['type'] | undefined>([
+  'damage',
+  'healed',
+  'status',
+  'cleansed',
+  'marked',
+  'armour',
+  'stamina',
+  'slots',
+]);
 
 const item = (id: string): Text => span(indefinite(itemOf(id).name.toLowerCase()), 'item');
 
@@ -38,8 +51,9 @@ export const PARTY_TELLERS = {
   ],
   gold: ({ amount }, { before }) => {
     if (amount === 0) return null;
+    const gain = before.scene === 'map' ? 'pick up' : 'gain';
     const loss = before.scene === 'shop' ? 'pay' : 'lose';
-    return [`You ${amount > 0 ? 'gain' : loss} `, span(`${Math.abs(amount)} gold`, 'gold'), '.'];
+    return [`You ${amount > 0 ? gain : loss} `, span(`${Math.abs(amount)} gold`, 'gold'), '.'];
   },
   revives: ({ amount }) => (amount > 0 ? `You gain ${count(amount, 'revive')}.` : null),
   'item-found': (event, { before }) => [
@@ -50,6 +64,7 @@ export const PARTY_TELLERS = {
   'item-used': (event, story) => [story.who(event.unit), ' uses ', item(event.item), '.'],
   'relic-taken': ({ relic }) => ['You take the ', span(relicOf(relic).name, 'magic'), '.'],
   'relic-fired': ({ relic }, story) =>
+    CREDITING.has(story.next?.type) ||
     story.earlier('relic-fired', (other) => other.relic === relic)
       ? null
       : [

@@ -1,3 +1,4 @@
+import { relicOf } from '../../../content/relics';
 import type { Arrival, EventOf, GameEvent } from '../../../core/events';
 import type { Frame } from '../../../game/types';
 import type { View } from '../../../game/views';
@@ -58,8 +59,16 @@ export class Story {
 
   /** The unbroken run of events of a type that ends with this one. */
   runOf<Type extends GameEvent['type']>(type: Type): EventOf<Type>[] {
-    const soFar = this.frame.events.slice(0, this.index + 1);
-    return this.ofType(soFar.slice(soFar.findLastIndex((it) => it.type !== type) + 1), type);
+    const { events } = this.frame;
+    let first = this.index + 1;
+    while (events[first - 1]?.type === type) first--;
+    return this.ofType(events.slice(first, this.index + 1), type);
+  }
+
+  /** "Leech Stone: ", if a relic brought about the last `length` events up to this one. */
+  credit(length: number): Text {
+    const cause = this.frame.events[this.index - length];
+    return cause?.type === 'relic-fired' ? [span(relicOf(cause.relic).name, 'magic'), ': '] : [];
   }
 
   /**
@@ -75,7 +84,8 @@ export class Story {
     while (alike(this.frame.events[first - 1])) first--;
     const run = this.frame.events.slice(first, this.index + 1);
     const units = [...new Set(run.flatMap((other) => ('unit' in other ? [other.unit] : [])))];
-    return [styledList(units.map((id) => this.who(id))), ' ', predicate(units.length > 1), '.'];
+    const subject = styledList(units.map((id) => this.who(id)));
+    return [this.credit(run.length), subject, ' ', predicate(units.length > 1), '.'];
   }
 
   private ofType<Type extends GameEvent['type']>(events: GameEvent[], type: Type): EventOf<Type>[] {
