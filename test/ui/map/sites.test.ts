@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { itemOf } from '../../../src/content/items';
 import { relicOf } from '../../../src/content/relics';
 import type { HeroChoiceView, MapView } from '../../../src/game/views';
+import { itemRule, relicRule } from '../../../src/ui/words/rules';
 import { openApp } from '../../support/app';
 import { type FloorOptions, ITEM, RELICS, openFloor } from './support';
 
@@ -27,6 +28,43 @@ describe('the choice of a hero', () => {
     const { strength, agility } = candidates[number - 1];
     expect((session.frame().view as MapView).hero).toMatchObject({ strength, agility });
     expect(await s.text()).toContain('F L O O R   1');
+  });
+});
+
+describe('a site on a large screen', () => {
+  async function visitAt(site: string, columns: number, rows: number) {
+    const s = await openFloor(`####\n#@${site}#\n####`, { columns, rows });
+    await s.press('right');
+    return s;
+  }
+
+  it.each(['m', '&', '%', 'r'])('fills it, and shows the hero there: %s', async (site) => {
+    const lines = await (await visitAt(site, 200, 60)).lines();
+    expect(lines[1]).toMatch(/^╔.{198}┐$/);
+    expect(lines[58]).toMatch(/^└─{198}┘$/);
+    expect(lines.join('\n')).toMatch(/^║ +Ada +(Fire|Brask) +║/m);
+  });
+
+  it.each([
+    [80, 24],
+    [100, 30],
+    [125, 44],
+    [200, 26],
+    [90, 60],
+  ])('leaves room for every rule of an altar at %ix%i', async (columns, rows) => {
+    const lines = await (await visitAt('%', columns, rows)).lines();
+    const words = lines
+      .map((line) => line.split('║')[1] ?? '')
+      .join(' ')
+      .replace(/ +/g, ' ');
+    for (const id of RELICS) expect(words).toContain(relicRule(id, 1));
+  });
+
+  it("shows every ware's rule beside its price", async () => {
+    const lines = await (await visitAt('m', 200, 60)).lines();
+    const rowOf = (name: string) => lines.find((line) => line.includes(name));
+    expect(rowOf(itemOf(ITEM).name)).toContain(itemRule(ITEM, 1));
+    expect(rowOf(relicOf(RELICS[0]).name)).toContain(relicRule(RELICS[0], 1));
   });
 });
 

@@ -1,10 +1,8 @@
 import { itemOf } from '../../../content/items';
 import { relicOf } from '../../../content/relics';
 import { drawHeading } from '../../battle/heading';
-import { paint } from '../../battle/portraits';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
-import { drawMotes } from '../../screens/backdrop';
 import { pickCommand } from '../../keys';
 import {
   type Canvas,
@@ -15,7 +13,6 @@ import {
   type MenuItem,
   type Rect,
   type Text,
-  centered,
   clamp,
   columns,
   inset,
@@ -27,19 +24,19 @@ import { type Entry, isLegal } from '../../words/entry';
 import { promptOf } from '../../words/heading';
 import { menuOf } from '../../words/menu';
 import { itemAbout } from '../../words/rules';
-import { sceneIntro } from '../../words/scenes';
 import { openBestiary } from '../bestiary';
 import { take } from '../entries';
 import { SIDE_WIDTH } from '../layout';
 import { drawPack, openPack } from '../pack';
 import { PARTY_HINTS, PartyPanel } from '../party-panel';
 import { viewOf } from '../view-of';
+import { drawIntroduction } from './introduction';
 import { drawRelicCards } from './relic-cards';
-import { type SiteView, pictureOf } from './scenery';
+import type { SiteView } from './scenery';
+import { drawWareRules } from './ware-rules';
 
-const PAGE = { width: 110, height: 34 };
+const WIDEST_SIDE = 40;
 const LEAST_HEIGHT = 22;
-const PICTURE_WIDTH = 15;
 const LEAVE = { type: 'leave' } as const;
 
 /** What to read under the menu: the chosen line's rule, and a line of flavour. */
@@ -94,17 +91,15 @@ export class SiteScene implements GameScene {
 
   draw(canvas: Canvas, area: Rect): void {
     const { view, focus, host } = this;
-    const [header, below] = rows(area, [1, '*']);
-    const page = centered(below, PAGE.width, PAGE.height);
-    const logHeight =
-      page.height - LEAST_HEIGHT >= 4 ? clamp(page.height - LEAST_HEIGHT - 2, 4, 8) : 0;
+    const [header, page] = rows(area, [1, '*']);
+    const spare = page.height - LEAST_HEIGHT;
+    const logHeight = spare >= 4 ? Math.max(5, Math.floor(spare / 3)) : 0;
     const [top, log] = rows(page, ['*', logHeight]);
-    const [main, side] = columns(top, ['*', clamp(page.width - 66, SIDE_WIDTH, 36)]);
+    const [main, side] = columns(top, ['*', clamp(page.width - 66, SIDE_WIDTH, WIDEST_SIDE)]);
     const [party, pack] = rows(side, [this.party.heightFor(view), '*']);
     focus.names = logHeight > 0 ? ['site', 'party', 'pack', 'log'] : ['site', 'party', 'pack'];
     if (!focus.names.includes(focus.current)) focus.current = 'site';
 
-    drawMotes(canvas, below, page);
     drawHeading(canvas, header, host.frame, !host.readOnly);
     if (focus.current === 'party') this.party.drawSheet(canvas, main, view);
     else
@@ -149,14 +144,7 @@ export class SiteScene implements GameScene {
 
   private drawSite(canvas: Canvas, rect: Rect, view: SiteView): void {
     const { menu, items } = this;
-    const picture = paint(pictureOf(view));
-    const intro = sceneIntro(view).flatMap((text) => wrap(text, rect.width - PICTURE_WIDTH));
-    const gap = view.scene !== 'relic-choice' || rect.height > 21 ? 1 : 0;
-    const [, top, , rest] = rows(rect, [gap, Math.max(picture.length, intro.length), 1, '*']);
-    const [left, right] = columns(top, [PICTURE_WIDTH, '*']);
-    canvas.lines(centered(left, left.width - 1, picture.length), picture, { align: 'center' });
-    canvas.lines(centered(right, right.width, intro.length), intro);
-
+    const rest = drawIntroduction(canvas, rect, view);
     const choosing = this.focus.current === 'site' && !this.host.readOnly;
     if (view.scene === 'relic-choice') {
       return drawRelicCards(canvas, rest, view, choosing ? menu.index : null, (index) =>
@@ -165,6 +153,8 @@ export class SiteScene implements GameScene {
     }
     const [list, , about] = rows(rest, [items.length, 1, '*']);
     menu.draw(canvas, list, choosing);
+    if (view.scene === 'shop')
+      drawWareRules(canvas, list, view, items, choosing ? menu.index : null);
     if (menu.current)
       canvas.lines(
         about,
