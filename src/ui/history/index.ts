@@ -25,7 +25,8 @@ import { count, percent } from '../words/phrases';
 import { openRunMenu } from './run-menu';
 import { RunTable } from './run-table';
 
-const PAGE_WIDTH = 132;
+/** Room for a Duel between two of the longest names, and for its winner. */
+const PAGE_WIDTH = 160;
 
 interface Tab {
   name: string;

@@ -10,33 +10,66 @@ import {
   rowOf,
   rows,
   span,
+  widthOf,
 } from '../toolkit';
 import { drawOverflow, rowsMoved } from '../toolkit/scroller';
 import { dayOf, runResult, runTitle } from '../words/history';
 
 const SEED_FROM_WIDTH = 100;
+const SEED_WIDTH = 20;
+/** The cursor and rank, the day, the score, and the gaps. */
+const FIXED_WIDTH = 25;
+const RESULT_SHARE = 0.42;
 
 function toneOf({ outcome }: RunEntry): Role {
   if (outcome === null) return 'info';
   return outcome === 'won' || outcome === 'a' ? 'good' : 'text';
 }
 
+interface Widths {
+  title: number;
+  result: number;
+  seed: number;
+}
+
+/**
+ * The columns keep their usual places, and so stay still as the list scrolls, until a row needs
+ * room that another column is not using.
+ */
+function widthsFor(width: number, shown: readonly RunEntry[]): Widths {
+  const longest = (words: (run: RunEntry) => string, least: number): number =>
+    Math.max(least, ...shown.map((run) => widthOf(words(run))));
+  const titles = longest(runTitle, 0);
+  const results = longest(runResult, 'Result'.length);
+  const free = width - FIXED_WIDTH;
+  const seed =
+    width >= SEED_FROM_WIDTH
+      ? clamp(
+          free - titles - results,
+          SEED_WIDTH,
+          longest((run) => `  ${run.seed}`, SEED_WIDTH),
+        )
+      : 0;
+  const room = free - seed;
+  const usual = Math.floor(room * RESULT_SHARE);
+  const result =
+    results > usual ? clamp(room - titles, usual, results) : clamp(room - titles, results, usual);
+  return { title: room - result, result, seed };
+}
+
 function rowText(
-  width: number,
+  widths: Widths,
   lead: Text,
   [day = '', title = '', result = '', score = '', seed = '']: Text[],
 ): Text {
-  const seedWidth = width >= SEED_FROM_WIDTH ? 20 : 0;
-  const room = width - 25 - seedWidth;
-  const resultWidth = Math.floor(room * 0.42);
   return [
     fit(lead, 5),
     fit(day, 11),
-    fit(title, room - resultWidth),
+    fit(title, widths.title),
     ' ',
-    fit(result, resultWidth),
+    fit(result, widths.result),
     fit(score, 7, 'right'),
-    fit(['  ', seed], seedWidth),
+    fit(['  ', seed], widths.seed),
   ];
 }
 
@@ -64,11 +97,13 @@ export class RunTable {
     const [head, list] = rows(rect, [1, '*']);
     this.page = Math.max(1, list.height);
     this.first = clamp(this.first, this.index - this.page + 1, this.index);
-    canvas.line(head, 0, rowText(rect.width, '', ['Played', 'Run', 'Result', 'Score', 'Seed']), {
+    const shown = this.runs.slice(this.first, this.first + list.height);
+    const widths = widthsFor(rect.width, shown);
+    canvas.line(head, 0, rowText(widths, '', ['Played', 'Run', 'Result', 'Score', 'Seed']), {
       style: 'dim',
     });
     canvas.onWheel(rect, (by) => this.move(by));
-    this.runs.slice(this.first, this.first + list.height).forEach((run, row) => {
+    shown.forEach((run, row) => {
       const index = this.first + row;
       const selected = index === this.index;
       const lead = [
@@ -82,7 +117,7 @@ export class RunTable {
         span(run.score, 'gold'),
         span(run.seed, 'dim'),
       ];
-      canvas.line(list, row, rowText(rect.width, lead, cells), {
+      canvas.line(list, row, rowText(widths, lead, cells), {
         selected: selected && canvas.active,
       });
       canvas.onClick(rowOf(list, row), () => {

@@ -5,8 +5,8 @@ import { openApp } from '../../support/app';
 import { playOn, setupOf } from '../../support/runs';
 
 /** A forfeited Campaign, and after it an unfinished Descent. */
-async function withRuns() {
-  const s = await openApp();
+async function withRuns(columns = 80) {
+  const s = await openApp({ columns });
   const campaign = await s.store.startRun(setupOf('campaign'));
   playOn(campaign, 3);
   campaign.submit({ type: 'forfeit' });
@@ -30,6 +30,21 @@ describe('the history', () => {
     expect(shown).toMatch(/Win rate.* 0%[^]*0 wins in 1 run[^]*Streak 0/);
     expect(await s.press('right')).toContain('Finish a Descent');
     expect(await s.press('right')).toMatch(/▶ +1 .*Campaign, battle \d+ +forfeited/);
+  });
+
+  const [long, longer] = ['Wilhelmina Featherstone', 'Bartholomew Quillfeather'];
+  const heroes = [long, longer].map((name) => ({ name, strength: 5, agility: 5 }));
+
+  it.each([
+    [80, { setup: { mode: 'descent', name: long }, outcome: 'won' }, `${long}, floor 11 +won`],
+    [200, { setup: { mode: 'duel', heroes }, outcome: 'b' }, `${longer}, round 11 +${longer} won`],
+    [200, { seed: 'a seed that is a whole sentence' }, 'a seed that is a whole sentence'],
+  ])('cuts nothing short that %i columns have room for', async (columns, changes, whole) => {
+    const s = await withRuns(columns);
+    const [run] = (await s.store.listRuns()).runs;
+    const runs = [{ ...run, stage: 11, ...changes } as typeof run];
+    vi.spyOn(s.store, 'listRuns').mockResolvedValue({ runs, problems: [] });
+    expect(await s.press('i')).toMatch(new RegExp(whole));
   });
 
   it('continues an unfinished run', async () => {
