@@ -1,6 +1,9 @@
+import { TRACKS } from '../../content/growth';
 import { itemOf } from '../../content/items';
 import { relicOf } from '../../content/relics';
 import { CAMP_REST } from '../../content/sites';
+import { SPECIAL_LEVEL, SPELLS } from '../../content/spells';
+import { SPELL_LEVELS } from '../../core/elements';
 import type { Frame } from '../../game/types';
 import type {
   CampView,
@@ -8,11 +11,13 @@ import type {
   HeroChoiceView,
   RelicChoiceView,
   ShopView,
+  WizardView,
 } from '../../game/views';
-import { span } from '../toolkit/text';
+import { percentOf } from '../../systems/formulas';
+import { type Text, span } from '../toolkit/text';
 import { type Entry, isLegal, offer, submenu } from './entry';
-import { wizardSpan } from './names';
-import { indefinite } from './phrases';
+import { spellName, unitSpan, wizardSpan } from './names';
+import { indefinite, joined } from './phrases';
 import { itemAbout, itemRule, relicAbout } from './rules';
 import { diceText } from './sheets';
 
@@ -63,17 +68,41 @@ export function shopMenu(frame: Frame, { wares, depth }: ShopView): Entry[] {
   return [...entries, ...leaving(frame, 'Leave')];
 }
 
-export function campMenu(frame: Frame, { wizards }: CampView): Entry[] {
-  const pupils = wizards.map(({ id, level, hp }) =>
+/** "Ada 31 to 55, Ice 10 to 27." */
+function restResult(view: CampView): Text {
+  const healed = [view.hero, ...view.wizards]
+    .filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)
+    .map(({ id, hp, maxHp }): Text => {
+      const gain = percentOf(maxHp, id === 'hero' ? CAMP_REST.hero : CAMP_REST.wizards);
+      return [unitSpan(view, id), ` ${hp} to `, span(Math.min(maxHp, hp + gain), 'good')];
+    });
+  return healed.length > 0 ? ['\n', joined(healed, ', '), '.'] : '';
+}
+
+/** "level 4, +9 HP, Fireball". */
+function trainingResult({ id, level, maxHp }: WizardView): string {
+  const next = level + 1;
+  const gains = [
+    `+${(TRACKS['descent-wizard'][level]?.maxHp ?? maxHp) - maxHp} HP`,
+    ...SPELL_LEVELS.filter((spell) => SPELLS[spell].needsLevel === next).map((spell) =>
+      spellName(id, spell),
+    ),
+  ];
+  return `level ${next}, ${gains.join(', ')}`;
+}
+
+export function campMenu(frame: Frame, view: CampView): Entry[] {
+  const { wizards } = view;
+  const pupils = wizards.map((wizard) =>
     offer(
       frame,
       {
-        name: id,
-        label: wizardSpan(id),
-        detail: `level ${level} to ${level + 1}`,
-        action: { type: 'camp-train', wizard: id },
+        name: wizard.id,
+        label: wizardSpan(wizard.id),
+        detail: trainingResult(wizard),
+        action: { type: 'camp-train', wizard: wizard.id },
       },
-      hp <= 0 ? 'has fallen' : 'at the highest level',
+      wizard.hp <= 0 ? 'has fallen' : 'at the highest level',
     ),
   );
   const fallen = wizards
@@ -88,7 +117,10 @@ export function campMenu(frame: Frame, { wizards }: CampView): Entry[] {
         name: 'rest',
         label: 'Rest',
         detail: `hero +${CAMP_REST.hero}%, wizards +${CAMP_REST.wizards}%`,
-        about: `Heals the hero by ${CAMP_REST.hero}% of maximum health, and each living wizard by ${CAMP_REST.wizards}%. Refills stamina.`,
+        about: [
+          `Heals the hero by ${CAMP_REST.hero}% of maximum health, and each living wizard by ${CAMP_REST.wizards}%. Refills stamina.`,
+          restResult(view),
+        ],
         action: { type: 'camp-rest' },
       },
       'nobody is hurt',
@@ -98,7 +130,7 @@ export function campMenu(frame: Frame, { wizards }: CampView): Entry[] {
         name: 'train',
         label: 'Train',
         detail: 'a wizard gains a level',
-        about: 'One wizard reaches the next level.',
+        about: `One wizard reaches the next level. Level ${SPECIAL_LEVEL} brings the special skill.`,
       },
       pupils,
       'nobody can learn more',

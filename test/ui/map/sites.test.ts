@@ -110,10 +110,16 @@ describe('the merchant', () => {
 });
 
 describe('a campfire', () => {
-  it('heals', async () => {
+  it('heals by just what it said it would', async () => {
     const s = await visit('&', ({ hero }) => (hero.Health.current = 1));
+    const promised = Number(/Ada 1 to (\d+)/.exec(await s.text())[1]);
     await s.press('enter');
-    expect(s.view().hero.hp).toBeGreaterThan(1);
+    expect(s.view().hero.hp).toBe(promised);
+  });
+
+  it('says what training would bring', async () => {
+    const s = await visit('&');
+    expect(await s.press('2')).toMatch(/Fire +level 2, \+8 HP, Hellish Rebuke/);
   });
 
   it('trains a wizard, and makes a moment of the new level', async () => {
