@@ -2,7 +2,7 @@ import { monsterKind } from '../../content/monsters';
 import { MARKS } from '../../content/reactions';
 import { type Aim, type Effect, type StatusId, amountOf } from '../../core/effects';
 import { markRule, statusRule } from './conditions';
-import { capital, count, listOf, sentence, signed } from './phrases';
+import { capital, count, listOf, numberWord, sentence, signed } from './phrases';
 import { packName } from './names';
 import { STATUSES } from '../../content/statuses';
 
@@ -42,6 +42,10 @@ const STATUS_CLAUSES: Readonly<Record<StatusId, (whom: string, amount: number) =
   doom: (whom, rounds) => `dooms ${whom} in ${count(rounds, 'round')}`,
 };
 
+/** In words, so that the two numbers do not run together. */
+const slots = (amount: number): string =>
+  `${numberWord(amount)} level 2 slot${amount === 1 ? '' : 's'}`;
+
 function clause(effect: Effect, whom: string, depth: number): string {
   switch (effect.do) {
     case 'damage':
@@ -68,8 +72,8 @@ function clause(effect: Effect, whom: string, depth: number): string {
         : `restores ${effect.amount} stamina`;
     case 'slots':
       return effect.amount < 0
-        ? `drains ${count(-effect.amount, 'level 2 slot')} from ${whom}`
-        : `gives ${whom} ${count(effect.amount, 'level 2 slot')}`;
+        ? `drains ${slots(-effect.amount)} from ${whom}`
+        : `gives ${whom} ${slots(effect.amount)}`;
     case 'gold': {
       const gold = amountOf(effect, depth);
       return gold < 0 ? `steals ${-gold} gold (slay it to get that back)` : `gives ${gold} gold`;
@@ -99,6 +103,9 @@ function pronounFor(aim: Aim, named: string): string {
   return aim === 'target' && named.endsWith('monster') ? 'it' : 'them';
 }
 
+/** "gives the hero 5 ward and 2 might": a second gift to the same ones needs no verb of its own. */
+const GIVING_AGAIN = /^gives (them|it|the hero) /;
+
 /** A verb phrase with no subject: "deals 9 damage to every monster and leaves them burning". */
 export function effectsText(
   effects: readonly Effect[],
@@ -108,14 +115,17 @@ export function effectsText(
   const aims = { ...AIMS, ...voice };
   const summoned = effects.flatMap((effect) => (effect.do === 'summon' ? [effect.kind] : []));
   let previous: Aim | undefined;
+  let said = '';
   const clauses = effects
     .filter((effect) => effect.do !== 'summon')
     .map((effect) => {
       const aim = 'to' in effect ? effect.to : undefined;
       const repeated = aim === previous;
       previous = aim;
-      if (!aim) return clause(effect, '', depth);
-      return clause(effect, repeated ? pronounFor(aim, aims[aim]) : aims[aim], depth);
+      const giving = repeated && said.startsWith('gives ');
+      const whom = aim && (repeated ? pronounFor(aim, aims[aim]) : aims[aim]);
+      said = clause(effect, whom ?? '', depth);
+      return giving ? said.replace(GIVING_AGAIN, '') : said;
     });
   return listOf(summoned.length > 0 ? [...clauses, `summons ${packName(summoned)}`] : clauses);
 }

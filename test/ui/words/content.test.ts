@@ -25,6 +25,15 @@ import { GARBLED, firstFrame } from './games';
 const SENTENCE = /^[A-Z].{8,}\.$/;
 
 describe('rule text', () => {
+  it('says "gives" once for two gifts to the same ones, and again for others', () => {
+    const ward = { do: 'status', status: 'ward', amount: 5, to: 'wizard' } as const;
+    const slots = { do: 'slots', amount: 2, to: 'wizard' } as const;
+    expect(effectsText([ward, slots], 1)).toBe(
+      'gives the wizard on the field 5 ward and two level 2 slots',
+    );
+    expect(effectsText([ward, { ...ward, to: 'hero' }], 1)).toMatch(/ and gives the hero 5 ward$/);
+  });
+
   it.each([
     ['item', ITEMS, itemRule],
     ['relic', RELICS, relicRule],
