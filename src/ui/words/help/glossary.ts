@@ -64,9 +64,14 @@ function screenTerms(): Term[] {
       `A vault's guard, with ${ELITE.hpPercent}% of the usual HP and ${ELITE.blowPercent}% of the usual blow.`,
     ],
     [
+      'Equipment',
+      'There is none to wield or wear: relics take its place. You can carry any number of items, each is known on sight, and none can be dropped or sold.',
+    ],
+    [
       'Experience',
       'Leads to the next level. The killer gets it in the Campaign, and everyone in the Descent.',
     ],
+    ['Explore', 'Walks to what is still unseen, and picks things up on the way.'],
     ['Exposed', 'Made vulnerable to an element by the special skill, until the battle ends.'],
     [
       'Faces',
@@ -78,6 +83,7 @@ function screenTerms(): Term[] {
       `Monsters that share a vulnerability and a resistance: ${listOf(FAMILIES)}. In the Campaign, each level is one.`,
     ],
     ['Field', 'Where the battle is. Only those on the field act, or can be struck.'],
+    ['Fight', 'Walks into the nearest pack, and so begins a battle.'],
     [
       'Flee',
       'Leave a Descent battle, for some gold and stamina. The monsters still make their moves.',
@@ -93,6 +99,7 @@ function screenTerms(): Term[] {
       'In the Descent: a campfire, some items and relics, or a rest in the battle that did the wound. Waiting heals nothing. In the Campaign, whoever ends a battle off the field heals fully.',
     ],
     ['HP, or health', 'Hit points. At 0 a monster is slain, and a hero or wizard falls.'],
+    ['Hunger', 'There is none, and no clock. Take as many turns on a floor as you like.'],
     ['Hunting', 'A pack that is chasing you. It gives up after a while out of sight.'],
     ['Intent', 'What a monster has shown that it will do this round, with its exact damage.'],
     ['Item', 'Something that is used once. In battle, that takes a move.'],
@@ -115,7 +122,7 @@ function screenTerms(): Term[] {
     ['Resistance', 'Shown as "resists": the element that does half damage.'],
     [
       'Rest',
-      'Happens in place of a move that a hero cannot pay for. It restores health and stamina.',
+      'Happens in place of a move that a hero cannot pay for. It restores health and stamina. On the map, waiting heals nothing: only a campfire lets the party rest.',
     ],
     [
       'Revive',
@@ -140,6 +147,7 @@ function screenTerms(): Term[] {
     ],
     ['Streak', 'Wins in a row in one mode. A loss ends it.'],
     ['Strength', 'Added to a d20 when a hero attacks.'],
+    ['Summary', 'A finished run as plain text, to share. The end screen and History open it.'],
     ['Summon', 'An intent: another monster joins the battle.'],
     ['Swap', "Spend the wizard's move to bring another on."],
     ['Unchecked', 'In plain text, odds that a weakness you have not learned could change.'],

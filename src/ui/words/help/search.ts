@@ -14,6 +14,10 @@ const OUR_WORDS = new Map(Object.entries({
   potions: 'draught', inventory: 'item', money: 'gold', shop: 'merchant', retreat: 'flee',
   enemy: 'monster', enemies: 'monster', dead: 'death', dying: 'death',
   permadeath: 'death', weakness: 'vulnerability', options: 'settings', config: 'settings',
+  autoexplore: 'explore', autofight: 'fight', food: 'hunger', morgue: 'summary',
+  chardump: 'summary', regen: 'healing', regenerate: 'healing', resurrect: 'revive',
+  weapon: 'equipment', weapons: 'equipment', wield: 'equipment', identify: 'equipment',
+  drop: 'equipment', quaff: 'item', stealth: 'asleep', sneak: 'asleep', legend: 'map',
 }));
 
 const wordsOf = (text: string): string[] =>
