@@ -33,6 +33,14 @@ describe('the log of a battle', () => {
     expect(lines).toContainEqual(expect.stringMatching(/ghoul.* close in\.$/));
   });
 
+  it('ends a lost Descent with the fatal blow and the epitaph', () => {
+    const frames = framesOf('descent', 'naive', 'yew');
+    expect(narrateAll(frames.slice(-2)).map(plainText).slice(-2)).toEqual([
+      expect.stringMatching(/ (for|takes) \d+/),
+      expect.stringContaining(' was slain by '),
+    ]);
+  });
+
   it('tells in one line what happens to several', () => {
     const marked = ['m1', 'm2'].map((unit) => ({ type: 'marked', unit, element: 'fire' }) as const);
     expect(told(twoImps, marked)).toEqual(['Imp A and Imp B are burning.']);

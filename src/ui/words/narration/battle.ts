@@ -140,7 +140,11 @@ export const BATTLE_TELLERS = {
   left: ({ unit }, story) => [story.who(unit), ' is gone.'],
   slain: ({ unit }, story) => [story.who(unit), span(' is slain', 'good'), '.'],
   rose: ({ unit, hp }, story) => [story.who(unit), span(' rises again', 'warn'), ` with ${hp} HP.`],
-  fell: ({ unit }, story) => [story.who(unit), span(' falls', { role: 'danger', bold: true }), '.'],
+  // The run's last line tells of the hero's fall, and a short log needs the row for the fatal blow.
+  fell: ({ unit }, story) =>
+    unit === 'hero' && story.frame.ending
+      ? null
+      : [story.who(unit), span(' falls', { role: 'danger', bold: true }), '.'],
   revived: ({ wizard, hp }, story) => [
     story.who(wizard),
     span(' is revived', 'good'),
