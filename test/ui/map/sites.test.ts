@@ -60,6 +60,12 @@ describe('a site on a large screen', () => {
     for (const id of RELICS) expect(words).toContain(relicRule(id, 1));
   });
 
+  it('gives a long name the room that it needs', async () => {
+    const name = 'Wilhelmina Featherstone';
+    const s = await openFloor('####\n#@&#\n####', { name, columns: 200, rows: 60 });
+    expect(await s.press('right')).toMatch(new RegExp(`^║ +${name} +Fire +║`, 'm'));
+  });
+
   it("shows every ware's rule beside its price", async () => {
     const lines = await (await visitAt('m', 200, 60)).lines();
     const rowOf = (name: string) => lines.find((line) => line.includes(name));

@@ -1,7 +1,17 @@
 import { type Portrait, heroPortrait, paint, wizardPortrait } from '../../battle/portraits';
 import { drawFloor, drawHall } from '../../battle/scenery';
 import type { Role } from '../../theme';
-import { type Canvas, type Rect, type Text, centered, columns, rows, span } from '../../toolkit';
+import {
+  type Canvas,
+  type Rect,
+  type Text,
+  centered,
+  clamp,
+  columns,
+  rows,
+  span,
+  widthOf,
+} from '../../toolkit';
 import { wizardSpan } from '../../words/names';
 import { type SiteView, centrepieceOf, rivalPortrait } from './scenery';
 
@@ -48,13 +58,14 @@ export function drawTableau(canvas: Canvas, rect: Rect, view: SiteView): void {
   const [left, , right] = columns(air, [bay.x - air.x, bay.width, '*']);
   const room = left.width - PILLAR_WIDTH;
   castOf(view).forEach((figures, side) => {
-    // One who stands alone has room for the longest of names.
-    const width = figures.length === 1 ? Math.min(room, 2 * PLACE_WIDTH) : PLACE_WIDTH;
-    figures.slice(0, Math.floor(room / width)).forEach(({ portrait, name, tint }, index) => {
-      const x =
-        side === 0 ? left.x + room - (index + 1) * width : right.x + PILLAR_WIDTH + index * width;
+    let used = 0;
+    for (const { portrait, name, tint } of figures) {
+      const width = clamp(widthOf(name) + 2, PLACE_WIDTH, room);
+      if (used + width > room) break;
+      const x = side === 0 ? left.x + room - used - width : right.x + PILLAR_WIDTH + used;
       stand(canvas, { ...air, x, width }, paint(portrait, tint));
       canvas.line({ ...names, x, width }, 0, name, { align: 'center' });
-    });
+      used += width;
+    }
   });
 }
