@@ -37,8 +37,8 @@ function castOf(view: SiteView): [Figure[], Figure[]] {
   }));
   if (view.scene === 'challenge')
     return [[hero], [{ portrait: rivalPortrait(view), name: span(view.rival.name, 'accent') }]];
-  const party = [hero, ...wizards];
-  return [party.filter((_, place) => place % 2 === 0), party.filter((_, place) => place % 2 === 1)];
+  // The hero's name may take two places, so only one wizard stands on that side.
+  return [[hero, ...wizards.slice(1, 2)], wizards.toSpliced(1, 1)];
 }
 
 function stand(canvas: Canvas, place: Rect, picture: readonly Text[]): void {
