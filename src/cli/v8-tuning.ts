@@ -1,8 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { getPriority, setPriority } from 'node:os';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { ifPossible } from '../storage/failure';
 import type { Session } from '../storage/types';
 
 /* V8's defaults suit a server. `npm run bench` shows what these are worth. */
+
+/**
+ * V8 compiles on other threads, and Linux lets them take the processor from under a key. There each
+ * thread has a priority of its own. Elsewhere there is no such list, and nothing is changed.
+ */
+function putOtherThreadsLast(): void {
+  ifPossible(() => {
+    const lower = Math.min(19, getPriority() + 10);
+    for (const thread of readdirSync('/proc/self/task').map(Number)) {
+      if (thread !== process.pid) setPriority(thread, lower);
+    }
+  });
+}
 
 /** For a game that does a little work at each key, and then waits. */
 export function tuneForPlay(): void {
@@ -18,6 +34,7 @@ export function tuneForPlay(): void {
   setFlagsFromString('--interrupt-budget=8000');
   // The compiler's threads keep the memory that their largest job needed.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  putOtherThreadsLast();
 }
 
 /** How much the heap may grow before a full collection is worth its time. */
