@@ -17,12 +17,13 @@ export const stopReason = ({ events }: Frame): StopReason | undefined =>
 
 /** Whether the step stopped for a pack that has just come into sight, or has just given chase. */
 export function alarms(frame: Frame, previous: Frame | null): boolean {
+  if (stopReason(frame) === undefined) return false;
   const before = packsInSight(previous);
   const isOldNews = ({ id, pack }: ThingView): boolean =>
     before.some(
       (old) => old.id === id && (pack?.state !== 'hunting' || old.pack?.state === 'hunting'),
     );
-  return stopReason(frame) !== undefined && !packsInSight(frame).every(isOldNews);
+  return !packsInSight(frame).every(isOldNews);
 }
 
 /** Whether someone who has chosen where to go would want to walk on. */

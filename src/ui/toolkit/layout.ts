@@ -34,27 +34,38 @@ export const clamp = (value: number, low: number, high: number): number =>
 type Size = number | '*';
 type Pieces<Sizes> = { [Index in keyof Sizes]: Rect };
 
-function divide(start: number, total: number, sizes: readonly Size[]): [number, number][] {
-  let sharers = sizes.filter((size) => size === '*').length;
-  let spare = sizes.reduce<number>((left, size) => left - (size === '*' ? 0 : size), total);
+/** `piece` makes the rectangle that starts so far along, and is so long. */
+function divide(
+  total: number,
+  sizes: readonly Size[],
+  piece: (offset: number, length: number) => Rect,
+): Rect[] {
+  let sharers = 0;
+  let spare = total;
+  for (const size of sizes) {
+    if (size === '*') sharers++;
+    else spare -= size;
+  }
   let used = 0;
   return sizes.map((size) => {
     const length = clamp(size === '*' ? Math.ceil(spare / sharers--) : size, 0, total - used);
     if (size === '*') spare -= length;
     used += length;
-    return [start + used - length, length];
+    return piece(used - length, length);
   });
 }
 
 export function rows<const Sizes extends readonly Size[]>(area: Rect, sizes: Sizes): Pieces<Sizes> {
-  const pieces = divide(area.y, area.height, sizes);
-  return pieces.map(([y, height]) => ({ ...area, y, height })) as Pieces<Sizes>;
+  const { x, y, width } = area;
+  const row = (offset: number, height: number): Rect => ({ x, y: y + offset, width, height });
+  return divide(area.height, sizes, row) as Pieces<Sizes>;
 }
 
 export function columns<const Sizes extends readonly Size[]>(
   area: Rect,
   sizes: Sizes,
 ): Pieces<Sizes> {
-  const pieces = divide(area.x, area.width, sizes);
-  return pieces.map(([x, width]) => ({ ...area, x, width })) as Pieces<Sizes>;
+  const { x, y, height } = area;
+  const column = (offset: number, width: number): Rect => ({ x: x + offset, y, width, height });
+  return divide(area.width, sizes, column) as Pieces<Sizes>;
 }
