@@ -43,9 +43,13 @@ export function decisions(): Figure[] {
   return [compared(measure, { ...rates, unit: '', peer: 'Showdown' }, 'at least', 3)];
 }
 
+/** In turn, so that a machine whose speed drifts favours neither. */
 export function threads(): Figure[] {
-  const rate = (count: number): number =>
-    SCALING_CAMPAIGNS / simulate('campaign', 'random', SCALING_CAMPAIGNS, count).wall;
+  const seconds = { 1: 0, 2: 0 };
+  for (const count of [1, 2, 2, 1] as const) {
+    seconds[count] += simulate('campaign', 'random', SCALING_CAMPAIGNS, count).wall;
+  }
+  const rate = (count: 1 | 2): number => (2 * SCALING_CAMPAIGNS) / seconds[count];
   const rates = { theirs: rate(1), ours: rate(2), unit: 'runs/s', peer: 'one thread' };
   return [compared('`simulate` on two threads', rates, 'at least', 1.7)];
 }

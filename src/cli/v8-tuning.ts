@@ -7,6 +7,8 @@ import type { Session } from '../storage/types';
 
 /* V8's defaults suit a server. `npm run bench` shows what these are worth. */
 
+const INLINE_LITTLE = '--max-inlined-bytecode-size-cumulative=200';
+
 /**
  * V8 compiles on other threads, and Linux lets them take the processor from under a key. There each
  * thread has a priority of its own. Elsewhere there is no such list, and nothing is changed.
@@ -33,7 +35,7 @@ export function tuneForPlay(): void {
   // Most code runs only a few times for each key, and would never seem hot enough to optimize.
   setFlagsFromString('--interrupt-budget=8000');
   // The compiler's threads keep the memory that their largest job needed.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  setFlagsFromString(INLINE_LITTLE);
   putOtherThreadsLast();
 }
 
@@ -69,4 +71,6 @@ export function collectBetweenScenes(session: Session): void {
 export function tuneForSimulation(): void {
   // A world outlives a few collections, so V8 would take to making every later one in the old space.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Each thread compiles the whole game for itself, and with every processor busy that is not free.
+  setFlagsFromString(INLINE_LITTLE);
 }
