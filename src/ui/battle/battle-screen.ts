@@ -10,7 +10,7 @@ import { momentOf } from './moment';
 import { Orders } from './orders';
 import { Panels } from './panels';
 import { Step } from './step';
-import { unfold, unitsOf } from './unfold';
+import { unfold, unitsOf, withSpoils } from './unfold';
 
 function battleOf({ view }: Frame): BattleView {
   if (view.scene !== 'battle') throw new Error(`The battle screen cannot show a ${view.scene}.`);
@@ -118,6 +118,11 @@ export class BattleScreen implements GameScene {
 
   private pictureOf({ before, after, playback, endsBattle }: Step): BattleView {
     const sameBattle = after.view.scene === 'battle' && (!endsBattle || after.outcome !== null);
-    return unfold(battleOf(before), playback.past, sameBattle ? battleOf(after) : undefined);
+    const picture = unfold(
+      battleOf(before),
+      playback.past,
+      sameBattle ? battleOf(after) : undefined,
+    );
+    return playback.done && !sameBattle ? withSpoils(picture, after.view) : picture;
   }
 }

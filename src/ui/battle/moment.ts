@@ -28,7 +28,7 @@ export interface Moment {
 }
 
 const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
-const STAR_WIDTH = 28;
+const STAR_WIDTH = 31;
 
 const portraitOf = (view: View, id: string): Portrait =>
   isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));

@@ -139,10 +139,11 @@ export class Panels {
     const explained =
       !live || drawActions(canvas, layout.actions, { frame, view: live, orders, cursor, panel });
     // What has no room of its own borrows the log's, while the player is looking at it.
+    const attention = live && orders.attention;
     const aside =
-      orders.attention === 'order' && !explained
+      attention === 'order' && !explained
         ? noteOnOrder(orders.current)
-        : orders.attention === 'target' && layout.asides.length === 0
+        : attention === 'target' && layout.asides.length === 0
           ? noteOnMonster(view, orders.target)
           : undefined;
     if (aside) {

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../core/events';
-import type { BattleView, HeroView, MonsterView, WizardView } from '../../game/views';
+import type { BattleView, HeroView, MonsterView, View, WizardView } from '../../game/views';
 
 type Unit = HeroView | WizardView | MonsterView;
 
@@ -25,6 +25,17 @@ export function unfold(
   };
   for (const event of events) apply(view, event, after);
   return view;
+}
+
+/** The end of a Descent's battle, with the party as it came out: levelled, paid and cured. */
+export function withSpoils(end: BattleView, next: View): BattleView {
+  if (end.mode !== 'descent' || !('hero' in next)) return end;
+  const { hero, gold, revives } = next;
+  const wizards = next.wizards.map((wizard) => ({
+    ...wizard,
+    deployed: end.wizards.some(({ id, deployed }) => deployed && id === wizard.id),
+  }));
+  return { ...end, hero, wizards, gold, revives };
 }
 
 function apply(view: BattleView, event: GameEvent, after: BattleView | undefined): void {

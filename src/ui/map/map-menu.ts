@@ -1,6 +1,7 @@
 import type { MapView, ThingView } from '../../game/views';
 import type { Host } from '../host';
 import type { Command } from '../keys';
+import { menuScene } from '../menu-scene';
 import { Menu, type Scene, centered, inset, rows } from '../toolkit';
 import type { Entry } from '../words/entry';
 import { menuOf } from '../words/menu';
@@ -93,7 +94,7 @@ export function openMapMenu(
   menu.index = items.findIndex(
     ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
   );
-  const scene: Scene = {
+  const scene: Scene = menuScene(ui, menu, {
     popup: true,
     contexts: ['menu', 'map'],
     draw(canvas, area) {
@@ -107,16 +108,11 @@ export function openMapMenu(
       menu.draw(canvas, list);
       canvas.paragraph(about, menu.current?.about ?? '', { style: 'dim' });
     },
-    key(key) {
-      if (key.command !== 'back') return menu.key(key);
-      ui.close(scene);
-      return true;
-    },
     hints: () => [
       ['select', 'choose'],
       [['up', 'down'], 'move'],
       ['back', 'close'],
     ],
-  };
+  });
   ui.push(scene);
 }

@@ -19,6 +19,7 @@ import {
   wrap,
 } from '../toolkit';
 import { isLegal } from '../words/entry';
+import { stairsWords } from '../words/stairs';
 import { describeCell } from '../words/things';
 import { drawAlmanac } from './almanac';
 import { openBestiary } from './bestiary';
@@ -137,7 +138,7 @@ export class MapScene implements GameScene {
     if (this.look) return LOOK_HINTS;
     const fight: KeyHint[] = nearestPack(this.host.frame, this.view) ? [['fight', 'fight']] : [];
     const stairs: KeyHint[] = isLegal(this.host.frame, { type: 'descend' })
-      ? [['descend', 'stairs']]
+      ? [['descend', stairsWords(this.view.depth).noun]]
       : [];
     return [
       ...fight,

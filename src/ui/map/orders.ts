@@ -8,6 +8,7 @@ import { type Entry, isLegal } from '../words/entry';
 import { menuOf } from '../words/menu';
 import { capital, listOf, sentence } from '../words/phrases';
 import { trapRule } from '../words/rules';
+import { stairsWords } from '../words/stairs';
 import { thingName } from '../words/things';
 import { routeTo, thingAt } from './routes';
 import { nearestPack, sitesOf } from './sights';
@@ -100,7 +101,7 @@ export class Orders {
     const next =
       sites.length > 0
         ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
-        : `Take the stairs (${keys.label('descend')}).`;
+        : `${stairsWords(this.view.depth).order} (${keys.label('descend')}).`;
     // Exploring has fetched all that it safely could.
     const loot = this.view.things.filter(({ kind }) => kind === 'item').map(thingName);
     return loot.length > 0 ? `${next} Behind a trap or gate: ${listOf(loot)}.` : next;

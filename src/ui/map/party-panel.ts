@@ -23,7 +23,6 @@ import { heroSheet, wizardSheet } from '../words/sheets';
 import { marginOf } from './layout';
 
 const NAME_WIDTH = 8;
-const LEVEL_WIDTH = 4;
 const PORTRAIT_COLUMN = 15;
 
 export const PARTY_HINTS: readonly KeyHint[] = [
@@ -46,7 +45,8 @@ function purse({ gold, revives }: Standing): Text {
 
 function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
   const figures = Math.max(5, 2 * `${hero.maxHp}`.length + 1);
-  const room = width - NAME_WIDTH - LEVEL_WIDTH - figures - 1;
+  const levelWidth = ` L${hero.level} `.length;
+  const room = width - NAME_WIDTH - levelWidth - figures - 1;
   const gauge = (
     label: Text,
     level: string,
@@ -55,7 +55,7 @@ function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
     style?: 'stamina',
   ): Text => [
     fit(label, NAME_WIDTH),
-    fit(span(` ${level}`, 'dim'), LEVEL_WIDTH),
+    fit(span(` ${level}`, 'dim'), levelWidth),
     bar(value, max, room, style),
     fit(`${value}/${max}`, figures + 1, 'right'),
   ];
@@ -64,7 +64,7 @@ function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
       ? gauge(wizardSpan(id), `L${level}`, hp, maxHp)
       : [
           fit(span(wizardSpan(id).text, 'dim'), NAME_WIDTH),
-          fit(span(` L${level}`, 'dim'), LEVEL_WIDTH),
+          fit(span(` L${level}`, 'dim'), levelWidth),
           span('† fallen', 'danger'),
         ];
   const name = span(hero.name, 'hero');

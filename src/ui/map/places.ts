@@ -1,10 +1,10 @@
-import { TERRAIN } from '../../content/terrain';
 import type { MapView } from '../../game/views';
 import type { Host } from '../host';
 import { pickCommand } from '../keys';
 import { span } from '../toolkit';
 
 import { capital } from '../words/phrases';
+import { stairsWords } from '../words/stairs';
 import { bareName, describeCell, describeThing, thingLook } from '../words/things';
 import { type Page, browse } from './browser';
 import type { Orders } from './orders';
@@ -28,7 +28,7 @@ export function openPlaces(host: Host, view: MapView, orders: Orders): void {
   );
   if (view.stairs) {
     pages.push({
-      label: `> ${capital(TERRAIN['>'].name)}`,
+      label: `> ${capital(stairsWords(view.depth).name)}`,
       text: describeCell(view, view.stairs),
       choose: () => orders.descend(),
     });

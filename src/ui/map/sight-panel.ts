@@ -15,6 +15,7 @@ import {
   wrap,
 } from '../toolkit';
 import { groundRule } from '../words/rules';
+import { stairsWords } from '../words/stairs';
 import { bareName, thingLook, thingSummary } from '../words/things';
 import { thingStyle, tintOf } from './floor-view';
 import { marginOf } from './layout';
@@ -47,7 +48,7 @@ function notableCells({ visible }: MapView): Cell[] {
 function sightsOf(view: MapView): Sight[] {
   const terrain = (cell: Cell): Sight => ({
     sign: (theme) => span(cell, theme.terrain(cell, true, tintOf(view))),
-    lines: [cell === '>' ? TERRAIN[cell].name : groundRule(TERRAIN[cell].ground)],
+    lines: [cell === '>' ? stairsWords(view.depth).name : groundRule(TERRAIN[cell].ground)],
     place: () => nearestLit(view, cell),
   });
   const things = byImportance(inSight(view)).map((thing): Sight => ({
@@ -82,10 +83,10 @@ export class SightPanel {
   }
 
   draw(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
-    const { bestiary, theme } = view;
+    const { bestiary, depth, theme } = view;
     // The list does not say where a thing is, so a pack's pacing leaves it as it was.
     const things = view.things.map(({ kind, what, inSight, pack }) => [kind, what, inSight, pack]);
-    const facts = [things, bestiary, theme, notableCells(view), panel.focused, this.index];
+    const facts = [things, bestiary, depth, theme, notableCells(view), panel.focused, this.index];
     canvas.reuse(this, rect, facts, () => this.drawList(canvas, rect, view, panel));
   }
 

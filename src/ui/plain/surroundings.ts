@@ -3,6 +3,7 @@ import { DIRECTIONS, type Point, cellAt, distance, neighbour, withCell } from '.
 import type { MapView, ThingView } from '../../game/views';
 import type { Text } from '../toolkit/text';
 import { COMPASS, listOf } from '../words/phrases';
+import { stairsWords } from '../words/stairs';
 import { describeCell, describeThing, thingLook, thingWithState, whereIs } from '../words/things';
 
 export function nearestFirst({ things, position }: MapView): ThingView[] {
@@ -14,8 +15,13 @@ export function placeLine(view: MapView, thing: ThingView): string {
   return `${thingWithState(thing)}, ${stale}${whereIs(view.position, thing)}`;
 }
 
-function stairsLines({ stairs, position }: MapView, wanted: (stairs: Point) => boolean): string[] {
-  return stairs && wanted(stairs) ? [`the stairs, ${whereIs(position, stairs)}`] : [];
+function stairsLines(
+  { stairs, position, depth }: MapView,
+  wanted: (stairs: Point) => boolean,
+): string[] {
+  return stairs && wanted(stairs)
+    ? [`the ${stairsWords(depth).noun}, ${whereIs(position, stairs)}`]
+    : [];
 }
 
 export function inSightLine(view: MapView): string {
@@ -41,7 +47,7 @@ export function lookAround(view: MapView): Text[] {
     ...nearestFirst(view)
       .filter(({ inSight }) => inSight)
       .flatMap((thing) => describeThing(view, thing)),
-    ...stairsLines(view, () => true).map((line) => `The way down is ${line}.`),
+    ...stairsLines(view, () => true).map((line) => `The way on is ${line}.`),
   ];
 }
 

@@ -27,6 +27,7 @@ import { drawMotes } from './backdrop';
 import { BANNER_HEIGHT, drawBanner } from './banner';
 
 const SHORTEST_LOG = 4;
+const WIDEST_STORY = 116;
 
 function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
   if (outcome === 'draw') return ['DRAW', 'frost'];
@@ -98,16 +99,17 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
     contexts: ['menu', 'run', 'main'],
     draw(canvas, area) {
       const page = centered(area, 80, 30);
-      const story = ending.lines.flatMap((line) => wrap(line, page.width - 4));
+      const storyWidth = Math.min(area.width - 4, WIDEST_STORY);
+      const story = ending.lines.flatMap((line) => wrap(line, storyWidth));
       const panels = Math.max(score.parts.length + 1, 6) + 2;
       const spare = page.height - BANNER_HEIGHT - story.length - panels - SHORTEST_LOG;
       const air = (order: number): number => (spare >= order ? 1 : 0);
       const sizes = [air(2), BANNER_HEIGHT + air(3), story.length + air(1), panels, '*'] as const;
       const [, banner, words, middle, foot] = rows(page, sizes);
       const [left, right] = columns(middle, ['*', '*']);
-      drawMotes(canvas, area, page);
+      drawMotes(canvas, area, centered(area, WIDEST_STORY, page.height));
       drawBanner(canvas, banner, verdict(frame, session.game.setup));
-      canvas.lines(words, story, { align: 'center' });
+      canvas.lines({ ...words, x: area.x, width: area.width }, story, { align: 'center' });
       menu.draw(
         canvas,
         inset(canvas.panel(left, focus.panel('menu', 'What now?')), 1),

@@ -49,7 +49,7 @@ export function endingSentence({ outcome, cause, by }: Ending, view: View): Text
   ];
 }
 
-export function partyLine(view: View): Text {
+function partyLine(view: View): Text {
   const members = 'wizards' in view ? view.wizards : [];
   const wizards = members.map(({ id, level }): Text => [wizardSpan(id), ` level ${level}`]);
   return joined(

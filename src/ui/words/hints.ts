@@ -1,5 +1,6 @@
 import { BATTLE_RULES } from '../../content/battle-rules';
 import { CAMPAIGN_BATTLES } from '../../content/campaign';
+import { LAST_FLOOR } from '../../content/floors';
 import { STAMINA_COST } from '../../content/heroes';
 import { reactionBetween } from '../../content/reactions';
 import { wouldRest } from '../../game/odds';
@@ -33,7 +34,7 @@ export const offers = ({ actions }: Frame, type: string): boolean =>
   actions.some((action) => action.type === type);
 
 /** Whether a wizard on the bench would set off a reaction by swapping in. */
-export function swapWouldReact({ wizards, monsters }: BattleView): boolean {
+function swapWouldReact({ wizards, monsters }: BattleView): boolean {
   return wizards.some(
     (wizard) =>
       !wizard.deployed &&
@@ -205,7 +206,7 @@ function mapRules(view: MapView, frame: Frame, say: KeyNamer): Rule[] {
     ],
     [
       'stairs',
-      view.stairs !== null && !offers(frame, 'explore'),
+      view.stairs !== null && view.depth < LAST_FLOOR && !offers(frame, 'explore'),
       `Descend${keyNote(say, 'descend')} walks to the stairs. They go only down.`,
     ],
   ];

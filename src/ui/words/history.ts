@@ -26,7 +26,7 @@ export function runResult({ setup, outcome, ending }: RunEntry): string {
   return ending?.cause === 'abandoned' ? 'abandoned' : `slain by ${killerName(ending?.by ?? null)}`;
 }
 
-export function recordLine({ finished, wins, winRate, streak, bestStreak }: ModeRecord): string {
+function recordLine({ finished, wins, winRate, streak, bestStreak }: ModeRecord): string {
   if (winRate === null) return 'no wins or losses yet';
   return `${count(wins, 'win')} in ${count(finished, 'run')} (win rate ${percent(winRate)}), streak ${streak}, best streak ${bestStreak}`;
 }

@@ -5,12 +5,14 @@ import { duelMenu } from './duel-menu';
 import { type Entry, isMidTurn, offer } from './entry';
 import { itemsEntry } from './item-menu';
 import { campMenu, challengeMenu, heroMenu, relicMenu, shopMenu } from './site-menus';
+import { stairsWords } from './stairs';
 import { whereIs } from './things';
 
 export { type Selection, quitEntry } from './battle-menu';
 
 function mapMenu(frame: Frame, view: MapView): Entry[] {
   const { position, stairs, captive } = view;
+  const { noun, about } = stairsWords(view.depth);
   const where = stairs ? whereIs(position, stairs) : undefined;
   const confirm =
     captive && where === 'here'
@@ -34,12 +36,12 @@ function mapMenu(frame: Frame, view: MapView): Entry[] {
         name: 'descend',
         label: 'Descend',
         command: 'descend',
-        detail: where && `stairs ${where}`,
-        about: 'Walk to the stairs and go down. There is no way back up.',
+        detail: where && `${noun} ${where}`,
+        about,
         confirm,
         action: { type: 'descend' },
       },
-      stairs ? 'no way to the stairs' : 'no stairs found',
+      stairs ? `no way to the ${noun}` : `no ${noun} found`,
     ),
     itemsEntry(frame, 'items'),
     offer(frame, {

@@ -14,6 +14,7 @@ import { element, isElement, packName } from './names';
 import { COMPASS, capital, count, indefinite, joined } from './phrases';
 import { quirksOf } from './quirks';
 import { groundRule, itemAbout, trapRule } from './rules';
+import { stairsWords } from './stairs';
 
 type Pack = NonNullable<ThingView['pack']>;
 
@@ -150,10 +151,11 @@ export function describeCell(view: MapView, point: Point): Text[] {
   if (things.length > 0) return things.flatMap((thing) => describeThing(view, thing));
   const cell = cellAt(view.map, point);
   if (cell === ' ') return [span('You have not seen this place.', 'dim')];
-  const { name, ground } = terrainOf(cell);
+  const { ground } = terrainOf(cell);
+  const { name } = cell === '>' ? stairsWords(view.depth) : terrainOf(cell);
   const title = samePoint(point, view.position)
     ? `You are here: ${name}.`
     : `${capital(name)}, ${whereIs(view.position, point)}.`;
-  if (cell === '>') return [title, 'There is no way back up.'];
+  if (cell === '>') return [title, stairsWords(view.depth).rule];
   return ground === 'stone' ? [title] : [title, `In a battle on ${groundRule(ground)}.`];
 }

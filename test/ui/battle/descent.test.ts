@@ -155,6 +155,16 @@ test('the last blow and the spoils stay until a key, though the frame has moved 
   expect(screen.taken).toEqual([]);
 });
 
+test('beside the victory card, the party is as the battle left it, and the log shows', async () => {
+  const screen = show(descentFrame({ hero: { ...HERO, statuses: { poison: 2 } } }));
+  expect(await screen.press('right')).toMatch(/poison/i);
+  const next = after(WON);
+  screen.stage.advance({ ...next, view: { ...next.view, gold: 104, hero: { ...HERO, level: 4 } } });
+  const shown = await screen.text();
+  expect(shown).toMatch(/104 gold[^]*Ada +L4[^]*─ Log ─/);
+  expect(shown).not.toMatch(/poison/i);
+});
+
 test('the whole party levelling up is one card, and it fits', async () => {
   const units = ['hero', 'fire', 'ice', 'necrotic', 'radiant'];
   const levels = units.map((unit): GameEvent => {

@@ -66,6 +66,7 @@ test("the rival's Duel shows its stake, and its last round though the frame has 
   const wager = { mode: 'descent', stake: 40, prize: 'healing-draught' } as const;
   const screen = show({ ...party, actions, view: { ...party.view, ...view, ...wager } });
   expect(await screen.text()).toContain('stake 40 gold · prize Healing Draught');
+  expect(await screen.text()).not.toContain(' bot');
 
   screen.stage.advance({
     ...party,

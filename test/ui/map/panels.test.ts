@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
+import { LAST_FLOOR } from '../../../src/content/floors';
 import { itemOf } from '../../../src/content/items';
 import { monsterKind } from '../../../src/content/monsters';
 import { relicOf } from '../../../src/content/relics';
@@ -189,4 +190,28 @@ it('an elite is named as one, also among its own kind', async () => {
       Object.assign(entities.t105.Pack, { rank: 'elite', monsters: ['jackal', 'jackal'] }),
   });
   expect(await s.press('x')).toContain('An elite jackal and a jackal');
+});
+
+describe('the last floor', () => {
+  const ROOM = `
+    ########
+    #@...>.#
+    ########`;
+
+  it.each([
+    [LAST_FLOOR - 1, 'stairs', 'throne'],
+    [LAST_FLOOR, 'throne', 'stairs'],
+  ])('at depth %i speaks of the %s on every screen', async (depth, word, other) => {
+    const s = await openFloor(ROOM, { change: (it) => (it.floor.Floor.depth = depth) });
+    for (const keys of [['o'], ['enter', 'down'], ['escape', 'x'], ['escape', 'G']]) {
+      const shown = (await s.press(...keys)).toLowerCase();
+      expect(shown).toContain(word);
+      expect(shown).not.toContain(other);
+    }
+  });
+});
+
+it("keeps a two-figure level clear of the hero's bar", async () => {
+  const s = await openFloor(DEN, { change: (it) => (it.hero.Level.level = 10) });
+  expect(await s.text()).toMatch(/Ada +L10 ▇/);
 });

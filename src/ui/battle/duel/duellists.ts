@@ -66,7 +66,7 @@ function statLines(
   const role = healthRole(health, HERO_HEALTH);
   const name = unitSpan(view, hero.id);
   return [
-    hero.player === 'human'
+    hero.player === 'human' || view.mode === 'descent'
       ? name
       : fitting(width, [name, span(`  ${hero.player} bot`, 'dim')], name),
     gauge(

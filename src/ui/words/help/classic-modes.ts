@@ -16,8 +16,7 @@ import { span } from '../../toolkit/text';
 import { joined, listOf, range } from '../phrases';
 import { type Topic, defined, topic } from './topic';
 
-export const diceList = (dice: readonly number[]): string =>
-  listOf(dice.map((sides) => `a d${sides}`));
+const diceList = (dice: readonly number[]): string => listOf(dice.map((sides) => `a d${sides}`));
 
 export const duelTopic = (): Topic =>
   topic(

@@ -5,6 +5,7 @@ import type { MapView, ThingView } from '../../../game/views';
 import { type Text, span } from '../../toolkit/text';
 import { themeWords } from '../names';
 import { COMPASS, capital, indefinite } from '../phrases';
+import { stairsWords } from '../stairs';
 import { thingName, thingWithState } from '../things';
 import type { SomeTellers, Story } from './story';
 
@@ -53,7 +54,7 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
     case 'explored':
       return span('Nothing is left to explore here.', 'info');
     case 'stairs-found':
-      return span(`You see stairs that lead down${way}.`, 'info');
+      return span(`You see ${stairsWords(view?.depth).found}${way}.`, 'info');
     case 'captive-left':
       return span(
         `You stop on the stairs: the ${view?.captive ?? 'captive'} wizard is still held on this floor.`,
