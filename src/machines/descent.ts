@@ -1,11 +1,10 @@
 import { assertEvent, raise } from 'xstate';
 import { inBattle } from '../systems/battle/state';
-import { hasHero, relicOffer } from '../systems/descent/choices';
 import { breakOff, claimSpoils, isLastStand } from '../systems/descent/encounters';
 import { enterFloor } from '../systems/descent/floors';
-import { pickHero } from '../systems/descent/party';
+import { hasHero, pickHero } from '../systems/descent/party';
 import { acceptChallenge, settleWager } from '../systems/descent/rival';
-import { buy, camp, leaveSite, takeRelic, visitedKind } from '../systems/descent/sites';
+import { buy, camp, leaveSite, relicOffer, takeRelic, visitedKind } from '../systems/descent/sites';
 import { tendParty } from '../systems/descent/tending';
 import { isDescending, walkParty } from '../systems/descent/walking';
 import { childBattle, modeSetup, resultOf } from './mode';

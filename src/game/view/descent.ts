@@ -1,11 +1,10 @@
 import { entityOf, get, peek, read, type World } from '../../components/world';
 import { copy } from '../../core/copy';
 import { inBattle } from '../../systems/battle/state';
-import { hasHero, relicOffer } from '../../systems/descent/choices';
 import { fleeCost } from '../../systems/descent/encounters';
-import { candidatesOf, heroNameOf } from '../../systems/descent/party';
+import { candidatesOf, hasHero, heroNameOf } from '../../systems/descent/party';
 import { wagerOf } from '../../systems/descent/rival';
-import { visitedKind, visitedSite, waresOf } from '../../systems/descent/sites';
+import { relicOffer, visitedKind, visitedSite, waresOf } from '../../systems/descent/sites';
 import { experienceNeeded } from '../../systems/levelling';
 import type { DescentView, HeroView, PartyView } from '../views';
 import { battleScene, wizardViews } from './battle';

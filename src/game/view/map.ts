@@ -4,7 +4,8 @@ import { ELEMENTS } from '../../core/elements';
 import { cellAt } from '../../core/grid';
 import { isCorridor } from '../../dungeon/paths';
 import { visibleRows, type Sight } from '../../dungeon/sight';
-import { heldCaptive, knownStairs } from '../../systems/descent/routes';
+import { heldCaptive } from '../../systems/descent/party';
+import { knownStairs } from '../../systems/descent/routes';
 import { knownPlaceOf, partyPosition, sightOf } from '../../systems/descent/sightings';
 import type { MapView, PartyView, ThingView } from '../views';
 

@@ -1,19 +1,11 @@
-import { peek, type World } from '../../components/world';
+import type { World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import { battleChoices } from '../battle/choices';
 import { inBattle } from '../battle/state';
-import { candidatesOf } from './party';
+import { candidatesOf, hasHero } from './party';
 import { walkingChoices } from './routes';
-import { campChoices, shopChoices, visitedKind } from './sites';
+import { campChoices, relicOffer, shopChoices, visitedKind } from './sites';
 import { tendingChoices } from './tending';
-
-export function hasHero(world: World): boolean {
-  return world.byId.has('hero');
-}
-
-export function relicOffer(world: World): readonly string[] | undefined {
-  return peek(world, 'run', 'Offer')?.relics;
-}
 
 function sceneChoices(world: World): Action[] {
   if (!hasHero(world)) return candidatesOf(world).map((_, hero) => ({ type: 'pick-hero', hero }));

@@ -2,6 +2,7 @@ import type { Candidate } from '../../components/run';
 import {
   despawn,
   detach,
+  each,
   emit,
   entityOf,
   get,
@@ -37,6 +38,10 @@ export function createDescent(world: World, setup: DescentSetup): void {
   });
 }
 
+export function hasHero(world: World): boolean {
+  return world.byId.has('hero');
+}
+
 export function heroNameOf(world: World): string {
   const { setup } = read(world, 'run', 'Run');
   return setup.mode === 'descent' ? setup.name : '';
@@ -62,6 +67,10 @@ export function pickHero(world: World, index: number): void {
 }
 
 /** A captive joins as seasoned as the first wizard, and so is worth fielding at once. */
+export function heldCaptive(world: World): Entity | undefined {
+  return each(world, 'Thing').find((thing) => get(world, thing, 'Thing').kind === 'captive');
+}
+
 export function freeCaptive(world: World, captive: Entity): void {
   const element = ELEMENTS.find((each) => each === get(world, captive, 'Thing').what);
   despawn(world, captive);

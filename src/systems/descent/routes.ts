@@ -1,4 +1,4 @@
-import { each, idOf, read, type Entity, type World } from '../../components/world';
+import { each, idOf, read, type World } from '../../components/world';
 import { terrainOf } from '../../content/terrain';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
@@ -70,8 +70,4 @@ export function walkingChoices(world: World): Action[] {
     if (place && reaches(place)) actions.push({ type: 'travel', target: idOf(world, thing) });
   }
   return [...actions, { type: 'wait' }];
-}
-
-export function heldCaptive(world: World): Entity | undefined {
-  return each(world, 'Thing').find((thing) => kindOfThing(world, thing) === 'captive');
 }

@@ -7,6 +7,7 @@ import {
   emit,
   entityOf,
   get,
+  peek,
   read,
   type Entity,
   type World,
@@ -44,6 +45,10 @@ export function leaveSite(world: World): void {
 export function approachAltar(world: World, altar: Entity): void {
   attach(world, entityOf(world, 'run'), 'Offer', get(world, altar, 'Offer'));
   despawn(world, altar);
+}
+
+export function relicOffer(world: World): readonly string[] | undefined {
+  return peek(world, 'run', 'Offer')?.relics;
 }
 
 export function takeRelic(world: World, relic: string): void {

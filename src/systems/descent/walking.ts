@@ -2,7 +2,8 @@ import { attach, emit, entityOf, has, type Entity, type World } from '../../comp
 import type { WalkAction } from '../../core/actions';
 import type { StopReason } from '../../core/events';
 import { neighbour, samePoint, type Point } from '../../core/grid';
-import { anyOf, exploringGoal, heldCaptive, knownStairs, routeTo, type Goal } from './routes';
+import { heldCaptive } from './party';
+import { anyOf, exploringGoal, knownStairs, routeTo, type Goal } from './routes';
 import { knownPlaceOf, packAt, partyPosition } from './sightings';
 import { passTurn, step, stopFor, type Stop } from './steps';
 
