@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { MODES } from '../../src/core/modes';
 import { compare } from '../../src/inspector/changes';
 import { Cursor } from '../../src/inspector/cursor';
@@ -89,6 +89,20 @@ describe('a recording', () => {
     expect(instants).toHaveLength(5);
     expect(instants[4].changes).toContainEqual(expect.objectContaining({ component: 'Health' }));
     expect(recording.framesAt({ step: 2, index: 1 }).at(-1)?.step).toBe(1);
+  });
+
+  it('that begins far into a run has the last turns as a replay has them', () => {
+    const file = join(scratchFolder(), 'run.jsonl');
+    const session = startRun(file, setupOf('descent'));
+    const idle = ({ actions }) => actions.find(({ type }) => type === 'wait') ?? actions[0];
+    playOn(session, 2 * RECENT_STEPS, idle);
+    const turns = turnsOf(watch(session).timeline);
+    session.close();
+    const stored = new StoredTimeline(openReplay(file), chartOf('descent'));
+    const summary = ({ instants }) =>
+      instants.map(({ transition, active, changes }) => ({ transition, active, changes }));
+    expect(turns).toHaveLength(20);
+    expect(turns.map(summary)).toEqual(turns.map(({ step }) => summary(stored.turn(step))));
   });
 
   it('forgets the oldest turns, and moves a cursor that was on one', () => {
