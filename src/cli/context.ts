@@ -12,11 +12,8 @@ export class Context {
     home: this.home,
     loadSummarize: async () => (await import('../ui/words/summary')).summarize,
     onSession: (session) => {
-      const isFirst = !this.session;
-      void import('./v8-tuning').then(({ tuneForPlay, collectBetweenScenes }) => {
-        if (isFirst) tuneForPlay();
-        collectBetweenScenes(session);
-      });
+      if (!this.session) void import('./v8-tuning').then(({ tuneForPlay }) => tuneForPlay());
+      void import('./collecting').then(({ collectBetweenScenes }) => collectBetweenScenes(session));
       this.session = session;
       this.inspector?.watch(session);
     },
