@@ -22,9 +22,9 @@ export const PLAY_FLAGS: Flags = {
   // Collecting short-lived garbage early means doing it between two keys, rather than during one.
   '--minor-gc-task-trigger=30': 26,
   // Most code runs only a few times for each key, and would never seem hot enough to optimize.
-  '--interrupt-budget=8000': 20,
+  '--interrupt-budget=16000': 20,
   // The compiler's threads keep the memory that their largest job needed.
-  '--max-inlined-bytecode-size-cumulative=200': 26,
+  '--max-inlined-bytecode-size-cumulative=100': 26,
 };
 
 /** For threads that play one run after another. */
