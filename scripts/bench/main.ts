@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { type Figure, markdownTable } from './figures';
 import { longRun } from './long-run';
 import { installPackages } from './peers';
+import { stolenSeconds } from './processes';
 import { idle, launch, medianKey } from './responses';
 import { decisions, expertDescents, threads } from './throughput';
 import { bytesOfMove, memory, slowestKeys } from './whole-descent';
@@ -40,10 +41,12 @@ const figures: Figure[] = [];
 let failed = false;
 for (const [name, measure] of MEASURES) {
   if (!asked.includes(name)) continue;
-  const began = performance.now();
+  const [began, stolenBefore] = [performance.now(), stolenSeconds()];
   try {
     figures.push(...(await measure()));
-    console.error(`${name}: measured in ${Math.round((performance.now() - began) / 1000)} s`);
+    const seconds = Math.round((performance.now() - began) / 1000);
+    const stolen = (stolenSeconds() - stolenBefore).toFixed(1);
+    console.error(`${name}: measured in ${seconds} s, with ${stolen} s stolen by the host`);
   } catch (error) {
     console.error(`${name}: not measured. ${error instanceof Error ? error.message : error}`);
     failed = true;

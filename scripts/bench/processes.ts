@@ -33,6 +33,11 @@ export function cpuMilliseconds(pid: number): number {
   return sum(nanoseconds) / 1e6;
 }
 
+/** How long a virtual machine's host has so far kept its processors waiting. */
+export function stolenSeconds(): number {
+  return Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) / TICKS_A_SECOND;
+}
+
 function cpuSecondsOfChildren(): number {
   const fields = readFileSync('/proc/self/stat', 'utf8').split(') ')[1]?.split(' ') ?? [];
   return (Number(fields[13]) + Number(fields[14])) / TICKS_A_SECOND;

@@ -6,7 +6,8 @@ import { GAME, runNode } from './processes';
 const ROUNDS = 2;
 const CAMPAIGNS = { warmUp: 500, timed: 1500 };
 const BATTLES = { warmUp: 120, timed: 60 };
-const SCALING_CAMPAIGNS = 8000;
+/** Each thread spends its first second or two compiling, which a shorter job would mostly measure. */
+const SCALING_CAMPAIGNS = 20_000;
 const DESCENTS = { timed: 100, promised: 1000, seconds: 180 };
 
 interface Work {
