@@ -5,10 +5,10 @@ import type { Setup } from '../../src/core/modes';
 import { best, sum } from '../../src/core/lists';
 import { restoreGame, startGame } from '../../src/game/game';
 import type { Frame, Game } from '../../src/game/types';
-import type { Command } from '../../src/ui/keys';
-import { pickCommand } from '../../src/ui/keys';
-import { nearestPack } from '../../src/ui/map/sights';
-import { menuOf } from '../../src/ui/words/menu';
+import type { Command } from '../../src/ui/terminal/keys';
+import { pickCommand } from '../../src/ui/terminal/keys';
+import { nearestPack } from '../../src/ui/scenes/map/sights';
+import { menuOf } from '../../src/ui/menus/menu';
 
 /* Finds a stretch of a real Descent that is worth filming, whatever the content is today. */
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Terminal } from '@xterm/headless';
-import { Keymap, type Command } from '../../src/ui/keys';
+import { Keymap, type Command } from '../../src/ui/terminal/keys';
 
 /** Colours are indexes of the 256, or -1 for the terminal's own. */
 export type Cell = [glyph: string, ink: number, paper: number, flags: string];

@@ -10,7 +10,7 @@ export class Context {
   readonly home = findHome();
   readonly store = openStore({
     home: this.home,
-    loadSummarize: async () => (await import('../ui/words/summary')).summarize,
+    loadSummarize: async () => (await import('../ui/text/summary')).summarize,
     onSession: (session) => {
       if (!this.session) void import('./v8-tuning').then(({ tuneForPlay }) => tuneForPlay());
       void import('./collecting').then(({ collectBetweenScenes }) => collectBetweenScenes(session));

@@ -1,6 +1,6 @@
 import { loadSettings } from '../storage/settings/file';
 import type { Preferences } from '../storage/settings/types';
-import { keyRules } from '../ui/keys/rules';
+import { keyRules } from '../ui/terminal/keys/rules';
 import type { Start } from '../ui/launch';
 import type { Context } from './context';
 import type { PlayFlags } from './options';

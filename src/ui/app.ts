@@ -1,9 +1,9 @@
 import type { Launch } from './launch';
-import { looksOf } from './looks';
-import { Navigation } from './navigation';
+import { looksOf } from './scenes/settings/looks';
+import { Navigation } from './scenes/navigation';
 import { exitStatusFor, watchProcess } from './terminal/signals';
 import { Terminal } from './terminal/terminal';
-import { Ui } from './toolkit';
+import { Ui } from './widgets';
 
 /** The full-screen game. It resolves when the player quits, with the terminal as it was found. */
 export function runScreen(launch: Launch): Promise<void> {

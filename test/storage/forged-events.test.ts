@@ -7,7 +7,7 @@ import { continueRun } from '../../src/storage/continued-run';
 import { Failure } from '../../src/storage/failure';
 import { openReplay } from '../../src/storage/replay';
 import { summaryOf } from '../../src/storage/summary';
-import { summarize } from '../../src/ui/words/summary';
+import { summarize } from '../../src/ui/text/summary';
 import { openApp } from '../support/app';
 import { placesIn, tamper } from '../support/forgery';
 import { forge, readLines } from '../support/runs';

@@ -13,7 +13,7 @@ import { Failure } from '../../src/storage/failure';
 import { loadSettings } from '../../src/storage/settings/file';
 import { DEFAULT_SETTINGS, SWITCHES, THEME_NAMES } from '../../src/storage/settings/types';
 import { hasControls } from '../../src/storage/text';
-import { keyRules } from '../../src/ui/keys/rules';
+import { keyRules } from '../../src/ui/terminal/keys/rules';
 import { scratchFolder } from '../support/scratch';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
 

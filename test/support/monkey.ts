@@ -1,5 +1,5 @@
 import type { Random } from '../../src/core/random';
-import { COMMANDS } from '../../src/ui/keys';
+import { COMMANDS } from '../../src/ui/terminal/keys';
 import type { TestScreen } from './screen';
 
 const LETTERS = [

@@ -2,7 +2,7 @@ import { PassThrough, Writable } from 'node:stream';
 import xterm from '@xterm/headless';
 import { onTestFinished, vi } from 'vitest';
 import { Terminal } from '../../src/ui/terminal/terminal';
-import { type Looks, Ui } from '../../src/ui/toolkit';
+import { type Looks, Ui } from '../../src/ui/widgets';
 
 // prettier-ignore
 const SEQUENCES: Record<string, string> = {

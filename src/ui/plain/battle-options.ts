@@ -1,10 +1,10 @@
 import type { Action } from '../../core/actions';
 import type { Frame } from '../../game/types';
 import type { BattleView, MonsterView } from '../../game/views';
-import { type Entry, isLegal, submenu } from '../words/entry';
-import { menuOf } from '../words/menu';
-import { unitName } from '../words/names';
-import { capital } from '../words/phrases';
+import { type Entry, isLegal, submenu } from '../text/entry';
+import { menuOf } from '../menus/menu';
+import { unitName } from '../text/names';
+import { capital } from '../text/phrases';
 import { type Move, optionOf } from './moves';
 import type { Option } from './options';
 

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import { printable } from '../../storage/text';
-import { glyphsOf, toAscii } from '../toolkit/glyphs';
-import { type Text, plainText } from '../toolkit/text';
+import { glyphsOf, toAscii } from '../widgets/glyphs';
+import { type Text, plainText } from '../widgets/text';
 import { type Input, LineReader } from './line-reader';
 
 export interface Streams {

@@ -1,5 +1,5 @@
 import type { Frame } from '../../game/types';
-import { menuOf } from '../words/menu';
+import { menuOf } from '../menus/menu';
 import { battleOptions } from './battle-options';
 import { mapOptions } from './map-options';
 import { type Move, optionOf } from './moves';

@@ -1,5 +1,5 @@
 import { quote } from '../../storage/text';
-import { helpTopics, searchHelp } from '../words/help';
+import { helpTopics, searchHelp } from '../text/help';
 import type { Dialogue } from './dialogue';
 
 const OTHER_MATCHES = 8;

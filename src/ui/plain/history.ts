@@ -1,6 +1,6 @@
 import type { RunEntry } from '../../storage/types';
-import { recordLines, runLine } from '../words/history';
-import { count } from '../words/phrases';
+import { recordLines, runLine } from '../text/history';
+import { count } from '../text/phrases';
 import { type Context, attempt } from './context';
 import type { Option } from './options';
 import { choose } from './questions';

@@ -1,10 +1,10 @@
 import { DIRECTIONS } from '../../core/grid';
 import type { Frame } from '../../game/types';
 import type { MapView, ThingView } from '../../game/views';
-import { offer } from '../words/entry';
-import { menuOf } from '../words/menu';
-import { COMPASS, capital } from '../words/phrases';
-import { thingName } from '../words/things';
+import { offer } from '../text/entry';
+import { menuOf } from '../menus/menu';
+import { COMPASS, capital } from '../text/phrases';
+import { thingName } from '../text/things';
 import { type Move, optionOf } from './moves';
 import type { Option } from './options';
 import { nearestFirst, placeLine } from './surroundings';

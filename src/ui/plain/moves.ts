@@ -1,6 +1,6 @@
 import type { Action } from '../../core/actions';
-import { plainText } from '../toolkit/text';
-import type { Entry } from '../words/entry';
+import { plainText } from '../widgets/text';
+import type { Entry } from '../text/entry';
 import type { Option } from './options';
 
 /** What an answer in a game comes to. */

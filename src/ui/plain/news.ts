@@ -1,4 +1,4 @@
-import { type Text, plainText } from '../toolkit/text';
+import { type Text, plainText } from '../widgets/text';
 
 /** One line of how things stand. It is said again only when its key or its text has changed. */
 export interface Fact {

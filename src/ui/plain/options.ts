@@ -1,4 +1,4 @@
-import type { Text } from '../toolkit/text';
+import type { Text } from '../widgets/text';
 
 /** One numbered choice. With `choices` and no `value` it is a submenu. */
 export interface Option<Value> {

@@ -1,6 +1,6 @@
 import { quote } from '../../storage/text';
-import type { Text } from '../toolkit/text';
-import { capital, listOf } from '../words/phrases';
+import type { Text } from '../widgets/text';
+import { capital, listOf } from '../text/phrases';
 import { type Dialogue, Goodbye } from './dialogue';
 import { sayHelp } from './help';
 import { type Option, find, findExact, normalize } from './options';

@@ -1,9 +1,9 @@
 import type { Replay } from '../../storage/types';
-import { reportReplay } from '../inspector/plain';
-import type { Text } from '../toolkit/text';
-import { endingOf, scoreLines } from '../words/ending';
-import { chapterTitle, runLine } from '../words/history';
-import { narrate } from '../words/narration';
+import { reportReplay } from '../scenes/inspector/plain';
+import type { Text } from '../widgets/text';
+import { endingOf, scoreLines } from '../text/ending';
+import { chapterTitle, runLine } from '../text/history';
+import { narrate } from '../text/narration';
 import type { Context } from './context';
 import { News } from './news';
 import type { Option } from './options';

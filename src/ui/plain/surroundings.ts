@@ -1,10 +1,10 @@
 import { terrainOf } from '../../content/terrain';
 import { DIRECTIONS, type Point, cellAt, distance, neighbour, withCell } from '../../core/grid';
 import type { MapView, ThingView } from '../../game/views';
-import type { Text } from '../toolkit/text';
-import { COMPASS, listOf } from '../words/phrases';
-import { stairsWords } from '../words/stairs';
-import { describeCell, describeThing, thingLook, thingWithState, whereIs } from '../words/things';
+import type { Text } from '../widgets/text';
+import { COMPASS, listOf } from '../text/phrases';
+import { stairsWords } from '../text/stairs';
+import { describeCell, describeThing, thingLook, thingWithState, whereIs } from '../text/things';
 
 export function nearestFirst({ things, position }: MapView): ThingView[] {
   return things.toSorted((one, other) => distance(position, one) - distance(position, other));

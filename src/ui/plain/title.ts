@@ -1,8 +1,8 @@
 import { MODES } from '../../core/modes';
 import { dailySeed } from '../../storage/seeds';
 import type { RunEntry } from '../../storage/types';
-import { runTitle } from '../words/history';
-import { MODE_BLURBS, MODE_NAMES } from '../words/names';
+import { runTitle } from '../text/history';
+import { MODE_BLURBS, MODE_NAMES } from '../text/names';
 import { type Context, attempt } from './context';
 import { sayHelp } from './help';
 import { browseHistory, pickRun } from './history';

@@ -7,8 +7,8 @@ import type { Frame } from '../../../src/game/types';
 import { gameOptions } from '../../../src/ui/plain/game-options';
 import type { Move } from '../../../src/ui/plain/moves';
 import type { Option } from '../../../src/ui/plain/options';
-import { drawnFloor } from '../map/support';
-import { sampleGames } from '../words/games';
+import { drawnFloor } from '../scenes/map/support';
+import { sampleGames } from '../text/games';
 import { newRun, openPlain, wanderer } from './talk';
 
 const campaign = newRun({ mode: 'campaign', seed: 'oak' });

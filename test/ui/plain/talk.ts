@@ -6,7 +6,7 @@ import type { Preferences } from '../../../src/storage/settings/types';
 import { openStore } from '../../../src/storage/store';
 import type { ModeOptions, Start } from '../../../src/ui/launch';
 import { runPlain } from '../../../src/ui/plain';
-import { summarize } from '../../../src/ui/words/summary';
+import { summarize } from '../../../src/ui/text/summary';
 import { scratchFolder } from '../../support/scratch';
 
 /** Answers what was said since the last answer. `undefined` ends the input. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chapterTitle, historyLines } from '../../../src/ui/words/history';
+import { chapterTitle, historyLines } from '../../../src/ui/text/history';
 import { newRun, openPlain, wanderer } from './talk';
 
 const title = { at: 'title' } as const;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../src/core/random';
-import { ROLES } from '../../../src/ui/theme/palettes';
-import type { Scene } from '../../../src/ui/toolkit';
+import { ROLES } from '../../../src/ui/widgets/theme/palettes';
+import type { Scene } from '../../../src/ui/widgets';
 import { openScreen } from '../../support/screen';
 
 it('leaves the same screen after scattered changes as a whole redraw does', async () => {

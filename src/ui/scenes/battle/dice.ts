@@ -1,0 +1,46 @@
+import type { Die } from '../../../core/dice';
+import type { Role } from '../../widgets/theme';
+import { type Canvas, type Rect, type Text, fit, span } from '../../widgets';
+import type { Playback } from './playback';
+
+export const DIE_WIDTH = 7;
+export const DIE_HEIGHT = 3;
+
+const TUMBLE_MS = 170;
+const TURN_MS = 40;
+
+/** Whether dice that were thrown `age` milliseconds ago have yet to come to rest. */
+export const isTumbling = (age: number): boolean => age < TUMBLE_MS;
+
+function faceOf({ sides, value }: Die, age: number): Text {
+  if (isTumbling(age)) {
+    // The faces that flicker past follow from the clock, so looking rolls no die.
+    return span(((value + 7 * (1 + Math.floor(age / TURN_MS))) % sides) + 1, 'dim');
+  }
+  const role: Role = value === sides ? 'good' : value === 1 ? 'danger' : 'heading';
+  return span(value, { role, bold: true });
+}
+
+/** Dice side by side, three rows high, each with its face up and its kind on its edge. */
+export function diceFaces(dice: readonly Die[], age = Infinity): Text[] {
+  const edge = (text: string): Text => span(text, 'accent');
+  return [
+    dice.map(() => edge('╭─────╮')),
+    dice.map((die) => [edge('│'), fit(faceOf(die, age), DIE_WIDTH - 2, 'center'), edge('│')]),
+    dice.map(({ sides }) => edge(`╰─${`d${sides}`.padEnd(3, '─')}─╯`)),
+  ];
+}
+
+/** While a step plays, the dice that a unit threw in it lie in the bottom right corner of `rect`. */
+export function drawThrow(canvas: Canvas, rect: Rect, unit: string, playback: Playback): void {
+  const move = playback.past.find((event) => event.type === 'move' && event.unit === unit);
+  if (playback.done || move?.type !== 'move') return;
+  const [width, height] = [move.dice.length * DIE_WIDTH, DIE_HEIGHT];
+  const corner = {
+    x: rect.x + rect.width - width,
+    y: rect.y + rect.height - height,
+    width,
+    height,
+  };
+  canvas.lines(corner, diceFaces(move.dice, playback.age(move)));
+}

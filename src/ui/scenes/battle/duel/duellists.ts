@@ -1,0 +1,162 @@
+import { HERO_HEALTH, HERO_STAMINA } from '../../../../content/heroes';
+import type { EventOf } from '../../../../core/events';
+import type { AnyDuelView, DuellistView } from '../../../../game/views';
+import type { Role } from '../../../widgets/theme';
+import {
+  type Canvas,
+  type Rect,
+  type Text,
+  bar,
+  centered,
+  clamp,
+  columns,
+  fit,
+  healthRole,
+  rows,
+  span,
+} from '../../../widgets';
+import { unitSpan } from '../../../text/names';
+import { DIE_HEIGHT, DIE_WIDTH, diceFaces, isTumbling } from '../dice';
+import { drawFigure, fitting } from '../figure';
+import { AT_REST, type Playback } from '../playback';
+import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, heroPortrait } from '../portraits';
+import { drawFloor, drawHall } from '../scenery';
+
+/** The last round that was fought, and both heroes as they went into it. */
+export interface Round {
+  before: readonly DuellistView[] | undefined;
+  playback: Playback;
+}
+
+const CARD_WIDTH = 50;
+
+const TALL = 12;
+
+function portraitOf({ heroes: [a, b] }: AnyDuelView, id: string): Portrait {
+  const first = heroPortrait(a.name);
+  if (id === 'a') return first;
+  const own = heroPortrait(b.name);
+  return { ...(own === first ? heroPortrait(b.name, 1) : own), role: 'accent' };
+}
+
+/** Health and stamina have no cap, so a bar is full at the starting value or above. */
+function gauge(label: string, was: number, now: number, drawn: Text): Text {
+  const figure = was === now ? `${now}` : [span(`${was}→`, 'dim'), `${now}`];
+  return [span(label.padEnd(8), 'dim'), drawn, ' ', fit(figure, 7)];
+}
+
+/** A hero's numbers as far as the round has played. */
+function standing(hero: DuellistView, round: Round | undefined): DuellistView {
+  const before = round?.before?.find(({ id }) => id === hero.id);
+  if (!round || round.playback.done || !before) return hero;
+  const { lost, gained } = round.playback.cue(hero.id);
+  return { ...hero, health: before.health - lost + gained };
+}
+
+function statLines(
+  view: AnyDuelView,
+  hero: DuellistView,
+  round: Round | undefined,
+  width: number,
+): Text[] {
+  const { health, stamina, strength, agility } = standing(hero, round);
+  const before = round?.before?.find(({ id }) => id === hero.id) ?? hero;
+  const draining = round?.playback.cue(hero.id).draining ?? 0;
+  const length = clamp(width - 16, 4, 20);
+  const role = healthRole(health, HERO_HEALTH);
+  const name = unitSpan(view, hero.id);
+  return [
+    hero.player === 'human' || view.mode === 'descent'
+      ? name
+      : fitting(width, [name, span(`  ${hero.player} bot`, 'dim')], name),
+    gauge(
+      'health',
+      before.health,
+      health,
+      bar(health, HERO_HEALTH, length, role, health + draining),
+    ),
+    gauge('stamina', before.stamina, stamina, bar(stamina, HERO_STAMINA, length, 'stamina')),
+    [span('strength ', 'dim'), `${strength}`, span('  agility ', 'dim'), `${agility}`],
+  ];
+}
+
+const VERBS: Readonly<Record<EventOf<'move'>['move'], [string, Role]>> = {
+  attack: ['attacks', 'danger'],
+  defend: ['defends', 'info'],
+  rest: ['rests', 'good'],
+};
+
+/** The sum that the dice make, and what came of it. */
+function moveLines(move: EventOf<'move'>, playback: Playback): Text[] {
+  const [verb, role] = VERBS[move.move];
+  const heading = span(verb, { role, bold: true });
+  if (isTumbling(playback.age(move))) return [heading];
+  const outcome = playback.past.flatMap((event): Text[] => {
+    if (event.type === 'rested' && event.unit === move.unit) {
+      return [
+        span(`+${event.health} health`, 'good'),
+        span(`+${event.stamina} stamina`, 'stamina'),
+      ];
+    }
+    if (event.type === 'damage' && event.source === move.unit) return [`hits for ${event.amount}`];
+    return event.type === 'dodged' && event.target === move.unit ? [span('dodges', 'good')] : [];
+  });
+  if (move.move === 'rest') return [heading, ...outcome];
+  const roll = move.dice[0]?.value ?? 0;
+  return [heading, [`${move.value - roll} + ${roll} = `, span(move.value, 'heading')], ...outcome];
+}
+
+/** The dice of the last round, or before the first one the dice that made this hero. */
+function drawDice(
+  canvas: Canvas,
+  rect: Rect,
+  hero: DuellistView,
+  round: Round | undefined,
+  first: boolean,
+): void {
+  const move = round?.playback.past
+    .filter((it) => it.type === 'move')
+    .find(({ unit }) => unit === hero.id);
+  const dice = move?.dice ?? (first && !round ? hero.dice : []);
+  if (dice.length === 0) return;
+  const width = dice.length * DIE_WIDTH;
+  const [faces, , text] = columns(centered(rect, width + 14, DIE_HEIGHT), [width, 1, '*']);
+  canvas.lines(faces, diceFaces(dice, move && round?.playback.age(move)));
+  canvas.lines(
+    text,
+    move && round ? moveLines(move, round.playback) : ['', span('as rolled', 'dim')],
+  );
+}
+
+/** Both heroes, face to face. */
+export function drawDuellists(
+  canvas: Canvas,
+  inside: Rect,
+  view: AnyDuelView,
+  round: Round | undefined,
+): void {
+  const tall = inside.height >= TALL;
+  const slots = columns(centered(inside, 2 * CARD_WIDTH, inside.height), ['*', '*']);
+  const [sky, floor] = rows(inside, ['*', 1 + PORTRAIT_HEIGHT + DIE_HEIGHT]);
+  if (tall) {
+    drawHall(canvas, sky, slots[0], sky.height - PORTRAIT_HEIGHT);
+    drawFloor(canvas, floor, 0, 'stone');
+  }
+
+  view.heroes.forEach((hero, index) => {
+    const slot = slots[index] ?? inside;
+    const [top, dice] = rows(slot, ['*', DIE_HEIGHT]);
+    const [above, , below] = rows(top, ['*', 1, PORTRAIT_HEIGHT]);
+    const body = centered(top, top.width, PORTRAIT_HEIGHT);
+    const [stand, stats] = tall
+      ? [above, centered(below, 36, below.height)]
+      : columns(body, [PORTRAIT_WIDTH + 2, '*']);
+    const cue = round?.playback.cue(hero.id) ?? AT_REST;
+    const beaten = standing(hero, round).health <= 0 && cue.draining === 0;
+    // Beside its portrait, a hero's figures already say what the round cost.
+    const shown = tall ? cue : { ...cue, lost: 0, gained: 0 };
+    drawFigure(canvas, stand, portraitOf(view, hero.id), shown, beaten ? 'track' : undefined);
+    canvas.lines(stats, statLines(view, hero, round, stats.width));
+    drawDice(canvas, dice, hero, round, view.round <= 1);
+  });
+}

@@ -1,0 +1,175 @@
+import { SPELLS } from '../../../content/spells';
+import { ELEMENTS, type Element, SPELL_LEVELS } from '../../../core/elements';
+import type { EventOf } from '../../../core/events';
+import type { Frame } from '../../../game/types';
+import type { View } from '../../../game/views';
+import type { Role } from '../../widgets/theme';
+import { type Canvas, type Rect, type Text, centered, fit, inset, span, wrap } from '../../widgets';
+import { endingOf } from '../../text/ending';
+import { isElement, spellName, unitName, unitSpan } from '../../text/names';
+import { narrate } from '../../text/narration';
+import { levelUpLines } from '../../text/sheets';
+import { joined } from './figure';
+import { PORTRAIT_HEIGHT, type Portrait, heroPortrait, paint, wizardPortrait } from './portraits';
+
+/** Someone whom a moment is about. */
+interface Star {
+  portrait: Portrait;
+  caption: Text;
+  lines: Text[];
+}
+
+/** Something worth stopping for. Whatever one step brings goes on one card, for one key. */
+export interface Moment {
+  title: string;
+  tone: Role;
+  lines: Text[];
+  stars: Star[];
+}
+
+const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
+const STAR_WIDTH = 31;
+
+const portraitOf = (view: View, id: string): Portrait =>
+  isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));
+
+function levelUps({ events, view }: Frame): Star[] {
+  const all = events.filter((event) => event.type === 'level-up');
+  if (all.length === 0) return [];
+  return ['hero', ...ELEMENTS].flatMap((unit) => {
+    const own = all.filter((event) => event.unit === unit);
+    const last = own.at(-1);
+    if (!last) return [];
+    // Of several levels at once, only the last one's maximum still holds.
+    const earlier = (event: EventOf<'level-up'>): Text[] => levelUpLines(event, view).slice(1);
+    return {
+      portrait: portraitOf(view, unit),
+      caption: [unitSpan(view, unit), span(` ▲ level ${last.level}`, { role: 'good', bold: true })],
+      lines: [...levelUpLines(last, view), ...own.slice(0, -1).flatMap(earlier)],
+    };
+  });
+}
+
+function newcomer(view: View, wizard: Element, level: number): Star {
+  const caption = [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')];
+  return {
+    portrait: wizardPortrait(wizard),
+    caption,
+    lines: SPELL_LEVELS.filter((spell) => level >= SPELLS[spell].needsLevel).map((spell) =>
+      span(spellName(wizard, spell), wizard),
+    ),
+  };
+}
+
+/** Everyone who is standing at the end of a run that is won. */
+function victors(view: View): Star[] {
+  if (view.scene !== 'battle') return [];
+  const party = [...(view.mode === 'descent' ? [view.hero] : []), ...view.wizards];
+  return party
+    .filter(({ hp }) => hp > 0)
+    .map(({ id, level }) => ({
+      portrait: portraitOf(view, id),
+      caption: unitSpan(view, id),
+      lines: [span(`level ${level}`, 'dim')],
+    }));
+}
+
+function told(frame: Frame, previous: Frame | null, types: readonly string[], from = 0): Text[] {
+  return narrate(frame, previous)
+    .filter(({ event }) => event >= from && types.includes(frame.events[event]?.type ?? ''))
+    .map(({ text }) => text);
+}
+
+/** The end of a battle or of the run, or a level gained. */
+export function momentOf(frame: Frame, previous: Frame | null): Moment | undefined {
+  const { events, ending } = frame;
+  if (ending) {
+    if (ending.cause === 'forfeit' || ending.cause === 'abandoned') return undefined;
+    const { title, tone, lines } = endingOf(frame);
+    return {
+      title,
+      tone,
+      lines: lines.slice(0, 1),
+      stars: ending.outcome === 'won' ? victors(frame.view) : [],
+    };
+  }
+  const settled = events.find((event) => event.type === 'duel-settled');
+  if (settled) {
+    const [title, tone] = (
+      { won: ['Victory', 'good'], lost: ['Defeat', 'warn'], drawn: ['Draw', 'info'] } as const
+    )[settled.result];
+    return { title, tone, lines: told(frame, previous, ['duel-settled', ...SPOILS]), stars: [] };
+  }
+  const stars = levelUps(frame);
+  const end = events.findIndex((event) => event.type === 'battle-ended' && event.result === 'won');
+  if (end >= 0) {
+    const spoils = told(frame, previous, SPOILS, end);
+    stars.push(...(welcomeOf(frame)?.stars ?? []));
+    const lines =
+      spoils.length + stars.length > 0 ? spoils : told(frame, previous, ['battle-ended']);
+    // Under portraits there is room for the spoils only as a paragraph.
+    return {
+      title: 'Victory',
+      tone: 'good',
+      lines: stars.length > 0 && lines.length > 0 ? [joined(lines)] : lines,
+      stars,
+    };
+  }
+  return stars.length > 0 ? { title: 'Level up', tone: 'gold', lines: [], stars } : undefined;
+}
+
+export function welcomeOf(frame: Frame): Moment | undefined {
+  const stars = frame.events.flatMap((event) =>
+    event.type === 'joined' ? newcomer(frame.view, event.wizard, event.level) : [],
+  );
+  return stars.length > 0 ? { title: 'A new ally', tone: 'gold', lines: [], stars } : undefined;
+}
+
+function headline({ title, tone }: Moment): Text {
+  const letters = Array.from(title.toUpperCase()).join(' ');
+  const sign = tone === 'good' || tone === 'gold' ? '★' : '◆';
+  return [
+    span(`── ${sign}  `, tone),
+    span(letters, { role: tone, bold: true }),
+    span(`  ${sign} ──`, tone),
+  ];
+}
+
+/** Portraits side by side, each over its own lines. */
+function gallery(stars: readonly Star[], width: number): Text[] {
+  const each = Math.min(STAR_WIDTH, Math.floor(width / stars.length));
+  const strips = stars.map(({ portrait, caption, lines }) => [
+    ...Array<Text>(PORTRAIT_HEIGHT - portrait.rows.length).fill(''),
+    ...paint(portrait),
+    ...[caption, ...lines].flatMap((line) => wrap(line, each - 1)),
+  ]);
+  const height = Math.max(0, ...strips.map((strip) => strip.length));
+  return Array.from({ length: height }, (_, row) =>
+    strips.map((strip) => fit(strip[row] ?? '', each, 'center')),
+  );
+}
+
+function linesOf(moment: Moment, width: number): Text[] {
+  return [
+    ...moment.lines.flatMap((line) => wrap(line, width)),
+    ...(moment.stars.length > 0 ? gallery(moment.stars, width) : []),
+  ];
+}
+
+/** Takes the first of `homes` that it fits in, or else a pop-up of its own size in `area`. */
+export function drawMoment(
+  canvas: Canvas,
+  homes: readonly Rect[],
+  area: Rect,
+  moment: Moment,
+): void {
+  const width = Math.min(area.width, Math.max(44, moment.stars.length * STAR_WIDTH + 4));
+  const frame =
+    homes.find(
+      (home) => home.width >= width && linesOf(moment, home.width - 4).length + 3 <= home.height,
+    ) ?? centered(area, width, linesOf(moment, width - 4).length + 4);
+  const inside = inset(canvas.panel(frame, { focused: true }), 1);
+  const body = linesOf(moment, inside.width);
+  const lines = [headline(moment), ...(body.length + 1 < inside.height ? [''] : []), ...body];
+  canvas.lines(centered(inside, inside.width, lines.length), lines, { align: 'center' });
+}

@@ -1,0 +1,36 @@
+import { monsterKind } from '../../../content/monsters';
+import type { BattleView, MonsterView } from '../../../game/views';
+import { type Text, plainText, span } from '../../widgets';
+import type { Entry } from '../../text/entry';
+import { intentLong } from '../../text/monsters';
+import { unitName } from '../../text/names';
+import { capital } from '../../text/phrases';
+import { quirksOf } from '../../text/quirks';
+import { joined } from './figure';
+
+/** A few lines on what the cursor is at. */
+export interface Note {
+  title: string;
+  text: Text;
+}
+
+export function aboutOf({ about, disabled }: Entry): Text {
+  return joined([disabled ? span(`${capital(disabled)}.`, 'warn') : '', about ?? '']);
+}
+
+/** What sets a monster apart besides its moves. */
+export function quirksIn(view: BattleView, { kind }: MonsterView): Text[] {
+  const quirks = view.mode === 'descent' ? quirksOf(monsterKind(kind), view.depth) : [];
+  return quirks.map((quirk) => span(quirk, 'warn'));
+}
+
+export function noteOnOrder(entry: Entry | undefined): Note | undefined {
+  return entry && { title: plainText(entry.label), text: aboutOf(entry) };
+}
+
+export function noteOnMonster(view: BattleView, id: string | undefined): Note | undefined {
+  const monster = view.monsters.find((it) => it.id === id);
+  if (!monster?.intent || view.mode === 'campaign') return undefined;
+  const text = joined([['It ', intentLong(view, monster)], ...quirksIn(view, monster)]);
+  return { title: unitName(view, monster.id), text };
+}

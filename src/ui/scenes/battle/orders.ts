@@ -1,0 +1,218 @@
+import type { Action } from '../../../core/actions';
+import type { Element } from '../../../core/elements';
+import { best } from '../../../core/lists';
+import type { Frame } from '../../../game/types';
+import type { BattleView } from '../../../game/views';
+import type { Host } from '../host';
+import { pickCommand } from '../../terminal/keys';
+import { type Key, type MenuItem, confirm, plainText, span } from '../../widgets';
+import { type Entry, isMidTurn } from '../../text/entry';
+import { menuOf } from '../../menus/menu';
+import { wizardSpan } from '../../text/names';
+import { ActionList } from './action-list';
+import { type Danger, dangersOf } from './risk';
+import { appeal, likeliestVictim, strongestCaster } from './suggestion';
+
+export type Order = Entry & MenuItem;
+
+/** What the player is about to choose: the target, the acting wizard, the open menu, the cursor. */
+export class Orders {
+  readonly list = new ActionList<Order>(
+    () => this.items,
+    (index) => this.click(index),
+  );
+  items: Order[] = [];
+  target: string | undefined;
+  wizard: Element | undefined;
+  /** What the player last looked over since the step, and so may want to know more about. */
+  attention: 'order' | 'target' | undefined;
+
+  private frame: Frame;
+  /** Until the player moves the cursor, it follows the best action for the target. */
+  private steered = false;
+  /** The monster that the player last aimed at, which outlives a turn spent on another. */
+  private aimedAt: string | undefined;
+  private pickers: { entry: Entry; index: number }[] = [];
+  private forecast: { order: Order | undefined; dangers: Danger[] } | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private view: BattleView,
+  ) {
+    this.frame = host.frame;
+    this.begin(view);
+  }
+
+  get current(): Order | undefined {
+    return this.list.menu.current;
+  }
+
+  get picker(): Entry | undefined {
+    return this.pickers.at(-1)?.entry;
+  }
+
+  /** A list of wizards, items or targets, which is chosen from by number. */
+  get picking(): boolean {
+    return this.picker !== undefined || this.view.phase === 'deploy' || this.view.phase === 'fall';
+  }
+
+  get actor(): string | undefined {
+    return this.view.phase === 'hero' ? 'hero' : this.wizard;
+  }
+
+  /** The monster to mark: a picker's own choice of one, or else the target. */
+  get marked(): string | undefined {
+    if (this.frame.actions.length === 0) return undefined;
+    const action = this.current?.action;
+    return this.picking ? (action && 'target' in action ? action.target : undefined) : this.target;
+  }
+
+  get dangers(): Danger[] {
+    if (isMidTurn(this.frame)) return [];
+    const order = this.host.readOnly ? undefined : this.current;
+    if (!this.forecast || this.forecast.order !== order) {
+      this.forecast = { order, dangers: dangersOf(this.view, order?.action) };
+    }
+    return this.forecast.dangers;
+  }
+
+  get targets(): string[] {
+    return this.view.monsters.filter(({ hp }) => hp > 0).map(({ id }) => id);
+  }
+
+  get casters(): Element[] {
+    if (this.view.phase !== 'wizard') return [];
+    return this.view.wizards.filter(({ deployed, hp }) => deployed && hp > 0).map(({ id }) => id);
+  }
+
+  /** Starts on the host's new frame. */
+  begin(view: BattleView): void {
+    this.view = view;
+    this.frame = this.host.frame;
+    const { actions } = this.frame;
+    if (this.frame.events.some(({ type }) => type === 'battle-began')) this.aimedAt = undefined;
+    const open = this.targets.filter((id) => view.phase !== 'hero' || canAttack(actions, id));
+    const kept = open.find((id) => id === this.aimedAt);
+    this.target = kept ?? likeliestVictim(view, actions, open) ?? this.targets[0];
+    this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
+    this.pickers = [];
+    this.steered = false;
+    this.attention = undefined;
+    this.forecast = undefined;
+    this.rebuild();
+  }
+
+  aim(id: string): void {
+    this.target = this.aimedAt = id;
+    this.attention = 'target';
+    if (!this.picking) this.rebuild();
+  }
+
+  /** Moves the target along the line of monsters, and round. */
+  shiftAim(by: number): void {
+    const { targets } = this;
+    const next = targets.at((targets.indexOf(this.target ?? '') + by) % targets.length);
+    if (next) this.aim(next);
+  }
+
+  callOn(wizard: Element): void {
+    this.wizard = wizard;
+    this.rebuild();
+  }
+
+  key(key: Key): boolean {
+    const { command } = key;
+    if (command === 'left' || command === 'right') {
+      const by = command === 'left' ? -1 : 1;
+      if (this.picking) return this.key({ ...key, command: by < 0 ? 'up' : 'down' });
+      this.shiftAim(by);
+      return true;
+    }
+    if (command === 'back') return this.closePicker();
+    const { frame } = this.host;
+    const { index } = this.list.menu;
+    const used = this.list.menu.key(key);
+    const looked = this.list.menu.index !== index || this.current?.disabled;
+    if (used && looked && this.host.frame === frame && command !== 'next-wizard') this.steer();
+    return used;
+  }
+
+  closePicker(): boolean {
+    const closed = this.pickers.pop();
+    if (!closed) return false;
+    this.rebuild();
+    this.list.menu.index = closed.index;
+    return true;
+  }
+
+  /** An order that is unavailable takes the cursor, and so shows why. */
+  private click(index: number): void {
+    this.list.menu.index = index;
+    if (this.current?.disabled) this.steer();
+    else this.current?.choose();
+  }
+
+  private steer(): void {
+    this.steered = true;
+    this.attention = 'order';
+  }
+
+  private rebuild(): void {
+    const entries = this.picker?.choices ?? this.entries();
+    this.items = entries.map((entry, index) => ({
+      ...entry,
+      command: this.picking ? pickCommand(index) : entry.command,
+      choose: () => this.choose(entry),
+    }));
+    if (!this.steered) this.suggest();
+  }
+
+  private suggest(): void {
+    const choice = best(this.items, (it) => (it.disabled ? -2 : appeal(this.view, it.action)));
+    this.list.menu.index = choice ? this.items.indexOf(choice) : 0;
+  }
+
+  private entries(): Entry[] {
+    const { target, wizard, casters } = this;
+    const entries = menuOf(this.frame, { ...(target && { target }), ...(wizard && { wizard }) });
+    const next = this.nextCaster;
+    if (casters.length < 2 || !next) return entries;
+    const handOver: Entry = {
+      name: 'wizard',
+      label: ['Let ', wizardSpan(next), ' act'],
+      about: 'Any one wizard on the field acts each turn. Changing your mind is free.',
+      command: 'next-wizard',
+    };
+    const others = entries.filter(({ command }) => command !== 'swap');
+    const spells = others.findLastIndex(({ command }) => command?.startsWith('spell'));
+    return others.toSpliced(spells + 1, 0, handOver);
+  }
+
+  private get nextCaster(): Element | undefined {
+    const { casters } = this;
+    return casters[(casters.findIndex((id) => id === this.wizard) + 1) % casters.length];
+  }
+
+  private choose(entry: Entry): void {
+    const { action, choices, command } = entry;
+    if (command === 'next-wizard' && this.nextCaster) return this.callOn(this.nextCaster);
+    if (choices) {
+      this.pickers.push({ entry, index: this.list.menu.index });
+      this.steer();
+      this.rebuild();
+      return this.suggest();
+    }
+    if (!action) return;
+    const submit = (): void => {
+      if (action.type === 'cast' || action.type === 'hero-attack') this.aimedAt = action.target;
+      this.host.submit(action);
+    };
+    if (!entry.confirm) return submit();
+    const label = plainText(entry.label);
+    confirm(this.host.ui, span(label, 'heading'), entry.confirm, label, submit);
+  }
+}
+
+function canAttack(actions: readonly Action[], id: string): boolean {
+  return actions.some((action) => action.type === 'hero-attack' && action.target === id);
+}

@@ -1,0 +1,53 @@
+import { lookUp } from '../../../../content/lookup';
+import { monsterKind } from '../../../../content/monsters';
+import type { Element } from '../../../../core/elements';
+import { at, sum } from '../../../../core/lists';
+import { BOSSES } from './bosses';
+import { GRAND } from './grand';
+import { HEROES } from './heroes';
+import { LIVING } from './living';
+import { PARTY } from './party';
+import { type Gallery, type Portrait, portrait } from './portrait';
+import { UNEARTHLY } from './unearthly';
+import { UNLIVING } from './unliving';
+
+export { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, paint } from './portrait';
+
+export const MONSTER_PORTRAITS: Gallery = { ...LIVING, ...UNLIVING, ...UNEARTHLY, ...BOSSES };
+
+/** What is left of a monster that was slain. */
+// prettier-ignore
+export const REMAINS = portrait('dim', '', 'dim', String.raw`
+       .-.
+    ._(x x)_,=
+`);
+
+/** Something that lurks, wearing its map glyph, for a monster that nobody has drawn yet. */
+function lurker(glyph: string): Portrait {
+  // prettier-ignore
+  return portrait('monster', glyph, 'gold', String.raw`
+       /\___/\
+      / \. ./ \
+     (  [ ${glyph} ]  )
+      \/\/^\/\/
+  `);
+}
+
+/** A boss gets its grand portrait if that fits in `room`. */
+export function monsterPortrait(kind: string, room?: { width: number; height: number }): Portrait {
+  const usual =
+    lookUp<Portrait | null>(MONSTER_PORTRAITS, kind, null) ?? lurker(monsterKind(kind).glyph);
+  const grand = lookUp(GRAND, kind, usual);
+  return room && grand.width <= room.width && grand.rows.length <= room.height ? grand : usual;
+}
+
+export function wizardPortrait(element: Element): Portrait {
+  return PARTY[element] ?? lurker('@');
+}
+
+/** `variant` picks another face, for when two heroes would otherwise look alike. */
+export function heroPortrait(name: string, variant = 0): Portrait {
+  const faces = Object.values(HEROES);
+  const code = sum(Array.from(name, (character) => character.codePointAt(0) ?? 0));
+  return at(faces, (code + variant) % faces.length);
+}

@@ -1,0 +1,48 @@
+import type { Role } from '../../../widgets/theme';
+import { type Span, type Text, span } from '../../../widgets';
+
+/** The room that every ordinary portrait fits in, so that four stand side by side at 80 columns. */
+export const PORTRAIT_WIDTH = 13;
+export const PORTRAIT_HEIGHT = 4;
+
+export interface Portrait {
+  /** All of the same width. */
+  rows: readonly string[];
+  width: number;
+  role: Role;
+  /** These characters shine in another colour: eyes, flames, gems. */
+  glow: { characters: string; role: Role };
+}
+
+export type Gallery = Readonly<Record<string, Portrait>>;
+
+/** Makes a portrait from a drawing that starts and ends with a line break. */
+export function portrait(role: Role, glowing: string, glowRole: Role, drawing: string): Portrait {
+  const lines = drawing.split('\n').slice(1, -1);
+  const margin = Math.min(...lines.map((line) => line.search(/\S/)));
+  const width = Math.max(...lines.map((line) => line.length)) - margin;
+  const rows = lines.map((line) => line.slice(margin).padEnd(width));
+  return { rows, width, role, glow: { characters: glowing, role: glowRole } };
+}
+
+const painted = new WeakMap<Portrait, readonly Text[]>();
+
+function inColour(row: string, { role, glow }: Portrait): Text {
+  const spans: Span[] = [];
+  const shining = { role: glow.role, bold: true };
+  for (const character of row) {
+    const style = glow.characters.includes(character) ? shining : role;
+    const last = spans.at(-1);
+    if (last?.style === style) last.text += character;
+    else spans.push(span(character, style));
+  }
+  return spans;
+}
+
+/** A portrait's rows in their colours, or all in one `tint`. */
+export function paint(picture: Portrait, tint?: Role): readonly Text[] {
+  if (tint) return picture.rows.map((row) => span(row, tint));
+  const rows = painted.get(picture) ?? picture.rows.map((row) => inColour(row, picture));
+  painted.set(picture, rows);
+  return rows;
+}

@@ -1,0 +1,70 @@
+import type { Action } from '../../../core/actions';
+import { forecast } from '../../../game/forecast';
+import { preview } from '../../../game/odds';
+import { type Risk, risks } from '../../../game/risks';
+import type { BattleView } from '../../../game/views';
+import { type Text, span, truncate, widthOf } from '../../widgets';
+import { unitSpan } from '../../text/names';
+import { UNCERTAIN } from '../../text/odds';
+import { percent, range } from '../../text/phrases';
+import { fitting } from './figure';
+
+/** What the monsters' turn would do to a unit: as things stand, and after the highlighted action. */
+export interface Danger {
+  unit: string;
+  now: Risk | undefined;
+  after: Risk;
+  /** Something not yet learned could change whether the action kills, and so these figures. */
+  uncertain: boolean;
+}
+
+/** The gravest first. */
+export function dangersOf(view: BattleView, action: Action | undefined): Danger[] {
+  const standing = risks(view);
+  const odds = action && preview(view, action);
+  const uncertain = odds?.uncertain === true && odds.killChance > 0;
+  return (action ? forecast(view, action) : standing)
+    .map((after) => {
+      const now = standing.find(({ unit }) => unit === after.unit);
+      return { unit: after.unit, now, after, uncertain };
+    })
+    .filter(({ now, after }) => after.damage.max > 0 || (now?.damage.max ?? 0) > 0)
+    .sort((a, b) => b.after.fallChance - a.after.fallChance);
+}
+
+const change = (before: string | undefined, after: string): Text =>
+  before === undefined || before === after ? after : [span(`${before}→`, 'dim'), after];
+
+/** "Ice faces 9→0-4: falls 100%→15%". The name gives way before the figures do. */
+export function dangerLine(
+  view: BattleView,
+  { unit, now, after, uncertain }: Danger,
+  width: number,
+): Text {
+  const loss = range(after.damage);
+  // Most attacks may kill, so a change that leaves the worst as it was is not worth an arrow.
+  const losses =
+    now && now.damage.max !== after.damage.max ? change(range(now.damage), loss) : loss;
+  const mortal = after.fallChance > 0 || (now?.fallChance ?? 0) > 0;
+  const chance = percent(after.fallChance);
+  const name = unitSpan(view, unit);
+  const line = (verb: string, damage: Text, falls: Text, shortestName = 8): Text => {
+    const role = after.fallChance > 0 ? 'danger' : 'good';
+    const figures = [
+      verb,
+      damage,
+      mortal ? [': ', span('falls ', { role, bold: true }), falls] : span(' damage', 'dim'),
+      uncertain ? span(UNCERTAIN, 'warn') : '',
+    ];
+    const room = Math.max(shortestName, width - widthOf(figures));
+    return [truncate(name, room), figures];
+  };
+  const both = change(now && percent(now.fallChance), chance);
+  return fitting(
+    width,
+    line(' faces ', losses, both),
+    line(' ', losses, both),
+    line(' faces ', loss, chance),
+    line(' ', loss, chance, 4),
+  );
+}

@@ -1,0 +1,112 @@
+import { SPELLS, WIZARD_NAMES } from '../../../content/spells';
+import type { BattleView, HeroView, WizardView } from '../../../game/views';
+import { type Text, bar, clamp, fit, span, widthOf } from '../../widgets';
+import { statusTags } from '../../text/conditions';
+import { changeText, fitting, flashed, joined } from './figure';
+import type { Cue } from './playback';
+
+export interface Roster {
+  view: BattleView;
+  /** Whose turn it is. */
+  actor: string | undefined;
+  cue(id: string): Cue;
+}
+
+export interface Row {
+  text: Text;
+  unit?: string;
+}
+
+/** How much is given up to fit: nothing, the bench's bars, or also the rows for statuses. */
+export type Density = 'full' | 'bench' | 'tight';
+
+const NAME_WIDTH = 9;
+
+function marker({ actor }: Roster, id: string, onField: boolean): Text {
+  return id === actor ? span('▶ ', 'accent') : onField ? span('• ', 'dim') : '  ';
+}
+
+const fraction = (value: number, max: number): Text =>
+  fit(`${value}/${max}`, max > 99 ? 7 : 5, 'right');
+
+function health({ hp, maxHp }: HeroView | WizardView, cue: Cue, length: number): Text {
+  return [bar(hp, maxHp, length, undefined, hp + cue.draining), ' ', fraction(hp, maxHp)];
+}
+
+/** A pip for each cast left: round for the second spell, and a diamond for the third. */
+function slotPips({ id, level, slots }: WizardView, width: number): Text {
+  const pips = (spell: 2 | 3, full: string, empty: string): Text =>
+    level < SPELLS[spell].needsLevel && slots[spell] === 0
+      ? ''
+      : [
+          span(full.repeat(slots[spell]), id),
+          span(empty.repeat(Math.max(0, (SPELLS[spell].casts ?? 0) - slots[spell])), 'dim'),
+        ];
+  const counted = span(`●${slots[2]} ◆${slots[3]}`, id);
+  return fitting(width, joined([pips(2, '●', '○'), pips(3, '◆', '◇')]), counted);
+}
+
+const barLength = (width: number): number => clamp(width - 29, 5, 20);
+
+function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): Row[] {
+  const cue = roster.cue(hero.id);
+  const tags = statusTags(hero.statuses);
+  const lead = marker(roster, hero.id, true);
+  const name = flashed(span(hero.name, 'hero'), cue);
+  const title = joined([[lead, name], span(`L${hero.level}`, 'dim'), changeText(cue)]);
+  const inline = density === 'tight' || widthOf([title, tags]) < width;
+  const squeezed = [lead, fit(name, Math.max(4, width - 3 - widthOf(tags))), ' ', tags];
+  const length = clamp((width - 24) >> 1, 4, 20);
+  const { stamina, maxStamina } = hero;
+  const bars = [
+    ['  ', health(hero, cue, length)],
+    span(' stamina ', 'dim'),
+    [bar(stamina, maxStamina, length, 'stamina'), ' ', fit(`${stamina}`, 2, 'right')],
+  ];
+  const first = inline ? fitting(width, joined([title, tags]), squeezed) : title;
+  const texts = [first, bars, ...(inline || widthOf(tags) === 0 ? [] : [['  ', tags]])];
+  return texts.map((text) => ({ text, unit: hero.id }));
+}
+
+function wizardRows(roster: Roster, wizard: WizardView, width: number, density: Density): Row[] {
+  const { id, hp, level } = wizard;
+  const cue = roster.cue(id);
+  const down = hp === 0 && cue.draining === 0;
+  const name = [
+    marker(roster, id, wizard.deployed && !down),
+    fit(flashed(span(WIZARD_NAMES[id], down ? 'dim' : id), cue), NAME_WIDTH),
+  ];
+  const rank = span(`L${level} `, 'dim');
+  if (down) return [{ text: [name, rank, span('× fallen', 'danger')], unit: id }];
+  const head = [name, rank, health(wizard, cue, barLength(width)), ' '];
+  const room = width - widthOf(head);
+  const pips = slotPips(wizard, room);
+  const hurting = cue.draining > 0 || widthOf(pips) === 0;
+  const change = changeText(cue);
+  const line = [head, fitting(room, joined([pips, change]), hurting ? change : pips)];
+  const tags = statusTags(wizard.statuses);
+  if (widthOf(tags) === 0) return [{ text: line, unit: id }];
+  const brief = fitting(width, [head, tags], [name, fraction(hp, wizard.maxHp), ' ', tags]);
+  return (density === 'tight' ? [brief] : [line, ['  ', tags]]).map((text) => ({ text, unit: id }));
+}
+
+function benchRow(bench: readonly WizardView[]): Row {
+  const each = bench.map(({ id, hp }) => [
+    span(WIZARD_NAMES[id], hp > 0 ? id : 'dim'),
+    hp > 0 ? ` ${hp}` : span(' ×', 'danger'),
+  ]);
+  return { text: ['  ', joined(each, '  ')] };
+}
+
+/** The party's names, bars, slots and statuses, a row or two each. */
+export function rosterRows(roster: Roster, width: number, density: Density): Row[] {
+  const { view } = roster;
+  const bench = view.wizards.filter(({ deployed }) => !deployed);
+  const folded = density !== 'full' && bench.length > 1 && bench.length < 4;
+  const listed = view.wizards.filter(({ deployed }) => deployed || !folded);
+  return [
+    ...(view.mode === 'descent' ? heroRows(roster, view.hero, width, density) : []),
+    ...listed.flatMap((wizard) => wizardRows(roster, wizard, width, density)),
+    ...(folded ? [benchRow(bench)] : []),
+  ];
+}

@@ -1,0 +1,40 @@
+import type { Action } from '../../core/actions';
+import type { Frame } from '../../game/types';
+import type { Key, Scene, Text, Ui } from '../widgets';
+
+export interface LogEntry {
+  /** The step that it tells of. */
+  step: number;
+  /** The last of that step's events that it tells. A line of the screen's own has none. */
+  event?: number;
+  text: Text;
+}
+
+/** What a battle or map scene draws from. Play, replays and the inspector all provide one. */
+export interface Host {
+  readonly ui: Ui;
+  /** Its view is always one that the scene was made for. */
+  readonly frame: Frame;
+  /** The step before, if the scene got here by one step. */
+  readonly previous: Frame | null;
+  /** The last few dozen steps, oldest first and ending with `frame`, where they are known. */
+  readonly recent?: readonly Frame[];
+  /** Oldest first, and up to date before the scene hears of a step. */
+  readonly log: readonly LogEntry[];
+  /** Only watching: no key arrives, `submit` does nothing, and no pop-up may open. */
+  readonly readOnly: boolean;
+  /** The scene's `update` or `finish` is called before this returns. */
+  submit(action: Action): void;
+  /** Adds a line of the screen's own to the log, such as why a key did nothing. */
+  say(text: Text): void;
+}
+
+export interface GameScene extends Scene {
+  /** The host has moved on by one step, to a frame that is still this scene's. */
+  update?(): void;
+  /**
+   * Called instead when the step leads to another scene or ends the game. `host.frame` stays as it
+   * was, so that the last blow can be shown, until the scene calls `done`.
+   */
+  finish?(next: Frame, done: (forNextScene?: Key) => void): void;
+}

@@ -1,0 +1,119 @@
+import { type ChartState, findState, leafOf, nameOf, waysOut } from '../../../inspector/chart';
+import { type Canvas, type Rect, type Text, clamp, fit, span, widthOf } from '../../widgets';
+import { type Subject, drawRows, reveal } from './panel';
+
+interface Line {
+  state: ChartState;
+  depth: number;
+}
+
+/** The part of the last transition's arrow that is in the margin of one row. */
+function arrowAt(row: number, from: number, to: number): string {
+  if (to < 0) return '  ';
+  if (row === to) return from < 0 || from === to ? '─▶' : from < to ? '└▶' : '┌▶';
+  if (row === from) return from < to ? '┌─' : '└─';
+  return from >= 0 && (row - from) * (row - to) < 0 ? '│ ' : '  ';
+}
+
+function remarkOn({ invokes, final }: ChartState): string {
+  return invokes ? ` invokes ${invokes}` : final ? ' (final)' : '';
+}
+
+function leadsTo({ edges }: ChartState): string {
+  const targets = [...new Set(edges.map(({ target }) => nameOf(target)))];
+  return targets.length > 0 ? `→ ${targets.join(', ')}` : '';
+}
+
+const PASSED = span('✓', 'good');
+const NEXT = span('▸', 'accent');
+export const LEGEND: Text = [span('●', 'good'), ' active ', PASSED, ' passed ', NEXT, ' next'];
+
+/** Each state's targets are listed beside it, if they can have this many columns. */
+const TARGETS_WIDTH = 16;
+
+/** The statechart as an outline, with the child machine inside the state that is running it. */
+export class ChartPanel {
+  /** The state that the player has moved to, to read about it. */
+  picked: string | null = null;
+  private top = 0;
+
+  constructor(private readonly subject: Subject) {}
+
+  move(by: number): void {
+    const ids = this.lines().map(({ state }) => state.id);
+    const from = ids.indexOf(this.picked ?? this.subject.cursor.instant.active.at(-1) ?? '');
+    this.picked = ids[clamp(from + by, 0, ids.length - 1)] ?? null;
+  }
+
+  draw(canvas: Canvas, rect: Rect, focus: () => void): void {
+    const { chart, cursor } = this.subject;
+    const { transition, active } = cursor.instant;
+    const lines = this.lines();
+    const rowOf = (id?: string | null): number => lines.findIndex(({ state }) => state.id === id);
+    const from = rowOf(transition?.source);
+    const to = rowOf(transition && leafOf(chart, transition.target));
+    const passed = this.passed();
+    const next = waysOut(chart, active.slice(-1)).map(({ target }) => leafOf(chart, target));
+    const texts = lines.map((line) => this.lineText(line, passed, next));
+    const column = Math.max(...texts.map(widthOf)) + 1;
+    const roomy = rect.width - column >= TARGETS_WIDTH;
+    const list = lines.map((line, row) => ({
+      text: [
+        span(arrowAt(row, from, to), 'accent'),
+        roomy
+          ? [fit(texts[row] ?? '', column), span(leadsTo(line.state), 'dim')]
+          : (texts[row] ?? ''),
+      ],
+      selected: line.state.id === this.picked,
+      click: () => {
+        focus();
+        this.picked = line.state.id;
+      },
+    }));
+    const ahead = Math.floor(rect.height / 4);
+    // Each is brought into view in turn, so the last matters most.
+    const wanted = this.picked ? [this.picked] : [transition?.source, active.at(-1)];
+    for (const row of wanted.map(rowOf).filter((found) => found >= 0)) {
+      this.top = reveal(this.top, rect.height, row - 1, row + ahead);
+    }
+    this.top = drawRows(canvas, rect, list, this.top);
+    canvas.onWheel(rect, (by) => {
+      focus();
+      this.move(Math.sign(by));
+    });
+  }
+
+  private lineText({ state, depth }: Line, passed: Set<string>, next: string[]): Text {
+    const { id, name, children, invokes } = state;
+    const around = (text: Text): Text => [' '.repeat(depth), text, span(remarkOn(state), 'dim')];
+    if (this.subject.cursor.instant.active.includes(id)) {
+      const inverse = children.length === 0 && !invokes;
+      return around(span(`● ${name}`, { role: 'good', bold: true, inverse }));
+    }
+    if (passed.has(id)) return around([PASSED, ` ${name}`]);
+    return around([next.includes(id) ? NEXT : span('○', 'dim'), ` ${name}`]);
+  }
+
+  /** The states that this turn has been through so far. */
+  private passed(): Set<string> {
+    const { timeline, place } = this.subject.cursor;
+    const instants = timeline.turn(place.step).instants.slice(0, place.index + 1);
+    return new Set(
+      instants.flatMap(({ active, transition }) => [...active, transition?.source ?? '']),
+    );
+  }
+
+  private lines(): Line[] {
+    const { chart, cursor } = this.subject;
+    const shown = new Set<string>();
+    const outline = (state: ChartState, depth: number): Line[] => {
+      shown.add(state.id);
+      const running = state.invokes && cursor.instant.active.includes(state.id);
+      const child = running ? findState(chart, state.invokes ?? '') : undefined;
+      const inner = child ? [child] : state.children;
+      return [{ state, depth }, ...inner.flatMap((each) => outline(each, depth + 1))];
+    };
+    // A child that is not running is still there to be read, after its parent.
+    return chart.machines.flatMap((machine) => (shown.has(machine.id) ? [] : outline(machine, 0)));
+  }
+}

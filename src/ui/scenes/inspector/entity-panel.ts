@@ -1,0 +1,88 @@
+import type { PublicEntity } from '../../../game/types';
+import { SIGNS, aliasOf, dataText } from '../../../inspector/changes';
+import { type Canvas, type Rect, type Text, clamp, span } from '../../widgets';
+import { type Row, type Subject, drawRows, hanging, reveal } from './panel';
+import { CHANGE_ROLES } from './wording';
+
+/** Every entity on a row, and the chosen one opened to show its components. */
+export class EntityPanel {
+  private chosen: string | null = null;
+  private top = 0;
+  /** How far the player has scrolled into an entity that is taller than the panel, and can. */
+  private into = 0;
+  private overflow = 0;
+
+  constructor(private readonly subject: Subject) {}
+
+  move(by: number): void {
+    const into = clamp(this.into + by, 0, this.overflow);
+    if (into !== this.into) return void (this.into = into);
+    const { entities } = this.subject.cursor.instant;
+    this.choose(entities[clamp(this.index() + by, 0, entities.length - 1)]);
+  }
+
+  draw(canvas: Canvas, rect: Rect, focused: boolean, focus: () => void): void {
+    const { entities } = this.subject.cursor.instant;
+    const index = this.index();
+    const list = entities.map((entity, row): Row => ({
+      text: this.heading(entity, row === index),
+      selected: focused && row === index,
+      click: () => {
+        focus();
+        this.choose(entity);
+      },
+    }));
+    const parts = entities[index] ? this.componentRows(entities[index], rect.width) : [];
+    list.splice(index + 1, 0, ...parts);
+    this.overflow = Math.max(0, parts.length + 1 - rect.height);
+    const top = reveal(this.top, rect.height, index, index + parts.length);
+    this.top = drawRows(canvas, rect, list, top + Math.min(this.into, this.overflow));
+    canvas.onWheel(rect, (by) => this.move(Math.sign(by)));
+  }
+
+  private choose(entity?: PublicEntity): void {
+    if (!entity || entity.id === this.chosen) return;
+    [this.chosen, this.into, this.overflow] = [entity.id, 0, 0];
+  }
+
+  /** Until the player chooses, the first that can be hurt is open: it shows the most going on. */
+  private index(): number {
+    const { entities } = this.subject.cursor.instant;
+    const chosen = entities.findIndex(({ id }) => id === this.chosen);
+    return chosen >= 0
+      ? chosen
+      : Math.max(
+          0,
+          entities.findIndex(({ components }) => components.Health),
+        );
+  }
+
+  /** The sign of what the last transition did to an entity, or to one of its components. */
+  private sign(entity: string, component?: string): Text {
+    const change = this.subject.cursor.instant.changes.find(
+      (each) => each.entity === entity && (!component || each.component === component),
+    );
+    const kind = component || change?.component === null ? change?.kind : change && 'changed';
+    return kind ? span(SIGNS[kind], CHANGE_ROLES[kind]) : ' ';
+  }
+
+  private heading(entity: PublicEntity, open: boolean): Text {
+    const { id, eid, components } = entity;
+    const alias = aliasOf(entity);
+    const names = Object.keys(components).filter((name) => name !== 'Identity');
+    return [
+      open ? '▼' : ' ',
+      this.sign(id),
+      span(`#${eid}`.padEnd(4), 'dim'),
+      span(id, 'heading'),
+      alias && ` ${alias}`,
+      open ? '' : span(`  ${names.join(' ')}`, 'dim'),
+    ];
+  }
+
+  private componentRows({ id, components }: PublicEntity, width: number): Row[] {
+    return Object.entries(components).flatMap(([name, data]) =>
+      hanging([this.sign(id, name), ' ', span(name, 'info'), ` ${dataText(data)}`], 2, width),
+    );
+  }
+}

@@ -1,0 +1,87 @@
+import type { Frame } from '../../../game/types';
+import { Cursor } from '../../../inspector/cursor';
+import { chartOf } from '../../../inspector/definitions';
+import { Recording } from '../../../inspector/recording';
+import { endOf } from '../../../inspector/timeline';
+import type { Session } from '../../../storage/types';
+import type { Ui } from '../../widgets';
+import { Dock, type Owner } from './dock';
+
+export interface Playing {
+  session: Session;
+  /** Shows these frames in place of the live game, or the live game again. */
+  lookAt(frames: Frame[] | null): void;
+}
+
+/** The inspector of a game in play. */
+export class LiveInspector implements Owner {
+  readonly verb = 'take a turn';
+  readonly badge = 'LIVE';
+  private readonly recording: Recording;
+  private readonly cursor: Cursor;
+  private dock: Dock | undefined;
+  private open = false;
+  private waiting: (() => void) | null = null;
+
+  constructor(
+    private readonly ui: Ui,
+    private readonly playing: Playing,
+  ) {
+    this.recording = new Recording(playing.session);
+    this.cursor = new Cursor(this.recording.timeline);
+    this.recording.onTurn = () => this.turnTaken();
+  }
+
+  private get stepping(): boolean {
+    return this.cursor.behind || (this.cursor.paused && this.ui.dockFocused);
+  }
+
+  toggle(): void {
+    if (this.open) return this.ui.setDock(null);
+    const { mode } = this.playing.session.game.setup;
+    this.dock ??= new Dock(this.ui, { chart: chartOf(mode), cursor: this.cursor }, this);
+    this.open = true;
+    this.ui.setDock(this.dock);
+  }
+
+  /** Runs `then` once the player has done with stepping, which is usually at once. */
+  afterwards(then: () => void): void {
+    if (this.stepping) this.waiting = then;
+    else then();
+  }
+
+  close(): void {
+    this.waiting = null;
+    this.recording.close();
+    if (this.open) this.ui.setDock(null);
+  }
+
+  holdsGame(): boolean {
+    return this.cursor.behind;
+  }
+
+  moved(): void {
+    const { cursor, waiting } = this;
+    this.playing.lookAt(cursor.behind ? this.recording.framesAt(cursor.place) : null);
+    if (this.stepping) return;
+    this.waiting = null;
+    waiting?.();
+  }
+
+  closed(): void {
+    this.open = false;
+    this.cursor.resume();
+    this.moved();
+  }
+
+  /** While paused, a new turn is shown only as far as its first transition. */
+  private turnTaken(): void {
+    const { cursor } = this;
+    if (!cursor.paused) return;
+    // A walk goes on for several turns, and the first of them is the one to wait at.
+    const { step, index } = endOf(cursor.timeline, cursor.timeline.last - 1);
+    if (cursor.place.step === step && cursor.place.index === index) cursor.forward();
+    this.ui.dockFocused = true;
+    this.moved();
+  }
+}

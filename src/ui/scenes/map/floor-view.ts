@@ -1,0 +1,161 @@
+import { TERRAIN } from '../../../content/terrain';
+import { THEMES, type ThemeId } from '../../../content/themes';
+import { type Point, cellAt, samePoint } from '../../../core/grid';
+import { UNKNOWN_CODE } from '../../../dungeon/cells';
+import type { MapView, ThingView } from '../../../game/views';
+import type { Style, Theme } from '../../widgets/theme';
+import { type Canvas, type Rect, centered, contains } from '../../widgets';
+import { thingLook } from '../../text/things';
+import { type Size, floorSize } from './camera';
+
+/** Terrain that fills both columns of a wide cell. The rest is followed by a space. */
+const SOLID = '#~":_';
+
+export const tintOf = ({ theme }: MapView): ThemeId =>
+  Object.hasOwn(THEMES, theme) ? (theme as ThemeId) : 'halls';
+
+/** Where the floor is on the screen. */
+export class Viewport {
+  /** Columns to a cell. Two make it square, where the terminal has the room. */
+  readonly scale: number;
+  readonly cells: Size;
+  readonly rect: Rect;
+  corner: Point = { x: 0, y: 0 };
+
+  constructor(
+    view: MapView,
+    readonly panel: Rect,
+  ) {
+    const floor = floorSize(view);
+    this.scale = panel.width >= 2 * floor.width && panel.height >= floor.height ? 2 : 1;
+    this.rect = centered(panel, floor.width * this.scale, floor.height);
+    this.cells = { width: this.rect.width / this.scale, height: this.rect.height };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return {
+      x: this.rect.x + (x - this.corner.x) * this.scale,
+      y: this.rect.y + y - this.corner.y,
+    };
+  }
+
+  toFloor(x: number, y: number): Point {
+    return {
+      x: this.corner.x + Math.floor((x - this.rect.x) / this.scale),
+      y: this.corner.y + y - this.rect.y,
+    };
+  }
+}
+
+function glyphOf(cell: string, ascii: boolean): string {
+  if (cell === '.') return ascii ? cell : '·';
+  // A run file from elsewhere may hold any character.
+  return Object.hasOwn(TERRAIN, cell) ? cell : ' ';
+}
+
+interface CellLook {
+  glyph: string;
+  /** For the second column of a wide cell. */
+  filler: string;
+  style: Style;
+}
+
+function lookOf({ theme, ascii }: Canvas, cell: string, lit: boolean, tint: ThemeId): CellLook {
+  const filler = SOLID.includes(cell) ? cell : ' ';
+  return { glyph: glyphOf(cell, ascii), filler, style: theme.terrain(cell, lit, tint) };
+}
+
+function drawTerrain(
+  canvas: Canvas,
+  view: MapView,
+  { rect, cells, corner, scale }: Viewport,
+): void {
+  const tint = tintOf(view);
+  // A floor has few kinds of cell, so each is worked out once lit, and once unlit.
+  const looks: CellLook[] = [];
+  for (let row = 0; row < cells.height; row++) {
+    const known = view.map[corner.y + row] ?? '';
+    const shown = view.visible[corner.y + row] ?? '';
+    const end = Math.min(known.length, corner.x + cells.width);
+    for (let column = corner.x; column < end; column++) {
+      const code = known.charCodeAt(column);
+      if (code === UNKNOWN_CODE) continue;
+      const lit = shown.charCodeAt(column) === code;
+      const look = (looks[2 * code + Number(lit)] ??= lookOf(
+        canvas,
+        known.charAt(column),
+        lit,
+        tint,
+      ));
+      const x = rect.x + (column - corner.x) * scale;
+      canvas.cell(x, rect.y + row, look.glyph, look.style);
+      if (scale === 2) canvas.cell(x + 1, rect.y + row, look.filler, look.style);
+    }
+  }
+}
+
+/** A hunter is inverted and other people are underlined, so that no colour is needed to tell. */
+export function thingStyle(theme: Theme, thing: ThingView): Style {
+  const { glyph, role } = thingLook(thing);
+  const underline = glyph === '@';
+  if (!thing.inSight) return thing.pack ? 'dim' : { role, underline };
+  return theme.figure({ role, underline, inverse: thing.pack?.state === 'hunting' });
+}
+
+/** Points from the panel's border to where the known floor goes on. */
+function drawOverhang(canvas: Canvas, { map }: MapView, { panel, cells, corner }: Viewport): void {
+  const [right, bottom] = [corner.x + cells.width, corner.y + cells.height];
+  const more = { above: false, below: false, left: false, right: false };
+  map.forEach((row, y) => {
+    const first = row.length - row.trimStart().length;
+    if (first === row.length) return;
+    more.above ||= y < corner.y;
+    more.below ||= y >= bottom;
+    more.left ||= first < corner.x;
+    more.right ||= row.trimEnd().length > right;
+  });
+  // Left of centre, which is clear of the title and of the note.
+  const middle = { x: panel.x + Math.floor(panel.width / 3), y: panel.y + (panel.height >> 1) };
+  if (more.above) canvas.cell(middle.x, panel.y - 1, '▲', 'dim');
+  if (more.below) canvas.cell(middle.x, panel.y + panel.height, '▼', 'dim');
+  if (more.left) canvas.cell(panel.x - 1, middle.y, '◀', 'dim');
+  if (more.right) canvas.cell(panel.x + panel.width, middle.y, '▶', 'dim');
+}
+
+export interface Pointer {
+  at: Point;
+  /** The way that the party would take to get there. */
+  route: readonly Point[];
+}
+
+export function drawFloor(
+  canvas: Canvas,
+  view: MapView,
+  viewport: Viewport,
+  pointer?: Pointer,
+): void {
+  const { theme } = canvas;
+  const put = (point: Point, glyph: string, style: Style): void => {
+    const { x, y } = viewport.toScreen(point);
+    if (!contains(viewport.rect, x, y)) return;
+    const pointedAt = pointer && samePoint(point, pointer.at);
+    canvas.cell(x, y, glyph, pointedAt ? { role: 'key', inverse: true, bold: true } : style);
+  };
+  drawTerrain(canvas, view, viewport);
+  if (pointer) {
+    // In ASCII a dot would become an item's star, so the ground is underlined instead.
+    const trail = theme.figure({ role: 'key', underline: canvas.ascii });
+    for (const step of pointer.route)
+      put(step, canvas.ascii ? glyphOf(cellAt(view.map, step), true) : '•', trail);
+    put(pointer.at, glyphOf(cellAt(view.map, pointer.at), canvas.ascii), 'key');
+  }
+  // A pack may stand on an item, and matters more.
+  for (const packs of [false, true]) {
+    for (const thing of view.things) {
+      if ((thing.kind === 'pack') === packs)
+        put(thing, thingLook(thing).glyph, thingStyle(theme, thing));
+    }
+  }
+  put(view.position, '@', theme.figure({ role: 'hero', inverse: theme.depth !== 256 && !pointer }));
+  drawOverhang(canvas, view, viewport);
+}

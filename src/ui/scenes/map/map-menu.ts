@@ -1,0 +1,118 @@
+import type { MapView, ThingView } from '../../../game/views';
+import type { Host } from '../host';
+import type { Command } from '../../terminal/keys';
+import { menuScene } from '../../widgets/menu-scene';
+import { Menu, type Scene, centered, inset, rows } from '../../widgets';
+import type { Entry } from '../../text/entry';
+import { menuOf } from '../../menus/menu';
+import { bareName, thingName, whereIs } from '../../text/things';
+import type { Orders } from './orders';
+import { canReach, nearestPack, sitesOf } from './sights';
+
+const WIDTH = 50;
+const ABOUT_ROWS = 2;
+
+type MapEntry = Omit<Entry, 'name'> & { destination?: ThingView };
+
+/** Exploring passes a campfire by, so a wounded hero is offered it before the stairs. */
+function campfireEntries({ frame }: Host, view: MapView): MapEntry[] {
+  const destination = sitesOf(view).find(
+    (site) => site.kind === 'campfire' && canReach(frame, site),
+  );
+  if (!destination || view.hero.hp >= view.hero.maxHp) return [];
+  return [
+    {
+      label: 'Make camp',
+      detail: whereIs(view.position, destination),
+      about: 'Walk to the campfire. It cannot be reached from the floor below.',
+      destination,
+    },
+  ];
+}
+
+/** Whatever moves the game on comes first, so that Enter twice is always a sound choice. */
+function entriesOf(host: Host, view: MapView): MapEntry[] {
+  const rules = menuOf(host.frame);
+  const ruled = (...commands: Command[]): Entry[] =>
+    rules.filter(({ command }) => command && commands.includes(command));
+  const pack = nearestPack(host.frame, view);
+  return [
+    {
+      label: 'Fight',
+      command: 'fight',
+      detail: pack && thingName(pack),
+      disabled: pack ? undefined : 'no pack within reach',
+      about: 'Walk into the nearest pack.',
+    },
+    ...ruled('explore'),
+    ...campfireEntries(host, view),
+    ...ruled('descend'),
+    {
+      label: 'Places',
+      command: 'places',
+      detail: sitesOf(view).map(bareName).join(', '),
+      about: 'Travel to a merchant, a campfire, or anything else that you have seen.',
+    },
+    {
+      label: 'Look',
+      command: 'look',
+      about: 'Point at anything to learn what it is, and travel there.',
+    },
+    {
+      label: 'Items and relics',
+      command: 'items',
+      about: 'See what you carry, use it, or revive a wizard.',
+    },
+    {
+      label: 'Bestiary',
+      command: 'bestiary',
+      about: 'The monsters that this run has met, and what it has learned of them.',
+    },
+    ...ruled('wait'),
+  ];
+}
+
+/** Every command of the map, for those who play with the arrows, Enter and Esc. */
+export function openMapMenu(
+  host: Host,
+  view: MapView,
+  orders: Orders,
+  obey: (command: Command) => void,
+): void {
+  const { ui } = host;
+  const items = entriesOf(host, view).map((entry) => ({
+    ...entry,
+    choose: () => {
+      ui.close(scene);
+      if (entry.destination) orders.approach(entry.destination);
+      else if (entry.command) obey(entry.command);
+    },
+  }));
+  const menu = new Menu(() => items);
+  // A guard does not come for the party, so fighting it is not suggested over exploring.
+  const guarded = nearestPack(host.frame, view)?.pack?.rank === 'elite';
+  menu.index = items.findIndex(
+    ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
+  );
+  const scene: Scene = menuScene(ui, menu, {
+    popup: true,
+    contexts: ['menu', 'map'],
+    draw(canvas, area) {
+      const frame = centered(area, WIDTH + 4, items.length + ABOUT_ROWS + 3);
+      canvas.onClick(area, () => ui.close(scene));
+      const inside = inset(
+        canvas.panel(frame, { title: 'What next?', focused: true, onClick: () => undefined }),
+        1,
+      );
+      const [list, , about] = rows(inside, ['*', 1, ABOUT_ROWS]);
+      menu.draw(canvas, list);
+      canvas.paragraph(about, menu.current?.about ?? '', { style: 'dim' });
+    },
+    hints: () => [
+      ['select', 'choose'],
+      [['up', 'down'], 'move'],
+      ['back', 'close'],
+    ],
+  });
+  ui.push(scene);
+}

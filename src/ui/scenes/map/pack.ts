@@ -1,0 +1,105 @@
+import { itemOf } from '../../../content/items';
+import { relicOf } from '../../../content/relics';
+import type { PartyView } from '../../../game/views';
+import type { Host } from '../host';
+import { pickCommand } from '../../terminal/keys';
+import {
+  type Canvas,
+  type PanelOptions,
+  type Rect,
+  type Text,
+  inset,
+  span,
+  wrap,
+} from '../../widgets';
+import type { Entry } from '../../text/entry';
+import { itemMenu } from '../../menus/item-menu';
+import { count, sentence } from '../../text/phrases';
+import { itemRule, relicAbout, relicRule } from '../../text/rules';
+import { type Page, browse } from './browser';
+import { take, usableFirst } from './entries';
+import { marginOf } from './layout';
+
+const carried = ({ items }: PartyView): [string, number][] =>
+  Object.entries(items).filter(([, held]) => held > 0);
+
+function worstHurtFirst({ hero, wizards }: PartyView, targets: readonly Entry[]): Entry[] {
+  const health = ({ action }: Entry): number => {
+    const ally = [hero, ...wizards].find(
+      ({ id }) => action?.type === 'use' && id === action.target,
+    );
+    return ally ? ally.hp / ally.maxHp : 1;
+  };
+  return targets.toSorted((a, b) => health(a) - health(b));
+}
+
+function itemPages(host: Host, view: PartyView): Page[] {
+  const flavours = new Map(carried(view).map(([id]) => [itemOf(id).name, itemOf(id).flavour]));
+  const entries = usableFirst(itemMenu(host.frame));
+  return entries.map((entry, index) => ({
+    label: entry.label,
+    detail: entry.detail,
+    disabled: entry.disabled,
+    command: entry.disabled ? undefined : pickCommand(index),
+    text: [
+      entry.label,
+      entry.about ?? '',
+      ...(entry.disabled ? [span(sentence(entry.disabled), 'warn')] : []),
+      '',
+      span(flavours.get(entry.name) ?? '', 'dim'),
+    ],
+    choose: () =>
+      take(host, { ...entry, choices: entry.choices && worstHurtFirst(view, entry.choices) }),
+  }));
+}
+
+function relicPages({ relics, depth }: PartyView): Page[] {
+  return relics.map((id) => {
+    const { name, flavour } = relicOf(id);
+    const label = span(name, 'magic');
+    return {
+      label,
+      detail: span('relic', 'dim'),
+      text: [label, relicAbout(id, depth), '', span(flavour, 'dim')],
+    };
+  });
+}
+
+/** Items, revives and relics: what each does, and using those that can be used here. */
+export function openPack(host: Host, view: PartyView): void {
+  browse(host.ui, {
+    title: 'Items and relics',
+    note: `${view.gold} gold, ${count(view.revives, 'revive')}`,
+    pages: [...itemPages(host, view), ...relicPages(view)],
+    empty: 'You carry nothing yet.',
+    verb: 'use',
+    opener: 'items',
+  });
+}
+
+/** The names of what the party carries, and under each its rule while there is room. */
+export function drawPack(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
+  const { width, height } = inset(rect, 1 + marginOf(rect), 1);
+  const goods = [
+    ...carried(view).map(([id, held]) => ({
+      name: [span(`${itemOf(id).glyph} ${itemOf(id).name}`, 'item'), held > 1 ? ` ×${held}` : ''],
+      rule: () => itemRule(id, view.depth),
+    })),
+    ...view.relics.map((id) => ({
+      name: span(`${relicOf(id).glyph} ${relicOf(id).name}`, 'magic'),
+      rule: () => relicRule(id, view.depth),
+    })),
+  ];
+  let spare = height - goods.length;
+  const lines = goods.flatMap(({ name, rule }): Text[] => {
+    const told = spare > 0 ? wrap(span(rule(), 'dim'), width - 2) : [];
+    spare -= told.length;
+    return spare < 0 ? [name] : [name, ...told.map((line) => ['  ', line])];
+  });
+  const more = lines.length - height;
+  const inside = inset(
+    canvas.panel(rect, { ...panel, note: more > 0 ? `+${more}` : '' }),
+    marginOf(rect),
+  );
+  canvas.lines(inside, lines.length > 0 ? lines : [span('Nothing yet.', 'dim')]);
+}

@@ -1,0 +1,54 @@
+import { type Point, distance } from '../../../core/grid';
+import type { ThingKind } from '../../../core/events';
+import type { Frame } from '../../../game/types';
+import type { MapView, ThingView } from '../../../game/views';
+import { isLegal } from '../../text/entry';
+
+/** What matters most comes first. */
+const ORDER: readonly ThingKind[] = [
+  'pack',
+  'captive',
+  'altar',
+  'merchant',
+  'campfire',
+  'rival',
+  'gate',
+  'key',
+  'item',
+  'gold',
+  'trap',
+];
+
+const SITES: readonly ThingKind[] = ['merchant', 'campfire', 'rival', 'gate'];
+
+/** Within a kind the order is the view's own, so that a list does not shuffle as the party walks. */
+export const byImportance = (things: readonly ThingView[]): ThingView[] =>
+  things.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+
+export const byNearness = <Place extends Point>(from: Point, places: readonly Place[]): Place[] =>
+  places.toSorted((a, b) => distance(from, a) - distance(from, b));
+
+export const inSight = ({ things }: MapView): ThingView[] =>
+  things.filter((thing) => thing.inSight);
+
+export const canReach = (frame: Frame, { id }: ThingView): boolean =>
+  isLegal(frame, { type: 'travel', target: id });
+
+/** The nearest pack in sight that there is a way to. A vault's guard is seen long before there is. */
+export const nearestPack = (frame: Frame, view: MapView): ThingView | undefined =>
+  byNearness(view.position, inSight(view)).find((thing) => thing.pack && canReach(frame, thing));
+
+/** The places that exploring passes by, and that the player may want to come back to. */
+export const sitesOf = ({ things }: MapView): ThingView[] =>
+  byImportance(things.filter(({ kind }) => SITES.includes(kind)));
+
+/** What a look steps through: what is in sight, then the stairs and all that is remembered. */
+export function pointsOfInterest(view: MapView): Point[] {
+  const things = byImportance(byNearness(view.position, view.things));
+  const points = [
+    ...things.filter((thing) => thing.inSight),
+    ...(view.stairs ? [view.stairs] : []),
+    ...things.filter((thing) => !thing.inSight),
+  ];
+  return [...new Map(points.map(({ x, y }) => [`${x},${y}`, { x, y }])).values()];
+}

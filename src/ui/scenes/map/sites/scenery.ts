@@ -1,0 +1,109 @@
+import type { ChallengeView, View } from '../../../../game/views';
+import { type Portrait, heroPortrait } from '../../battle/portraits';
+import { portrait } from '../../battle/portraits/portrait';
+
+export type SiteView = Extract<View, { scene: 'relic-choice' | 'shop' | 'camp' | 'challenge' }>;
+
+// prettier-ignore
+const STALL = portrait('beast', '$!o', 'gold', String.raw`
+   /\/\/\/\/\/\
+   |   .--.   |
+   |  ( oo )  |
+   |! /\--/\ $|
+   [==========]
+`);
+
+// prettier-ignore
+const CAMPFIRE = portrait('beast', "()'.,", 'fire', String.raw`
+      .  ' .
+       ( ,)
+     ,) (  ('
+     ( (,) ))
+   o=><=##=><=o
+`);
+
+// prettier-ignore
+const ALTAR = portrait('bone', '*%', 'magic', String.raw`
+    *   %   *
+   [=========]
+     |_|_|_|
+`);
+
+// prettier-ignore
+const GRAND_STALL = portrait('beast', '$!?*o', 'gold', String.raw`
+     ___________________________________
+    /  /  /  /  /  /  |  \  \  \  \  \  \
+   /__/__/__/__/__/___|___\__\__\__\__\__\
+   \__/\__/\__/\__/\_____/\__/\__/\__/\__/
+    ||   |          .---.          |   ||
+    ||  (*)        / ___ \        (*)  ||
+    ||            | (o o) |            ||
+    ||  ! ? !    _/\ \_/ /\_      $    ||
+    || [_____]  (___)'-'(___)   $$$$$  ||
+   [=====================================]
+    |_|___|___|___|___|___|___|___|___|_|
+`);
+
+// prettier-ignore
+const GRAND_CAMPFIRE = portrait('beast', "()'.,", 'fire', String.raw`
+             .      '
+         '      (       .
+            ,    )  '
+         .  )   ( (   ,
+           ( ) ,)  ) (   '
+        ,  ) (( ( ( ) )
+        ) ( ( ) ,) ( ( (,
+       ( ( ) ( (  ) ) ) ))
+     o==\\==><=###=><==//==o
+   oO0o_//_o0Oo___oO0o_\\_o0Oo
+`);
+
+// prettier-ignore
+const GRAND_ALTAR = portrait('bone', "*%.'o", 'magic', String.raw`
+                 ___
+               /  o  \
+      '        \ ___ /        '
+      !     .           .     !
+     | |   \|/   \|/   \|/   | |
+     | |    *     %     *    | |
+   [=============================]
+      |_|_  /\  _____  /\  _|_|
+      |_|_  \/ |_____| \/  _|_|
+    _/_________________________\_
+`);
+
+// prettier-ignore
+const CROSSED_SWORDS = portrait('bone', 'O*', 'gold', String.raw`
+   |\         /|
+    \\   *   //
+     \\     //
+      \\   //
+       \\ //
+        \X/
+       // \\
+    \_//   \\_/
+     //\   /\\
+    O/       \O
+`);
+
+/** As in the Duel that follows, a rival never wears the hero's face. */
+export function rivalPortrait({ hero, rival }: ChallengeView): Portrait {
+  const usual = heroPortrait(rival.name);
+  const face = usual === heroPortrait(hero.name) ? heroPortrait(rival.name, 1) : usual;
+  return { ...face, role: 'accent' };
+}
+
+/** What the party gathers round, on a screen with room for it. */
+export function centrepieceOf({ scene }: SiteView): Portrait {
+  return {
+    'relic-choice': GRAND_ALTAR,
+    shop: GRAND_STALL,
+    camp: GRAND_CAMPFIRE,
+    challenge: CROSSED_SWORDS,
+  }[scene];
+}
+
+export function pictureOf(view: SiteView): Portrait {
+  if (view.scene === 'challenge') return rivalPortrait(view);
+  return { 'relic-choice': ALTAR, shop: STALL, camp: CAMPFIRE }[view.scene];
+}

@@ -1,0 +1,42 @@
+import type { StopReason, ThingKind } from '../../../core/events';
+import type { Frame } from '../../../game/types';
+import type { ThingView } from '../../../game/views';
+
+/** Stops that bring news and no danger, unless a pack has come into sight with them. */
+const NEWS: readonly StopReason[] = ['found', 'sighted', 'stairs-found'];
+
+const FETCHED: readonly ThingKind[] = ['captive', 'altar', 'key', 'item', 'gold'];
+
+export const packsInSight = (frame: Frame | null): ThingView[] =>
+  frame?.view.scene === 'map'
+    ? frame.view.things.filter(({ pack, inSight }) => pack && inSight)
+    : [];
+
+export const stopReason = ({ events }: Frame): StopReason | undefined =>
+  events.find((event) => event.type === 'stopped')?.reason;
+
+/** Whether the step stopped for a pack that has just come into sight, or has just given chase. */
+export function alarms(frame: Frame, previous: Frame | null): boolean {
+  if (stopReason(frame) === undefined) return false;
+  const before = packsInSight(previous);
+  const isOldNews = ({ id, pack }: ThingView): boolean =>
+    before.some(
+      (old) => old.id === id && (pack?.state !== 'hunting' || old.pack?.state === 'hunting'),
+    );
+  return !packsInSight(frame).every(isOldNews);
+}
+
+/** Whether someone who has chosen where to go would want to walk on. */
+export function isMereNews(frame: Frame, previous: Frame | null): boolean {
+  const reason = stopReason(frame);
+  return reason !== undefined && NEWS.includes(reason) && !alarms(frame, previous);
+}
+
+/** Whether exploring has only picked something up, or seen something that it is about to fetch. */
+export function isOnTheWay(frame: Frame, previous: Frame | null): boolean {
+  const { view, events } = frame;
+  if (view.scene !== 'map' || !isMereNews(frame, previous)) return false;
+  const stop = events.find((event) => event.type === 'stopped');
+  const seen = view.things.find(({ id }) => id === stop?.thing);
+  return stop?.reason === 'found' || (seen !== undefined && FETCHED.includes(seen.kind));
+}

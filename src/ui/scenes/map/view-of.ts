@@ -1,0 +1,14 @@
+import type { View } from '../../../game/views';
+import type { Host } from '../host';
+
+/** The host's view, which is always one of the scenes that the caller was made for. */
+export function viewOf<Scene extends View['scene']>(
+  host: Host,
+  ...scenes: Scene[]
+): Extract<View, { scene: Scene }> {
+  const { view } = host.frame;
+  if (!scenes.some((scene) => scene === view.scene)) {
+    throw new Error(`A scene for ${scenes.join(', ')} was given ${view.scene}.`);
+  }
+  return view as Extract<View, { scene: Scene }>;
+}

@@ -1,0 +1,87 @@
+import type { Frame } from '../../game/types';
+import { Failure } from '../../storage/failure';
+import type { SettingsFile } from '../../storage/settings/types';
+import type { Replay, Session, Store } from '../../storage/types';
+import type { App, Guide } from './app-context';
+import type { Launch, ModeOptions } from '../launch';
+import { titleScene } from './title/title';
+import { type Ui, inform } from '../widgets';
+
+/** Opens each screen. All but the title load on first use, which keeps the launch short. */
+export class Navigation implements App {
+  readonly store: Store;
+  readonly settings: SettingsFile;
+  readonly inspectorUrl: string | null;
+  readonly onReplayStep: Launch['onReplayStep'];
+
+  constructor(
+    readonly ui: Ui,
+    private readonly launch: Launch,
+    private readonly end: (bug?: unknown) => void,
+  ) {
+    this.store = launch.store;
+    this.settings = launch.settings;
+    this.inspectorUrl = launch.inspectorUrl;
+    this.onReplayStep = launch.onReplayStep;
+    ui.onUnusedKey = ({ command }) => {
+      if (command === 'help') this.showHelp();
+    };
+  }
+
+  begin(): void {
+    const { start } = this.launch;
+    if (start.at === 'title') this.showTitle();
+    else if (start.at === 'new-run') this.newRun(start.options);
+    else if (start.at === 'run') this.play(start.session);
+    else this.watch(start.replay);
+    // A screen that the command line went straight to has nothing beneath it.
+    this.ui.onEmpty = () => (start.at === 'replay' ? this.quit() : this.showTitle());
+  }
+
+  showTitle(): void {
+    this.ui.reset(titleScene(this, this.launch.version));
+  }
+
+  showHelp(frame?: Frame): void {
+    this.attempt(async () => {
+      const contexts = this.ui.listener?.contexts;
+      const { HelpScene } = await import('./help/help');
+      this.ui.push(new HelpScene(this.ui, contexts ?? ['menu'], frame));
+    });
+  }
+
+  showSettings(): void {
+    this.attempt(async () =>
+      this.ui.push((await import('./settings/settings')).settingsScene(this)),
+    );
+  }
+
+  newRun(options: ModeOptions): void {
+    this.attempt(async () => (await import('./setup/new-run')).askAndStart(this, options));
+  }
+
+  play(session: Session, guide?: Guide): void {
+    this.attempt(async () => {
+      const { Play } = await import('./play/play');
+      new Play(this, session, guide).begin();
+    });
+  }
+
+  watch(replay: Replay): void {
+    this.attempt(async () => this.ui.push((await import('./replay')).replayScene(this, replay)));
+  }
+
+  attempt(work: () => Promise<unknown>): void {
+    this.ui.hold(
+      work().catch((error: unknown) => {
+        if (!(error instanceof Failure)) return this.end(error);
+        inform(this.ui, 'That did not work', error.message);
+        this.ui.guardInput();
+      }),
+    );
+  }
+
+  quit(): void {
+    this.end();
+  }
+}

@@ -1,0 +1,63 @@
+import type { Action } from '../../../core/actions';
+import type { Session } from '../../../storage/types';
+import type { App } from '../app-context';
+import type { Command } from '../../terminal/keys';
+import { type MenuItem, type Ui, choose, confirm, inform, plainText, span } from '../../widgets';
+import { quitEntry } from '../../menus/menu';
+
+/** If the last step could not be stored, asks what to do before play goes on. */
+export function reportFailedSave(ui: Ui, session: Session): void {
+  if (session.saving !== 'failed') return;
+  choose(ui, {
+    title: span('The run could not be saved', 'danger'),
+    body: `${session.saveProblem}\n\nWhat was saved before is safe.`,
+    cancellable: false,
+    items: [
+      { label: 'Try again', choose: () => retrySaving(ui, session) },
+      { label: 'Play on without saving', choose: () => session.playUnsaved() },
+    ],
+  });
+  ui.guardInput();
+}
+
+function retrySaving(ui: Ui, session: Session): void {
+  if (session.retry()) return;
+  if (session.saving === 'failed') reportFailedSave(ui, session);
+  else inform(ui, 'The run is still not saved', session.saveProblem ?? '');
+}
+
+function giveUpItem(ui: Ui, session: Session, submit: (action: Action) => void): MenuItem[] {
+  const { label, action, confirm: question = '' } = quitEntry(session.frame()) ?? {};
+  if (!label || !action) return [];
+  const ask = (): void =>
+    confirm(ui, `${plainText(label)}?`, question, plainText(label), () => submit(action));
+  return [{ label, choose: ask }];
+}
+
+export function openPauseMenu(app: App, session: Session, submit: (action: Action) => void): void {
+  const { ui } = app;
+  const unsaved = session.id !== null && session.saving !== 'on';
+  const leaving = (label: string, command: Command, leave: () => void): MenuItem => ({
+    label,
+    command,
+    choose: unsaved
+      ? () => confirm(ui, `${label}?`, 'The steps since the last save will be lost.', label, leave)
+      : leave,
+  });
+  const status = unsaved
+    ? span('This run is not being saved.', 'warn')
+    : span('Saved. You can leave now and continue later.', 'dim');
+  choose(ui, {
+    title: 'Menu',
+    ...(session.id !== null && { body: status }),
+    items: [
+      { label: 'Back to the game', choose: () => undefined },
+      ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
+      { label: 'Help', command: 'help', choose: () => app.showHelp(session.frame()) },
+      { label: 'Settings', command: 'settings', choose: () => app.showSettings() },
+      ...giveUpItem(ui, session, submit),
+      leaving('Title screen', 'title-screen', () => app.showTitle()),
+      leaving('Quit', 'quit', () => app.quit()),
+    ],
+  });
+}

@@ -1,0 +1,134 @@
+import type { Action } from '../../../core/actions';
+import type { Frame } from '../../../game/types';
+import { battleScene, duelScene } from '../battle';
+import type { GameScene, Host, LogEntry } from '../host';
+import type { Context } from '../../terminal/keys';
+import { descentScene } from '../map';
+import type { Canvas, Key, KeyHint, Rect, Scene, Text, Ui } from '../../widgets';
+import { narrate } from '../../text/narration';
+
+const LOG_LENGTH = 300;
+const RECENT_FRAMES = 40;
+
+function sceneFor(host: Host): GameScene {
+  const { scene } = host.frame.view;
+  if (scene === 'battle') return battleScene(host);
+  return scene === 'duel' ? duelScene(host) : descentScene(host);
+}
+
+/** Shows a game, one frame after another, on the scene that suits each. It keeps the log. */
+export class Stage implements Host, Scene {
+  frame: Frame;
+  previous: Frame | null = null;
+  recent: readonly Frame[] = [];
+  log: LogEntry[] = [];
+  /** A step is fully on the screen. For the last one, its scene has had its say. */
+  onShown: (frame: Frame) => void = () => undefined;
+
+  private scene: GameScene;
+  /** The frame that waits while the scene before it shows how it ended. */
+  private waiting: Frame | null = null;
+
+  /** The last of `frames` is shown, and those before it fill the log. */
+  constructor(
+    readonly ui: Ui,
+    frames: readonly Frame[],
+    private readonly player?: (action: Action) => void,
+  ) {
+    this.frame = this.recall(frames);
+    this.scene = sceneFor(this);
+  }
+
+  get readOnly(): boolean {
+    return this.player === undefined;
+  }
+
+  get contexts(): readonly Context[] {
+    return this.scene.contexts ?? ['menu'];
+  }
+
+  submit(action: Action): void {
+    if (!this.waiting) this.player?.(action);
+  }
+
+  say(text: Text): void {
+    this.log.push({ step: (this.waiting ?? this.frame).step, text });
+    if (this.log.length > LOG_LENGTH) this.log.shift();
+    this.ui.refresh();
+  }
+
+  /** Moves on by one step. */
+  advance(next: Frame): void {
+    if (this.waiting) this.arrive(this.waiting);
+    this.record(next, this.frame);
+    const leaves = next.view.scene !== this.frame.view.scene || next.outcome !== null;
+    if (!leaves || this.readOnly || !this.scene.finish) return this.arrive(next);
+    this.waiting = next;
+    this.scene.finish(next, (key) => {
+      if (this.waiting !== next) return;
+      this.arrive(next);
+      if (key) this.scene.key(key);
+    });
+  }
+
+  jump(frames: readonly Frame[]): void {
+    this.closed();
+    this.previous = null;
+    this.frame = this.recall(frames);
+    this.scene = sceneFor(this);
+    this.ui.refresh();
+  }
+
+  draw(canvas: Canvas, area: Rect): void {
+    const { regions } = canvas;
+    if (this.readOnly) canvas.regions = [];
+    this.scene.draw(canvas, area);
+    canvas.regions = regions;
+  }
+
+  key(key: Key): boolean {
+    return !this.readOnly && this.scene.key(key);
+  }
+
+  hints(): readonly KeyHint[] {
+    return this.readOnly ? [] : this.scene.hints();
+  }
+
+  closed(): void {
+    this.waiting = null;
+    this.scene.closed?.();
+  }
+
+  private arrive(next: Frame): void {
+    this.waiting = null;
+    [this.previous, this.frame] = [this.frame, next];
+    this.recent = [...this.recent, next].slice(-RECENT_FRAMES);
+    if (next.view.scene !== this.previous.view.scene) {
+      this.scene.closed?.();
+      this.scene = sceneFor(this);
+      if (!this.readOnly) this.ui.guardInput();
+    } else if (next.outcome === null || this.readOnly) {
+      this.scene.update?.();
+    }
+    this.ui.refresh();
+    this.onShown(next);
+  }
+
+  private recall(frames: readonly Frame[]): Frame {
+    const last = frames.at(-1);
+    if (!last) throw new Error('A stage needs a frame to show.');
+    this.log = [];
+    this.recent = frames.slice(-RECENT_FRAMES);
+    frames.forEach((frame, index) => {
+      const before = frames[index - 1] ?? null;
+      // Wording a step takes the one before, for the names of those who did not survive it.
+      if (before || frame.step === 0) this.record(frame, before);
+    });
+    return last;
+  }
+
+  private record(frame: Frame, before: Frame | null): void {
+    for (const line of narrate(frame, before)) this.log.push({ step: frame.step, ...line });
+    this.log.splice(0, this.log.length - LOG_LENGTH);
+  }
+}

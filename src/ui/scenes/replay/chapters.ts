@@ -1,0 +1,51 @@
+import { menuScene } from '../../widgets/menu-scene';
+import { Menu, type Scene, type Ui, span, widthOf } from '../../widgets';
+import { chapterTitle } from '../../text/history';
+import type { Player } from './player';
+
+/** The floors and battles of a run, to play from. It opens on the present step, so Enter plays on. */
+export function openChapters(ui: Ui, player: Player): void {
+  const { chapters, lastStep } = player.replay;
+  const floors = chapters.some(({ kind }) => kind === 'floor');
+  const stops = [
+    { label: 'The start', step: 0 },
+    ...chapters.map((chapter) => ({
+      label:
+        chapter.kind === 'floor'
+          ? span(chapterTitle(chapter), 'heading')
+          : `${floors ? '  ' : ''}${chapterTitle(chapter)}`,
+      step: chapter.step,
+    })),
+    { label: 'The end', step: lastStep },
+  ];
+  const present = stops.findLastIndex(({ step }) => step <= player.step) + (player.atEnd ? 0 : 1);
+  if (!player.atEnd)
+    stops.splice(present, 0, { label: span('Play on from here', 'good'), step: player.step });
+  const items = stops.map(({ label, step }) => ({
+    label,
+    choose: () => {
+      ui.close(scene);
+      player.seek(step);
+      if (!player.atEnd) player.play();
+    },
+  }));
+  const menu = new Menu(() => items);
+  menu.index = present;
+  const width = Math.max(28, ...items.map(({ label }) => widthOf(label) + 4));
+  const scene: Scene = menuScene(ui, menu, {
+    popup: true,
+    draw(canvas, area) {
+      canvas.onClick(area, () => ui.close(scene));
+      menu.draw(
+        canvas,
+        canvas.dialog(area, width, Math.min(items.length, area.height - 4), 'Play from'),
+      );
+    },
+    hints: () => [
+      ['select', 'play'],
+      [['up', 'down'], 'move'],
+      ['back', 'close'],
+    ],
+  });
+  ui.push(scene);
+}

@@ -1,0 +1,48 @@
+import type { Setup } from '../../../core/modes';
+import { DEFAULT_NAMES } from '../../../game/defaults';
+import { nameProblem } from '../../../storage/names';
+import { cleanSeed, makeSeed } from '../../../storage/seeds';
+import type { App } from '../app-context';
+import type { ModeOptions } from '../../launch';
+import { askForDuel } from './duel-setup';
+import { type Field, askText } from './questions';
+
+function askForDescent(
+  { ui, store }: App,
+  options: ModeOptions,
+  start: (setup: Setup) => void,
+): void {
+  const name: Field = {
+    label: 'Name',
+    fallback: store.profile.lastName ?? DEFAULT_NAMES.hero,
+    problem: nameProblem,
+  };
+  const seed: Field = { label: 'Seed', fallback: makeSeed() };
+  const seeded = options.seed !== undefined;
+  const page = {
+    place: ['Descent', ...(options.seed ? [`seed ${options.seed}`] : [])],
+    title: 'Who goes down?',
+    intro: seeded
+      ? 'Name your hero, or press Enter to keep this name.'
+      : 'Name your hero, or press Enter to keep this name. The seed decides the dungeon: share it, and a friend walks the same floors.',
+  } as const;
+  askText(ui, page, seeded ? [name] : [name, seed], ([chosen = '', typed = '']) => {
+    store.profile.rememberName(chosen);
+    start({
+      mode: 'descent',
+      name: chosen,
+      seed: options.seed ?? (cleanSeed(typed) || makeSeed()),
+    });
+  });
+}
+
+/** Asks for what the options leave out, and starts the run. */
+export function askAndStart(app: App, options: ModeOptions): void {
+  const start = (setup: Setup): void =>
+    app.attempt(async () => app.play(await app.store.startRun(setup)));
+  const { mode, name, seed = makeSeed() } = options;
+  if (mode === 'campaign') start({ mode, seed });
+  else if (mode === 'duel') askForDuel(app.ui, { ...options, seed }, start);
+  else if (name !== undefined) start({ mode, seed, name });
+  else askForDescent(app, options, start);
+}

@@ -1,0 +1,45 @@
+import { monsterKind } from '../../../content/monsters';
+import type { Action } from '../../../core/actions';
+import type { Setup } from '../../../core/modes';
+import { startGame } from '../../../game/game';
+import type { Frame } from '../../../game/types';
+import type { ThingView } from '../../../game/views';
+import { packsInSight } from '../map/stops';
+import { TUTORIAL_SETUP } from '../../text/tutorial';
+
+const SEEDS_TRIED = 200;
+/** A newcomer should meet the first pack after pressing Explore no more often than this. */
+const EXPLORES = 2;
+/** One monster would fall to the hero's first blow, and the wizard would have nothing to show. */
+const FIRST_PACK = 2;
+
+/** Asleep, and with no trait to explain on top of the first lessons. */
+const isEasyToRead = ({ state, monsters }: NonNullable<ThingView['pack']>): boolean =>
+  state === 'asleep' &&
+  monsters.length === FIRST_PACK &&
+  monsters.every((kind) => !monsterKind(kind).traits);
+
+/** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
+export function opensGently(setup: Setup): boolean {
+  const game = startGame(setup);
+  const after = (action: Action): Frame => {
+    game.submit(action);
+    return game.frame();
+  };
+  if (packsInSight(after({ type: 'pick-hero', hero: 0 })).length > 0) return false;
+  for (let explored = 0; explored < EXPLORES; explored++) {
+    const frame = after({ type: 'explore' });
+    const [pack, another] = packsInSight(frame).map((thing) => thing.pack);
+    if (pack) return !another && isEasyToRead(pack);
+  }
+  return false;
+}
+
+/** Floors change with the content, so the tutorial looks for a gentle one and relies on no seed. */
+export function tutorialSetup(): Setup {
+  const setups = Array.from({ length: SEEDS_TRIED }, (_, index) => ({
+    ...TUTORIAL_SETUP,
+    seed: `${TUTORIAL_SETUP.seed}-${index + 1}`,
+  }));
+  return setups.find(opensGently) ?? TUTORIAL_SETUP;
+}

@@ -1,0 +1,235 @@
+import { floorPlan } from '../../content/floors';
+import { monsterKind } from '../../content/monsters';
+import {
+  type MonsterKind,
+  type MonsterMove,
+  type StrikeAim,
+  moveOf,
+} from '../../content/monsters/kind';
+import type { Range } from '../../core/dice';
+import type { Intent, IntentKind } from '../../core/effects';
+import type { Affinity, Element } from '../../core/elements';
+import { sceneFrom } from '../../game/odds';
+import type { BattleView, Knowledge, MonsterView, PartyView } from '../../game/views';
+import { blowDamage } from '../../systems/formulas';
+import type { Role } from '../widgets/theme';
+import { type Text, span, widthOf } from '../widgets/text';
+import { conditionLines } from './conditions';
+import { MONSTER_VOICE, effectTag, effectsText, termsOf } from './effects';
+import { element, familyName, unitSpan } from './names';
+import { capital, joined, range, styledList } from './phrases';
+import { quirksOf } from './quirks';
+
+export const NOTHING_KNOWN: Knowledge = { vulnerability: null, resistance: null };
+
+const INTENTS: Readonly<Record<IntentKind, { verb: string; role: Role }>> = {
+  strike: { verb: 'strikes', role: 'danger' },
+  guard: { verb: 'guards', role: 'info' },
+  'wind-up': { verb: 'winds up', role: 'warn' },
+  heal: { verb: 'heals', role: 'good' },
+  summon: { verb: 'summons', role: 'magic' },
+  curse: { verb: 'curses', role: 'magic' },
+  boost: { verb: 'boosts', role: 'warn' },
+  flee: { verb: 'runs off', role: 'info' },
+  idle: { verb: 'does nothing', role: 'dim' },
+};
+
+const KIND_NOTES: Partial<Record<IntentKind, string>> = {
+  guard: "takes a d20 off the hero's attack this round",
+  'wind-up': 'gets ready for a bigger move',
+};
+
+const VICTIMS: Readonly<Record<StrikeAim, string>> = {
+  hero: 'the hero',
+  wizard: 'the wizard',
+  any: 'hero or wizard',
+  weakest: 'whoever has least HP',
+  both: 'everyone on the field',
+};
+
+const SHORT_NAME_COLUMNS = 8;
+
+const depthOf = (view: BattleView): number => (view.mode === 'descent' ? view.depth : 0);
+
+export function affinity(value: Affinity | null): Text {
+  if (value === null) return span('?', 'dim');
+  return value === 'none' ? span('none', 'dim') : element(value);
+}
+
+/** "weak ice  resists ?". */
+export function knowledgeText(knowledge: Knowledge, exposedTo: readonly Element[] = []): Text {
+  const exposed = exposedTo.filter((name) => name !== knowledge.vulnerability).map(element);
+  const weak = joined([affinity(knowledge.vulnerability), ...exposed], '+');
+  return [span('weak ', 'dim'), weak, span('  resists ', 'dim'), affinity(knowledge.resistance)];
+}
+
+/** The same as a sentence. */
+export function knowledgeSentence(
+  { vulnerability, resistance }: Knowledge,
+  exposedTo: readonly Element[] = [],
+): Text {
+  const told = (value: Affinity): Text => (value === 'none' ? 'nothing' : element(value));
+  const known: Text =
+    vulnerability === null && resistance === null
+      ? 'Not checked yet.'
+      : [
+          vulnerability ? ['Weak to ', told(vulnerability), '. '] : 'Vulnerability unknown. ',
+          resistance ? ['Resists ', told(resistance), '.'] : 'Resistance unknown.',
+        ];
+  return exposedTo.length > 0
+    ? [known, ' Exposed to ', styledList(exposedTo.map(element)), '.']
+    : known;
+}
+
+function blowsShort(view: BattleView, { blows }: Intent): Text {
+  const victim = (id: string): Text => {
+    const name = unitSpan(view, id);
+    return widthOf(name) > SHORT_NAME_COLUMNS ? span('hero', 'hero') : name;
+  };
+  const amounts = blows.map(({ amount }) => amount);
+  const amount = span(range({ min: Math.min(...amounts), max: Math.max(...amounts) }), {
+    role: 'danger',
+    bold: true,
+  });
+  const [first] = blows;
+  const whom =
+    first && blows.length === 1 ? victim(first.target) : blows.length === 2 ? 'both' : 'all';
+  return ['hits ', whom, ' ', amount];
+}
+
+function scaled({ min, max }: Range, percent: number): Range {
+  const part = (amount: number): number => Math.max(1, Math.round((amount * percent) / 100));
+  return { min: part(min), max: part(max) };
+}
+
+/** The blow that a wind-up leads to, as things stand. */
+function comingBlow(view: BattleView, monster: MonsterView): string | undefined {
+  if (monster.intent?.kind !== 'wind-up') return undefined;
+  const { strike } = moveOf(monsterKind(monster.kind), monster.phase, monster.moves);
+  if (!strike) return undefined;
+  const { min, max } = scaled(monster.blow, strike.percent);
+  const felt = (base: number): number => blowDamage(base, monster, {}, sceneFrom(view));
+  return range({ min: felt(min), max: felt(max) });
+}
+
+export function intentShort(view: BattleView, monster: MonsterView): Text {
+  const { intent } = monster;
+  if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}`;
+  if (!intent) return '';
+  const [effect] = intent.effects;
+  const { verb, role } = INTENTS[intent.kind];
+  if (intent.blows.length > 0)
+    return [blowsShort(view, intent), effect ? span(` +${effectTag(effect)}`, 'warn') : ''];
+  if (intent.kind === 'idle') return span(intent.name, role);
+  const coming = comingBlow(view, monster);
+  if (coming) return span(`${verb} for ${coming}`, role);
+  return span(effect?.do === 'status' ? `${verb}: ${effectTag(effect)}` : verb, role);
+}
+
+/** A verb phrase to follow the monster's name, with its full stop. */
+export function intentLong(view: BattleView, monster: MonsterView): Text {
+  const { intent } = monster;
+  if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}.`;
+  if (!intent) return '';
+  const effects = effectsText(intent.effects, depthOf(view), MONSTER_VOICE);
+  if (intent.blows.length === 0) {
+    const coming = comingBlow(view, monster);
+    const rule = effects || (coming ? `its next blow is about ${coming}` : KIND_NOTES[intent.kind]);
+    return [span(intent.name, INTENTS[intent.kind].role), rule ? `: ${rule}.` : '.'];
+  }
+  const blows = intent.blows.map(({ target, amount }): Text => [
+    span(amount, 'danger'),
+    ' to ',
+    unitSpan(view, target),
+  ]);
+  return [`${intent.name}: `, styledList(blows), effects ? `. A wound also ${effects}.` : '.'];
+}
+
+function moveText(move: MonsterMove, blow: Range, depth: number): string {
+  const effects = effectsText(move.effects, depth, MONSTER_VOICE);
+  if (!move.strike) {
+    const rule = effects || KIND_NOTES[move.kind];
+    return rule ? `${capital(move.name)}: ${rule}.` : `${capital(move.name)}.`;
+  }
+  const { aim, percent } = move.strike;
+  const damage = range(scaled(blow, percent));
+  return `${capital(move.name)}: ${damage} to ${VICTIMS[aim]}.${effects ? ` A wound also ${effects}.` : ''}${move.spends ? ' Then it is gone.' : ''}`;
+}
+
+function patternLines(
+  moves: readonly MonsterMove[],
+  blow: Range,
+  depth: number,
+  next?: number,
+): Text[] {
+  return moves.map((move, index) => [
+    span(moves.length > 1 ? `${index + 1}. ` : '', 'dim'),
+    moveText(move, blow, depth),
+    next !== undefined && moves.length > 1 && next % moves.length === index
+      ? span(' ◀ next', 'accent')
+      : '',
+  ]);
+}
+
+/** For a monster in a battle, it marks the move that follows the one on show. */
+function behaviourOf(kind: MonsterKind, blow: Range, depth: number, live?: MonsterView): Text[] {
+  const nextIn = (phase: number): number | undefined =>
+    live?.phase === phase ? live.moves : undefined;
+  const phases = kind.phases ?? [];
+  const effects = [
+    ...kind.moves,
+    ...(kind.triggers ?? []),
+    ...phases,
+    ...phases.flatMap(({ moves }) => moves),
+  ].flatMap((part) => part.effects);
+  return [
+    ...quirksOf(kind, depth).map((line) => span(line, 'warn')),
+    span(kind.moves.length > 1 ? 'Its moves, in order:' : 'Its move:', 'heading'),
+    ...patternLines(kind.moves, blow, depth, nextIn(0)),
+    ...phases.flatMap(({ belowPercent, cry, effects: begins, moves }, index) => [
+      [
+        span(`Below ${belowPercent}% HP:`, 'heading'),
+        begins.length > 0
+          ? ` ${cry}. It ${effectsText(begins, depth, MONSTER_VOICE)}.`
+          : ` ${cry}.`,
+      ],
+      ...patternLines(moves, blow, depth, nextIn(index + 1)),
+    ]),
+    ...termsOf(effects).map((line) => span(line, 'dim')),
+  ];
+}
+
+export function describeMonster(view: BattleView, monster: MonsterView): Text[] {
+  const kind = monsterKind(monster.kind);
+  const flavour = span(kind.flavour, 'dim');
+  const knowledge = knowledgeSentence(monster, monster.exposedTo);
+  const hp = `HP ${monster.hp}/${monster.maxHp}`;
+  if (view.mode === 'campaign') {
+    return [
+      flavour,
+      `Level ${monster.level}. ${hp}. Slashes for ${range(monster.blow)}.`,
+      knowledge,
+    ];
+  }
+  return [
+    flavour,
+    `${capital(familyName(monster.family))}. ${hp}. Armour ${monster.armour}.`,
+    knowledge,
+    ...(monster.intent && monster.hp > 0 ? [['This round it ', intentLong(view, monster)]] : []),
+    ...conditionLines(monster.statuses, monster.mark),
+    ...behaviourOf(kind, monster.blow, view.depth, monster),
+  ];
+}
+
+/** Its numbers are those of the present floor. */
+export function bestiaryEntry(view: PartyView, id: string): Text[] {
+  const kind = monsterKind(id);
+  const floor = floorPlan(view.depth);
+  const hp = Math.round((floor.hp * kind.hpPercent) / 100);
+  return [
+    span(kind.flavour, 'dim'),
+    `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,
+    knowledgeSentence(view.bestiary.families[kind.family] ?? NOTHING_KNOWN),
+    ...behaviourOf(kind, floor.blow, view.depth),
+  ];
+}

@@ -1,0 +1,56 @@
+import type { Arrival, GameEvent } from '../../core/events';
+import type { Frame } from '../../game/types';
+import type { Text } from '../widgets/text';
+import { BATTLE_TELLERS } from './narration/battle';
+import { CONDITION_TELLERS } from './narration/conditions';
+import { MAP_TELLERS } from './narration/map';
+import { PARTY_TELLERS } from './narration/party';
+import { Story, type Teller, type Tellers } from './narration/story';
+import { opening } from './phrases';
+
+export interface LogLine {
+  /** The index of the last of the frame's events that this line tells. */
+  event: number;
+  text: Text;
+}
+
+const TELLERS: Tellers = {
+  ...BATTLE_TELLERS,
+  ...CONDITION_TELLERS,
+  ...PARTY_TELLERS,
+  ...MAP_TELLERS,
+};
+
+/** Everyone who fights in the battle that goes on from an event, so that twins can be lettered. */
+function rosterFrom(present: readonly Arrival[], events: readonly GameEvent[]): Arrival[] {
+  const roster = [...present];
+  for (const event of events) {
+    if (event.type === 'battle-began') break;
+    if (event.type === 'summoned' && !roster.some(({ id }) => id === event.monster.id))
+      roster.push(event.monster);
+  }
+  return roster;
+}
+
+/** What a step's events look like in the log. `previous` names those who have since left the view. */
+export function narrate(frame: Frame, previous: Frame | null): LogLine[] {
+  const { events } = frame;
+  const before = previous?.view ?? frame.view;
+  let roster = rosterFrom(before.scene === 'battle' ? before.monsters : [], events);
+  return events.flatMap((event, index) => {
+    if (event.type === 'battle-began') roster = rosterFrom(event.monsters, events.slice(index + 1));
+    // A run file from another version may hold an event that this one has no words for.
+    if (!Object.hasOwn(TELLERS, event.type)) return [];
+    const tell = TELLERS[event.type] as Teller<GameEvent>;
+    const text = tell(event, new Story(frame, before, roster, index));
+    return text === null ? [] : [{ event: index, text: opening(text) }];
+  });
+}
+
+/** The log of consecutive frames. The first only sets the scene, unless it is the game's start. */
+export function narrateAll(frames: readonly Frame[]): Text[] {
+  return frames.flatMap((frame, index) => {
+    const previous = frames[index - 1] ?? null;
+    return previous || frame.step === 0 ? narrate(frame, previous).map(({ text }) => text) : [];
+  });
+}

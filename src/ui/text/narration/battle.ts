@@ -1,0 +1,155 @@
+import { monsterKind } from '../../../content/monsters';
+import { reactionOf } from '../../../content/reactions';
+import type { Affinity } from '../../../core/elements';
+import type { BattleResult, EventOf } from '../../../core/events';
+import { type Text, span } from '../../widgets/text';
+import { element, familyName, packName, spellName } from '../names';
+import { capital, styledList } from '../phrases';
+import { tellDamage, tellDodge } from './damage';
+import type { SomeTellers, Story } from './story';
+
+const RESULTS: Readonly<Record<BattleResult, Text | null>> = {
+  won: span('The battle is won.', 'good'),
+  fled: span('You get away.', 'warn'),
+  lost: null,
+  drawn: null,
+  forfeited: null,
+};
+
+function tellMove({ unit, move, value, dice, target }: EventOf<'move'>, story: Story): Text | null {
+  const who = story.who(unit);
+  const roll = span(` (rolled ${dice.map((die) => die.value).join(', ')})`, 'dim');
+  if (move === 'rest') return [who, ' is out of breath, and rests', roll, '.'];
+  if (story.inDuel) return [who, ` ${move}s with ${value}`, roll, '.'];
+  if (move === 'attack') return null;
+  if (story.monster(unit)) return [who, ` guards for ${value}.`];
+  return [
+    who,
+    ' braces',
+    target ? [' against ', story.who(target)] : '',
+    ` to block ${value}`,
+    roll,
+    '.',
+  ];
+}
+
+function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>): Text {
+  const told = (value: Affinity): Text => (value === 'none' ? 'nothing' : element(value));
+  const facts = [
+    ...(vulnerability ? [['are vulnerable to ', told(vulnerability)]] : []),
+    ...(resistance ? [['resist ', told(resistance)]] : []),
+  ];
+  return [span('Learned: ', 'info'), `${familyName(family)} `, styledList(facts), '.'];
+}
+
+/**
+ * An idle intent is named for the monster's card, while it lasts. The log tells of it when it is
+ * over, and has already said what caused it.
+ */
+function tellIdling(event: EventOf<'monster-move'>, story: Story): Text | null {
+  switch (event.name) {
+    case 'is asleep':
+      return story.together(event, (plural) => span(plural ? 'wake up' : 'wakes up', 'warn'));
+    case 'is staggered':
+      return null;
+    case 'is stunned':
+      return [story.who(event.unit), ' reels, and loses its move.'];
+    case 'is dazzled':
+      return [story.who(event.unit), ' cannot see, and fumbles its move.'];
+    default:
+      return [story.who(event.unit), ` ${event.name}.`];
+  }
+}
+
+function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | null {
+  const { unit, kind, name } = event;
+  if (kind === 'idle') return tellIdling(event, story);
+  const lands =
+    story.later('damage', ({ source, cause }) => source === unit && cause === 'blow') ??
+    story.later('dodged', ({ source }) => source === unit);
+  return lands ? null : [story.who(unit), ` ${name}.`];
+}
+
+function tellArrival({ monsters, ambush }: EventOf<'battle-began'>): Text | null {
+  if (monsters.length === 0) return null;
+  const pack = packName(monsters.map(({ kind }) => kind));
+  if (ambush) return span(`You catch ${pack} asleep: a free round!`, 'good');
+  return span(`${capital(pack)} ${monsters.length > 1 ? 'close' : 'closes'} in.`, 'accent');
+}
+
+export const BATTLE_TELLERS = {
+  'battle-began': tellArrival,
+  'round-began': () => null,
+  sealed: ({ unit }, story) =>
+    story.later('move', () => true) || story.earlier('move', () => true)
+      ? null
+      : [story.who(unit), ' has chosen.'],
+  move: tellMove,
+  rested: ({ unit, health, stamina }, story) => [
+    story.who(unit),
+    ' recovers ',
+    health > 0 ? [span(`${health} health`, 'good'), ' and '] : '',
+    span(`${stamina} stamina`, 'stamina'),
+    '.',
+  ],
+  dodged: tellDodge,
+  damage: tellDamage,
+  cast: ({ wizard, spell, target }, story) =>
+    story.later('damage', ({ cause }) => cause === 'spell')
+      ? null
+      : [story.who(wizard), ` casts ${spellName(wizard, spell)} at `, story.who(target), '.'],
+  learned: tellLearned,
+  exposed: ({ wizard, target }, story) => [
+    story.who(wizard),
+    ' lays ',
+    story.who(target),
+    ' open to ',
+    element(wizard),
+    '.',
+  ],
+  skipped: () => span('The wizard holds back.', 'dim'),
+  deployed: ({ wizard }, story) => {
+    if (story.next?.type === 'deployed') return null;
+    return story.earlier('deployed', () => true)
+      ? 'Every wizard takes the field.'
+      : [story.who(wizard), ' takes the field.'];
+  },
+  swapped: ({ from, wizard }, story) => [
+    story.who(wizard),
+    ' takes over from ',
+    story.who(from),
+    '.',
+  ],
+  'monster-move': tellMonsterMove,
+  reaction: ({ reaction, target }, story) =>
+    story.later('damage', (other) => other.cause === 'reaction' && other.target === target)
+      ? null
+      : span(`${reactionOf(reaction).name}!`, 'magic'),
+  summoned: ({ monster }, story) => [story.who(monster.id), ' joins the fight.'],
+  staggered: ({ unit }, story) => [
+    story.who(unit),
+    span(' staggers', 'good'),
+    ', and loses its move.',
+  ],
+  phase: ({ unit, phase }, story) => {
+    const cry = monsterKind(story.monster(unit)?.kind ?? '').phases?.[phase - 1]?.cry ?? 'changes';
+    return [story.who(unit), span(` ${cry}!`, 'warn')];
+  },
+  enraged: ({ percent }) =>
+    span(`The monsters are enraged: their blows do ${percent}% more.`, 'warn'),
+  left: ({ unit }, story) => [story.who(unit), ' is gone.'],
+  slain: ({ unit }, story) => [story.who(unit), span(' is slain', 'good'), '.'],
+  rose: ({ unit, hp }, story) => [story.who(unit), span(' rises again', 'warn'), ` with ${hp} HP.`],
+  // The run's last line tells of the hero's fall, and a short log needs the row for the fatal blow.
+  fell: ({ unit }, story) =>
+    unit === 'hero' && story.frame.ending
+      ? null
+      : [story.who(unit), span(' falls', { role: 'danger', bold: true }), '.'],
+  revived: ({ wizard, hp }, story) => [
+    story.who(wizard),
+    span(' is revived', 'good'),
+    ` with ${hp} HP.`,
+  ],
+  declined: () => 'You keep the revive for later.',
+  'battle-ended': ({ result }, story) => (story.inDuel ? null : RESULTS[result]),
+} satisfies SomeTellers;

@@ -1,0 +1,61 @@
+import type { Range } from '../../core/dice';
+import type { Direction } from '../../core/grid';
+import { type Text, spansOf } from '../widgets/text';
+
+export const COMPASS: Readonly<Record<Direction, string>> = {
+  n: 'north',
+  ne: 'north-east',
+  e: 'east',
+  se: 'south-east',
+  s: 'south',
+  sw: 'south-west',
+  w: 'west',
+  nw: 'north-west',
+};
+
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+
+/** Sums of exact fractions can miss 0 and 1 by a rounding error. */
+const HAIR = 1e-9;
+
+/** A chance from 0 to 1. It reads 0% or 100% only when it is certain. */
+export function percent(chance: number): string {
+  if (chance < HAIR) return '0%';
+  if (chance > 1 - HAIR) return '100%';
+  return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}
+
+export const range = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}-${max}`);
+
+export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount} ${amount === 1 ? one : many}`;
+
+export const numberWord = (amount: number): string => NUMBER_WORDS[amount] ?? `${amount}`;
+
+export const indefinite = (noun: string): string =>
+  `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const sentence = (text: string): string => `${capital(text)}.`;
+
+export function joined(parts: readonly Text[], separator: Text): Text[] {
+  return parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part]));
+}
+
+/** "a", "a and b", "a, b and c". */
+export function styledList(parts: readonly Text[], last = 'and'): Text[] {
+  if (parts.length < 2) return [...parts];
+  return [...joined(parts.slice(0, -1), ', '), ` ${last} `, ...parts.slice(-1)];
+}
+
+export const listOf = (parts: readonly string[], last = 'and'): string =>
+  styledList(parts, last).join('');
+
+/** Opens a sentence that starts with "the". A player's name keeps its case, as a styled span. */
+export function opening(text: Text): Text {
+  const [first, ...rest] = spansOf(text);
+  return first && !first.style ? [capital(first.text), rest] : text;
+}

@@ -1,0 +1,114 @@
+import { itemOf } from '../../content/items';
+import { relicOf } from '../../content/relics';
+import { WIZARD_NAMES } from '../../content/spells';
+import type { GameEvent } from '../../core/events';
+import type { Setup } from '../../core/modes';
+import type { View } from '../../game/views';
+import { printable } from '../../storage/text';
+import type { Chronicle, Milestone } from '../../storage/types';
+import { plainText } from '../widgets/text';
+import { endingOf, scoreLines } from './ending';
+import { dayOf } from './history';
+import { MODE_NAMES, isElement, packName, themeWords, unitName } from './names';
+import { narrateAll } from './narration';
+import { capital, count } from './phrases';
+import { relicLines } from './sheets';
+
+const LAST_LINES = 25;
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function partyOf(view: View): string[] {
+  if (view.mode === 'duel') {
+    return view.heroes.map(
+      ({ name, strength, agility, health, player }) =>
+        `${name}${player === 'human' ? '' : ` (${player} bot)`}: strength ${strength}, agility ${agility}, health ${health}`,
+    );
+  }
+  if (view.scene === 'hero-choice') return [];
+  const wizards = view.wizards.map(
+    ({ id, level, hp, maxHp }) => `${WIZARD_NAMES[id]}: level ${level}, HP ${hp}/${maxHp}`,
+  );
+  if (view.mode === 'campaign') return wizards;
+  const { name, level, hp, maxHp, strength, agility } = view.hero;
+  const items = Object.entries(view.items).map(([id, held]) => `${held} ${itemOf(id).name}`);
+  return [
+    `${name}: level ${level}, health ${hp}/${maxHp}, strength ${strength}, agility ${agility}`,
+    ...wizards,
+    `Carrying ${[`${view.gold} gold`, count(view.revives, 'revive'), ...items].join(', ')}`,
+  ];
+}
+
+function deed(event: GameEvent, view: View): string | null {
+  const who = (id: string): string =>
+    isElement(id) || id === 'hero' ? unitName(view, id) : 'A duellist';
+  switch (event.type) {
+    case 'battle-began':
+      return event.monsters.length > 0
+        ? `fought ${packName(event.monsters.map(({ kind }) => kind))}`
+        : null;
+    case 'battle-ended':
+      return event.result === 'fled' ? 'fled' : null;
+    case 'joined':
+      return view.mode === 'descent' ? `the ${event.wizard} wizard joined` : null;
+    case 'relic-taken':
+      return `took the ${relicOf(event.relic).name}`;
+    case 'level-up':
+      return `${who(event.unit)} reached level ${event.level}`;
+    case 'fell':
+      return `${who(event.unit)} fell`;
+    case 'revived':
+      return `${who(event.wizard)} was revived`;
+    case 'duel-settled':
+      return `${event.result === 'drawn' ? 'drew' : event.result} a Duel with a rival`;
+    default:
+      return null;
+  }
+}
+
+/** A heading for each floor or battle, and under it what happened there. */
+function journeyOf(milestones: readonly Milestone[], view: View): string[] {
+  let battles = 0;
+  return milestones.flatMap(({ event }) => {
+    if (event.type === 'floor-entered')
+      return [`Floor ${event.depth}: ${themeWords(event.theme).name}`];
+    const told = deed(event, view);
+    if (told === null) return [];
+    if (view.mode === 'campaign' && event.type === 'battle-began')
+      return [`Battle ${++battles}: ${told}`];
+    return [`  ${/^[a-z]/.test(told) && !('unit' in event) ? capital(told) : told}`];
+  });
+}
+
+function optionsOf(setup: Setup): string {
+  return setup.mode === 'duel' ? `, ${setup.format} format` : '';
+}
+
+/** The plain text that a finished run leaves to share. */
+export function summarize({ entry, score, milestones, lastFrames }: Chronicle): string {
+  const lines = [
+    `BattleCode: ${MODE_NAMES[entry.mode]}${optionsOf(entry.setup)}`,
+    `Seed: ${entry.seed}`,
+    `Played: ${dayOf(entry)}, ${count(entry.steps, 'step')}`,
+  ];
+  const last = lastFrames.at(-1);
+  if (last) {
+    const { view } = last;
+    const { title, lines: ending } = endingOf(last);
+    lines.push(
+      ...section(title, ending.map(plainText)),
+      '',
+      ...scoreLines(score),
+      ...section(view.mode === 'duel' ? 'Heroes' : 'Party', partyOf(view)),
+      ...section('Relics', 'relics' in view ? relicLines(view).map(plainText) : []),
+      ...section(
+        view.mode === 'descent' ? 'The way down' : 'The battles',
+        view.mode === 'duel' ? [] : journeyOf(milestones, view),
+      ),
+      ...section('The last turns', narrateAll(lastFrames).slice(-LAST_LINES).map(plainText)),
+    );
+  }
+  return `${lines.map(printable).join('\n')}\n`;
+}

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import type { Frame } from '../../../src/game/types';
+import type { CampaignView, DuelView } from '../../../src/game/views';
+import { plainText, widthOf } from '../../../src/ui/widgets/text';
+import type { Entry } from '../../../src/ui/text/entry';
+import { menuOf, quitEntry } from '../../../src/ui/menus/menu';
+import { describeMonster, intentShort } from '../../../src/ui/text/monsters';
+import { describeThing } from '../../../src/ui/text/things';
+import { GARBLED, firstFrame, sampleGames } from '../text/games';
+
+const flatten = (entries: Entry[]): Entry[] =>
+  entries.flatMap((entry) => [entry, ...flatten(entry.choices ?? [])]);
+
+/** The menu for every target and every acting wizard. */
+function everyEntry(frame: Frame) {
+  const { view } = frame;
+  const selections =
+    view.scene === 'battle'
+      ? view.monsters.flatMap(({ id }) =>
+          view.wizards
+            .filter((wizard, index) => wizard.deployed || index === 0)
+            .map((wizard) => ({ target: id, wizard: wizard.id })),
+        )
+      : [{}];
+  return flatten(
+    [...selections.flatMap((selection) => menuOf(frame, selection)), quitEntry(frame) ?? []].flat(),
+  );
+}
+
+const spelled = (action: object) => JSON.stringify(action, Object.keys(action).sort());
+const row = ({ label, detail, disabled }: Entry) =>
+  `${plainText(label)}  ${disabled ?? plainText(detail ?? '')}`.trim();
+
+describe('over whole games', () => {
+  const frames = sampleGames().flatMap((game) => game.filter(({ outcome }) => !outcome));
+
+  it('offers exactly the legal actions, apart from steps on the map', () => {
+    for (const frame of frames) {
+      const offered = everyEntry(frame).flatMap(({ action }) => (action ? spelled(action) : []));
+      const legal = frame.actions.filter(
+        ({ type }) => !['move', 'stride', 'travel'].includes(type),
+      );
+      expect(new Set(offered)).toEqual(new Set(legal.map(spelled)));
+    }
+  });
+
+  it('fits a panel, and gives a real reason for what is unavailable', () => {
+    const rows = new Set(frames.flatMap(everyEntry).map(row));
+    expect(
+      [...rows].filter(
+        (text) => widthOf(text) > 38 || GARBLED.test(text) || text.endsWith('not now'),
+      ),
+    ).toEqual([]);
+  });
+
+  it('describes every monster and thing that turns up', () => {
+    for (const { view } of frames) {
+      const lines =
+        view.scene === 'battle'
+          ? view.monsters.flatMap((monster) => [
+              intentShort(view, monster),
+              ...describeMonster(view, monster),
+            ])
+          : view.scene === 'map'
+            ? view.things.flatMap((thing) => describeThing(view, thing))
+            : [];
+      expect(lines.map(plainText).join('\n')).not.toMatch(GARBLED);
+    }
+  });
+});
+
+describe('odds', () => {
+  const frame = firstFrame(
+    'campaign',
+    ({ view }) => view.scene === 'battle' && view.phase === 'wizard',
+  );
+  const view = frame.view as CampaignView;
+
+  it('marks a figure that an unknown could change', () => {
+    expect(menuOf(frame).slice(0, 2).map(row)).toEqual([
+      'Firebolt  1-6 kills 17%?',
+      'Hellish Rebuke  needs level 2',
+    ]);
+  });
+
+  it('counts a weakness once it is learned', () => {
+    const monsters = view.monsters.map((imp) => ({ ...imp, vulnerability: 'fire' as const }));
+    expect(row(menuOf({ ...frame, view: { ...view, monsters } })[0])).toBe(
+      'Firebolt  2-12 kills 67%',
+    );
+  });
+
+  it('warns of the move that would become a rest, and of no other', () => {
+    const duel = firstFrame('duel', () => true);
+    const { heroes } = duel.view as DuelView;
+    const tired = {
+      ...duel.view,
+      heroes: [{ ...heroes[0], stamina: 5, agility: 9 }, heroes[1]],
+    } as DuelView;
+    expect(menuOf({ ...duel, view: tired }).map(row)).toEqual([
+      'Attack  becomes a rest',
+      'Defend  blocks 10-29, 4 stamina',
+    ]);
+  });
+});

@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { ITEMS } from '../../../src/content/items';
+import { DESCENT_KINDS } from '../../../src/content/monsters';
+import { REACTIONS } from '../../../src/content/reactions';
+import { RELICS } from '../../../src/content/relics';
+import { TRAPS } from '../../../src/content/traps';
+import { STATUS_IDS, amountOf } from '../../../src/core/effects';
+import { ELEMENTS } from '../../../src/core/elements';
+import type { PartyView } from '../../../src/game/views';
+import { plainText } from '../../../src/ui/widgets/text';
+import { bestiaryEntry } from '../../../src/ui/text/monsters';
+import { packName } from '../../../src/ui/text/names';
+import { percent } from '../../../src/ui/text/phrases';
+import {
+  effectsText,
+  itemRule,
+  markRule,
+  reactionRule,
+  relicRule,
+  statusRule,
+  trapRule,
+} from '../../../src/ui/text/rules';
+import { GARBLED, firstFrame } from './games';
+
+const SENTENCE = /^[A-Z].{8,}\.$/;
+
+describe('rule text', () => {
+  it('says "gives" once for two gifts to the same ones, and again for others', () => {
+    const ward = { do: 'status', status: 'ward', amount: 5, to: 'wizard' } as const;
+    const slots = { do: 'slots', amount: 2, to: 'wizard' } as const;
+    expect(effectsText([ward, slots], 1)).toBe(
+      'gives the wizard on the field 5 ward and two level 2 slots',
+    );
+    expect(effectsText([ward, { ...ward, to: 'hero' }], 1)).toMatch(/ and gives the hero 5 ward$/);
+  });
+
+  it.each([
+    ['item', ITEMS, itemRule],
+    ['relic', RELICS, relicRule],
+    ['trap', TRAPS, trapRule],
+    ['reaction', REACTIONS, reactionRule],
+  ] as const)('gives each %s a sentence of its own', (_, table, rule) => {
+    for (const depth of [1, 11]) {
+      const rules = Object.keys(table).map((id) => rule(id, depth));
+      for (const text of rules) {
+        expect(text).toMatch(SENTENCE);
+        expect(text).not.toMatch(GARBLED);
+      }
+      expect(new Set(rules).size).toBe(rules.length);
+    }
+  });
+
+  it('explains every condition and mark', () => {
+    const rules = [
+      ...STATUS_IDS.flatMap((id) => [statusRule(id), statusRule(id, 3)]),
+      ...ELEMENTS.map(markRule),
+    ];
+    for (const text of rules) expect(text).toMatch(SENTENCE);
+  });
+
+  it("gives the amounts of the party's floor", () => {
+    for (const [id, { effects }] of Object.entries(ITEMS)) {
+      for (const effect of effects.filter((effect) => 'perFloor' in effect)) {
+        expect(itemRule(id, 9)).toMatch(new RegExp(`\\b${amountOf(effect, 9)}\\b`));
+      }
+    }
+  });
+
+  it('names a repeated aim once, and counts what is summoned', () => {
+    const bomb = effectsText(
+      [
+        { do: 'damage', to: 'monsters', amount: 2, perFloor: 1 },
+        { do: 'mark', to: 'monsters', element: 'ice' },
+      ],
+      3,
+    );
+    expect(bomb).toBe('deals 5 damage to every monster and leaves them chilled');
+    expect(
+      effectsText(
+        [
+          { do: 'summon', kind: 'imp' },
+          { do: 'summon', kind: 'imp' },
+        ],
+        1,
+      ),
+    ).toBe('summons two imps');
+  });
+
+  it("has words for another version's ids", () => {
+    expect(itemRule('constructor', 1)).toBe('It does nothing.');
+    expect(packName(['no-such-kind'])).toBe('a forgotten thing');
+  });
+});
+
+it("tells every move, phase and trait in a monster's bestiary entry", () => {
+  const view = firstFrame('descent', ({ view }) => view.scene === 'map').view as PartyView;
+  for (const [id, kind] of Object.entries(DESCENT_KINDS)) {
+    const lines = bestiaryEntry(view, id).map(plainText);
+    const phases = kind.phases ?? [];
+    const moves = [...kind.moves, ...phases.flatMap((phase) => phase.moves)];
+    const text = lines.join('\n');
+    expect(text).not.toMatch(GARBLED);
+    for (const words of [...moves.map(({ name }) => name), ...phases.map(({ cry }) => cry)]) {
+      expect(text.toLowerCase()).toContain(words.toLowerCase());
+    }
+    const quirks = Object.keys(kind.traits ?? {}).length + (kind.triggers?.length ?? 0);
+    expect(
+      lines.findIndex((line) => line.startsWith('Its move')),
+      id,
+    ).toBe(3 + quirks);
+  }
+});
+
+it('rounds no doubt into a certainty', () => {
+  expect([0, 0.001, 1 / 3, 0.999, 1].map(percent)).toEqual(['0%', '1%', '33%', '99%', '100%']);
+});

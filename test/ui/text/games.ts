@@ -1,0 +1,44 @@
+import { makeBot } from '../../../src/bots/registry';
+import type { GameEvent } from '../../../src/core/events';
+import type { BotName, Mode } from '../../../src/core/modes';
+import { startGame } from '../../../src/game/game';
+import type { Frame } from '../../../src/game/types';
+import { plainText } from '../../../src/ui/widgets/text';
+import { narrate } from '../../../src/ui/text/narration';
+import { setupOf } from '../../support/runs';
+
+/** What shows up in a sentence when a value was missing, or two parts were badly joined. */
+export const GARBLED = /undefined|NaN|\bnull\b|\[object|\.\.|\s[,.]|\(\)|\bthe the\b/;
+
+/** Every frame of a game, up to a limit. */
+export function framesOf(mode: Mode, bot: BotName, seed: string, limit = 700): Frame[] {
+  const game = startGame(setupOf(mode, seed));
+  const choose = makeBot(mode, bot, { seed });
+  const frames = [game.frame()];
+  for (let frame = frames[0]; !frame.outcome && frames.length < limit; frames.push(frame)) {
+    game.submit(choose(frame.view, frame.actions));
+    frame = game.frame();
+  }
+  return frames;
+}
+
+/** Games that between them reach every scene. */
+export function sampleGames(): Frame[][] {
+  return [
+    framesOf('duel', 'random', 'oak'),
+    ...['oak', 'elm'].map((seed) => framesOf('campaign', 'random', seed)),
+    framesOf('campaign', 'expert', 'oak'),
+    ...['oak', 'elm', 'ash'].map((seed) => framesOf('descent', 'random', seed)),
+    ...['oak', 'elm'].map((seed) => framesOf('descent', 'expert', seed)),
+  ];
+}
+
+/** The log that some events would give, if they had happened in a frame. */
+export const told = (frame: Frame, events: GameEvent[]) =>
+  narrate({ ...frame, events }, frame).map(({ text }) => plainText(text));
+
+export function firstFrame(mode: Mode, wanted: (frame: Frame) => boolean): Frame {
+  const found = framesOf(mode, 'naive', 'oak', 120).find(wanted);
+  if (!found) throw new Error('The game never came to such a frame.');
+  return found;
+}

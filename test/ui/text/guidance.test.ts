@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { makeBot } from '../../../src/bots/registry';
+import { CAMPAIGN_MONSTERS } from '../../../src/content/campaign';
+import { monsterKind } from '../../../src/content/monsters';
+import { ELEMENTS } from '../../../src/core/elements';
+import { MODES } from '../../../src/core/modes';
+import { startGame } from '../../../src/game/game';
+import { plainText } from '../../../src/ui/widgets/text';
+import { tutorialSetup } from '../../../src/ui/scenes/tutorial/first-floor';
+import { helpTopics, searchHelp, topicFor } from '../../../src/ui/text/help';
+import { hintsFor } from '../../../src/ui/text/hints';
+import { makeTutor } from '../../../src/ui/text/tutorial';
+import { GARBLED, firstFrame, framesOf } from './games';
+
+describe('help', () => {
+  const paragraphs = helpTopics().flatMap((topic) => topic.paragraphs.map(plainText));
+
+  it('has no gap in its text', () => {
+    expect(paragraphs.filter((text) => GARBLED.test(text))).toEqual([]);
+  });
+
+  it('names no element beside a Campaign monster', () => {
+    for (const { kind } of Object.values(CAMPAIGN_MONSTERS)) {
+      const lines = paragraphs.filter((text) => text.includes(monsterKind(kind).name));
+      expect(lines).not.toEqual([]);
+      expect(lines.join(' ')).not.toMatch(new RegExp(ELEMENTS.join('|'), 'i'));
+    }
+  });
+
+  it.each([
+    [' STAMINA ', 'Stamina'],
+    ['armor', 'Armour'],
+    ['scald', 'Scald'],
+    ['duel', 'The Duel'],
+    ['train evenly', 'The Campaign'],
+    ['fire bomb', 'Fire Bomb'],
+    ['How do I heal?', 'Healing'],
+    ['how to win', 'How to win'],
+    ['stamnia', 'Stamina'],
+    ['relics', 'Relic'],
+    ['xp', 'Experience'],
+    ['autoexplore', 'Explore'],
+    ['food', 'Hunger'],
+    ['wield', 'Equipment'],
+    ['morgue', 'Summary'],
+    ['stealth', 'Asleep'],
+    ['color', 'Settings'],
+    ['statechart', 'The inspector'],
+    ['●', 'Slot'],
+    ['@', 'The map'],
+  ])('finds %j', (query, title) => {
+    expect(searchHelp(query).topics[0].title).toBe(title);
+  });
+
+  it('finds nothing for nonsense, and takes no query for a pattern', () => {
+    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(query).topics)).toEqual([]);
+  });
+
+  it('opens at the rules of the scene', () => {
+    const battle = firstFrame('descent', ({ view }) => view.scene === 'battle');
+    expect(helpTopics().find(({ id }) => id === topicFor(battle))?.title).toBe('Descent battles');
+  });
+});
+
+describe('hints', () => {
+  it('say by the second battle of a Campaign to train the party evenly', () => {
+    const seen = new Map<string, string>();
+    for (const frame of framesOf('campaign', 'naive', 'oak')) {
+      const hint = hintsFor(frame).find(({ id }) => !seen.has(id));
+      if (hint) seen.set(hint.id, hint.text);
+      if (frame.view.mode === 'campaign' && frame.view.battle === 2) break;
+    }
+    expect([...seen.values()].join(' ')).toContain('Train the party evenly');
+  });
+
+  it.each(MODES)('of a %s fit on one line of the smallest screen', (mode) => {
+    const hints = [...framesOf(mode, 'naive', 'oak')].flatMap((it) => hintsFor(it, () => 'x'));
+    expect(hints).not.toEqual([]);
+    expect(hints.filter(({ text }) => text.length > 76)).toEqual([]);
+  });
+
+  it("name the player's own keys", () => {
+    const map = firstFrame('descent', ({ view }) => view.scene === 'map');
+    const text = (say?: () => string) =>
+      hintsFor(map, say).find(({ id }) => id === 'explore')?.text;
+    expect([text(() => 'z'), text()]).toEqual([
+      expect.stringMatching(/^Explore \(z\) walks/),
+      expect.stringMatching(/^Explore walks/),
+    ]);
+  });
+});
+
+it('has a tutor with advice at every step, until even the naive bot reaches floor 2', () => {
+  const game = startGame(tutorialSetup());
+  const bot = makeBot('descent', 'naive', { seed: 'pupil' });
+  const tutor = makeTutor((command) => command);
+  const advice: string[] = [];
+  for (let frame = game.frame(); !tutor.isFinished(frame); frame = game.frame()) {
+    expect(frame.outcome).toBeNull();
+    advice.push(plainText(tutor.advise(frame) ?? ''));
+    game.submit(bot(frame.view, frame.actions));
+  }
+  expect(advice).not.toContain('');
+  expect(advice.filter((text) => text.startsWith('A battle!'))).toHaveLength(1);
+});

@@ -1,0 +1,182 @@
+import { describe, expect, it } from 'vitest';
+import { CAMPAIGN_WEAKNESSES } from '../../../src/content/campaign-weaknesses';
+import type { DamageEvent, GameEvent } from '../../../src/core/events';
+import type { Frame } from '../../../src/game/types';
+import type { MapView, ThingView } from '../../../src/game/views';
+import { plainText } from '../../../src/ui/widgets/text';
+import { monsterName } from '../../../src/ui/text/names';
+import { narrate, narrateAll } from '../../../src/ui/text/narration';
+import { GARBLED, firstFrame, framesOf, sampleGames, told } from './games';
+
+const twoImps = firstFrame('campaign', ({ view }) => view.mode === 'campaign' && view.battle === 2);
+
+describe('the log of a battle', () => {
+  it('tells twins apart, and ties each line to the last event that it tells', () => {
+    const events: GameEvent[] = [
+      { type: 'cast', wizard: 'fire', spell: 1, target: 'm2' },
+      { type: 'damage', source: 'fire', target: 'm2', amount: 4, hp: 2, cause: 'spell' },
+      { type: 'monster-move', unit: 'm1', kind: 'strike', name: 'slashes' },
+      { type: 'damage', source: 'm1', target: 'fire', amount: 3, hp: 7, cause: 'blow' },
+    ];
+    const lines = narrate({ ...twoImps, events }, twoImps);
+    expect(lines.map(({ event, text }) => [event, plainText(text)])).toEqual([
+      [1, 'Firebolt hits Imp B for 4.'],
+      [3, 'Imp A slashes Fire for 3.'],
+    ]);
+  });
+
+  it('names the slain from the battle that ended, not the one that began', () => {
+    const frames = framesOf('campaign', 'naive', 'oak');
+    const step = frames.findIndex(({ view }) => view.mode === 'campaign' && view.battle === 4);
+    const lines = narrateAll(frames.slice(step - 1, step + 1)).map(plainText);
+    expect(lines).toContainEqual(expect.stringMatching(/^Imp [ABC] is slain\.$/));
+    expect(lines).toContainEqual(expect.stringMatching(/ghoul.* close in\.$/));
+  });
+
+  it('ends a lost Descent with the fatal blow and the epitaph', () => {
+    const frames = framesOf('descent', 'naive', 'yew');
+    expect(narrateAll(frames.slice(-2)).map(plainText).slice(-2)).toEqual([
+      expect.stringMatching(/ (for|takes) \d+/),
+      expect.stringContaining(' was slain by '),
+    ]);
+  });
+
+  it('tells in one line what happens to several', () => {
+    const marked = ['m1', 'm2'].map((unit) => ({ type: 'marked', unit, element: 'fire' }) as const);
+    expect(told(twoImps, marked)).toEqual(['Imp A and Imp B are burning.']);
+  });
+
+  const hit = (target: string, more: Partial<DamageEvent> = {}): DamageEvent => ({
+    type: 'damage',
+    source: 'fire',
+    target,
+    amount: 4,
+    hp: 2,
+    cause: 'effect',
+    ...more,
+  });
+
+  it('names a relic in the line of what it did', () => {
+    const events: GameEvent[] = [
+      { type: 'relic-fired', relic: 'storm-cloak' },
+      hit('m1'),
+      hit('m2'),
+      { type: 'relic-fired', relic: 'leech-stone' },
+      { type: 'healed', unit: 'fire', amount: 1, hp: 5 },
+    ];
+    expect(told(twoImps, events)).toEqual([
+      'Storm Cloak: Imp A and Imp B take 4.',
+      'Leech Stone: Fire heals 1.',
+    ]);
+  });
+
+  it.each([
+    ['wails', 'Imp A wails: Fire takes 4 and Ice 1 (3 warded).'],
+    ['slams', 'Imp A slams Fire for 4 and Ice for 1 (3 warded).'],
+  ])('tells in one line a blow that falls on several: %s', (name, line) => {
+    const blow = { source: 'm1', cause: 'blow' } as const;
+    const events: GameEvent[] = [
+      { type: 'monster-move', unit: 'm1', kind: 'strike', name },
+      hit('fire', blow),
+      hit('ice', { ...blow, amount: 1, warded: 3 }),
+    ];
+    expect(told(twoImps, events)).toEqual([line]);
+  });
+
+  const idling = (unit: string, name: string) =>
+    ({ type: 'monster-move', unit, kind: 'idle', name }) as const;
+
+  it('ends a free round with the sleepers waking', () => {
+    const sleepers = ['m1', 'm2'].map((unit) => idling(unit, 'is asleep'));
+    expect(told(twoImps, sleepers)).toEqual(['Imp A and Imp B wake up.']);
+  });
+
+  it('tells what a condition cost a monster, and not the condition again', () => {
+    const events: GameEvent[] = [
+      { type: 'status', unit: 'm1', status: 'stunned', amount: 1 },
+      idling('m1', 'is stunned'),
+    ];
+    expect(told(twoImps, events)).toEqual([
+      'Imp A is stunned.',
+      'Imp A reels, and loses its move.',
+    ]);
+  });
+
+  it("keeps a summoned twin's letter when an elder one has left the list", () => {
+    const brood = ['m2', 'm3', 'm4'].map((id) => ({ id, kind: 'spiderling', name: 'Spiderling' }));
+    expect(monsterName(brood.slice(1), 'm3')).toBe(monsterName(brood, 'm3'));
+  });
+
+  it('passes over an event from another version', () => {
+    expect(told(twoImps, [{ type: 'toString' } as never, { type: 'skipped' }])).toHaveLength(1);
+  });
+
+  it('never hints at a weakness in a Campaign without checks', () => {
+    const frames = framesOf('campaign', 'naive', 'oak');
+    const casts = frames.flatMap(({ events }) => events.filter((event) => event.type === 'cast'));
+    expect(casts[0].wizard).toBe(CAMPAIGN_WEAKNESSES['level-1'].vulnerability);
+    expect(narrateAll(frames).map(plainText).join('\n')).not.toMatch(
+      /vulnerab|resist|weak|rolled|double|half/i,
+    );
+  });
+});
+
+describe('a walk that stops', () => {
+  const start = firstFrame('descent', ({ view }) => view.scene === 'map');
+  const view = start.view as MapView;
+  const at = { x: view.position.x + 4, y: view.position.y, inSight: true };
+  const things: ThingView[] = [
+    {
+      ...at,
+      id: 'p',
+      kind: 'pack',
+      what: '',
+      pack: {
+        monsters: ['jackal', 'jackal'],
+        state: 'asleep',
+        rank: 'common',
+        ground: 'stone',
+        corridor: false,
+      },
+    },
+    { ...at, id: 't', kind: 'trap', what: 'darts' },
+  ];
+  const frame: Frame = { ...start, view: { ...view, things, stairs: at, captive: 'ice' } };
+
+  it.each([
+    ['sighted', 'p', 'You stop: two jackals, asleep, to the east.'],
+    ['hunted', 'p', 'You stop: two jackals to the east, hunting you.'],
+    ['blocked', 't', 'You stop: the only way on is over a dart trap to the east.'],
+    ['stairs-found', undefined, 'You see stairs that lead down to the east.'],
+    [
+      'captive-left',
+      undefined,
+      'You stop on the stairs: the ice wizard is still held on this floor.',
+    ],
+    ['explored', undefined, 'Nothing is left to explore here.'],
+    ['locked', undefined, "The vault's gate is locked. Its key is somewhere on this floor."],
+    ['arrived', undefined, 'You arrive.'],
+  ] as const)('says why: %s', (reason, thing, line) => {
+    expect(told(frame, [{ type: 'stopped', reason, thing }])).toEqual([line]);
+  });
+});
+
+it('makes whole sentences of whole games, with every blow and every stop told', () => {
+  for (const frames of sampleGames()) {
+    frames.forEach((frame, step) => {
+      const lines = narrate(frame, frames[step - 1] ?? null);
+      for (const text of lines.map((line) => plainText(line.text))) {
+        expect(text).toMatch(/^\p{Lu}.*[.!]$/u);
+        expect(text).not.toMatch(GARBLED);
+        expect(text).not.toMatch(/the monster\b|something/i);
+        expect(text).not.toMatch(/is (asleep|staggered)\.$/);
+      }
+      frame.events.forEach((event, index) => {
+        const line = plainText(lines.find((told) => told.event >= index)?.text ?? '');
+        if (event.type === 'damage') expect(line).toContain(`${event.amount}`);
+        if (event.type === 'stopped' && frame.view.scene === 'map')
+          expect(lines, JSON.stringify(frame.events)).not.toEqual([]);
+      });
+    });
+  }
+});
