@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../game/snapshot';
 import { startGame } from '../game/game';
 import type { Game } from '../game/types';
 import { RULES_VERSION } from '../game/version';
 import type { StepLine } from './journal/format';
 import { readWhole } from './journal/reader';
+import { StoredMatch } from './stored-match';
 import { StoredRun } from './stored-run';
 
 export interface Verdict {
@@ -14,20 +14,16 @@ export interface Verdict {
   difference: { step: number; what: string } | null;
 }
 
-/** JSON knows no `undefined` and no `-0`, so what is simulated is compared as it would be stored. */
-function differs(simulated: unknown, stored: unknown): boolean {
-  const text = JSON.stringify(simulated);
-  return text !== JSON.stringify(stored) && !isDeepStrictEqual(JSON.parse(text), stored);
-}
-
-function playAgain(game: Game, line: StepLine, world: Snapshot): string | null {
+function playAgain(game: Game, line: StepLine, world: Snapshot, match: StoredMatch): string | null {
   const played = line.step === 0 ? { frame: game.frame() } : game.submit(line.action);
   if (!('frame' in played)) return 'its action is not legal';
-  if (differs(played.frame.events, line.events)) return 'its events are not the same';
-  if (differs(game.snapshot(), world)) return 'it leaves another state';
-  if (differs(played.frame.ending, line.end?.ending ?? null)) return 'its outcome is another';
+  const { events, ending } = played.frame;
+  if (!match.holds(events, line.events, 'events')) return 'its events are not the same';
+  if (!match.holds(game.snapshot(), world, 'state')) return 'it leaves another state';
+  if (!match.holds(ending, line.end?.ending ?? null, 'ending')) return 'its outcome is another';
   const score = game.score();
-  const sameScore = score.total === line.score && !differs(score, line.end?.score ?? score);
+  const sameScore =
+    score.total === line.score && (!line.end || match.holds(score, line.end.score, 'score'));
   return sameScore ? null : 'its score is another';
 }
 
@@ -40,8 +36,9 @@ export function verifyRun(file: string): Verdict {
   const verdict = { lastStep: run.last.step, otherRules: [...versions] };
 
   const game = startGame(header.setup);
+  const match = new StoredMatch();
   for (const line of steps) {
-    const what = playAgain(game, line, run.world(line.step));
+    const what = playAgain(game, line, run.world(line.step), match);
     if (what) return { ...verdict, difference: { step: line.step, what } };
   }
   return { ...verdict, difference: null };
