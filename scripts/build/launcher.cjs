@@ -4,7 +4,7 @@
  * stores V8's compiled form as well. Another version of Node passes that over, and parses.
  */
 /* eslint-disable @typescript-eslint/no-require-imports -- CommonJS starts sooner. */
-const { closeSync, fstatSync, openSync, readSync } = require('node:fs');
+const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
@@ -14,33 +14,15 @@ if (major < 20 || (major === 20 && minor < 17)) {
   process.exit(1);
 }
 
-/**
- * A resizable buffer does not come from malloc. Once glibc has freed a block as large as these
- * files, it stops giving smaller ones back, and each of V8's threads would hold on to megabytes.
- */
-function readBytes(file) {
-  const descriptor = openSync(file, 'r');
-  try {
-    const { size } = fstatSync(descriptor);
-    const bytes = Buffer.from(new ArrayBuffer(size, { maxByteLength: size }), 0, size);
-    for (let done = 0, more = size; more > 0 && done < size; done += more) {
-      more = readSync(descriptor, bytes, done, size - done, done);
-    }
-    return bytes;
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 const bundleFile = join(__dirname, 'bundle.js');
 const cacheFile = join(__dirname, 'bundle.cache');
-const source = readBytes(bundleFile).toString('latin1');
+const source = readFileSync(bundleFile, 'latin1');
 // V8 itself compares only the source's length. The bundle's first line is a hash of the rest.
 const label = `${source.slice(0, source.indexOf('\n'))} ${process.version} ${process.arch}\n`;
 
 function readCache() {
   try {
-    const cache = readBytes(cacheFile);
+    const cache = readFileSync(cacheFile);
     const fits = cache.toString('latin1', 0, label.length) === label;
     return fits ? cache.subarray(label.length) : undefined;
   } catch {

@@ -12,8 +12,6 @@ export class Context {
     home: this.home,
     loadSummarize: async () => (await import('../ui/text/summary')).summarize,
     onSession: (session) => {
-      if (!this.session) void import('./v8-tuning').then(({ tuneForPlay }) => tuneForPlay());
-      void import('./collecting').then(({ collectBetweenScenes }) => collectBetweenScenes(session));
       this.session = session;
       this.inspector?.watch(session);
     },

@@ -12,7 +12,6 @@ import { readModeOptions } from './mode-options';
 import type { ModeFlags } from './options';
 import { completeSetup } from './setup';
 import { progressLine, reportLines } from './simulate-report';
-import { tuneForSimulation } from './v8-tuning';
 
 export interface SimulateFlags extends ModeFlags {
   bot: BotName;
@@ -69,7 +68,6 @@ export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> 
   if (parentPort) return serveBatches(parentPort);
 
   const experiment = readExperiment(mode, flags);
-  tuneForSimulation();
   const progress = progressBar(flags.runs);
   const interruption = new AbortController();
   process.on('SIGINT', () => interruption.abort());

@@ -13,8 +13,7 @@ export function nameProblem(name: string): string | null {
   if (trimmed.length > MAX_NAME_LENGTH) {
     return `That name is too long. Shorten it to ${MAX_NAME_COLUMNS} columns.`;
   }
-  // Measuring loads the tables of widths, which a name in ASCII can do without.
-  const columns = /^[ -~]*$/.test(trimmed) ? trimmed.length : stringWidth(trimmed);
+  const columns = stringWidth(trimmed);
   if (columns === 0) return 'A name cannot be empty. Give at least one character.';
   if (columns > MAX_NAME_COLUMNS) {
     return `That name is ${columns} columns wide. Shorten it to ${MAX_NAME_COLUMNS}.`;

@@ -145,7 +145,7 @@ export class RunSession implements Session {
 
   private record(action?: Action): void {
     const { taken, transitions, game, present: frame } = this;
-    const world = game.snapshot(taken.get(frame.step - 1)?.world);
+    const world = game.snapshot();
     taken.set(frame.step, { transitions, world }).delete(frame.step - RECENT_STEPS);
     this.recorder?.add({ action, frame, transitions, world, score: game.score() });
   }
