@@ -7,6 +7,7 @@ import { isEscape, rateActions } from '../src/bots/descent/tactics';
 import { WEIGHTS } from '../src/bots/descent/weights';
 import { makeBot } from '../src/bots/registry';
 import { playOut } from '../src/bots/simulator/play';
+import { SHIPPED } from '../src/content/shipped';
 import type { Action } from '../src/core/actions';
 import { best, sum } from '../src/core/lists';
 import { Random } from '../src/core/random';
@@ -30,16 +31,19 @@ function imagine(real: Snapshot, guess: string): Game {
     ([family]) => run?.Lore?.families[family],
   );
   const dice = Random.stream(guess, 'dice').state();
-  return restoreGame({
-    entities: {
-      ...real.entities,
-      run: {
-        ...run,
-        Dice: { combat: dice, map: dice, opponent: dice },
-        Weaknesses: { ...dealWeaknesses(guess), ...Object.fromEntries(known) },
+  return restoreGame(
+    {
+      entities: {
+        ...real.entities,
+        run: {
+          ...run,
+          Dice: { combat: dice, map: dice, opponent: dice },
+          Weaknesses: { ...dealWeaknesses(guess), ...Object.fromEntries(known) },
+        },
       },
     },
-  });
+    SHIPPED,
+  );
 }
 
 function worthAfter({ outcome, view, events }: Frame): number {
@@ -110,8 +114,8 @@ const totals = {
 };
 for (let run = first; run <= last; run++) {
   const setup = { mode: 'descent', seed: `report-${run}`, name: 'Ada' } as const;
-  const plain = playOut(startGame(setup), makeBot('descent', 'expert', setup));
-  const game = startGame(setup);
+  const plain = playOut(startGame(setup, SHIPPED), makeBot('descent', 'expert', setup));
+  const game = startGame(setup, SHIPPED);
   const expert = makeBot('descent', 'expert', setup);
   const pondered = playOut(game, (view, actions) => {
     const instinct = expert(view, actions);

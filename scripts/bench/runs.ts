@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { makeBot } from '../../src/bots/registry';
 import { LAST_FLOOR } from '../../src/content/floors';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Setup } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
 import type { Snapshot } from '../../src/game/snapshot';
@@ -26,7 +27,7 @@ export interface SavedRun {
 
 /** The first floor, with a hero who will live to see the last however the keys fall. */
 function sturdyStart(): Snapshot {
-  const game = startGame(SETUP);
+  const game = startGame(SETUP, SHIPPED);
   game.submit({ type: 'pick-hero', hero: 0 });
   const snapshot = game.snapshot();
   const { points, ...Attributes } = STURDY;
@@ -45,11 +46,11 @@ function save(play: (recorder: Recorder) => RunSession): SavedRun {
   writer.add(sealLine(header));
   const session = play(new Recorder(writer, header, {}));
   session.close();
-  return { home, file, game: restoreGame(session.game.snapshot()) };
+  return { home, file, game: restoreGame(session.game.snapshot(), SHIPPED) };
 }
 
 function begin(recorder: Recorder): RunSession {
-  return new RunSession((hooks) => restoreGame(sturdyStart(), hooks), recorder);
+  return new RunSession((hooks) => restoreGame(sturdyStart(), SHIPPED, hooks), recorder);
 }
 
 export function runOnFirstFloor(): SavedRun {
@@ -69,10 +70,10 @@ export function runOnLastFloor(): SavedRun {
     }
     const kept = Object.entries(session.game.snapshot().entities).filter(([, it]) => !it.Thing);
     const emptied = { entities: Object.fromEntries(kept) };
-    const game = restoreGame(emptied);
+    const game = restoreGame(emptied, SHIPPED);
     // With a past, the session carries the file on from this step rather than storing it again.
     const past = { frames: [game.frame()], game: () => game, transitions: () => [] };
-    const pacing = new RunSession((hooks) => restoreGame(emptied, hooks), recorder, past);
+    const pacing = new RunSession((hooks) => restoreGame(emptied, SHIPPED, hooks), recorder, past);
     pacing.submit({ type: 'wait' });
     return pacing;
   });

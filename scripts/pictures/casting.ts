@@ -1,5 +1,6 @@
 import { makeBot } from '../../src/bots/registry';
 import { reactionBetween } from '../../src/content/reactions';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Setup } from '../../src/core/modes';
 import { best, sum } from '../../src/core/lists';
@@ -88,13 +89,13 @@ function rehearse(game: Game): number {
 
 function scenesOf(seed: string): Scene[] {
   const setup: Setup = { mode: 'descent', seed, name: 'Ada' };
-  const [game, bot] = [startGame(setup), makeBot('descent', 'expert', { seed })];
+  const [game, bot] = [startGame(setup, SHIPPED), makeBot('descent', 'expert', { seed })];
   const [scenes, actions]: [Scene[], Action[]] = [[], []];
   for (let frame = game.frame(); frame.outcome === null; frame = game.frame()) {
     const { view } = frame;
     if (view.scene === 'map' && view.depth > DEEPEST_FLOOR) break;
     if (view.scene === 'map' && view.wizards.length > 1) {
-      const appeal = rehearse(restoreGame(game.snapshot()));
+      const appeal = rehearse(restoreGame(game.snapshot(), SHIPPED));
       if (appeal > 0) scenes.push({ setup, actions: [...actions], appeal });
     }
     const action = bot(view, frame.actions);

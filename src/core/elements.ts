@@ -9,6 +9,7 @@ export const SPELL_LEVELS = [1, 2, 3] as const;
 export type SpellLevel = (typeof SPELL_LEVELS)[number];
 
 /** Level 1 spells need no slot. */
+export const SLOT_LEVELS = [2, 3] as const;
 export const SLOTTED_SPELLS = SPELL_LEVELS.filter((spell) => spell !== 1);
 
 /** Casts left this battle. */

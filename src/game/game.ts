@@ -1,5 +1,6 @@
 import { snapshotOf, worldFrom, type Snapshot } from '../components/snapshot';
 import { makeWorld, read, type World } from '../components/world';
+import type { Ruleset } from '../content/ruleset';
 import { isSameAction } from '../core/actions';
 import { copy } from '../core/copy';
 import type { Seat, Setup } from '../core/modes';
@@ -7,6 +8,7 @@ import { normalizeSeed } from '../core/random';
 import { nextTurn } from '../systems/battle/state';
 import { Flow } from './flow';
 import { MODE_PARTS, populateWorld } from './modes';
+import { oddsOf } from './previews';
 import { scoreOf } from './score';
 import type { Frame, Game, GameOptions, Submission } from './types';
 import { publicEntities } from './view/entities';
@@ -31,7 +33,7 @@ function frameOf(world: World): Frame {
   };
 }
 
-function run(world: World, { onTransition }: GameOptions): Game {
+function run(world: World, ruleset: Ruleset, { onTransition }: GameOptions): Game {
   const progress = read(world, 'run', 'Run');
   const { machine, view } = MODE_PARTS[progress.setup.mode];
   const flow = new Flow(
@@ -59,6 +61,8 @@ function run(world: World, { onTransition }: GameOptions): Game {
     setup: copy(progress.setup),
     frame: () => (frame ??= frameOf(world)),
     submit,
+    ruleset,
+    odds: () => oddsOf(view(world)),
     snapshot: (earlier) => snapshotOf(world, earlier),
     score: () => scoreOf(world),
     view: () => view(world),
@@ -70,15 +74,15 @@ function run(world: World, { onTransition }: GameOptions): Game {
   return game;
 }
 
-export function startGame(setup: Setup, options: GameOptions = {}): Game {
+export function startGame(setup: Setup, ruleset: Ruleset, options: GameOptions = {}): Game {
   const world = makeWorld();
   populateWorld(world, { ...copy(setup), seed: normalizeSeed(setup.seed) });
-  return run(world, options);
+  return run(world, ruleset, options);
 }
 
 /** Carries on from a snapshot. Nothing is simulated: the machines find their place from the world. */
-export function restoreGame(snapshot: Snapshot, options: GameOptions = {}): Game {
-  const game = run(worldFrom(snapshot), options);
+export function restoreGame(snapshot: Snapshot, ruleset: Ruleset, options: GameOptions = {}): Game {
+  const game = run(worldFrom(snapshot), ruleset, options);
   // A snapshot that makes no sense fails here, rather than when it is first drawn.
   game.frame();
   return game;

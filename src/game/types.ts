@@ -2,6 +2,8 @@ import type { Action } from '../core/actions';
 import type { GameEvent } from '../core/events';
 import type { Ending, Mode, Outcome, Seat, Setup } from '../core/modes';
 import type { Snapshot } from '../components/snapshot';
+import type { Ruleset } from '../content/ruleset';
+import type { Odds } from './previews';
 import type { View } from './views';
 
 /** The game at one step, as a player sees it. `headless` writes it out as it is. */
@@ -44,7 +46,10 @@ export interface PublicEntity {
 
 export interface Game {
   readonly setup: Setup;
+  readonly ruleset: Ruleset;
   frame(): Frame;
+  /** The odds of the present step, from nothing but what the player knows. */
+  odds(): Odds;
   /** Takes anything. What is not one of the frame's actions is refused, and changes nothing. */
   submit(action: unknown): Submission;
   /**

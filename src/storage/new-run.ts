@@ -1,3 +1,4 @@
+import { SHIPPED } from '../content/shipped';
 import type { Snapshot } from '../game/snapshot';
 import type { Setup } from '../core/modes';
 import { restoreGame, startGame } from '../game/game';
@@ -15,12 +16,16 @@ export function startRun(file: string, chosen: Setup, options: RecorderOptions =
   const header = headerOf(setup);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
-  return new RunSession((hooks) => startGame(setup, hooks), new Recorder(writer, header, options));
+  return new RunSession(
+    (hooks) => startGame(setup, SHIPPED, hooks),
+    new Recorder(writer, header, options),
+  );
 }
 
 export function startUnsaved(from: Setup | Snapshot): Session {
   return new RunSession(
-    (hooks) => ('entities' in from ? restoreGame(from, hooks) : startGame(from, hooks)),
+    (hooks) =>
+      'entities' in from ? restoreGame(from, SHIPPED, hooks) : startGame(from, SHIPPED, hooks),
     null,
   );
 }

@@ -1,3 +1,4 @@
+import { SHIPPED } from '../content/shipped';
 import type { Action } from '../core/actions';
 import { restoreGame } from '../game/game';
 import type { Snapshot } from '../game/snapshot';
@@ -82,7 +83,7 @@ export class RunSession implements Session {
     const { taken, stored, present } = this;
     const gameAt = (step: number): ReturnType<Past['game']> => {
       const world = taken.get(step)?.world;
-      if (world) return restoreGame(world);
+      if (world) return restoreGame(world, SHIPPED);
       if (stored) return stored.game(step);
       throw new Error(`Step ${step} is not among the recent ones.`);
     };

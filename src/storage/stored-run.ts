@@ -1,3 +1,4 @@
+import { SHIPPED } from '../content/shipped';
 import type { Snapshot } from '../game/snapshot';
 import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
@@ -54,7 +55,7 @@ export class StoredRun {
   game(step: number, options?: GameOptions): Game {
     const world = this.world(step);
     try {
-      const game = restoreGame(world, options);
+      const game = restoreGame(world, SHIPPED, options);
       const { outcome, actions } = game.frame();
       if (outcome === null && actions.length === 0) throw new Error('nobody has a move');
       return game;

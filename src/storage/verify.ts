@@ -1,3 +1,4 @@
+import { SHIPPED } from '../content/shipped';
 import type { Snapshot } from '../game/snapshot';
 import { startGame } from '../game/game';
 import type { Game } from '../game/types';
@@ -35,7 +36,7 @@ export function verifyRun(file: string): Verdict {
   versions.delete(RULES_VERSION);
   const verdict = { lastStep: run.last.step, otherRules: [...versions] };
 
-  const game = startGame(header.setup);
+  const game = startGame(header.setup, SHIPPED);
   const match = new StoredMatch();
   for (const line of steps) {
     const what = playAgain(game, line, run.world(line.step), match);

@@ -3,6 +3,7 @@ import { ABILITIES, type Ability } from '../../src/bots/bot';
 import { makeBot } from '../../src/bots/registry';
 import { playBatch } from '../../src/bots/simulator/play';
 import { wilsonInterval } from '../../src/bots/simulator/results';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import { BOT_NAMES, type BotName, type Mode, MODES, type Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
@@ -11,7 +12,7 @@ import { duelSetup, setupOf, Table } from '../support/table';
 
 /** The first actions that a bot takes. It gets each view as a copy, cut off from the game. */
 function actionsOf(mode: Mode, name: BotName, without: Ability | null = null) {
-  const table = new Table(startGame(setupOf(mode, 'bots')));
+  const table = new Table(startGame(setupOf(mode, 'bots'), SHIPPED));
   const bot = makeBot(mode, name, { seed: 'bots', without });
   const taken: Action[] = [];
   while (table.frame.outcome === null && taken.length < 150) {

@@ -5,6 +5,7 @@ import { DESCENT_KINDS } from '../../src/content/monsters';
 import { strike } from '../../src/content/monsters/moves';
 import { MARKS } from '../../src/content/reactions';
 import { RELICS } from '../../src/content/relics';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { GameEvent } from '../../src/core/events';
 import { keysOf, sum } from '../../src/core/lists';
@@ -106,7 +107,7 @@ describe('a forecast is exact', () => {
 });
 
 it('a real run never loses more in a round than was forecast for its last action', () => {
-  const game = startGame({ mode: 'descent', seed: 'forecast', name: 'Ada' });
+  const game = startGame({ mode: 'descent', seed: 'forecast', name: 'Ada' }, SHIPPED);
   const bot = makeBot('descent', 'expert', { seed: 'forecast' });
   let checked = 0;
   for (let frame = game.frame(); !frame.outcome; frame = game.frame()) {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { distance, type Point } from '../../src/core/grid';
 import { SIGHT_RADIUS } from '../../src/dungeon/sight';
 import { restoreGame } from '../../src/game/game';
@@ -56,7 +57,9 @@ describe.each(GAMES)('throughout a %s', (mode, games) => {
   it('nothing that is shown depends on a secret', () => {
     for (const { snapshot } of steps()) {
       const other = withOtherSecrets(snapshot);
-      expect(allThatIsShown(restoreGame(other))).toBe(allThatIsShown(restoreGame(snapshot)));
+      expect(allThatIsShown(restoreGame(other, SHIPPED))).toBe(
+        allThatIsShown(restoreGame(snapshot, SHIPPED)),
+      );
     }
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import { LAST_FLOOR } from '../../src/content/floors';
 import { MODES } from '../../src/core/modes';
@@ -49,7 +50,7 @@ const PASSAGES: Passage[] = [
     through: 'resolving judging victory won' },
   { name: 'a forfeit', from: stage, action: { type: 'forfeit' },
     through: 'forfeited lost' },
-  { name: 'picking a hero', from: () => new Table(startGame(setupOf('descent', 'flow'))), action: { type: 'pick-hero', hero: 0 },
+  { name: 'picking a hero', from: () => new Table(startGame(setupOf('descent', 'flow'), SHIPPED)), action: { type: 'pick-hero', hero: 0 },
     through: 'descending exploring' },
   { name: 'walking into a pack', from: () => floor(['@P']), action: EAST,
     through: 'stopping fighting round heroChoosing' },
@@ -75,7 +76,7 @@ const PASSAGES: Passage[] = [
 function watch({ from, action, dice = [] }: Passage) {
   const targets: string[] = [];
   const visited = new Set<string>();
-  const game = restoreGame(from().game.snapshot(), {
+  const game = restoreGame(from().game.snapshot(), SHIPPED, {
     onTransition({ source, target }, running) {
       targets.push(target);
       for (const state of [source, ...running.activeStates()]) visited.add(state);
@@ -103,7 +104,7 @@ describe.each(PASSAGES)('$name', (passage) => {
 
   it('ends in states that a restored game finds again', () => {
     const { game } = watch(passage);
-    expect(restoreGame(game.snapshot()).activeStates()).toEqual(game.activeStates());
+    expect(restoreGame(game.snapshot(), SHIPPED).activeStates()).toEqual(game.activeStates());
   });
 });
 

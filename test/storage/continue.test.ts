@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../src/bots/registry';
+import { SHIPPED } from '../../src/content/shipped';
 import { MODES, type Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
 import type { Frame } from '../../src/game/types';
@@ -21,7 +22,7 @@ function situationOf({ view, seat }: Frame) {
 /** Quits and continues every so often, and in each new situation, beside a game that never stops. */
 function playWithPauses(setup: Setup, choose: (frame: Frame) => unknown, met: Set<string>) {
   const file = join(scratchFolder(), 'run.jsonl');
-  const unbroken = startGame(setup);
+  const unbroken = startGame(setup, SHIPPED);
   let session = startRun(file, setup);
   while (!unbroken.frame().outcome && unbroken.frame().step < 1500) {
     const situation = situationOf(unbroken.frame());

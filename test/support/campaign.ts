@@ -1,5 +1,6 @@
 import { despawn, each, read } from '../../src/components/world';
 import { CAMPAIGN_MONSTERS, type MonsterLevel } from '../../src/content/campaign';
+import { SHIPPED } from '../../src/content/shipped';
 import { type Element, ELEMENTS, type SpellLevel } from '../../src/core/elements';
 import { startGame } from '../../src/game/game';
 import type { CampaignView } from '../../src/game/views';
@@ -13,7 +14,7 @@ export const cast = (wizard: Element, spell: SpellLevel = 1, target = 'm1') =>
 export const SKIP = { type: 'skip' } as const;
 
 export function newCampaign(seed = 'test') {
-  return new Table<CampaignView>(startGame({ mode: 'campaign', seed }));
+  return new Table<CampaignView>(startGame({ mode: 'campaign', seed }, SHIPPED));
 }
 
 interface Stage {

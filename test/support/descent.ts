@@ -4,6 +4,7 @@ import { MONSTERS } from '../../src/content/monsters';
 import type { MonsterKind } from '../../src/content/monsters/kind';
 import { perform, strike } from '../../src/content/monsters/moves';
 import type { Ground } from '../../src/content/terrain';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Element } from '../../src/core/elements';
 import type { Direction } from '../../src/core/grid';
 import { startGame } from '../../src/game/game';
@@ -41,7 +42,7 @@ export const use = (item: string, target?: string) =>
   ({ type: 'use', item, ...(target && { target }) }) as const;
 
 export function newDescent(seed = 'test') {
-  const table = new Table<MapView>(startGame({ mode: 'descent', seed, name: 'Ada' }));
+  const table = new Table<MapView>(startGame({ mode: 'descent', seed, name: 'Ada' }, SHIPPED));
   table.play({ type: 'pick-hero', hero: 0 });
   return table;
 }

@@ -1,4 +1,5 @@
 import { makeBot } from '../../src/bots/registry';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
@@ -21,7 +22,7 @@ export interface Step {
  * made hard to kill, so that the mistakes are seen on the deep floors too.
  */
 export function* erraticGame(mode: Mode, seed: string, randomPercent: number): Generator<Step> {
-  const table = new Table(startGame(setupOf(mode, seed)));
+  const table = new Table(startGame(setupOf(mode, seed), SHIPPED));
   if (mode === 'descent') {
     table.play({ type: 'pick-hero', hero: 0 });
     table

@@ -1,4 +1,5 @@
 import { makeBot } from '../../src/bots/registry';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Mode } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
@@ -83,7 +84,7 @@ function detour({ view, actions }: Frame, called: Set<string>) {
 function* tour(mode: Mode, number: number) {
   const seed = `tour-${number}`;
   const toWin = number % 2 === 0;
-  const table = new Table(startGame(setupOf(mode, seed)));
+  const table = new Table(startGame(setupOf(mode, seed), SHIPPED));
   const skill = mode === 'descent' ? 'naive' : toWin ? 'expert' : 'random';
   const bot = makeBot(mode, skill, { seed });
   const called = new Set<string>();
@@ -121,5 +122,8 @@ export function saveWorld(file: string, world: Snapshot) {
   const header = headerOf(first.entities.run.Run.setup);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
-  new RunSession((hooks) => restoreGame(first, hooks), new Recorder(writer, header, {})).close();
+  new RunSession(
+    (hooks) => restoreGame(first, SHIPPED, hooks),
+    new Recorder(writer, header, {}),
+  ).close();
 }

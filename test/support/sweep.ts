@@ -1,5 +1,6 @@
 import { makeBot } from '../../src/bots/registry';
 import { playOut } from '../../src/bots/simulator/play';
+import { SHIPPED } from '../../src/content/shipped';
 import { samePoint } from '../../src/core/grid';
 import { BOT_NAMES, MODES } from '../../src/core/modes';
 import { findRoute } from '../../src/dungeon/paths';
@@ -33,7 +34,7 @@ function faultsInPlay(seed: string, index: number) {
   const name = BOT_NAMES[index % BOT_NAMES.length];
   return MODES.flatMap((mode) => {
     const faults: string[] = [];
-    playOut(startGame(setupOf(mode, seed)), makeBot(mode, name, { seed }), (_, frame) => {
+    playOut(startGame(setupOf(mode, seed), SHIPPED), makeBot(mode, name, { seed }), (_, frame) => {
       faults.push(
         ...faultsOf(frame).map((fault) => `${name} ${mode}, step ${frame.step}: ${fault}`),
       );

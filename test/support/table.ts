@@ -1,5 +1,6 @@
 import { worldFrom, snapshotOf } from '../../src/components/snapshot';
 import type { World } from '../../src/components/world';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { EventOf, GameEvent } from '../../src/core/events';
 import type { DuelSetup, HeroStats, Mode, Setup } from '../../src/core/modes';
@@ -59,7 +60,7 @@ export class Table<Shown = View> {
   edit(change: (world: World) => unknown) {
     const world = worldFrom(this.game.snapshot());
     change(world);
-    this.game = restoreGame(snapshotOf(world));
+    this.game = restoreGame(snapshotOf(world), SHIPPED);
     return this;
   }
 
@@ -68,7 +69,7 @@ export class Table<Shown = View> {
     const snapshot = this.game.snapshot();
     const parts = snapshot.entities[id] as Record<string, object>;
     parts[component] = { ...parts[component], ...fields };
-    this.game = restoreGame(snapshot);
+    this.game = restoreGame(snapshot, SHIPPED);
     return this;
   }
 
@@ -77,7 +78,7 @@ export class Table<Shown = View> {
   }
 
   fork() {
-    return new Table<Shown>(restoreGame(this.game.snapshot()));
+    return new Table<Shown>(restoreGame(this.game.snapshot(), SHIPPED));
   }
 }
 
@@ -109,7 +110,7 @@ export class DuelTable extends Table<DuelView> {
 }
 
 export function duel(options?: DuelOptions) {
-  return new DuelTable(startGame(duelSetup(options)));
+  return new DuelTable(startGame(duelSetup(options), SHIPPED));
 }
 
 export type CampaignTable = Table<CampaignView>;

@@ -1,3 +1,4 @@
+import { SHIPPED } from '../../content/shipped';
 import type { BotName, Setup } from '../../core/modes';
 import { startGame } from '../../game/game';
 import type { Frame, Game } from '../../game/types';
@@ -50,7 +51,7 @@ export function playBatch({ experiment, first, last }: Batch): Tally {
     const counter = new RunCounter();
     try {
       const player = makeBot(setup.mode, bot, { seed, without });
-      playOut(startGame({ ...setup, seed }), player, (before, after) =>
+      playOut(startGame({ ...setup, seed }, SHIPPED), player, (before, after) =>
         counter.step(before, after),
       );
     } catch (cause) {

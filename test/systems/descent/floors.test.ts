@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { FLOORS, LAST_FLOOR } from '../../../src/content/floors';
 import { startGame } from '../../../src/game/game';
@@ -12,7 +13,7 @@ import { setupOf, Table } from '../../support/table';
 describe('a floor', () => {
   it('is the same however it was reached', () => {
     const arrive = (hero: number, tactics: 'hurry' | 'linger') => {
-      const table = new Table(startGame(setupOf('descent', 'two ways')));
+      const table = new Table(startGame(setupOf('descent', 'two ways'), SHIPPED));
       table.play({ type: 'pick-hero', hero });
       table
         .set('hero', 'Health', { current: 9999, max: 9999 })
@@ -72,7 +73,7 @@ describe('a run', () => {
     floors.flatMap((snapshot, index) => (thingsOf(snapshot).some(test) ? [index + 1] : []));
 
   it('begins with a choice of three rolled heroes, and the fire wizard', () => {
-    const table = new Table<HeroChoiceView>(startGame(setupOf('descent', 'oak')));
+    const table = new Table<HeroChoiceView>(startGame(setupOf('descent', 'oak'), SHIPPED));
     const { candidates } = table.view;
     const { strength, agility, item } = candidates[1];
     table.play({ type: 'pick-hero', hero: 1 });

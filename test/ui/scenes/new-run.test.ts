@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../../src/content/shipped';
 import { startGame } from '../../../src/game/game';
 import { openApp } from '../../support/app';
 
@@ -58,7 +59,7 @@ describe('a Duel', () => {
     const app = await begin({ mode: 'duel', seed: 'oak', opponent: 'naive', format: 'knockout' });
     const shown = await app.press('enter', 'enter', 'enter');
     await app.press('enter');
-    const { heroes } = startGame(await setupOf(app)).frame().view;
+    const { heroes } = startGame(await setupOf(app), SHIPPED).frame().view;
     const numbers = (pattern: RegExp) =>
       [...shown.matchAll(pattern)].map((match) => Number(match[1]));
     expect(numbers(/│ +(\d+) +(?=│)/g)).toEqual(

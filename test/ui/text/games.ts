@@ -1,4 +1,5 @@
 import { makeBot } from '../../../src/bots/registry';
+import { SHIPPED } from '../../../src/content/shipped';
 import type { GameEvent } from '../../../src/core/events';
 import type { BotName, Mode } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
@@ -12,7 +13,7 @@ export const GARBLED = /undefined|NaN|\bnull\b|\[object|\.\.|\s[,.]|\(\)|\bthe t
 
 /** Every frame of a game, up to a limit. */
 export function framesOf(mode: Mode, bot: BotName, seed: string, limit = 700): Frame[] {
-  const game = startGame(setupOf(mode, seed));
+  const game = startGame(setupOf(mode, seed), SHIPPED);
   const choose = makeBot(mode, bot, { seed });
   const frames = [game.frame()];
   for (let frame = frames[0]; !frame.outcome && frames.length < limit; frames.push(frame)) {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../../src/bots/registry';
 import { CAMPAIGN_MONSTERS } from '../../../src/content/campaign';
 import { monsterKind } from '../../../src/content/monsters';
+import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { MODES } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
@@ -91,7 +92,7 @@ describe('hints', () => {
 });
 
 it('has a tutor with advice at every step, until even the naive bot reaches floor 2', () => {
-  const game = startGame(tutorialSetup());
+  const game = startGame(tutorialSetup(), SHIPPED);
   const bot = makeBot('descent', 'naive', { seed: 'pupil' });
   const tutor = makeTutor((command) => command);
   const advice: string[] = [];

@@ -1,4 +1,5 @@
 import { monsterKind } from '../../../content/monsters';
+import { SHIPPED } from '../../../content/shipped';
 import type { Action } from '../../../core/actions';
 import type { Setup } from '../../../core/modes';
 import { startGame } from '../../../game/game';
@@ -21,7 +22,7 @@ const isEasyToRead = ({ state, monsters }: NonNullable<ThingView['pack']>): bool
 
 /** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
 export function opensGently(setup: Setup): boolean {
-  const game = startGame(setup);
+  const game = startGame(setup, SHIPPED);
   const after = (action: Action): Frame => {
     game.submit(action);
     return game.frame();

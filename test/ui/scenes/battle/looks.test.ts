@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESCENT_KINDS } from '../../../../src/content/monsters';
+import { SHIPPED } from '../../../../src/content/shipped';
 import type { Setup } from '../../../../src/core/modes';
 import { startGame } from '../../../../src/game/game';
 import type { Frame } from '../../../../src/game/types';
@@ -85,7 +86,9 @@ test.each<Setup>([
   { timeout: 300_000 },
   async (setup) => {
     const views: Frame['view'][] = [];
-    const game = startGame(setup, { onTransition: (_, instant) => views.push(instant.view()) });
+    const game = startGame(setup, SHIPPED, {
+      onTransition: (_, instant) => views.push(instant.view()),
+    });
     const first = game.frame();
     while (
       !game.frame().outcome &&

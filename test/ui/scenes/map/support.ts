@@ -1,5 +1,6 @@
 import { MERCHANT } from '../../../../src/content/sites';
 import { TRAPS } from '../../../../src/content/traps';
+import { SHIPPED } from '../../../../src/content/shipped';
 import { restoreGame, startGame } from '../../../../src/game/game';
 import type { Snapshot } from '../../../../src/game/snapshot';
 import type { MapView } from '../../../../src/game/views';
@@ -56,7 +57,7 @@ export function drawnFloor(
     .trim()
     .split('\n')
     .map((row) => row.trim());
-  const game = startGame({ mode: 'descent', seed: 'drawn', name });
+  const game = startGame({ mode: 'descent', seed: 'drawn', name }, SHIPPED);
   game.submit({ type: 'pick-hero', hero: 0 });
   const kept = Object.entries(game.snapshot().entities).filter(([, parts]) => !parts.Thing);
   const entities = Object.fromEntries(kept);
@@ -82,7 +83,7 @@ export function drawnFloor(
   Object.assign(entities.run.Satchel, { items: {}, gold: 0 });
   change?.(entities);
   // A turn passes, in which the party looks round.
-  const restored = restoreGame({ entities });
+  const restored = restoreGame({ entities }, SHIPPED);
   restored.submit({ type: 'wait' });
   return restored.snapshot();
 }

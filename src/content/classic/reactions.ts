@@ -1,0 +1,46 @@
+import type { Content } from '../schema/content';
+
+export const MARKS: Content['marks'] = {
+  fire: { name: 'burning', modifiers: [{ stat: 'mark-damage', add: 2 }] },
+  ice: { name: 'chilled', modifiers: [{ stat: 'blow-damage', percent: -25 }] },
+  necrotic: {
+    name: 'withered',
+    modifiers: [{ stat: 'armour', percent: -100 }],
+    prevents: ['healing'],
+  },
+  radiant: { name: 'dazzled', prevents: ['tricks'] },
+};
+
+export const REACTIONS: Content['reactions'] = {
+  scald: {
+    name: 'Scald',
+    elements: ['fire', 'ice'],
+    damagePerLevel: 3,
+    effects: [{ do: 'damage', to: 'others', amount: 2, perFloor: 0.6 }],
+  },
+  ghostfire: { name: 'Ghostfire', elements: ['fire', 'necrotic'], damagePerLevel: 5, effects: [] },
+  flare: {
+    name: 'Flare',
+    elements: ['fire', 'radiant'],
+    damagePerLevel: 2,
+    effects: [{ do: 'status', to: 'target', status: 'stunned', amount: 1 }],
+  },
+  shatter: {
+    name: 'Shatter',
+    elements: ['ice', 'necrotic'],
+    damagePerLevel: 3,
+    effects: [{ do: 'status', to: 'target', status: 'brittle', amount: 2 }],
+  },
+  prism: {
+    name: 'Prism',
+    elements: ['ice', 'radiant'],
+    damagePerLevel: 3,
+    effects: [{ do: 'status', to: 'field', status: 'ward', amount: 2, perFloor: 0.4 }],
+  },
+  eclipse: {
+    name: 'Eclipse',
+    elements: ['necrotic', 'radiant'],
+    damagePerLevel: 3,
+    effects: [{ do: 'status', to: 'monsters', status: 'weak', amount: 1 }],
+  },
+};

@@ -1,0 +1,35 @@
+import type { Described, Item, Reaction, Relic, Spell, Status, Trap } from './schema/entries';
+import type { MonsterKind } from './schema/monsters';
+
+const flavour = 'It comes from another version of the game.';
+const thing: Described = { name: 'Forgotten Thing', glyph: '?', flavour };
+
+/** What stands in for an id that a run file names and the ruleset lacks. None does much. */
+export const FORGOTTEN = {
+  item: { ...thing, usable: 'map', effects: [], price: 0, weight: 0 } satisfies Item,
+  relic: thing satisfies Relic,
+  trap: { ...thing, effects: [] } satisfies Trap,
+  status: { name: 'forgotten', harmful: false, fades: true, stacking: 'larger' } satisfies Status,
+  reaction: {
+    name: 'Reaction',
+    elements: ['fire', 'ice'],
+    damagePerLevel: 0,
+    effects: [],
+  } satisfies Reaction,
+  spell: {
+    name: 'Forgotten Spell',
+    needsLevel: 1,
+    target: 'monster',
+    roll: { min: 0, max: 0 },
+    effects: [],
+  } satisfies Omit<Spell, 'element'>,
+  monster: {
+    ...thing,
+    plural: 'Forgotten Things',
+    family: 'spirits',
+    floors: null,
+    hpPercent: 100,
+    moves: [{ kind: 'strike', name: 'strikes', strike: { aim: 'any', percent: 100 }, effects: [] }],
+  } satisfies MonsterKind,
+  theme: { name: 'A Forgotten Place', flavour },
+};

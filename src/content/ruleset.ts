@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { ELEMENTS, type Element } from '../core/elements';
+import { at, clamp } from '../core/lists';
+import { faultsIn } from './faults';
+import { FORGOTTEN } from './forgotten';
+import { content, type Content } from './schema/content';
+import type { FloorPlan, Theme } from './schema/dungeon';
+import type { Item, Reaction, Relic, Spell, Status, Trap } from './schema/entries';
+import type { MonsterKind } from './schema/monsters';
+
+/** Content to load. It adds to the tables of the sources before it, or replaces entries by id. */
+export type Source = { [Key in keyof Content]?: Additions<Content[Key]> } & {
+  /** A promise that this content, with that before it, will never change, not even in order. */
+  frozen?: boolean;
+};
+
+type Additions<Table> = Table extends unknown[] ? Table : Partial<Table>;
+
+/**
+ * All the content that one game is played with. A run file may name an id that is not in it, and
+ * must open all the same, so each look-up has a stand-in to give.
+ */
+export interface Ruleset extends Content {
+  frozen: boolean;
+  item(id: string): Item;
+  relic(id: string): Relic;
+  trap(id: string): Trap;
+  status(id: string): Status;
+  reaction(id: string): Reaction;
+  monster(id: string): MonsterKind;
+  theme(id: string): Theme;
+  floor(depth: number): FloorPlan;
+  /** An element's spells in order. Actions and events name a spell by its place here, from 1. */
+  spellsOf(element: Element): Spell[];
+  spell(element: Element, place: number): Spell;
+  /** The id of the reaction that an element sets off on a mark, if it sets one off. */
+  reactionBetween(mark: Element | null, element: Element): string | null;
+}
+
+function merge(sources: readonly Source[]): unknown {
+  const merged: Record<string, unknown> = {};
+  for (const [key, part] of sources.flatMap((source) => Object.entries(source))) {
+    if (key === 'frozen') continue;
+    merged[key] = Array.isArray(part) ? part : Object.assign({}, merged[key], part);
+  }
+  return merged;
+}
+
+function freeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(freeze);
+  return Object.freeze(value);
+}
+
+function finder<Entry>(table: Record<string, Entry>, standIn: Entry): (id: string) => Entry {
+  const entries = new Map(Object.entries(table));
+  return (id) => entries.get(id) ?? standIn;
+}
+
+function refuse(faults: readonly string[]): never {
+  throw new Error(`The content is not valid:\n${faults.join('\n')}`);
+}
+
+/** Merges the sources in order, checks the result, and freezes it. */
+export function loadRuleset(sources: readonly Source[]): Ruleset {
+  const { data, error } = content.safeParse(merge(sources), { error: z.locales.en().localeError });
+  if (error) refuse(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`));
+  const faults = faultsIn(data);
+  if (faults.length > 0) refuse(faults);
+
+  const spells = Object.values(data.spells);
+  const books = new Map(ELEMENTS.map((it) => [it, spells.filter(({ element }) => element === it)]));
+  const reactions = Object.entries(data.reactions);
+  return freeze<Ruleset>({
+    ...data,
+    frozen: sources.at(-1)?.frozen ?? false,
+    item: finder(data.items, FORGOTTEN.item),
+    relic: finder(data.relics, FORGOTTEN.relic),
+    trap: finder(data.traps, FORGOTTEN.trap),
+    status: finder(data.statuses, FORGOTTEN.status),
+    reaction: finder(data.reactions, FORGOTTEN.reaction),
+    monster: finder(data.monsters, FORGOTTEN.monster),
+    theme: finder(data.themes, { ...at(Object.values(data.themes), 0), ...FORGOTTEN.theme }),
+    floor: (depth) => at(data.floors, clamp(depth, 1, data.floors.length) - 1),
+    spellsOf: (element) => books.get(element) ?? [],
+    spell: (element, place) => books.get(element)?.[place - 1] ?? { ...FORGOTTEN.spell, element },
+    reactionBetween: (mark, element) =>
+      reactions.find(
+        ([, { elements }]) =>
+          mark !== null &&
+          mark !== element &&
+          elements.includes(mark) &&
+          elements.includes(element),
+      )?.[0] ?? null,
+  });
+}

@@ -1,0 +1,100 @@
+import * as z from 'zod/mini';
+import { count, element, flag, range, text } from '../../core/schema';
+import { CELLS } from '../../core/terrain';
+
+const roomShape = z.literal(['box', 'round', 'cross', 'gallery', 'colonnade', 'cavern']);
+export type RoomShape = z.infer<typeof roomShape>;
+
+const patch = z.strictObject({
+  cell: z.literal(CELLS),
+  /** A pool spreads unevenly, a plot is laid out in rows, and a mosaic is a diamond. */
+  form: z.literal(['pool', 'plot', 'mosaic']),
+  count,
+  /** Roughly how many cells each one covers. */
+  size: count,
+});
+export type Patch = z.infer<typeof patch>;
+
+export const theme = z.strictObject({
+  name: text,
+  flavour: text,
+  /** Drawn at random, so a shape listed twice is twice as common. */
+  rooms: z.array(roomShape).check(z.minLength(1)),
+  /** Rooms are added until this many cells are open. It sets how long a floor takes to explore. */
+  area: count,
+  /** The shortest and longest passage between two rooms. */
+  passage: z.tuple([count, count]),
+  doorPercent: count,
+  loops: count,
+  chasms: count,
+  /** Places where the walls have fallen in. */
+  collapses: count,
+  /** Built around a nave, with the south a mirror of the north. */
+  symmetric: flag,
+  patches: z.array(patch),
+});
+export type Theme = z.infer<typeof theme>;
+
+const siteKind = z.literal(['altar', 'merchant', 'campfire', 'rival']);
+export type SiteKind = z.infer<typeof siteKind>;
+
+export const floorPlan = z.strictObject({
+  /** The seed picks one. */
+  themes: z.array(text).check(z.minLength(1)),
+  /** The size of each pack. */
+  packs: z.array(count),
+  /** An ordinary monster here. */
+  hp: count,
+  blow: range,
+  armour: count,
+  sites: z.array(siteKind),
+  captive: z.optional(element),
+  vault: z.optional(flag),
+  boss: z.optional(text),
+});
+export type FloorPlan = z.infer<typeof floorPlan>;
+
+/** The numbers of the Descent that belong to no one entry. */
+export const descent = z.strictObject({
+  firstWizard: element,
+  /** What the candidates carry, strongest first, so that a poor roll has its reward. */
+  startingItems: z.array(text).check(z.minLength(1)),
+  startingRevives: count,
+  /** Stamina that the hero gets back after winning a battle. */
+  victoryStamina: count,
+  /** Fleeing tires the hero too, so that it has a price even with an empty purse. */
+  fleeing: z.strictObject({ goldPercent: count, stamina: count }),
+  /** Fallen wizards get up for the final boss, with this share of their HP. */
+  lastStandPercent: count,
+  /** How much more damage spells do on ground that favours their element. */
+  groundBonusPercent: count,
+  /** How many monsters can act each round in a corridor or doorway. */
+  corridorReach: count,
+  /** No more can be summoned while this many stand. */
+  mostMonsters: count,
+  /** A vault's guard, compared with an ordinary monster of its kind. */
+  elite: z.strictObject({ hpPercent: count, blowPercent: count, experience: count }),
+  /** An ordinary monster gives its floor's depth in experience, and a boss this many times that. */
+  bossExperience: count,
+  perFloor: z.strictObject({ items: count, goldPiles: count, traps: count }),
+  relicsOffered: count,
+  /** A merchant always has the `staple`, so that gold is never useless. */
+  merchant: z.strictObject({ items: count, staple: text, relicPrice: count }),
+  /** What resting at a campfire restores, in percent of the maximum. */
+  campRest: z.strictObject({ hero: count, wizards: count }),
+  rival: z.strictObject({ names: z.array(text).check(z.minLength(1)), stakePerFloor: count }),
+  packs: z.strictObject({
+    asleepPercent: count,
+    /** Each step within this distance may wake a sleeping pack that is in sight. */
+    hearing: count,
+    wakePercent: count,
+    /** A wandering pack that sees the party this close gives chase. */
+    noticing: count,
+    /** Turns that a hunter keeps on out of sight. */
+    patience: count,
+    /** The chance that a hunter takes a second step. */
+    sprintPercent: count,
+    /** Turns that a pack stands still after the party has fled from it. */
+    dazedTurns: count,
+  }),
+});
