@@ -1,9 +1,11 @@
 import { at } from '../../src/core/lists';
+import { RELEASE } from './release';
 
 /** One line of the table. */
 export interface Figure {
   measure: string;
   ours: string;
+  released: string;
   beside: string;
   ratio: number | null;
   target: string;
@@ -27,13 +29,15 @@ export function amount(value: number, unit: string): string {
 interface Comparison {
   unit: string;
   ours: number;
+  released?: number;
+  /** What the target is a multiple of. */
   theirs: number;
   peer: string;
 }
 
 export function compared(
   measure: string,
-  { unit, ours, theirs, peer }: Comparison,
+  { unit, ours, released, theirs, peer }: Comparison,
   bound: 'at most' | 'at least',
   limit: number,
 ): Figure {
@@ -41,6 +45,7 @@ export function compared(
   return {
     measure,
     ours: amount(ours, unit),
+    released: released === undefined ? '' : amount(released, unit),
     beside: `${peer}: ${amount(theirs, unit)}`,
     ratio,
     target: `${bound} ${limit.toFixed(1)} ×`,
@@ -49,9 +54,9 @@ export function compared(
 }
 
 export function markdownTable(figures: readonly Figure[]): string {
-  const head = ['Measure', 'BattleCode', 'Beside', 'Ratio', 'Target', 'Result'];
-  const body = figures.map(({ measure, ours, beside, ratio, target, met }) => [
-    ...[measure, ours, beside, ratio?.toFixed(2) ?? '', target],
+  const head = ['Measure', 'BattleCode', RELEASE, 'Beside', 'Ratio', 'Target', 'Result'];
+  const body = figures.map(({ measure, ours, released, beside, ratio, target, met }) => [
+    ...[measure, ours, released, beside, ratio?.toFixed(2) ?? '', target],
     met ? 'met' : 'missed',
   ]);
   const widths = head.map((_, column) =>

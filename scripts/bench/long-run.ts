@@ -51,9 +51,10 @@ export async function longRun(): Promise<Figure[]> {
   for (let index = 0; index < TIMED_STEPS; index++) {
     for (const { run, pty, pace, steps } of sides) {
       const { size } = statSync(run.file);
-      const reply = await pty.press(pace.charAt(index % 2));
-      if (!reply || statSync(run.file).size === size) throw new Error('A step was not saved.');
-      steps.push(reply.milliseconds);
+      const milliseconds = await pty.press(pace.charAt(index % 2));
+      if (milliseconds === null || statSync(run.file).size === size)
+        throw new Error('A step was not saved.');
+      steps.push(milliseconds);
     }
   }
   for (const { pty } of sides) await pty.close();

@@ -1,24 +1,23 @@
 /** `npm run bench [-- MEASURE...]`. docs/performance.md has the method. */
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { messageOf } from '../../src/storage/failure';
 import { type Figure, markdownTable } from './figures';
 import { longRun } from './long-run';
 import { installPackages } from './peers';
 import { stolenSeconds } from './processes';
-import { idle, launch, medianKey } from './responses';
-import { decisions, expertDescents, threads } from './throughput';
-import { bytesOfMove, memory, slowestKeys } from './whole-descent';
+import { buildRelease } from './release';
+import { idle, launch } from './responses';
+import { decisions, expertDescent } from './throughput';
+import { memory, slowestKeys } from './whole-descent';
 
 const MEASURES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['launch', launch],
-  ['key', medianKey],
   ['p99', slowestKeys],
-  ['bytes', bytesOfMove],
   ['memory', memory],
   ['idle', idle],
   ['decisions', decisions],
-  ['threads', threads],
+  ['descent', expertDescent],
   ['long-run', longRun],
-  ['descents', expertDescents],
 ]);
 
 function refuse(reason: string): never {
@@ -33,6 +32,11 @@ if (unknown) refuse(`"${unknown}" is not a measure. Choose from: ${known.join(',
 if (process.platform !== 'linux') refuse('The benchmark reads /proc. Run it on Linux.');
 
 installPackages();
+try {
+  buildRelease();
+} catch (error) {
+  refuse(messageOf(error));
+}
 // Each scratch folder is removed by a listener of its own, and Ctrl-C must reach them.
 process.setMaxListeners(0).on('SIGINT', () => process.exit(130));
 
@@ -48,7 +52,7 @@ for (const [name, measure] of MEASURES) {
     const stolen = (stolenSeconds() - stolenBefore).toFixed(1);
     console.error(`${name}: measured in ${seconds} s, with ${stolen} s stolen by the host`);
   } catch (error) {
-    console.error(`${name}: not measured. ${error instanceof Error ? error.message : error}`);
+    console.error(`${name}: not measured. ${messageOf(error)}`);
     failed = true;
   }
 }

@@ -5,8 +5,8 @@ import { bearing, type Direction } from '../../src/core/grid';
 import { findRoute, isFrontier } from '../../src/dungeon/paths';
 import type { Frame } from '../../src/game/types';
 import type { MapView } from '../../src/game/views';
-import { GAME } from './processes';
-import { Pty, type Reply, type Size } from './pty';
+import { Pty, type Size } from './pty';
+import { PROGRAMS, type Side } from './release';
 import type { SavedRun } from './runs';
 
 export const MAP_SCREEN = 'In sight';
@@ -27,12 +27,20 @@ const GUARD_MS = 165;
 const TRIES = 3;
 const STUCK = 30;
 
-export interface Keystroke extends Reply {
-  kind: 'move' | 'battle' | 'other';
+/** Down and up again, which shows another action's preview and then the suggested one's. */
+const BROWSING = ['\x1b[B', '\x1b[A'];
+
+/** A move on the map, a key that takes a step in battle, and one that only changes what it shows. */
+export const KEY_KINDS = ['map', 'battle', 'preview'] as const;
+
+export interface Keystroke {
+  kind: (typeof KEY_KINDS)[number];
+  milliseconds: number;
 }
 
-export function continueRun({ home, file }: SavedRun, size?: Size): Pty {
-  return new Pty([process.execPath, GAME, '--no-animation', 'continue', file], home, size);
+export function continueRun({ home, file }: SavedRun, side: Side = 'ours', size?: Size): Pty {
+  const command = [process.execPath, PROGRAMS[side], '--no-animation', 'continue', file];
+  return new Pty(command, home, size);
 }
 
 /** A step towards the nearest pack, loot or unseen ground, and failing those the stairs. */
@@ -62,11 +70,12 @@ export class Player {
 
   constructor(
     private readonly run: SavedRun,
-    size: Size,
+    readonly side: Side,
+    readonly size: Size,
   ) {
     this.journal = openSync(run.file, 'r');
     readFileSync(this.journal);
-    this.pty = continueRun(run, size);
+    this.pty = continueRun(run, side, size);
   }
 
   get frame(): Frame {
@@ -83,28 +92,31 @@ export class Player {
     await this.pty.settle(GUARD_MS);
   }
 
-  /** Presses one key. Off the map that is Enter, which takes whatever the cursor suggests. */
-  async play(): Promise<Keystroke | null> {
+  /** Presses a key to go on. Off the map that is Enter, which takes what the cursor suggests. */
+  async play(): Promise<void> {
     if (this.delay > 0) await sleep(this.delay);
     const { view, step } = this.frame;
+    if (view.scene === 'battle') {
+      for (const key of BROWSING) this.note('preview', await this.pty.press(key, GUARD_MS));
+    }
     const key = view.scene === 'map' && this.fruitless < TRIES ? mapKey(view) : '\r';
     const reply = await this.pty.press(key, GUARD_MS);
     const [action] = this.follow();
     this.fruitless = action ? 0 : this.fruitless + 1;
     if (this.fruitless > STUCK) throw new Error(`No key moves the game on from step ${step}.`);
     const sameScene = this.frame.view.scene === view.scene;
-    if (reply && !(action && sameScene)) this.readyAt = performance.now() + GUARD_MS;
-    if (!reply) return null;
-    const isMove = action?.type === 'move' && sameScene;
-    const kind = isMove ? 'move' : action && view.scene === 'battle' ? 'battle' : 'other';
-    const keystroke = { ...reply, kind } as const;
-    this.keystrokes.push(keystroke);
-    return keystroke;
+    if (reply !== null && !(action && sameScene)) this.readyAt = performance.now() + GUARD_MS;
+    if (view.scene === 'battle') this.note(action ? 'battle' : 'preview', reply);
+    else if (action?.type === 'move' && sameScene) this.note('map', reply);
   }
 
   async close(): Promise<void> {
     closeSync(this.journal);
     await this.pty.close();
+  }
+
+  private note(kind: Keystroke['kind'], milliseconds: number | null): void {
+    if (milliseconds !== null) this.keystrokes.push({ kind, milliseconds });
   }
 
   /** Takes the steps that have been saved since the last look. */

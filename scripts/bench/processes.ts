@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { sum } from '../../src/core/lists';
-
-export const GAME = resolve('dist/battlecode.cjs');
 
 /** Linux reports CPU time in hundredths of a second, whatever the kernel's own clock. */
 const TICKS_A_SECOND = 100;
@@ -44,13 +42,12 @@ function cpuSecondsOfChildren(): number {
 }
 
 /** Runs a Node program that prints JSON. Its CPU time is that of all its threads. */
-export function runNode<Output>(args: string[]): { output: Output; cpu: number; wall: number } {
-  const [cpu, began] = [cpuSecondsOfChildren(), performance.now()];
+export function runNode<Output>(args: string[]): { output: Output; cpu: number } {
+  const cpu = cpuSecondsOfChildren();
   const text = execFileSync(process.execPath, args, {
     env: environment(scratchFolder()),
     encoding: 'utf8',
     stdio: 'pipe',
   });
-  const wall = (performance.now() - began) / 1000;
-  return { output: JSON.parse(text) as Output, cpu: cpuSecondsOfChildren() - cpu, wall };
+  return { output: JSON.parse(text) as Output, cpu: cpuSecondsOfChildren() - cpu };
 }

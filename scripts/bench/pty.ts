@@ -17,12 +17,6 @@ export interface Size {
   rows: number;
 }
 
-export interface Reply {
-  /** From the key to the last byte. */
-  milliseconds: number;
-  bytes: number;
-}
-
 export const SMALL: Size = { cols: 80, rows: 24 };
 export const LARGE: Size = { cols: 200, rows: 60 };
 
@@ -30,7 +24,7 @@ export const LARGE: Size = { cols: 200, rows: 60 };
 const QUIET_MS = 8;
 const PATIENCE_MS = 60_000;
 
-/** A program on a real pseudo-terminal. Its output is timed and counted, and never drawn. */
+/** A program on a real pseudo-terminal. Its output is timed, and never drawn. */
 export class Pty {
   private readonly child: Child;
   private readonly exit: Promise<void>;
@@ -59,7 +53,8 @@ export class Pty {
   /** Resolves with the milliseconds from the launch until the text was written. */
   async waitFor(text: string): Promise<number> {
     const seen = (): string => stripVTControlCharacters(Buffer.concat(this.chunks).toString());
-    while (!seen().includes(text)) {
+    // A program may move the cursor over a space rather than write it.
+    while (!seen().replaceAll(' ', '').includes(text.replaceAll(' ', ''))) {
       if (!(await this.output(PATIENCE_MS))) {
         throw new Error(`"${text}" never appeared. The output ended: ${seen().slice(-300)}`);
       }
@@ -67,14 +62,14 @@ export class Pty {
     return this.lastByteAt - this.began;
   }
 
-  /** Resolves with null if nothing comes back within `waitMs`. */
-  async press(keys: string, waitMs = PATIENCE_MS, quietMs = QUIET_MS): Promise<Reply | null> {
+  /** Resolves with the milliseconds to the last byte, or null if none comes within `waitMs`. */
+  async press(keys: string, waitMs = PATIENCE_MS): Promise<number | null> {
     this.chunks = [];
     const pressedAt = performance.now();
     writeSync(this.child.fd, keys);
     if (!(await this.output(waitMs))) return null;
-    await this.settle(quietMs);
-    return { milliseconds: this.lastByteAt - pressedAt, bytes: Buffer.concat(this.chunks).length };
+    await this.settle(QUIET_MS);
+    return this.lastByteAt - pressedAt;
   }
 
   async settle(quietMs: number): Promise<void> {

@@ -1,72 +1,64 @@
 import { sum } from '../../src/core/lists';
 import { amount, compared, type Figure } from './figures';
 import { PEERS } from './peers';
-import { GAME, runNode } from './processes';
+import { runNode } from './processes';
+import { bySide, PROGRAMS, RELEASE, type Side } from './release';
 
 const ROUNDS = 2;
-const CAMPAIGNS = { warmUp: 500, timed: 1500 };
+const CAMPAIGNS = { mode: 'campaign', bot: 'random', warmUp: 500, timed: 1500 };
+const DESCENTS = { mode: 'descent', bot: 'expert', warmUp: 10, timed: 40 };
 const BATTLES = { warmUp: 120, timed: 60 };
-/** Each thread spends its first second or two compiling, which a shorter job would mostly measure. */
-const SCALING_CAMPAIGNS = 20_000;
-const DESCENTS = { timed: 100, promised: 1000, seconds: 180 };
 
 interface Work {
   decisions: number;
+  /** In seconds. */
   cpu: number;
 }
 
-function simulate(mode: string, bot: string, runs: number, threads: number) {
-  const options = ['--bot', bot, '--runs', `${runs}`, '--threads', `${threads}`, '--json'];
-  const { output, cpu, wall } = runNode<Work>([GAME, 'simulate', mode, ...options]);
-  return { decisions: output.decisions, cpu, wall };
-}
-
 /** Starting and warming up are left out, as Showdown's are, by subtracting a run of only that. */
-function campaignRate(): number {
-  const warmUp = simulate('campaign', 'random', CAMPAIGNS.warmUp, 1);
-  const whole = simulate('campaign', 'random', CAMPAIGNS.warmUp + CAMPAIGNS.timed, 1);
-  return (whole.decisions - warmUp.decisions) / (whole.cpu - warmUp.cpu);
+function simulate(side: Side, { mode, bot, warmUp, timed }: typeof CAMPAIGNS): Work {
+  const command = [PROGRAMS[side], 'simulate', mode, '--bot', bot, '--threads', '1', '--json'];
+  const first = runNode<Work>([...command, '--runs', `${warmUp}`]);
+  const whole = runNode<Work>([...command, '--runs', `${warmUp + timed}`]);
+  return { decisions: whole.output.decisions - first.output.decisions, cpu: whole.cpu - first.cpu };
 }
 
-function showdownRate(): number {
+function showdown(): Work {
   const counts = [`${BATTLES.warmUp}`, `${BATTLES.timed}`];
-  const { output } = runNode<Work>(['scripts/bench/showdown.cjs', PEERS, ...counts]);
-  return output.decisions / output.cpu;
+  return runNode<Work>(['scripts/bench/showdown.cjs', PEERS, ...counts]).output;
+}
+
+/** The sides take turns, so that a machine whose speed drifts favours none. */
+function inRounds<Name extends string>(round: () => Record<Name, Work>): (name: Name) => Work {
+  const rounds = Array.from({ length: ROUNDS }, round);
+  return (name) => ({
+    decisions: sum(rounds.map((work) => work[name].decisions)) / ROUNDS,
+    cpu: sum(rounds.map((work) => work[name].cpu)) / ROUNDS,
+  });
 }
 
 export function decisions(): Figure[] {
-  const rounds = Array.from({ length: ROUNDS }, () => [campaignRate(), showdownRate()] as const);
-  const rates = {
-    ours: sum(rounds.map(([ours]) => ours)) / ROUNDS,
-    theirs: sum(rounds.map(([, theirs]) => theirs)) / ROUNDS,
-  };
+  const workOf = inRounds(() => ({
+    ...bySide((side) => simulate(side, CAMPAIGNS)),
+    showdown: showdown(),
+  }));
+  const rate = ({ decisions, cpu }: Work): number => decisions / cpu;
+  const rates = { ...bySide((side) => rate(workOf(side))), theirs: rate(workOf('showdown')) };
   const measure = 'Campaign decisions a CPU second';
-  return [compared(measure, { ...rates, unit: '', peer: 'Showdown' }, 'at least', 3)];
+  return [compared(measure, { ...rates, unit: '', peer: 'Showdown' }, 'at least', 5)];
 }
 
-/** In turn, so that a machine whose speed drifts favours neither. */
-export function threads(): Figure[] {
-  const seconds = { 1: 0, 2: 0 };
-  for (const count of [1, 2, 2, 1] as const) {
-    seconds[count] += simulate('campaign', 'random', SCALING_CAMPAIGNS, count).wall;
-  }
-  const rate = (count: 1 | 2): number => (2 * SCALING_CAMPAIGNS) / seconds[count];
-  const rates = { theirs: rate(1), ours: rate(2), unit: 'runs/s', peer: 'one thread' };
-  return [compared('`simulate` on two threads', rates, 'at least', 1.7)];
-}
-
-export function expertDescents(): Figure[] {
-  const { timed, promised, seconds } = DESCENTS;
-  const { wall } = simulate('descent', 'expert', timed, 2);
-  const scaled = (wall * promised) / timed;
+/** The seeds are the same, but each build's expert plays in its own way, so the steps are given. */
+export function expertDescent(): Figure[] {
+  const workOf = inRounds(() => bySide((side) => simulate(side, DESCENTS)));
+  const seconds = bySide((side) => workOf(side).cpu / DESCENTS.timed);
+  const steps = bySide((side) => amount(workOf(side).decisions / DESCENTS.timed, 'steps'));
+  const times = { ours: seconds.ours, theirs: seconds.released, unit: 's', peer: RELEASE };
   return [
     {
-      measure: `${amount(promised, '')} \`expert\` Descents on two threads`,
-      ours: amount(scaled, 's'),
-      beside: `scaled from ${timed} in ${amount(wall, 's')}`,
-      ratio: null,
-      target: `under ${seconds} s`,
-      met: scaled < seconds,
+      ...compared('CPU time of an `expert` Descent', times, 'at most', 6),
+      ...bySide((side) => `${amount(seconds[side], 's')}, ${steps[side]}`),
+      beside: '',
     },
   ];
 }

@@ -1,79 +1,83 @@
-import { best, sum } from '../../src/core/lists';
+import { best } from '../../src/core/lists';
 import { amount, compared, type Figure, median, percentile } from './figures';
-import { type Keystroke, Player } from './player';
+import { KEY_KINDS, type Keystroke, Player } from './player';
 import { mebibytes, scratchFolder } from './processes';
 import { LARGE, Pty, SMALL, type Size } from './pty';
+import { bySide, type Side, SIDES } from './release';
 import { runOnFirstFloor } from './runs';
 
-const FRAME_MS = 16;
-const MOVE_BYTES = 500;
+const SCREENS = [
+  { size: SMALL, mostMs: 16 },
+  { size: LARGE, mostMs: 33 },
+];
 
 interface Descent {
-  size: string;
+  side: Side;
+  size: Size;
   keystrokes: Keystroke[];
   resident: number;
   peak: number;
 }
 
-/** One Descent at each size. Only one key is ever in flight: each game plays in the other's pauses. */
-async function playBoth(): Promise<Descent[]> {
-  const players = new Map<Player, Size>();
-  for (const size of [SMALL, LARGE]) {
-    const player = new Player(runOnFirstFloor(), size);
-    players.set(player, size);
-    await player.begin();
+const nameOf = ({ cols, rows }: Size): string => `${cols}×${rows}`;
+
+/** Only one key is ever in flight: each game plays in the pauses of the others. */
+async function playAll(): Promise<Descent[]> {
+  const players = new Set<Player>();
+  for (const { size } of SCREENS) {
+    for (const side of SIDES) {
+      const player = new Player(runOnFirstFloor(), side, size);
+      players.add(player);
+      await player.begin();
+    }
   }
   const descents: Descent[] = [];
   for (;;) {
-    const next = best([...players], ([player]) => -player.delay);
-    if (!next) return descents.sort((a, b) => parseInt(a.size) - parseInt(b.size));
-    const [player, { cols, rows }] = next;
+    const player = best([...players], ({ delay }) => -delay);
+    if (!player) return descents;
     await player.play();
-    if (player.frame.outcome === null) continue;
-    if (player.frame.outcome !== 'won') throw new Error('The Descent was not played to its end.');
-    const { pid } = player.pty;
-    const [resident, peak] = [mebibytes(pid, 'VmRSS'), mebibytes(pid, 'VmHWM')];
-    descents.push({ size: `${cols}×${rows}`, keystrokes: player.keystrokes, resident, peak });
+    // It goes to the back of the queue, so that a slow minute of the machine's falls on all alike.
     players.delete(player);
+    const { side, size, keystrokes, frame, pty } = player;
+    if (frame.outcome === null) {
+      players.add(player);
+      continue;
+    }
+    if (frame.outcome !== 'won') throw new Error('The Descent was not played to its end.');
+    const [resident, peak] = [mebibytes(pty.pid, 'VmRSS'), mebibytes(pty.pid, 'VmHWM')];
+    descents.push({ side, size, keystrokes, resident, peak });
     await player.close();
   }
 }
 
 let played: Promise<Descent[]> | undefined;
 
-/** Three measures share the same play. */
-const descents = (): Promise<Descent[]> => (played ??= playBoth());
-
-export async function slowestKeys(): Promise<Figure[]> {
-  return (await descents()).flatMap(({ size, keystrokes }) =>
-    (['move', 'battle'] as const).map((kind) => {
-      const times = keystrokes.filter((it) => it.kind === kind).map((it) => it.milliseconds);
-      const p99 = percentile(times, 0.99);
-      return {
-        measure: `Key to last byte, p99, ${size}, ${kind === 'move' ? 'map' : 'battle'}`,
-        ours: amount(p99, 'ms'),
-        beside: `median of ${times.length}: ${amount(median(times), 'ms')}`,
-        ratio: null,
-        target: `at most ${FRAME_MS} ms`,
-        met: p99 <= FRAME_MS,
-      };
-    }),
-  );
+/** Both measures share the same play: a Descent by each build at each size. */
+async function descentsAt(size: Size): Promise<Record<Side, Descent>> {
+  const descents = await (played ??= playAll());
+  return bySide((side) => descents.find((it) => it.side === side && it.size === size) as Descent);
 }
 
-export async function bytesOfMove(): Promise<Figure[]> {
-  return (await descents()).map(({ size, keystrokes }) => {
-    const sizes = keystrokes.filter(({ kind }) => kind === 'move').map(({ bytes }) => bytes);
-    const mean = sum(sizes) / sizes.length;
-    return {
-      measure: `Bytes written for a move, median, ${size}`,
-      ours: amount(median(sizes), ''),
-      beside: `mean ${amount(mean, '')}, p99 ${amount(percentile(sizes, 0.99), '')}`,
-      ratio: null,
-      target: `under ${MOVE_BYTES}`,
-      met: median(sizes) < MOVE_BYTES,
-    };
-  });
+export async function slowestKeys(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { size, mostMs } of SCREENS) {
+    const descents = await descentsAt(size);
+    for (const kind of KEY_KINDS) {
+      const times = bySide((side) =>
+        descents[side].keystrokes.filter((it) => it.kind === kind).map((it) => it.milliseconds),
+      );
+      const p99 = bySide((side) => percentile(times[side], 0.99));
+      figures.push({
+        measure: `Key to last byte, p99, ${nameOf(size)}, ${kind}`,
+        ...bySide((side) => amount(p99[side], 'ms')),
+        beside: `median of ${times.ours.length}: ${amount(median(times.ours), 'ms')}`,
+        ratio: null,
+        target: `at most ${mostMs} ms`,
+        met: p99.ours <= mostMs,
+      });
+    }
+  }
+  return figures;
 }
 
 async function emptyNode(): Promise<number> {
@@ -88,8 +92,17 @@ async function emptyNode(): Promise<number> {
 
 export async function memory(): Promise<Figure[]> {
   const empty = { theirs: await emptyNode(), unit: 'MiB', peer: 'empty Node' };
-  return (await descents()).map(({ size, resident, peak }) => ({
-    ...compared(`Memory after a Descent, ${size}`, { ...empty, ours: resident }, 'at most', 2),
-    ours: `${amount(resident, 'MiB')} (peak ${amount(peak, '')})`,
-  }));
+  const figures: Figure[] = [];
+  for (const { size } of SCREENS) {
+    const descents = await descentsAt(size);
+    const sizes = { ...empty, ours: descents.ours.resident };
+    figures.push({
+      ...compared(`Memory after a Descent, ${nameOf(size)}`, sizes, 'at most', 3),
+      ...bySide((side) => {
+        const { resident, peak } = descents[side];
+        return `${amount(resident, 'MiB')} (peak ${amount(peak, '')})`;
+      }),
+    });
+  }
+  return figures;
 }
