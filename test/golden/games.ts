@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Mode, Setup } from '../../src/core/modes';
+import type { Frame } from '../../src/game/types';
+import { openGame } from './door';
 
 /** One line of a file in test/fixtures/golden. */
 export interface GoldenGame {
@@ -24,3 +26,16 @@ export function goldenGames(mode: Mode): GoldenGame[] {
 
 export const choicesOf = ({ actions }: Pick<GoldenGame, 'actions'>) =>
   actions.split(' ').map(Number);
+
+/** Every frame of a game, for a test that needs whole games and does not care how a bot plays. */
+export function goldenFrames(mode: Mode, name: string): Frame[] {
+  const golden = goldenGames(mode).find((game) => game.name === name);
+  if (!golden) throw new Error(`No golden game is named ${name}.`);
+  const game = openGame(golden.setup);
+  const frames = [game.frame()];
+  for (const choice of choicesOf(golden)) {
+    game.submit(game.frame().actions[choice]);
+    frames.push(game.frame());
+  }
+  return frames;
+}

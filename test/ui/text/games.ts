@@ -6,6 +6,7 @@ import { startGame } from '../../../src/game/game';
 import type { Frame } from '../../../src/game/types';
 import { plainText } from '../../../src/ui/widgets/text';
 import { narrate } from '../../../src/ui/text/narration';
+import { goldenFrames } from '../../golden/games';
 import { setupOf } from '../../support/runs';
 
 /** What shows up in a sentence when a value was missing, or two parts were badly joined. */
@@ -28,9 +29,9 @@ export function sampleGames(): Frame[][] {
   return [
     framesOf('duel', 'random', 'oak'),
     ...['oak', 'elm'].map((seed) => framesOf('campaign', 'random', seed)),
-    framesOf('campaign', 'expert', 'oak'),
+    goldenFrames('campaign', 'campaign-expert-0'),
     ...['oak', 'elm', 'ash'].map((seed) => framesOf('descent', 'random', seed)),
-    ...['oak', 'elm'].map((seed) => framesOf('descent', 'expert', seed)),
+    ...['descent-expert-1', 'descent-expert-58'].map((name) => goldenFrames('descent', name)),
   ];
 }
 
