@@ -5,6 +5,7 @@
 import { rmSync } from 'node:fs';
 import { makeBot } from '../src/bots/registry';
 import { completeSetup } from '../src/cli/setup';
+import { SHIPPED } from '../src/content/shipped';
 import { MODES } from '../src/core/modes';
 import { RULES_VERSION } from '../src/game/version';
 import { FORMAT_VERSION } from '../src/storage/journal/format';
@@ -19,7 +20,7 @@ for (const mode of MODES) {
   for (const kind of ['finished', 'unfinished']) {
     const file = `test/fixtures/runs/${mode}-${kind}-format${FORMAT_VERSION}-rules${RULES_VERSION}.jsonl`;
     rmSync(file, { force: true });
-    const session = startRun(file, completeSetup({ mode, seed }));
+    const session = startRun(file, completeSetup({ mode, seed }), SHIPPED);
     const bot = makeBot(mode, 'naive', { seed });
     const steps = kind === 'finished' ? MOST_STEPS : UNFINISHED_STEPS[mode];
     while (!session.frame().outcome && session.frame().step < steps) {

@@ -4,6 +4,7 @@ import { LAST_FLOOR } from '../../src/content/floors';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Setup } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
+import { shownFrame } from '../../src/game/shown';
 import type { Snapshot } from '../../src/game/snapshot';
 import type { Game } from '../../src/game/types';
 import { sealLine } from '../../src/storage/journal/checksum';
@@ -72,7 +73,7 @@ export function runOnLastFloor(): SavedRun {
     const emptied = { entities: Object.fromEntries(kept) };
     const game = restoreGame(emptied, SHIPPED);
     // With a past, the session carries the file on from this step rather than storing it again.
-    const past = { frames: [game.frame()], game: () => game, transitions: () => [] };
+    const past = { frames: [shownFrame(game)], game: () => game, transitions: () => [] };
     const pacing = new RunSession((hooks) => restoreGame(emptied, SHIPPED, hooks), recorder, past);
     pacing.submit({ type: 'wait' });
     return pacing;

@@ -5,6 +5,7 @@ import type { Action } from '../../src/core/actions';
 import type { Setup } from '../../src/core/modes';
 import { best, sum } from '../../src/core/lists';
 import { restoreGame, startGame } from '../../src/game/game';
+import { type ShownFrame, shownFrame } from '../../src/game/shown';
 import type { Frame, Game } from '../../src/game/types';
 import type { Command } from '../../src/ui/terminal/keys';
 import { pickCommand } from '../../src/ui/terminal/keys';
@@ -26,7 +27,7 @@ const MOST_TURNS = 7;
 const MOST_WALKS = 4;
 
 /** The film's way of playing: explore, fight what is seen, and swap whenever that makes a reaction. */
-export function nextMove(frame: Frame): { action: Action; keys: Command[] } | null {
+export function nextMove(frame: ShownFrame): { action: Action; keys: Command[] } | null {
   const { view, actions } = frame;
   if (view.scene === 'map') {
     const pack = nearestPack(frame, view);
@@ -68,7 +69,7 @@ function rehearse(game: Game): number {
   const knownAtFirst = knownCells(game.frame()).length;
   let [walks, turns, colour, crowd, reacted] = [0, 0, 0, 0, false];
   while (walks <= MOST_WALKS && turns <= MOST_TURNS) {
-    const frame = game.frame();
+    const frame = shownFrame(game);
     const { view } = frame;
     reacted ||= hasReaction(frame);
     if (turns > 0 && view.scene !== 'battle') return reacted && walks > 1 ? colour + crowd : 0;

@@ -1,7 +1,8 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import type { Frame } from '../../src/game/types';
+import { SHIPPED } from '../../src/content/shipped';
+import type { ShownFrame } from '../../src/game/shown';
 import { homeAt } from '../../src/storage/home';
 import { openReplay } from '../../src/storage/replay';
 import { openStore } from '../../src/storage/store';
@@ -17,12 +18,12 @@ async function stage(folder: string, { setup, actions }: Scene) {
   const path = mkdtempSync(join(folder, 'home-'));
   const home = homeAt(path);
   writeFileSync(home.settingsFile, '{"hints": false}');
-  const session = await openStore({ home }).startRun(setup);
+  const session = await openStore({ home, ruleset: async () => SHIPPED }).startRun(setup);
   for (const action of actions) session.submit(action);
   session.close();
-  function frame(): Frame {
-    const replay = openReplay(session.file ?? '');
-    return replay.frame(replay.lastStep);
+  function frame(): ShownFrame {
+    const replay = openReplay(session.file ?? '', SHIPPED);
+    return replay.shown(replay.lastStep);
   }
   return { path, frame };
 }
@@ -30,8 +31,8 @@ async function stage(folder: string, { setup, actions }: Scene) {
 /** Plays until the battle is over or `done` says so. Says whether a reaction was seen. */
 async function play(
   game: FilmedGame,
-  frameNow: () => Frame,
-  { readingMs, done }: { readingMs: number; done: (frame: Frame) => boolean },
+  frameNow: () => ShownFrame,
+  { readingMs, done }: { readingMs: number; done: (frame: ShownFrame) => boolean },
 ): Promise<boolean> {
   let [frame, reacted] = [frameNow(), false];
   for (let moves = 0; moves < MOST_MOVES && !done(frame); moves++) {
@@ -57,7 +58,7 @@ export async function filmPlay(folder: string, scene: Scene) {
     let battle: Grid | undefined;
     // The picture of a battle is of its last choice before the reaction.
     let reacted = false;
-    const done = (now: Frame): boolean => {
+    const done = (now: ShownFrame): boolean => {
       reacted ||= hasReaction(now);
       if (!reacted && now.view.scene === 'battle') battle = game.grid;
       return false;
@@ -79,7 +80,7 @@ export async function filmInspectors(folder: string, scene: Scene, browser: Brow
     await game.settle();
     await game.press('inspector');
     await game.press('switch-side');
-    const done = ({ view }: Frame): boolean => view.scene === 'battle' && view.round > 1;
+    const done = ({ view }: ShownFrame): boolean => view.scene === 'battle' && view.round > 1;
     await play(game, frame, { readingMs: 0, done });
     const viewport = { width: 1440, height: 860 };
     const page = await browser.newPage({ viewport, colorScheme: 'dark' });

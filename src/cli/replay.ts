@@ -6,9 +6,10 @@ import type { Context } from './context';
 import { openFrontEnd } from './front-end';
 import type { PlayFlags } from './options';
 
-async function verify({ home }: Context, run: string): Promise<void> {
+async function verify({ home, store }: Context, run: string): Promise<void> {
   const file = findRunFile(home, run);
-  const { lastStep, otherRules, difference } = (await import('../storage/verify')).verifyRun(file);
+  const { verifyRun } = await import('../storage/verify');
+  const { lastStep, otherRules, difference } = verifyRun(file, await store.ruleset());
   const rules =
     otherRules.length > 0
       ? ` It was played under rules version ${otherRules.join(' and ')}, and these are version ${RULES_VERSION}.`

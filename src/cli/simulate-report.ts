@@ -1,8 +1,6 @@
 import type { Balance, Results } from '../bots/simulator/results';
 import type { Counts } from '../bots/simulator/tally';
-import { CAMPAIGN_BATTLES } from '../content/campaign';
-import { LAST_FLOOR } from '../content/floors';
-import { relicOf } from '../content/relics';
+import type { Ruleset } from '../content/ruleset';
 import { sum } from '../core/lists';
 
 const BAR_WIDTH = 30;
@@ -50,15 +48,15 @@ function upTo(last: number): string[] {
   return Array.from({ length: last }, (_, index) => String(index + 1));
 }
 
-function deathCharts(results: Results): string[] {
+function deathCharts(ruleset: Ruleset, results: Results): string[] {
   const { deathsByFloor = {}, deathsByBattle = {}, deathsByMonster = {} } = results;
   const killers = Object.keys(deathsByMonster);
   const shown = killers.slice(0, MOST_MONSTERS_SHOWN);
   const which =
     shown.length < killers.length ? ` (the top ${shown.length} of ${killers.length})` : '';
   return [
-    ...chart('Deaths by floor', deathBars(deathsByFloor, upTo(LAST_FLOOR))),
-    ...chart('Deaths by battle', deathBars(deathsByBattle, upTo(CAMPAIGN_BATTLES.length))),
+    ...chart('Deaths by floor', deathBars(deathsByFloor, upTo(ruleset.floors.length))),
+    ...chart('Deaths by battle', deathBars(deathsByBattle, upTo(ruleset.campaign.battles.length))),
     ...chart(`Deaths by monster${which}`, deathBars(deathsByMonster, shown)),
   ];
 }
@@ -78,7 +76,7 @@ function balanceLines(balance: Balance): string[] {
   ];
 }
 
-export function reportLines(results: Results): string[] {
+export function reportLines(ruleset: Ruleset, results: Results): string[] {
   const { mode, bot, without, seed, runs, wins, losses, draws, decisions, seconds } = results;
   const [low, high] = results.confidenceInterval;
   const damage = Object.entries(results.damageShare).map(([label, value]) => ({
@@ -89,7 +87,7 @@ export function reportLines(results: Results): string[] {
   const relics = Object.entries(results.relics ?? {})
     .sort(([, a], [, b]) => b.winRate - a.winRate)
     .map(([id, relic]) => ({
-      label: relicOf(id).name,
+      label: ruleset.relic(id).name,
       value: relic.winRate,
       note: `${percent(relic.winRate).padStart(6)}  of ${counted(relic.runs, 'run')}`,
     }));
@@ -99,7 +97,7 @@ export function reportLines(results: Results): string[] {
     `${counted(runs, 'run')} and ${counted(decisions, 'decision')} in ${seconds.toFixed(1)} s`,
     `Won ${wins}, lost ${losses}${mode === 'duel' ? `, drew ${draws}` : ''}`,
     `Win rate ${percent(results.winRate)} (95% interval ${percent(low)} to ${percent(high)})`,
-    ...deathCharts(results),
+    ...deathCharts(ruleset, results),
     ...chart('Share of damage dealt', damage),
     ...chart('Win rate of the runs that took each relic', relics, 1),
     ...(results.balance ? balanceLines(results.balance) : []),

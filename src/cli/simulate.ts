@@ -6,6 +6,7 @@ import type { Experiment } from '../bots/simulator/play';
 import { resultsOf } from '../bots/simulator/results';
 import type { Tally } from '../bots/simulator/tally';
 import { serveBatches, simulateOnThreads } from '../bots/simulator/threads';
+import { SHIPPED } from '../content/shipped';
 import type { BotName, Mode } from '../core/modes';
 import { UsageError } from './errors';
 import { readModeOptions } from './mode-options';
@@ -84,7 +85,7 @@ export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> 
   const seconds = Math.round(performance.now() - began) / 1000;
   const interrupted = tally.totals.runs < flags.runs;
   const results = resultsOf(experiment, tally, { seconds, interrupted });
-  const lines = flags.json ? [JSON.stringify(results)] : reportLines(results);
+  const lines = flags.json ? [JSON.stringify(results)] : reportLines(SHIPPED, results);
   process.stdout.write(`${lines.join('\n')}\n`);
   if (interrupted) process.exitCode = EXIT_INTERRUPTED;
 }

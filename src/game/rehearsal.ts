@@ -194,6 +194,7 @@ function inflict(unit: Unit, wanted: StatusId, amount: number): void {
 }
 
 function cleanse(unit: Unit): void {
-  for (const id of keysOf(unit.statuses)) if (STATUSES[id].harmful) unit.statuses[id] = 0;
+  for (const id of keysOf(unit.statuses))
+    if (STATUSES[id as keyof typeof STATUSES].harmful) unit.statuses[id] = 0;
   if (isMonster(unit)) unit.mark = null;
 }

@@ -1,9 +1,10 @@
 import type { PackRank, PackState, Ware as WareView } from '../components/map';
 import type { Knowledge } from '../components/run';
 import type { RulesId } from '../content/battle-rules';
+import type { Statuses } from '../content/schema/entries';
 import type { Ground } from '../content/terrain';
 import type { Die, Range } from '../core/dice';
-import type { Blow, Intent, Statuses } from '../core/effects';
+import type { Blow, Intent } from '../core/effects';
 import type { Element, Slots } from '../core/elements';
 import type { ThingKind } from '../core/events';
 import type { Point } from '../core/grid';

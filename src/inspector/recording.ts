@@ -1,4 +1,5 @@
-import type { Frame, Game, PublicEntity, Transition } from '../game/types';
+import type { ShownFrame } from '../game/shown';
+import type { Game, PublicEntity, Transition } from '../game/types';
 import type { View } from '../game/views';
 import type { Session } from '../storage/types';
 import { compare } from './changes';
@@ -14,7 +15,7 @@ interface Sight {
 }
 
 interface RecordedTurn extends Turn {
-  frame: Frame;
+  frame: ShownFrame;
   /** One for each instant, or none if the turn is coarse. */
   sights: Sight[];
 }
@@ -51,7 +52,7 @@ export class Recording {
 
   constructor(session: Session) {
     const { game } = session;
-    const frame = session.frame();
+    const frame = session.shown();
     const entities = (this.entities = game.entities());
     const instants = [{ transition: null, active: game.activeStates(), entities, changes: [] }];
     const atRest = { step: frame.step, instants, coarse: false, frame, sights: [] };
@@ -60,14 +61,14 @@ export class Recording {
     for (const turn of later) this.timeline.add(turn);
     this.unsubscribers = [
       session.onTransition((transition, passing) => this.noteTransition(transition, passing)),
-      session.onStep((next) => this.noteStep(next)),
+      session.onStep(() => this.noteStep(session.shown())),
     ];
   }
 
   /** What shows the game as it was: the last frame is that instant, and the rest fill the log. */
-  framesAt({ step, index }: Place): Frame[] {
+  framesAt({ step, index }: Place): ShownFrame[] {
     const { timeline } = this;
-    const frames: Frame[] = [];
+    const frames: ShownFrame[] = [];
     for (let at = Math.max(timeline.first, step - LOG_TURNS); at < step; at++) {
       frames.push(timeline.turn(at).frame);
     }
@@ -77,7 +78,9 @@ export class Recording {
     if (!sight) return frames.length > 0 ? frames : [frame];
     const events = frame.events.slice(0, sight.events);
     const undecided = { outcome: null, ending: null, actions: [] };
-    return [...frames, { ...frame, ...undecided, view: sight.view, events }];
+    // The rules give odds only at a decision, so those of the turn's end stand in.
+    const { ruleset, odds } = frame.view;
+    return [...frames, { ...frame, ...undecided, view: { ...sight.view, ruleset, odds }, events }];
   }
 
   close(): void {
@@ -91,7 +94,7 @@ export class Recording {
     this.sights.push({ view: game.view(), events: game.eventCount() });
   }
 
-  private noteStep(frame: Frame): void {
+  private noteStep(frame: ShownFrame): void {
     const { instants, sights } = this;
     [this.instants, this.sights] = [[], []];
     this.timeline.add({ step: frame.step, instants, coarse: false, frame, sights });

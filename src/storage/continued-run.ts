@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import type { Ruleset } from '../content/ruleset';
 import { idOf } from './entry';
 import { Failure, fileFailure, ifPossible } from './failure';
 import { readHeader } from './journal/parse';
@@ -19,14 +20,19 @@ function milestonesUpTo(file: string, step: number): Milestone[] {
   return milestones.filter((milestone) => milestone.step <= step);
 }
 
-function resume(file: string, writer: JournalWriter, options: RecorderOptions): Session {
+function resume(
+  file: string,
+  writer: JournalWriter,
+  ruleset: Ruleset,
+  options: RecorderOptions,
+): Session {
   try {
     writer.claim();
   } catch (error) {
     // In a read-only folder the run still opens, and the first attempt to save says why it failed.
     if (error instanceof InUse) throw error;
   }
-  const run = new StoredRun(readLatest(file, RECENT_STEPS));
+  const run = new StoredRun(readLatest(file, RECENT_STEPS), ruleset);
   const { step } = run.last;
   const frames = run.lastFrames(RECENT_STEPS);
   if (run.last.end || frames.at(-1)?.outcome) {
@@ -46,14 +52,18 @@ function resume(file: string, writer: JournalWriter, options: RecorderOptions): 
 }
 
 /** Loads the stored state, dice included, and plays on from it under today's rules. */
-export function continueRun(file: string, options: RecorderOptions = {}): Session {
+export function continueRun(
+  file: string,
+  ruleset: Ruleset,
+  options: RecorderOptions = {},
+): Session {
   let writer: JournalWriter | undefined;
   try {
     // What is no run at all is refused before a lock is put beside it.
     RunFile.read(file, readHeader);
     // Every path to one file must lead to one lock.
     writer = new JournalWriter(realpathSync(file));
-    return resume(file, writer, options);
+    return resume(file, writer, ruleset, options);
   } catch (error) {
     writer?.close();
     throw fileFailure('read', file, error);

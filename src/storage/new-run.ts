@@ -1,4 +1,4 @@
-import { SHIPPED } from '../content/shipped';
+import type { Ruleset } from '../content/ruleset';
 import type { Snapshot } from '../game/snapshot';
 import type { Setup } from '../core/modes';
 import { restoreGame, startGame } from '../game/game';
@@ -11,21 +11,26 @@ import { RunSession } from './session';
 import type { Session } from './types';
 
 /** If the file cannot be made, the session starts with its saving failed. */
-export function startRun(file: string, chosen: Setup, options: RecorderOptions = {}): Session {
+export function startRun(
+  file: string,
+  chosen: Setup,
+  ruleset: Ruleset,
+  options: RecorderOptions = {},
+): Session {
   const setup = { ...chosen, seed: cleanSeed(chosen.seed) };
   const header = headerOf(setup);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
   return new RunSession(
-    (hooks) => startGame(setup, SHIPPED, hooks),
+    (hooks) => startGame(setup, ruleset, hooks),
     new Recorder(writer, header, options),
   );
 }
 
-export function startUnsaved(from: Setup | Snapshot): Session {
+export function startUnsaved(from: Setup | Snapshot, ruleset: Ruleset): Session {
   return new RunSession(
     (hooks) =>
-      'entities' in from ? restoreGame(from, SHIPPED, hooks) : startGame(from, SHIPPED, hooks),
+      'entities' in from ? restoreGame(from, ruleset, hooks) : startGame(from, ruleset, hooks),
     null,
   );
 }

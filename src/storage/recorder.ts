@@ -1,4 +1,4 @@
-import type { Frame } from '../game/types';
+import type { ShownFrame } from '../game/shown';
 import { entryOf } from './entry';
 import { Failure } from './failure';
 import { StepEncoder, type Step } from './journal/encoder';
@@ -54,7 +54,7 @@ export class Recorder {
   }
 
   /** The run itself is safe by now, so a summary that cannot be written is done without. */
-  writeSummary(lastFrames: Frame[]): void {
+  writeSummary(lastFrames: ShownFrame[]): void {
     const { summarize } = this.options;
     if (!summarize || !this.last?.end) return;
     const text = summarize({

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../content/ruleset';
 import { entryOf } from './entry';
 import type { StepLine } from './journal/format';
 import { readWhole } from './journal/reader';
@@ -26,17 +27,19 @@ function chaptersOf(steps: StepLine[], duel: boolean): Chapter[] {
   return chapters;
 }
 
-export function openReplay(file: string): Replay {
+export function openReplay(file: string, ruleset: Ruleset): Replay {
   const journal = readWhole(file);
-  const run = new StoredRun(journal);
+  const run = new StoredRun(journal, ruleset);
   // A file that no game can be made of is refused here, before there is a screen to leave.
   run.game(run.last.step);
   return {
     entry: entryOf(file, journal.header, run.last, journal.modified),
+    ruleset,
     lastStep: run.last.step,
     score: run.last.end?.score ?? null,
     chapters: chaptersOf(journal.steps, journal.header.setup.mode === 'duel'),
     frame: (step) => run.frame(step),
+    shown: (step) => run.shown(step),
     action: (step) => run.line(step).action ?? null,
     transitions: (step) => run.transitions(step),
     game: (step) => run.game(step),

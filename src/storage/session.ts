@@ -1,6 +1,7 @@
-import { SHIPPED } from '../content/shipped';
 import type { Action } from '../core/actions';
+import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
+import { type ShownFrame, shownFrame } from '../game/shown';
 import type { Snapshot } from '../game/snapshot';
 import type { Frame, Game, GameOptions, Submission, Transition } from '../game/types';
 import { idOf } from './entry';
@@ -22,7 +23,7 @@ interface TakenStep {
 export class RunSession implements Session {
   readonly game: Game;
   private present: Frame;
-  private readonly earlier: Frame[];
+  private readonly recent: ShownFrame[];
   /** The recent steps that this process has taken, by number. */
   private readonly taken = new Map<number, TakenStep>();
   private transitions: Transition[] = [];
@@ -37,16 +38,15 @@ export class RunSession implements Session {
     /** What a continued run had stored. */
     private readonly stored: Past | null = null,
   ) {
-    const frames = stored?.frames ?? [];
     this.game = makeGame({
       onTransition: (transition, game) => {
         this.transitions.push(transition);
         for (const listener of this.transitionListeners) listener(transition, game);
       },
     });
-    this.earlier = frames.slice(0, -1);
-    this.present = frames.at(-1) ?? this.game.frame();
-    if (frames.length === 0) this.record();
+    this.recent = [...(stored?.frames ?? [shownFrame(this.game)])];
+    this.present = { ...this.game.frame(), events: this.shown().events };
+    if (!stored) this.record();
     this.retry();
   }
 
@@ -75,15 +75,19 @@ export class RunSession implements Session {
     return this.present;
   }
 
-  recentFrames(): Frame[] {
-    return [...this.earlier, this.present];
+  shown(): ShownFrame {
+    return at(this.recent, this.recent.length - 1);
+  }
+
+  recentFrames(): ShownFrame[] {
+    return [...this.recent];
   }
 
   past(): Past {
     const { taken, stored, present } = this;
     const gameAt = (step: number): ReturnType<Past['game']> => {
       const world = taken.get(step)?.world;
-      if (world) return restoreGame(world, SHIPPED);
+      if (world) return restoreGame(world, this.game.ruleset);
       if (stored) return stored.game(step);
       throw new Error(`Step ${step} is not among the recent ones.`);
     };
@@ -102,7 +106,7 @@ export class RunSession implements Session {
     const submission = this.game.submit(action);
     if (!submission.accepted) return submission;
 
-    if (this.earlier.push(this.present) >= RECENT_STEPS) this.earlier.shift();
+    if (this.recent.push(shownFrame(this.game)) > RECENT_STEPS) this.recent.shift();
     this.present = submission.frame;
     this.record(submission.action);
     if (!this.unsaved) this.retry();

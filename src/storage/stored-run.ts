@@ -1,4 +1,5 @@
-import { SHIPPED } from '../content/shipped';
+import type { Ruleset } from '../content/ruleset';
+import { type ShownFrame, shownFrame } from '../game/shown';
 import type { Snapshot } from '../game/snapshot';
 import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
@@ -30,7 +31,10 @@ export class StoredRun {
 
   private paths?: Transition[][];
 
-  constructor(readonly journal: Journal) {
+  constructor(
+    readonly journal: Journal,
+    private readonly ruleset: Ruleset,
+  ) {
     this.first = at(journal.steps, 0);
     this.last = at(journal.steps, journal.steps.length - 1);
   }
@@ -55,8 +59,8 @@ export class StoredRun {
   game(step: number, options?: GameOptions): Game {
     const world = this.world(step);
     try {
-      const game = restoreGame(world, SHIPPED, options);
-      const { outcome, actions } = game.frame();
+      const game = restoreGame(world, this.ruleset, options);
+      const { outcome, actions } = shownFrame(game);
       if (outcome === null && actions.length === 0) throw new Error('nobody has a move');
       return game;
     } catch (error) {
@@ -67,10 +71,14 @@ export class StoredRun {
   }
 
   /** The last frames, or as many of them as were read. */
-  lastFrames(count: number): Frame[] {
+  lastFrames(count: number): ShownFrame[] {
     const { step } = this.last;
     const first = Math.max(this.first.step, step - count + 1);
-    return Array.from({ length: step - first + 1 }, (_, index) => this.frame(first + index));
+    return Array.from({ length: step - first + 1 }, (_, index) => this.shown(first + index));
+  }
+
+  shown(step: number): ShownFrame {
+    return { ...shownFrame(this.game(step)), events: this.line(step).events };
   }
 
   frame(step: number): Frame {

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../content/ruleset';
 import { ifPossible } from './failure';
 import { readWhole } from './journal/reader';
 import { milestonesOf } from './milestones';
@@ -6,8 +7,8 @@ import { StoredRun } from './stored-run';
 import { storedSummary, storeSummary } from './summary-file';
 import type { RunEntry, Summarize, Summary } from './types';
 
-function writeAgain(entry: RunEntry, summarize: Summarize): void {
-  const run = new StoredRun(readWhole(entry.file));
+function writeAgain(entry: RunEntry, ruleset: Ruleset, summarize: Summarize): void {
+  const run = new StoredRun(readWhole(entry.file), ruleset);
   if (!run.last.end) return;
   const milestones = run.journal.steps.flatMap(milestonesOf);
   const lastFrames = run.lastFrames(RECENT_STEPS);
@@ -15,9 +16,13 @@ function writeAgain(entry: RunEntry, summarize: Summarize): void {
 }
 
 /** A summary is missing after a kill just behind the last step, and beside a friend's run. */
-export function summaryOf(entry: RunEntry, summarize: Summarize | undefined): Summary | null {
+export function summaryOf(
+  entry: RunEntry,
+  ruleset: Ruleset,
+  summarize: Summarize | undefined,
+): Summary | null {
   const stored = storedSummary(entry.file);
   if (stored || !summarize || entry.outcome === null) return stored;
-  ifPossible(() => writeAgain(entry, summarize));
+  ifPossible(() => writeAgain(entry, ruleset, summarize));
   return storedSummary(entry.file);
 }

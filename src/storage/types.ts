@@ -1,3 +1,5 @@
+import type { Ruleset } from '../content/ruleset';
+import type { ShownFrame } from '../game/shown';
 import type { Snapshot } from '../game/snapshot';
 import type { GameEvent } from '../core/events';
 import type { Ending, Mode, Outcome, Setup } from '../core/modes';
@@ -8,7 +10,7 @@ export type TransitionListener = (transition: Transition, game: Game) => void;
 /** The last few dozen steps of a run. */
 export interface Past extends Pick<Replay, 'transitions' | 'game'> {
   /** Oldest first, and ending with the latest. */
-  frames: Frame[];
+  frames: ShownFrame[];
 }
 
 /** A game that is being played, and the file that it is saved to. */
@@ -20,6 +22,8 @@ export interface Session {
   readonly game: Omit<Game, 'submit'>;
   /** The present step, with the events that led to it, after `continue` too. */
   frame(): Frame;
+  /** The same step with its ruleset and odds, for a front end. */
+  shown(): ShownFrame;
   /** Stores the step before it returns. Look at `saving` afterwards. */
   submit(action: unknown): Submission;
   /** `failed` lasts until `retry` works or `playUnsaved` is called. It can hold from the start. */
@@ -30,7 +34,7 @@ export interface Session {
   retry(): boolean;
   playUnsaved(): void;
   /** The last few dozen steps, oldest first and ending with the present one, to refill a log. */
-  recentFrames(): Frame[];
+  recentFrames(): ShownFrame[];
   /** The same steps in full, those from before a `continue` too. It holds until the next step. */
   past(): Past;
   /** Where the plain-text summary went, once the run is over. */
@@ -92,12 +96,14 @@ export interface Chapter {
 /** A stored run. Any step can be had at once, and none is simulated. */
 export interface Replay {
   readonly entry: RunEntry;
+  readonly ruleset: Ruleset;
   /** Steps run from 0 to this. */
   readonly lastStep: number;
   /** The stored score, once the run is over. */
   readonly score: Score | null;
   readonly chapters: Chapter[];
   frame(step: number): Frame;
+  shown(step: number): ShownFrame;
   /** The action that led to a step; `null` for step 0. */
   action(step: number): unknown;
   transitions(step: number): Transition[];
@@ -118,7 +124,7 @@ export interface Chronicle {
   score: Score;
   milestones: Milestone[];
   /** As `Session.recentFrames`. */
-  lastFrames: Frame[];
+  lastFrames: ShownFrame[];
 }
 
 export interface Summary {
@@ -146,6 +152,8 @@ export interface Profile {
  */
 export interface Store {
   readonly profile: Profile;
+  /** What new runs are played with, for the screens that have no game to ask. */
+  ruleset(): Promise<Ruleset>;
   /** Without a `file`, the run joins the history. */
   startRun(setup: Setup, file?: string): Promise<Session>;
   continueRun(run: string): Promise<Session>;

@@ -1,4 +1,4 @@
-import { SHIPPED } from '../content/shipped';
+import type { Ruleset } from '../content/ruleset';
 import type { Snapshot } from '../game/snapshot';
 import { startGame } from '../game/game';
 import type { Game } from '../game/types';
@@ -29,14 +29,14 @@ function playAgain(game: Game, line: StepLine, world: Snapshot, match: StoredMat
 }
 
 /** The one place where a stored run is simulated again: from its seed, action by action. */
-export function verifyRun(file: string): Verdict {
-  const run = new StoredRun(readWhole(file));
+export function verifyRun(file: string, ruleset: Ruleset): Verdict {
+  const run = new StoredRun(readWhole(file), ruleset);
   const { header, steps } = run.journal;
   const versions = new Set([header.rules, ...steps.flatMap((line) => line.rules ?? [])]);
   versions.delete(RULES_VERSION);
   const verdict = { lastStep: run.last.step, otherRules: [...versions] };
 
-  const game = startGame(header.setup, SHIPPED);
+  const game = startGame(header.setup, ruleset);
   const match = new StoredMatch();
   for (const line of steps) {
     const what = playAgain(game, line, run.world(line.step), match);

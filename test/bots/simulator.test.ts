@@ -4,6 +4,7 @@ import { resultsOf, wilsonInterval } from '../../src/bots/simulator/results';
 import { addTally, emptyTally, RunCounter } from '../../src/bots/simulator/tally';
 import { reportLines } from '../../src/cli/simulate-report';
 import { LAST_FLOOR } from '../../src/content/floors';
+import { SHIPPED } from '../../src/content/shipped';
 import { cast, SKIP } from '../support/campaign';
 import { arena, attack, BRUTE, defend, STRENGTH } from '../support/descent';
 import { withDice } from '../support/dice';
@@ -89,7 +90,7 @@ describe('two runs that were counted', () => {
   });
 
   it('are drawn as charts that fit 80 columns', () => {
-    const lines = reportLines(results);
+    const lines = reportLines(SHIPPED, results);
     expect(lines).toContain('Win rate 50.0% (95% interval 9.5% to 90.5%)');
     for (const bar of [
       /^ {2}2 +#{30} +100.0% +1$/,
@@ -106,5 +107,5 @@ describe('two runs that were counted', () => {
 it('reports no runs at all without dividing by zero', () => {
   const results = resultsOf(experiment, emptyTally(), { seconds: 0, interrupted: true });
   expect(results).toMatchObject({ winRate: null, balance: { deadliestFloorShare: null } });
-  expect(reportLines(results).join()).not.toMatch(/NaN|Infinity/);
+  expect(reportLines(SHIPPED, results).join()).not.toMatch(/NaN|Infinity/);
 });

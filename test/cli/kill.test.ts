@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
-import { startUnsaved } from '../../src/storage/new-run';
-import { openReplay } from '../../src/storage/replay';
 import { linesOf, openCommand, parseLines } from '../support/command';
 import { anyAction, playOn } from '../support/runs';
+import { openReplay, startUnsaved } from '../support/storage';
 import { scaled, STRESS_TIMEOUT } from '../support/stress';
 
 it.each(MODES)(

@@ -5,11 +5,10 @@ import { MAX_LINE_BYTES } from '../../src/cli/headless/lines';
 import { converse } from '../../src/cli/headless/protocol';
 import { MODES, type Mode } from '../../src/core/modes';
 import { homeAt } from '../../src/storage/home';
-import { startUnsaved } from '../../src/storage/new-run';
-import { openStore } from '../../src/storage/store';
 import { hasControls } from '../../src/storage/text';
 import { linesOf } from '../support/command';
 import { anyAction, playOn, setupOf } from '../support/runs';
+import { openStore, startUnsaved } from '../support/storage';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
 
 const store = openStore({ home: homeAt('unused') });

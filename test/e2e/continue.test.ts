@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
-import { openStore } from '../../src/storage/store';
 import { describeWith } from '../support/programs';
+import { openStore } from '../support/storage';
 import { GAME, openTmux, type Tmux } from '../support/tmux';
 
 const stepsStored = async (tmux: Tmux) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Mode, Setup } from '../../src/core/modes';
-import type { Frame } from '../../src/game/types';
+import { type ShownFrame, shownFrame } from '../../src/game/shown';
 import { openGame } from './door';
 
 /** One line of a file in test/fixtures/golden. */
@@ -28,14 +28,14 @@ export const choicesOf = ({ actions }: Pick<GoldenGame, 'actions'>) =>
   actions.split(' ').map(Number);
 
 /** Every frame of a game, for a test that needs whole games and does not care how a bot plays. */
-export function goldenFrames(mode: Mode, name: string): Frame[] {
+export function goldenFrames(mode: Mode, name: string): ShownFrame[] {
   const golden = goldenGames(mode).find((game) => game.name === name);
   if (!golden) throw new Error(`No golden game is named ${name}.`);
   const game = openGame(golden.setup);
-  const frames = [game.frame()];
+  const frames = [shownFrame(game)];
   for (const choice of choicesOf(golden)) {
     game.submit(game.frame().actions[choice]);
-    frames.push(game.frame());
+    frames.push(shownFrame(game));
   }
   return frames;
 }

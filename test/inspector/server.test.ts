@@ -7,11 +7,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { Feed } from '../../src/inspector/feed';
 import type { RunMessage } from '../../src/inspector/messages';
 import { KEPT_TURNS, RecentTurns } from '../../src/inspector/timeline';
-import { openReplay } from '../../src/storage/replay';
 import { PATIENCE } from '../support/browser';
 import { PROGRAM, openCommand } from '../support/command';
 import { listenTo, openServer, sessionOf } from '../support/inspector';
 import { playOn, recordRun } from '../support/runs';
+import { openReplay } from '../support/storage';
 
 const statusOf = (url: string, options = {}) =>
   new Promise((done, fail) =>

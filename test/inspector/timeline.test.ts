@@ -7,15 +7,13 @@ import { chartOf } from '../../src/inspector/definitions';
 import { Recording } from '../../src/inspector/recording';
 import { StoredTimeline } from '../../src/inspector/stored';
 import { KEPT_TURNS, type Timeline } from '../../src/inspector/timeline';
-import { continueRun } from '../../src/storage/continued-run';
 import { Failure } from '../../src/storage/failure';
 import { MAX_SNAPSHOT_GAP } from '../../src/storage/journal/format';
-import { startRun } from '../../src/storage/new-run';
-import { openReplay } from '../../src/storage/replay';
 import { RECENT_STEPS } from '../../src/storage/session';
 import { sessionOf } from '../support/inspector';
 import { playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { continueRun, openReplay, startRun } from '../support/storage';
 
 function watch(session = sessionOf('campaign')) {
   const recording = new Recording(session);
@@ -29,9 +27,15 @@ function afterOneBlow(game = watch()) {
   return game;
 }
 
+/** As plain data, without the ruleset and odds that come with a frame and are no part of a turn. */
 const turnsOf = (timeline: Timeline) =>
-  Array.from({ length: timeline.last - timeline.first + 1 }, (_, index) =>
-    timeline.turn(timeline.first + index),
+  JSON.parse(
+    JSON.stringify(
+      Array.from({ length: timeline.last - timeline.first + 1 }, (_, index) =>
+        timeline.turn(timeline.first + index),
+      ),
+      (key, value) => (key === 'ruleset' || key === 'odds' ? undefined : value),
+    ),
   );
 
 it('tells what came, went and changed, and shares what did not', () => {
@@ -75,7 +79,7 @@ describe('a recording', () => {
     expect(early?.view).not.toEqual(late?.view);
     expect(early?.events.length).toBeLessThan(late?.events.length ?? 0);
     expect(late?.actions).toEqual([]);
-    expect(last).toBe(session.frame());
+    expect(last).toBe(session.shown());
   });
 
   it('that begins late has the path and the changes of the turns before it', () => {

@@ -2,12 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { continueRun } from '../../src/storage/continued-run';
 import { FORMAT_VERSION, MAX_FILE_BYTES } from '../../src/storage/journal/format';
-import { openReplay } from '../../src/storage/replay';
-import { verifyRun } from '../../src/storage/verify';
 import { forge, playOn, readLines, recordRun, writeLines } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { continueRun, openReplay, verifyRun } from '../support/storage';
 
 function expectRefused(file: string, message: string | RegExp) {
   const before = readFileSync(file);

@@ -8,16 +8,13 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { continueRun } from '../../src/storage/continued-run';
-import { startRun } from '../../src/storage/new-run';
-import { openReplay } from '../../src/storage/replay';
 import { loadSettings } from '../../src/storage/settings/file';
 import { writeSetting } from '../../src/storage/settings/edit';
-import { verifyRun } from '../../src/storage/verify';
 import { whileReadOnly, withRoomFor } from '../support/disk';
 import { describeWith } from '../support/programs';
 import { playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { continueRun, openReplay, startRun, verifyRun } from '../support/storage';
 
 describeWith('prlimit', 'a disk without room', () => {
   function failedHalfWay() {

@@ -2,10 +2,9 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MODES } from '../../src/core/modes';
-import { continueRun } from '../../src/storage/continued-run';
-import { openReplay } from '../../src/storage/replay';
 import { playOn } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { continueRun, openReplay } from '../support/storage';
 
 // These files outlive the rules that played them, so nothing here simulates what they hold.
 const FOLDER = 'test/fixtures/runs';

@@ -1,11 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
-import { continueRun } from '../../src/storage/continued-run';
 import { Failure } from '../../src/storage/failure';
-import { openReplay } from '../../src/storage/replay';
 import { summaryOf } from '../../src/storage/summary';
 import { summarize } from '../../src/ui/text/summary';
 import { openApp } from '../support/app';
@@ -13,6 +12,7 @@ import { placesIn, tamper } from '../support/forgery';
 import { forge, readLines } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
+import { continueRun, openReplay } from '../support/storage';
 import { scaled, STRESS_TIMEOUT } from '../support/stress';
 
 /** What a step's line tells of itself, which nothing holds against its world. */
@@ -50,7 +50,7 @@ it.each(MODES)(
       });
       try {
         const replay = openReplay(file);
-        summaryOf(replay.entry, summarize);
+        summaryOf(replay.entry, SHIPPED, summarize);
         app.showTitle();
         app.watch(replay);
         await text();

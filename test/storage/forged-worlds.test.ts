@@ -4,9 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { MODES, type Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { risks } from '../../src/game/risks';
-import { continueRun } from '../../src/storage/continued-run';
 import { Failure } from '../../src/storage/failure';
-import { openReplay } from '../../src/storage/replay';
 import { checkWorld } from '../../src/storage/schema/world';
 import { Stage } from '../../src/ui/scenes/play/stage';
 import { summarize } from '../../src/ui/text/summary';
@@ -16,6 +14,7 @@ import { forge } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { openScreen } from '../support/screen';
 import { saveWorld, situationsOf } from '../support/situations';
+import { continueRun, openReplay } from '../support/storage';
 import { scaled, STRESS_TIMEOUT } from '../support/stress';
 
 const SITUATIONS = Object.fromEntries(MODES.map((mode) => [mode, situationsOf(mode)]));
@@ -136,7 +135,7 @@ function playAndDraw(session, ui, random: Random) {
     for (let step = 0; step < 6 && session.frame().outcome === null; step++) {
       session.game.entities();
       session.submit(random.pick(session.frame().actions));
-      stage.advance(session.frame());
+      stage.advance(session.shown());
       ui.draw();
     }
   } finally {

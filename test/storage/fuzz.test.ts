@@ -3,11 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MODES } from '../../src/core/modes';
 import { Failure } from '../../src/storage/failure';
-import { openReplay } from '../../src/storage/replay';
 import { hasControls } from '../../src/storage/text';
-import { verifyRun } from '../../src/storage/verify';
 import { placesIn } from '../support/forgery';
 import { forge, recordRun } from '../support/runs';
+import { openReplay, verifyRun } from '../support/storage';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
 
 /** Returns the frames, or nothing after a clear refusal. */

@@ -11,10 +11,10 @@ import { describe, expect, it, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
 import { RunFile } from '../../src/storage/journal/run-file';
 import { recordOf } from '../../src/storage/statistics';
-import { openStore } from '../../src/storage/store';
 import type { Chronicle, RunEntry } from '../../src/storage/types';
 import { playOn, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { openStore } from '../support/storage';
 
 async function storeWithRuns() {
   const home = homeAt(scratchFolder());
@@ -115,7 +115,9 @@ it('writes a summary again when a kill has kept it from being written', async ()
   const summary = await store.readSummary(chronicles[1].entry);
   expect(summary).toEqual({ file: session.summaryFile, text: 'Summary 3\n' });
   expect(readFileSync(session.summaryFile, 'utf8')).toBe('Summary 3\n');
-  expect(chronicles[2]).toEqual(chronicles[1]);
+  // As JSON, since each step's odds are functions of its own.
+  const [, first, again] = JSON.parse(JSON.stringify(chronicles));
+  expect(again).toEqual(first);
 });
 
 it('leaves a summary of the whole of a finished run, and only then', async () => {

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { continueRun } from '../../src/storage/continued-run';
 import { startTimeOf } from '../../src/storage/lock';
 import { openCommand } from '../support/command';
 import { describeWith } from '../support/programs';
 import { recordRun } from '../support/runs';
+import { continueRun } from '../support/storage';
 
 async function runInUse() {
   const game = openCommand();

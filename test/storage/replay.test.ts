@@ -3,12 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import type { Transition } from '../../src/game/types';
-import { continueRun } from '../../src/storage/continued-run';
-import { startRun } from '../../src/storage/new-run';
-import { openReplay } from '../../src/storage/replay';
-import { verifyRun } from '../../src/storage/verify';
 import { anyAction, forge, playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
+import { continueRun, openReplay, startRun, verifyRun } from '../support/storage';
 
 describe.each(MODES)('the replay of a %s', (mode) => {
   it('gives the frames that were shown, in any order, and rolls no die', () => {

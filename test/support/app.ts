@@ -2,13 +2,13 @@ import { onTestFinished, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
 import { loadSettings } from '../../src/storage/settings/file';
 import type { Preferences } from '../../src/storage/settings/types';
-import { openStore } from '../../src/storage/store';
 import { keyRules } from '../../src/ui/terminal/keys/rules';
 import type { Start } from '../../src/ui/launch';
 import { Navigation } from '../../src/ui/scenes/navigation';
 import { summarize } from '../../src/ui/text/summary';
 import { scratchFolder } from './scratch';
 import { openScreen } from './screen';
+import { openStore } from './storage';
 
 interface Options extends Partial<Preferences> {
   start?: Start;

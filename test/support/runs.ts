@@ -5,9 +5,9 @@ import { Random } from '../../src/core/random';
 import type { Frame } from '../../src/game/types';
 import { sealLine } from '../../src/storage/journal/checksum';
 import { Packer, Unpacker } from '../../src/storage/journal/packing';
-import { startRun } from '../../src/storage/new-run';
 import type { Session } from '../../src/storage/types';
 import { scratchFolder } from './scratch';
+import { startRun } from './storage';
 
 export function setupOf(mode: Mode, seed = 'oak'): Setup {
   if (mode === 'campaign') return { mode, seed };

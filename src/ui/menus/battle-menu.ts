@@ -1,18 +1,17 @@
-import { BATTLE_RULES } from '../../content/battle-rules';
-import { FLEE_STAMINA } from '../../content/heroes';
-import { WINDED_PERCENT } from '../../content/statuses';
 import type { Action } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { best, sum } from '../../core/lists';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { BattleView, DescentBattleView, MonsterView } from '../../game/views';
-import { staminaCost } from '../../systems/formulas';
+import { type HeroMoveId, dieOf, extrasOf } from '../text/rules/abilities';
+import { hindrance } from '../text/rules/statuses';
 import { span } from '../widgets/text';
-import { type Entry, isLegal, offer } from '../text/entry';
+import { type Entry, isLegal, offer } from './entry';
 import { itemsEntry } from './item-menu';
-import { monsterName, shortName, wizardSpan } from '../text/names';
+import { shortName, unitName, unitSpan } from '../text/names';
 import { BECOMES_REST, oddsText, riskText } from '../text/odds';
-import { joined, listOf } from '../text/phrases';
+import { capital, joined, listOf } from '../text/phrases';
 import { fieldEntry, wizardEntries } from './wizard-menu';
 
 export interface Selection {
@@ -24,40 +23,58 @@ export interface Selection {
 
 const REST_ABOUT = 'Too little stamina: the hero rests instead, and recovers health and stamina.';
 
-function attackEntry(frame: Frame, view: DescentBattleView, target: MonsterView): Entry {
+/** "strength 8 + d20". */
+function rollText({ ruleset, hero }: Shown<DescentBattleView>, move: HeroMoveId): string {
+  const { plus } = ruleset.heroes.moves[move];
+  return `${plus} ${hero[plus]} + ${dieOf(ruleset, move)}`;
+}
+
+const priceText = ({ ruleset, odds, depth }: Shown<DescentBattleView>, move: HeroMoveId): string =>
+  `${extrasOf(ruleset, ruleset.heroes.moves[move], depth)} Costs ${odds.cost(move)} stamina.`;
+
+function attackEntry(frame: Frame, view: Shown<DescentBattleView>, target: MonsterView): Entry {
   const action: Action = { type: 'hero-attack', target: target.id };
-  const cost = staminaCost('attack', view.relics);
+  const cost = view.odds.cost('attack');
+  const { name } = view.ruleset.heroes.moves.attack;
   const about =
     view.hero.stamina < cost
       ? REST_ABOUT
-      : `Strength ${view.hero.strength} + d20, less its armour. Costs ${cost} stamina.`;
+      : `${capital(rollText(view, 'attack'))}, less its armour.${priceText(view, 'attack')}`;
   const entry = offer(
     frame,
-    { name: 'attack', label: 'Attack', command: 'attack', about, action },
+    { name: name.toLowerCase(), label: name, command: 'attack', about, action },
     'a bodyguard is in the way',
   );
   return entry.disabled ? entry : { ...entry, detail: oddsText(view, action) };
 }
 
 /** Defends against the target if it will strike, and otherwise against the hardest hitter. */
-function defendEntry(frame: Frame, view: DescentBattleView, target: MonsterView): Entry {
+function defendEntry(frame: Frame, view: Shown<DescentBattleView>, target: MonsterView): Entry {
   const against = ({ id }: MonsterView): Action => ({ type: 'hero-defend', target: id });
   const strikers = view.monsters.filter((monster) => isLegal(frame, against(monster)));
   const foe = strikers.includes(target)
     ? target
     : best(strikers, ({ intent }) => sum(intent?.blows.map(({ amount }) => amount) ?? []));
-  const cost = staminaCost('defend', view.relics);
-  const winded = `${WINDED_PERCENT}% less ${view.hero.statuses.winded ? 'while winded' : 'if repeated next round'}`;
-  const rule = `Takes agility ${view.hero.agility} + d20 off one monster's blow, ${winded}. Costs ${cost} stamina.`;
-  const entry: Entry = { name: 'defend', label: 'Defend', command: 'defend', about: rule };
+  const cost = view.odds.cost('defend');
+  const { statusAfterBlock, moves } = view.ruleset.heroes;
+  const label = moves.defend.name;
+  const fatigue = view.ruleset.status(statusAfterBlock);
+  const tired = view.hero.statuses[statusAfterBlock];
+  const percent = fatigue.modifiers?.find(({ stat }) => stat === 'block')?.percent ?? 0;
+  const less =
+    percent < 0
+      ? `, ${-percent}% less ${tired ? `while ${fatigue.name}` : 'if repeated next round'}`
+      : '';
+  const rule = `Takes ${rollText(view, 'defend')} off one monster's blow${less}.${priceText(view, 'defend')}`;
+  const entry: Entry = { name: label.toLowerCase(), label, command: 'defend', about: rule };
   if (!foe) return { ...entry, disabled: 'nobody will strike' };
   const action = against(foe);
   if (view.hero.stamina < cost)
     return { ...entry, action, detail: BECOMES_REST, about: REST_ABOUT };
   const after = riskText(view, action);
-  const { winded: tired } = view.hero.statuses;
-  const block = [oddsText(view, action), tired ? span(' winded', 'warn') : ''];
-  const name = monsterName(view.monsters, foe.id);
+
+  const block = [oddsText(view, action), tired ? span(` ${fatigue.name}`, 'warn') : ''];
+  const name = unitName(view, foe.id);
   const alone = view.monsters.filter(({ hp }) => hp > 0).length === 1;
   return {
     ...entry,
@@ -67,10 +84,10 @@ function defendEntry(frame: Frame, view: DescentBattleView, target: MonsterView)
   };
 }
 
-function fleeEntry(frame: Frame, view: DescentBattleView): Entry {
+function fleeEntry(frame: Frame, view: Shown<DescentBattleView>): Entry {
   const price = [
     ...(view.fleeCost > 0 ? [`${view.fleeCost} gold`] : []),
-    `${FLEE_STAMINA} stamina`,
+    `${view.ruleset.descent.fleeing.stamina} stamina`,
   ];
   const about = `The monsters do what they showed, you lose ${listOf(price)}, and those that survive heal.`;
   return offer(
@@ -84,7 +101,9 @@ function fleeEntry(frame: Frame, view: DescentBattleView): Entry {
       confirm: `Flee? ${about}`,
       action: { type: 'flee' },
     },
-    BATTLE_RULES[view.rules].wayOut === 'flee' ? 'snared' : 'no way out',
+    view.ruleset.battles[view.rules].wayOut === 'flee'
+      ? hindrance(view.ruleset, [view.hero, ...view.wizards], 'leaving')
+      : 'no way out',
   );
 }
 
@@ -115,20 +134,20 @@ export function quitEntry(frame: Frame): Entry | null {
   });
 }
 
-function deployEntries(frame: Frame, view: BattleView): Entry[] {
+function deployEntries(frame: Frame, view: Shown<BattleView>): Entry[] {
   return view.wizards
     .filter(({ hp }) => hp > 0)
     .map((wizard) => fieldEntry(frame, view, wizard, 'deploy'));
 }
 
-function fallEntries(frame: Frame, view: BattleView): Entry[] {
+function fallEntries(frame: Frame, view: Shown<BattleView>): Entry[] {
   const stock = view.mode === 'descent' ? `${view.revives} left` : 'once a battle';
   const revives = frame.actions.flatMap((action): Entry[] =>
     action.type === 'revive'
       ? [
           {
             name: `revive ${action.wizard}`,
-            label: ['Revive ', wizardSpan(action.wizard)],
+            label: ['Revive ', unitSpan(view, action.wizard)],
             detail: stock,
             about: 'Back on the field at full HP. It takes no turn.',
             action,
@@ -150,7 +169,11 @@ function fallEntries(frame: Frame, view: BattleView): Entry[] {
   ];
 }
 
-export function battleMenu(frame: Frame, view: BattleView, selection: Selection): Entry[] {
+export function battleMenu(
+  frame: ShownFrame,
+  view: Shown<BattleView>,
+  selection: Selection,
+): Entry[] {
   if (view.phase === 'deploy') return deployEntries(frame, view);
   if (view.phase === 'fall') return fallEntries(frame, view);
   const living = view.monsters.filter(({ hp }) => hp > 0);

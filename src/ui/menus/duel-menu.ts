@@ -1,10 +1,10 @@
-import { D20, STAMINA_COST } from '../../content/heroes';
-import { type Exchange, type Strike, duelOdds } from '../../game/duel-odds';
+import type { Exchange, Strike } from '../../game/previews';
+import type { Shown } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { AnyDuelView } from '../../game/views';
-import { type Entry, offer } from '../text/entry';
 import { BECOMES_REST } from '../text/odds';
-import { capital, listOf, percent, range } from '../text/phrases';
+import { listOf, percent, range } from '../text/phrases';
+import { type Entry, offer } from './entry';
 
 function strikeText(verb: string, { damage, dodgeChance, knockoutChance }: Strike): string[] {
   if (damage.max === 0) return [];
@@ -24,16 +24,17 @@ function outlook(exchanges: readonly Exchange[]): string {
   return [...new Set(cases)].join(' ');
 }
 
-export function duelMenu(frame: Frame, view: AnyDuelView): Entry[] {
+export function duelMenu(frame: Frame, view: Shown<AnyDuelView>): Entry[] {
+  if (frame.outcome) return [];
   const hero = view.heroes[frame.seat === 'b' ? 1 : 0];
-  const odds = duelOdds(view, hero.id);
+  const odds = view.odds.duel(hero.id);
   return (['attack', 'defend'] as const).map((move) => {
-    const base = move === 'attack' ? hero.strength : hero.agility;
-    const values = range({ min: base + D20.min, max: base + D20.max });
-    const effect = `${move === 'attack' ? 'hits' : 'blocks'} ${values}, ${STAMINA_COST[move]} stamina`;
+    const { name, plus, roll, cost } = view.ruleset.heroes.moves[move];
+    const values = range({ min: hero[plus] + roll.min, max: hero[plus] + roll.max });
+    const effect = `${move === 'attack' ? 'hits' : 'blocks'} ${values}, ${cost.stamina} stamina`;
     return offer(frame, {
-      name: move,
-      label: capital(move),
+      name: name.toLowerCase(),
+      label: name,
       command: move,
       detail: odds[move].attack.own === 'rest' ? BECOMES_REST : effect,
       about: outlook(Object.values(odds[move])),

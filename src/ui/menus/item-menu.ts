@@ -1,14 +1,13 @@
-import { itemOf } from '../../content/items';
-import type { Frame } from '../../game/types';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { BattleView, PartyView } from '../../game/views';
 import { plainText, span } from '../widgets/text';
-import { type Entry, offer, submenu } from '../text/entry';
-import { monsterName, unitSpan, wizardSpan } from '../text/names';
+import { unitName, unitSpan } from '../text/names';
 import { oddsText } from '../text/odds';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
+import { type Entry, isLegal, offer, submenu } from './entry';
 
-function allyChoices(frame: Frame, view: PartyView, item: string): Entry[] {
+function allyChoices(frame: ShownFrame, view: PartyView, item: string): Entry[] {
   return [view.hero, ...view.wizards].map(({ id, hp, maxHp }) => {
     const label = unitSpan(frame.view, id);
     const reason = hp <= 0 ? 'has fallen' : hp >= maxHp ? 'is unhurt' : 'out of reach';
@@ -25,13 +24,13 @@ function allyChoices(frame: Frame, view: PartyView, item: string): Entry[] {
   });
 }
 
-function monsterChoices(frame: Frame, view: BattleView, item: string): Entry[] {
+function monsterChoices(frame: ShownFrame, view: Shown<BattleView>, item: string): Entry[] {
   return view.monsters
     .filter(({ hp }) => hp > 0)
     .map(({ id, hp, maxHp }) => {
-      const name = monsterName(view.monsters, id);
+      const name = unitName(view, id);
       const action = { type: 'use', item, target: id } as const;
-      const odds = oddsText(view, action);
+      const odds = isLegal(frame, action) ? oddsText(view, action) : '';
       return offer(frame, {
         name,
         label: span(name, 'monster'),
@@ -41,24 +40,24 @@ function monsterChoices(frame: Frame, view: BattleView, item: string): Entry[] {
     });
 }
 
-function itemEntry(frame: Frame, party: PartyView, item: string, held: number): Entry {
-  const { name, usable, pick } = itemOf(item);
+function itemEntry(frame: ShownFrame, party: PartyView, item: string, held: number): Entry {
+  const { name, usable, target } = frame.view.ruleset.item(item);
   const { view } = frame;
   const entry: Entry = {
     name,
     label: [span(name, 'item'), held > 1 ? ` (${held})` : ''],
-    about: itemAbout(item, party.depth),
+    about: itemAbout(view.ruleset, item, party.depth),
   };
   if (usable === 'battle' && view.scene !== 'battle')
     return { ...entry, disabled: 'only in battle' };
   if (usable === 'map' && view.scene !== 'map') return { ...entry, disabled: 'only on the map' };
-  if (pick === 'ally') return submenu(entry, allyChoices(frame, party, item), 'nobody needs it');
-  if (pick === 'monster' && view.scene === 'battle')
+  if (target === 'ally') return submenu(entry, allyChoices(frame, party, item), 'nobody needs it');
+  if (target && view.scene === 'battle')
     return submenu(entry, monsterChoices(frame, view, item), 'not now');
   return offer(frame, { ...entry, action: { type: 'use', item } }, 'no use here');
 }
 
-function reviveEntries(frame: Frame, { wizards, revives }: PartyView): Entry[] {
+function reviveEntries(frame: ShownFrame, { wizards, revives }: PartyView): Entry[] {
   return wizards
     .filter(({ hp }) => hp <= 0)
     .map(({ id }) =>
@@ -66,7 +65,7 @@ function reviveEntries(frame: Frame, { wizards, revives }: PartyView): Entry[] {
         frame,
         {
           name: `revive ${id}`,
-          label: ['Revive ', wizardSpan(id)],
+          label: ['Revive ', unitSpan(frame.view, id)],
           detail: `${revives} left`,
           about: `Brings this wizard back. You have ${count(revives, 'revive')}.`,
           action: { type: 'revive', wizard: id },
@@ -77,7 +76,7 @@ function reviveEntries(frame: Frame, { wizards, revives }: PartyView): Entry[] {
 }
 
 /** What the party carries, and on the map its revives too. */
-export function itemMenu(frame: Frame): Entry[] {
+export function itemMenu(frame: ShownFrame): Entry[] {
   const { view } = frame;
   if (!('items' in view)) return [];
   const items = Object.entries(view.items)
@@ -86,7 +85,7 @@ export function itemMenu(frame: Frame): Entry[] {
   return view.scene === 'map' ? [...items, ...reviveEntries(frame, view)] : items;
 }
 
-export function itemsEntry(frame: Frame, command: Entry['command']): Entry {
+export function itemsEntry(frame: ShownFrame, command: Entry['command']): Entry {
   const items = itemMenu(frame);
   const entry = {
     name: 'items',

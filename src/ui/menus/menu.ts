@@ -1,8 +1,8 @@
-import type { Frame } from '../../game/types';
+import { type Shown, type ShownFrame, isMidTurn } from '../../game/shown';
 import type { MapView } from '../../game/views';
 import { type Selection, battleMenu } from './battle-menu';
 import { duelMenu } from './duel-menu';
-import { type Entry, isMidTurn, offer } from '../text/entry';
+import { type Entry, offer } from './entry';
 import { itemsEntry } from './item-menu';
 import { campMenu, challengeMenu, heroMenu, relicMenu, shopMenu } from './site-menus';
 import { stairsWords } from '../text/stairs';
@@ -10,9 +10,9 @@ import { whereIs } from '../text/things';
 
 export { type Selection, quitEntry } from './battle-menu';
 
-function mapMenu(frame: Frame, view: MapView): Entry[] {
+function mapMenu(frame: ShownFrame, view: Shown<MapView>): Entry[] {
   const { position, stairs, captive } = view;
-  const { noun, about } = stairsWords(view.depth);
+  const { noun, about } = stairsWords(view);
   const where = stairs ? whereIs(position, stairs) : undefined;
   const confirm =
     captive && where === 'here'
@@ -54,7 +54,7 @@ function mapMenu(frame: Frame, view: MapView): Entry[] {
   ];
 }
 
-function sceneMenu(frame: Frame, selection: Selection): Entry[] {
+function sceneMenu(frame: ShownFrame, selection: Selection): Entry[] {
   const { view } = frame;
   switch (view.scene) {
     case 'battle':
@@ -77,6 +77,6 @@ function sceneMenu(frame: Frame, selection: Selection): Entry[] {
 }
 
 /** Everything that can be chosen in a frame, and beside it what cannot, with the reason. */
-export function menuOf(frame: Frame, selection: Selection = {}): Entry[] {
+export function menuOf(frame: ShownFrame, selection: Selection = {}): Entry[] {
   return isMidTurn(frame) ? [] : sceneMenu(frame, selection);
 }

@@ -1,9 +1,5 @@
-import { TRACKS } from '../../content/growth';
-import { itemOf } from '../../content/items';
-import { relicOf } from '../../content/relics';
-import { CAMP_REST } from '../../content/sites';
-import { SPECIAL_LEVEL, SPELLS } from '../../content/spells';
-import { SPELL_LEVELS } from '../../core/elements';
+import type { Ruleset } from '../../content/ruleset';
+import type { Shown } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type {
   CampView,
@@ -13,53 +9,58 @@ import type {
   ShopView,
   WizardView,
 } from '../../game/views';
-import { percentOf } from '../../systems/formulas';
 import { type Text, span } from '../widgets/text';
-import { type Entry, isLegal, offer, submenu } from '../text/entry';
-import { spellName, unitSpan, wizardSpan } from '../text/names';
+import { unitSpan, wizardSpan } from '../text/names';
 import { indefinite, joined } from '../text/phrases';
 import { itemAbout, itemRule, relicAbout } from '../text/rules';
-import { diceText } from '../text/sheets';
+import { diceText, spellsGained } from '../text/sheets';
+import { type Entry, isLegal, offer, submenu } from './entry';
 
 function leaving(frame: Frame, label: string): Entry[] {
   const action = { type: 'leave' } as const;
   return isLegal(frame, action) ? [{ name: label.toLowerCase(), label, action }] : [];
 }
 
-export function heroMenu(frame: Frame, { candidates }: HeroChoiceView): Entry[] {
+export function heroMenu(frame: Frame, { ruleset, candidates }: Shown<HeroChoiceView>): Entry[] {
   return candidates.map(({ strength, agility, dice, item }, hero) =>
     offer(frame, {
       name: `hero ${hero + 1}`,
       label: `Strength ${strength}, agility ${agility}`,
-      about: `Rolled ${diceText(dice)}. Carries ${indefinite(itemOf(item).name)}. ${itemRule(item, 1)}`,
+      about: `Rolled ${diceText(dice)}. Carries ${indefinite(ruleset.item(item).name)}. ${itemRule(ruleset, item, 1)}`,
       action: { type: 'pick-hero', hero },
     }),
   );
 }
 
-export function relicMenu(frame: Frame, { offer: relics, depth }: RelicChoiceView): Entry[] {
+export function relicMenu(
+  frame: Frame,
+  { ruleset, offer: relics, depth }: Shown<RelicChoiceView>,
+): Entry[] {
   const entries = relics.map((relic) => {
-    const { name } = relicOf(relic);
+    const { name } = ruleset.relic(relic);
     return offer(frame, {
       name,
       label: span(name, 'magic'),
-      about: relicAbout(relic, depth),
+      about: relicAbout(ruleset, relic, depth),
       action: { type: 'take-relic', relic },
     });
   });
   return [...entries, ...leaving(frame, 'Leave')];
 }
 
-export function shopMenu(frame: Frame, { wares, depth }: ShopView): Entry[] {
+export function shopMenu(frame: Frame, { ruleset, wares, depth }: Shown<ShopView>): Entry[] {
   const entries = wares.map(({ kind, id, price, sold }, ware) => {
-    const { name } = kind === 'item' ? itemOf(id) : relicOf(id);
+    const { name } = kind === 'item' ? ruleset.item(id) : ruleset.relic(id);
     return offer(
       frame,
       {
         name,
         label: span(name, kind === 'item' ? 'item' : 'magic'),
         detail: span(`${price} gold`, 'gold'),
-        about: kind === 'item' ? itemAbout(id, depth) : `Relic. ${relicAbout(id, depth)}`,
+        about:
+          kind === 'item'
+            ? itemAbout(ruleset, id, depth)
+            : `Relic. ${relicAbout(ruleset, id, depth)}`,
         action: { type: 'buy', ware },
       },
       sold ? 'sold' : `needs ${price} gold`,
@@ -69,37 +70,37 @@ export function shopMenu(frame: Frame, { wares, depth }: ShopView): Entry[] {
 }
 
 /** "Ada 31 to 55, Ice 10 to 27." */
-function restResult(view: CampView): Text {
+function restResult(view: Shown<CampView>): Text {
   const healed = [view.hero, ...view.wizards]
     .filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)
     .map(({ id, hp, maxHp }): Text => {
-      const gain = percentOf(maxHp, id === 'hero' ? CAMP_REST.hero : CAMP_REST.wizards);
+      const share = view.ruleset.descent.campRest[id === 'hero' ? 'hero' : 'wizards'];
+      const gain = Math.floor((maxHp * share) / 100);
       return [unitSpan(view, id), ` ${hp} to `, span(Math.min(maxHp, hp + gain), 'good')];
     });
   return healed.length > 0 ? ['\n', joined(healed, ', '), '.'] : '';
 }
 
 /** "level 4, +9 HP, Fireball". */
-function trainingResult({ id, level, maxHp }: WizardView): string {
+function trainingResult(ruleset: Ruleset, { id, level, maxHp }: WizardView): string {
   const next = level + 1;
   const gains = [
-    `+${(TRACKS['descent-wizard'][level]?.maxHp ?? maxHp) - maxHp} HP`,
-    ...SPELL_LEVELS.filter((spell) => SPELLS[spell].needsLevel === next).map((spell) =>
-      spellName(id, spell),
-    ),
+    `+${(ruleset.tracks['descent-wizard'][level]?.maxHp ?? maxHp) - maxHp} HP`,
+    ...spellsGained(ruleset, id, next).map(({ name }) => name),
   ];
   return `level ${next}, ${gains.join(', ')}`;
 }
 
-export function campMenu(frame: Frame, view: CampView): Entry[] {
-  const { wizards } = view;
+export function campMenu(frame: Frame, view: Shown<CampView>): Entry[] {
+  const { ruleset, wizards } = view;
+  const { campRest } = ruleset.descent;
   const pupils = wizards.map((wizard) =>
     offer(
       frame,
       {
         name: wizard.id,
-        label: wizardSpan(wizard.id),
-        detail: trainingResult(wizard),
+        label: wizardSpan(ruleset, wizard.id),
+        detail: trainingResult(ruleset, wizard),
         action: { type: 'camp-train', wizard: wizard.id },
       },
       wizard.hp <= 0 ? 'has fallen' : 'at the highest level',
@@ -108,7 +109,11 @@ export function campMenu(frame: Frame, view: CampView): Entry[] {
   const fallen = wizards
     .filter(({ hp }) => hp <= 0)
     .map(({ id }) =>
-      offer(frame, { name: id, label: wizardSpan(id), action: { type: 'camp-raise', wizard: id } }),
+      offer(frame, {
+        name: id,
+        label: wizardSpan(ruleset, id),
+        action: { type: 'camp-raise', wizard: id },
+      }),
     );
   return [
     offer(
@@ -116,9 +121,9 @@ export function campMenu(frame: Frame, view: CampView): Entry[] {
       {
         name: 'rest',
         label: 'Rest',
-        detail: `hero +${CAMP_REST.hero}%, wizards +${CAMP_REST.wizards}%`,
+        detail: `hero +${campRest.hero}%, wizards +${campRest.wizards}%`,
         about: [
-          `Heals the hero by ${CAMP_REST.hero}% of maximum health, and each living wizard by ${CAMP_REST.wizards}%. Refills stamina.`,
+          `Heals the hero by ${campRest.hero}% of maximum health, and each living wizard by ${campRest.wizards}%. Refills stamina.`,
           restResult(view),
         ],
         action: { type: 'camp-rest' },
@@ -130,7 +135,7 @@ export function campMenu(frame: Frame, view: CampView): Entry[] {
         name: 'train',
         label: 'Train',
         detail: 'a wizard gains a level',
-        about: `One wizard reaches the next level. Level ${SPECIAL_LEVEL} brings the special skill.`,
+        about: `One wizard reaches the next level. Level ${ruleset.wizards.specialLevel} brings the special skill.`,
       },
       pupils,
       'nobody can learn more',

@@ -1,74 +1,75 @@
-import { BATTLE_RULES } from '../../content/battle-rules';
-import { MARKS, reactionBetween, reactionOf } from '../../content/reactions';
-import { SPECIAL_LEVEL, SPELLS } from '../../content/spells';
-import type { Action } from '../../core/actions';
-import { SPELL_LEVELS, type SpellLevel } from '../../core/elements';
+import { type Spell, levelOf } from '../../content/schema/entries';
+import type { Action, ActionOf } from '../../core/actions';
+import type { Shown } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { BattleView, MonsterView, WizardView } from '../../game/views';
+import { damageOf, extrasOf, leavesMark } from '../text/rules/abilities';
+import { hindrance, markRule } from '../text/rules/statuses';
 import { type Text, span } from '../widgets/text';
-import { markRule } from '../text/conditions';
-import { type Entry, offer, submenu } from '../text/entry';
-import { familyName, spellName, wizardSpan } from '../text/names';
-import { oddsText, reactionName, riskFor } from '../text/odds';
-import { listOf, range } from '../text/phrases';
+import { depthOf, familyName, spellSpan, unitSpan } from '../text/names';
+import { oddsText, riskFor } from '../text/odds';
+import { listOf } from '../text/phrases';
 import { reactionRule } from '../text/rules';
+import { type Entry, offer, submenu } from './entry';
 
 /** Who acts, and at whom. */
 export interface Turn {
   frame: Frame;
-  view: BattleView;
+  view: Shown<BattleView>;
   wizard: WizardView;
   target: MonsterView;
 }
 
-function spellAbout({ view, wizard }: Turn, level: SpellLevel, action: Action): string {
-  const { damage, casts } = SPELLS[level];
-  const reaction = reactionName(view, action);
-  const marks = level > 1 && BATTLE_RULES[view.rules].marks;
-  return [
-    `Level ${level} spell: ${range(damage)} ${wizard.id} damage, ${casts === null ? 'as often as you like' : 'from a slot that refills each battle'}.`,
-    reaction
-      ? `Sets off ${reaction}.`
-      : marks
-        ? `Leaves it ${MARKS[wizard.id].name}. ${markRule(wizard.id)}`
-        : '',
-  ]
-    .join(' ')
-    .trim();
+const SPELL_COMMANDS = ['spell-1', 'spell-2', 'spell-3'] as const;
+
+/** `cast` is the action, if it is legal. */
+function spellAbout({ view, target }: Turn, spell: Spell, cast: Action | undefined): string {
+  const { ruleset } = view;
+  const { element, cost } = spell;
+  const reaction = ruleset.reactionBetween(target.mark, element);
+  const marks =
+    ruleset.battles[view.rules].marks &&
+    (leavesMark(spell) || (cast && view.odds.preview(cast)?.marks));
+  const sequel = reaction
+    ? ` Sets off ${ruleset.reaction(reaction).name}.`
+    : marks
+      ? ` Leaves it ${ruleset.marks[element].name}. ${markRule(ruleset, element)}`
+      : '';
+  return `Level ${levelOf(spell)} spell: ${damageOf(spell, ` ${element} damage`)}, ${cost ? 'from a slot that refills each battle' : 'as often as you like'}.${extrasOf(ruleset, spell, depthOf(view))}${sequel}`;
 }
 
-function spellEntry(turn: Turn, level: SpellLevel): Entry {
+function spellEntry(turn: Turn, spell: Spell, index: number): Entry {
   const { frame, view, wizard, target } = turn;
-  const { needsLevel, casts } = SPELLS[level];
-  const name = spellName(wizard.id, level);
-  const action: Action = { type: 'cast', wizard: wizard.id, spell: level, target: target.id };
+  const { name, needsLevel, cost } = spell;
+  const place = (index + 1) as ActionOf<'cast'>['spell'];
+  const action: Action = { type: 'cast', wizard: wizard.id, spell: place, target: target.id };
   const known = wizard.level >= needsLevel;
-  const left = level === 1 ? 0 : wizard.slots[level];
-  const pips =
-    known && casts !== null ? ` ${'●'.repeat(left)}${'○'.repeat(Math.max(0, casts - left))}` : '';
-  const reason = !known ? `needs level ${needsLevel}` : left === 0 ? 'no slot left' : 'silenced';
+  const left = cost ? wizard.slots[cost.slot] : 0;
+  const spent = cost ? Math.max(0, view.ruleset.wizards.slots[cost.slot].casts - left) : 0;
+  const pips = known && cost ? ` ${'●'.repeat(left)}${'○'.repeat(spent)}` : '';
+  const reason = !known
+    ? `needs level ${needsLevel}`
+    : left === 0
+      ? 'no slot left'
+      : hindrance(view.ruleset, [wizard], 'slots');
+  const label = [spellSpan(spell), span(pips, 'magic')];
   const entry = offer(
     frame,
-    {
-      name,
-      label: [span(name, wizard.id), span(pips, 'magic')],
-      command: `spell-${level}`,
-      action,
-    },
+    { name, label, command: SPELL_COMMANDS[index], isSpell: true, action },
     reason,
   );
   return {
     ...entry,
-    about: spellAbout(turn, level, action),
-    detail: entry.disabled ? undefined : oddsText(view, action),
+    about: spellAbout(turn, spell, entry.action),
+    detail: entry.action && oddsText(view, action),
   };
 }
 
 /** The reactions that a wizard would set off by taking the field. */
-function reactionsOnEntry(view: BattleView, wizard: WizardView): string[] {
-  if (!BATTLE_RULES[view.rules].marks) return [];
+function reactionsOnEntry(view: Shown<BattleView>, wizard: WizardView): string[] {
+  if (!view.ruleset.battles[view.rules].marks) return [];
   const ids = view.monsters.flatMap(({ hp, mark }) =>
-    hp > 0 ? (reactionBetween(mark, wizard.id) ?? []) : [],
+    hp > 0 ? (view.ruleset.reactionBetween(mark, wizard.id) ?? []) : [],
   );
   return [...new Set(ids)];
 }
@@ -76,7 +77,7 @@ function reactionsOnEntry(view: BattleView, wizard: WizardView): string[] {
 /** A wizard who might take the field. */
 export function fieldEntry(
   frame: Frame,
-  view: BattleView,
+  view: Shown<BattleView>,
   wizard: WizardView,
   type: 'deploy' | 'swap',
 ): Entry {
@@ -84,29 +85,31 @@ export function fieldEntry(
   const action: Action = { type, wizard: id };
   const entry = offer(
     frame,
-    { name: id, label: [wizardSpan(id), ` L${level} ${hp}/${maxHp}`], action },
+    { name: id, label: [unitSpan(view, id), ` L${level} ${hp}/${maxHp}`], action },
     hp <= 0 ? 'has fallen' : 'not now',
   );
   if (entry.disabled) return entry;
   const reactions = type === 'swap' ? reactionsOnEntry(view, wizard) : [];
-  const depth = view.mode === 'descent' ? view.depth : 0;
   const favoured = view.monsters.some((monster) => monster.hp > 0 && monster.vulnerability === id);
   const [reaction] = reactions;
   const risk = riskFor(view, id, action);
   const boon: Text = reaction
-    ? span(`${reactionOf(reaction).name} `, 'magic')
+    ? span(`${view.ruleset.reaction(reaction).name} `, 'magic')
     : favoured
       ? span('x2 ', 'good')
       : '';
-  const spells = SPELL_LEVELS.filter(
-    (spell) => level >= SPELLS[spell].needsLevel && (spell === 1 || wizard.slots[spell] > 0),
-  );
+  const spells = view.ruleset
+    .spellsOf(id)
+    .filter(
+      ({ needsLevel, cost }) => level >= needsLevel && (!cost || wizard.slots[cost.slot] > 0),
+    );
   const about = [
     ...reactions.map(
-      (other) => `Sets off ${reactionOf(other).name}. ${reactionRule(other, depth)}`,
+      (other) =>
+        `Sets off ${view.ruleset.reaction(other).name}. ${reactionRule(view.ruleset, other, depthOf(view))}`,
     ),
     ...(favoured ? [`A monster here is weak to ${id}.`] : []),
-    `Can cast ${listOf(spells.map((spell) => spellName(id, spell)))}.`,
+    `Can cast ${listOf(spells.map(({ name }) => name))}.`,
   ];
   return { ...entry, detail: [boon, risk], about: about.join(' ') };
 }
@@ -115,7 +118,7 @@ function swapEntry({ frame, view, wizard }: Turn): Entry {
   const bench = view.wizards.filter(({ id }) => id !== wizard.id);
   const choices = bench.map((other) => fieldEntry(frame, view, other, 'swap'));
   const reacts = bench.some((other) => other.hp > 0 && reactionsOnEntry(view, other).length > 0);
-  const about = BATTLE_RULES[view.rules].marks
+  const about = view.ruleset.battles[view.rules].marks
     ? 'Another wizard takes the field, and sets off a reaction on every monster that bears another mark.'
     : "Another wizard takes the field, and this turn's attacks.";
   return submenu(
@@ -127,8 +130,8 @@ function swapEntry({ frame, view, wizard }: Turn): Entry {
       detail: reacts ? span('sets off a reaction', 'magic') : undefined,
     },
     choices,
-    wizard.statuses.snared
-      ? 'snared'
+    bench.some(({ hp }) => hp > 0)
+      ? hindrance(view.ruleset, [wizard], 'leaving')
       : bench.length > 0
         ? 'the others have fallen'
         : 'no other wizard',
@@ -138,7 +141,7 @@ function swapEntry({ frame, view, wizard }: Turn): Entry {
 function checkEntries({ frame, view, wizard, target }: Turn): Entry[] {
   const aim = { wizard: wizard.id, target: target.id };
   const family = familyName(target.family);
-  if (BATTLE_RULES[view.rules].fullChecks) {
+  if (view.ruleset.battles[view.rules].fullChecks) {
     const about = `Learn what all ${family} are weak to, and resist, for the rest of the run. A weakness doubles damage only once it is known.`;
     return [
       offer(
@@ -171,9 +174,10 @@ function checkEntries({ frame, view, wizard, target }: Turn): Entry[] {
 }
 
 function specialEntry({ frame, view, wizard, target }: Turn): Entry {
+  const { specialLevel } = view.ruleset.wizards;
   const reason =
-    wizard.level < SPECIAL_LEVEL
-      ? `needs level ${SPECIAL_LEVEL}`
+    wizard.level < specialLevel
+      ? `needs level ${specialLevel}`
       : !view.specialAvailable
         ? 'already used'
         : target.boss
@@ -195,8 +199,10 @@ function specialEntry({ frame, view, wizard, target }: Turn): Entry {
 
 export function wizardEntries(turn: Turn): Entry[] {
   return [
-    ...SPELL_LEVELS.map((level) => spellEntry(turn, level)),
-    ...(BATTLE_RULES[turn.view.rules].wizards === 'one' ? [swapEntry(turn)] : []),
+    ...turn.view.ruleset
+      .spellsOf(turn.wizard.id)
+      .map((spell, index) => spellEntry(turn, spell, index)),
+    ...(turn.view.ruleset.battles[turn.view.rules].wizards === 'one' ? [swapEntry(turn)] : []),
     ...checkEntries(turn),
     specialEntry(turn),
   ];

@@ -1,7 +1,8 @@
 import type { Action } from '../../core/actions';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { BattleView, MonsterView } from '../../game/views';
-import { type Entry, isLegal, submenu } from '../text/entry';
+import { type Entry, isLegal, submenu } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { unitName } from '../text/names';
 import { capital } from '../text/phrases';
@@ -30,19 +31,18 @@ export function lastingTarget(
 }
 
 /** With several wizards on the field, all their spells are in one list. */
-function turnEntries(frame: Frame, view: BattleView, target: string): Entry[] {
+function turnEntries(frame: ShownFrame, view: BattleView, target: string): Entry[] {
   const field = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
   if (view.phase !== 'wizard' || field.length < 2) return menuOf(frame, { target });
   const menus = field.map(({ id }) => ({ id, entries: menuOf(frame, { target, wizard: id }) }));
-  const isSpell = ({ command }: Entry): boolean => command?.startsWith('spell-') === true;
   const specials = menus.flatMap(({ id, entries }) =>
     entries
       .filter(({ command }) => command === 'special')
       .map((entry) => ({ ...entry, name: id, label: capital(id) })),
   );
-  const rest = menuOf(frame, { target }).filter((entry) => !isSpell(entry));
+  const rest = menuOf(frame, { target }).filter(({ isSpell }) => !isSpell);
   return [
-    ...menus.flatMap(({ entries }) => entries.filter(isSpell)),
+    ...menus.flatMap(({ entries }) => entries.filter(({ isSpell }) => isSpell)),
     ...rest.map((entry) =>
       entry.command === 'special'
         ? submenu(
@@ -56,7 +56,11 @@ function turnEntries(frame: Frame, view: BattleView, target: string): Entry[] {
 }
 
 /** Aimed at `target`. Another monster's name can follow any choice, as in "firebolt imp b". */
-export function battleOptions(frame: Frame, view: BattleView, target: string): Option<Move>[] {
+export function battleOptions(
+  frame: ShownFrame,
+  view: Shown<BattleView>,
+  target: string,
+): Option<Move>[] {
   const options = turnEntries(frame, view, target).map(optionOf);
   const living = view.monsters.filter(({ hp }) => hp > 0);
   if (view.phase !== 'hero' && view.phase !== 'wizard') return options;

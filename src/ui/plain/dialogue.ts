@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import type { Ruleset } from '../../content/ruleset';
 import { printable } from '../../storage/text';
 import { glyphsOf, toAscii } from '../widgets/glyphs';
 import { type Text, plainText } from '../widgets/text';
@@ -27,6 +28,8 @@ export class Dialogue {
   constructor(
     private readonly streams: Streams,
     private readonly asciiOnly: () => boolean,
+    /** Help can be asked for at any question, and tells of this ruleset outside a game. */
+    readonly ruleset: () => Promise<Ruleset>,
   ) {
     this.reader = new LineReader(streams.input);
   }

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../content/ruleset';
 import { quote } from '../../storage/text';
 import { helpTopics, searchHelp } from '../text/help';
 import type { Dialogue } from './dialogue';
@@ -19,15 +20,15 @@ const HOW_TO_PLAY = [
 ];
 
 /** With no query, how to play and what can be looked up. Otherwise the best match in full. */
-export function sayHelp(io: Dialogue, query: string, depth = 1): void {
+export function sayHelp(io: Dialogue, ruleset: Ruleset, query: string, depth = 1): void {
   if (query === '') {
-    const topics = helpTopics()
+    const topics = helpTopics(ruleset)
       .map(({ id }) => id)
       .join(', ');
     io.say(...HOW_TO_PLAY, `For the rules, type help and any word, or a topic: ${topics}.`);
     return;
   }
-  const [best, ...others] = searchHelp(query, depth).topics;
+  const [best, ...others] = searchHelp(ruleset, query, depth).topics;
   if (!best) {
     io.say(`Help has nothing on ${quote(query)}. Try one word, or "help glossary".`);
     return;

@@ -11,14 +11,15 @@ const PAGE = 10;
 
 /** A page of runs at a time. `null` is going back. */
 export async function pickRun(
-  { io }: Context,
+  { io, store }: Context,
   title: string,
   runs: readonly RunEntry[],
 ): Promise<RunEntry | null> {
+  const ruleset = await store.ruleset();
   for (let first = 0; ; first += PAGE) {
     const page = runs
       .slice(first, first + PAGE)
-      .map((run) => ({ name: run.id, label: runLine(run), value: run }));
+      .map((run) => ({ name: run.id, label: runLine(ruleset, run), value: run }));
     const older = runs.length - first - PAGE;
     const more: Option<'older'>[] =
       older > 0
@@ -34,14 +35,15 @@ export async function pickRun(
 
 export async function browseHistory(context: Context): Promise<void> {
   const { io, store } = context;
+  const ruleset = await store.ruleset();
   const { runs, problems } = await store.listRuns();
-  io.say(...problems, ...(runs.length > 0 ? recordLines(runs) : ['No runs yet.']));
+  io.say(...problems, ...(runs.length > 0 ? recordLines(ruleset, runs) : ['No runs yet.']));
   while (runs.length > 0) {
     const run = await pickRun(context, 'Runs, newest first:', runs);
     if (!run) return;
     const summary = await store.readSummary(run);
     const deed = await choose(io, {
-      title: `${runLine(run)}:`,
+      title: `${runLine(ruleset, run)}:`,
       options: [
         { name: 'replay', aliases: ['watch'], value: 'replay' },
         { name: 'summary', value: 'summary', disabled: summary ? undefined : 'there is none' },

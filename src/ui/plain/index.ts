@@ -10,7 +10,7 @@ export async function runPlain(
   { start, store, settings, version, inspectorUrl, onReplayStep }: Launch,
   streams: Streams = { input: process.stdin, output: process.stdout },
 ): Promise<void> {
-  const io = new Dialogue(streams, () => settings.current.ascii);
+  const io = new Dialogue(streams, () => settings.current.ascii, store.ruleset);
   const context: Context = { io, store, settings, onReplayStep };
   try {
     io.say(

@@ -1,7 +1,8 @@
 import { DIRECTIONS } from '../../core/grid';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { MapView, ThingView } from '../../game/views';
-import { offer } from '../text/entry';
+import { offer } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { COMPASS, capital } from '../text/phrases';
 import { thingName } from '../text/things';
@@ -9,12 +10,12 @@ import { type Move, optionOf } from './moves';
 import type { Option } from './options';
 import { nearestFirst, placeLine } from './surroundings';
 
-function travelOption(frame: Frame, view: MapView, thing: ThingView): Option<Move> {
+function travelOption(frame: Frame, view: Shown<MapView>, thing: ThingView): Option<Move> {
   const verb = thing.pack ? 'fight' : thing.kind === 'trap' ? 'set off' : 'go to';
   const entry = offer(
     frame,
     {
-      name: thingName(thing),
+      name: thingName(view.ruleset, thing),
       label: `${capital(verb)} ${placeLine(view, thing)}`,
       action: { type: 'travel', target: thing.id },
     },
@@ -37,7 +38,7 @@ export function stepOptions(frame: Frame): Option<Move>[] {
 
 const VISITED_ON_PURPOSE: readonly ThingView['kind'][] = ['merchant', 'campfire', 'rival', 'gate'];
 
-export function mapOptions(frame: Frame, view: MapView): Option<Move>[] {
+export function mapOptions(frame: ShownFrame, view: Shown<MapView>): Option<Move>[] {
   const [explore, descend, ...others] = menuOf(frame).map(optionOf);
   const explored = explore?.disabled !== undefined;
   const things = nearestFirst(view);

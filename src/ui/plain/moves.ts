@@ -1,6 +1,6 @@
 import type { Action } from '../../core/actions';
+import type { Entry } from '../menus/entry';
 import { plainText } from '../widgets/text';
-import type { Entry } from '../text/entry';
 import type { Option } from './options';
 
 /** What an answer in a game comes to. */

@@ -1,15 +1,15 @@
 import type { Action } from '../../core/actions';
-import type { Frame } from '../../game/types';
+import type { ShownFrame } from '../../game/shown';
 import type { Session } from '../../storage/types';
+import { isLegal } from '../menus/entry';
 import { type PlainInspector, inspectPlainly } from '../scenes/inspector/plain';
 import { isMereNews } from '../scenes/map/stops';
 import type { Text } from '../widgets/text';
 import { promptOf } from '../text/heading';
-import { isLegal } from '../text/entry';
 import { hintsFor } from '../text/hints';
 import { quitEntry } from '../menus/menu';
 import { unitName } from '../text/names';
-import { narrate, narrateAll } from '../text/narration';
+import { lastLines, narrate } from '../text/narration';
 import { capital, count } from '../text/phrases';
 import type { Tutor } from '../text/tutorial';
 import { defaultTarget, lastingTarget } from './battle-options';
@@ -46,21 +46,21 @@ class Sitting {
   ) {}
 
   /** Returns the last frame, or `null` if the player left for the title. */
-  async run(): Promise<Frame | null> {
+  async run(): Promise<ShownFrame | null> {
     const { session, tutor } = this;
     const { io } = this.context;
     await settleSaving(io, session);
-    let frame = session.frame();
+    let frame = session.shown();
     io.say(
       `Seed ${frame.seed}. Type help at any time.`,
-      ...narrateAll(session.recentFrames()).slice(-RECAP_LINES),
+      ...lastLines(session.recentFrames(), RECAP_LINES),
     );
     while (!frame.outcome && !tutor?.isFinished(frame)) {
       io.say(...this.news.among(factsOf(frame)), ...this.advice(frame));
       const action = await this.ask(frame);
       if (!action) return null;
       await this.take(action);
-      frame = session.frame();
+      frame = session.shown();
     }
     return frame;
   }
@@ -69,18 +69,18 @@ class Sitting {
   private async take(action: Action): Promise<void> {
     const { session } = this;
     const { io } = this.context;
-    const before = session.frame();
+    const before = session.shown();
     const result = session.submit(action);
     await settleSaving(io, session);
     if (!result.accepted) return io.say(result.reason);
-    const { frame } = result;
+    const frame = session.shown();
     const goesOn = action.type === 'travel' && isMereNews(frame, before) && isLegal(frame, action);
     const events = frame.events.filter(({ type }) => !(goesOn && type === 'stopped'));
     this.tell({ ...frame, events }, before, action);
     if (goesOn) await this.take(action);
   }
 
-  private tell(frame: Frame, previous: Frame, action: Action): void {
+  private tell(frame: ShownFrame, previous: ShownFrame, action: Action): void {
     const walked = frame.events.flatMap((event) =>
       event.type === 'walked' ? [`You walk ${count(event.steps, 'step')}.`] : [],
     );
@@ -89,7 +89,7 @@ class Sitting {
     this.target = lastingTarget(frame, action, this.target);
   }
 
-  private advice(frame: Frame): Text[] {
+  private advice(frame: ShownFrame): Text[] {
     const { store, settings } = this.context;
     if (this.tutor) {
       const lesson = this.tutor.advise(frame);
@@ -102,7 +102,7 @@ class Sitting {
     return [`Hint: ${hint.text}`];
   }
 
-  private async ask(frame: Frame): Promise<Action | null> {
+  private async ask(frame: ShownFrame): Promise<Action | null> {
     const { io } = this.context;
     for (;;) {
       const move = await choose(io, this.question(frame));
@@ -112,7 +112,7 @@ class Sitting {
     }
   }
 
-  private question(frame: Frame): Question<Move> {
+  private question(frame: ShownFrame): Question<Move> {
     const { view } = frame;
     const living = view.scene === 'battle' ? view.monsters.filter(({ hp }) => hp > 0) : [];
     const target =
@@ -160,7 +160,7 @@ class Sitting {
     return Object.fromEntries(commands);
   }
 
-  private commands(frame: Frame): Commands<Move> {
+  private commands(frame: ShownFrame): Commands<Move> {
     const { context, session } = this;
     const { io } = context;
     const giveUp = quitEntry(frame);
@@ -174,7 +174,7 @@ class Sitting {
         game: () => session.game,
         flow: () => this.inspector.report(),
       }),
-      log: telling(() => io.say(...narrateAll(session.recentFrames()).slice(-LOG_LINES))),
+      log: telling(() => io.say(...lastLines(session.recentFrames(), LOG_LINES))),
       brief: telling(() => {
         this.brief = !this.brief;
         io.say(
@@ -195,7 +195,7 @@ export async function play(
   context: Context,
   session: Session,
   tutor?: Tutor,
-): Promise<Frame | null> {
+): Promise<ShownFrame | null> {
   const inspector = inspectPlainly(session);
   try {
     return await new Sitting(context, session, inspector, tutor).run();

@@ -51,7 +51,7 @@ function menuLines<Value>({ options, explained }: Question<Value>): [Text[], Tex
 }
 
 function standardCommands<Value>(io: Dialogue, question: Question<Value>): Commands<Value> {
-  const help = telling((query) => sayHelp(io, query));
+  const help = telling(async (query) => sayHelp(io, await io.ruleset(), query));
   return {
     help,
     search: help,

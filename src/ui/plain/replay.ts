@@ -15,7 +15,7 @@ import { factsOf } from './situation';
 type Seek = { step: number; told: boolean } | 'leave';
 
 function linesAt(replay: Replay, step: number): Text[] {
-  return narrate(replay.frame(step), step > 0 ? replay.frame(step - 1) : null).map(
+  return narrate(replay.shown(step), step > 0 ? replay.shown(step - 1) : null).map(
     ({ text }) => text,
   );
 }
@@ -55,7 +55,7 @@ function seekOptions(replay: Replay, step: number): Option<Seek>[] {
       label: 'Jump to a battle, floor or round',
       disabled: chapters.length > 0 ? undefined : 'there is none',
       choices: chapters.map((chapter) => ({
-        name: chapterTitle(chapter),
+        name: chapterTitle(replay.ruleset, chapter),
         aliases: [`${chapter.kind} ${chapter.number}`],
         value: { step: chapter.step, told: false },
       })),
@@ -68,12 +68,12 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
   const news = new News();
   const menu = new News();
   io.say(
-    `Replay: ${runLine(replay.entry)}.`,
+    `Replay: ${runLine(replay.ruleset, replay.entry)}.`,
     'Enter alone goes on. Status, look, map and inspector work here too, and "step" with a number goes to that step.',
     ...linesAt(replay, 0),
   );
   for (let step = 0; ;) {
-    const frame = replay.frame(step);
+    const frame = replay.shown(step);
     const here = step;
     onReplayStep?.(replay, step);
     if (frame.outcome)

@@ -1,7 +1,5 @@
-import { itemOf } from '../../content/items';
-import { monsterKind } from '../../content/monsters';
-import type { Frame, Game } from '../../game/types';
-import type { View } from '../../game/views';
+import type { Shown, ShownFrame } from '../../game/shown';
+import type { Game } from '../../game/types';
 import { dataText } from '../../inspector/changes';
 import type { Text } from '../widgets/text';
 import { bestiaryEntry, describeMonster } from '../text/monsters';
@@ -19,7 +17,7 @@ import { lookAround, mapLines } from './surroundings';
 
 /** What can be asked about: a game in play, or one step of a replay. */
 export interface Subject {
-  frame: Frame;
+  frame: ShownFrame;
   game(): Omit<Game, 'submit'>;
   /** The inspector's account of the latest step. */
   flow(): string[];
@@ -43,9 +41,9 @@ function lookUp(pages: readonly Page[], name: string): Text[] {
   ];
 }
 
-function sheetsOf(view: View): Page[] {
+function sheetsOf(view: Shown): Page[] {
   if (view.scene === 'duel')
-    return view.heroes.map((hero) => page(unitName(view, hero.id), duellistSheet(hero)));
+    return view.heroes.map((hero) => page(unitName(view, hero.id), duellistSheet(view, hero)));
   if (view.scene === 'hero-choice') return [];
   const wizards = view.wizards.map((wizard) =>
     page(unitName(view, wizard.id), wizardSheet(view, wizard)),
@@ -53,7 +51,7 @@ function sheetsOf(view: View): Page[] {
   return 'hero' in view ? [page(view.hero.name, heroSheet(view), 'hero'), ...wizards] : wizards;
 }
 
-function status(frame: Frame, name: string): Text[] {
+function status(frame: ShownFrame, name: string): Text[] {
   const { view } = frame;
   if (name) return lookUp(sheetsOf(view), name);
   const spare =
@@ -61,12 +59,15 @@ function status(frame: Frame, name: string): Text[] {
   return [...factsOf(frame).map(({ text }) => text), ...spare, `Seed ${frame.seed}.`];
 }
 
-function look(frame: Frame, name: string): Text[] {
+function look(frame: ShownFrame, name: string): Text[] {
   const { view } = frame;
   if (view.scene === 'map') {
     if (!name) return lookAround(view);
     return lookUp(
-      view.things.map((thing) => ({ name: thingName(thing), value: describeThing(view, thing) })),
+      view.things.map((thing) => ({
+        name: thingName(view.ruleset, thing),
+        value: describeThing(view, thing),
+      })),
       name,
     );
   }
@@ -82,11 +83,11 @@ function look(frame: Frame, name: string): Text[] {
   return name ? lookUp(pages, name) : pages.flatMap(({ value = [] }) => value);
 }
 
-function belongings(view: View): Text[] {
+function belongings(view: Shown): Text[] {
   if (!('items' in view)) return ['You carry nothing. Items are found in the Descent.'];
   const items = Object.entries(view.items).map(
     ([id, held]) =>
-      `${itemOf(id).name}${held > 1 ? ` (${held})` : ''}: ${itemAbout(id, view.depth)}`,
+      `${view.ruleset.item(id).name}${held > 1 ? ` (${held})` : ''}: ${itemAbout(view.ruleset, id, view.depth)}`,
   );
   return [
     ...(items.length > 0 ? items : ['You have no items.']),
@@ -94,11 +95,11 @@ function belongings(view: View): Text[] {
   ];
 }
 
-function bestiary(frame: Frame, name: string): Text[] {
+function bestiary(frame: ShownFrame, name: string): Text[] {
   const { view } = frame;
   if (!('bestiary' in view)) return look(frame, name);
   const pages = view.bestiary.kinds.map((kind) =>
-    page(monsterKind(kind).name, bestiaryEntry(view, kind)),
+    page(view.ruleset.monster(kind).name, bestiaryEntry(view, kind)),
   );
   if (pages.length === 0) return ['You have met no monster yet.'];
   if (name) return lookUp(pages, name);
@@ -131,7 +132,9 @@ export function reportCommands(io: Dialogue, subject: Subject): Commands<never> 
   const { view } = frame;
   const report = (lines: (rest: string) => Text[]): Commands<never>[string] =>
     telling((rest) => io.say(...lines(rest)));
-  const help = telling((query) => sayHelp(io, query, 'depth' in view ? view.depth : 1));
+  const help = telling((query) =>
+    sayHelp(io, view.ruleset, query, 'depth' in view ? view.depth : 1),
+  );
   return {
     help,
     search: help,

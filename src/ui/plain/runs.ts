@@ -1,4 +1,4 @@
-import type { Frame } from '../../game/types';
+import type { ShownFrame } from '../../game/shown';
 import { makeSeed } from '../../storage/seeds';
 import type { Session } from '../../storage/types';
 import type { ModeOptions } from '../launch';
@@ -12,7 +12,7 @@ import { watch } from './replay';
 import { askSetup } from './setup';
 import { factsOf } from './situation';
 
-function sayEnding({ io }: Context, session: Session, frame: Frame): void {
+function sayEnding({ io }: Context, session: Session, frame: ShownFrame): void {
   // The log has just told the first line.
   const { title, lines } = endingOf(frame);
   const heroes =
@@ -70,7 +70,7 @@ export async function playTutorial(context: Context): Promise<void> {
   );
   const last = await play(
     context,
-    await store.startUnsaved(tutorialSetup()),
+    await store.startUnsaved(tutorialSetup(await store.ruleset())),
     makeTutor(() => ''),
   );
   if (!last) return;

@@ -1,4 +1,3 @@
-import { HERO_DICE, STOCK_HERO } from '../../content/heroes';
 import type {
   DuelFormat,
   DuelSetup,
@@ -49,7 +48,12 @@ async function askStat(io: Dialogue, stat: keyof HeroStats): Promise<number> {
   return Number(await askText(io, `What ${stat}, from 0 to ${MAX_STAT}?`, problem));
 }
 
-async function askHero(io: Dialogue, which: string, fallback: string): Promise<HeroSetup> {
+async function askHero(
+  { io, store }: Context,
+  which: string,
+  fallback: string,
+): Promise<HeroSetup> {
+  const { dice, stock } = (await store.ruleset()).heroes;
   const name = await askText(io, `What is ${which} name?`, nameProblem, fallback);
   const way = await choose(io, {
     title: `How is ${name} made? (Enter to roll)`,
@@ -57,45 +61,48 @@ async function askHero(io: Dialogue, which: string, fallback: string): Promise<H
     options: [
       {
         name: 'roll',
-        label: `Roll ${HERO_DICE.map((sides) => `d${sides}`).join(', ')}: the highest is strength, the others agility`,
+        label: `Roll ${dice.map((sides) => `d${sides}`).join(', ')}: the highest is strength, the others agility`,
         value: 'roll',
       },
       { name: 'type', label: 'Type both numbers', value: 'type' },
       {
         name: 'stock',
-        label: `Stock hero: strength ${STOCK_HERO.strength}, agility ${STOCK_HERO.agility}`,
+        label: `Stock hero: strength ${stock.strength}, agility ${stock.agility}`,
         value: 'stock',
       },
     ],
   });
-  if (way !== 'type') return { name, stats: way === 'stock' ? STOCK_HERO : null };
+  if (way !== 'type') return { name, stats: way === 'stock' ? stock : null };
   return {
     name,
     stats: { strength: await askStat(io, 'strength'), agility: await askStat(io, 'agility') },
   };
 }
 
-async function askDuel(io: Dialogue, options: ModeOptions, seed: string): Promise<DuelSetup> {
+async function askDuel(context: Context, options: ModeOptions, seed: string): Promise<DuelSetup> {
+  const { io } = context;
   const [first, second] = options.heroes ?? [];
   // The format has a default, so it is not worth a question when nothing else is missing.
   const format = options.format ?? (first && options.opponent ? 'knockout' : await askFormat(io));
   const opponent = options.opponent ?? (await askOpponent(io));
   const two = opponent === 'human';
-  const a = first ?? (await askHero(io, two ? "the first hero's" : "your hero's", DEFAULT_NAMES.a));
+  const a =
+    first ?? (await askHero(context, two ? "the first hero's" : "your hero's", DEFAULT_NAMES.a));
   const otherName = secondName(a.name);
   const b =
     second ??
     (two && !first
-      ? await askHero(io, "the second hero's", otherName)
+      ? await askHero(context, "the second hero's", otherName)
       : { name: otherName, stats: null });
   return { mode: 'duel', seed, format, opponent, heroes: [a, b] };
 }
 
 /** Asks for whatever the options leave out. */
-export async function askSetup({ io, store }: Context, options: ModeOptions): Promise<Setup> {
+export async function askSetup(context: Context, options: ModeOptions): Promise<Setup> {
+  const { io, store } = context;
   const { mode, seed = makeSeed() } = options;
   if (mode === 'campaign') return { mode, seed };
-  if (mode === 'duel') return askDuel(io, options, seed);
+  if (mode === 'duel') return askDuel(context, options, seed);
   if (options.name) return { mode, seed, name: options.name };
   const name = await askText(
     io,

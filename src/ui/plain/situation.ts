@@ -1,41 +1,41 @@
-import { BATTLE_RULES } from '../../content/battle-rules';
-import type { Statuses } from '../../core/effects';
-import type { Element } from '../../core/elements';
-import type { Frame } from '../../game/types';
+import type { Ruleset } from '../../content/ruleset';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { AnyDuelView, BattleView, MonsterView, PartyView, WizardView } from '../../game/views';
+import { type Bearer, statusTags } from '../text/rules/statuses';
 import { plainText } from '../widgets/text';
 import { headingOf } from '../text/heading';
 import { intentLong, knowledgeSentence } from '../text/monsters';
 import { unitName, wizardSpan } from '../text/names';
 import { riskText } from '../text/odds';
 import { count, joined } from '../text/phrases';
-import { groundRule, statusTags } from '../text/rules';
+import { groundRule } from '../text/rules';
 import { sceneIntro } from '../text/scenes';
 import type { Fact } from './news';
 import { inSightLine } from './surroundings';
 
-function tags(statuses: Statuses, mark: Element | null = null): string {
-  const text = plainText(statusTags(statuses, mark, ', '));
+function tags(ruleset: Ruleset, unit: Bearer): string {
+  const text = plainText(statusTags(ruleset, unit, ', '));
   return text && `, ${text}`;
 }
 
-function wizardFact({ id, level, hp, maxHp, statuses }: WizardView): Fact {
+function wizardFact(ruleset: Ruleset, wizard: WizardView): Fact {
+  const { id, level, hp, maxHp } = wizard;
   return {
     key: id,
     text: [
-      wizardSpan(id),
-      hp > 0 ? `: ${hp}/${maxHp} HP, level ${level}${tags(statuses)}.` : ': fallen.',
+      wizardSpan(ruleset, id),
+      hp > 0 ? `: ${hp}/${maxHp} HP, level ${level}${tags(ruleset, wizard)}.` : ': fallen.',
     ],
   };
 }
 
-function partyFacts({ hero, wizards, gold, revives, hasKey }: PartyView): Fact[] {
+function partyFacts({ ruleset, hero, wizards, gold, revives, hasKey }: Shown<PartyView>): Fact[] {
   return [
     {
       key: 'hero',
-      text: `${hero.name}: ${hero.hp}/${hero.maxHp} health, ${hero.stamina} stamina${tags(hero.statuses)}.`,
+      text: `${hero.name}: ${hero.hp}/${hero.maxHp} health, ${hero.stamina} stamina${tags(ruleset, hero)}.`,
     },
-    ...wizards.map(wizardFact),
+    ...wizards.map((wizard) => wizardFact(ruleset, wizard)),
     {
       key: 'purse',
       text: `${gold} gold, ${count(revives, 'revive')}${hasKey ? ', the vault key' : ''}.`,
@@ -43,7 +43,7 @@ function partyFacts({ hero, wizards, gold, revives, hasKey }: PartyView): Fact[]
   ];
 }
 
-function monsterFact(view: BattleView, monster: MonsterView): Fact {
+function monsterFact(view: Shown<BattleView>, monster: MonsterView): Fact {
   const { id, hp, maxHp, armour, vulnerability, resistance, exposedTo } = monster;
   const known = vulnerability ?? resistance ?? exposedTo[0];
   const intent = plainText(intentLong(view, monster));
@@ -52,40 +52,42 @@ function monsterFact(view: BattleView, monster: MonsterView): Fact {
     // Each battle's monsters are new, and an intent is news each round even if it is the same.
     key: `${id} ${view.mode === 'campaign' ? view.battle : view.round}`,
     text: [
-      `${unitName(view, id)}: ${hp}/${maxHp} HP, ${build}${tags(monster.statuses, monster.mark)}.`,
+      `${unitName(view, id)}: ${hp}/${maxHp} HP, ${build}${tags(view.ruleset, monster)}.`,
       known ? [' ', knowledgeSentence(monster, exposedTo)] : '',
       intent && ` It ${intent}`,
     ],
   };
 }
 
-function battleFacts(view: BattleView): Fact[] {
+function battleFacts(view: Shown<BattleView>): Fact[] {
   const risks = view.phase === 'hero' || view.phase === 'wizard' ? riskText(view) : [];
   const setting = [
-    view.ground === 'stone' ? '' : `The battle is on ${groundRule(view.ground)}.`,
+    view.ground === 'stone' ? '' : `The battle is on ${groundRule(view.ruleset, view.ground)}.`,
     view.reach === null || view.reach >= view.monsters.length
       ? ''
       : `In this narrow way only ${view.reach} monsters can act each round.`,
-    BATTLE_RULES[view.rules].wayOut === 'none' ? 'There is no fleeing.' : '',
+    view.ruleset.battles[view.rules].wayOut === 'none' ? 'There is no fleeing.' : '',
   ].filter(Boolean);
   return [
     ...setting.map((text) => ({ key: text, text })),
     ...view.monsters.filter(({ hp }) => hp > 0).map((monster) => monsterFact(view, monster)),
-    ...(view.mode === 'descent' ? partyFacts(view) : view.wizards.map(wizardFact)),
+    ...(view.mode === 'descent'
+      ? partyFacts(view)
+      : view.wizards.map((it) => wizardFact(view.ruleset, it))),
     ...(risks.length > 0
       ? [{ key: 'risk', text: ['As things stand, ', joined(risks, '; '), '.'] }]
       : []),
   ];
 }
 
-function duelFacts(view: AnyDuelView): Fact[] {
+function duelFacts(view: Shown<AnyDuelView>): Fact[] {
   return view.heroes.map(({ id, health, stamina, strength, agility }) => ({
     key: `${id} ${view.round}`,
     text: `${unitName(view, id)}: ${health} health, ${stamina} stamina${view.round === 1 || view.format === 'classic' ? `, strength ${strength}, agility ${agility}` : ''}.`,
   }));
 }
 
-export function factsOf(frame: Frame): Fact[] {
+export function factsOf(frame: ShownFrame): Fact[] {
   const { view } = frame;
   const { place } = headingOf(frame);
   const fighting = view.scene === 'battle' || view.scene === 'duel';

@@ -1,5 +1,6 @@
-import { terrainOf } from '../../content/terrain';
 import { DIRECTIONS, type Point, cellAt, distance, neighbour, withCell } from '../../core/grid';
+import { terrainOf } from '../../core/terrain';
+import type { Shown } from '../../game/shown';
 import type { MapView, ThingView } from '../../game/views';
 import type { Text } from '../widgets/text';
 import { COMPASS, listOf } from '../text/phrases';
@@ -10,21 +11,19 @@ export function nearestFirst({ things, position }: MapView): ThingView[] {
   return things.toSorted((one, other) => distance(position, one) - distance(position, other));
 }
 
-export function placeLine(view: MapView, thing: ThingView): string {
+export function placeLine(view: Shown<MapView>, thing: ThingView): string {
   const stale = thing.pack && !thing.inSight ? 'last seen ' : '';
-  return `${thingWithState(thing)}, ${stale}${whereIs(view.position, thing)}`;
+  return `${thingWithState(view.ruleset, thing)}, ${stale}${whereIs(view.position, thing)}`;
 }
 
-function stairsLines(
-  { stairs, position, depth }: MapView,
-  wanted: (stairs: Point) => boolean,
-): string[] {
+function stairsLines(view: Shown<MapView>, wanted: (stairs: Point) => boolean): string[] {
+  const { stairs, position } = view;
   return stairs && wanted(stairs)
-    ? [`the ${stairsWords(depth).noun}, ${whereIs(position, stairs)}`]
+    ? [`the ${stairsWords(view).noun}, ${whereIs(position, stairs)}`]
     : [];
 }
 
-export function inSightLine(view: MapView): string {
+export function inSightLine(view: Shown<MapView>): string {
   const seen = [
     ...nearestFirst(view)
       .filter(({ inSight }) => inSight)
@@ -35,7 +34,7 @@ export function inSightLine(view: MapView): string {
 }
 
 /** Where the party stands, which ways are open, and everything in sight in full. */
-export function lookAround(view: MapView): Text[] {
+export function lookAround(view: Shown<MapView>): Text[] {
   const open = DIRECTIONS.filter(
     (way) => terrainOf(cellAt(view.map, neighbour(view.position, way))).walkable,
   );
@@ -52,9 +51,10 @@ export function lookAround(view: MapView): Text[] {
 }
 
 /** The known places in words, which a screen reader can use, and then the picture. */
-export function mapLines(view: MapView): string[] {
+export function mapLines(view: Shown<MapView>): string[] {
   let rows = view.map;
-  for (const thing of view.things) rows = withCell(rows, thing, thingLook(thing).glyph);
+  for (const thing of view.things)
+    rows = withCell(rows, thing, thingLook(view.ruleset, thing).glyph);
   rows = withCell(rows, view.position, '@').filter((row) => row.trim() !== '');
   const margin = Math.min(...rows.map((row) => row.search(/\S/)));
   const places = [

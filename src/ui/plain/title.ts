@@ -55,7 +55,7 @@ export async function showTitle(context: Context): Promise<never> {
         value: () => browseHistory(context),
       },
       { name: 'settings', value: () => editSettings(context) },
-      { name: 'how to play', value: async () => sayHelp(io, '') },
+      { name: 'how to play', value: async () => sayHelp(io, await store.ruleset(), '') },
       { name: 'quit', value: quit },
     ];
     await attempt(io, await choose(io, { title: 'Type a number or a name:', options }));

@@ -1,4 +1,5 @@
 import type { Action } from '../../core/actions';
+import type { ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { SettingsFile } from '../../storage/settings/types';
 import type { Replay, Session, Store } from '../../storage/types';
@@ -8,7 +9,7 @@ import type { Text, Ui } from '../widgets';
 /** Someone at the player's shoulder: the tutorial. It takes the place of the once-only hints. */
 export interface Guide {
   /** What to say about this frame. It is asked once a step, and shown until the next. */
-  advise(frame: Frame): Text | null;
+  advise(frame: ShownFrame): Text | null;
   /** Called after each action. Returning true ends play there, and `end` is called. */
   isFinished(frame: Frame, action: Action): boolean;
   /** In place of the end screen, also when the game ends first. */
@@ -24,7 +25,7 @@ export interface App {
   readonly onReplayStep?: Launch['onReplayStep'];
   showTitle(): void;
   /** With a frame, help puts first the topic that suits it. */
-  showHelp(frame?: Frame): void;
+  showHelp(frame?: ShownFrame): void;
   showSettings(): void;
   /** Asks for what the options leave out, and then plays. */
   newRun(options: ModeOptions): void;

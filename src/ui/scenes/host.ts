@@ -1,5 +1,5 @@
 import type { Action } from '../../core/actions';
-import type { Frame } from '../../game/types';
+import type { ShownFrame } from '../../game/shown';
 import type { Key, Scene, Text, Ui } from '../widgets';
 
 export interface LogEntry {
@@ -14,11 +14,11 @@ export interface LogEntry {
 export interface Host {
   readonly ui: Ui;
   /** Its view is always one that the scene was made for. */
-  readonly frame: Frame;
+  readonly frame: ShownFrame;
   /** The step before, if the scene got here by one step. */
-  readonly previous: Frame | null;
+  readonly previous: ShownFrame | null;
   /** The last few dozen steps, oldest first and ending with `frame`, where they are known. */
-  readonly recent?: readonly Frame[];
+  readonly recent?: readonly ShownFrame[];
   /** Oldest first, and up to date before the scene hears of a step. */
   readonly log: readonly LogEntry[];
   /** Only watching: no key arrives, `submit` does nothing, and no pop-up may open. */
@@ -36,5 +36,5 @@ export interface GameScene extends Scene {
    * Called instead when the step leads to another scene or ends the game. `host.frame` stays as it
    * was, so that the last blow can be shown, until the scene calls `done`.
    */
-  finish?(next: Frame, done: (forNextScene?: Key) => void): void;
+  finish?(next: ShownFrame, done: (forNextScene?: Key) => void): void;
 }

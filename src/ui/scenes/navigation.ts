@@ -1,4 +1,4 @@
-import type { Frame } from '../../game/types';
+import type { ShownFrame } from '../../game/shown';
 import { Failure } from '../../storage/failure';
 import type { SettingsFile } from '../../storage/settings/types';
 import type { Replay, Session, Store } from '../../storage/types';
@@ -42,11 +42,12 @@ export class Navigation implements App {
     this.ui.reset(titleScene(this, this.launch.version));
   }
 
-  showHelp(frame?: Frame): void {
+  showHelp(frame?: ShownFrame): void {
     this.attempt(async () => {
       const contexts = this.ui.listener?.contexts;
       const { HelpScene } = await import('./help/help');
-      this.ui.push(new HelpScene(this.ui, contexts ?? ['menu'], frame));
+      const ruleset = frame?.view.ruleset ?? (await this.store.ruleset());
+      this.ui.push(new HelpScene(this.ui, contexts ?? ['menu'], ruleset, frame));
     });
   }
 
@@ -57,7 +58,9 @@ export class Navigation implements App {
   }
 
   newRun(options: ModeOptions): void {
-    this.attempt(async () => (await import('./setup/new-run')).askAndStart(this, options));
+    this.attempt(async () =>
+      (await import('./setup/new-run')).askAndStart(this, await this.store.ruleset(), options),
+    );
   }
 
   play(session: Session, guide?: Guide): void {

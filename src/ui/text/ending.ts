@@ -1,13 +1,10 @@
-import { CAMPAIGN_BATTLES } from '../../content/campaign';
-import { LAST_FLOOR, floorPlan } from '../../content/floors';
-import { MONSTERS, monsterKind } from '../../content/monsters';
-import { SPECIAL_LEVEL } from '../../content/spells';
+import type { Ruleset } from '../../content/ruleset';
 import type { Ending } from '../../core/modes';
-import type { Frame, Score } from '../../game/types';
-import type { View } from '../../game/views';
+import type { Shown, ShownFrame } from '../../game/shown';
+import type { Score } from '../../game/types';
 import type { Role } from '../widgets/theme';
 import { type Text, span } from '../widgets/text';
-import { themeWords, unitName, unitSpan, wizardSpan } from './names';
+import { unitName, unitSpan } from './names';
 import { count, indefinite, joined } from './phrases';
 
 export interface Epilogue {
@@ -17,41 +14,44 @@ export interface Epilogue {
 }
 
 /** "a Jackal", "the Broodmother", "poison". */
-export function killerName(by: string | null): string {
+export function killerName({ monsters }: Ruleset, by: string | null): string {
   if (by === null) return 'the monsters';
-  if (Object.values(MONSTERS).some(({ name, boss }) => boss && name === by)) return `the ${by}`;
+  if (Object.values(monsters).some(({ name, boss }) => boss && name === by)) return `the ${by}`;
   return /^\p{Lu}/u.test(by) ? indefinite(by) : by;
 }
 
-function whereItEnded(view: View): string {
-  if (view.mode === 'campaign') return ` in battle ${view.battle} of ${CAMPAIGN_BATTLES.length}`;
+function whereItEnded(view: Shown): string {
+  if (view.mode === 'campaign')
+    return ` in battle ${view.battle} of ${view.ruleset.campaign.battles.length}`;
   return 'depth' in view
-    ? ` on floor ${view.depth}, in ${themeWords(view.theme).name.replace(/^The/, 'the')}`
+    ? ` on floor ${view.depth}, in ${view.ruleset.theme(view.theme).name.replace(/^The/, 'the')}`
     : '';
 }
 
-export function endingSentence({ outcome, cause, by }: Ending, view: View): Text {
+export function endingSentence({ outcome, cause, by }: Ending, view: Shown): Text {
   const where = whereItEnded(view);
   if (outcome === 'draw') return 'The Duel is a draw.';
   if (outcome === 'a' || outcome === 'b') return [unitSpan(view, outcome), ' wins the Duel.'];
   if (cause === 'forfeit') return `You forfeited${where}.`;
   if (cause === 'abandoned') return `You abandoned the Descent${where}.`;
   if (view.mode === 'campaign') {
-    if (outcome === 'lost') return `The last wizard fell to ${killerName(by)}${where}.`;
+    if (outcome === 'lost')
+      return `The last wizard fell to ${killerName(view.ruleset, by)}${where}.`;
     return span('The last battle is won, and the Campaign with it.', 'good');
   }
   if (outcome === 'lost')
-    return [unitSpan(view, 'hero'), ` was slain by ${killerName(by)}${where}.`];
-  const boss = monsterKind(floorPlan(LAST_FLOOR).boss ?? '').name;
+    return [unitSpan(view, 'hero'), ` was slain by ${killerName(view.ruleset, by)}${where}.`];
+  const { floors } = view.ruleset;
+  const boss = view.ruleset.monster(floors.at(-1)?.boss ?? '').name;
   return [
     unitSpan(view, 'hero'),
-    ` has brought down the ${boss}, ${LAST_FLOOR} floors below the daylight.`,
+    ` has brought down the ${boss}, ${floors.length} floors below the daylight.`,
   ];
 }
 
-function partyLine(view: View): Text {
+function partyLine(view: Shown): Text {
   const members = 'wizards' in view ? view.wizards : [];
-  const wizards = members.map(({ id, level }): Text => [wizardSpan(id), ` level ${level}`]);
+  const wizards = members.map(({ id, level }): Text => [unitSpan(view, id), ` level ${level}`]);
   return joined(
     'hero' in view ? [[unitSpan(view, 'hero'), ` level ${view.hero.level}`], ...wizards] : wizards,
     ', ',
@@ -59,7 +59,7 @@ function partyLine(view: View): Text {
 }
 
 /** How near the end was, or what might have turned it. */
-function afterthoughts({ view, ending }: Frame): Text[] {
+function afterthoughts({ view, ending }: ShownFrame): Text[] {
   if (view.scene !== 'battle' || ending?.cause !== 'slain') return [];
   const standing = view.monsters.filter(({ hp }) => hp > 0);
   const left = standing.map(({ id, hp, maxHp }) => `${unitName(view, id)} ${hp}/${maxHp}`);
@@ -69,14 +69,14 @@ function afterthoughts({ view, ending }: Frame): Text[] {
     if (unused > 1) lines.push(`${count(unused, 'item')} went unused.`);
   } else if (
     view.rules === 'campaign-boss' &&
-    view.wizards.some(({ level }) => level < SPECIAL_LEVEL - 1)
+    view.wizards.some(({ level }) => level < view.ruleset.wizards.specialLevel - 1)
   ) {
     lines.push('All four wizards face the boss, so share the kills among them next time.');
   }
   return lines.map((line) => span(line, 'dim'));
 }
 
-export function endingOf(frame: Frame): Epilogue {
+export function endingOf(frame: ShownFrame): Epilogue {
   const { view, ending } = frame;
   if (!ending) return { title: 'Unfinished', tone: 'dim', lines: ['This run is still going.'] };
   const { outcome, cause } = ending;

@@ -1,10 +1,6 @@
-import { BATTLE_RULES } from '../../content/battle-rules';
-import { CAMPAIGN_BATTLES } from '../../content/campaign';
-import { LAST_FLOOR } from '../../content/floors';
-import type { Frame } from '../../game/types';
+import { type Shown, type ShownFrame, isMidTurn } from '../../game/shown';
 import type { BattleView, View } from '../../game/views';
-import { isMidTurn } from './entry';
-import { MODE_NAMES, themeWords, unitName } from './names';
+import { MODE_NAMES, unitName } from './names';
 
 const STATES: Readonly<Record<View['scene'], string>> = {
   'hero-choice': 'choosing a hero',
@@ -17,35 +13,36 @@ const STATES: Readonly<Record<View['scene'], string>> = {
   challenge: 'challenged',
 };
 
-function placeOf(view: View): string[] {
+function placeOf(view: Shown): string[] {
+  const { ruleset } = view;
   if (view.mode === 'campaign') {
     return [
-      `Battle ${view.battle} of ${CAMPAIGN_BATTLES.length}`,
+      `Battle ${view.battle} of ${ruleset.campaign.battles.length}`,
       `Turn ${Math.max(1, view.round)}`,
     ];
   }
   if (view.mode === 'duel') {
-    const { knockout, roundLimit } = BATTLE_RULES[view.format];
+    const { knockout, roundLimit } = ruleset.battles[view.format];
     return knockout
       ? ['Knockout', `Round ${view.round}`]
       : ['Classic', `Round ${view.round} of ${roundLimit}`];
   }
   if (view.scene === 'hero-choice') return [];
-  const floor = `Floor ${view.depth} of ${LAST_FLOOR}`;
+  const floor = `Floor ${view.depth} of ${ruleset.floors.length}`;
   return [
     floor,
-    'round' in view ? `Round ${Math.max(1, view.round)}` : themeWords(view.theme).name,
+    'round' in view ? `Round ${Math.max(1, view.round)}` : ruleset.theme(view.theme).name,
   ];
 }
 
-export function headingOf({ mode, view, outcome }: Frame): { place: string[]; state: string } {
+export function headingOf({ mode, view, outcome }: ShownFrame): { place: string[]; state: string } {
   return {
     place: [MODE_NAMES[mode], ...placeOf(view)],
     state: outcome ? 'over' : STATES[view.scene],
   };
 }
 
-function battlePrompt(view: BattleView): string {
+function battlePrompt(view: Shown<BattleView>): string {
   if (view.phase === 'deploy') return 'Who takes the field?';
   if (view.phase === 'fall') return 'A wizard has fallen';
   if (view.phase === 'over') return 'The battle is over';
@@ -55,7 +52,7 @@ function battlePrompt(view: BattleView): string {
 }
 
 /** The title of a frame's menu. */
-export function promptOf(frame: Frame): string {
+export function promptOf(frame: ShownFrame): string {
   if (isMidTurn(frame)) return 'The turn plays out';
   const { view, seat } = frame;
   switch (view.scene) {

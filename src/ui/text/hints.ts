@@ -1,9 +1,4 @@
-import { BATTLE_RULES } from '../../content/battle-rules';
-import { CAMPAIGN_BATTLES } from '../../content/campaign';
-import { LAST_FLOOR } from '../../content/floors';
-import { STAMINA_COST } from '../../content/heroes';
-import { reactionBetween } from '../../content/reactions';
-import { wouldRest } from '../../game/odds';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type {
   AnyDuelView,
@@ -13,7 +8,10 @@ import type {
   MapView,
 } from '../../game/views';
 import type { Command } from '../terminal/keys/commands';
+import { capital } from './phrases';
 import { groundRule } from './rules';
+import { pointsMean } from './rules/effects';
+import { findStatus } from './rules/statuses';
 
 export interface Hint {
   /** Permanent, because the profile remembers which hints were shown. */
@@ -34,16 +32,16 @@ export const offers = ({ actions }: Frame, type: string): boolean =>
   actions.some((action) => action.type === type);
 
 /** Whether a wizard on the bench would set off a reaction by swapping in. */
-function swapWouldReact({ wizards, monsters }: BattleView): boolean {
+function swapWouldReact({ ruleset, wizards, monsters }: Shown<BattleView>): boolean {
   return wizards.some(
     (wizard) =>
       !wizard.deployed &&
       wizard.hp > 0 &&
-      monsters.some(({ hp, mark }) => hp > 0 && reactionBetween(mark, wizard.id)),
+      monsters.some(({ hp, mark }) => hp > 0 && ruleset.reactionBetween(mark, wizard.id)),
   );
 }
 
-function duelRules(view: AnyDuelView, frame: Frame): Rule[] {
+function duelRules(view: Shown<AnyDuelView>, frame: Frame): Rule[] {
   const { stamina } = view.heroes[frame.seat === 'b' ? 1 : 0];
   return [
     [
@@ -53,16 +51,16 @@ function duelRules(view: AnyDuelView, frame: Frame): Rule[] {
     ],
     [
       'duel-rest',
-      stamina < STAMINA_COST.attack,
+      stamina < view.ruleset.heroes.moves.attack.cost.stamina,
       'A move you cannot pay for becomes a rest: you recover, but cannot block.',
     ],
   ];
 }
 
-function campaignRules(view: CampaignView, frame: Frame, say: KeyNamer): Rule[] {
+function campaignRules(view: Shown<CampaignView>, frame: Frame, say: KeyNamer): Rule[] {
   const levels = view.wizards.map(({ level }) => level);
-  const lopsided =
-    Math.max(...levels) - Math.min(...levels) >= 3 && view.battle < CAMPAIGN_BATTLES.length;
+  const beforeBoss = view.battle < view.ruleset.campaign.battles.length;
+  const lopsided = Math.max(...levels) - Math.min(...levels) >= 3 && beforeBoss;
   return [
     [
       'campaign-fall',
@@ -71,7 +69,7 @@ function campaignRules(view: CampaignView, frame: Frame, say: KeyNamer): Rule[] 
     ],
     [
       'campaign-even',
-      view.battle >= 2 && view.battle < CAMPAIGN_BATTLES.length,
+      view.battle >= 2 && beforeBoss,
       'Train the party evenly: only a killer levels up, and all four face the boss.',
     ],
     [
@@ -102,11 +100,16 @@ function campaignRules(view: CampaignView, frame: Frame, say: KeyNamer): Rule[] 
   ];
 }
 
-function descentBattleRules(view: DescentBattleView, frame: Frame, say: KeyNamer): Rule[] {
+function descentBattleRules(view: Shown<DescentBattleView>, frame: Frame, say: KeyNamer): Rule[] {
   const living = view.monsters.filter(({ hp }) => hp > 0);
   const hero = view.phase === 'hero';
   const intends = (kind: string): boolean => living.some(({ intent }) => intent?.kind === kind);
-  const doomed = view.wizards.some(({ deployed, statuses }) => deployed && statuses.doom);
+  const field = view.wizards.filter(({ deployed }) => deployed);
+  const doom = findStatus(
+    view.ruleset,
+    field,
+    (it) => it.harmful && pointsMean(it) === 'countdown',
+  );
   return [
     [
       'descent-fall',
@@ -120,8 +123,8 @@ function descentBattleRules(view: DescentBattleView, frame: Frame, say: KeyNamer
     ],
     [
       'doom',
-      doomed && view.phase === 'wizard',
-      `Doom strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
+      doom !== undefined && view.phase === 'wizard',
+      `${capital(doom?.name ?? '')} strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
     ],
     ['intents', hero, 'Monsters show what they will do. They do it after your hero and wizard.'],
     [
@@ -141,7 +144,7 @@ function descentBattleRules(view: DescentBattleView, frame: Frame, say: KeyNamer
     ],
     [
       'descent-rest',
-      hero && wouldRest(view, 'attack'),
+      hero && view.hero.stamina < view.odds.cost('attack'),
       "Short of stamina, the hero rests. A rest heals only this battle's wounds.",
     ],
     [
@@ -153,17 +156,17 @@ function descentBattleRules(view: DescentBattleView, frame: Frame, say: KeyNamer
     [
       'ground',
       view.ground !== 'stone',
-      `This battle is on ${groundRule(view.ground)} spell damage.`,
+      `This battle is on ${groundRule(view.ruleset, view.ground)} spell damage.`,
     ],
     [
       'all-wizards',
-      BATTLE_RULES[view.rules].wizards === 'all',
+      view.ruleset.battles[view.rules].wizards === 'all',
       'Any one wizard acts each turn, and each has their own spell slots.',
     ],
   ];
 }
 
-function mapRules(view: MapView, frame: Frame, say: KeyNamer): Rule[] {
+function mapRules(view: Shown<MapView>, frame: Frame, say: KeyNamer): Rule[] {
   const seen = view.things.filter(({ inSight }) => inSight);
   const packs = (state: string): boolean => seen.some(({ pack }) => pack?.state === state);
   const sees = (kind: string): boolean => seen.some((thing) => thing.kind === kind);
@@ -206,13 +209,13 @@ function mapRules(view: MapView, frame: Frame, say: KeyNamer): Rule[] {
     ],
     [
       'stairs',
-      view.stairs !== null && view.depth < LAST_FLOOR && !offers(frame, 'explore'),
+      view.stairs !== null && view.depth < view.ruleset.floors.length && !offers(frame, 'explore'),
       `Descend${keyNote(say, 'descend')} walks to the stairs. They go only down.`,
     ],
   ];
 }
 
-function rulesFor(frame: Frame, say: KeyNamer): Rule[] {
+function rulesFor(frame: ShownFrame, say: KeyNamer): Rule[] {
   const { view } = frame;
   if (frame.outcome) return [];
   if (view.scene === 'duel') return duelRules(view, frame);
@@ -222,6 +225,6 @@ function rulesFor(frame: Frame, say: KeyNamer): Rule[] {
 }
 
 /** The hints that matter now, most urgent first. Show the first that the player has not seen. */
-export function hintsFor(frame: Frame, say: KeyNamer = () => ''): Hint[] {
+export function hintsFor(frame: ShownFrame, say: KeyNamer = () => ''): Hint[] {
   return rulesFor(frame, say).flatMap(([id, matters, text]) => (matters ? [{ id, text }] : []));
 }

@@ -1,8 +1,9 @@
+import type { Ruleset } from '../../content/ruleset';
 import { MODES } from '../../core/modes';
 import { recordOf } from '../../storage/statistics';
 import type { Chapter, ModeRecord, RunEntry, RunList } from '../../storage/types';
 import { killerName } from './ending';
-import { MODE_NAMES, themeWords } from './names';
+import { MODE_NAMES } from './names';
 import { count, listOf, percent } from './phrases';
 
 const RECENT_RUNS = 20;
@@ -17,13 +18,15 @@ export function runTitle({ setup, stage }: RunEntry): string {
 }
 
 /** "slain by a Jackal". */
-export function runResult({ setup, outcome, ending }: RunEntry): string {
+export function runResult(ruleset: Ruleset, { setup, outcome, ending }: RunEntry): string {
   if (outcome === null) return 'unfinished';
   if (outcome === 'draw') return 'drawn';
   if (setup.mode === 'duel') return `${setup.heroes[outcome === 'a' ? 0 : 1].name} won`;
   if (outcome === 'won') return 'won';
   if (ending?.cause === 'forfeit') return 'forfeited';
-  return ending?.cause === 'abandoned' ? 'abandoned' : `slain by ${killerName(ending?.by ?? null)}`;
+  return ending?.cause === 'abandoned'
+    ? 'abandoned'
+    : `slain by ${killerName(ruleset, ending?.by ?? null)}`;
 }
 
 function recordLine({ finished, wins, winRate, streak, bestStreak }: ModeRecord): string {
@@ -31,9 +34,9 @@ function recordLine({ finished, wins, winRate, streak, bestStreak }: ModeRecord)
   return `${count(wins, 'win')} in ${count(finished, 'run')} (win rate ${percent(winRate)}), streak ${streak}, best streak ${bestStreak}`;
 }
 
-export function chapterTitle({ kind, number, names }: Chapter): string {
+export function chapterTitle(ruleset: Ruleset, { kind, number, names }: Chapter): string {
   if (kind === 'round') return `Round ${number}`;
-  if (kind === 'floor') return `Floor ${number}: ${themeWords(names[0] ?? '').name}`;
+  if (kind === 'floor') return `Floor ${number}: ${ruleset.theme(names[0] ?? '').name}`;
   const foes = [...new Set(names)].map((name) => {
     const twins = names.filter((other) => other === name).length;
     return twins > 1 ? `${name} x${twins}` : name;
@@ -43,28 +46,28 @@ export function chapterTitle({ kind, number, names }: Chapter): string {
 
 export const dayOf = (run: RunEntry): string => run.played.slice(0, 10);
 
-export const runLine = (run: RunEntry): string =>
-  `${dayOf(run)}  ${runTitle(run)}: ${runResult(run)}, score ${run.score}, seed ${run.seed}`;
+export const runLine = (ruleset: Ruleset, run: RunEntry): string =>
+  `${dayOf(run)}  ${runTitle(run)}: ${runResult(ruleset, run)}, score ${run.score}, seed ${run.seed}`;
 
 /** Each played mode's record and high scores. */
-export function recordLines(runs: readonly RunEntry[]): string[] {
+export function recordLines(ruleset: Ruleset, runs: readonly RunEntry[]): string[] {
   return MODES.flatMap((mode) => {
     const record = recordOf(runs, mode);
     if (record.highScores.length === 0) return [];
     const best = record.highScores
       .slice(0, BEST_RUNS)
-      .map((run) => `  ${run.score}  ${runTitle(run)}: ${runResult(run)} (${run.id})`);
+      .map((run) => `  ${run.score}  ${runTitle(run)}: ${runResult(ruleset, run)} (${run.id})`);
     return [`${MODE_NAMES[mode]}: ${recordLine(record)}. High scores:`, ...best];
   });
 }
 
-export function historyLines({ runs }: RunList): string[] {
+export function historyLines(ruleset: Ruleset, { runs }: RunList): string[] {
   if (runs.length === 0) return ['No runs yet. Start one with: battlecode'];
   const older = runs.length - RECENT_RUNS;
-  const records = recordLines(runs);
+  const records = recordLines(ruleset, runs);
   return [
     'Runs, newest first:',
-    ...runs.slice(0, RECENT_RUNS).map((run) => `  ${run.id}  ${runLine(run)}`),
+    ...runs.slice(0, RECENT_RUNS).map((run) => `  ${run.id}  ${runLine(ruleset, run)}`),
     ...(older > 0 ? [`  and ${count(older, 'older run')}, which --json lists too`] : []),
     ...(records.length > 0 ? ['', ...records] : []),
   ];

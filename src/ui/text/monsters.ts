@@ -1,28 +1,24 @@
-import { floorPlan } from '../../content/floors';
-import { monsterKind } from '../../content/monsters';
 import {
   type MonsterKind,
   type MonsterMove,
   type StrikeAim,
   moveOf,
-} from '../../content/monsters/kind';
+} from '../../content/schema/monsters';
 import type { Range } from '../../core/dice';
-import type { Intent, IntentKind } from '../../core/effects';
 import type { Affinity, Element } from '../../core/elements';
-import { sceneFrom } from '../../game/odds';
-import type { BattleView, Knowledge, MonsterView, PartyView } from '../../game/views';
-import { blowDamage } from '../../systems/formulas';
+import type { Shown } from '../../game/shown';
+import type { BattleView, IntentView, Knowledge, MonsterView, PartyView } from '../../game/views';
 import type { Role } from '../widgets/theme';
 import { type Text, span, widthOf } from '../widgets/text';
-import { conditionLines } from './conditions';
-import { MONSTER_VOICE, effectTag, effectsText, termsOf } from './effects';
-import { element, familyName, unitSpan } from './names';
+import { depthOf, element, familyName, unitSpan } from './names';
 import { capital, joined, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
+import { MONSTER_VOICE, type Wording, effectTag, effectsText } from './rules/effects';
+import { statusLines, termsOf } from './rules/statuses';
 
 export const NOTHING_KNOWN: Knowledge = { vulnerability: null, resistance: null };
 
-const INTENTS: Readonly<Record<IntentKind, { verb: string; role: Role }>> = {
+const INTENTS: Readonly<Record<MonsterMove['kind'], { verb: string; role: Role }>> = {
   strike: { verb: 'strikes', role: 'danger' },
   guard: { verb: 'guards', role: 'info' },
   'wind-up': { verb: 'winds up', role: 'warn' },
@@ -34,7 +30,7 @@ const INTENTS: Readonly<Record<IntentKind, { verb: string; role: Role }>> = {
   idle: { verb: 'does nothing', role: 'dim' },
 };
 
-const KIND_NOTES: Partial<Record<IntentKind, string>> = {
+const KIND_NOTES: Partial<Record<MonsterMove['kind'], string>> = {
   guard: "takes a d20 off the hero's attack this round",
   'wind-up': 'gets ready for a bigger move',
 };
@@ -49,7 +45,11 @@ const VICTIMS: Readonly<Record<StrikeAim, string>> = {
 
 const SHORT_NAME_COLUMNS = 8;
 
-const depthOf = (view: BattleView): number => (view.mode === 'descent' ? view.depth : 0);
+const wordingIn = (view: Shown<BattleView | PartyView>): Wording => ({
+  ruleset: view.ruleset,
+  depth: depthOf(view),
+  voice: MONSTER_VOICE,
+});
 
 export function affinity(value: Affinity | null): Text {
   if (value === null) return span('?', 'dim');
@@ -81,7 +81,7 @@ export function knowledgeSentence(
     : known;
 }
 
-function blowsShort(view: BattleView, { blows }: Intent): Text {
+function blowsShort(view: Shown<BattleView>, { blows }: IntentView): Text {
   const victim = (id: string): Text => {
     const name = unitSpan(view, id);
     return widthOf(name) > SHORT_NAME_COLUMNS ? span('hero', 'hero') : name;
@@ -103,35 +103,38 @@ function scaled({ min, max }: Range, percent: number): Range {
 }
 
 /** The blow that a wind-up leads to, as things stand. */
-function comingBlow(view: BattleView, monster: MonsterView): string | undefined {
+function comingBlow(view: Shown<BattleView>, monster: MonsterView): string | undefined {
   if (monster.intent?.kind !== 'wind-up') return undefined;
-  const { strike } = moveOf(monsterKind(monster.kind), monster.phase, monster.moves);
+  const { strike } = moveOf(view.ruleset.monster(monster.kind), monster.phase, monster.moves);
   if (!strike) return undefined;
   const { min, max } = scaled(monster.blow, strike.percent);
-  const felt = (base: number): number => blowDamage(base, monster, {}, sceneFrom(view));
+  const felt = (base: number): number => view.odds.blow(monster.id, base);
   return range({ min: felt(min), max: felt(max) });
 }
 
-export function intentShort(view: BattleView, monster: MonsterView): Text {
+export function intentShort(view: Shown<BattleView>, monster: MonsterView): Text {
   const { intent } = monster;
   if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}`;
   if (!intent) return '';
   const [effect] = intent.effects;
   const { verb, role } = INTENTS[intent.kind];
   if (intent.blows.length > 0)
-    return [blowsShort(view, intent), effect ? span(` +${effectTag(effect)}`, 'warn') : ''];
+    return [
+      blowsShort(view, intent),
+      effect ? span(` +${effectTag(view.ruleset, effect)}`, 'warn') : '',
+    ];
   if (intent.kind === 'idle') return span(intent.name, role);
   const coming = comingBlow(view, monster);
   if (coming) return span(`${verb} for ${coming}`, role);
-  return span(effect?.do === 'status' ? `${verb}: ${effectTag(effect)}` : verb, role);
+  return span(effect?.do === 'status' ? `${verb}: ${effectTag(view.ruleset, effect)}` : verb, role);
 }
 
 /** A verb phrase to follow the monster's name, with its full stop. */
-export function intentLong(view: BattleView, monster: MonsterView): Text {
+export function intentLong(view: Shown<BattleView>, monster: MonsterView): Text {
   const { intent } = monster;
   if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}.`;
   if (!intent) return '';
-  const effects = effectsText(intent.effects, depthOf(view), MONSTER_VOICE);
+  const effects = effectsText(intent.effects, wordingIn(view));
   if (intent.blows.length === 0) {
     const coming = comingBlow(view, monster);
     const rule = effects || (coming ? `its next blow is about ${coming}` : KIND_NOTES[intent.kind]);
@@ -145,8 +148,8 @@ export function intentLong(view: BattleView, monster: MonsterView): Text {
   return [`${intent.name}: `, styledList(blows), effects ? `. A wound also ${effects}.` : '.'];
 }
 
-function moveText(move: MonsterMove, blow: Range, depth: number): string {
-  const effects = effectsText(move.effects, depth, MONSTER_VOICE);
+function moveText(move: MonsterMove, blow: Range, wording: Wording): string {
+  const effects = effectsText(move.effects, wording);
   if (!move.strike) {
     const rule = effects || KIND_NOTES[move.kind];
     return rule ? `${capital(move.name)}: ${rule}.` : `${capital(move.name)}.`;
@@ -159,12 +162,12 @@ function moveText(move: MonsterMove, blow: Range, depth: number): string {
 function patternLines(
   moves: readonly MonsterMove[],
   blow: Range,
-  depth: number,
+  wording: Wording,
   next?: number,
 ): Text[] {
   return moves.map((move, index) => [
     span(moves.length > 1 ? `${index + 1}. ` : '', 'dim'),
-    moveText(move, blow, depth),
+    moveText(move, blow, wording),
     next !== undefined && moves.length > 1 && next % moves.length === index
       ? span(' ◀ next', 'accent')
       : '',
@@ -172,7 +175,8 @@ function patternLines(
 }
 
 /** For a monster in a battle, it marks the move that follows the one on show. */
-function behaviourOf(kind: MonsterKind, blow: Range, depth: number, live?: MonsterView): Text[] {
+function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: MonsterView): Text[] {
+  const { ruleset, depth } = wording;
   const nextIn = (phase: number): number | undefined =>
     live?.phase === phase ? live.moves : undefined;
   const phases = kind.phases ?? [];
@@ -183,24 +187,22 @@ function behaviourOf(kind: MonsterKind, blow: Range, depth: number, live?: Monst
     ...phases.flatMap(({ moves }) => moves),
   ].flatMap((part) => part.effects);
   return [
-    ...quirksOf(kind, depth).map((line) => span(line, 'warn')),
+    ...quirksOf(ruleset, kind, depth).map((line) => span(line, 'warn')),
     span(kind.moves.length > 1 ? 'Its moves, in order:' : 'Its move:', 'heading'),
-    ...patternLines(kind.moves, blow, depth, nextIn(0)),
+    ...patternLines(kind.moves, blow, wording, nextIn(0)),
     ...phases.flatMap(({ belowPercent, cry, effects: begins, moves }, index) => [
       [
         span(`Below ${belowPercent}% HP:`, 'heading'),
-        begins.length > 0
-          ? ` ${cry}. It ${effectsText(begins, depth, MONSTER_VOICE)}.`
-          : ` ${cry}.`,
+        begins.length > 0 ? ` ${cry}. It ${effectsText(begins, wording)}.` : ` ${cry}.`,
       ],
-      ...patternLines(moves, blow, depth, nextIn(index + 1)),
+      ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
-    ...termsOf(effects).map((line) => span(line, 'dim')),
+    ...termsOf(ruleset, effects, depth).map((line) => span(line, 'dim')),
   ];
 }
 
-export function describeMonster(view: BattleView, monster: MonsterView): Text[] {
-  const kind = monsterKind(monster.kind);
+export function describeMonster(view: Shown<BattleView>, monster: MonsterView): Text[] {
+  const kind = view.ruleset.monster(monster.kind);
   const flavour = span(kind.flavour, 'dim');
   const knowledge = knowledgeSentence(monster, monster.exposedTo);
   const hp = `HP ${monster.hp}/${monster.maxHp}`;
@@ -216,20 +218,20 @@ export function describeMonster(view: BattleView, monster: MonsterView): Text[] 
     `${capital(familyName(monster.family))}. ${hp}. Armour ${monster.armour}.`,
     knowledge,
     ...(monster.intent && monster.hp > 0 ? [['This round it ', intentLong(view, monster)]] : []),
-    ...conditionLines(monster.statuses, monster.mark),
-    ...behaviourOf(kind, monster.blow, view.depth, monster),
+    ...statusLines(view.ruleset, monster, view.depth),
+    ...behaviourOf(kind, monster.blow, wordingIn(view), monster),
   ];
 }
 
 /** Its numbers are those of the present floor. */
-export function bestiaryEntry(view: PartyView, id: string): Text[] {
-  const kind = monsterKind(id);
-  const floor = floorPlan(view.depth);
+export function bestiaryEntry(view: Shown<PartyView>, id: string): Text[] {
+  const kind = view.ruleset.monster(id);
+  const floor = view.ruleset.floor(view.depth);
   const hp = Math.round((floor.hp * kind.hpPercent) / 100);
   return [
     span(kind.flavour, 'dim'),
     `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,
     knowledgeSentence(view.bestiary.families[kind.family] ?? NOTHING_KNOWN),
-    ...behaviourOf(kind, floor.blow, view.depth),
+    ...behaviourOf(kind, floor.blow, wordingIn(view)),
   ];
 }

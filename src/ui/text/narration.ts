@@ -1,5 +1,5 @@
 import type { Arrival, GameEvent } from '../../core/events';
-import type { Frame } from '../../game/types';
+import type { ShownFrame } from '../../game/shown';
 import type { Text } from '../widgets/text';
 import { BATTLE_TELLERS } from './narration/battle';
 import { CONDITION_TELLERS } from './narration/conditions';
@@ -9,6 +9,7 @@ import { Story, type Teller, type Tellers } from './narration/story';
 import { opening } from './phrases';
 
 export interface LogLine {
+  step: number;
   /** The index of the last of the frame's events that this line tells. */
   event: number;
   text: Text;
@@ -33,7 +34,7 @@ function rosterFrom(present: readonly Arrival[], events: readonly GameEvent[]): 
 }
 
 /** What a step's events look like in the log. `previous` names those who have since left the view. */
-export function narrate(frame: Frame, previous: Frame | null): LogLine[] {
+export function narrate(frame: ShownFrame, previous: ShownFrame | null): LogLine[] {
   const { events } = frame;
   const before = previous?.view ?? frame.view;
   let roster = rosterFrom(before.scene === 'battle' ? before.monsters : [], events);
@@ -43,14 +44,20 @@ export function narrate(frame: Frame, previous: Frame | null): LogLine[] {
     if (!Object.hasOwn(TELLERS, event.type)) return [];
     const tell = TELLERS[event.type] as Teller<GameEvent>;
     const text = tell(event, new Story(frame, before, roster, index));
-    return text === null ? [] : [{ event: index, text: opening(text) }];
+    return text === null ? [] : [{ step: frame.step, event: index, text: opening(text) }];
   });
 }
 
 /** The log of consecutive frames. The first only sets the scene, unless it is the game's start. */
-export function narrateAll(frames: readonly Frame[]): Text[] {
+export function narrateAll(frames: readonly ShownFrame[]): LogLine[] {
   return frames.flatMap((frame, index) => {
     const previous = frames[index - 1] ?? null;
-    return previous || frame.step === 0 ? narrate(frame, previous).map(({ text }) => text) : [];
+    return previous || frame.step === 0 ? narrate(frame, previous) : [];
   });
 }
+
+/** The words of the last few lines of that log. */
+export const lastLines = (frames: readonly ShownFrame[], most: number): Text[] =>
+  narrateAll(frames)
+    .slice(-most)
+    .map(({ text }) => text);

@@ -1,8 +1,5 @@
-import { reactionOf } from '../../content/reactions';
 import type { Action } from '../../core/actions';
-import { forecast } from '../../game/forecast';
-import { preview } from '../../game/odds';
-import { risks } from '../../game/risks';
+import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
 import { type Text, span } from '../widgets/text';
 import { unitSpan } from './names';
@@ -13,9 +10,9 @@ export const BECOMES_REST = span('becomes a rest', 'warn');
 /** Follows a figure that something not yet learned could change. */
 export const UNCERTAIN = '?';
 
-/** "2-12 kills 33%?". Empty for an action that deals no damage. */
-export function oddsText(view: BattleView, action: Action): Text {
-  const odds = preview(view, action);
+/** "2-12 kills 33%?". The action must be legal. Empty for one that deals no damage. */
+export function oddsText(view: Shown<BattleView>, action: Action): Text {
+  const odds = view.odds.preview(action);
   if (!odds) return '';
   if (odds.becomesRest) return BECOMES_REST;
   const kills = percent(odds.killChance);
@@ -27,14 +24,15 @@ export function oddsText(view: BattleView, action: Action): Text {
 }
 
 /** The name of the reaction that an action would set off. */
-export function reactionName(view: BattleView, action: Action): string | null {
-  const id = preview(view, action)?.reaction;
-  return id ? reactionOf(id).name : null;
+export function reactionName(view: Shown<BattleView>, action: Action): string | null {
+  const id = view.odds.preview(action)?.reactions[0];
+  return id ? view.ruleset.reaction(id).name : null;
 }
 
 /** One line for each unit that the monsters' turn could hurt: as things stand, or after an action. */
-export function riskText(view: BattleView, action?: Action): Text[] {
-  return (action ? forecast(view, action) : risks(view))
+export function riskText(view: Shown<BattleView>, action?: Action): Text[] {
+  return view.odds
+    .forecast(action)
     .filter(({ damage }) => damage.max > 0)
     .map(({ unit, damage, fallChance }) => [
       unitSpan(view, unit),
@@ -44,8 +42,8 @@ export function riskText(view: BattleView, action?: Action): Text[] {
 }
 
 /** The same for one unit, short enough for a menu. */
-export function riskFor(view: BattleView, unit: string, action: Action): Text {
-  const risk = forecast(view, action).find((other) => other.unit === unit);
+export function riskFor(view: Shown<BattleView>, unit: string, action: Action): Text {
+  const risk = view.odds.forecast(action).find((other) => other.unit === unit);
   if (!risk || risk.damage.max === 0) return '';
   if (risk.fallChance === 1) return span('will fall', 'danger');
   if (risk.fallChance > 0) return span(`falls ${percent(risk.fallChance)}`, 'danger');

@@ -54,6 +54,10 @@ export function styledList(parts: readonly Text[], last = 'and'): Text[] {
 export const listOf = (parts: readonly string[], last = 'and'): string =>
   styledList(parts, last).join('');
 
+/** "a d6, a d8 and a d10". */
+export const diceList = (dice: readonly number[]): string =>
+  listOf(dice.map((sides) => `a d${sides}`));
+
 /** Opens a sentence that starts with "the". A player's name keeps its case, as a styled span. */
 export function opening(text: Text): Text {
   const [first, ...rest] = spansOf(text);

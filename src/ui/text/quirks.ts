@@ -1,51 +1,62 @@
-import { monsterKind } from '../../content/monsters';
-import type { MonsterKind } from '../../content/monsters/kind';
-import type { MonsterMoment, Traits } from '../../core/effects';
+import type { Ruleset } from '../../content/ruleset';
+import type { MonsterKind } from '../../content/schema/monsters';
+import type { Modifier, MonsterMoment, Stat } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
-import { MONSTER_VOICE, effectTag, effectsText } from './effects';
+import { sentence, signed } from './phrases';
+import { MONSTER_VOICE, type Wording, effectTag } from './rules/effects';
+import { modifierClauses } from './rules/modifiers';
+import { triggerText } from './rules/triggers';
 
-const MOMENTS: Readonly<Record<MonsterMoment, { long: string; short: string | null }>> = {
+const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
   // What an arrival gives is on show as a status.
-  arrival: { long: 'When it arrives', short: null },
-  attacked: { long: 'When the hero hits it', short: 'on hit' },
-  spelled: { long: 'When a spell hits it', short: 'on spell' },
-  death: { long: 'When it dies', short: 'on death' },
-  'ally-death': { long: 'When an ally dies', short: 'avenges' },
-  'round-end': { long: 'When a round ends', short: 'each round' },
+  arrival: null,
+  attacked: 'on hit',
+  spelled: 'on spell',
+  death: 'on death',
+  'ally-death': 'avenges',
+  'round-end': 'each round',
 };
 
-function traitLines({ spellShield, weaponShield, bodyguard, staggerPercent }: Traits): string[] {
+/** Any other stat is tagged with its own id. */
+const STAT_TAGS: Partial<Record<Stat, string>> = {
+  'attack-damage-taken': 'attacks',
+  'spell-damage-taken': 'spells',
+};
+
+/** What sets a kind apart besides its moves. */
+export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): string[] {
+  const { modifiers = [], triggers = [], bodyguard, staggerPercent } = kind;
+  const facing = (target: string): Wording => ({
+    ruleset,
+    depth,
+    voice: { ...MONSTER_VOICE, target },
+  });
   return [
-    spellShield ? `Takes ${spellShield}% less from spells.` : '',
-    weaponShield ? `Takes ${weaponShield}% less from the hero's attacks.` : '',
+    ...modifiers.flatMap((modifier) => modifierClauses(modifier, facing('its foe'))).map(sentence),
     bodyguard ? 'Bodyguard: the hero cannot attack past it.' : '',
     staggerPercent ? `Losing ${staggerPercent}% of its HP in one round cancels its move.` : '',
+    ...triggers
+      .map((it) => triggerText(it, facing(it.on === 'attacked' ? 'the hero' : 'the caster')))
+      .map(({ moment, deed }) => `${moment}, it ${deed}.`),
   ].filter(Boolean);
 }
 
-/** What sets a kind apart besides its moves. */
-export function quirksOf(kind: MonsterKind, depth: number): string[] {
-  const triggers = (kind.triggers ?? []).map(({ on, effects }) => {
-    const target = on === 'attacked' ? 'the hero' : 'the caster';
-    return `${MOMENTS[on].long}, it ${effectsText(effects, depth, { ...MONSTER_VOICE, target })}.`;
-  });
-  return [...traitLines(kind.traits ?? {}), ...triggers];
+function modifierTag({ stat, add, percent, when }: Modifier): string {
+  const changes = [add && signed(add), percent && `${signed(percent)}%`, when && 'at times'];
+  return [STAT_TAGS[stat] ?? stat.replaceAll('-', ' '), ...changes.filter(Boolean)].join(' ');
 }
 
 /** The same in two or three words each, for a card with no room for sentences. */
-export function quirkTags({ kind, maxHp, hurt }: MonsterView): string[] {
-  const { traits = {}, triggers = [] } = monsterKind(kind);
-  const { spellShield, weaponShield, bodyguard, staggerPercent } = traits;
-  const toStagger = Math.ceil((maxHp * (staggerPercent ?? 0)) / 100) - hurt;
+export function quirkTags(ruleset: Ruleset, { kind, maxHp, hurt }: MonsterView): string[] {
+  const { modifiers = [], triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
+  const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
   return [
-    spellShield ? `spells -${spellShield}%` : '',
-    weaponShield ? `attacks -${weaponShield}%` : '',
+    ...modifiers.map(modifierTag),
     bodyguard ? 'bodyguard' : '',
     toStagger > 0 ? `${toStagger} staggers it` : '',
     ...triggers.map(({ on, effects: [effect] }) => {
-      const { short } = MOMENTS[on];
-      if (!short || !effect) return '';
-      return `${short}: ${effect.do === 'summon' ? 'summons' : effectTag(effect)}`;
+      if (!MOMENT_TAGS[on] || !effect) return '';
+      return `${MOMENT_TAGS[on]}: ${effect.do === 'summon' ? 'summons' : effectTag(ruleset, effect)}`;
     }),
   ].filter(Boolean);
 }

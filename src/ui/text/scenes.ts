@@ -1,33 +1,31 @@
-import { HERO_DICE, HERO_HEALTH } from '../../content/heroes';
-import { itemOf } from '../../content/items';
-import { LANDMARKS } from '../../content/sites';
-import type { View } from '../../game/views';
+import type { Shown } from '../../game/shown';
 import { type Text, span } from '../widgets/text';
-import { indefinite, listOf } from './phrases';
+import { diceList, indefinite } from './phrases';
 
 /** The words above the menu of a scene that is a choice. Other scenes have none. */
-export function sceneIntro(view: View): Text[] {
+export function sceneIntro(view: Shown): Text[] {
+  const { heroes, landmarks } = view.ruleset;
   switch (view.scene) {
     case 'hero-choice':
       return [
-        `Each hero rolled ${listOf(HERO_DICE.map((sides) => `a d${sides}`))}. The highest die is strength, for attacks. The other two are agility, for blocks.`,
+        `Each hero rolled ${diceList(heroes.dice)}. The highest die is strength, for attacks. The other two are agility, for blocks.`,
       ];
     case 'relic-choice':
       return ['A relic works by itself for the rest of the run. The others are lost.'];
     case 'shop':
       return [
-        span(LANDMARKS.merchant.flavour, 'dim'),
+        span(landmarks.merchant.flavour, 'dim'),
         ['You have ', span(`${view.gold} gold`, 'gold'), '.'],
       ];
     case 'camp':
       return [
-        span(LANDMARKS.campfire.flavour, 'dim'),
+        span(landmarks.campfire.flavour, 'dim'),
         'Choose one thing, or leave it burning for later.',
       ];
     case 'challenge': {
       const { rival, hero, stake, prize } = view;
       const gold = span(`${stake} gold`, 'gold');
-      const item = span(indefinite(itemOf(prize).name), 'item');
+      const item = span(indefinite(view.ruleset.item(prize).name), 'item');
       return [
         [
           span(rival.name, 'accent'),
@@ -39,7 +37,7 @@ export function sceneIntro(view: View): Text[] {
           ? ['Win, and you gain ', gold, ' and ', item, '. Lose, and you pay ', gold, '.']
           : ['Win, and you gain ', item, '. You have no gold to lose.'],
         span(
-          `Both start at ${HERO_HEALTH} health. No wound carries over, and it cannot end the run.`,
+          `Both start at ${heroes.health} health. No wound carries over, and it cannot end the run.`,
           'dim',
         ),
       ];

@@ -1,18 +1,23 @@
-import { TRACKS } from '../../content/growth';
-import { STAMINA_COST } from '../../content/heroes';
-import { MARKS } from '../../content/reactions';
-import { perkOf, relicOf } from '../../content/relics';
-import { SPECIAL_LEVEL, SPELLS } from '../../content/spells';
+import type { Ruleset } from '../../content/ruleset';
+import type { Spell } from '../../content/schema/entries';
 import type { Die } from '../../core/dice';
-import { SPELL_LEVELS, type SpellLevel } from '../../core/elements';
+import type { Element } from '../../core/elements';
 import type { EventOf } from '../../core/events';
-import type { BattleView, DuellistView, PartyView, View, WizardView } from '../../game/views';
-import { staminaCost } from '../../systems/formulas';
+import type { HeroStats } from '../../core/modes';
+import type { Shown } from '../../game/shown';
+import type {
+  AnyDuelView,
+  BattleView,
+  DuellistView,
+  PartyView,
+  WizardView,
+} from '../../game/views';
 import { type Text, span } from '../widgets/text';
-import { conditionLines } from './conditions';
-import { isElement, spellName } from './names';
-import { count, range } from './phrases';
+import { depthOf, isElement, spellSpan } from './names';
+import { capital, count } from './phrases';
 import { relicRule } from './rules';
+import { type HeroMoveId, damageOf, dieOf, extrasOf, leavesMark } from './rules/abilities';
+import { statusLines } from './rules/statuses';
 
 /** "d12 7, d10 3, d8 5". */
 export const diceText = (dice: readonly Die[]): string =>
@@ -28,70 +33,93 @@ function growth({
   return progress > 0 ? `Level ${level}, halfway to the next.` : `Level ${level}.`;
 }
 
-export function duellistSheet({ health, stamina, strength, agility, dice }: DuellistView): Text[] {
+function moveLines(
+  view: Shown<AnyDuelView | PartyView>,
+  hero: HeroStats,
+  cost: (move: HeroMoveId) => number,
+): string[] {
+  const { ruleset } = view;
+  const line = (id: HeroMoveId, verb: string): string => {
+    const move = ruleset.heroes.moves[id];
+    const base = hero[move.plus];
+    return `${capital(move.plus)} ${base}: ${verb} with ${base} + ${dieOf(ruleset, id)}, for ${cost(id)} stamina.${extrasOf(ruleset, move, depthOf(view))}`;
+  };
+  return [line('attack', 'attacks'), line('defend', 'blocks')];
+}
+
+export function duellistSheet(view: Shown<AnyDuelView>, hero: DuellistView): Text[] {
   return [
-    `Health ${health}. Stamina ${stamina}.`,
-    `Strength ${strength}: attacks with ${strength} + d20, for ${STAMINA_COST.attack} stamina.`,
-    `Agility ${agility}: blocks with ${agility} + d20, for ${STAMINA_COST.defend} stamina.`,
-    ...(dice.length > 0 ? [span(`Rolled ${diceText(dice)}.`, 'dim')] : []),
+    `Health ${hero.health}. Stamina ${hero.stamina}.`,
+    ...moveLines(view, hero, (move) => view.ruleset.heroes.moves[move].cost.stamina),
+    ...(hero.dice.length > 0 ? [span(`Rolled ${diceText(hero.dice)}.`, 'dim')] : []),
   ];
 }
 
-export function relicLines({ relics, depth }: PartyView): Text[] {
-  return relics.map((id) => [span(relicOf(id).name, 'magic'), `: ${relicRule(id, depth)}`]);
+export function relicLines({ ruleset, relics, depth }: Shown<PartyView>): Text[] {
+  return relics.map((id) => [
+    span(ruleset.relic(id).name, 'magic'),
+    `: ${relicRule(ruleset, id, depth)}`,
+  ]);
 }
 
-export function heroSheet(view: PartyView): Text[] {
+export function heroSheet(view: Shown<PartyView>): Text[] {
   const { hero, relics } = view;
   return [
     growth(hero),
     `Health ${hero.hp}/${hero.maxHp}. Stamina ${hero.stamina}/${hero.maxStamina}.`,
-    `Strength ${hero.strength}: attacks with ${hero.strength} + d20, for ${staminaCost('attack', relics)} stamina.`,
-    `Agility ${hero.agility}: blocks with ${hero.agility} + d20, for ${staminaCost('defend', relics)} stamina.`,
-    ...conditionLines(hero.statuses),
+    ...moveLines(view, hero, (move) => view.odds.cost(move)),
+    ...statusLines(view.ruleset, hero, view.depth),
     ...(relics.length > 0 ? ['', span('Relics', 'heading'), ...relicLines(view)] : []),
   ];
 }
 
-function spellLine(view: BattleView | PartyView, wizard: WizardView, level: SpellLevel): Text {
-  const { damage, needsLevel, casts } = SPELLS[level];
-  const name = spellName(wizard.id, level);
+function spellLine(view: Shown<BattleView | PartyView>, wizard: WizardView, spell: Spell): Text {
+  const { ruleset, odds } = view;
+  const { name, needsLevel, cost } = spell;
+  const extras = extrasOf(ruleset, spell, depthOf(view));
+  const damage = damageOf(spell);
   if (wizard.level < needsLevel)
-    return span(`${name}: ${range(damage)}, from level ${needsLevel}.`, 'dim');
-  if (level === 1 || casts === null) return [span(name, wizard.id), `: ${range(damage)}, at will.`];
-  const full = Math.max(0, casts + perkOf('relics' in view ? view.relics : [], 'extraSlots'));
-  const left =
-    'monsters' in view
-      ? `${count(wizard.slots[level], 'cast')} left`
-      : `${count(full, 'cast')} a battle`;
-  const mark = view.mode === 'descent' ? ` Leaves it ${MARKS[wizard.id].name}.` : '';
-  return [span(name, wizard.id), `: ${range(damage)}, ${left}.${mark}`];
+    return span(`${name}: ${damage}, from level ${needsLevel}.${extras}`, 'dim');
+  const casts = !cost
+    ? 'at will'
+    : 'monsters' in view
+      ? `${count(wizard.slots[cost.slot], 'cast')} left`
+      : `${count(odds.slots(wizard.id)[cost.slot], 'cast')} a battle`;
+  const marks = view.mode === 'descent' && leavesMark(spell);
+  const mark = marks ? ` Leaves it ${ruleset.marks[wizard.id].name}.` : '';
+  return [spellSpan(spell), `: ${damage}, ${casts}.${mark}${extras}`];
 }
 
-export function wizardSheet(view: BattleView | PartyView, wizard: WizardView): Text[] {
+/** The spells that a wizard learns on reaching a level. */
+export const spellsGained = (ruleset: Ruleset, wizard: Element, level: number): Spell[] =>
+  ruleset.spellsOf(wizard).filter(({ needsLevel }) => needsLevel === level);
+
+export function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
+  const { ruleset } = view;
+  const { specialLevel } = ruleset.wizards;
   const special = `makes one monster vulnerable to ${wizard.id}`;
   return [
     growth(wizard),
     wizard.hp > 0
       ? `HP ${wizard.hp}/${wizard.maxHp}.`
       : span(`Fallen (0/${wizard.maxHp}).`, 'danger'),
-    ...conditionLines(wizard.statuses),
+    ...statusLines(ruleset, wizard, depthOf(view)),
     span('Spell book', 'heading'),
-    ...SPELL_LEVELS.map((level) => spellLine(view, wizard, level)),
-    wizard.level >= SPECIAL_LEVEL
+    ...ruleset.spellsOf(wizard.id).map((spell) => spellLine(view, wizard, spell)),
+    wizard.level >= specialLevel
       ? `Special skill: ${special}, once a battle for the party.`
-      : span(`Special skill: ${special}, from level ${SPECIAL_LEVEL}.`, 'dim'),
+      : span(`Special skill: ${special}, from level ${specialLevel}.`, 'dim'),
   ];
 }
 
 /** What a new level brings. */
 export function levelUpLines(
-  { unit, level, maxHp, spell }: EventOf<'level-up'>,
-  view: View,
+  { unit, level, maxHp }: EventOf<'level-up'>,
+  { ruleset, mode }: Shown,
 ): Text[] {
   if (!isElement(unit)) {
     const { strength, agility } =
-      (view.mode === 'descent' && TRACKS['descent-hero'][level - 1]) || {};
+      (mode === 'descent' && ruleset.tracks['descent-hero'][level - 1]) || {};
     return [
       `Maximum health ${maxHp}.`,
       ...(strength ? [`Strength +${strength}.`] : []),
@@ -100,9 +128,11 @@ export function levelUpLines(
   }
   return [
     `Maximum HP ${maxHp}.`,
-    ...(spell
-      ? [['Learns ', span(spellName(unit, spell), unit), ` (${range(SPELLS[spell].damage)}).`]]
-      : []),
-    ...(level === SPECIAL_LEVEL ? ['Learns the special skill.'] : []),
+    ...spellsGained(ruleset, unit, level).map((spell) => [
+      'Learns ',
+      spellSpan(spell),
+      ` (${damageOf(spell)}).`,
+    ]),
+    ...(level === ruleset.wizards.specialLevel ? ['Learns the special skill.'] : []),
   ];
 }

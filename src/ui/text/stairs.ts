@@ -1,5 +1,6 @@
-import { LAST_FLOOR } from '../../content/floors';
-import { TERRAIN } from '../../content/terrain';
+import { TERRAIN } from '../../core/terrain';
+import type { Shown } from '../../game/shown';
+import type { PartyView } from '../../game/views';
 
 type Words = Readonly<Record<'noun' | 'name' | 'found' | 'order' | 'rule' | 'about', string>>;
 
@@ -22,4 +23,5 @@ const THRONE: Words = {
 };
 
 /** The last boss stands where other floors have their stairs, and there they lead nowhere. */
-export const stairsWords = (depth = 0): Words => (depth === LAST_FLOOR ? THRONE : STAIRS);
+export const stairsWords = ({ ruleset, depth }: Shown<PartyView>): Words =>
+  depth === ruleset.floors.length ? THRONE : STAIRS;

@@ -1,16 +1,13 @@
-import { itemOf } from '../../content/items';
-import { relicOf } from '../../content/relics';
-import { WIZARD_NAMES } from '../../content/spells';
 import type { GameEvent } from '../../core/events';
 import type { Setup } from '../../core/modes';
-import type { View } from '../../game/views';
+import type { Shown } from '../../game/shown';
 import { printable } from '../../storage/text';
 import type { Chronicle, Milestone } from '../../storage/types';
 import { plainText } from '../widgets/text';
 import { endingOf, scoreLines } from './ending';
 import { dayOf } from './history';
-import { MODE_NAMES, isElement, packName, themeWords, unitName } from './names';
-import { narrateAll } from './narration';
+import { MODE_NAMES, isElement, packName, unitName } from './names';
+import { lastLines } from './narration';
 import { capital, count } from './phrases';
 import { relicLines } from './sheets';
 
@@ -20,7 +17,7 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function partyOf(view: View): string[] {
+function partyOf(view: Shown): string[] {
   if (view.mode === 'duel') {
     return view.heroes.map(
       ({ name, strength, agility, health, player }) =>
@@ -29,11 +26,13 @@ function partyOf(view: View): string[] {
   }
   if (view.scene === 'hero-choice') return [];
   const wizards = view.wizards.map(
-    ({ id, level, hp, maxHp }) => `${WIZARD_NAMES[id]}: level ${level}, HP ${hp}/${maxHp}`,
+    ({ id, level, hp, maxHp }) => `${unitName(view, id)}: level ${level}, HP ${hp}/${maxHp}`,
   );
   if (view.mode === 'campaign') return wizards;
   const { name, level, hp, maxHp, strength, agility } = view.hero;
-  const items = Object.entries(view.items).map(([id, held]) => `${held} ${itemOf(id).name}`);
+  const items = Object.entries(view.items).map(
+    ([id, held]) => `${held} ${view.ruleset.item(id).name}`,
+  );
   return [
     `${name}: level ${level}, health ${hp}/${maxHp}, strength ${strength}, agility ${agility}`,
     ...wizards,
@@ -41,20 +40,23 @@ function partyOf(view: View): string[] {
   ];
 }
 
-function deed(event: GameEvent, view: View): string | null {
+function deed(event: GameEvent, view: Shown): string | null {
   const who = (id: string): string =>
     isElement(id) || id === 'hero' ? unitName(view, id) : 'A duellist';
   switch (event.type) {
     case 'battle-began':
       return event.monsters.length > 0
-        ? `fought ${packName(event.monsters.map(({ kind }) => kind))}`
+        ? `fought ${packName(
+            view.ruleset,
+            event.monsters.map(({ kind }) => kind),
+          )}`
         : null;
     case 'battle-ended':
       return event.result === 'fled' ? 'fled' : null;
     case 'joined':
       return view.mode === 'descent' ? `the ${event.wizard} wizard joined` : null;
     case 'relic-taken':
-      return `took the ${relicOf(event.relic).name}`;
+      return `took the ${view.ruleset.relic(event.relic).name}`;
     case 'level-up':
       return `${who(event.unit)} reached level ${event.level}`;
     case 'fell':
@@ -69,11 +71,11 @@ function deed(event: GameEvent, view: View): string | null {
 }
 
 /** A heading for each floor or battle, and under it what happened there. */
-function journeyOf(milestones: readonly Milestone[], view: View): string[] {
+function journeyOf(milestones: readonly Milestone[], view: Shown): string[] {
   let battles = 0;
   return milestones.flatMap(({ event }) => {
     if (event.type === 'floor-entered')
-      return [`Floor ${event.depth}: ${themeWords(event.theme).name}`];
+      return [`Floor ${event.depth}: ${view.ruleset.theme(event.theme).name}`];
     const told = deed(event, view);
     if (told === null) return [];
     if (view.mode === 'campaign' && event.type === 'battle-began')
@@ -107,7 +109,7 @@ export function summarize({ entry, score, milestones, lastFrames }: Chronicle): 
         view.mode === 'descent' ? 'The way down' : 'The battles',
         view.mode === 'duel' ? [] : journeyOf(milestones, view),
       ),
-      ...section('The last turns', narrateAll(lastFrames).slice(-LAST_LINES).map(plainText)),
+      ...section('The last turns', lastLines(lastFrames, LAST_LINES).map(plainText)),
     );
   }
   return `${lines.map(printable).join('\n')}\n`;

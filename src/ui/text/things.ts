@@ -1,11 +1,9 @@
-import { itemOf } from '../../content/items';
-import type { Described } from '../../content/lookup';
-import { monsterKind } from '../../content/monsters';
-import { CAMP_REST, LANDMARKS, RELICS_OFFERED } from '../../content/sites';
-import { CORRIDOR_REACH, GROUNDS, terrainOf } from '../../content/terrain';
-import { trapOf } from '../../content/traps';
+import type { Ruleset } from '../../content/ruleset';
+import type { Described } from '../../content/schema/entries';
 import type { ThingKind } from '../../core/events';
 import { type Point, bearing, cellAt, distance, samePoint } from '../../core/grid';
+import { terrainOf } from '../../core/terrain';
+import type { Shown } from '../../game/shown';
 import type { MapView, PackState, ThingView } from '../../game/views';
 import type { Role } from '../widgets/theme';
 import { type Text, span } from '../widgets/text';
@@ -40,25 +38,27 @@ const STATE_RULES: Readonly<Record<PackState, string>> = {
   guarding: 'Guarding: it will not leave its post.',
 };
 
-export const LANDMARK_RULES: Readonly<Record<keyof typeof LANDMARKS, string>> = {
+export const landmarkRules = ({
+  descent,
+}: Ruleset): Record<keyof Ruleset['landmarks'], string> => ({
   gold: 'Walk over it to pick it up. The merchant takes gold.',
   key: "It opens this floor's vault.",
   gate: "It opens to this floor's key. An elite monster guards what lies behind.",
   captive: 'Walk up to free this wizard, who joins the party.',
-  altar: `Take one of ${RELICS_OFFERED} relics.`,
+  altar: `Take one of ${descent.relicsOffered} relics.`,
   merchant: 'Sells items and a relic.',
-  campfire: `One use: heal the hero by ${CAMP_REST.hero}% and the wizards by ${CAMP_REST.wizards}%, train a wizard, or raise a fallen one.`,
+  campfire: `One use: heal the hero by ${descent.campRest.hero}% and the wizards by ${descent.campRest.wizards}%, train a wizard, or raise a fallen one.`,
   rival: 'Offers a Duel for a stake. It cannot end the run.',
-};
+});
 
-function described({ kind, what, pack }: ThingView): Described {
-  if (kind === 'pack') return monsterKind(pack?.monsters[0] ?? '');
-  if (kind === 'item') return itemOf(what);
-  return kind === 'trap' ? trapOf(what) : LANDMARKS[kind];
+function described(ruleset: Ruleset, { kind, what, pack }: ThingView): Described {
+  if (kind === 'pack') return ruleset.monster(pack?.monsters[0] ?? '');
+  if (kind === 'item') return ruleset.item(what);
+  return kind === 'trap' ? ruleset.trap(what) : ruleset.landmarks[kind];
 }
 
-export function thingLook(thing: ThingView): { glyph: string; role: Role } {
-  const { glyph } = described(thing);
+export function thingLook(ruleset: Ruleset, thing: ThingView): { glyph: string; role: Role } {
+  const { glyph } = described(ruleset, thing);
   if (thing.pack && thing.pack.rank !== 'common') return { glyph, role: thing.pack.rank };
   return {
     glyph,
@@ -67,28 +67,29 @@ export function thingLook(thing: ThingView): { glyph: string; role: Role } {
 }
 
 /** As it reads inside a sentence: "two jackals", "a healing draught", "gold". */
-export function thingName(thing: ThingView): string {
+export function thingName(ruleset: Ruleset, thing: ThingView): string {
   const { kind, pack, what } = thing;
   if (pack?.rank === 'elite') {
-    const leader = packName(pack.monsters.slice(0, 1)).replace(/^an? /, 'an elite ');
-    const followers = packName(pack.monsters.slice(1));
+    const leader = packName(ruleset, pack.monsters.slice(0, 1)).replace(/^an? /, 'an elite ');
+    const followers = packName(ruleset, pack.monsters.slice(1));
     return followers
       ? `${leader}${followers.includes(' and ') ? ',' : ' and'} ${followers}`
       : leader;
   }
-  if (pack) return packName(pack.monsters);
+  if (pack) return packName(ruleset, pack.monsters);
   if (kind === 'captive') return `the captive ${what} wizard`;
-  const name = described(thing).name.toLowerCase();
+  const name = described(ruleset, thing).name.toLowerCase();
   if (kind === 'gold') return name;
   return kind === 'key' || kind === 'gate' ? `the ${name}` : indefinite(name);
 }
 
 /** As it reads in a list: "campfire", "two jackals", "jackal and tusker". */
-export const bareName = (thing: ThingView): string => thingName(thing).replace(/\b(an?|the) /g, '');
+export const bareName = (ruleset: Ruleset, thing: ThingView): string =>
+  thingName(ruleset, thing).replace(/\b(an?|the) /g, '');
 
 /** "two jackals, asleep". */
-export const thingWithState = (thing: ThingView): string =>
-  thing.pack ? `${thingName(thing)}, ${thing.pack.state}` : thingName(thing);
+export const thingWithState = (ruleset: Ruleset, thing: ThingView): string =>
+  thing.pack ? `${thingName(ruleset, thing)}, ${thing.pack.state}` : thingName(ruleset, thing);
 
 export function whereIs(from: Point, to: Point): string {
   return samePoint(from, to)
@@ -96,66 +97,79 @@ export function whereIs(from: Point, to: Point): string {
     : `${count(distance(from, to), 'step')} ${COMPASS[bearing(from, to)]}`;
 }
 
-function knownWeaknesses(view: MapView, pack: Pack): Text[] {
+function knownWeaknesses({ ruleset, bestiary }: Shown<MapView>, pack: Pack): Text[] {
   const known = pack.monsters.map(
-    (id) => view.bestiary.families[monsterKind(id).family]?.vulnerability,
+    (id) => bestiary.families[ruleset.monster(id).family]?.vulnerability,
   );
   return [...new Set(known)].flatMap((weak) => (weak && weak !== 'none' ? [element(weak)] : []));
 }
 
 /** One or two short lines, for a list of what is in sight. */
-export function thingSummary(view: MapView, thing: ThingView): Text[] {
+export function thingSummary(view: Shown<MapView>, thing: ThingView): Text[] {
+  const { ruleset } = view;
   const { pack } = thing;
-  const name = span(bareName(thing), thingLook(thing).role);
+  const name = span(bareName(ruleset, thing), thingLook(ruleset, thing).role);
   if (!pack) return [name];
   const weak = knownWeaknesses(view, pack);
   const notes: Text[] = [
     span(pack.state, pack.state === 'hunting' ? 'danger' : 'dim'),
     ...(weak.length > 0 ? [[span('weak ', 'dim'), joined(weak, '/')]] : []),
-    ...(pack.ground === 'stone' ? [] : [span(`on ${GROUNDS[pack.ground].name}`, 'dim')]),
+    ...(pack.ground === 'stone' ? [] : [span(`on ${ruleset.grounds[pack.ground].name}`, 'dim')]),
   ];
   return [name, joined(notes, span(', ', 'dim'))];
 }
 
-export function describePack(view: MapView, pack: Pack): Text[] {
+export function describePack(view: Shown<MapView>, pack: Pack): Text[] {
+  const { ruleset } = view;
+  const { corridorReach } = ruleset.descent;
   return [
     STATE_RULES[pack.state],
-    `The battle would be on ${groundRule(pack.ground)}.${pack.corridor && pack.monsters.length > CORRIDOR_REACH ? ` In the narrow way only ${CORRIDOR_REACH} can act each round.` : ''}`,
+    `The battle would be on ${groundRule(ruleset, pack.ground)}.${pack.corridor && pack.monsters.length > corridorReach ? ` In the narrow way only ${corridorReach} can act each round.` : ''}`,
     ...[...new Set(pack.monsters)].map((id): Text => {
-      const kind = monsterKind(id);
+      const kind = ruleset.monster(id);
       const knowledge = knowledgeSentence(view.bestiary.families[kind.family] ?? NOTHING_KNOWN);
       return [
         span(kind.name, 'monster'),
         ` (${kind.family}). `,
-        joined([knowledge, ...quirksOf(kind, view.depth)], ' '),
+        joined([knowledge, ...quirksOf(ruleset, kind, view.depth)], ' '),
       ];
     }),
   ];
 }
 
-function ruleOf({ kind, what }: ThingView, depth: number): string {
-  if (kind === 'item') return itemAbout(what, depth);
-  if (kind === 'trap') return `${trapRule(what, depth)} It springs once, and never kills.`;
-  return kind === 'pack' ? '' : LANDMARK_RULES[kind];
+function ruleOf(ruleset: Ruleset, { kind, what }: ThingView, depth: number): string {
+  if (kind === 'item') return itemAbout(ruleset, what, depth);
+  if (kind === 'trap') return `${trapRule(ruleset, what, depth)} It springs once, and never kills.`;
+  return kind === 'pack' ? '' : landmarkRules(ruleset)[kind];
 }
 
-export function describeThing(view: MapView, thing: ThingView): Text[] {
+export function describeThing(view: Shown<MapView>, thing: ThingView): Text[] {
+  const { ruleset } = view;
   const where = `${thing.pack && !thing.inSight ? 'last seen ' : ''}${whereIs(view.position, thing)}`;
-  const title = [span(capital(thingName(thing)), thingLook(thing).role), `, ${where}.`];
+  const title = [
+    span(capital(thingName(ruleset, thing)), thingLook(ruleset, thing).role),
+    `, ${where}.`,
+  ];
   if (thing.pack) return [title, ...describePack(view, thing.pack)];
-  return [title, ruleOf(thing, view.depth), span(described(thing).flavour, 'dim')];
+  return [
+    title,
+    ruleOf(ruleset, thing, view.depth),
+    span(described(ruleset, thing).flavour, 'dim'),
+  ];
 }
 
-export function describeCell(view: MapView, point: Point): Text[] {
+export function describeCell(view: Shown<MapView>, point: Point): Text[] {
   const things = view.things.filter((thing) => samePoint(thing, point));
   if (things.length > 0) return things.flatMap((thing) => describeThing(view, thing));
   const cell = cellAt(view.map, point);
   if (cell === ' ') return [span('You have not seen this place.', 'dim')];
   const { ground } = terrainOf(cell);
-  const { name } = cell === '>' ? stairsWords(view.depth) : terrainOf(cell);
+  const { name } = cell === '>' ? stairsWords(view) : terrainOf(cell);
   const title = samePoint(point, view.position)
     ? `You are here: ${name}.`
     : `${capital(name)}, ${whereIs(view.position, point)}.`;
-  if (cell === '>') return [title, stairsWords(view.depth).rule];
-  return ground === 'stone' ? [title] : [title, `In a battle on ${groundRule(ground)}.`];
+  if (cell === '>') return [title, stairsWords(view).rule];
+  return ground === 'stone'
+    ? [title]
+    : [title, `In a battle on ${groundRule(view.ruleset, ground)}.`];
 }

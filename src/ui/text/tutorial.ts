@@ -1,9 +1,10 @@
 import type { Setup } from '../../core/modes';
-import { wouldRest } from '../../game/odds';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { DescentBattleView, MapView } from '../../game/views';
 import type { Text } from '../widgets/text';
 import { type KeyNamer, keyNote, offers } from './hints';
+import { unitName } from './names';
 
 /** The tutorial is the first floor of a real Descent, with a tutor who reacts to what happens. */
 export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'first-step', name: 'Novice' };
@@ -12,7 +13,7 @@ const STEPS = ['north', 'south', 'west', 'east'] as const;
 
 export interface Tutor {
   /** Ask once for each step, in order. */
-  advise(frame: Frame): Text | null;
+  advise(frame: ShownFrame): Text | null;
   isFinished(frame: Frame): boolean;
 }
 
@@ -23,11 +24,12 @@ interface Lesson {
   once?: string;
 }
 
-function battleLessons(view: DescentBattleView, frame: Frame, say: KeyNamer): Lesson[] {
+function battleLessons(view: Shown<DescentBattleView>, frame: Frame, say: KeyNamer): Lesson[] {
   const hero = view.phase === 'hero';
   const wizard = view.phase === 'wizard';
   const living = view.monsters.filter(({ hp }) => hp > 0);
-  const tired = wouldRest(view, 'attack');
+  const tired = view.hero.stamina < view.odds.cost('attack');
+  const first = view.ruleset.descent.firstWizard;
   const arrows = say('left') ? ` with ${say('left')} and ${say('right')}` : '';
   return [
     {
@@ -46,7 +48,7 @@ function battleLessons(view: DescentBattleView, frame: Frame, say: KeyNamer): Le
     {
       once: 'cast',
       when: wizard,
-      text: `Now your wizard, Fire. Cast Firebolt${keyNote(say, 'spell-1')}: it never runs out.`,
+      text: `Now your wizard, ${unitName(view, first)}. Cast ${view.ruleset.spell(first, 1).name}${keyNote(say, 'spell-1')}: it never runs out.`,
     },
     {
       once: 'rest',
@@ -128,7 +130,7 @@ function mapLessons(view: MapView, frame: Frame, say: KeyNamer, fresh: boolean):
 }
 
 /** All that could be said about a frame, most pressing first. `fresh` is before any pack is seen. */
-function lessonsFor(frame: Frame, say: KeyNamer, fresh: boolean): Lesson[] {
+function lessonsFor(frame: ShownFrame, say: KeyNamer, fresh: boolean): Lesson[] {
   const { view } = frame;
   if (view.mode !== 'descent' || frame.outcome) return [];
   if (view.scene === 'battle') return battleLessons(view, frame, say);

@@ -1,18 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import type { Frame } from '../../../src/game/types';
-import type { CampaignView, DuelView } from '../../../src/game/views';
+import { SHIPPED } from '../../../src/content/shipped';
+import { startGame } from '../../../src/game/game';
+import { type ShownFrame, shownFrame } from '../../../src/game/shown';
 import { plainText, widthOf } from '../../../src/ui/widgets/text';
-import type { Entry } from '../../../src/ui/text/entry';
+import type { Entry } from '../../../src/ui/menus/entry';
 import { menuOf, quitEntry } from '../../../src/ui/menus/menu';
 import { describeMonster, intentShort } from '../../../src/ui/text/monsters';
 import { describeThing } from '../../../src/ui/text/things';
+import { setupOf } from '../../support/runs';
 import { GARBLED, firstFrame, sampleGames } from '../text/games';
 
 const flatten = (entries: Entry[]): Entry[] =>
   entries.flatMap((entry) => [entry, ...flatten(entry.choices ?? [])]);
 
 /** The menu for every target and every acting wizard. */
-function everyEntry(frame: Frame) {
+function everyEntry(frame: ShownFrame) {
   const { view } = frame;
   const selections =
     view.scene === 'battle'
@@ -74,7 +76,6 @@ describe('odds', () => {
     'campaign',
     ({ view }) => view.scene === 'battle' && view.phase === 'wizard',
   );
-  const view = frame.view as CampaignView;
 
   it('marks a figure that an unknown could change', () => {
     expect(menuOf(frame).slice(0, 2).map(row)).toEqual([
@@ -84,20 +85,18 @@ describe('odds', () => {
   });
 
   it('counts a weakness once it is learned', () => {
-    const monsters = view.monsters.map((imp) => ({ ...imp, vulnerability: 'fire' as const }));
-    expect(row(menuOf({ ...frame, view: { ...view, monsters } })[0])).toBe(
-      'Firebolt  2-12 kills 67%',
-    );
+    const game = startGame(setupOf('campaign'), SHIPPED);
+    game.submit({ type: 'deploy', wizard: 'fire' });
+    game.submit({ type: 'check-vulnerability', wizard: 'fire', target: 'm1' });
+    expect(row(menuOf(shownFrame(game))[0])).toBe('Firebolt  2-12 kills 67%');
   });
 
   it('warns of the move that would become a rest, and of no other', () => {
-    const duel = firstFrame('duel', () => true);
-    const { heroes } = duel.view as DuelView;
-    const tired = {
-      ...duel.view,
-      heroes: [{ ...heroes[0], stamina: 5, agility: 9 }, heroes[1]],
-    } as DuelView;
-    expect(menuOf({ ...duel, view: tired }).map(row)).toEqual([
+    const hero = { name: 'Ada', stats: { strength: 0, agility: 9 } };
+    const game = startGame({ ...setupOf('duel'), heroes: [hero, hero] }, SHIPPED);
+    // Five rounds of defending leave each hero 5 stamina.
+    for (let move = 0; move < 10; move++) game.submit({ type: 'defend' });
+    expect(menuOf(shownFrame(game)).map(row)).toEqual([
       'Attack  becomes a rest',
       'Defend  blocks 10-29, 4 stamina',
     ]);

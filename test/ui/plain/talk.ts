@@ -3,11 +3,11 @@ import { Random } from '../../../src/core/random';
 import { homeAt } from '../../../src/storage/home';
 import { loadSettings } from '../../../src/storage/settings/file';
 import type { Preferences } from '../../../src/storage/settings/types';
-import { openStore } from '../../../src/storage/store';
 import type { ModeOptions, Start } from '../../../src/ui/launch';
 import { runPlain } from '../../../src/ui/plain';
 import { summarize } from '../../../src/ui/text/summary';
 import { scratchFolder } from '../../support/scratch';
+import { openStore } from '../../support/storage';
 
 /** Answers what was said since the last answer. `undefined` ends the input. */
 export type Player = (said: string) => string | undefined;

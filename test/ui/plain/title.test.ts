@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../../src/content/shipped';
 import { chapterTitle, historyLines } from '../../../src/ui/text/history';
 import { newRun, openPlain, wanderer } from './talk';
 
@@ -67,7 +68,7 @@ describe('looking back', () => {
       /Seed: oak[^]*You forfeited in battle 1[^]*Fire: level 1[^]*fought an imp[^]*The last turns[^]*The Imp slashes/,
     );
     const list = await plain.store.listRuns();
-    expect(historyLines(list)[1]).toContain(list.runs[0].id);
+    expect(historyLines(SHIPPED, list)[1]).toContain(list.runs[0].id);
   });
 
   it("tells a Descent's way down in its summary", async () => {
@@ -84,7 +85,7 @@ describe('looking back', () => {
 
   it('names the monsters of a chapter, or the rival', () => {
     const titles = [['Ghoul', 'Imp', 'Imp'], []].map((names) =>
-      chapterTitle({ kind: 'battle', number: 4, step: 9, names }),
+      chapterTitle(SHIPPED, { kind: 'battle', number: 4, step: 9, names }),
     );
     expect(titles).toEqual(['Battle 4: Ghoul and Imp x2', 'Battle 4: the rival']);
   });

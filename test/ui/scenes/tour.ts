@@ -1,9 +1,9 @@
 import { copyFileSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { homeAt } from '../../../src/storage/home';
-import { openReplay } from '../../../src/storage/replay';
 import { openApp } from '../../support/app';
 import { scratchFolder } from '../../support/scratch';
+import { openReplay } from '../../support/storage';
 import { ITEM, RELICS, openFloor } from './map/support';
 
 const RUNS = 'test/fixtures/runs';

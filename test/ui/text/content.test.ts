@@ -1,26 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { ITEMS } from '../../../src/content/items';
-import { DESCENT_KINDS } from '../../../src/content/monsters';
-import { REACTIONS } from '../../../src/content/reactions';
-import { RELICS } from '../../../src/content/relics';
-import { TRAPS } from '../../../src/content/traps';
-import { STATUS_IDS, amountOf } from '../../../src/core/effects';
+import { SHIPPED } from '../../../src/content/shipped';
+import { amountOf } from '../../../src/content/vocabulary/effects';
 import { ELEMENTS } from '../../../src/core/elements';
+import type { Shown } from '../../../src/game/shown';
 import type { PartyView } from '../../../src/game/views';
+import { PARTY_VOICE, effectsText } from '../../../src/ui/text/rules/effects';
+import { markRule, statusRule, statusText } from '../../../src/ui/text/rules/statuses';
 import { plainText } from '../../../src/ui/widgets/text';
 import { bestiaryEntry } from '../../../src/ui/text/monsters';
 import { packName } from '../../../src/ui/text/names';
-import { percent } from '../../../src/ui/text/phrases';
-import {
-  effectsText,
-  itemRule,
-  markRule,
-  reactionRule,
-  relicRule,
-  statusRule,
-  trapRule,
-} from '../../../src/ui/text/rules';
+import { percent, sentence } from '../../../src/ui/text/phrases';
+import { itemRule, reactionRule, relicRule, trapRule } from '../../../src/ui/text/rules';
 import { GARBLED, firstFrame } from './games';
+
+const on = (depth: number) => ({ ruleset: SHIPPED, depth, voice: PARTY_VOICE });
 
 const SENTENCE = /^[A-Z].{8,}\.$/;
 
@@ -28,20 +21,22 @@ describe('rule text', () => {
   it('says "gives" once for two gifts to the same ones, and again for others', () => {
     const ward = { do: 'status', status: 'ward', amount: 5, to: 'wizard' } as const;
     const slots = { do: 'slots', amount: 2, to: 'wizard' } as const;
-    expect(effectsText([ward, slots], 1)).toBe(
+    expect(effectsText([ward, slots], on(1))).toBe(
       'gives the wizard on the field 5 ward and two level 2 slots',
     );
-    expect(effectsText([ward, { ...ward, to: 'hero' }], 1)).toMatch(/ and gives the hero 5 ward$/);
+    expect(effectsText([ward, { ...ward, to: 'hero' }], on(1))).toMatch(
+      / and gives the hero 5 ward$/,
+    );
   });
 
   it.each([
-    ['item', ITEMS, itemRule],
-    ['relic', RELICS, relicRule],
-    ['trap', TRAPS, trapRule],
-    ['reaction', REACTIONS, reactionRule],
+    ['item', SHIPPED.items, itemRule],
+    ['relic', SHIPPED.relics, relicRule],
+    ['trap', SHIPPED.traps, trapRule],
+    ['reaction', SHIPPED.reactions, reactionRule],
   ] as const)('gives each %s a sentence of its own', (_, table, rule) => {
     for (const depth of [1, 11]) {
-      const rules = Object.keys(table).map((id) => rule(id, depth));
+      const rules = Object.keys(table).map((id) => rule(SHIPPED, id, depth));
       for (const text of rules) {
         expect(text).toMatch(SENTENCE);
         expect(text).not.toMatch(GARBLED);
@@ -52,16 +47,19 @@ describe('rule text', () => {
 
   it('explains every condition and mark', () => {
     const rules = [
-      ...STATUS_IDS.flatMap((id) => [statusRule(id), statusRule(id, 3)]),
-      ...ELEMENTS.map(markRule),
+      ...Object.keys(SHIPPED.statuses).flatMap((id) => [
+        statusRule(SHIPPED, id, 1),
+        sentence(statusText(SHIPPED, id, 1, 3)),
+      ]),
+      ...ELEMENTS.map((element) => markRule(SHIPPED, element)),
     ];
     for (const text of rules) expect(text).toMatch(SENTENCE);
   });
 
   it("gives the amounts of the party's floor", () => {
-    for (const [id, { effects }] of Object.entries(ITEMS)) {
+    for (const [id, { effects }] of Object.entries(SHIPPED.items)) {
       for (const effect of effects.filter((effect) => 'perFloor' in effect)) {
-        expect(itemRule(id, 9)).toMatch(new RegExp(`\\b${amountOf(effect, 9)}\\b`));
+        expect(itemRule(SHIPPED, id, 9)).toMatch(new RegExp(`\\b${amountOf(effect, 9)}\\b`));
       }
     }
   });
@@ -72,7 +70,7 @@ describe('rule text', () => {
         { do: 'damage', to: 'monsters', amount: 2, perFloor: 1 },
         { do: 'mark', to: 'monsters', element: 'ice' },
       ],
-      3,
+      on(3),
     );
     expect(bomb).toBe('deals 5 damage to every monster and leaves them chilled');
     expect(
@@ -81,20 +79,20 @@ describe('rule text', () => {
           { do: 'summon', kind: 'imp' },
           { do: 'summon', kind: 'imp' },
         ],
-        1,
+        on(1),
       ),
     ).toBe('summons two imps');
   });
 
   it("has words for another version's ids", () => {
-    expect(itemRule('constructor', 1)).toBe('It does nothing.');
-    expect(packName(['no-such-kind'])).toBe('a forgotten thing');
+    expect(itemRule(SHIPPED, 'constructor', 1)).toBe('It does nothing.');
+    expect(packName(SHIPPED, ['no-such-kind'])).toBe('a forgotten thing');
   });
 });
 
 it("tells every move, phase and trait in a monster's bestiary entry", () => {
-  const view = firstFrame('descent', ({ view }) => view.scene === 'map').view as PartyView;
-  for (const [id, kind] of Object.entries(DESCENT_KINDS)) {
+  const view = firstFrame('descent', ({ view }) => view.scene === 'map').view as Shown<PartyView>;
+  for (const [id, kind] of Object.entries(SHIPPED.monsters)) {
     const lines = bestiaryEntry(view, id).map(plainText);
     const phases = kind.phases ?? [];
     const moves = [...kind.moves, ...phases.flatMap((phase) => phase.moves)];
@@ -103,7 +101,9 @@ it("tells every move, phase and trait in a monster's bestiary entry", () => {
     for (const words of [...moves.map(({ name }) => name), ...phases.map(({ cry }) => cry)]) {
       expect(text.toLowerCase()).toContain(words.toLowerCase());
     }
-    const quirks = Object.keys(kind.traits ?? {}).length + (kind.triggers?.length ?? 0);
+    const quirks = [kind.modifiers, kind.triggers, kind.bodyguard, kind.staggerPercent]
+      .flat()
+      .filter(Boolean).length;
     expect(
       lines.findIndex((line) => line.startsWith('Its move')),
       id,

@@ -3,7 +3,7 @@ import { SHIPPED } from '../../../src/content/shipped';
 import type { GameEvent } from '../../../src/core/events';
 import type { BotName, Mode } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
-import type { Frame } from '../../../src/game/types';
+import { type ShownFrame, shownFrame } from '../../../src/game/shown';
 import { plainText } from '../../../src/ui/widgets/text';
 import { narrate } from '../../../src/ui/text/narration';
 import { goldenFrames } from '../../golden/games';
@@ -13,19 +13,19 @@ import { setupOf } from '../../support/runs';
 export const GARBLED = /undefined|NaN|\bnull\b|\[object|\.\.|\s[,.]|\(\)|\bthe the\b/;
 
 /** Every frame of a game, up to a limit. */
-export function framesOf(mode: Mode, bot: BotName, seed: string, limit = 700): Frame[] {
+export function framesOf(mode: Mode, bot: BotName, seed: string, limit = 700): ShownFrame[] {
   const game = startGame(setupOf(mode, seed), SHIPPED);
   const choose = makeBot(mode, bot, { seed });
-  const frames = [game.frame()];
+  const frames = [shownFrame(game)];
   for (let frame = frames[0]; !frame.outcome && frames.length < limit; frames.push(frame)) {
     game.submit(choose(frame.view, frame.actions));
-    frame = game.frame();
+    frame = shownFrame(game);
   }
   return frames;
 }
 
 /** Games that between them reach every scene. */
-export function sampleGames(): Frame[][] {
+export function sampleGames(): ShownFrame[][] {
   return [
     framesOf('duel', 'random', 'oak'),
     ...['oak', 'elm'].map((seed) => framesOf('campaign', 'random', seed)),
@@ -36,10 +36,10 @@ export function sampleGames(): Frame[][] {
 }
 
 /** The log that some events would give, if they had happened in a frame. */
-export const told = (frame: Frame, events: GameEvent[]) =>
+export const told = (frame: ShownFrame, events: GameEvent[]) =>
   narrate({ ...frame, events }, frame).map(({ text }) => plainText(text));
 
-export function firstFrame(mode: Mode, wanted: (frame: Frame) => boolean): Frame {
+export function firstFrame(mode: Mode, wanted: (frame: ShownFrame) => boolean): ShownFrame {
   const found = framesOf(mode, 'naive', 'oak', 120).find(wanted);
   if (!found) throw new Error('The game never came to such a frame.');
   return found;

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../../src/bots/registry';
-import { CAMPAIGN_MONSTERS } from '../../../src/content/campaign';
-import { monsterKind } from '../../../src/content/monsters';
 import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { MODES } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
+import { shownFrame } from '../../../src/game/shown';
 import { plainText } from '../../../src/ui/widgets/text';
 import { tutorialSetup } from '../../../src/ui/scenes/tutorial/first-floor';
 import { helpTopics, searchHelp, topicFor } from '../../../src/ui/text/help';
@@ -14,15 +13,15 @@ import { makeTutor } from '../../../src/ui/text/tutorial';
 import { GARBLED, firstFrame, framesOf } from './games';
 
 describe('help', () => {
-  const paragraphs = helpTopics().flatMap((topic) => topic.paragraphs.map(plainText));
+  const paragraphs = helpTopics(SHIPPED).flatMap((topic) => topic.paragraphs.map(plainText));
 
   it('has no gap in its text', () => {
     expect(paragraphs.filter((text) => GARBLED.test(text))).toEqual([]);
   });
 
   it('names no element beside a Campaign monster', () => {
-    for (const { kind } of Object.values(CAMPAIGN_MONSTERS)) {
-      const lines = paragraphs.filter((text) => text.includes(monsterKind(kind).name));
+    for (const { kind } of SHIPPED.campaign.monsters) {
+      const lines = paragraphs.filter((text) => text.includes(SHIPPED.monster(kind).name));
       expect(lines).not.toEqual([]);
       expect(lines.join(' ')).not.toMatch(new RegExp(ELEMENTS.join('|'), 'i'));
     }
@@ -50,16 +49,18 @@ describe('help', () => {
     ['●', 'Slot'],
     ['@', 'The map'],
   ])('finds %j', (query, title) => {
-    expect(searchHelp(query).topics[0].title).toBe(title);
+    expect(searchHelp(SHIPPED, query).topics[0].title).toBe(title);
   });
 
   it('finds nothing for nonsense, and takes no query for a pattern', () => {
-    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(query).topics)).toEqual([]);
+    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(SHIPPED, query).topics)).toEqual([]);
   });
 
   it('opens at the rules of the scene', () => {
     const battle = firstFrame('descent', ({ view }) => view.scene === 'battle');
-    expect(helpTopics().find(({ id }) => id === topicFor(battle))?.title).toBe('Descent battles');
+    expect(helpTopics(SHIPPED).find(({ id }) => id === topicFor(battle))?.title).toBe(
+      'Descent battles',
+    );
   });
 });
 
@@ -92,11 +93,11 @@ describe('hints', () => {
 });
 
 it('has a tutor with advice at every step, until even the naive bot reaches floor 2', () => {
-  const game = startGame(tutorialSetup(), SHIPPED);
+  const game = startGame(tutorialSetup(SHIPPED), SHIPPED);
   const bot = makeBot('descent', 'naive', { seed: 'pupil' });
   const tutor = makeTutor((command) => command);
   const advice: string[] = [];
-  for (let frame = game.frame(); !tutor.isFinished(frame); frame = game.frame()) {
+  for (let frame = shownFrame(game); !tutor.isFinished(frame); frame = shownFrame(game)) {
     expect(frame.outcome).toBeNull();
     advice.push(plainText(tutor.advise(frame) ?? ''));
     game.submit(bot(frame.view, frame.actions));

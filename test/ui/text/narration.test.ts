@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN_WEAKNESSES } from '../../../src/content/campaign-weaknesses';
+import { SHIPPED } from '../../../src/content/shipped';
 import type { DamageEvent, GameEvent } from '../../../src/core/events';
-import type { Frame } from '../../../src/game/types';
+import type { Shown, ShownFrame } from '../../../src/game/shown';
 import type { MapView, ThingView } from '../../../src/game/views';
 import { plainText } from '../../../src/ui/widgets/text';
 import { monsterName } from '../../../src/ui/text/names';
-import { narrate, narrateAll } from '../../../src/ui/text/narration';
+import { lastLines, narrate } from '../../../src/ui/text/narration';
 import { GARBLED, firstFrame, framesOf, sampleGames, told } from './games';
 
 const twoImps = firstFrame('campaign', ({ view }) => view.mode === 'campaign' && view.battle === 2);
@@ -28,14 +28,14 @@ describe('the log of a battle', () => {
   it('names the slain from the battle that ended, not the one that began', () => {
     const frames = framesOf('campaign', 'naive', 'oak');
     const step = frames.findIndex(({ view }) => view.mode === 'campaign' && view.battle === 4);
-    const lines = narrateAll(frames.slice(step - 1, step + 1)).map(plainText);
+    const lines = lastLines(frames.slice(step - 1, step + 1), Infinity).map(plainText);
     expect(lines).toContainEqual(expect.stringMatching(/^Imp [ABC] is slain\.$/));
     expect(lines).toContainEqual(expect.stringMatching(/ghoul.* close in\.$/));
   });
 
   it('ends a lost Descent with the fatal blow and the epitaph', () => {
     const frames = framesOf('descent', 'naive', 'yew');
-    expect(narrateAll(frames.slice(-2)).map(plainText).slice(-2)).toEqual([
+    expect(lastLines(frames.slice(-2), Infinity).map(plainText).slice(-2)).toEqual([
       expect.stringMatching(/ (for|takes) \d+/),
       expect.stringContaining(' was slain by '),
     ]);
@@ -98,13 +98,13 @@ describe('the log of a battle', () => {
     ];
     expect(told(twoImps, events)).toEqual([
       'Imp A is stunned.',
-      'Imp A reels, and loses its move.',
+      'Imp A is stunned, and loses its move.',
     ]);
   });
 
   it("keeps a summoned twin's letter when an elder one has left the list", () => {
     const brood = ['m2', 'm3', 'm4'].map((id) => ({ id, kind: 'spiderling', name: 'Spiderling' }));
-    expect(monsterName(brood.slice(1), 'm3')).toBe(monsterName(brood, 'm3'));
+    expect(monsterName(SHIPPED, brood.slice(1), 'm3')).toBe(monsterName(SHIPPED, brood, 'm3'));
   });
 
   it('passes over an event from another version', () => {
@@ -114,8 +114,8 @@ describe('the log of a battle', () => {
   it('never hints at a weakness in a Campaign without checks', () => {
     const frames = framesOf('campaign', 'naive', 'oak');
     const casts = frames.flatMap(({ events }) => events.filter((event) => event.type === 'cast'));
-    expect(casts[0].wizard).toBe(CAMPAIGN_WEAKNESSES['level-1'].vulnerability);
-    expect(narrateAll(frames).map(plainText).join('\n')).not.toMatch(
+    expect(casts[0].wizard).toBe(SHIPPED.campaignWeaknesses['level-1'].vulnerability);
+    expect(lastLines(frames, Infinity).map(plainText).join('\n')).not.toMatch(
       /vulnerab|resist|weak|rolled|double|half/i,
     );
   });
@@ -123,7 +123,7 @@ describe('the log of a battle', () => {
 
 describe('a walk that stops', () => {
   const start = firstFrame('descent', ({ view }) => view.scene === 'map');
-  const view = start.view as MapView;
+  const view = start.view as Shown<MapView>;
   const at = { x: view.position.x + 4, y: view.position.y, inSight: true };
   const things: ThingView[] = [
     {
@@ -141,7 +141,7 @@ describe('a walk that stops', () => {
     },
     { ...at, id: 't', kind: 'trap', what: 'darts' },
   ];
-  const frame: Frame = { ...start, view: { ...view, things, stairs: at, captive: 'ice' } };
+  const frame: ShownFrame = { ...start, view: { ...view, things, stairs: at, captive: 'ice' } };
 
   it.each([
     ['sighted', 'p', 'You stop: two jackals, asleep, to the east.'],

@@ -64,11 +64,12 @@ it.each([
       const seed = `reuse-${columns}-${run}`;
       const session = sessionOf({ mode: 'descent', seed, name: 'Ada' });
       const bot = makeBot('descent', 'naive', { seed });
-      const stage = new Stage(screen.ui, [session.frame()], () => undefined);
+      const stage = new Stage(screen.ui, [session.shown()], () => undefined);
       screen.ui.reset(stage);
       for (; steps < scaled(160) && !session.frame().outcome; steps++) {
         const { view, actions } = session.frame();
-        stage.advance(session.submit(bot(view, actions)).frame);
+        session.submit(bot(view, actions));
+        stage.advance(session.shown());
         if (screen.ui.top !== stage) screen.ui.close();
         if (random.chance(40))
           await screen.send(random.pick(['\t', '\t', '\x1b[A', '\x1b[B', ' ']));

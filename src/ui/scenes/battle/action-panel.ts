@@ -1,4 +1,4 @@
-import type { Frame } from '../../../game/types';
+import { type Shown, type ShownFrame, isMidTurn } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import {
   type Canvas,
@@ -12,24 +12,31 @@ import {
   span,
   wrap,
 } from '../../widgets';
-import { isMidTurn } from '../../text/entry';
 import { promptOf } from '../../text/heading';
 import { unitName, wizardSpan } from '../../text/names';
 import { reactionName } from '../../text/odds';
 import { aboutOf } from './notes';
 import type { Orders } from './orders';
 
-function promptFor(frame: Frame, orders: Orders): Text {
+function promptFor(frame: ShownFrame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);
   const { wizard, casters } = orders;
-  return wizard && casters.length > 1 ? [wizardSpan(wizard), "'s move"] : promptOf(frame);
+  return wizard && casters.length > 1
+    ? [wizardSpan(frame.view.ruleset, wizard), "'s move"]
+    : promptOf(frame);
 }
 
 /** The Actions panel. Returns whether it had room to say what the highlighted action does. */
 export function drawActions(
   canvas: Canvas,
   rect: Rect,
-  turn: { frame: Frame; view: BattleView; orders: Orders; cursor: boolean; panel: PanelOptions },
+  turn: {
+    frame: ShownFrame;
+    view: Shown<BattleView>;
+    orders: Orders;
+    cursor: boolean;
+    panel: PanelOptions;
+  },
 ): boolean {
   const { frame, view, orders, cursor, panel } = turn;
   if (isMidTurn(frame)) {

@@ -1,5 +1,5 @@
-import { reactionOf } from '../../../content/reactions';
-import { GROUNDS } from '../../../content/terrain';
+import type { Ruleset } from '../../../content/ruleset';
+import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 import {
   type Canvas,
@@ -20,7 +20,7 @@ import { PORTRAIT_HEIGHT, monsterPortrait } from './portraits';
 import { drawFloor, drawHall } from './scenery';
 
 export interface Arena {
-  view: BattleView;
+  view: Shown<BattleView>;
   target: string | undefined;
   playback: Playback | undefined;
   onPick?: (id: string) => void;
@@ -31,12 +31,12 @@ const WIDEST_CARD = 48;
 const REACTION_SHOWN_MS = 600;
 
 /** What sets this battle apart: the ground, a corridor, and rage. */
-export function conditionsOf({ ground, reach, rage, monsters }: BattleView): Text {
-  const { favours } = GROUNDS[ground];
+export function conditionsOf({ ruleset, ground, reach, rage, monsters }: Shown<BattleView>): Text {
+  const { favours } = ruleset.grounds[ground];
   const crowded = reach !== null && monsters.filter(({ hp }) => hp > 0).length > reach;
   return joined(
     [
-      favours ? span(groundRule(ground), favours) : '',
+      favours ? span(groundRule(ruleset, ground), favours) : '',
       crowded ? span(`corridor: ${reach} can act`, 'info') : '',
       rage > 0 ? span(`enraged +${rage}%`, { role: 'danger', bold: true }) : '',
     ],
@@ -73,15 +73,17 @@ export function drawArena(canvas: Canvas, inside: Rect, arena: Arena): void {
     monsters.map(() => '*' as const),
   );
   const room = { width: slots[0]?.width ?? 0, height: inside.height - CARD_ROWS - 1 };
-  const tallest = Math.max(...monsters.map(({ kind }) => monsterPortrait(kind, room).rows.length));
+  const tallest = Math.max(
+    ...monsters.map(({ kind }) => monsterPortrait(view.ruleset, kind, room).rows.length),
+  );
   const standHeight = Math.max(PORTRAIT_HEIGHT, tallest);
   const textHeight = clamp(inside.height - standHeight - 2, CARD_ROWS, CARD_ROWS + 3);
   const above = inside.height - textHeight - 1;
   if (!low) {
     drawHall(canvas, { ...inside, height: above }, slots[0] ?? inside, above - standHeight);
-    drawFloor(canvas, inside, above, view.ground);
+    drawFloor(canvas, inside, above, view.ground, view.ruleset);
   } else if (room.width >= WIDE_CARD && !monsters.some(({ boss }) => boss)) {
-    drawFloor(canvas, inside, inside.height - 1, view.ground);
+    drawFloor(canvas, inside, inside.height - 1, view.ground, view.ruleset);
   }
   monsters.forEach((monster, index) => {
     const slot = slots[index] ?? inside;
@@ -97,18 +99,24 @@ export function drawArena(canvas: Canvas, inside: Rect, arena: Arena): void {
       : rows(slot, [above, 1, '*']);
     if (low && slot.width >= WIDE_CARD) drawWideCard(canvas, slot, card);
     else drawTallCard(canvas, stand, text, card);
-    if (playback) drawFlourish(canvas, stand, monster.id, playback);
+    if (playback) drawFlourish(canvas, stand, monster.id, playback, view.ruleset);
     if (onPick && monster.hp > 0) canvas.onClick(slot, () => onPick(monster.id));
   });
 }
 
 /** The die that a monster guards with, and the name of a reaction that it suffers. */
-function drawFlourish(canvas: Canvas, stand: Rect, id: string, playback: Playback): void {
+function drawFlourish(
+  canvas: Canvas,
+  stand: Rect,
+  id: string,
+  playback: Playback,
+  ruleset: Ruleset,
+): void {
   drawThrow(canvas, stand, id, playback);
   for (const event of playback.past) {
     if (event.type !== 'reaction' || event.target !== id) continue;
     if (playback.age(event) > REACTION_SHOWN_MS) continue;
-    const name = ` ${reactionOf(event.reaction).name.toUpperCase()}! `;
+    const name = ` ${ruleset.reaction(event.reaction).name.toUpperCase()}! `;
     const text = span(name, { role: event.wizard, bold: true, inverse: true });
     canvas.line(stand, stand.height - 2, text, { align: 'center' });
   }

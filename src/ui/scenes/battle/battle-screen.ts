@@ -1,4 +1,4 @@
-import type { Frame } from '../../../game/types';
+import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import type { GameScene, Host } from '../host';
 import type { Context } from '../../terminal/keys';
@@ -12,13 +12,13 @@ import { Panels } from './panels';
 import { Step } from './step';
 import { unfold, unitsOf, withSpoils } from './unfold';
 
-function battleOf({ view }: Frame): BattleView {
+function battleOf({ view }: ShownFrame): Shown<BattleView> {
   if (view.scene !== 'battle') throw new Error(`The battle screen cannot show a ${view.scene}.`);
   return view;
 }
 
 /** Deploying and settling a fall are screens of their own, as far as a held key is concerned. */
-const isPause = ({ phase }: BattleView): boolean => phase === 'deploy' || phase === 'fall';
+const isPause = ({ phase }: Shown<BattleView>): boolean => phase === 'deploy' || phase === 'fall';
 
 /** The battle screen of the Campaign and the Descent. It decides what is shown when. */
 export class BattleScreen implements GameScene {
@@ -50,7 +50,7 @@ export class BattleScreen implements GameScene {
     this.pause(() => undefined);
   }
 
-  finish(next: Frame, done: (key?: Key) => void): void {
+  finish(next: ShownFrame, done: (key?: Key) => void): void {
     this.panels.reset();
     this.play(this.host.frame, next);
     if (!this.pause(done)) done();
@@ -97,7 +97,7 @@ export class BattleScreen implements GameScene {
     return view.mode === 'campaign' && view.phase === 'deploy';
   }
 
-  private play(before: Frame, after: Frame): void {
+  private play(before: ShownFrame, after: ShownFrame): void {
     const hp = new Map(unitsOf(battleOf(before)).map((unit) => [unit.id, unit.hp]));
     this.step = new Step(this.host.ui, before, after, hp);
   }
@@ -116,7 +116,7 @@ export class BattleScreen implements GameScene {
     return true;
   }
 
-  private pictureOf({ before, after, playback, endsBattle }: Step): BattleView {
+  private pictureOf({ before, after, playback, endsBattle }: Step): Shown<BattleView> {
     const sameBattle = after.view.scene === 'battle' && (!endsBattle || after.outcome !== null);
     const picture = unfold(
       battleOf(before),

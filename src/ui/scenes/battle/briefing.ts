@@ -1,6 +1,5 @@
-import { CAMPAIGN_BATTLES } from '../../../content/campaign';
 import { ELEMENTS } from '../../../core/elements';
-import type { Frame } from '../../../game/types';
+import type { Shown, ShownFrame } from '../../../game/shown';
 import type { CampaignView } from '../../../game/views';
 import { type Canvas, type Rect, centered, columns, inset, rows, span } from '../../widgets';
 import { promptOf } from '../../text/heading';
@@ -19,10 +18,10 @@ const LIST_WIDTH = 42;
 export function drawBriefing(
   canvas: Canvas,
   area: Rect,
-  { frame, view, orders }: { frame: Frame; view: CampaignView; orders: Orders },
+  { frame, view, orders }: { frame: ShownFrame; view: Shown<CampaignView>; orders: Orders },
 ): void {
   const size = area.height >= TALL.height + 4 ? TALL : LOW;
-  const title = `Battle ${view.battle} of ${CAMPAIGN_BATTLES.length}`;
+  const title = `Battle ${view.battle} of ${view.ruleset.campaign.battles.length}`;
   const inside = canvas.panel(centered(area, WIDTH, size.height), { title, focused: true });
   const [arena, , rule, , choice, , about] = rows(inside, [
     size.arena,

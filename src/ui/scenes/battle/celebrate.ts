@@ -1,10 +1,10 @@
-import type { Frame } from '../../../game/types';
+import type { ShownFrame } from '../../../game/shown';
 import type { Scene, Ui } from '../../widgets';
 import { CONTINUE_HINTS } from './interlude';
 import { drawMoment, momentOf, welcomeOf } from './moment';
 
 /** Shows a wizard who joins, or a level gained, away from a battle. Returns whether there was one. */
-export function celebrate(ui: Ui, frame: Frame): boolean {
+export function celebrate(ui: Ui, frame: ShownFrame): boolean {
   if (frame.ending || frame.events.some(({ type }) => type === 'battle-ended')) return false;
   const moment = welcomeOf(frame) ?? momentOf(frame, null);
   if (!moment) return false;

@@ -1,12 +1,10 @@
-import { SPELLS } from '../../../content/spells';
-import { ELEMENTS, type Element, SPELL_LEVELS } from '../../../core/elements';
+import { ELEMENTS, type Element } from '../../../core/elements';
 import type { EventOf } from '../../../core/events';
-import type { Frame } from '../../../game/types';
-import type { View } from '../../../game/views';
+import type { Shown, ShownFrame } from '../../../game/shown';
 import type { Role } from '../../widgets/theme';
 import { type Canvas, type Rect, type Text, centered, fit, inset, span, wrap } from '../../widgets';
 import { endingOf } from '../../text/ending';
-import { isElement, spellName, unitName, unitSpan } from '../../text/names';
+import { isElement, spellSpan, unitName, unitSpan } from '../../text/names';
 import { narrate } from '../../text/narration';
 import { levelUpLines } from '../../text/sheets';
 import { joined } from './figure';
@@ -30,10 +28,10 @@ export interface Moment {
 const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
 const STAR_WIDTH = 31;
 
-const portraitOf = (view: View, id: string): Portrait =>
+const portraitOf = (view: Shown, id: string): Portrait =>
   isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));
 
-function levelUps({ events, view }: Frame): Star[] {
+function levelUps({ events, view }: ShownFrame): Star[] {
   const all = events.filter((event) => event.type === 'level-up');
   if (all.length === 0) return [];
   return ['hero', ...ELEMENTS].flatMap((unit) => {
@@ -50,19 +48,20 @@ function levelUps({ events, view }: Frame): Star[] {
   });
 }
 
-function newcomer(view: View, wizard: Element, level: number): Star {
+function newcomer(view: Shown, wizard: Element, level: number): Star {
   const caption = [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')];
   return {
     portrait: wizardPortrait(wizard),
     caption,
-    lines: SPELL_LEVELS.filter((spell) => level >= SPELLS[spell].needsLevel).map((spell) =>
-      span(spellName(wizard, spell), wizard),
-    ),
+    lines: view.ruleset
+      .spellsOf(wizard)
+      .filter(({ needsLevel }) => level >= needsLevel)
+      .map(spellSpan),
   };
 }
 
 /** Everyone who is standing at the end of a run that is won. */
-function victors(view: View): Star[] {
+function victors(view: Shown): Star[] {
   if (view.scene !== 'battle') return [];
   const party = [...(view.mode === 'descent' ? [view.hero] : []), ...view.wizards];
   return party
@@ -74,14 +73,19 @@ function victors(view: View): Star[] {
     }));
 }
 
-function told(frame: Frame, previous: Frame | null, types: readonly string[], from = 0): Text[] {
+function told(
+  frame: ShownFrame,
+  previous: ShownFrame | null,
+  types: readonly string[],
+  from = 0,
+): Text[] {
   return narrate(frame, previous)
     .filter(({ event }) => event >= from && types.includes(frame.events[event]?.type ?? ''))
     .map(({ text }) => text);
 }
 
 /** The end of a battle or of the run, or a level gained. */
-export function momentOf(frame: Frame, previous: Frame | null): Moment | undefined {
+export function momentOf(frame: ShownFrame, previous: ShownFrame | null): Moment | undefined {
   const { events, ending } = frame;
   if (ending) {
     if (ending.cause === 'forfeit' || ending.cause === 'abandoned') return undefined;
@@ -118,7 +122,7 @@ export function momentOf(frame: Frame, previous: Frame | null): Moment | undefin
   return stars.length > 0 ? { title: 'Level up', tone: 'gold', lines: [], stars } : undefined;
 }
 
-export function welcomeOf(frame: Frame): Moment | undefined {
+export function welcomeOf(frame: ShownFrame): Moment | undefined {
   const stars = frame.events.flatMap((event) =>
     event.type === 'joined' ? newcomer(frame.view, event.wizard, event.level) : [],
   );

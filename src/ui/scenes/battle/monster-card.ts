@@ -1,4 +1,6 @@
+import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
+import { statusTags } from '../../text/rules/statuses';
 import type { Role } from '../../widgets/theme';
 import {
   type Canvas,
@@ -16,7 +18,6 @@ import {
 } from '../../widgets';
 import { intentLong, intentShort, knowledgeText } from '../../text/monsters';
 import { shortName, unitName } from '../../text/names';
-import { statusTags } from '../../text/conditions';
 import { quirkTags } from '../../text/quirks';
 import { drawFigure, fitting, joined } from './figure';
 import { quirksIn } from './notes';
@@ -24,7 +25,7 @@ import type { Cue } from './playback';
 import { REMAINS, monsterPortrait } from './portraits';
 
 export interface Card {
-  view: BattleView;
+  view: Shown<BattleView>;
   monster: MonsterView;
   targeted: boolean;
   cue: Cue;
@@ -72,10 +73,15 @@ function knownLine({ monster }: Card, width: number): Text {
 }
 
 /** Wraps between tags, and never between a status and its number. */
-function tagRows({ view: { block }, monster }: Card, width: number, quirks = true): Text[] {
-  const tags = wrap(statusTags(monster.statuses, monster.mark, '\n'), Infinity);
+function tagRows(
+  { view: { ruleset, block }, monster }: Card,
+  width: number,
+  quirks = true,
+): Text[] {
+  const tags = wrap(statusTags(ruleset, monster, '\n'), Infinity);
   if (block?.against === monster.id) tags.unshift([span(`blocked ${block.value}`, 'good')]);
-  if (quirks) tags.push(...quirkTags(monster).flatMap((tag) => wrap(span(tag, 'warn'), width)));
+  if (quirks)
+    tags.push(...quirkTags(ruleset, monster).flatMap((tag) => wrap(span(tag, 'warn'), width)));
   const packed: Text[] = [];
   for (const tag of tags.filter((it) => it.length > 0)) {
     const longer = joined([packed.at(-1) ?? '', tag], span(', ', 'dim'));
@@ -85,8 +91,8 @@ function tagRows({ view: { block }, monster }: Card, width: number, quirks = tru
   return packed;
 }
 
-function drawPortrait(canvas: Canvas, rect: Rect, { monster, cue }: Card): Rect {
-  const portrait = monsterPortrait(monster.kind, rect);
+function drawPortrait(canvas: Canvas, rect: Rect, { view, monster, cue }: Card): Rect {
+  const portrait = monsterPortrait(view.ruleset, monster.kind, rect);
   if (monster.gone) return rect;
   const slain = monster.hp === 0 && cue.draining === 0;
   return drawFigure(canvas, rect, slain ? REMAINS : portrait, cue);
@@ -97,7 +103,10 @@ const isOut = ({ monster, cue }: Card): boolean => monster.hp === 0 && cue.drain
 
 /** The portrait on the left and the text on the right, for one or two monsters on a low screen. */
 export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
-  const grand = monsterPortrait(card.monster.kind, { ...rect, width: rect.width - WIDE_CARD });
+  const grand = monsterPortrait(card.view.ruleset, card.monster.kind, {
+    ...rect,
+    width: rect.width - WIDE_CARD,
+  });
   const margin = Math.max(0, (rect.width - 58 - (grand.width > 13 ? 20 : 0)) >> 1);
   const [, left, , text] = columns(rect, [margin, Math.max(13, grand.width + 2) + 1, 1, '*']);
   const height = Math.min(rect.height, Math.max(rect.height - 1, grand.rows.length));

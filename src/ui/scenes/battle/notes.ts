@@ -1,7 +1,7 @@
-import { monsterKind } from '../../../content/monsters';
+import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
+import type { Entry } from '../../menus/entry';
 import { type Text, plainText, span } from '../../widgets';
-import type { Entry } from '../../text/entry';
 import { intentLong } from '../../text/monsters';
 import { unitName } from '../../text/names';
 import { capital } from '../../text/phrases';
@@ -19,8 +19,9 @@ export function aboutOf({ about, disabled }: Entry): Text {
 }
 
 /** What sets a monster apart besides its moves. */
-export function quirksIn(view: BattleView, { kind }: MonsterView): Text[] {
-  const quirks = view.mode === 'descent' ? quirksOf(monsterKind(kind), view.depth) : [];
+export function quirksIn(view: Shown<BattleView>, { kind }: MonsterView): Text[] {
+  const quirks =
+    view.mode === 'descent' ? quirksOf(view.ruleset, view.ruleset.monster(kind), view.depth) : [];
   return quirks.map((quirk) => span(quirk, 'warn'));
 }
 
@@ -28,7 +29,7 @@ export function noteOnOrder(entry: Entry | undefined): Note | undefined {
   return entry && { title: plainText(entry.label), text: aboutOf(entry) };
 }
 
-export function noteOnMonster(view: BattleView, id: string | undefined): Note | undefined {
+export function noteOnMonster(view: Shown<BattleView>, id: string | undefined): Note | undefined {
   const monster = view.monsters.find((it) => it.id === id);
   if (!monster?.intent || view.mode === 'campaign') return undefined;
   const text = joined([['It ', intentLong(view, monster)], ...quirksIn(view, monster)]);

@@ -1,12 +1,12 @@
 import type { Action } from '../../../core/actions';
 import type { Element } from '../../../core/elements';
 import { best } from '../../../core/lists';
-import type { Frame } from '../../../game/types';
+import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
+import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import { pickCommand } from '../../terminal/keys';
 import { type Key, type MenuItem, confirm, plainText, span } from '../../widgets';
-import { type Entry, isMidTurn } from '../../text/entry';
 import { menuOf } from '../../menus/menu';
 import { wizardSpan } from '../../text/names';
 import { ActionList } from './action-list';
@@ -27,7 +27,7 @@ export class Orders {
   /** What the player last looked over since the step, and so may want to know more about. */
   attention: 'order' | 'target' | undefined;
 
-  private frame: Frame;
+  private frame: ShownFrame;
   /** Until the player moves the cursor, it follows the best action for the target. */
   private steered = false;
   /** The monster that the player last aimed at, which outlives a turn spent on another. */
@@ -37,7 +37,7 @@ export class Orders {
 
   constructor(
     private readonly host: Host,
-    private view: BattleView,
+    private view: Shown<BattleView>,
   ) {
     this.frame = host.frame;
     this.begin(view);
@@ -68,7 +68,7 @@ export class Orders {
   }
 
   get dangers(): Danger[] {
-    if (isMidTurn(this.frame)) return [];
+    if (this.frame.actions.length === 0) return [];
     const order = this.host.readOnly ? undefined : this.current;
     if (!this.forecast || this.forecast.order !== order) {
       this.forecast = { order, dangers: dangersOf(this.view, order?.action) };
@@ -86,7 +86,7 @@ export class Orders {
   }
 
   /** Starts on the host's new frame. */
-  begin(view: BattleView): void {
+  begin(view: Shown<BattleView>): void {
     this.view = view;
     this.frame = this.host.frame;
     const { actions } = this.frame;
@@ -179,12 +179,12 @@ export class Orders {
     if (casters.length < 2 || !next) return entries;
     const handOver: Entry = {
       name: 'wizard',
-      label: ['Let ', wizardSpan(next), ' act'],
+      label: ['Let ', wizardSpan(this.view.ruleset, next), ' act'],
       about: 'Any one wizard on the field acts each turn. Changing your mind is free.',
       command: 'next-wizard',
     };
     const others = entries.filter(({ command }) => command !== 'swap');
-    const spells = others.findLastIndex(({ command }) => command?.startsWith('spell'));
+    const spells = others.findLastIndex(({ isSpell }) => isSpell);
     return others.toSpliced(spells + 1, 0, handOver);
   }
 

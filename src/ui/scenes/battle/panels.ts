@@ -1,4 +1,4 @@
-import type { Frame } from '../../../game/types';
+import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import type { Host, LogEntry } from '../host';
 import { LogPanel } from '../log-panel';
@@ -25,18 +25,18 @@ import { Sheet } from './sheet';
 
 /** What the panels show at one instant. */
 export interface Picture {
-  frame: Frame;
+  frame: ShownFrame;
   /** While a step plays, this lags behind `live`. */
-  view: BattleView;
+  view: Shown<BattleView>;
   /** The view that keys act on, unless the battle is over or play has paused. */
-  live: BattleView | undefined;
+  live: Shown<BattleView> | undefined;
   playback: Playback | undefined;
   log: readonly LogEntry[];
   /** A pop-up takes the panels' place. */
   veiled: boolean;
 }
 
-const membersOf = (view: BattleView): string[] => [
+const membersOf = (view: Shown<BattleView>): string[] => [
   ...(view.mode === 'descent' ? ['hero'] : []),
   ...view.wizards.map(({ id }) => id),
 ];
@@ -86,7 +86,7 @@ export class Panels {
     }
   }
 
-  key(key: Key, view: BattleView): boolean {
+  key(key: Key, view: Shown<BattleView>): boolean {
     const { focus, orders } = this;
     if (focus.key(key)) return true;
     if (focus.current === 'actions') return orders.key(key);
@@ -105,7 +105,7 @@ export class Panels {
     return true;
   }
 
-  hints(view: BattleView): KeyHint[] {
+  hints(view: Shown<BattleView>): KeyHint[] {
     const { orders } = this;
     const sideways = (count: number, what: string): KeyHint[] =>
       count > 1 ? [[['left', 'right'], what]] : [];
@@ -172,7 +172,7 @@ export class Panels {
     if (playback) drawThrow(canvas, inset(rect, 2), 'hero', playback);
   }
 
-  private memberOf(view: BattleView): string {
+  private memberOf(view: Shown<BattleView>): string {
     const members = membersOf(view);
     const wanted = this.member ?? this.orders.actor;
     return members.find((id) => id === wanted) ?? members[0] ?? '';

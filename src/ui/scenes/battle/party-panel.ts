@@ -1,4 +1,4 @@
-import { SPECIAL_LEVEL } from '../../../content/spells';
+import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import {
   type Canvas,
@@ -26,11 +26,11 @@ export interface Party extends Roster {
 /** The rows that the fullest roster and its risks take. More than that makes room for portraits. */
 const FULL_HEIGHT = 8;
 
-function reserves(view: BattleView): Text {
+function reserves(view: Shown<BattleView>): Text {
   if (view.mode === 'descent') {
     return joined([span(`${view.gold} gold`, 'gold'), count(view.revives, 'revive')], ' · ');
   }
-  const skilled = view.wizards.some(({ level }) => level >= SPECIAL_LEVEL);
+  const skilled = view.wizards.some(({ level }) => level >= view.ruleset.wizards.specialLevel);
   const spent = skilled && !view.specialAvailable ? 'special spent' : '';
   return joined([`revive ${view.reviveAvailable ? 'ready' : 'spent'}`, spent], ' · ');
 }

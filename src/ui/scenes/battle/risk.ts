@@ -1,7 +1,6 @@
 import type { Action } from '../../../core/actions';
-import { forecast } from '../../../game/forecast';
-import { preview } from '../../../game/odds';
-import { type Risk, risks } from '../../../game/risks';
+import type { Risk } from '../../../game/previews';
+import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import { type Text, span, truncate, widthOf } from '../../widgets';
 import { unitSpan } from '../../text/names';
@@ -19,11 +18,11 @@ export interface Danger {
 }
 
 /** The gravest first. */
-export function dangersOf(view: BattleView, action: Action | undefined): Danger[] {
-  const standing = risks(view);
-  const odds = action && preview(view, action);
+export function dangersOf(view: Shown<BattleView>, action: Action | undefined): Danger[] {
+  const standing = view.odds.forecast();
+  const odds = action && view.odds.preview(action);
   const uncertain = odds?.uncertain === true && odds.killChance > 0;
-  return (action ? forecast(view, action) : standing)
+  return (action ? view.odds.forecast(action) : standing)
     .map((after) => {
       const now = standing.find(({ unit }) => unit === after.unit);
       return { unit: after.unit, now, after, uncertain };
@@ -37,7 +36,7 @@ const change = (before: string | undefined, after: string): Text =>
 
 /** "Ice faces 9→0-4: falls 100%→15%". The name gives way before the figures do. */
 export function dangerLine(
-  view: BattleView,
+  view: Shown<BattleView>,
   { unit, now, after, uncertain }: Danger,
   width: number,
 ): Text {

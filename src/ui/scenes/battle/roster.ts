@@ -1,12 +1,13 @@
-import { SPELLS, WIZARD_NAMES } from '../../../content/spells';
+import type { Ruleset } from '../../../content/ruleset';
+import type { Shown } from '../../../game/shown';
 import type { BattleView, HeroView, WizardView } from '../../../game/views';
+import { statusTags } from '../../text/rules/statuses';
 import { type Text, bar, clamp, fit, span, widthOf } from '../../widgets';
-import { statusTags } from '../../text/conditions';
 import { changeText, fitting, flashed, joined } from './figure';
 import type { Cue } from './playback';
 
 export interface Roster {
-  view: BattleView;
+  view: Shown<BattleView>;
   /** Whose turn it is. */
   actor: string | undefined;
   cue(id: string): Cue;
@@ -34,13 +35,13 @@ function health({ hp, maxHp }: HeroView | WizardView, cue: Cue, length: number):
 }
 
 /** A pip for each cast left: round for the second spell, and a diamond for the third. */
-function slotPips({ id, level, slots }: WizardView, width: number): Text {
+function slotPips(ruleset: Ruleset, { id, level, slots }: WizardView, width: number): Text {
   const pips = (spell: 2 | 3, full: string, empty: string): Text =>
-    level < SPELLS[spell].needsLevel && slots[spell] === 0
+    level < ruleset.wizards.slots[spell].needsLevel && slots[spell] === 0
       ? ''
       : [
           span(full.repeat(slots[spell]), id),
-          span(empty.repeat(Math.max(0, (SPELLS[spell].casts ?? 0) - slots[spell])), 'dim'),
+          span(empty.repeat(Math.max(0, ruleset.wizards.slots[spell].casts - slots[spell])), 'dim'),
         ];
   const counted = span(`●${slots[2]} ◆${slots[3]}`, id);
   return fitting(width, joined([pips(2, '●', '○'), pips(3, '◆', '◇')]), counted);
@@ -50,7 +51,7 @@ const barLength = (width: number): number => clamp(width - 29, 5, 20);
 
 function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): Row[] {
   const cue = roster.cue(hero.id);
-  const tags = statusTags(hero.statuses);
+  const tags = statusTags(roster.view.ruleset, hero);
   const lead = marker(roster, hero.id, true);
   const name = flashed(span(hero.name, 'hero'), cue);
   const title = joined([[lead, name], span(`L${hero.level}`, 'dim'), changeText(cue)]);
@@ -69,30 +70,31 @@ function heroRows(roster: Roster, hero: HeroView, width: number, density: Densit
 }
 
 function wizardRows(roster: Roster, wizard: WizardView, width: number, density: Density): Row[] {
+  const { ruleset } = roster.view;
   const { id, hp, level } = wizard;
   const cue = roster.cue(id);
   const down = hp === 0 && cue.draining === 0;
   const name = [
     marker(roster, id, wizard.deployed && !down),
-    fit(flashed(span(WIZARD_NAMES[id], down ? 'dim' : id), cue), NAME_WIDTH),
+    fit(flashed(span(ruleset.wizards.names[id], down ? 'dim' : id), cue), NAME_WIDTH),
   ];
   const rank = span(`L${level} `, 'dim');
   if (down) return [{ text: [name, rank, span('× fallen', 'danger')], unit: id }];
   const head = [name, rank, health(wizard, cue, barLength(width)), ' '];
   const room = width - widthOf(head);
-  const pips = slotPips(wizard, room);
+  const pips = slotPips(ruleset, wizard, room);
   const hurting = cue.draining > 0 || widthOf(pips) === 0;
   const change = changeText(cue);
   const line = [head, fitting(room, joined([pips, change]), hurting ? change : pips)];
-  const tags = statusTags(wizard.statuses);
+  const tags = statusTags(ruleset, wizard);
   if (widthOf(tags) === 0) return [{ text: line, unit: id }];
   const brief = fitting(width, [head, tags], [name, fraction(hp, wizard.maxHp), ' ', tags]);
   return (density === 'tight' ? [brief] : [line, ['  ', tags]]).map((text) => ({ text, unit: id }));
 }
 
-function benchRow(bench: readonly WizardView[]): Row {
+function benchRow(ruleset: Ruleset, bench: readonly WizardView[]): Row {
   const each = bench.map(({ id, hp }) => [
-    span(WIZARD_NAMES[id], hp > 0 ? id : 'dim'),
+    span(ruleset.wizards.names[id], hp > 0 ? id : 'dim'),
     hp > 0 ? ` ${hp}` : span(' ×', 'danger'),
   ]);
   return { text: ['  ', joined(each, '  ')] };
@@ -107,6 +109,6 @@ export function rosterRows(roster: Roster, width: number, density: Density): Row
   return [
     ...(view.mode === 'descent' ? heroRows(roster, view.hero, width, density) : []),
     ...listed.flatMap((wizard) => wizardRows(roster, wizard, width, density)),
-    ...(folded ? [benchRow(bench)] : []),
+    ...(folded ? [benchRow(view.ruleset, bench)] : []),
   ];
 }

@@ -1,4 +1,5 @@
-import { GROUNDS, type Ground } from '../../../content/terrain';
+import type { Ruleset } from '../../../content/ruleset';
+import type { Ground } from '../../../core/terrain';
 import type { Canvas, Rect } from '../../widgets';
 
 const FLOORS: Readonly<Record<Ground, string>> = {
@@ -22,9 +23,15 @@ const repeated = (pattern: string, width: number): string =>
   pattern.repeat(Math.ceil(width / pattern.length)).slice(0, width);
 
 /** The line that the fighters stand on, in the colour of the element that it favours. */
-export function drawFloor(canvas: Canvas, rect: Rect, row: number, ground: Ground): void {
+export function drawFloor(
+  canvas: Canvas,
+  rect: Rect,
+  row: number,
+  ground: Ground,
+  ruleset: Ruleset,
+): void {
   canvas.line(rect, row, repeated(FLOORS[ground], rect.width), {
-    style: GROUNDS[ground].favours ?? 'track',
+    style: ruleset.grounds[ground].favours ?? 'track',
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import {
   type Canvas,
@@ -14,7 +15,7 @@ import { unitName } from '../../text/names';
 import { heroSheet, wizardSheet } from '../../text/sheets';
 
 /** All there is to know about a monster, a wizard or the hero. */
-function factsOf(view: BattleView, id: string): Text[] {
+function factsOf(view: Shown<BattleView>, id: string): Text[] {
   const monster = view.monsters.find((it) => it.id === id);
   if (monster) return describeMonster(view, monster);
   const wizard = view.wizards.find((it) => it.id === id);
@@ -27,7 +28,13 @@ export class Sheet {
   readonly scroller = new Scroller();
   private subject: string | undefined;
 
-  draw(canvas: Canvas, rect: Rect, view: BattleView, id: string, panel: PanelOptions = {}): void {
+  draw(
+    canvas: Canvas,
+    rect: Rect,
+    view: Shown<BattleView>,
+    id: string,
+    panel: PanelOptions = {},
+  ): void {
     if (id !== this.subject) this.scroller.offset = 0;
     this.subject = id;
     const inside = inset(

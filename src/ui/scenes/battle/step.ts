@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../core/events';
-import type { Frame } from '../../../game/types';
+import type { ShownFrame } from '../../../game/shown';
 import type { LogEntry } from '../host';
 import type { Ui } from '../../widgets';
 import { Playback } from './playback';
@@ -11,8 +11,8 @@ export class Step {
 
   constructor(
     ui: Ui,
-    readonly before: Frame,
-    readonly after: Frame,
+    readonly before: ShownFrame,
+    readonly after: ShownFrame,
     hpBefore: ReadonlyMap<string, number>,
   ) {
     const end = after.events.findIndex(({ type }) => type === 'battle-ended');

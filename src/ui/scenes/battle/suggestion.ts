@@ -1,27 +1,26 @@
 import type { Action } from '../../../core/actions';
 import type { Element } from '../../../core/elements';
 import { best } from '../../../core/lists';
-import { preview } from '../../../game/odds';
-import { risks } from '../../../game/risks';
+import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 
 const KILL = 1000;
 
 /** A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. */
-function punch(view: BattleView, action: Action): number {
-  const odds = preview(view, action);
+function punch(view: Shown<BattleView>, action: Action): number {
+  const odds = view.odds.preview(action);
   if (!odds) return 0;
   return odds.killChance * KILL + (odds.killChance < 1 ? odds.mean : 0);
 }
 
 /** A wizard who would fall at once comes last, and otherwise level, health and weaknesses decide. */
-function fitness(view: BattleView, action: Action & { wizard: Element }): number {
+function fitness(view: Shown<BattleView>, action: Action & { wizard: Element }): number {
   const wizard = view.wizards.find(({ id }) => id === action.wizard);
   if (!wizard) return 0;
   const living = view.monsters.filter(({ hp }) => hp > 0);
   const feared = living.filter(({ vulnerability }) => vulnerability === wizard.id).length;
   const resisted = living.filter(({ resistance }) => resistance === wizard.id).length;
-  const doom = risks(view, action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
+  const doom = view.odds.forecast(action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
   const edge = (2 * feared - resisted) / Math.max(1, living.length);
   const training = wizard.level + wizard.progress / (wizard.needed ?? Infinity);
   return (2 + edge) * training * (wizard.hp / wizard.maxHp) * (1 - doom);
@@ -31,7 +30,7 @@ function fitness(view: BattleView, action: Action & { wizard: Element }): number
  * The cursor starts on the most appealing action. That is the obvious one by the figures on the
  * screen, and not always the best: when to check, defend or train is the player's to work out.
  */
-export function appeal(view: BattleView, action: Action | undefined): number {
+export function appeal(view: Shown<BattleView>, action: Action | undefined): number {
   switch (action?.type) {
     case undefined:
       return -1;
@@ -51,7 +50,7 @@ export function appeal(view: BattleView, action: Action | undefined): number {
 
 /** Of some monsters, the one that is likeliest to be killed, or else is nearest to it. */
 export function likeliestVictim(
-  view: BattleView,
+  view: Shown<BattleView>,
   actions: readonly Action[],
   ids: readonly string[],
 ): string | undefined {
@@ -59,7 +58,7 @@ export function likeliestVictim(
     const blows = actions.filter(
       (it) => (it.type === 'hero-attack' || it.type === 'cast') && it.target === id,
     );
-    const odds = blows.flatMap((blow) => preview(view, blow) ?? []);
+    const odds = blows.flatMap((blow) => view.odds.preview(blow) ?? []);
     const merits = odds.map(({ killChance, mean }) => killChance * KILL + mean / hp);
     return Math.max(0, ...merits) - hp / KILL;
   };
@@ -71,7 +70,7 @@ export function likeliestVictim(
 
 /** With all the wizards on the field, the one who can hit the target hardest. */
 export function strongestCaster(
-  view: BattleView,
+  view: Shown<BattleView>,
   actions: readonly Action[],
   target: string | undefined,
 ): Element | undefined {

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../../core/events';
+import type { Shown } from '../../../game/shown';
 import type { BattleView, HeroView, MonsterView, View, WizardView } from '../../../game/views';
 
 type Unit = HeroView | WizardView | MonsterView;
@@ -13,11 +14,11 @@ export function unitsOf(view: BattleView): Unit[] {
  * `after` supplies the monsters that were summoned meanwhile.
  */
 export function unfold(
-  before: BattleView,
+  before: Shown<BattleView>,
   events: readonly GameEvent[],
   after?: BattleView,
-): BattleView {
-  const view: BattleView = {
+): Shown<BattleView> {
+  const view: Shown<BattleView> = {
     ...before,
     ...(before.mode === 'descent' && { hero: { ...before.hero } }),
     wizards: before.wizards.map((wizard) => ({ ...wizard })),
@@ -28,7 +29,7 @@ export function unfold(
 }
 
 /** The end of a Descent's battle, with the party as it came out: levelled, paid and cured. */
-export function withSpoils(end: BattleView, next: View): BattleView {
+export function withSpoils(end: Shown<BattleView>, next: View): Shown<BattleView> {
   if (end.mode !== 'descent' || !('hero' in next)) return end;
   const { hero, gold, revives } = next;
   const wizards = next.wizards.map((wizard) => ({

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import type { Frame } from '../../../game/types';
 import type { Context } from '../../terminal/keys';
 import {
@@ -56,6 +57,7 @@ export class HelpScene implements Scene {
   constructor(
     private readonly ui: Ui,
     private readonly live: readonly Context[],
+    private readonly ruleset: Ruleset,
     private readonly frame: Frame | null = null,
   ) {
     this.find();
@@ -115,7 +117,7 @@ export class HelpScene implements Scene {
     const keys = keysTopic(this.ui.keys, this.live, query);
     const suited = this.live.includes('inspector') ? 'inspector' : topicFor(frame);
     const suits = (topic: Topic): number => Number(topic.id === suited);
-    const found = searchHelp(query, depth);
+    const found = searchHelp(this.ruleset, query, depth);
     const topics = query
       ? [...found.topics, keys]
       : [keys, ...found.topics.toSorted((a, b) => suits(b) - suits(a))];

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import { MODES, type Mode } from '../../../core/modes';
 import { at } from '../../../core/lists';
 import { recordOf } from '../../../storage/statistics';
@@ -54,21 +55,25 @@ function recordLines(
   ];
 }
 
-function historyOf(app: App, { runs, problems }: RunList): Pick<Scene, 'draw' | 'key' | 'hints'> {
-  const open = (run: RunEntry): void => openRunMenu(app, run);
+function historyOf(
+  app: App,
+  ruleset: Ruleset,
+  { runs, problems }: RunList,
+): Pick<Scene, 'draw' | 'key' | 'hints'> {
+  const open = (run: RunEntry): void => openRunMenu(app, ruleset, run);
   const records = MODES.map((mode): [Mode, ModeRecord] => [mode, recordOf(runs, mode)]);
   const tabs: Tab[] = [
     {
       name: 'All runs',
       title: 'Runs, newest first',
       empty: 'No runs yet. Each one that you play is kept here.',
-      table: new RunTable(runs, false, open),
+      table: new RunTable(ruleset, runs, false, open),
     },
     ...records.map(([mode, { highScores }]) => ({
       name: MODE_NAMES[mode],
       title: `High scores: ${MODE_NAMES[mode]}`,
       empty: `Finish a ${MODE_NAMES[mode]} to set a score.`,
-      table: new RunTable(highScores, true, open),
+      table: new RunTable(ruleset, highScores, true, open),
     })),
   ];
   let shown = 0;
@@ -143,7 +148,9 @@ function historyOf(app: App, { runs, problems }: RunList): Pick<Scene, 'draw' | 
 /** Past runs, each mode's record and its high scores. Keys wait while the runs are listed. */
 export function historyScene(app: App): Scene {
   let history: ReturnType<typeof historyOf> | undefined;
-  app.attempt(async () => (history = historyOf(app, await app.store.listRuns())));
+  app.attempt(
+    async () => (history = historyOf(app, await app.store.ruleset(), await app.store.listRuns())),
+  );
   const scene: Scene = {
     contexts: ['menu', 'run'],
     draw(canvas, area) {

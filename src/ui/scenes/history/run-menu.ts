@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import type { RunEntry } from '../../../storage/types';
 import type { App } from '../app-context';
 import { type MenuItem, choose, span } from '../../widgets';
@@ -7,7 +8,7 @@ import { capital, count } from '../../text/phrases';
 import { showSummary } from './summary';
 
 /** What can be done with a stored run. The first choice is the likeliest. */
-export function openRunMenu(app: App, run: RunEntry): void {
+export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
   const { ui, store } = app;
   const summary: MenuItem = {
     label: 'Read the summary',
@@ -23,7 +24,7 @@ export function openRunMenu(app: App, run: RunEntry): void {
     title: `${MODE_NAMES[run.mode]}, ${dayOf(run)}`,
     body: [
       `${runTitle(run)}.\n`,
-      `${capital(runResult(run))}, score ${run.score}, ${count(run.steps, 'step')}.\n`,
+      `${capital(runResult(ruleset, run))}, score ${run.score}, ${count(run.steps, 'step')}.\n`,
       span(`Seed ${run.seed}, run ${run.id}`, 'dim'),
     ],
     items: [

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import type { RunEntry } from '../../../storage/types';
 import type { Role } from '../../widgets/theme';
 import {
@@ -36,11 +37,11 @@ interface Widths {
  * The columns keep their usual places, and so stay still as the list scrolls, until a row needs
  * room that another column is not using.
  */
-function widthsFor(width: number, shown: readonly RunEntry[]): Widths {
+function widthsFor(ruleset: Ruleset, width: number, shown: readonly RunEntry[]): Widths {
   const longest = (words: (run: RunEntry) => string, least: number): number =>
     Math.max(least, ...shown.map((run) => widthOf(words(run))));
   const titles = longest(runTitle, 0);
-  const results = longest(runResult, 'Result'.length);
+  const results = longest((run) => runResult(ruleset, run), 'Result'.length);
   const free = width - FIXED_WIDTH;
   const seed =
     width >= SEED_FROM_WIDTH
@@ -80,6 +81,7 @@ export class RunTable {
   private page = 1;
 
   constructor(
+    private readonly ruleset: Ruleset,
     readonly runs: readonly RunEntry[],
     private readonly ranked: boolean,
     private readonly open: (run: RunEntry) => void,
@@ -98,7 +100,7 @@ export class RunTable {
     this.page = Math.max(1, list.height);
     this.first = clamp(this.first, this.index - this.page + 1, this.index);
     const shown = this.runs.slice(this.first, this.first + list.height);
-    const widths = widthsFor(rect.width, shown);
+    const widths = widthsFor(this.ruleset, rect.width, shown);
     canvas.line(head, 0, rowText(widths, '', ['Played', 'Run', 'Result', 'Score', 'Seed']), {
       style: 'dim',
     });
@@ -113,7 +115,7 @@ export class RunTable {
       const cells = [
         span(dayOf(run), 'dim'),
         runTitle(run),
-        span(runResult(run), toneOf(run)),
+        span(runResult(this.ruleset, run), toneOf(run)),
         span(run.score, 'gold'),
         span(run.seed, 'dim'),
       ];

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../game/types';
+import type { ShownFrame } from '../../../game/shown';
 import { Cursor } from '../../../inspector/cursor';
 import { chartOf } from '../../../inspector/definitions';
 import { Recording } from '../../../inspector/recording';
@@ -10,7 +10,7 @@ import { Dock, type Owner } from './dock';
 export interface Playing {
   session: Session;
   /** Shows these frames in place of the live game, or the live game again. */
-  lookAt(frames: Frame[] | null): void;
+  lookAt(frames: ShownFrame[] | null): void;
 }
 
 /** The inspector of a game in play. */

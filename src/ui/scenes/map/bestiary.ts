@@ -1,4 +1,4 @@
-import { monsterKind } from '../../../content/monsters';
+import type { Shown } from '../../../game/shown';
 import type { PartyView } from '../../../game/views';
 import { monsterPortrait, paint } from '../battle/portraits';
 import { type Text, type Ui, span } from '../../widgets';
@@ -7,21 +7,23 @@ import { element } from '../../text/names';
 import { count } from '../../text/phrases';
 import { type Page, browse } from './browser';
 
-function weakness({ bestiary }: PartyView, family: string): Text {
+function weakness({ bestiary }: Shown<PartyView>, family: string): Text {
   const weak = bestiary.families[family]?.vulnerability;
   return [span('weak ', 'dim'), weak && weak !== 'none' ? element(weak) : span(weak ?? '?', 'dim')];
 }
 
 /** Every kind that this run has met, family by family, and what it has learned of each. */
-export function openBestiary(ui: Ui, view: PartyView): void {
+export function openBestiary(ui: Ui, view: Shown<PartyView>): void {
   const pages = view.bestiary.kinds
-    .toSorted((a, b) => monsterKind(a).family.localeCompare(monsterKind(b).family, 'en'))
+    .toSorted((a, b) =>
+      view.ruleset.monster(a).family.localeCompare(view.ruleset.monster(b).family, 'en'),
+    )
     .map((id): Page => {
-      const { glyph, name, family } = monsterKind(id);
+      const { glyph, name, family } = view.ruleset.monster(id);
       return {
         label: [span(glyph, 'monster'), ` ${name}`],
         detail: weakness(view, family),
-        picture: paint(monsterPortrait(id)),
+        picture: paint(monsterPortrait(view.ruleset, id)),
         text: [span(name, 'heading'), ...bestiaryEntry(view, id)],
       };
     });

@@ -1,7 +1,7 @@
+import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import { pickCommand } from '../../terminal/keys';
 import { type MenuItem, choose } from '../../widgets';
-import type { Entry } from '../../text/entry';
 
 export const usableFirst = (entries: readonly Entry[]): Entry[] => [
   ...entries.filter(({ disabled }) => !disabled),

@@ -1,17 +1,16 @@
-import { FLOORS } from '../../../content/floors';
 import { cellAt, samePoint } from '../../../core/grid';
 import { best } from '../../../core/lists';
+import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import { type Canvas, type Rect, type Text, inset, span, widthOf, wrap } from '../../widgets';
-import { themeWords } from '../../text/names';
 import { joined } from '../../text/phrases';
 import type { Viewport } from './floor-view';
 
 const FLAVOUR_WIDTH = 32;
 
 /** The way down, a sign for each floor: filled when it has been reached, a diamond for a boss. */
-function gauge(depth: number): Text {
-  const signs = FLOORS.map(({ boss }, index) => {
+function gauge({ ruleset, depth }: Shown<MapView>): Text {
+  const signs = ruleset.floors.map(({ boss }, index) => {
     if (index + 1 === depth) return span('▼', { role: 'accent', bold: true });
     if (index < depth) return span(boss ? '◆' : '●', 'dim');
     return span(boss ? '◇' : '○', boss ? 'boss' : 'track');
@@ -20,7 +19,7 @@ function gauge(depth: number): Text {
 }
 
 /** How much of what the player has seen a card there would hide. */
-function hidden(view: MapView, viewport: Viewport, card: Rect): number {
+function hidden(view: Shown<MapView>, viewport: Viewport, card: Rect): number {
   let total = 0;
   for (let y = card.y; y < card.y + card.height; y++) {
     for (let x = card.x; x < card.x + card.width; x++) {
@@ -33,18 +32,18 @@ function hidden(view: MapView, viewport: Viewport, card: Rect): number {
 }
 
 /** The floor's number, name and flavour, over the way down. */
-export function floorLines(view: MapView, width: number): Text[] {
-  const { name, flavour } = themeWords(view.theme);
+export function floorLines(view: Shown<MapView>, width: number): Text[] {
+  const { name, flavour } = view.ruleset.theme(view.theme);
   return [
     span(Array.from(`FLOOR ${view.depth}`).join(' '), { role: 'accent', bold: true }),
     span(name, 'heading'),
     ...wrap(span(flavour, 'dim'), width),
-    gauge(view.depth),
+    gauge(view),
   ];
 }
 
 /** Announces a new floor from the dark part of the map. It takes no key, and the next one clears it. */
-export function drawFloorCard(canvas: Canvas, view: MapView, viewport: Viewport): void {
+export function drawFloorCard(canvas: Canvas, view: Shown<MapView>, viewport: Viewport): void {
   const lines = floorLines(view, FLAVOUR_WIDTH);
   const { panel } = viewport;
   const [width, height] = [Math.max(...lines.map(widthOf)) + 4, lines.length + 2];

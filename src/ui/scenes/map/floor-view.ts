@@ -1,7 +1,8 @@
-import { TERRAIN } from '../../../content/terrain';
-import { THEMES, type ThemeId } from '../../../content/themes';
+import type { Ruleset } from '../../../content/ruleset';
 import { type Point, cellAt, samePoint } from '../../../core/grid';
+import { TERRAIN } from '../../../core/terrain';
 import { UNKNOWN_CODE } from '../../../dungeon/cells';
+import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import type { Style, Theme } from '../../widgets/theme';
 import { type Canvas, type Rect, centered, contains } from '../../widgets';
@@ -10,9 +11,6 @@ import { type Size, floorSize } from './camera';
 
 /** Terrain that fills both columns of a wide cell. The rest is followed by a space. */
 const SOLID = '#~":_';
-
-export const tintOf = ({ theme }: MapView): ThemeId =>
-  Object.hasOwn(THEMES, theme) ? (theme as ThemeId) : 'halls';
 
 /** Where the floor is on the screen. */
 export class Viewport {
@@ -60,7 +58,7 @@ interface CellLook {
   style: Style;
 }
 
-function lookOf({ theme, ascii }: Canvas, cell: string, lit: boolean, tint: ThemeId): CellLook {
+function lookOf({ theme, ascii }: Canvas, cell: string, lit: boolean, tint: string): CellLook {
   const filler = SOLID.includes(cell) ? cell : ' ';
   return { glyph: glyphOf(cell, ascii), filler, style: theme.terrain(cell, lit, tint) };
 }
@@ -70,7 +68,7 @@ function drawTerrain(
   view: MapView,
   { rect, cells, corner, scale }: Viewport,
 ): void {
-  const tint = tintOf(view);
+  const tint = view.theme;
   // A floor has few kinds of cell, so each is worked out once lit, and once unlit.
   const looks: CellLook[] = [];
   for (let row = 0; row < cells.height; row++) {
@@ -95,8 +93,8 @@ function drawTerrain(
 }
 
 /** A hunter is inverted and other people are underlined, so that no colour is needed to tell. */
-export function thingStyle(theme: Theme, thing: ThingView): Style {
-  const { glyph, role } = thingLook(thing);
+export function thingStyle(theme: Theme, ruleset: Ruleset, thing: ThingView): Style {
+  const { glyph, role } = thingLook(ruleset, thing);
   const underline = glyph === '@';
   if (!thing.inSight) return thing.pack ? 'dim' : { role, underline };
   return theme.figure({ role, underline, inverse: thing.pack?.state === 'hunting' });
@@ -130,7 +128,7 @@ export interface Pointer {
 
 export function drawFloor(
   canvas: Canvas,
-  view: MapView,
+  view: Shown<MapView>,
   viewport: Viewport,
   pointer?: Pointer,
 ): void {
@@ -153,7 +151,7 @@ export function drawFloor(
   for (const packs of [false, true]) {
     for (const thing of view.things) {
       if ((thing.kind === 'pack') === packs)
-        put(thing, thingLook(thing).glyph, thingStyle(theme, thing));
+        put(thing, thingLook(view.ruleset, thing).glyph, thingStyle(theme, view.ruleset, thing));
     }
   }
   put(view.position, '@', theme.figure({ role: 'hero', inverse: theme.depth !== 256 && !pointer }));

@@ -1,9 +1,10 @@
+import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
+import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import type { Command } from '../../terminal/keys';
 import { menuScene } from '../../widgets/menu-scene';
 import { Menu, type Scene, centered, inset, rows } from '../../widgets';
-import type { Entry } from '../../text/entry';
 import { menuOf } from '../../menus/menu';
 import { bareName, thingName, whereIs } from '../../text/things';
 import type { Orders } from './orders';
@@ -15,7 +16,7 @@ const ABOUT_ROWS = 2;
 type MapEntry = Omit<Entry, 'name'> & { destination?: ThingView };
 
 /** Exploring passes a campfire by, so a wounded hero is offered it before the stairs. */
-function campfireEntries({ frame }: Host, view: MapView): MapEntry[] {
+function campfireEntries({ frame }: Host, view: Shown<MapView>): MapEntry[] {
   const destination = sitesOf(view).find(
     (site) => site.kind === 'campfire' && canReach(frame, site),
   );
@@ -31,7 +32,7 @@ function campfireEntries({ frame }: Host, view: MapView): MapEntry[] {
 }
 
 /** Whatever moves the game on comes first, so that Enter twice is always a sound choice. */
-function entriesOf(host: Host, view: MapView): MapEntry[] {
+function entriesOf(host: Host, view: Shown<MapView>): MapEntry[] {
   const rules = menuOf(host.frame);
   const ruled = (...commands: Command[]): Entry[] =>
     rules.filter(({ command }) => command && commands.includes(command));
@@ -40,7 +41,7 @@ function entriesOf(host: Host, view: MapView): MapEntry[] {
     {
       label: 'Fight',
       command: 'fight',
-      detail: pack && thingName(pack),
+      detail: pack && thingName(view.ruleset, pack),
       disabled: pack ? undefined : 'no pack within reach',
       about: 'Walk into the nearest pack.',
     },
@@ -50,7 +51,9 @@ function entriesOf(host: Host, view: MapView): MapEntry[] {
     {
       label: 'Places',
       command: 'places',
-      detail: sitesOf(view).map(bareName).join(', '),
+      detail: sitesOf(view)
+        .map((site) => bareName(view.ruleset, site))
+        .join(', '),
       about: 'Travel to a merchant, a campfire, or anything else that you have seen.',
     },
     {
@@ -75,7 +78,7 @@ function entriesOf(host: Host, view: MapView): MapEntry[] {
 /** Every command of the map, for those who play with the arrows, Enter and Esc. */
 export function openMapMenu(
   host: Host,
-  view: MapView,
+  view: Shown<MapView>,
   orders: Orders,
   obey: (command: Command) => void,
 ): void {

@@ -1,6 +1,8 @@
 import { type Point, samePoint } from '../../../core/grid';
 
+import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
+import { isLegal } from '../../menus/entry';
 import { celebrate } from '../battle/celebrate';
 import { drawHeading } from '../battle/heading';
 import type { GameScene, Host } from '../host';
@@ -18,7 +20,6 @@ import {
   inset,
   wrap,
 } from '../../widgets';
-import { isLegal } from '../../text/entry';
 import { stairsWords } from '../../text/stairs';
 import { describeCell } from '../../text/things';
 import { drawAlmanac } from './almanac';
@@ -73,7 +74,7 @@ export class MapScene implements GameScene {
     return this.focus.current === 'map' ? ['map'] : ['menu', 'map'];
   }
 
-  private get view(): MapView {
+  private get view(): Shown<MapView> {
     return viewOf(this.host, 'map');
   }
 
@@ -138,7 +139,7 @@ export class MapScene implements GameScene {
     if (this.look) return LOOK_HINTS;
     const fight: KeyHint[] = nearestPack(this.host.frame, this.view) ? [['fight', 'fight']] : [];
     const stairs: KeyHint[] = isLegal(this.host.frame, { type: 'descend' })
-      ? [['descend', stairsWords(this.view.depth).noun]]
+      ? [['descend', stairsWords(this.view).noun]]
       : [];
     return [
       ...fight,

@@ -1,4 +1,3 @@
-import { terrainOf } from '../../../content/terrain';
 import type { Action } from '../../../core/actions';
 import {
   type Direction,
@@ -8,10 +7,12 @@ import {
   neighbour,
   samePoint,
 } from '../../../core/grid';
+import { terrainOf } from '../../../core/terrain';
+import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
+import { type Entry, isLegal } from '../../menus/entry';
 import type { Host } from '../host';
 import { type Text, confirm, plainText, span } from '../../widgets';
-import { type Entry, isLegal } from '../../text/entry';
 import { menuOf } from '../../menus/menu';
 import { capital, listOf, sentence } from '../../text/phrases';
 import { trapRule } from '../../text/rules';
@@ -38,7 +39,7 @@ export class Orders {
     this.walk = new Walk(host);
   }
 
-  private get view(): MapView {
+  private get view(): Shown<MapView> {
     return viewOf(this.host, 'map');
   }
 
@@ -80,7 +81,7 @@ export class Orders {
     const action = { type: 'travel', target: thing.id } as const;
     if (isLegal(this.host.frame, action))
       this.mindingTraps(thing, () => this.repeat(action, 'travel'));
-    else this.tell(`You know of no safe way to ${thingName(thing)}.`);
+    else this.tell(`You know of no safe way to ${thingName(this.view.ruleset, thing)}.`);
   }
 
   travelTo(goal: Point): void {
@@ -104,13 +105,15 @@ export class Orders {
 
   private whatIsLeft(): string {
     const { keys } = this.host.ui;
-    const sites = sitesOf(this.view).map(thingName);
+    const sites = sitesOf(this.view).map((thing) => thingName(this.view.ruleset, thing));
     const next =
       sites.length > 0
         ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
-        : `${stairsWords(this.view.depth).order} (${keys.label('descend')}).`;
+        : `${stairsWords(this.view).order} (${keys.label('descend')}).`;
     // Exploring has fetched all that it safely could.
-    const loot = this.view.things.filter(({ kind }) => kind === 'item').map(thingName);
+    const loot = this.view.things
+      .filter(({ kind }) => kind === 'item')
+      .map((thing) => thingName(this.view.ruleset, thing));
     return loot.length > 0 ? `${next} Behind a trap or gate: ${listOf(loot)}.` : next;
   }
 
@@ -120,7 +123,7 @@ export class Orders {
     if (!next) return null;
     const obstacle = thingAt(view, next);
     if (!obstacle?.pack) return { type: 'move', direction: bearing(view.position, next) };
-    this.tell(`You stop: the way is barred by ${thingName(obstacle)}.`);
+    this.tell(`You stop: the way is barred by ${thingName(this.view.ruleset, obstacle)}.`);
     return null;
   }
 
@@ -142,7 +145,12 @@ export class Orders {
   private mindingTraps(place: Point, go: () => void): void {
     const thing = thingAt(this.view, place);
     if (thing?.kind !== 'trap') return go();
-    this.ask(capital(thingName(thing)), trapRule(thing.what, this.view.depth), 'Step on it', go);
+    this.ask(
+      capital(thingName(this.view.ruleset, thing)),
+      trapRule(this.view.ruleset, thing.what, this.view.depth),
+      'Step on it',
+      go,
+    );
   }
 
   private ask(title: string, question: Text, yes: string, onYes: () => void): void {

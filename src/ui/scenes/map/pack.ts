@@ -1,6 +1,6 @@
-import { itemOf } from '../../../content/items';
-import { relicOf } from '../../../content/relics';
+import type { Shown } from '../../../game/shown';
 import type { PartyView } from '../../../game/views';
+import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import { pickCommand } from '../../terminal/keys';
 import {
@@ -12,7 +12,6 @@ import {
   span,
   wrap,
 } from '../../widgets';
-import type { Entry } from '../../text/entry';
 import { itemMenu } from '../../menus/item-menu';
 import { count, sentence } from '../../text/phrases';
 import { itemRule, relicAbout, relicRule } from '../../text/rules';
@@ -20,10 +19,10 @@ import { type Page, browse } from './browser';
 import { take, usableFirst } from './entries';
 import { marginOf } from './layout';
 
-const carried = ({ items }: PartyView): [string, number][] =>
+const carried = ({ items }: Shown<PartyView>): [string, number][] =>
   Object.entries(items).filter(([, held]) => held > 0);
 
-function worstHurtFirst({ hero, wizards }: PartyView, targets: readonly Entry[]): Entry[] {
+function worstHurtFirst({ hero, wizards }: Shown<PartyView>, targets: readonly Entry[]): Entry[] {
   const health = ({ action }: Entry): number => {
     const ally = [hero, ...wizards].find(
       ({ id }) => action?.type === 'use' && id === action.target,
@@ -33,8 +32,11 @@ function worstHurtFirst({ hero, wizards }: PartyView, targets: readonly Entry[])
   return targets.toSorted((a, b) => health(a) - health(b));
 }
 
-function itemPages(host: Host, view: PartyView): Page[] {
-  const flavours = new Map(carried(view).map(([id]) => [itemOf(id).name, itemOf(id).flavour]));
+function itemPages(host: Host, view: Shown<PartyView>): Page[] {
+  const { ruleset } = view;
+  const flavours = new Map(
+    carried(view).map(([id]) => [ruleset.item(id).name, ruleset.item(id).flavour]),
+  );
   const entries = usableFirst(itemMenu(host.frame));
   return entries.map((entry, index) => ({
     label: entry.label,
@@ -53,20 +55,20 @@ function itemPages(host: Host, view: PartyView): Page[] {
   }));
 }
 
-function relicPages({ relics, depth }: PartyView): Page[] {
+function relicPages({ ruleset, relics, depth }: Shown<PartyView>): Page[] {
   return relics.map((id) => {
-    const { name, flavour } = relicOf(id);
+    const { name, flavour } = ruleset.relic(id);
     const label = span(name, 'magic');
     return {
       label,
       detail: span('relic', 'dim'),
-      text: [label, relicAbout(id, depth), '', span(flavour, 'dim')],
+      text: [label, relicAbout(ruleset, id, depth), '', span(flavour, 'dim')],
     };
   });
 }
 
 /** Items, revives and relics: what each does, and using those that can be used here. */
-export function openPack(host: Host, view: PartyView): void {
+export function openPack(host: Host, view: Shown<PartyView>): void {
   browse(host.ui, {
     title: 'Items and relics',
     note: `${view.gold} gold, ${count(view.revives, 'revive')}`,
@@ -78,16 +80,25 @@ export function openPack(host: Host, view: PartyView): void {
 }
 
 /** The names of what the party carries, and under each its rule while there is room. */
-export function drawPack(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
+export function drawPack(
+  canvas: Canvas,
+  rect: Rect,
+  view: Shown<PartyView>,
+  panel: PanelOptions,
+): void {
   const { width, height } = inset(rect, 1 + marginOf(rect), 1);
+  const { ruleset } = view;
   const goods = [
     ...carried(view).map(([id, held]) => ({
-      name: [span(`${itemOf(id).glyph} ${itemOf(id).name}`, 'item'), held > 1 ? ` ×${held}` : ''],
-      rule: () => itemRule(id, view.depth),
+      name: [
+        span(`${ruleset.item(id).glyph} ${ruleset.item(id).name}`, 'item'),
+        held > 1 ? ` ×${held}` : '',
+      ],
+      rule: () => itemRule(ruleset, id, view.depth),
     })),
     ...view.relics.map((id) => ({
-      name: span(`${relicOf(id).glyph} ${relicOf(id).name}`, 'magic'),
-      rule: () => relicRule(id, view.depth),
+      name: span(`${ruleset.relic(id).glyph} ${ruleset.relic(id).name}`, 'magic'),
+      rule: () => relicRule(ruleset, id, view.depth),
     })),
   ];
   let spare = height - goods.length;

@@ -1,3 +1,5 @@
+import type { Ruleset } from '../../../content/ruleset';
+import type { Shown } from '../../../game/shown';
 import type { PartyView, WizardView } from '../../../game/views';
 import { type Portrait, heroPortrait, paint, wizardPortrait } from '../battle/portraits';
 import {
@@ -43,7 +45,7 @@ function purse({ gold, revives }: Standing): Text {
   ];
 }
 
-function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
+function rowsOf(ruleset: Ruleset, { hero, wizards }: Standing, width: number): Row[] {
   const figures = Math.max(5, 2 * `${hero.maxHp}`.length + 1);
   const levelWidth = ` L${hero.level} `.length;
   const room = width - NAME_WIDTH - levelWidth - figures - 1;
@@ -61,9 +63,9 @@ function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
   ];
   const wizardRow = ({ id, level, hp, maxHp }: WizardView): Text =>
     hp > 0
-      ? gauge(wizardSpan(id), `L${level}`, hp, maxHp)
+      ? gauge(wizardSpan(ruleset, id), `L${level}`, hp, maxHp)
       : [
-          fit(span(wizardSpan(id).text, 'dim'), NAME_WIDTH),
+          fit(span(wizardSpan(ruleset, id).text, 'dim'), NAME_WIDTH),
           fit(span(` L${level}`, 'dim'), levelWidth),
           span('† fallen', 'danger'),
         ];
@@ -77,10 +79,10 @@ function rowsOf({ hero, wizards }: Standing, width: number): Row[] {
   ];
 }
 
-function sheetOf(view: PartyView, member: number): [Text, Portrait, Text[]] {
+function sheetOf(view: Shown<PartyView>, member: number): [Text, Portrait, Text[]] {
   const wizard = view.wizards[member - 1];
   return wizard
-    ? [wizardSpan(wizard.id), wizardPortrait(wizard.id), wizardSheet(view, wizard)]
+    ? [wizardSpan(view.ruleset, wizard.id), wizardPortrait(wizard.id), wizardSheet(view, wizard)]
     : [span(view.hero.name, 'hero'), heroPortrait(view.hero.name), heroSheet(view)];
 }
 
@@ -90,17 +92,17 @@ export class PartyPanel {
   private readonly scroller = new Scroller();
 
   /** With its border. */
-  heightFor({ hero, wizards }: PartyView): number {
+  heightFor({ hero, wizards }: Shown<PartyView>): number {
     return wizards.length + (widthOf(hero.name) > NAME_WIDTH ? 6 : 5);
   }
 
-  draw(canvas: Canvas, rect: Rect, view: PartyView, panel: PanelOptions): void {
+  draw(canvas: Canvas, rect: Rect, view: Shown<PartyView>, panel: PanelOptions): void {
     const { hero, wizards, gold, revives, hasKey } = view;
     const chosen = panel.focused ? this.member : null;
     canvas.reuse(this, rect, { hero, wizards, gold, revives, hasKey, chosen }, (standing) => {
       const note = hasKey ? span('vault key', 'gold') : '';
       const inside = inset(canvas.panel(rect, { ...panel, note }), marginOf(rect));
-      const rows = rowsOf(standing, inside.width);
+      const rows = rowsOf(view.ruleset, standing, inside.width);
       rows.forEach(([member, text], row) => {
         canvas.line(inside, row, text, { selected: member === chosen });
         canvas.onClick(rowOf(inside, row), () => {
@@ -112,7 +114,7 @@ export class PartyPanel {
     });
   }
 
-  drawSheet(canvas: Canvas, rect: Rect, view: PartyView): void {
+  drawSheet(canvas: Canvas, rect: Rect, view: Shown<PartyView>): void {
     const [title, portrait, facts] = sheetOf(view, this.member);
     const [picture, words] = columns(canvas.panel(rect, { title }), [PORTRAIT_COLUMN, '*']);
     canvas.onClick(rect, () => undefined);
@@ -124,7 +126,7 @@ export class PartyPanel {
     );
   }
 
-  key(key: Key, view: PartyView): boolean {
+  key(key: Key, view: Shown<PartyView>): boolean {
     if (key.command !== 'up' && key.command !== 'down') return this.scroller.key(key);
     const members = view.wizards.length + 1;
     this.show((this.member + (key.command === 'up' ? members - 1 : 1)) % members);

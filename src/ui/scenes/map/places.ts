@@ -1,3 +1,4 @@
+import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import type { Host } from '../host';
 import { pickCommand } from '../../terminal/keys';
@@ -11,15 +12,15 @@ import type { Orders } from './orders';
 import { byImportance, byNearness, canReach } from './sights';
 
 /** All that is known to be left on this floor, to travel to. Packs and the stairs come last. */
-export function openPlaces(host: Host, view: MapView, orders: Orders): void {
+export function openPlaces(host: Host, view: Shown<MapView>, orders: Orders): void {
   const things = byImportance(byNearness(view.position, view.things)).filter(
     ({ kind }) => kind !== 'trap',
   );
   const pages = [...things.filter(({ pack }) => !pack), ...things.filter(({ pack }) => pack)].map(
     (thing): Page => {
-      const { glyph, role } = thingLook(thing);
+      const { glyph, role } = thingLook(view.ruleset, thing);
       return {
-        label: span(`${glyph} ${capital(bareName(thing))}`, role),
+        label: span(`${glyph} ${capital(bareName(view.ruleset, thing))}`, role),
         disabled: canReach(host.frame, thing) ? undefined : 'no safe way',
         text: describeThing(view, thing),
         choose: () => orders.approach(thing),
@@ -28,7 +29,7 @@ export function openPlaces(host: Host, view: MapView, orders: Orders): void {
   );
   if (view.stairs) {
     pages.push({
-      label: `> ${capital(stairsWords(view.depth).name)}`,
+      label: `> ${capital(stairsWords(view).name)}`,
       text: describeCell(view, view.stairs),
       choose: () => orders.descend(),
     });

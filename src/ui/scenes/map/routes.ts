@@ -1,6 +1,6 @@
-import { terrainOf } from '../../../content/terrain';
 import type { ThingKind } from '../../../core/events';
 import { type Point, cellAt, samePoint } from '../../../core/grid';
+import { terrainOf } from '../../../core/terrain';
 import { findRoute } from '../../../dungeon/paths';
 import type { MapView, ThingView } from '../../../game/views';
 

@@ -1,7 +1,8 @@
-import { type Cell, TERRAIN } from '../../../content/terrain';
 import { type Point, distance } from '../../../core/grid';
 import { best, keysOf } from '../../../core/lists';
 
+import { type Cell, TERRAIN } from '../../../core/terrain';
+import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import type { Theme } from '../../widgets/theme';
 import {
@@ -17,7 +18,7 @@ import {
 import { groundRule } from '../../text/rules';
 import { stairsWords } from '../../text/stairs';
 import { bareName, thingLook, thingSummary } from '../../text/things';
-import { thingStyle, tintOf } from './floor-view';
+import { thingStyle } from './floor-view';
 import { marginOf } from './layout';
 import { byImportance, inSight, sitesOf } from './sights';
 
@@ -33,26 +34,27 @@ interface Sight {
   place(): Point;
 }
 
-function nearestLit({ visible, position }: MapView, cell: string): Point {
+function nearestLit({ visible, position }: Shown<MapView>, cell: string): Point {
   const cells = visible.flatMap((row, y) =>
     Array.from(row).flatMap((it, x) => (it === cell ? { x, y } : [])),
   );
   return best(cells, (point) => -distance(position, point)) ?? position;
 }
 
-function notableCells({ visible }: MapView): Cell[] {
+function notableCells({ visible }: Shown<MapView>): Cell[] {
   const lit = visible.join('');
   return NOTABLE.filter((cell) => lit.includes(cell));
 }
 
-function sightsOf(view: MapView): Sight[] {
+function sightsOf(view: Shown<MapView>): Sight[] {
   const terrain = (cell: Cell): Sight => ({
-    sign: (theme) => span(cell, theme.terrain(cell, true, tintOf(view))),
-    lines: [cell === '>' ? stairsWords(view.depth).name : groundRule(TERRAIN[cell].ground)],
+    sign: (theme) => span(cell, theme.terrain(cell, true, view.theme)),
+    lines: [cell === '>' ? stairsWords(view).name : groundRule(view.ruleset, TERRAIN[cell].ground)],
     place: () => nearestLit(view, cell),
   });
   const things = byImportance(inSight(view)).map((thing): Sight => ({
-    sign: (theme) => span(thingLook(thing).glyph, thingStyle(theme, thing)),
+    sign: (theme) =>
+      span(thingLook(view.ruleset, thing).glyph, thingStyle(theme, view.ruleset, thing)),
     lines: thingSummary(view, thing),
     place: () => thing,
   }));
@@ -60,11 +62,11 @@ function sightsOf(view: MapView): Sight[] {
 }
 
 /** Remembered places sit at the foot of the panel, in whatever room is left, and stay put there. */
-function drawElsewhere(canvas: Canvas, rect: Rect, view: MapView, used: number): void {
+function drawElsewhere(canvas: Canvas, rect: Rect, view: Shown<MapView>, used: number): void {
   const sites = sitesOf(view).filter((site) => !site.inSight);
   const lines = sites.map((site): Text => [
-    span(thingLook(site).glyph, thingStyle(canvas.theme, site)),
-    ` ${bareName(site)}`,
+    span(thingLook(view.ruleset, site).glyph, thingStyle(canvas.theme, view.ruleset, site)),
+    ` ${bareName(view.ruleset, site)}`,
   ]);
   const first = rect.height - lines.length - 1;
   if (lines.length === 0 || first <= used) return;
@@ -77,12 +79,12 @@ function drawElsewhere(canvas: Canvas, rect: Rect, view: MapView, used: number):
 export class SightPanel {
   private index = 0;
 
-  chosen(view: MapView): Point | undefined {
+  chosen(view: Shown<MapView>): Point | undefined {
     const sights = sightsOf(view);
     return sights[Math.min(this.index, sights.length - 1)]?.place();
   }
 
-  draw(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
+  draw(canvas: Canvas, rect: Rect, view: Shown<MapView>, panel: PanelOptions): void {
     const { bestiary, depth, theme } = view;
     // The list does not say where a thing is, so a pack's pacing leaves it as it was.
     const things = view.things.map(({ kind, what, inSight, pack }) => [kind, what, inSight, pack]);
@@ -90,14 +92,14 @@ export class SightPanel {
     canvas.reuse(this, rect, facts, () => this.drawList(canvas, rect, view, panel));
   }
 
-  key({ command }: Key, view: MapView): boolean {
+  key({ command }: Key, view: Shown<MapView>): boolean {
     if (command !== 'up' && command !== 'down') return false;
     const total = Math.max(1, sightsOf(view).length);
     this.index = (this.index + (command === 'up' ? total - 1 : 1)) % total;
     return true;
   }
 
-  private drawList(canvas: Canvas, rect: Rect, view: MapView, panel: PanelOptions): void {
+  private drawList(canvas: Canvas, rect: Rect, view: Shown<MapView>, panel: PanelOptions): void {
     const margin = marginOf(rect);
     const sights = sightsOf(view);
     this.index = panel.focused ? Math.min(this.index, Math.max(0, sights.length - 1)) : 0;

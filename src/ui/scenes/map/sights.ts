@@ -2,7 +2,7 @@ import { type Point, distance } from '../../../core/grid';
 import type { ThingKind } from '../../../core/events';
 import type { Frame } from '../../../game/types';
 import type { MapView, ThingView } from '../../../game/views';
-import { isLegal } from '../../text/entry';
+import { isLegal } from '../../menus/entry';
 
 /** What matters most comes first. */
 const ORDER: readonly ThingKind[] = [

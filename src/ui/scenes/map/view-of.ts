@@ -1,3 +1,4 @@
+import type { Shown } from '../../../game/shown';
 import type { View } from '../../../game/views';
 import type { Host } from '../host';
 
@@ -5,10 +6,10 @@ import type { Host } from '../host';
 export function viewOf<Scene extends View['scene']>(
   host: Host,
   ...scenes: Scene[]
-): Extract<View, { scene: Scene }> {
+): Shown<Extract<View, { scene: Scene }>> {
   const { view } = host.frame;
   if (!scenes.some((scene) => scene === view.scene)) {
     throw new Error(`A scene for ${scenes.join(', ')} was given ${view.scene}.`);
   }
-  return view as Extract<View, { scene: Scene }>;
+  return view as Shown<Extract<View, { scene: Scene }>>;
 }

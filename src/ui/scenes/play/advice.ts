@@ -1,4 +1,4 @@
-import type { Frame } from '../../../game/types';
+import type { ShownFrame } from '../../../game/shown';
 import type { App, Guide } from '../app-context';
 import { type Canvas, type Rect, type Scene, type Text, rows, span, wrap } from '../../widgets';
 import { hintsFor } from '../../text/hints';
@@ -27,7 +27,7 @@ export class Advice {
     if (!this.unread) this.text = null;
   }
 
-  consider(frame: Frame): void {
+  consider(frame: ShownFrame): void {
     if (this.guide) this.text = this.guide.advise(frame);
     else if (!this.unread) this.text = this.nextHint(frame);
     this.unread = this.text !== null;
@@ -44,7 +44,7 @@ export class Advice {
     canvas.onClick(band, () => (this.text = null));
   }
 
-  private nextHint(frame: Frame): Text | null {
+  private nextHint(frame: ShownFrame): Text | null {
     const { settings, store, ui } = this.app;
     if (!settings.current.hints) return null;
     const hints = hintsFor(frame, (command) => ui.keys.label(command));

@@ -88,7 +88,7 @@ function choices(app: App, session: Session): MenuItem[] {
 }
 
 export function endScene(app: App, session: Session, log: readonly LogEntry[]): Scene {
-  const frame = session.frame();
+  const frame = session.shown();
   const ending = endingOf(frame);
   const score = session.game.score();
   const counting = app.ui.animate(600);

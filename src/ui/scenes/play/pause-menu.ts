@@ -53,7 +53,7 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
     items: [
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
-      { label: 'Help', command: 'help', choose: () => app.showHelp(session.frame()) },
+      { label: 'Help', command: 'help', choose: () => app.showHelp(session.shown()) },
       { label: 'Settings', command: 'settings', choose: () => app.showSettings() },
       ...giveUpItem(ui, session, submit),
       leaving('Title screen', 'title-screen', () => app.showTitle()),

@@ -1,5 +1,5 @@
 import type { Action } from '../../../core/actions';
-import type { Frame } from '../../../game/types';
+import type { ShownFrame } from '../../../game/shown';
 import type { Session } from '../../../storage/types';
 import type { App, Guide } from '../app-context';
 import { attachInspector } from '../inspector';
@@ -82,11 +82,11 @@ export class Play implements Scene {
     if (!result.accepted) return this.stage.say(span(result.reason, 'warn'));
     this.lastAction = action;
     this.advice.expire();
-    this.stage.advance(result.frame);
+    this.stage.advance(this.session.shown());
     if (this.session.frame().outcome === null) reportFailedSave(this.app.ui, this.session);
   }
 
-  private shown(frame: Frame): void {
+  private shown(frame: ShownFrame): void {
     const { app, guide, lastAction, session } = this;
     const over = frame.outcome !== null || (lastAction && guide?.isFinished(frame, lastAction));
     if (!over) return this.advice.consider(frame);
@@ -98,7 +98,7 @@ export class Play implements Scene {
     });
   }
 
-  private lookAt(frames: readonly Frame[] | null): void {
+  private lookAt(frames: readonly ShownFrame[] | null): void {
     this.lookBack?.closed();
     this.lookBack = frames && new Stage(this.app.ui, frames);
     this.app.ui.refresh();

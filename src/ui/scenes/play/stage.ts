@@ -1,11 +1,11 @@
 import type { Action } from '../../../core/actions';
-import type { Frame } from '../../../game/types';
+import type { ShownFrame } from '../../../game/shown';
 import { battleScene, duelScene } from '../battle';
 import type { GameScene, Host, LogEntry } from '../host';
 import type { Context } from '../../terminal/keys';
 import { descentScene } from '../map';
 import type { Canvas, Key, KeyHint, Rect, Scene, Text, Ui } from '../../widgets';
-import { narrate } from '../../text/narration';
+import { narrate, narrateAll } from '../../text/narration';
 
 const LOG_LENGTH = 300;
 const RECENT_FRAMES = 40;
@@ -18,21 +18,21 @@ function sceneFor(host: Host): GameScene {
 
 /** Shows a game, one frame after another, on the scene that suits each. It keeps the log. */
 export class Stage implements Host, Scene {
-  frame: Frame;
-  previous: Frame | null = null;
-  recent: readonly Frame[] = [];
+  frame: ShownFrame;
+  previous: ShownFrame | null = null;
+  recent: readonly ShownFrame[] = [];
   log: LogEntry[] = [];
   /** A step is fully on the screen. For the last one, its scene has had its say. */
-  onShown: (frame: Frame) => void = () => undefined;
+  onShown: (frame: ShownFrame) => void = () => undefined;
 
   private scene: GameScene;
   /** The frame that waits while the scene before it shows how it ended. */
-  private waiting: Frame | null = null;
+  private waiting: ShownFrame | null = null;
 
   /** The last of `frames` is shown, and those before it fill the log. */
   constructor(
     readonly ui: Ui,
-    frames: readonly Frame[],
+    frames: readonly ShownFrame[],
     private readonly player?: (action: Action) => void,
   ) {
     this.frame = this.recall(frames);
@@ -58,7 +58,7 @@ export class Stage implements Host, Scene {
   }
 
   /** Moves on by one step. */
-  advance(next: Frame): void {
+  advance(next: ShownFrame): void {
     if (this.waiting) this.arrive(this.waiting);
     this.record(next, this.frame);
     const leaves = next.view.scene !== this.frame.view.scene || next.outcome !== null;
@@ -71,7 +71,7 @@ export class Stage implements Host, Scene {
     });
   }
 
-  jump(frames: readonly Frame[]): void {
+  jump(frames: readonly ShownFrame[]): void {
     this.closed();
     this.previous = null;
     this.frame = this.recall(frames);
@@ -99,7 +99,7 @@ export class Stage implements Host, Scene {
     this.scene.closed?.();
   }
 
-  private arrive(next: Frame): void {
+  private arrive(next: ShownFrame): void {
     this.waiting = null;
     [this.previous, this.frame] = [this.frame, next];
     this.recent = [...this.recent, next].slice(-RECENT_FRAMES);
@@ -114,21 +114,16 @@ export class Stage implements Host, Scene {
     this.onShown(next);
   }
 
-  private recall(frames: readonly Frame[]): Frame {
+  private recall(frames: readonly ShownFrame[]): ShownFrame {
     const last = frames.at(-1);
     if (!last) throw new Error('A stage needs a frame to show.');
-    this.log = [];
+    this.log = narrateAll(frames).slice(-LOG_LENGTH);
     this.recent = frames.slice(-RECENT_FRAMES);
-    frames.forEach((frame, index) => {
-      const before = frames[index - 1] ?? null;
-      // Wording a step takes the one before, for the names of those who did not survive it.
-      if (before || frame.step === 0) this.record(frame, before);
-    });
     return last;
   }
 
-  private record(frame: Frame, before: Frame | null): void {
-    for (const line of narrate(frame, before)) this.log.push({ step: frame.step, ...line });
+  private record(frame: ShownFrame, before: ShownFrame): void {
+    this.log.push(...narrate(frame, before));
     this.log.splice(0, this.log.length - LOG_LENGTH);
   }
 }

@@ -5,15 +5,15 @@ import type { Player } from './player';
 
 /** The floors and battles of a run, to play from. It opens on the present step, so Enter plays on. */
 export function openChapters(ui: Ui, player: Player): void {
-  const { chapters, lastStep } = player.replay;
+  const { ruleset, chapters, lastStep } = player.replay;
   const floors = chapters.some(({ kind }) => kind === 'floor');
   const stops = [
     { label: 'The start', step: 0 },
     ...chapters.map((chapter) => ({
       label:
         chapter.kind === 'floor'
-          ? span(chapterTitle(chapter), 'heading')
-          : `${floors ? '  ' : ''}${chapterTitle(chapter)}`,
+          ? span(chapterTitle(ruleset, chapter), 'heading')
+          : `${floors ? '  ' : ''}${chapterTitle(ruleset, chapter)}`,
       step: chapter.step,
     })),
     { label: 'The end', step: lastStep },

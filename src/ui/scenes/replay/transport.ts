@@ -43,13 +43,13 @@ function drawTrack(canvas: Canvas, rect: Rect, player: Player): void {
 
 /** The line under a replay: whether it plays, how far it has got, and at the end how the run went. */
 export function drawTransport(canvas: Canvas, rect: Rect, player: Player): void {
-  const { entry, lastStep } = player.replay;
+  const { ruleset, entry, lastStep } = player.replay;
   const counter = [
     'step ',
     fit(`${player.step}`, `${lastStep}`.length, 'right'),
     ` of ${lastStep}`,
   ];
-  const result = span(`${runResult(entry)}, score ${entry.score}`, 'heading');
+  const result = span(`${runResult(ruleset, entry)}, score ${entry.score}`, 'heading');
   const words = player.atEnd ? [truncate(result, rect.width >> 1), '  ', counter] : counter;
   canvas.fill(rect);
   const [state, track, , right] = columns(inset(rect, 1), [STATE_WIDTH, '*', 2, widthOf(words)]);

@@ -1,4 +1,4 @@
-import { STOCK_HERO } from '../../../content/heroes';
+import type { Ruleset } from '../../../content/ruleset';
 import type { DuelFormat, DuelSetup, HeroSetup, HeroStats, Opponent } from '../../../core/modes';
 import { DEFAULT_NAMES, secondName } from '../../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../../storage/names';
@@ -8,7 +8,7 @@ import { introduceDuellists } from './duellists';
 import { type Field, type Page, askChoice, askText } from './questions';
 
 /** The answers so far. */
-type Draft = ModeOptions & { seed: string };
+type Draft = ModeOptions & { seed: string; ruleset: Ruleset };
 
 const OPPONENTS: Record<Opponent, [string, string]> = {
   naive: ['The naive bot', 'a fair first fight'],
@@ -59,6 +59,7 @@ function askHero(
   first: HeroSetup | null,
   done: (hero: HeroSetup) => void,
 ): void {
+  const { stock } = draft.ruleset.heroes;
   function askMaking(name: string): void {
     const page = pageFor(
       draft,
@@ -72,13 +73,10 @@ function askHero(
       {
         rolled: ['Roll the dice', 'a d12, a d10 and a d8'],
         typed: ['Type the numbers', `each from 0 to ${MAX_STAT}`],
-        stock: [
-          'Take the stock hero',
-          `strength ${STOCK_HERO.strength}, agility ${STOCK_HERO.agility}`,
-        ],
+        stock: ['Take the stock hero', `strength ${stock.strength}, agility ${stock.agility}`],
       },
       (way) =>
-        way === 'typed' ? askNumbers(ui, page, made) : made(way === 'stock' ? STOCK_HERO : null),
+        way === 'typed' ? askNumbers(ui, page, made) : made(way === 'stock' ? stock : null),
     );
   }
   const fallback = first ? secondName(first.name) : DEFAULT_NAMES.a;
@@ -124,7 +122,10 @@ export function askForDuel(
       format: format ?? 'knockout',
       heroes: [a, b],
     };
-    if (asked) introduceDuellists(ui, pageFor(draft, '', '').place, setup, () => start(setup));
+    if (asked)
+      introduceDuellists(ui, draft.ruleset, pageFor(draft, '', '').place, setup, () =>
+        start(setup),
+      );
     else start(setup);
   }
 }

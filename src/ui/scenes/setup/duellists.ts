@@ -1,4 +1,4 @@
-import { HERO_HEALTH, HERO_STAMINA } from '../../../content/heroes';
+import type { Ruleset } from '../../../content/ruleset';
 import type { DuelSeat, DuelSetup, HeroSetup } from '../../../core/modes';
 import { rollHero } from '../../../game/heroes';
 import { diceFaces, isTumbling } from '../battle/dice';
@@ -22,7 +22,13 @@ const THROW_MS = 900;
 /** The throw is shown slower here than in a fight. */
 const SLOWDOWN = 4;
 
-function card(seed: string, seat: DuelSeat, { name, stats }: HeroSetup, age: number): Text[] {
+function card(
+  ruleset: Ruleset,
+  seed: string,
+  seat: DuelSeat,
+  { name, stats }: HeroSetup,
+  age: number,
+): Text[] {
   const { strength, agility, dice } = stats ? { ...stats, dice: [] } : rollHero(seed, seat);
   const rolling = !stats && isTumbling(age);
   const line = (label: string, value: number | string, note = ''): Text => [
@@ -37,14 +43,15 @@ function card(seed: string, seat: DuelSeat, { name, stats }: HeroSetup, age: num
     '',
     line('Strength', rolling ? '' : strength, stats ? '' : 'the highest die'),
     line('Agility', rolling ? '' : agility, stats ? '' : 'the other two'),
-    line('Health', HERO_HEALTH),
-    line('Stamina', HERO_STAMINA),
+    line('Health', ruleset.heroes.health),
+    line('Stamina', ruleset.heroes.stamina),
   ];
 }
 
 /** Both heroes before the fight, with the very dice that the seed gives them. */
 export function introduceDuellists(
   ui: Ui,
+  ruleset: Ruleset,
   place: Page['place'],
   setup: DuelSetup,
   fight: () => void,
@@ -63,7 +70,7 @@ export function introduceDuellists(
         ['b', setup.heroes[1], right],
       ] as const) {
         const inside = inset(canvas.panel(rect, { title: span(hero.name, 'hero') }), 1, 1);
-        canvas.lines(inside, card(setup.seed, seat, hero, thrown.elapsed / SLOWDOWN), {
+        canvas.lines(inside, card(ruleset, setup.seed, seat, hero, thrown.elapsed / SLOWDOWN), {
           align: 'center',
         });
       }

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import type { Setup } from '../../../core/modes';
 import { DEFAULT_NAMES } from '../../../game/defaults';
 import { nameProblem } from '../../../storage/names';
@@ -37,12 +38,12 @@ function askForDescent(
 }
 
 /** Asks for what the options leave out, and starts the run. */
-export function askAndStart(app: App, options: ModeOptions): void {
+export function askAndStart(app: App, ruleset: Ruleset, options: ModeOptions): void {
   const start = (setup: Setup): void =>
     app.attempt(async () => app.play(await app.store.startRun(setup)));
   const { mode, name, seed = makeSeed() } = options;
   if (mode === 'campaign') start({ mode, seed });
-  else if (mode === 'duel') askForDuel(app.ui, { ...options, seed }, start);
+  else if (mode === 'duel') askForDuel(app.ui, { ...options, seed, ruleset }, start);
   else if (name !== undefined) start({ mode, seed, name });
   else askForDescent(app, options, start);
 }

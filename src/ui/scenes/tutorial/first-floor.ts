@@ -1,5 +1,4 @@
-import { monsterKind } from '../../../content/monsters';
-import { SHIPPED } from '../../../content/shipped';
+import type { Ruleset } from '../../../content/ruleset';
 import type { Action } from '../../../core/actions';
 import type { Setup } from '../../../core/modes';
 import { startGame } from '../../../game/game';
@@ -15,14 +14,17 @@ const EXPLORES = 2;
 const FIRST_PACK = 2;
 
 /** Asleep, and with no trait to explain on top of the first lessons. */
-const isEasyToRead = ({ state, monsters }: NonNullable<ThingView['pack']>): boolean =>
+const isEasyToRead = (
+  ruleset: Ruleset,
+  { state, monsters }: NonNullable<ThingView['pack']>,
+): boolean =>
   state === 'asleep' &&
   monsters.length === FIRST_PACK &&
-  monsters.every((kind) => !monsterKind(kind).traits);
+  monsters.map(ruleset.monster).every((it) => !(it.modifiers ?? it.bodyguard ?? it.staggerPercent));
 
 /** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
-export function opensGently(setup: Setup): boolean {
-  const game = startGame(setup, SHIPPED);
+export function opensGently(ruleset: Ruleset, setup: Setup): boolean {
+  const game = startGame(setup, ruleset);
   const after = (action: Action): Frame => {
     game.submit(action);
     return game.frame();
@@ -31,16 +33,16 @@ export function opensGently(setup: Setup): boolean {
   for (let explored = 0; explored < EXPLORES; explored++) {
     const frame = after({ type: 'explore' });
     const [pack, another] = packsInSight(frame).map((thing) => thing.pack);
-    if (pack) return !another && isEasyToRead(pack);
+    if (pack) return !another && isEasyToRead(ruleset, pack);
   }
   return false;
 }
 
 /** Floors change with the content, so the tutorial looks for a gentle one and relies on no seed. */
-export function tutorialSetup(): Setup {
+export function tutorialSetup(ruleset: Ruleset): Setup {
   const setups = Array.from({ length: SEEDS_TRIED }, (_, index) => ({
     ...TUTORIAL_SETUP,
     seed: `${TUTORIAL_SETUP.seed}-${index + 1}`,
   }));
-  return setups.find(opensGently) ?? TUTORIAL_SETUP;
+  return setups.find((setup) => opensGently(ruleset, setup)) ?? TUTORIAL_SETUP;
 }

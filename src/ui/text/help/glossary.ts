@@ -1,25 +1,19 @@
-import { RAGE_PERCENT } from '../../../content/battle-rules';
-import { FAMILIES } from '../../../content/families';
-import { ELITE } from '../../../content/floors';
-import { STAMINA_COST } from '../../../content/heroes';
-import { ITEMS } from '../../../content/items';
-import { MONSTERS } from '../../../content/monsters';
-import { MARKS, REACTIONS } from '../../../content/reactions';
-import { RELICS } from '../../../content/relics';
-import { LANDMARKS } from '../../../content/sites';
-import { STATUSES } from '../../../content/statuses';
-import { CORRIDOR_REACH, GROUNDS } from '../../../content/terrain';
-import { STATUS_IDS } from '../../../core/effects';
+import type { Ruleset } from '../../../content/ruleset';
 import { ELEMENTS } from '../../../core/elements';
 import { keysOf } from '../../../core/lists';
+import { GROUNDS } from '../../../core/terrain';
 import { capital, listOf } from '../phrases';
-import { groundRule, itemAbout, markRule, reactionRule, relicAbout, statusRule } from '../rules';
-import { LANDMARK_RULES } from '../things';
+import { groundRule, itemAbout, reactionRule, relicAbout } from '../rules';
+import { markRule, statusRule } from '../rules/statuses';
+import { landmarkRules } from '../things';
 
 export type Term = readonly [term: string, meaning: string];
 
-function screenTerms(): Term[] {
-  const grounds = keysOf(GROUNDS).filter((ground) => GROUNDS[ground].favours);
+function screenTerms(ruleset: Ruleset): Term[] {
+  const { descent, heroes, families, battles } = ruleset;
+  const grounds = GROUNDS.filter((ground) => ruleset.grounds[ground].favours).map((ground) =>
+    groundRule(ruleset, ground),
+  );
   return [
     ['×2, ÷2', 'On a narrow card: the element that a monster is weak to, and the one it resists.'],
     ['Agility', 'Added to a d20 when a hero defends.'],
@@ -40,7 +34,7 @@ function screenTerms(): Term[] {
     ['Check', "Spend a wizard's move to learn a weakness, for the rest of the run."],
     [
       'Corridor',
-      `In a battle in a corridor or doorway, only ${CORRIDOR_REACH} monsters can act each round.`,
+      `In a battle in a corridor or doorway, only ${descent.corridorReach} monsters can act each round.`,
     ],
     [
       'Curse',
@@ -61,7 +55,7 @@ function screenTerms(): Term[] {
     ['Element', `${capital(listOf(ELEMENTS, 'or'))}. Each wizard has one.`],
     [
       'Elite',
-      `A vault's guard, with ${ELITE.hpPercent}% of the usual HP and ${ELITE.blowPercent}% of the usual blow.`,
+      `A vault's guard, with ${descent.elite.hpPercent}% of the usual HP and ${descent.elite.blowPercent}% of the usual blow.`,
     ],
     [
       'Equipment',
@@ -80,7 +74,7 @@ function screenTerms(): Term[] {
     ['Falls', "The exact chance that the monsters' turn takes that hero or wizard to 0 HP."],
     [
       'Family',
-      `Monsters that share a vulnerability and a resistance: ${listOf(FAMILIES)}. In the Campaign, each level is one.`,
+      `Monsters that share a vulnerability and a resistance: ${listOf(families)}. In the Campaign, each level is one.`,
     ],
     ['Field', 'Where the battle is. Only those on the field act, or can be struck.'],
     ['Fight', 'Walks into the nearest pack, and so begins a battle.'],
@@ -88,10 +82,7 @@ function screenTerms(): Term[] {
       'Flee',
       'Leave a Descent battle, for some gold and stamina. The monsters still make their moves.',
     ],
-    [
-      'Ground',
-      `Aids one element's spells in a battle on it. ${capital(grounds.map(groundRule).join('; '))}.`,
-    ],
+    ['Ground', `Aids one element's spells in a battle on it. ${capital(grounds.join('; '))}.`],
     ['Guard', "An intent: the monster takes a d20 off the hero's attack this round."],
     ['Guarding', 'A pack that never sleeps, and never leaves its post.'],
     [
@@ -115,7 +106,7 @@ function screenTerms(): Term[] {
     ],
     [
       'Rage',
-      `In a long battle monsters are enraged: their blows grow by ${RAGE_PERCENT}% a round.`,
+      `In a long battle monsters are enraged: their blows grow by ${battles.pack.ragePercent}% a round.`,
     ],
     ['Reaction', 'Damage, and often more, when one element meets the mark of another.'],
     ['Relic', 'Changes the rules in your favour for the rest of the run.'],
@@ -143,7 +134,7 @@ function screenTerms(): Term[] {
     ['Stairs', 'The > on the map. They lead to the next floor, and there is no way back.'],
     [
       'Stamina',
-      `A hero spends ${STAMINA_COST.attack} to attack and ${STAMINA_COST.defend} to defend. Short of it, they rest instead, which brings some back.`,
+      `A hero spends ${heroes.moves.attack.cost.stamina} to attack and ${heroes.moves.defend.cost.stamina} to defend. Short of it, they rest instead, which brings some back.`,
     ],
     ['Streak', 'Wins in a row in one mode. A loss ends it.'],
     ['Strength', 'Added to a d20 when a hero attacks.'],
@@ -159,35 +150,41 @@ function screenTerms(): Term[] {
 }
 
 /** Every word that the screen uses, in alphabetical order. */
-export function glossary(depth: number): Term[] {
+export function glossary(ruleset: Ruleset, depth: number): Term[] {
   const terms: Term[] = [
-    ...screenTerms(),
-    ...STATUS_IDS.map((id): Term => [capital(STATUSES[id].name), `A condition. ${statusRule(id)}`]),
+    ...screenTerms(ruleset),
+    ...Object.entries(ruleset.statuses).map(([id, { name }]): Term => [
+      capital(name),
+      `A condition. ${statusRule(ruleset, id, depth)}`,
+    ]),
     ...ELEMENTS.map((name): Term => [
-      capital(MARKS[name].name),
-      `The mark of ${name}. ${markRule(name)}`,
+      capital(ruleset.marks[name].name),
+      `The mark of ${name}. ${markRule(ruleset, name)}`,
     ]),
-    ...Object.entries(REACTIONS).map(([id, { name, elements }]): Term => [
+    ...Object.entries(ruleset.reactions).map(([id, { name, elements }]): Term => [
       name,
-      `The reaction of ${listOf(elements)}. ${reactionRule(id, depth)}`,
+      `The reaction of ${listOf(elements)}. ${reactionRule(ruleset, id, depth)}`,
     ]),
-    ...keysOf(LANDMARKS).map((kind): Term => [LANDMARKS[kind].name, LANDMARK_RULES[kind]]),
+    ...keysOf(ruleset.landmarks).map((kind): Term => [
+      ruleset.landmarks[kind].name,
+      landmarkRules(ruleset)[kind],
+    ]),
   ];
   return terms.sort(([one], [other]) => (one.toLowerCase() < other.toLowerCase() ? -1 : 1));
 }
 
 /** Items, relics and monsters. A search finds them, but the glossary leaves them to be discovered. */
-export function discoveries(depth: number): Term[] {
+export function discoveries(ruleset: Ruleset, depth: number): Term[] {
   return [
-    ...Object.entries(ITEMS).map(([id, { name }]): Term => [
+    ...Object.entries(ruleset.items).map(([id, { name }]): Term => [
       name,
-      `An item. On floor ${depth}: ${itemAbout(id, depth)}`,
+      `An item. On floor ${depth}: ${itemAbout(ruleset, id, depth)}`,
     ]),
-    ...Object.entries(RELICS).map(([id, { name }]): Term => [
+    ...Object.entries(ruleset.relics).map(([id, { name }]): Term => [
       name,
-      `A relic. On floor ${depth}: ${relicAbout(id, depth)}`,
+      `A relic. On floor ${depth}: ${relicAbout(ruleset, id, depth)}`,
     ]),
-    ...Object.values(MONSTERS).map(({ name, family }): Term => [
+    ...Object.values(ruleset.monsters).map(({ name, family }): Term => [
       name,
       `A monster. Its family is ${family}. The bestiary tells its moves, once you have met it.`,
     ]),

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import type { Frame } from '../../../game/types';
 import { campaignTopic, duelTopic, spellsTopic } from './classic-modes';
 import { battlesTopic, conditionsTopic, descentTopic, mapTopic, reactionsTopic } from './descent';
@@ -9,37 +10,39 @@ import { type Topic, defined, topic } from './topic';
 export type { Topic };
 
 /** `depth` is the floor that growing amounts are given for. */
-export function helpTopics(depth = 1): Topic[] {
+export function helpTopics(ruleset: Ruleset, depth = 1): Topic[] {
   return [
     basicsTopic(),
     adviceTopic(),
-    descentTopic(),
-    mapTopic(depth),
-    battlesTopic(),
-    reactionsTopic(depth),
-    conditionsTopic(),
-    spellsTopic(),
-    campaignTopic(),
-    duelTopic(),
+    descentTopic(ruleset),
+    mapTopic(ruleset, depth),
+    battlesTopic(ruleset, depth),
+    reactionsTopic(ruleset, depth),
+    conditionsTopic(ruleset, depth),
+    spellsTopic(ruleset, depth),
+    campaignTopic(ruleset),
+    duelTopic(ruleset),
     runsTopic(),
     settingsTopic(),
     inspectorTopic(),
     topic(
       'glossary',
       'Glossary',
-      glossary(depth).map(([term, meaning]) => defined(term, meaning)),
+      glossary(ruleset, depth).map(([term, meaning]) => defined(term, meaning)),
     ),
   ];
 }
 
 /** Each term is found as a topic of its own, so the glossary as a whole is found only by name. */
-export function searchHelp(query: string, depth = 1): Findings {
+export function searchHelp(ruleset: Ruleset, query: string, depth = 1): Findings {
   const phrase = query.trim().toLowerCase();
-  if (phrase === '') return { topics: helpTopics(depth), stems: [] };
-  const terms = [...glossary(depth), ...discoveries(depth)].map(([term, meaning]) =>
-    topic(`term:${term}`, term, meaning),
+  if (phrase === '') return { topics: helpTopics(ruleset, depth), stems: [] };
+  const terms = [...glossary(ruleset, depth), ...discoveries(ruleset, depth)].map(
+    ([term, meaning]) => topic(`term:${term}`, term, meaning),
   );
-  const topics = helpTopics(depth).filter(({ id }) => id !== 'glossary' || id.startsWith(phrase));
+  const topics = helpTopics(ruleset, depth).filter(
+    ({ id }) => id !== 'glossary' || id.startsWith(phrase),
+  );
   return search([...topics, ...terms], phrase);
 }
 

@@ -1,9 +1,7 @@
-import { monsterKind } from '../../../content/monsters';
-import { reactionOf } from '../../../content/reactions';
 import type { Affinity } from '../../../core/elements';
 import type { BattleResult, EventOf } from '../../../core/events';
 import { type Text, span } from '../../widgets/text';
-import { element, familyName, packName, spellName } from '../names';
+import { element, familyName, packName } from '../names';
 import { capital, styledList } from '../phrases';
 import { tellDamage, tellDodge } from './damage';
 import type { SomeTellers, Story } from './story';
@@ -47,18 +45,17 @@ function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>):
  * over, and has already said what caused it.
  */
 function tellIdling(event: EventOf<'monster-move'>, story: Story): Text | null {
-  switch (event.name) {
-    case 'is asleep':
-      return story.together(event, (plural) => span(plural ? 'wake up' : 'wakes up', 'warn'));
-    case 'is staggered':
-      return null;
-    case 'is stunned':
-      return [story.who(event.unit), ' reels, and loses its move.'];
-    case 'is dazzled':
-      return [story.who(event.unit), ' cannot see, and fumbles its move.'];
-    default:
-      return [story.who(event.unit), ` ${event.name}.`];
-  }
+  const { unit, name } = event;
+  if (name === 'is staggered') return null;
+  if (name === 'is asleep')
+    return story.together(event, (plural) => span(plural ? 'wake up' : 'wakes up', 'warn'));
+  const { statuses, marks } = story.ruleset;
+  const causes = [...Object.values(statuses), ...Object.values(marks)];
+  const prevents = causes.find((cause) => name === `is ${cause.name}`)?.prevents;
+  const loss = prevents
+    ? `, and ${prevents.includes('moving') ? 'loses' : 'fumbles'} its move`
+    : '';
+  return [story.who(unit), ` ${name}${loss}.`];
 }
 
 function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | null {
@@ -70,9 +67,12 @@ function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | n
   return lands ? null : [story.who(unit), ` ${name}.`];
 }
 
-function tellArrival({ monsters, ambush }: EventOf<'battle-began'>): Text | null {
+function tellArrival({ monsters, ambush }: EventOf<'battle-began'>, story: Story): Text | null {
   if (monsters.length === 0) return null;
-  const pack = packName(monsters.map(({ kind }) => kind));
+  const pack = packName(
+    story.ruleset,
+    monsters.map(({ kind }) => kind),
+  );
   if (ambush) return span(`You catch ${pack} asleep: a free round!`, 'good');
   return span(`${capital(pack)} ${monsters.length > 1 ? 'close' : 'closes'} in.`, 'accent');
 }
@@ -97,7 +97,12 @@ export const BATTLE_TELLERS = {
   cast: ({ wizard, spell, target }, story) =>
     story.later('damage', ({ cause }) => cause === 'spell')
       ? null
-      : [story.who(wizard), ` casts ${spellName(wizard, spell)} at `, story.who(target), '.'],
+      : [
+          story.who(wizard),
+          ` casts ${story.ruleset.spell(wizard, spell).name} at `,
+          story.who(target),
+          '.',
+        ],
   learned: tellLearned,
   exposed: ({ wizard, target }, story) => [
     story.who(wizard),
@@ -124,7 +129,7 @@ export const BATTLE_TELLERS = {
   reaction: ({ reaction, target }, story) =>
     story.later('damage', (other) => other.cause === 'reaction' && other.target === target)
       ? null
-      : span(`${reactionOf(reaction).name}!`, 'magic'),
+      : span(`${story.ruleset.reaction(reaction).name}!`, 'magic'),
   summoned: ({ monster }, story) => [story.who(monster.id), ' joins the fight.'],
   staggered: ({ unit }, story) => [
     story.who(unit),
@@ -132,7 +137,8 @@ export const BATTLE_TELLERS = {
     ', and loses its move.',
   ],
   phase: ({ unit, phase }, story) => {
-    const cry = monsterKind(story.monster(unit)?.kind ?? '').phases?.[phase - 1]?.cry ?? 'changes';
+    const cry =
+      story.ruleset.monster(story.monster(unit)?.kind ?? '').phases?.[phase - 1]?.cry ?? 'changes';
     return [story.who(unit), span(` ${cry}!`, 'warn')];
   },
   enraged: ({ percent }) =>

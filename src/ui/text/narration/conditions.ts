@@ -1,21 +1,8 @@
-import { MARKS } from '../../../content/reactions';
-import type { StatusId } from '../../../core/effects';
 import type { EventOf } from '../../../core/events';
 import { type Text, span } from '../../widgets/text';
 import { count, styledList } from '../phrases';
+import { pointsMean } from '../rules/effects';
 import type { SomeTellers, Story } from './story';
-
-const ADJECTIVES: Readonly<Record<Exclude<StatusId, 'ward' | 'might'>, string>> = {
-  undying: 'undying',
-  poison: 'poisoned',
-  weak: 'weakened',
-  brittle: 'brittle',
-  stunned: 'stunned',
-  silenced: 'silenced',
-  snared: 'snared',
-  doom: 'doomed',
-  winded: 'winded',
-};
 
 const is = (plural: boolean): string => (plural ? 'are ' : 'is ');
 
@@ -46,14 +33,21 @@ export const CONDITION_TELLERS = {
   healed: tellHealing,
   status: (event, story) =>
     story.together(event, (plural) => {
-      const { status, amount } = event;
-      if (status === 'ward' || status === 'might')
-        return gains(plural, amount, span(`${amount} ${status}`, 'info'));
-      return [is(plural), span(ADJECTIVES[status], 'warn')];
+      const { amount } = event;
+      const status = story.ruleset.status(event.status);
+      const role = status.harmful ? 'warn' : 'info';
+      const points = pointsMean(status);
+      if (points === 'strength')
+        return gains(plural, amount, span(`${amount} ${status.name}`, role));
+      const faces = plural ? 'face ' : 'faces ';
+      return [points === 'countdown' ? faces : is(plural), span(status.name, role)];
     }),
   cleansed: (event, story) => story.together(event, (plural) => `${is(plural)}cleansed`),
   marked: (event, story) =>
-    story.together(event, (plural) => [is(plural), span(MARKS[event.element].name, event.element)]),
+    story.together(event, (plural) => [
+      is(plural),
+      span(story.ruleset.marks[event.element].name, event.element),
+    ]),
   armour: (event, story) =>
     event.amount === 0
       ? null

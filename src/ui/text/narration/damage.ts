@@ -1,9 +1,9 @@
-import { MARKS, reactionOf } from '../../../content/reactions';
 import type { DamageEvent, EventOf } from '../../../core/events';
 import { at } from '../../../core/lists';
 import { type Text, span } from '../../widgets/text';
-import { spellName } from '../names';
-import { styledList } from '../phrases';
+import { spellSpan } from '../names';
+import { capital, styledList } from '../phrases';
+import { pointsMean } from '../rules/effects';
 import type { Story } from './story';
 
 /** Moves that take their victim as an object: "bites Ada for 4", but "wails: Ada takes 4". */
@@ -90,12 +90,12 @@ function harm(event: DamageEvent, story: Story): Text {
       return [story.who(source), ' hits ', victim, ' for ', amount];
     case 'spell': {
       const cast = story.earlier('cast', ({ wizard }) => wizard === source);
-      const spell = cast ? span(spellName(cast.wizard, cast.spell), cast.wizard) : 'A spell';
+      const spell = cast ? spellSpan(story.ruleset.spell(cast.wizard, cast.spell)) : 'A spell';
       return [spell, ' hits ', victim, ' for ', amount];
     }
     case 'reaction': {
       const reaction = story.earlier('reaction', (other) => other.target === target);
-      const name = reaction ? reactionOf(reaction.reaction).name : 'Reaction';
+      const name = reaction ? story.ruleset.reaction(reaction.reaction).name : 'Reaction';
       return [
         span(`${name}! `, { role: 'magic', bold: true }),
         'It tears into ',
@@ -104,16 +104,18 @@ function harm(event: DamageEvent, story: Story): Text {
         amount,
       ];
     }
-    case 'mark':
-      return element && MARKS[element].damage
-        ? [victim, ' burns for ', amount]
-        : [victim, ' takes ', amount, ' from its mark'];
-    case 'poison':
-      return [victim, ' takes ', amount, ' from poison'];
-    case 'doom':
-      return ['Doom falls on ', victim, ' for ', amount];
-    default:
-      return [victim, ' takes ', amount];
+    case 'mark': {
+      const mark = element && story.ruleset.marks[element];
+      const hurts = mark?.modifiers?.some(({ stat }) => stat === 'mark-damage');
+      return [victim, ' takes ', amount, ` from ${mark && hurts ? mark.name : 'its mark'}`];
+    }
+    // Any other cause is the id of a status.
+    default: {
+      const status = story.ruleset.status(cause);
+      return pointsMean(status) === 'countdown'
+        ? [`${capital(status.name)} falls on `, victim, ' for ', amount]
+        : [victim, ' takes ', amount, ` from ${status.name}`];
+    }
   }
 }
 

@@ -1,9 +1,8 @@
-import { trapOf } from '../../../content/traps';
 import type { EventOf } from '../../../core/events';
 import { bearing } from '../../../core/grid';
+import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { type Text, span } from '../../widgets/text';
-import { themeWords } from '../names';
 import { COMPASS, capital, indefinite } from '../phrases';
 import { stairsWords } from '../stairs';
 import { thingName, thingWithState } from '../things';
@@ -21,7 +20,7 @@ const DUEL_LINES = {
   drawn: 'The Duel is drawn, and both purses stay shut.',
 } as const;
 
-function mapsOf({ frame, before }: Story): MapView[] {
+function mapsOf({ frame, before }: Story): Shown<MapView>[] {
   return [frame.view, before].filter((view) => view.scene === 'map');
 }
 
@@ -37,12 +36,12 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
   const spot = thing ?? (reason === 'stairs-found' ? view?.stairs : null);
   const heading = direction ?? (view && spot ? bearing(view.position, spot) : null);
   const way = heading ? ` to the ${COMPASS[heading]}` : '';
-  const name = thing ? thingName(thing) : 'something';
+  const name = thing ? thingName(story.ruleset, thing) : 'something';
   switch (reason) {
     case 'sighted':
       // A walk may go on past what is no danger, so only a pack is said to stop it.
       return thing?.pack
-        ? span(`You stop: ${thingWithState(thing)}${way && ','}${way}.`, 'warn')
+        ? span(`You stop: ${thingWithState(story.ruleset, thing)}${way && ','}${way}.`, 'warn')
         : span(`You see ${name}${way}.`, 'info');
     case 'hunted':
       return span(`You stop: ${name}${way}, hunting you.`, 'danger');
@@ -54,7 +53,7 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
     case 'explored':
       return span('Nothing is left to explore here.', 'info');
     case 'stairs-found':
-      return span(`You see ${stairsWords(view?.depth).found}${way}.`, 'info');
+      return span(`You see ${view ? stairsWords(view).found : 'the way on'}${way}.`, 'info');
     case 'captive-left':
       return span(
         `You stop on the stairs: the ${view?.captive ?? 'captive'} wizard is still held on this floor.`,
@@ -74,8 +73,8 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
 }
 
 export const MAP_TELLERS = {
-  'floor-entered': ({ depth, theme }) => {
-    const { name, flavour } = themeWords(theme);
+  'floor-entered': ({ depth, theme }, story) => {
+    const { name, flavour } = story.ruleset.theme(theme);
     return [span(`Floor ${depth}: ${name}. `, 'heading'), span(flavour, 'dim')];
   },
   walked: () => null,
@@ -84,14 +83,14 @@ export const MAP_TELLERS = {
     const thing = thingIn(story, event.thing);
     if (!thing?.pack) return span('Something wakes.', 'warn');
     return span(
-      `${capital(thingName(thing))} ${thing.pack.monsters.length > 1 ? 'wake' : 'wakes'} up!`,
+      `${capital(thingName(story.ruleset, thing))} ${thing.pack.monsters.length > 1 ? 'wake' : 'wakes'} up!`,
       'warn',
     );
   },
   'key-found': () => ['You pick up the ', span('vault key', 'gold'), '.'],
   'gate-opened': () => "The key turns, and the vault's gate swings open.",
-  'trap-sprung': ({ trap }) =>
-    span(`You set off ${indefinite(trapOf(trap).name.toLowerCase())}!`, 'danger'),
+  'trap-sprung': ({ trap }, story) =>
+    span(`You set off ${indefinite(story.ruleset.trap(trap).name.toLowerCase())}!`, 'danger'),
   'map-revealed': () => 'The whole floor takes shape in your mind.',
   'packs-lulled': () => 'A hush falls, and the packs sleep.',
   'packs-alarmed': () => span('Bells ring out, and the packs wake.', 'warn'),

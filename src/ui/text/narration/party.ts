@@ -1,12 +1,10 @@
-import { itemOf } from '../../../content/items';
-import { relicOf } from '../../../content/relics';
 import type { GameEvent } from '../../../core/events';
 import { type Text, span } from '../../widgets/text';
 import { endingSentence } from '../ending';
-import { element, isElement, spellName } from '../names';
-import { count, indefinite, signed } from '../phrases';
-import { diceText } from '../sheets';
-import type { SomeTellers } from './story';
+import { element, isElement, spellSpan } from '../names';
+import { count, indefinite, signed, styledList } from '../phrases';
+import { diceText, spellsGained } from '../sheets';
+import type { SomeTellers, Story } from './story';
 
 /** The lines of these name the relic that caused them, so it needs no line of its own. */
 const CREDITING = new Set<GameEvent['type'] | undefined>([
@@ -20,7 +18,8 @@ const CREDITING = new Set<GameEvent['type'] | undefined>([
   'slots',
 ]);
 
-const item = (id: string): Text => span(indefinite(itemOf(id).name.toLowerCase()), 'item');
+const item = (story: Story, id: string): Text =>
+  span(indefinite(story.ruleset.item(id).name.toLowerCase()), 'item');
 
 export const PARTY_TELLERS = {
   'hero-made': ({ name, strength, agility, dice }) => [
@@ -37,12 +36,15 @@ export const PARTY_TELLERS = {
     frame.mode === 'descent' && amount > 0
       ? span(`The party gains ${amount} experience.`, 'dim')
       : null,
-  'level-up': ({ unit, level, spell }, story) => [
-    story.who(unit),
-    span(` reaches level ${level}`, { role: 'good', bold: true }),
-    spell && isElement(unit) ? [', and learns ', span(spellName(unit, spell), unit)] : '',
-    '!',
-  ],
+  'level-up': ({ unit, level }, story) => {
+    const spells = isElement(unit) ? spellsGained(story.ruleset, unit, level) : [];
+    return [
+      story.who(unit),
+      span(` reaches level ${level}`, { role: 'good', bold: true }),
+      spells.length > 0 ? [', and learns ', styledList(spells.map(spellSpan))] : '',
+      '!',
+    ];
+  },
   grew: ({ stat, amount }, story) => [
     story.who('hero'),
     ' grows: ',
@@ -56,21 +58,25 @@ export const PARTY_TELLERS = {
     return [`You ${amount > 0 ? gain : loss} `, span(`${Math.abs(amount)} gold`, 'gold'), '.'];
   },
   revives: ({ amount }) => (amount > 0 ? `You gain ${count(amount, 'revive')}.` : null),
-  'item-found': (event, { before }) => [
-    before.scene === 'map' ? 'You pick up ' : 'You get ',
-    item(event.item),
+  'item-found': (event, story) => [
+    story.before.scene === 'map' ? 'You pick up ' : 'You get ',
+    item(story, event.item),
     '.',
   ],
-  'item-used': (event, story) => [story.who(event.unit), ' uses ', item(event.item), '.'],
-  'relic-taken': ({ relic }) => ['You take the ', span(relicOf(relic).name, 'magic'), '.'],
+  'item-used': (event, story) => [story.who(event.unit), ' uses ', item(story, event.item), '.'],
+  'relic-taken': ({ relic }, story) => [
+    'You take the ',
+    span(story.ruleset.relic(relic).name, 'magic'),
+    '.',
+  ],
   'relic-fired': ({ relic }, story) =>
     CREDITING.has(story.next?.type) ||
     story.earlier('relic-fired', (other) => other.relic === relic)
       ? null
       : [
           'The ',
-          span(relicOf(relic).name, 'magic'),
-          relicOf(relic).name.endsWith('s') ? ' stir.' : ' stirs.',
+          span(story.ruleset.relic(relic).name, 'magic'),
+          story.ruleset.relic(relic).name.endsWith('s') ? ' stir.' : ' stirs.',
         ],
   'run-ended': ({ ending }, { frame }) => endingSentence(ending, frame.view),
 } satisfies SomeTellers;

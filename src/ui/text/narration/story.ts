@@ -1,7 +1,6 @@
-import { relicOf } from '../../../content/relics';
+import type { Ruleset } from '../../../content/ruleset';
 import type { Arrival, EventOf, GameEvent } from '../../../core/events';
-import type { Frame } from '../../../game/types';
-import type { View } from '../../../game/views';
+import type { Shown, ShownFrame } from '../../../game/shown';
 import { type Text, span } from '../../widgets/text';
 import { allySpan, monsterName } from '../names';
 import { styledList } from '../phrases';
@@ -16,12 +15,16 @@ type Test<Type extends GameEvent['type']> = (event: EventOf<Type>) => boolean;
 /** One event's place in its step: who is who, and what came before and after it. */
 export class Story {
   constructor(
-    readonly frame: Frame,
+    readonly frame: ShownFrame,
     /** The view before the step. */
-    readonly before: View,
+    readonly before: Shown,
     private readonly roster: readonly Arrival[],
     private readonly index: number,
   ) {}
+
+  get ruleset(): Ruleset {
+    return this.before.ruleset;
+  }
 
   get inDuel(): boolean {
     return this.before.scene === 'duel';
@@ -43,7 +46,7 @@ export class Story {
       id,
     );
     if (ally) return ally;
-    const name = monsterName(this.roster, id);
+    const name = monsterName(this.ruleset, this.roster, id);
     const lettered = name !== (this.monster(id)?.name ?? name);
     return [...(lettered ? [] : ['the ']), span(name, 'monster')];
   }
@@ -68,7 +71,9 @@ export class Story {
   /** "Leech Stone: ", if a relic brought about the last `length` events up to this one. */
   credit(length: number): Text {
     const cause = this.frame.events[this.index - length];
-    return cause?.type === 'relic-fired' ? [span(relicOf(cause.relic).name, 'magic'), ': '] : [];
+    return cause?.type === 'relic-fired'
+      ? [span(this.ruleset.relic(cause.relic).name, 'magic'), ': ']
+      : [];
   }
 
   /**

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../content/terrain';
-import type { ThemeId } from '../../../content/themes';
+import type { Cell } from '../../../core/terrain';
 
 /** A glyph's colour among 256, the colour behind it, and the glyph's colour among 16. */
 export type Paint = readonly [number, number, number];
@@ -10,8 +9,8 @@ interface Stonework {
 }
 
 export interface TerrainPalette {
-  /** Walls and floors take the colour of the floor's theme. */
-  tints: Readonly<Record<ThemeId, Stonework>>;
+  /** Walls and floors take the colour of the floor's theme, or that of `halls` if it has none. */
+  tints: Readonly<Record<string, Stonework> & { halls: Stonework }>;
   features: Readonly<Partial<Record<Cell, Paint>>>;
   /** Out of sight, stone turns cold, and what is worth going back for keeps a trace of its hue. */
   remembered: Stonework & Readonly<Partial<Record<Cell, Paint>>>;

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../content/terrain';
-import type { ThemeId } from '../../../content/themes';
+import type { Cell } from '../../../core/terrain';
 import type { ThemeName } from '../../../storage/settings/types';
 import {
   type Attribute,
@@ -54,7 +53,7 @@ export class Theme {
   }
 
   /** A map cell, in sight or remembered. */
-  terrain(cell: string, lit: boolean, floor: ThemeId): Attribute {
+  terrain(cell: string, lit: boolean, floor: string): Attribute {
     if (cell === ' ') return this.roles.text;
     if (this.depth === 0) return pack(DEFAULT_COLOUR, DEFAULT_COLOUR, lit ? BOLD : 0);
     const [glyph, behind, basic] = this.paint(cell, lit, floor);
@@ -76,10 +75,11 @@ export class Theme {
       : this.roles[flat];
   }
 
-  private paint(cell: string, lit: boolean, floor: ThemeId): Paint {
+  private paint(cell: string, lit: boolean, floor: string): Paint {
     const { tints, features, remembered } = this.ground;
     const stonework = cell === '#' || cell === 'O' ? 'wall' : 'floor';
-    if (lit) return features[cell as Cell] ?? tints[floor][stonework];
+    const tint = (Object.hasOwn(tints, floor) && tints[floor]) || tints.halls;
+    if (lit) return features[cell as Cell] ?? tint[stonework];
     return remembered[cell as Cell] ?? remembered[stonework];
   }
 

@@ -3,6 +3,7 @@ import { DESCENT_KINDS } from '../../../../src/content/monsters';
 import { SHIPPED } from '../../../../src/content/shipped';
 import type { Setup } from '../../../../src/core/modes';
 import { startGame } from '../../../../src/game/game';
+import { shownFrame } from '../../../../src/game/shown';
 import type { Frame } from '../../../../src/game/types';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
 import { openScreen } from '../../../support/screen';
@@ -89,7 +90,7 @@ test.each<Setup>([
     const game = startGame(setup, SHIPPED, {
       onTransition: (_, instant) => views.push(instant.view()),
     });
-    const first = game.frame();
+    const first = shownFrame(game);
     while (
       !game.frame().outcome &&
       game.frame().step < 2000 &&
@@ -109,7 +110,7 @@ test.each<Setup>([
     screen.ui.push(stage);
     expect(views.filter(isFight).length).toBeGreaterThan(10);
     for (const view of views.filter(isFight)) {
-      stage.jump([{ ...first, view, events: [], actions: [] }]);
+      stage.jump([{ ...first, view: { ...first.view, ...view }, events: [], actions: [] }]);
       expectWholeBorders(await screen.lines(), 80);
     }
     expect(screen.ui.top).toBe(stage);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MONSTERS } from '../../../../src/content/monsters';
+import { SHIPPED } from '../../../../src/content/shipped';
 import { ELEMENTS } from '../../../../src/core/elements';
 import {
   MONSTER_PORTRAITS,
@@ -14,7 +15,7 @@ const all = [
   ...Object.values(MONSTER_PORTRAITS),
   ...ELEMENTS.map(wizardPortrait),
   ...[0, 1, 2, 3].map((variant) => heroPortrait('Ada', variant)),
-  monsterPortrait('not-drawn-yet'),
+  monsterPortrait(SHIPPED, 'not-drawn-yet'),
 ];
 
 test('every portrait is plain ASCII, fits its frame and is unlike the others', () => {
@@ -32,10 +33,10 @@ test('every portrait belongs to a monster that exists', () => {
 });
 
 test('a monster without a portrait is shown by its glyph', () => {
-  expect(monsterPortrait('not-drawn-yet').rows.join()).toContain('[ ? ]');
+  expect(monsterPortrait(SHIPPED, 'not-drawn-yet').rows.join()).toContain('[ ? ]');
 });
 
 test('a boss is grander only where there is room', () => {
-  expect(monsterPortrait('dread-wyrm', { width: 40, height: 7 }).rows).toHaveLength(7);
-  expect(monsterPortrait('dread-wyrm', { width: 20, height: 7 }).rows).toHaveLength(4);
+  expect(monsterPortrait(SHIPPED, 'dread-wyrm', { width: 40, height: 7 }).rows).toHaveLength(7);
+  expect(monsterPortrait(SHIPPED, 'dread-wyrm', { width: 20, height: 7 }).rows).toHaveLength(4);
 });

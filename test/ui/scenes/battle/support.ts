@@ -1,9 +1,12 @@
 import stringWidth from 'string-width';
 import { expect } from 'vitest';
 import { monsterKind } from '../../../../src/content/monsters';
+import { SHIPPED } from '../../../../src/content/shipped';
 import type { Action } from '../../../../src/core/actions';
 import { ELEMENTS, type Element, SPELL_LEVELS } from '../../../../src/core/elements';
 import type { GameEvent } from '../../../../src/core/events';
+import { oddsOf } from '../../../../src/game/previews';
+import { shownFrame } from '../../../../src/game/shown';
 import type { Game, Frame } from '../../../../src/game/types';
 import type {
   DescentBattleView,
@@ -20,21 +23,26 @@ type Options = Parameters<typeof openScreen>[0];
 export function play(game: Game, options?: Options) {
   const screen = openScreen(options);
   const taken: Action[] = [];
-  const stage: Stage = new Stage(screen.ui, [game.frame()], (action) => {
+  const stage: Stage = new Stage(screen.ui, [shownFrame(game)], (action) => {
     const result = game.submit(action);
     if (!result.accepted) throw new Error(`The screen offered ${JSON.stringify(action)}.`);
     taken.push(action);
-    stage.advance(result.frame);
+    stage.advance(shownFrame(game));
   });
   screen.ui.push(stage);
   return { ...screen, stage, taken };
 }
 
+const madeUp = <Made extends Frame>(frame: Made) => ({
+  ...frame,
+  view: { ...frame.view, ruleset: SHIPPED, odds: oddsOf(frame.view) },
+});
+
 /** A made-up frame, which records what is chosen. The Descent's numbers change, and this does not. */
 export function show(frame: Frame, options?: Options) {
   const screen = openScreen(options);
   const taken: Action[] = [];
-  const stage = new Stage(screen.ui, [frame], (action) => taken.push(action));
+  const stage = new Stage(screen.ui, [madeUp(frame)], (action) => taken.push(action));
   screen.ui.push(stage);
   return { ...screen, stage, taken };
 }
@@ -119,7 +127,7 @@ export function descentFrame(changes: Partial<DescentBattleView> = {}, events: G
     ...{ protocol: 1, mode: 'descent', seed: 'oak', step: 5, seat: 'player' },
     ...{ outcome: null, ending: null, view, events, actions: actionsIn(view) },
   };
-  return frame;
+  return madeUp(frame);
 }
 
 export const LONG_NAME = '勇者アレクサンドリア二世';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { MODES } from '../../../../src/core/modes';
 import { THEME_NAMES } from '../../../../src/storage/settings/types';
-import { openReplay } from '../../../../src/storage/replay';
 import { openApp } from '../../../support/app';
 import { sessionOf } from '../../../support/inspector';
 import { anyAction, playOn, recordRun } from '../../../support/runs';
+import { openReplay } from '../../../support/storage';
 
 const WIDE = { columns: 160, rows: 45 };
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { openReplay } from '../../../../src/storage/replay';
 import { inspectPlainly, reportReplay } from '../../../../src/ui/scenes/inspector/plain';
 import { sessionOf } from '../../../support/inspector';
 import { playOn, recordRun } from '../../../support/runs';
+import { openReplay } from '../../../support/storage';
 
 it('tells the last turn, its changes, the active state and the ways out, in ASCII', () => {
   const session = sessionOf('campaign');

@@ -4,6 +4,7 @@ import { LAST_FLOOR } from '../../../../src/content/floors';
 import { itemOf } from '../../../../src/content/items';
 import { monsterKind } from '../../../../src/content/monsters';
 import { relicOf } from '../../../../src/content/relics';
+import { SHIPPED } from '../../../../src/content/shipped';
 import { THEME_NAMES } from '../../../../src/storage/settings/types';
 import { monsterPortrait } from '../../../../src/ui/scenes/battle/portraits';
 import { ITEM, RELICS, openFloor } from './support';
@@ -91,7 +92,7 @@ describe('the other panels', () => {
   it('show a monster that was met, with its portrait and what was learned', async () => {
     const s = await openFloor(DEN, { change: knowingJackals });
     const shown = await s.press('B');
-    for (const row of monsterPortrait('jackal').rows) expect(shown).toContain(row.trim());
+    for (const row of monsterPortrait(SHIPPED, 'jackal').rows) expect(shown).toContain(row.trim());
     expect(shown).toContain('Weak to ice');
   });
 });

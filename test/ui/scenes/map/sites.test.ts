@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { itemOf } from '../../../../src/content/items';
 import { relicOf } from '../../../../src/content/relics';
+import { SHIPPED } from '../../../../src/content/shipped';
 import type { HeroChoiceView, MapView } from '../../../../src/game/views';
 import { itemRule, relicRule } from '../../../../src/ui/text/rules';
 import { openApp } from '../../../support/app';
@@ -57,7 +58,7 @@ describe('a site on a large screen', () => {
       .map((line) => line.split('║')[1] ?? '')
       .join(' ')
       .replace(/ +/g, ' ');
-    for (const id of RELICS) expect(words).toContain(relicRule(id, 1));
+    for (const id of RELICS) expect(words).toContain(relicRule(SHIPPED, id, 1));
   });
 
   it('gives a long name the room that it needs', async () => {
@@ -69,8 +70,8 @@ describe('a site on a large screen', () => {
   it("shows every ware's rule beside its price", async () => {
     const lines = await (await visitAt('m', 200, 60)).lines();
     const rowOf = (name: string) => lines.find((line) => line.includes(name));
-    expect(rowOf(itemOf(ITEM).name)).toContain(itemRule(ITEM, 1));
-    expect(rowOf(relicOf(RELICS[0]).name)).toContain(relicRule(RELICS[0], 1));
+    expect(rowOf(itemOf(ITEM).name)).toContain(itemRule(SHIPPED, ITEM, 1));
+    expect(rowOf(relicOf(RELICS[0]).name)).toContain(relicRule(SHIPPED, RELICS[0], 1));
   });
 });
 

@@ -80,11 +80,11 @@ describe('the replay viewer', () => {
 
   it('tells of a step that cannot be shown, and stays where it was', async () => {
     const s = await recorded('campaign', 5);
-    const frame = (step: number) => {
+    const shown = (step: number) => {
       if (step === 2) throw new Failure('Line 4 is damaged.');
-      return s.replay.frame(step);
+      return s.replay.shown(step);
     };
-    s.app.watch({ ...s.replay, frame });
+    s.app.watch({ ...s.replay, shown });
     expect(await s.press('home', 'right', 'right')).toContain('Line 4 is damaged.');
     await s.press('enter');
     expect(await s.step()).toBe(1);

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { SHIPPED } from '../../../../src/content/shipped';
 import type { Session } from '../../../../src/storage/types';
 import { opensGently, tutorialSetup } from '../../../../src/ui/scenes/tutorial/first-floor';
 import { openApp } from '../../../support/app';
@@ -14,7 +15,7 @@ async function openTutorial() {
 
 describe('the tutorial', () => {
   it("finds a floor that opens gently, with today's content", () => {
-    expect(opensGently(tutorialSetup())).toBe(true);
+    expect(opensGently(SHIPPED, tutorialSetup(SHIPPED))).toBe(true);
   });
 
   it('leads someone who presses only Enter to a first victory, in few keys', async () => {

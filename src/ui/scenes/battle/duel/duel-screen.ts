@@ -1,5 +1,4 @@
-import { itemOf } from '../../../../content/items';
-import type { Frame } from '../../../../game/types';
+import type { Shown, ShownFrame } from '../../../../game/shown';
 import type { AnyDuelView } from '../../../../game/views';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
@@ -27,20 +26,20 @@ import { type Round, drawDuellists } from './duellists';
 import { Moves } from './moves';
 import { afterRound } from './outcome';
 
-function duelOf({ view }: Frame): AnyDuelView {
+function duelOf({ view }: ShownFrame): Shown<AnyDuelView> {
   if (view.scene !== 'duel') throw new Error(`The Duel screen cannot show a ${view.scene}.`);
   return view;
 }
 
-const isFought = ({ events }: Frame): boolean => events.some(({ type }) => type === 'move');
+const isFought = ({ events }: ShownFrame): boolean => events.some(({ type }) => type === 'move');
 
-function wagerOf(view: AnyDuelView): Text {
+function wagerOf(view: Shown<AnyDuelView>): Text {
   if (view.mode === 'duel') return '';
   return [
     'stake ',
     span(`${view.stake} gold`, 'gold'),
     ' · prize ',
-    span(itemOf(view.prize).name, 'item'),
+    span(view.ruleset.item(view.prize).name, 'item'),
   ];
 }
 
@@ -50,7 +49,7 @@ export class DuelScreen implements GameScene {
   private readonly focus = new FocusRing(['moves', 'heroes', 'log']);
   private readonly log = new LogPanel();
   private readonly moves: Moves;
-  private view: AnyDuelView;
+  private view: Shown<AnyDuelView>;
   private step: Step | undefined;
   private round: Round | undefined;
   private interlude: Interlude | undefined;
@@ -72,7 +71,7 @@ export class DuelScreen implements GameScene {
     if (!readOnly && frame.seat !== previous?.seat) ui.guardInput();
   }
 
-  finish(next: Frame, done: () => void): void {
+  finish(next: ShownFrame, done: () => void): void {
     const { frame, ui } = this.host;
     const moment = momentOf(next, frame);
     if (!moment) return done();
@@ -123,7 +122,7 @@ export class DuelScreen implements GameScene {
     return [...scroll, onwards, ['back', 'back']];
   }
 
-  private play(before: Frame, after: Frame): Playback {
+  private play(before: ShownFrame, after: ShownFrame): Playback {
     const { heroes } = duelOf(before);
     const health = new Map(heroes.map((hero) => [hero.id, hero.health]));
     this.step = new Step(this.host.ui, before, after, health);
@@ -138,7 +137,7 @@ export class DuelScreen implements GameScene {
       const inside = inset(canvas.panel(halves[index] ?? rect, { title, ...leave }), 1);
       canvas.lines(
         inside,
-        duellistSheet(hero).flatMap((text) => wrap(text, inside.width)),
+        duellistSheet(this.view, hero).flatMap((text) => wrap(text, inside.width)),
       );
     });
   }

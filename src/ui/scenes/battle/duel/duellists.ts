@@ -1,5 +1,5 @@
-import { HERO_HEALTH, HERO_STAMINA } from '../../../../content/heroes';
 import type { EventOf } from '../../../../core/events';
+import type { Shown } from '../../../../game/shown';
 import type { AnyDuelView, DuellistView } from '../../../../game/views';
 import type { Role } from '../../../widgets/theme';
 import {
@@ -32,7 +32,7 @@ const CARD_WIDTH = 50;
 
 const TALL = 12;
 
-function portraitOf({ heroes: [a, b] }: AnyDuelView, id: string): Portrait {
+function portraitOf({ heroes: [a, b] }: Shown<AnyDuelView>, id: string): Portrait {
   const first = heroPortrait(a.name);
   if (id === 'a') return first;
   const own = heroPortrait(b.name);
@@ -54,7 +54,7 @@ function standing(hero: DuellistView, round: Round | undefined): DuellistView {
 }
 
 function statLines(
-  view: AnyDuelView,
+  view: Shown<AnyDuelView>,
   hero: DuellistView,
   round: Round | undefined,
   width: number,
@@ -63,7 +63,8 @@ function statLines(
   const before = round?.before?.find(({ id }) => id === hero.id) ?? hero;
   const draining = round?.playback.cue(hero.id).draining ?? 0;
   const length = clamp(width - 16, 4, 20);
-  const role = healthRole(health, HERO_HEALTH);
+  const full = view.ruleset.heroes;
+  const role = healthRole(health, full.health);
   const name = unitSpan(view, hero.id);
   return [
     hero.player === 'human' || view.mode === 'descent'
@@ -73,9 +74,9 @@ function statLines(
       'health',
       before.health,
       health,
-      bar(health, HERO_HEALTH, length, role, health + draining),
+      bar(health, full.health, length, role, health + draining),
     ),
-    gauge('stamina', before.stamina, stamina, bar(stamina, HERO_STAMINA, length, 'stamina')),
+    gauge('stamina', before.stamina, stamina, bar(stamina, full.stamina, length, 'stamina')),
     [span('strength ', 'dim'), `${strength}`, span('  agility ', 'dim'), `${agility}`],
   ];
 }
@@ -132,7 +133,7 @@ function drawDice(
 export function drawDuellists(
   canvas: Canvas,
   inside: Rect,
-  view: AnyDuelView,
+  view: Shown<AnyDuelView>,
   round: Round | undefined,
 ): void {
   const tall = inside.height >= TALL;
@@ -140,7 +141,7 @@ export function drawDuellists(
   const [sky, floor] = rows(inside, ['*', 1 + PORTRAIT_HEIGHT + DIE_HEIGHT]);
   if (tall) {
     drawHall(canvas, sky, slots[0], sky.height - PORTRAIT_HEIGHT);
-    drawFloor(canvas, floor, 0, 'stone');
+    drawFloor(canvas, floor, 0, 'stone', view.ruleset);
   }
 
   view.heroes.forEach((hero, index) => {

@@ -1,7 +1,8 @@
-import { BATTLE_RULES } from '../../../../content/battle-rules';
 import type { DuelSeat } from '../../../../core/modes';
-import { type DuelOdds, type Exchange, type Strike, duelOdds } from '../../../../game/duel-odds';
+import type { DuelOdds, Exchange, Strike } from '../../../../game/previews';
+import type { Shown } from '../../../../game/shown';
 import type { AnyDuelView } from '../../../../game/views';
+import type { Entry } from '../../../menus/entry';
 import type { Host } from '../../host';
 import {
   type Canvas,
@@ -13,7 +14,6 @@ import {
   fit,
   span,
 } from '../../../widgets';
-import type { Entry } from '../../../text/entry';
 import { promptOf } from '../../../text/heading';
 import { menuOf } from '../../../menus/menu';
 import { unitName } from '../../../text/names';
@@ -29,16 +29,18 @@ const WIDEST = 116;
 /** The two moves, each with its exact odds against each reply. */
 export class Moves {
   private entries: Entry[] = [];
-  private odds: DuelOdds;
   /** Between two people it starts on neither move, and is never drawn. */
   private cursor: Choice | undefined;
 
   constructor(
     private readonly host: Host,
-    private view: AnyDuelView,
+    private view: Shown<AnyDuelView>,
   ) {
-    this.odds = duelOdds(view, this.seat);
     this.begin(view);
+  }
+
+  private get odds(): DuelOdds {
+    return this.view.odds.duel(this.seat);
   }
 
   private get seat(): DuelSeat {
@@ -50,11 +52,10 @@ export class Moves {
   }
 
   /** Starts on the host's new frame. */
-  begin(view: AnyDuelView): void {
+  begin(view: Shown<AnyDuelView>): void {
     this.view = view;
     this.entries = menuOf(this.host.frame);
     this.cursor = this.secret ? undefined : (this.cursor ?? 'attack');
-    this.odds = duelOdds(view, this.seat);
   }
 
   key({ command }: Key): boolean {
@@ -138,7 +139,7 @@ export class Moves {
 
   /** Two lines: what the exchange deals, and what it takes. */
   private cell({ own, foe, dealt, taken }: Exchange, width: number): Text[] {
-    const { knockout } = BATTLE_RULES[this.view.format];
+    const { knockout } = this.view.ruleset.battles[this.view.format];
     const line = (
       verb: string,
       { damage, mean, dodgeChance, knockoutChance }: Strike,

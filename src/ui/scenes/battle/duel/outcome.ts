@@ -1,9 +1,11 @@
-import { STAMINA_COST } from '../../../../content/heroes';
-import type { Frame } from '../../../../game/types';
+import type { Shown, ShownFrame } from '../../../../game/shown';
 import type { AnyDuelView, DuellistView } from '../../../../game/views';
 
 /** The Duel after its last round. A rival's is over by then, and has to be rebuilt from events. */
-export function afterRound(before: AnyDuelView, { view, events }: Frame): AnyDuelView {
+export function afterRound(
+  before: Shown<AnyDuelView>,
+  { view, events }: ShownFrame,
+): Shown<AnyDuelView> {
   if (view.scene === 'duel') return view;
   const end = events.findIndex(({ type }) => type === 'battle-ended');
   const settle = (hero: DuellistView): DuellistView => {
@@ -11,7 +13,7 @@ export function afterRound(before: AnyDuelView, { view, events }: Frame): AnyDue
     for (const event of events.slice(0, end)) {
       if (event.type === 'damage' && event.target === hero.id) health -= event.amount;
       if (event.type === 'move' && event.unit === hero.id && event.move !== 'rest') {
-        stamina -= STAMINA_COST[event.move];
+        stamina -= view.ruleset.heroes.moves[event.move].cost.stamina;
       }
       if (event.type === 'rested' && event.unit === hero.id) {
         health += event.health;

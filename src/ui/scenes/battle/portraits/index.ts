@@ -1,5 +1,4 @@
-import { lookUp } from '../../../../content/lookup';
-import { monsterKind } from '../../../../content/monsters';
+import type { Ruleset } from '../../../../content/ruleset';
 import type { Element } from '../../../../core/elements';
 import { at, sum } from '../../../../core/lists';
 import { BOSSES } from './bosses';
@@ -33,11 +32,17 @@ function lurker(glyph: string): Portrait {
   `);
 }
 
+const drawnIn = (gallery: Gallery, kind: string): Portrait | undefined =>
+  Object.hasOwn(gallery, kind) ? gallery[kind] : undefined;
+
 /** A boss gets its grand portrait if that fits in `room`. */
-export function monsterPortrait(kind: string, room?: { width: number; height: number }): Portrait {
-  const usual =
-    lookUp<Portrait | null>(MONSTER_PORTRAITS, kind, null) ?? lurker(monsterKind(kind).glyph);
-  const grand = lookUp(GRAND, kind, usual);
+export function monsterPortrait(
+  ruleset: Ruleset,
+  kind: string,
+  room?: { width: number; height: number },
+): Portrait {
+  const usual = drawnIn(MONSTER_PORTRAITS, kind) ?? lurker(ruleset.monster(kind).glyph);
+  const grand = drawnIn(GRAND, kind) ?? usual;
   return room && grand.width <= room.width && grand.rows.length <= room.height ? grand : usual;
 }
 

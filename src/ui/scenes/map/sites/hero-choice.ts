@@ -1,5 +1,4 @@
-import { HERO_DICE } from '../../../../content/heroes';
-import { itemOf } from '../../../../content/items';
+import type { Ruleset } from '../../../../content/ruleset';
 import { sum } from '../../../../core/lists';
 import type { HeroChoiceView } from '../../../../game/views';
 import { diceFaces } from '../../battle/dice';
@@ -33,28 +32,29 @@ const PAGE = { width: 96, height: 22 };
 const ROLL_MS = 500;
 /** Each hero's dice land this long after the last one's. */
 const STAGGER_MS = 130;
-const BEST_STAT = sum(HERO_DICE) - Math.max(...HERO_DICE);
 
 type Candidate = HeroChoiceView['candidates'][number];
 
 function drawCandidate(
   canvas: Canvas,
   rect: Rect,
+  ruleset: Ruleset,
   { strength, agility, dice, item }: Candidate,
   age: number,
 ): void {
+  const bestStat = sum(ruleset.heroes.dice) - Math.max(...ruleset.heroes.dice);
   const stat = (label: string, value: number, style: 'fire' | 'stamina'): Text => [
     fit(label, 9),
-    bar(value, BEST_STAT, rect.width - 12, style),
+    bar(value, bestStat, rect.width - 12, style),
     fit(span(value, 'heading'), 3, 'right'),
   ];
   const [top, , stats, , gear] = rows(rect, [3, 1, 2, 1, '*']);
   canvas.lines(top, diceFaces(dice, age), { align: 'center' });
   canvas.lines(stats, [stat('Strength', strength, 'fire'), stat('Agility', agility, 'stamina')]);
-  const { glyph, name } = itemOf(item);
+  const { glyph, name } = ruleset.item(item);
   canvas.lines(gear, [
     span(`${glyph} ${name}`, 'item'),
-    ...wrap(span(itemRule(item, 1), 'dim'), gear.width),
+    ...wrap(span(itemRule(ruleset, item, 1), 'dim'), gear.width),
   ]);
 }
 
@@ -103,6 +103,7 @@ export function heroChoiceScene(host: Host): GameScene {
         drawCandidate(
           canvas,
           inset(canvas.panel(place, { title, focused, onClick }), 1),
+          view.ruleset,
           candidate,
           age,
         );

@@ -1,3 +1,4 @@
+import type { Shown } from '../../../../game/shown';
 import { paint } from '../../battle/portraits';
 import { type Canvas, type Rect, centered, columns, rows, wrap } from '../../../widgets';
 import { sceneIntro } from '../../../text/scenes';
@@ -11,7 +12,7 @@ const TALLEST_TABLEAU = 21;
 /** What the words and the choices need under a tableau. */
 const CHOICE_HEIGHT = 17;
 
-function drawBeside(canvas: Canvas, rect: Rect, view: SiteView): Rect {
+function drawBeside(canvas: Canvas, rect: Rect, view: Shown<SiteView>): Rect {
   const picture = paint(pictureOf(view));
   const intro = sceneIntro(view).flatMap((text) => wrap(text, rect.width - PICTURE_WIDTH));
   const gap = view.scene !== 'relic-choice' || rect.height > 21 ? 1 : 0;
@@ -23,7 +24,7 @@ function drawBeside(canvas: Canvas, rect: Rect, view: SiteView): Rect {
 }
 
 /** A site's picture and opening words. Returns the room that is left for its choices. */
-export function drawIntroduction(canvas: Canvas, rect: Rect, view: SiteView): Rect {
+export function drawIntroduction(canvas: Canvas, rect: Rect, view: Shown<SiteView>): Rect {
   const column = centered(rect, TEXT_WIDTH, rect.height);
   const height = Math.min(TALLEST_TABLEAU, rect.height - CHOICE_HEIGHT);
   if (rect.width < LEAST_TABLEAU.width || height < LEAST_TABLEAU.height)

@@ -1,4 +1,4 @@
-import { relicOf } from '../../../../content/relics';
+import type { Shown } from '../../../../game/shown';
 import type { RelicChoiceView } from '../../../../game/views';
 import { type Canvas, type Rect, type Text, span, wrap } from '../../../widgets';
 import { relicAbout, relicRule } from '../../../text/rules';
@@ -6,13 +6,17 @@ import { relicAbout, relicRule } from '../../../text/rules';
 const INDENT = '    ';
 
 /** Every rule shows at once, to be compared. Flavour and the meaning of terms come if there is room. */
-function wordsFor({ offer, depth }: RelicChoiceView, rect: Rect, chosen: number | null): Text[][] {
-  const flavour = (id: string): Text => span(relicOf(id).flavour, 'dim');
+function wordsFor(
+  { ruleset, offer, depth }: Shown<RelicChoiceView>,
+  rect: Rect,
+  chosen: number | null,
+): Text[][] {
+  const flavour = (id: string): Text => span(ruleset.relic(id).flavour, 'dim');
   const versions: ((id: string, index: number) => Text[])[] = [
-    (id) => [relicAbout(id, depth), flavour(id)],
-    (id) => [relicAbout(id, depth)],
-    (id, index) => [(index === chosen ? relicAbout : relicRule)(id, depth)],
-    (id) => [relicRule(id, depth)],
+    (id) => [relicAbout(ruleset, id, depth), flavour(id)],
+    (id) => [relicAbout(ruleset, id, depth)],
+    (id, index) => [(index === chosen ? relicAbout : relicRule)(ruleset, id, depth)],
+    (id) => [relicRule(ruleset, id, depth)],
   ];
   const wrapped = versions.map((version) =>
     offer.map((id, index) =>
@@ -29,13 +33,13 @@ function wordsFor({ offer, depth }: RelicChoiceView, rect: Rect, chosen: number 
 export function drawRelicCards(
   canvas: Canvas,
   rect: Rect,
-  view: RelicChoiceView,
+  view: Shown<RelicChoiceView>,
   chosen: number | null,
   pick: (index: number) => void,
 ): void {
   let row = 0;
   wordsFor(view, rect, chosen).forEach((lines, index) => {
-    const { name } = relicOf(view.offer[index] ?? '');
+    const { name } = view.ruleset.relic(view.offer[index] ?? '');
     const selected = index === chosen;
     const title = [
       span(selected ? '▶ ' : '  ', 'accent'),

@@ -1,5 +1,5 @@
-import { itemOf } from '../../../../content/items';
-import { relicOf } from '../../../../content/relics';
+import type { Shown } from '../../../../game/shown';
+import { type Entry, isLegal } from '../../../menus/entry';
 import { drawHeading } from '../../battle/heading';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
@@ -20,7 +20,6 @@ import {
   span,
   wrap,
 } from '../../../widgets';
-import { type Entry, isLegal } from '../../../text/entry';
 import { promptOf } from '../../../text/heading';
 import { menuOf } from '../../../menus/menu';
 import { itemAbout } from '../../../text/rules';
@@ -40,13 +39,19 @@ const LEAST_HEIGHT = 22;
 const LEAVE = { type: 'leave' } as const;
 
 /** What to read under the menu: the chosen line's rule, and a line of flavour. */
-function aboutOf(view: SiteView, { about = '' }: Entry, index: number): Text[] {
+function aboutOf(view: Shown<SiteView>, { about = '' }: Entry, index: number): Text[] {
   if (view.scene === 'challenge')
-    return [[span(itemOf(view.prize).name, 'item'), `: ${itemAbout(view.prize, view.depth)}`]];
+    return [
+      [
+        span(view.ruleset.item(view.prize).name, 'item'),
+        `: ${itemAbout(view.ruleset, view.prize, view.depth)}`,
+      ],
+    ];
   const ware = view.scene === 'shop' ? view.wares[index] : undefined;
   if (!ware) return [about];
   const held = ware.kind === 'item' ? (view.items[ware.id] ?? 0) : 0;
-  const { flavour } = ware.kind === 'item' ? itemOf(ware.id) : relicOf(ware.id);
+  const { flavour } =
+    ware.kind === 'item' ? view.ruleset.item(ware.id) : view.ruleset.relic(ware.id);
   return [[about, held > 0 ? span(` You carry ${held}.`, 'info') : ''], span(flavour, 'dim')];
 }
 
@@ -67,7 +72,7 @@ export class SiteScene implements GameScene {
     this.update();
   }
 
-  private get view(): SiteView {
+  private get view(): Shown<SiteView> {
     return viewOf(this.host, 'relic-choice', 'shop', 'camp', 'challenge');
   }
 
@@ -142,7 +147,7 @@ export class SiteScene implements GameScene {
     return [...own[current], next, ['back', 'back']];
   }
 
-  private drawSite(canvas: Canvas, rect: Rect, view: SiteView): void {
+  private drawSite(canvas: Canvas, rect: Rect, view: Shown<SiteView>): void {
     const { menu, items } = this;
     const rest = drawIntroduction(canvas, rect, view);
     const choosing = this.focus.current === 'site' && !this.host.readOnly;

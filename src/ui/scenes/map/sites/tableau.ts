@@ -1,3 +1,4 @@
+import type { Shown } from '../../../../game/shown';
 import { type Portrait, heroPortrait, paint, wizardPortrait } from '../../battle/portraits';
 import { drawFloor, drawHall } from '../../battle/scenery';
 import type { Role } from '../../../widgets/theme';
@@ -28,11 +29,11 @@ interface Figure {
 }
 
 /** Who stands to the left of the centrepiece and who to the right, the nearest first. */
-function castOf(view: SiteView): [Figure[], Figure[]] {
+function castOf(view: Shown<SiteView>): [Figure[], Figure[]] {
   const hero = { portrait: heroPortrait(view.hero.name), name: span(view.hero.name, 'hero') };
   const wizards = view.wizards.map(({ id, hp }): Figure => ({
     portrait: wizardPortrait(id),
-    name: hp > 0 ? wizardSpan(id) : span('† fallen', 'danger'),
+    name: hp > 0 ? wizardSpan(view.ruleset, id) : span('† fallen', 'danger'),
     tint: hp > 0 ? undefined : 'faded',
   }));
   if (view.scene === 'challenge')
@@ -47,12 +48,12 @@ function stand(canvas: Canvas, place: Rect, picture: readonly Text[]): void {
 }
 
 /** The party gathered round the site, under the arches of a hall. */
-export function drawTableau(canvas: Canvas, rect: Rect, view: SiteView): void {
+export function drawTableau(canvas: Canvas, rect: Rect, view: Shown<SiteView>): void {
   const [air, floor, names] = rows(rect, ['*', 1, 1]);
   const bay = centered(air, Math.max(BAY_WIDTH, Math.floor(air.width / 3)), air.height);
   const centrepiece = paint(centrepieceOf(view));
   drawHall(canvas, air, bay, air.height - centrepiece.length);
-  drawFloor(canvas, floor, 0, 'stone');
+  drawFloor(canvas, floor, 0, 'stone', view.ruleset);
   stand(canvas, bay, centrepiece);
 
   const [left, , right] = columns(air, [bay.x - air.x, bay.width, '*']);

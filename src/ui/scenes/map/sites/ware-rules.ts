@@ -1,6 +1,7 @@
+import type { Shown } from '../../../../game/shown';
 import type { ShopView } from '../../../../game/views';
+import type { Entry } from '../../../menus/entry';
 import { type Canvas, type Rect, columns, span, widthOf } from '../../../widgets';
-import type { Entry } from '../../../text/entry';
 import { itemRule, relicRule } from '../../../text/rules';
 
 /** The cursor, the key, and the gaps on either side of the price. */
@@ -12,7 +13,7 @@ const LEAST_WIDTH = 44;
 export function drawWareRules(
   canvas: Canvas,
   list: Rect,
-  { wares, depth }: ShopView,
+  { ruleset, wares, depth }: Shown<ShopView>,
   entries: readonly Entry[],
   chosen: number | null,
 ): void {
@@ -22,7 +23,7 @@ export function drawWareRules(
   if (rules.width < LEAST_WIDTH) return;
   wares.forEach(({ kind, id, sold }, row) => {
     if (sold) return;
-    const rule = (kind === 'item' ? itemRule : relicRule)(id, depth);
+    const rule = (kind === 'item' ? itemRule : relicRule)(ruleset, id, depth);
     canvas.line(rules, row, span(rule, 'dim'), { selected: row === chosen && canvas.active });
   });
 }

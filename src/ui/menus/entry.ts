@@ -13,17 +13,13 @@ export interface Entry {
   /** A sentence or two on what it does. */
   about?: Text | undefined;
   command?: Command | undefined;
+  isSpell?: boolean | undefined;
   /** Why it cannot be chosen. */
   disabled?: string | undefined;
   action?: Action | undefined;
   choices?: Entry[] | undefined;
   /** A question to ask before the action is taken. */
   confirm?: string | undefined;
-}
-
-/** The inspector shows frames between two decisions, where nobody has anything to choose. */
-export function isMidTurn({ actions, outcome }: Frame): boolean {
-  return actions.length === 0 && outcome === null;
 }
 
 export function isLegal({ actions }: Frame, action: Action): boolean {

@@ -1,0 +1,132 @@
+import type { Ruleset } from '../../../content/ruleset';
+import type { Status, Statuses } from '../../../content/schema/entries';
+import type { Effect } from '../../../content/vocabulary/effects';
+import type { Hindrance, Passive } from '../../../content/vocabulary/passives';
+import type { Element } from '../../../core/elements';
+import { type Text, span } from '../../widgets/text';
+import { capital, count, joined, sentence } from '../phrases';
+import { MONSTER_VOICE, type Wording, pointsMean } from './effects';
+import { modifierClauses } from './modifiers';
+import { triggerText } from './triggers';
+
+const BEARER_VOICE = { ...MONSTER_VOICE, target: 'its target', others: 'every other monster' };
+
+const HINDRANCES: Readonly<Record<Hindrance, string>> = {
+  moving: 'loses its move',
+  tricks: 'its moves fail, apart from strikes and wind-ups',
+  healing: 'cannot be healed',
+  slots: 'can cast only level 1 spells',
+  leaving: 'cannot swap out, and the party cannot flee',
+};
+
+const STACKING: Readonly<Record<Status['stacking'], string>> = {
+  sum: 'Doses add up.',
+  larger: 'Of two doses, the larger counts.',
+  first: 'A second dose does nothing.',
+};
+
+/** What a status or a mark does, with its bearer as the unspoken subject. */
+function passiveText(passive: Passive & { soaks?: boolean }, wording: Wording): string {
+  const { soaks, modifiers = [], triggers = [], prevents = [] } = passive;
+  const { points } = wording;
+  const clauses = [
+    ...(soaks ? [`soaks up ${points ? `the next ${points}` : 'that much'} damage`] : []),
+    ...modifiers.flatMap((modifier) => modifierClauses(modifier, wording)),
+    ...triggers.map((it) => triggerText(it, wording)).map((it) => `${it.deed} ${it.moment}`),
+    ...prevents.map((hindrance) => HINDRANCES[hindrance]),
+  ];
+  return clauses.join(', and ') || 'does nothing by itself';
+}
+
+function durationText(ruleset: Ruleset, id: string, points: number | undefined): string {
+  if (id === ruleset.heroes.statusAfterBlock) return ', in the round after defending';
+  const status = ruleset.status(id);
+  return {
+    strength: status.fades ? ', then 1 less each round' : '',
+    countdown: status.harmful ? '. Swapping out lifts it' : '',
+    rounds: points ? `, for ${count(points, 'round')}` : '',
+    nothing: '',
+  }[pointsMean(status)];
+}
+
+/** With no points, it tells the rule in general. */
+export function statusText(ruleset: Ruleset, id: string, depth: number, points?: number): string {
+  const status = ruleset.status(id);
+  const rule = passiveText(status, { ruleset, depth, points, voice: BEARER_VOICE });
+  const boss = status.onBoss
+    ? `. A boss is made ${ruleset.status(status.onBoss).name} instead`
+    : '';
+  return `${rule}${durationText(ruleset, id, points)}${boss}`;
+}
+
+const markText = (ruleset: Ruleset, element: Element): string =>
+  passiveText(ruleset.marks[element], { ruleset, depth: 0, voice: BEARER_VOICE });
+
+export const markRule = (ruleset: Ruleset, element: Element): string =>
+  sentence(markText(ruleset, element));
+
+/** Whether the points of a status tell a player anything. */
+const isCounted = (ruleset: Ruleset, id: string): boolean =>
+  pointsMean(ruleset.status(id)) !== 'nothing' && id !== ruleset.heroes.statusAfterBlock;
+
+/** The whole rule, for help. */
+export function statusRule(ruleset: Ruleset, id: string, depth: number): string {
+  const rule = sentence(statusText(ruleset, id, depth));
+  return isCounted(ruleset, id) ? `${rule} ${STACKING[ruleset.status(id).stacking]}` : rule;
+}
+
+/** The ids of the statuses that a unit bears, in the ruleset's order. */
+const borne = (ruleset: Ruleset, statuses: Statuses): string[] =>
+  Object.keys(ruleset.statuses).filter((id) => statuses[id]);
+
+/** The first of the statuses that some units bear to pass a test. */
+export function findStatus(
+  ruleset: Ruleset,
+  units: readonly Bearer[],
+  test: (status: Status) => boolean | undefined,
+): Status | undefined {
+  const ids = units.flatMap(({ statuses }) => borne(ruleset, statuses));
+  return ids.map((id) => ruleset.status(id)).find(test);
+}
+
+/** Why some units cannot do a thing: the name of the status that keeps them from it. */
+export const hindrance = (ruleset: Ruleset, units: readonly Bearer[], from: Hindrance): string =>
+  findStatus(ruleset, units, ({ prevents }) => prevents?.includes(from))?.name ?? 'not now';
+
+export interface Bearer {
+  statuses: Statuses;
+  mark?: Element | null;
+}
+
+function statusTag(ruleset: Ruleset, id: string, points?: number): Text {
+  const { name, harmful } = ruleset.status(id);
+  return span(isCounted(ruleset, id) ? `${name} ${points}` : name, harmful ? 'warn' : 'info');
+}
+
+/** "burning ward 4 poison 2". Empty when there is nothing to tell. */
+export function statusTags(ruleset: Ruleset, { statuses, mark }: Bearer, separator = ' '): Text {
+  const tags = borne(ruleset, statuses).map((id) => statusTag(ruleset, id, statuses[id]));
+  return joined(mark ? [span(ruleset.marks[mark].name, mark), ...tags] : tags, separator);
+}
+
+/** One line for a unit's mark and one for each of its statuses, with the rule. */
+export function statusLines(ruleset: Ruleset, { statuses, mark }: Bearer, depth: number): Text[] {
+  return [
+    ...(mark ? [[span(ruleset.marks[mark].name, mark), `: ${markText(ruleset, mark)}.`]] : []),
+    ...borne(ruleset, statuses).map((id) => [
+      statusTag(ruleset, id, statuses[id]),
+      `: ${statusText(ruleset, id, depth, statuses[id])}.`,
+    ]),
+  ];
+}
+
+/** What the statuses and marks that some effects name will do, so that nobody has to look them up. */
+export function termsOf(ruleset: Ruleset, effects: readonly Effect[], depth: number): string[] {
+  const notes = effects.flatMap((it) => {
+    if (it.do === 'status')
+      return `${ruleset.status(it.status).name}: ${statusText(ruleset, it.status, depth)}.`;
+    if (it.do !== 'mark') return [];
+    return `${ruleset.marks[it.element].name}: ${markText(ruleset, it.element)}.`;
+  });
+  return [...new Set(notes)].map(capital);
+}
