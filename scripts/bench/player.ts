@@ -27,8 +27,7 @@ const GUARD_MS = 165;
 const TRIES = 3;
 const STUCK = 30;
 
-/** Down and up again, which shows another action's preview and then the suggested one's. */
-const BROWSING = ['\x1b[B', '\x1b[A'];
+const [DOWN, UP] = ['\x1b[B', '\x1b[A'];
 
 /** A move on the map, a key that takes a step in battle, and one that only changes what it shows. */
 export const KEY_KINDS = ['map', 'battle', 'preview'] as const;
@@ -96,9 +95,7 @@ export class Player {
   async play(): Promise<void> {
     if (this.delay > 0) await sleep(this.delay);
     const { view, step } = this.frame;
-    if (view.scene === 'battle') {
-      for (const key of BROWSING) this.note('preview', await this.pty.press(key, GUARD_MS));
-    }
+    if (view.scene === 'battle') await this.browse();
     const key = view.scene === 'map' && this.fruitless < TRIES ? mapKey(view) : '\r';
     const reply = await this.pty.press(key, GUARD_MS);
     const [action] = this.follow();
@@ -113,6 +110,15 @@ export class Player {
   async close(): Promise<void> {
     closeSync(this.journal);
     await this.pty.close();
+  }
+
+  /** Looks at the next action's preview, and goes back to the suggested one. */
+  private async browse(): Promise<void> {
+    const reply = await this.pty.press(DOWN, GUARD_MS);
+    this.note('preview', reply);
+    // A key that was dropped moved nothing, and an action that leads nowhere is best left.
+    if (reply === null || this.fruitless > 2 * TRIES) return;
+    this.note('preview', await this.pty.press(UP, GUARD_MS));
   }
 
   private note(kind: Keystroke['kind'], milliseconds: number | null): void {
