@@ -1,10 +1,10 @@
+import type { DuelSeat } from '../../core/modes';
 import type { Exchange, Strike } from '../../game/previews';
 import type { Shown } from '../../game/shown';
-import type { Frame } from '../../game/types';
 import type { AnyDuelView } from '../../game/views';
 import { BECOMES_REST } from '../text/odds';
 import { listOf, percent, range } from '../text/phrases';
-import { type Entry, offer } from './entry';
+import type { Offer } from './entry';
 
 function strikeText(verb: string, { damage, dodgeChance, knockoutChance }: Strike): string[] {
   if (damage.max === 0) return [];
@@ -24,21 +24,17 @@ function outlook(exchanges: readonly Exchange[]): string {
   return [...new Set(cases)].join(' ');
 }
 
-export function duelMenu(frame: Frame, view: Shown<AnyDuelView>): Entry[] {
-  if (frame.outcome) return [];
-  const hero = view.heroes[frame.seat === 'b' ? 1 : 0];
-  const odds = view.odds.duel(hero.id);
+export function duelOffers(view: Shown<AnyDuelView>, seat: DuelSeat): Offer[] {
+  const hero = view.heroes[seat === 'b' ? 1 : 0];
   return (['attack', 'defend'] as const).map((move) => {
     const { name, plus, roll, cost } = view.ruleset.heroes.moves[move];
     const values = range({ min: hero[plus] + roll.min, max: hero[plus] + roll.max });
     const effect = `${move === 'attack' ? 'hits' : 'blocks'} ${values}, ${cost.stamina} stamina`;
-    return offer(frame, {
-      name: name.toLowerCase(),
-      label: name,
-      command: move,
-      detail: odds[move].attack.own === 'rest' ? BECOMES_REST : effect,
-      about: outlook(Object.values(odds[move])),
-      action: { type: move },
-    });
+    const ifLegal: Offer['ifLegal'] = () => {
+      const replies = view.odds.duel(seat)[move];
+      const detail = replies.attack.own === 'rest' ? BECOMES_REST : effect;
+      return { detail, about: outlook(Object.values(replies)) };
+    };
+    return { label: name, command: move, action: { type: move }, refusal: null, ifLegal };
   });
 }

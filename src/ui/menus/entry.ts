@@ -1,7 +1,7 @@
 import { type Action, isSameAction } from '../../core/actions';
 import type { Frame } from '../../game/types';
 import type { Command } from '../terminal/keys/commands';
-import type { Text } from '../widgets/text';
+import { type Text, plainText } from '../widgets/text';
 
 /** One line of a menu, in either front end. It has an action, further choices, or is disabled. */
 export interface Entry {
@@ -22,18 +22,29 @@ export interface Entry {
   confirm?: string | undefined;
 }
 
+/** An entry as a menu proposes it. No menu decides what is legal: the frame does, in `entriesOf`. */
+export interface Offer extends Omit<Entry, 'name' | 'disabled' | 'choices'> {
+  /** Unless it is given, a plain label in lower case, or a styled one as it stands. */
+  name?: string;
+  choices?: Offer[];
+  /** The reason to give if neither its action nor any choice is legal. `null` leaves it out. */
+  refusal?: string | null;
+  /** The words that take the odds, which can be asked only about a legal action. */
+  ifLegal?: (action: Action) => Pick<Entry, 'detail' | 'about'>;
+}
+
 export function isLegal({ actions }: Frame, action: Action): boolean {
   return actions.some((legal) => isSameAction(legal, action));
 }
 
-/** The frame decides what is legal. `reason` only explains a refusal. */
-export function offer(frame: Frame, entry: Entry & { action: Action }, reason = 'not now'): Entry {
-  return isLegal(frame, entry.action) ? entry : { ...entry, action: undefined, disabled: reason };
-}
-
-/** An entry that opens further choices, unless none of them is available. */
-export function submenu(entry: Entry, choices: Entry[], reason: string): Entry {
-  return choices.some(({ disabled }) => !disabled)
-    ? { ...entry, choices }
-    : { ...entry, disabled: reason };
+export function entriesOf(frame: Frame, offers: readonly Offer[]): Entry[] {
+  return offers.flatMap(({ action, choices, refusal = 'not now', ifLegal, ...offer }): Entry[] => {
+    const { label, name = typeof label === 'string' ? label.toLowerCase() : plainText(label) } =
+      offer;
+    const entry = { ...offer, name };
+    if (action && isLegal(frame, action)) return [{ ...entry, action, ...ifLegal?.(action) }];
+    const further = entriesOf(frame, choices ?? []);
+    if (further.some(({ disabled }) => !disabled)) return [{ ...entry, choices: further }];
+    return refusal === null ? [] : [{ ...entry, disabled: refusal }];
+  });
 }

@@ -1,100 +1,71 @@
 import type { Shown, ShownFrame } from '../../game/shown';
-import type { BattleView, PartyView } from '../../game/views';
-import { plainText, span } from '../widgets/text';
-import { unitName, unitSpan } from '../text/names';
+import type { BattleView, DescentView, HeroChoiceView } from '../../game/views';
+import { living, unitSpan } from '../text/names';
 import { oddsText } from '../text/odds';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
-import { type Entry, isLegal, offer, submenu } from './entry';
+import { span } from '../widgets/text';
+import { type Entry, type Offer, entriesOf } from './entry';
 
-function allyChoices(frame: ShownFrame, view: PartyView, item: string): Entry[] {
-  return [view.hero, ...view.wizards].map(({ id, hp, maxHp }) => {
-    const label = unitSpan(frame.view, id);
-    const reason = hp <= 0 ? 'has fallen' : hp >= maxHp ? 'is unhurt' : 'out of reach';
-    return offer(
-      frame,
-      {
-        name: label.text,
-        label,
-        detail: `${hp}/${maxHp}`,
-        action: { type: 'use', item, target: id },
-      },
-      reason,
-    );
-  });
+type Party = Shown<Exclude<DescentView, HeroChoiceView>>;
+
+const allyChoices = (view: Party, item: string): Offer[] =>
+  [view.hero, ...view.wizards].map(({ id, hp, maxHp }) => ({
+    label: unitSpan(view, id),
+    detail: `${hp}/${maxHp}`,
+    action: { type: 'use', item, target: id },
+    refusal: hp <= 0 ? 'has fallen' : hp >= maxHp ? 'is unhurt' : 'out of reach',
+  }));
+
+const monsterChoices = (view: Party, item: string): Offer[] =>
+  living(view.scene === 'battle' ? view.monsters : []).map(({ id, hp, maxHp }) => ({
+    label: unitSpan(view, id),
+    action: { type: 'use', item, target: id },
+    ifLegal: (action) => ({ detail: oddsText(view, action) || `${hp}/${maxHp} HP` }),
+  }));
+
+function itemOffer(view: Party, item: string, held: number): Offer {
+  const { name, usable, target } = view.ruleset.item(item);
+  const label = [span(name, 'item'), held > 1 ? ` (${held})` : ''];
+  const offer = { name, label, about: itemAbout(view.ruleset, item, view.depth) };
+  if (usable !== 'anywhere' && usable !== view.scene)
+    return { ...offer, refusal: usable === 'map' ? 'only on the map' : 'only in battle' };
+  if (target === 'ally')
+    return { ...offer, choices: allyChoices(view, item), refusal: 'nobody needs it' };
+  const use = target
+    ? { choices: monsterChoices(view, item) }
+    : { action: { type: 'use', item } as const };
+  return { ...offer, ...use, refusal: 'no use here' };
 }
 
-function monsterChoices(frame: ShownFrame, view: Shown<BattleView>, item: string): Entry[] {
-  return view.monsters
-    .filter(({ hp }) => hp > 0)
-    .map(({ id, hp, maxHp }) => {
-      const name = unitName(view, id);
-      const action = { type: 'use', item, target: id } as const;
-      const odds = isLegal(frame, action) ? oddsText(view, action) : '';
-      return offer(frame, {
-        name,
-        label: span(name, 'monster'),
-        detail: plainText(odds) ? odds : `${hp}/${maxHp} HP`,
-        action,
-      });
-    });
-}
-
-function itemEntry(frame: ShownFrame, party: PartyView, item: string, held: number): Entry {
-  const { name, usable, target } = frame.view.ruleset.item(item);
-  const { view } = frame;
-  const entry: Entry = {
-    name,
-    label: [span(name, 'item'), held > 1 ? ` (${held})` : ''],
-    about: itemAbout(view.ruleset, item, party.depth),
-  };
-  if (usable === 'battle' && view.scene !== 'battle')
-    return { ...entry, disabled: 'only in battle' };
-  if (usable === 'map' && view.scene !== 'map') return { ...entry, disabled: 'only on the map' };
-  if (target === 'ally') return submenu(entry, allyChoices(frame, party, item), 'nobody needs it');
-  if (target && view.scene === 'battle')
-    return submenu(entry, monsterChoices(frame, view, item), 'not now');
-  return offer(frame, { ...entry, action: { type: 'use', item } }, 'no use here');
-}
-
-function reviveEntries(frame: ShownFrame, { wizards, revives }: PartyView): Entry[] {
-  return wizards
+/** Bringing back each wizard who has fallen. */
+export const reviveOffers = (view: Shown<BattleView> | Party): Offer[] =>
+  view.wizards
     .filter(({ hp }) => hp <= 0)
-    .map(({ id }) =>
-      offer(
-        frame,
-        {
-          name: `revive ${id}`,
-          label: ['Revive ', unitSpan(frame.view, id)],
-          detail: `${revives} left`,
-          about: `Brings this wizard back. You have ${count(revives, 'revive')}.`,
-          action: { type: 'revive', wizard: id },
-        },
-        'no revive left',
-      ),
-    );
-}
+    .map(({ id }) => ({
+      name: `revive ${id}`,
+      label: ['Revive ', unitSpan(view, id)],
+      detail: view.mode === 'descent' ? `${view.revives} left` : 'once a battle',
+      about:
+        view.scene === 'battle'
+          ? 'Back on the field at full HP. It takes no turn.'
+          : `Brings this wizard back. You have ${count(view.revives, 'revive')}.`,
+      action: { type: 'revive', wizard: id },
+      refusal: view.scene === 'battle' ? null : 'no revive left',
+    }));
 
 /** What the party carries, and on the map its revives too. */
-export function itemMenu(frame: ShownFrame): Entry[] {
-  const { view } = frame;
-  if (!('items' in view)) return [];
+export function satchelOffer(view: Party): Offer {
   const items = Object.entries(view.items)
     .filter(([, held]) => held > 0)
-    .map(([item, held]) => itemEntry(frame, view, item, held));
-  return view.scene === 'map' ? [...items, ...reviveEntries(frame, view)] : items;
+    .map(([item, held]) => itemOffer(view, item, held));
+  const choices = view.scene === 'map' ? [...items, ...reviveOffers(view)] : items;
+  return {
+    label: 'Items',
+    choices,
+    refusal: choices.length > 0 ? 'none of use now' : 'you have none',
+  };
 }
 
-export function itemsEntry(frame: ShownFrame, command: Entry['command']): Entry {
-  const items = itemMenu(frame);
-  const entry = {
-    name: 'items',
-    label: 'Items',
-    command,
-    about:
-      frame.view.scene === 'battle'
-        ? 'Using an item takes this turn.'
-        : 'Use something that you carry.',
-  };
-  return submenu(entry, items, items.length > 0 ? 'none of use now' : 'you have none');
-}
+export const itemMenu = (frame: ShownFrame): Entry[] =>
+  'items' in frame.view ? entriesOf(frame, satchelOffer(frame.view).choices ?? []) : [];

@@ -1,82 +1,82 @@
 import { type Shown, type ShownFrame, isMidTurn } from '../../game/shown';
+import type { Frame } from '../../game/types';
 import type { MapView } from '../../game/views';
-import { type Selection, battleMenu } from './battle-menu';
-import { duelMenu } from './duel-menu';
-import { type Entry, offer } from './entry';
-import { itemsEntry } from './item-menu';
-import { campMenu, challengeMenu, heroMenu, relicMenu, shopMenu } from './site-menus';
 import { stairsWords } from '../text/stairs';
 import { whereIs } from '../text/things';
+import { FORFEIT, type Selection, battleOffers } from './battle-menu';
+import { duelOffers } from './duel-menu';
+import { type Entry, type Offer, entriesOf } from './entry';
+import { satchelOffer } from './item-menu';
+import { campOffers, challengeOffers, heroOffers, relicOffers, shopOffers } from './site-menus';
 
-export { type Selection, quitEntry } from './battle-menu';
+const ABANDON: Offer = {
+  name: 'abandon',
+  label: 'Abandon the run',
+  about: FORFEIT.about,
+  confirm: 'Abandon the Descent? This run ends as a loss.',
+  action: { type: 'abandon' },
+};
 
-function mapMenu(frame: ShownFrame, view: Shown<MapView>): Entry[] {
+function mapOffers(view: Shown<MapView>): Offer[] {
   const { position, stairs, captive } = view;
   const { noun, about } = stairsWords(view);
   const where = stairs ? whereIs(position, stairs) : undefined;
-  const confirm =
-    captive && where === 'here'
-      ? `Go down, and leave the ${captive} wizard here for good?`
-      : undefined;
+  const deserts = captive && where === 'here';
   return [
-    offer(
-      frame,
-      {
-        name: 'explore',
-        label: 'Explore',
-        command: 'explore',
-        about: 'Walk to whatever is still unseen, picking things up on the way.',
-        action: { type: 'explore' },
-      },
-      'nothing left to explore',
-    ),
-    offer(
-      frame,
-      {
-        name: 'descend',
-        label: 'Descend',
-        command: 'descend',
-        detail: where && `${noun} ${where}`,
-        about,
-        confirm,
-        action: { type: 'descend' },
-      },
-      stairs ? `no way to the ${noun}` : `no ${noun} found`,
-    ),
-    itemsEntry(frame, 'items'),
-    offer(frame, {
-      name: 'wait',
+    {
+      label: 'Explore',
+      command: 'explore',
+      about: 'Walk to whatever is still unseen, picking things up on the way.',
+      action: { type: 'explore' },
+      refusal: 'nothing left to explore',
+    },
+    {
+      label: 'Descend',
+      command: 'descend',
+      detail: where && `${noun} ${where}`,
+      about,
+      confirm: deserts ? `Go down, and leave the ${captive} wizard here for good?` : undefined,
+      action: { type: 'descend' },
+      refusal: stairs ? `no way to the ${noun}` : `no ${noun} found`,
+    },
+    { ...satchelOffer(view), command: 'items', about: 'Use something that you carry.' },
+    {
       label: 'Wait',
       command: 'wait',
       about: 'Let a turn pass. It heals nothing.',
       action: { type: 'wait' },
-    }),
+    },
   ];
 }
 
-function sceneMenu(frame: ShownFrame, selection: Selection): Entry[] {
+function offersIn(frame: ShownFrame, selection: Selection): Offer[] {
   const { view } = frame;
   switch (view.scene) {
     case 'battle':
-      return battleMenu(frame, view, selection);
+      return battleOffers(frame, view, selection);
     case 'duel':
-      return duelMenu(frame, view);
+      return duelOffers(view, frame.seat === 'b' ? 'b' : 'a');
     case 'map':
-      return mapMenu(frame, view);
+      return mapOffers(view);
     case 'hero-choice':
-      return heroMenu(frame, view);
+      return heroOffers(view);
     case 'relic-choice':
-      return relicMenu(frame, view);
+      return relicOffers(view);
     case 'shop':
-      return shopMenu(frame, view);
+      return shopOffers(view);
     case 'camp':
-      return campMenu(frame, view);
+      return campOffers(view);
     case 'challenge':
-      return challengeMenu(frame, view);
+      return challengeOffers(view);
   }
 }
 
 /** Everything that can be chosen in a frame, and beside it what cannot, with the reason. */
 export function menuOf(frame: ShownFrame, selection: Selection = {}): Entry[] {
-  return isMidTurn(frame) ? [] : sceneMenu(frame, selection);
+  return isMidTurn(frame) ? [] : entriesOf(frame, offersIn(frame, selection));
+}
+
+/** Forfeit or abandon, where the mode has one. */
+export function quitEntry(frame: Frame): Entry | undefined {
+  return entriesOf(frame, { duel: [], campaign: [FORFEIT], descent: [ABANDON] }[frame.mode])[0];
 }

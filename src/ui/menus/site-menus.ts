@@ -1,6 +1,5 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Shown } from '../../game/shown';
-import type { Frame } from '../../game/types';
 import type {
   CampView,
   ChallengeView,
@@ -10,63 +9,41 @@ import type {
   WizardView,
 } from '../../game/views';
 import { type Text, span } from '../widgets/text';
-import { unitSpan, wizardSpan } from '../text/names';
+import { unitSpan } from '../text/names';
 import { indefinite, joined } from '../text/phrases';
 import { itemAbout, itemRule, relicAbout } from '../text/rules';
 import { diceText, spellsGained } from '../text/sheets';
-import { type Entry, isLegal, offer, submenu } from './entry';
+import type { Offer } from './entry';
 
-function leaving(frame: Frame, label: string): Entry[] {
-  const action = { type: 'leave' } as const;
-  return isLegal(frame, action) ? [{ name: label.toLowerCase(), label, action }] : [];
+const LEAVE: Offer = { label: 'Leave', action: { type: 'leave' }, refusal: null };
+
+export const heroOffers = ({ ruleset, candidates }: Shown<HeroChoiceView>): Offer[] =>
+  candidates.map(({ strength, agility, dice, item }, hero) => ({
+    name: `hero ${hero + 1}`,
+    label: `Strength ${strength}, agility ${agility}`,
+    about: `Rolled ${diceText(dice)}. Carries ${indefinite(ruleset.item(item).name)}. ${itemRule(ruleset, item, 1)}`,
+    action: { type: 'pick-hero', hero },
+  }));
+
+export function relicOffers({ ruleset, offer, depth }: Shown<RelicChoiceView>): Offer[] {
+  const relics = offer.map((relic): Offer => ({
+    label: span(ruleset.relic(relic).name, 'magic'),
+    about: relicAbout(ruleset, relic, depth),
+    action: { type: 'take-relic', relic },
+  }));
+  return [...relics, LEAVE];
 }
 
-export function heroMenu(frame: Frame, { ruleset, candidates }: Shown<HeroChoiceView>): Entry[] {
-  return candidates.map(({ strength, agility, dice, item }, hero) =>
-    offer(frame, {
-      name: `hero ${hero + 1}`,
-      label: `Strength ${strength}, agility ${agility}`,
-      about: `Rolled ${diceText(dice)}. Carries ${indefinite(ruleset.item(item).name)}. ${itemRule(ruleset, item, 1)}`,
-      action: { type: 'pick-hero', hero },
-    }),
-  );
-}
-
-export function relicMenu(
-  frame: Frame,
-  { ruleset, offer: relics, depth }: Shown<RelicChoiceView>,
-): Entry[] {
-  const entries = relics.map((relic) => {
-    const { name } = ruleset.relic(relic);
-    return offer(frame, {
-      name,
-      label: span(name, 'magic'),
-      about: relicAbout(ruleset, relic, depth),
-      action: { type: 'take-relic', relic },
-    });
-  });
-  return [...entries, ...leaving(frame, 'Leave')];
-}
-
-export function shopMenu(frame: Frame, { ruleset, wares, depth }: Shown<ShopView>): Entry[] {
-  const entries = wares.map(({ kind, id, price, sold }, ware) => {
-    const { name } = kind === 'item' ? ruleset.item(id) : ruleset.relic(id);
-    return offer(
-      frame,
-      {
-        name,
-        label: span(name, kind === 'item' ? 'item' : 'magic'),
-        detail: span(`${price} gold`, 'gold'),
-        about:
-          kind === 'item'
-            ? itemAbout(ruleset, id, depth)
-            : `Relic. ${relicAbout(ruleset, id, depth)}`,
-        action: { type: 'buy', ware },
-      },
-      sold ? 'sold' : `needs ${price} gold`,
-    );
-  });
-  return [...entries, ...leaving(frame, 'Leave')];
+export function shopOffers({ ruleset, wares, depth }: Shown<ShopView>): Offer[] {
+  const goods = wares.map(({ kind, id, price, sold }, ware): Offer => ({
+    label: span(ruleset[kind](id).name, kind === 'item' ? 'item' : 'magic'),
+    detail: span(`${price} gold`, 'gold'),
+    about:
+      kind === 'item' ? itemAbout(ruleset, id, depth) : `Relic. ${relicAbout(ruleset, id, depth)}`,
+    action: { type: 'buy', ware },
+    refusal: sold ? 'sold' : `needs ${price} gold`,
+  }));
+  return [...goods, LEAVE];
 }
 
 /** "Ada 31 to 55, Ice 10 to 27." */
@@ -91,81 +68,51 @@ function trainingResult(ruleset: Ruleset, { id, level, maxHp }: WizardView): str
   return `level ${next}, ${gains.join(', ')}`;
 }
 
-export function campMenu(frame: Frame, view: Shown<CampView>): Entry[] {
+export function campOffers(view: Shown<CampView>): Offer[] {
   const { ruleset, wizards } = view;
   const { campRest } = ruleset.descent;
-  const pupils = wizards.map((wizard) =>
-    offer(
-      frame,
-      {
-        name: wizard.id,
-        label: wizardSpan(ruleset, wizard.id),
-        detail: trainingResult(ruleset, wizard),
-        action: { type: 'camp-train', wizard: wizard.id },
-      },
-      wizard.hp <= 0 ? 'has fallen' : 'at the highest level',
-    ),
-  );
-  const fallen = wizards
-    .filter(({ hp }) => hp <= 0)
-    .map(({ id }) =>
-      offer(frame, {
-        name: id,
-        label: wizardSpan(ruleset, id),
-        action: { type: 'camp-raise', wizard: id },
-      }),
-    );
+  const choice = (type: 'camp-train' | 'camp-raise', { id }: WizardView): Offer => ({
+    name: id,
+    label: unitSpan(view, id),
+    action: { type, wizard: id },
+  });
+  const rule = `Heals the hero by ${campRest.hero}% of maximum health, and each living wizard by ${campRest.wizards}%. Refills stamina.`;
   return [
-    offer(
-      frame,
-      {
-        name: 'rest',
-        label: 'Rest',
-        detail: `hero +${campRest.hero}%, wizards +${campRest.wizards}%`,
-        about: [
-          `Heals the hero by ${campRest.hero}% of maximum health, and each living wizard by ${campRest.wizards}%. Refills stamina.`,
-          restResult(view),
-        ],
-        action: { type: 'camp-rest' },
-      },
-      'nobody is hurt',
-    ),
-    submenu(
-      {
-        name: 'train',
-        label: 'Train',
-        detail: 'a wizard gains a level',
-        about: `One wizard reaches the next level. Level ${ruleset.wizards.specialLevel} brings the special skill.`,
-      },
-      pupils,
-      'nobody can learn more',
-    ),
-    submenu(
-      {
-        name: 'raise',
-        label: 'Raise',
-        detail: 'a fallen wizard',
-        about: 'Brings back a fallen wizard at full HP, and spends no revive.',
-      },
-      fallen,
-      'nobody has fallen',
-    ),
-    ...leaving(frame, 'Leave'),
+    {
+      label: 'Rest',
+      detail: `hero +${campRest.hero}%, wizards +${campRest.wizards}%`,
+      about: [rule, restResult(view)],
+      action: { type: 'camp-rest' },
+      refusal: 'nobody is hurt',
+    },
+    {
+      label: 'Train',
+      detail: 'a wizard gains a level',
+      about: `One wizard reaches the next level. Level ${ruleset.wizards.specialLevel} brings the special skill.`,
+      choices: wizards.map((wizard) => ({
+        ...choice('camp-train', wizard),
+        detail: trainingResult(ruleset, wizard),
+        refusal: wizard.hp <= 0 ? 'has fallen' : 'at the highest level',
+      })),
+      refusal: 'nobody can learn more',
+    },
+    {
+      label: 'Raise',
+      detail: 'a fallen wizard',
+      about: 'Brings back a fallen wizard at full HP, and spends no revive.',
+      choices: wizards.map((wizard) => ({ ...choice('camp-raise', wizard), refusal: null })),
+      refusal: 'nobody has fallen',
+    },
+    LEAVE,
   ];
 }
 
-export function challengeMenu(frame: Frame, { stake }: ChallengeView): Entry[] {
-  return [
-    offer(
-      frame,
-      {
-        name: 'accept',
-        label: 'Accept',
-        detail: span(`stakes ${stake} gold`, 'gold'),
-        action: { type: 'accept' },
-      },
-      `needs ${stake} gold`,
-    ),
-    ...leaving(frame, 'Leave'),
-  ];
-}
+export const challengeOffers = ({ stake }: ChallengeView): Offer[] => [
+  {
+    label: 'Accept',
+    detail: span(`stakes ${stake} gold`, 'gold'),
+    action: { type: 'accept' },
+    refusal: `needs ${stake} gold`,
+  },
+  LEAVE,
+];

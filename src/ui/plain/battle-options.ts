@@ -2,17 +2,19 @@ import type { Action } from '../../core/actions';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { BattleView, MonsterView } from '../../game/views';
-import { type Entry, isLegal, submenu } from '../menus/entry';
+import { type Entry, isLegal } from '../menus/entry';
 import { menuOf } from '../menus/menu';
-import { unitName } from '../text/names';
+import { fielded, living, unitName } from '../text/names';
 import { capital } from '../text/phrases';
-import { type Move, optionOf } from './moves';
+import { type Answer, optionOf } from './answers';
 import type { Option } from './options';
 
 /** The one that is aimed at until the player says otherwise: the weakest that can be reached. */
 export function defaultTarget(frame: Frame, view: BattleView): MonsterView | undefined {
-  const living = view.monsters.filter(({ hp }) => hp > 0).sort((one, other) => one.hp - other.hp);
-  return living.find(({ id }) => isLegal(frame, { type: 'hero-attack', target: id })) ?? living[0];
+  const monsters = living(view.monsters).sort((one, other) => one.hp - other.hp);
+  return (
+    monsters.find(({ id }) => isLegal(frame, { type: 'hero-attack', target: id })) ?? monsters[0]
+  );
 }
 
 /** The aim stays on whoever was struck last, while the battle lasts and the hero can reach them. */
@@ -32,7 +34,7 @@ export function lastingTarget(
 
 /** With several wizards on the field, all their spells are in one list. */
 function turnEntries(frame: ShownFrame, view: BattleView, target: string): Entry[] {
-  const field = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
+  const field = fielded(view.wizards);
   if (view.phase !== 'wizard' || field.length < 2) return menuOf(frame, { target });
   const menus = field.map(({ id }) => ({ id, entries: menuOf(frame, { target, wizard: id }) }));
   const specials = menus.flatMap(({ id, entries }) =>
@@ -43,15 +45,10 @@ function turnEntries(frame: ShownFrame, view: BattleView, target: string): Entry
   const rest = menuOf(frame, { target }).filter(({ isSpell }) => !isSpell);
   return [
     ...menus.flatMap(({ entries }) => entries.filter(({ isSpell }) => isSpell)),
-    ...rest.map((entry) =>
-      entry.command === 'special'
-        ? submenu(
-            { name: entry.name, label: entry.label, about: entry.about },
-            specials,
-            entry.disabled ?? 'not now',
-          )
-        : entry,
-    ),
+    ...rest.map((entry) => {
+      if (entry.command !== 'special' || specials.every(({ disabled }) => disabled)) return entry;
+      return { name: entry.name, label: entry.label, about: entry.about, choices: specials };
+    }),
   ];
 }
 
@@ -60,43 +57,29 @@ export function battleOptions(
   frame: ShownFrame,
   view: Shown<BattleView>,
   target: string,
-): Option<Move>[] {
+): Option<Answer>[] {
   const options = turnEntries(frame, view, target).map(optionOf);
-  const living = view.monsters.filter(({ hp }) => hp > 0);
   if (view.phase !== 'hero' && view.phase !== 'wizard') return options;
-  const aims = living.map(({ id, hp, maxHp }) => {
+  const aims = living(view.monsters).map(({ id, hp, maxHp }) => {
     const name = unitName(view, id);
     const aliases = name.match(/(?<= )[A-Z]$/) ?? [];
-    return {
-      id,
-      name,
-      aliases,
-      label: `${name}: ${hp}/${maxHp} HP`,
-      entries: turnEntries(frame, view, id),
-    };
+    const label = `${name}: ${hp}/${maxHp} HP`;
+    return { name, aliases, label, value: { target: id }, entries: turnEntries(frame, view, id) };
   });
-  const aimed = options.map((option, index): Option<Move> => {
-    const choices = aims.flatMap(({ id, name, aliases, entries }) => {
+  const aimed = options.map((option, index): Option<Answer> => {
+    const choices = aims.flatMap(({ name, aliases, value, entries }) => {
       const entry = entries[index];
       if (!entry?.action)
         return entry?.disabled ? [{ name, aliases, disabled: entry.disabled }] : [];
       if (!('target' in entry.action)) return [];
-      const atIt = entry.action.target === id;
+      const atIt = entry.action.target === value.target;
       return [
         { ...optionOf(entry), name, aliases, disabled: atIt ? undefined : 'it will not strike' },
       ];
     });
     return option.choices ? option : { ...option, choices };
   });
-  if (living.length < 2) return aimed;
-  const choices = aims.map(({ id, name, aliases, label }) => ({
-    name,
-    aliases,
-    label,
-    value: { target: id },
-  }));
-  return [
-    ...aimed,
-    { name: 'target', label: 'Target another monster', about: 'Takes no turn.', choices },
-  ];
+  if (aims.length < 2) return aimed;
+  const label = 'Target another monster';
+  return [...aimed, { name: 'target', label, about: 'Takes no turn.', choices: aims }];
 }

@@ -15,10 +15,9 @@ export class Goodbye extends Error {}
 
 /** A screen reader would spell out spell slots' dots, so they become a count. */
 function spoken(line: string): string {
-  return line.replace(
-    / ([●○]+)/,
-    (_, dots: string) => ` (${dots.replaceAll('○', '').length} left)`,
-  );
+  const left = (dots: string, many?: string): string =>
+    many ?? `${dots.replaceAll('○', '').length}`;
+  return line.replace(/ ([●○]+)(?:×(\d+))?/, (_, dots, many) => ` (${left(dots, many)} left)`);
 }
 
 /** The only way that plain text reaches the player, and the player's answers come back. */

@@ -1,44 +1,39 @@
+import type { Action } from '../../core/actions';
 import { DIRECTIONS } from '../../core/grid';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { MapView, ThingView } from '../../game/views';
-import { offer } from '../menus/entry';
+import { isLegal } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { COMPASS, capital } from '../text/phrases';
 import { thingName } from '../text/things';
-import { type Move, optionOf } from './moves';
+import { type Answer, optionOf } from './answers';
 import type { Option } from './options';
 import { nearestFirst, placeLine } from './surroundings';
 
-function travelOption(frame: Frame, view: Shown<MapView>, thing: ThingView): Option<Move> {
+const taking = (frame: Frame, action: Action, refusal: string): Partial<Option<Answer>> =>
+  isLegal(frame, action) ? { value: { action } } : { disabled: refusal };
+
+function travelOption(frame: Frame, view: Shown<MapView>, thing: ThingView): Option<Answer> {
   const verb = thing.pack ? 'fight' : thing.kind === 'trap' ? 'set off' : 'go to';
-  const entry = offer(
-    frame,
-    {
-      name: thingName(view.ruleset, thing),
-      label: `${capital(verb)} ${placeLine(view, thing)}`,
-      action: { type: 'travel', target: thing.id },
-    },
-    'no way there',
-  );
-  return { ...optionOf(entry), aliases: [verb] };
+  return {
+    name: thingName(view.ruleset, thing),
+    aliases: [verb],
+    label: `${capital(verb)} ${placeLine(view, thing)}`,
+    ...taking(frame, { type: 'travel', target: thing.id }, 'no way there'),
+  };
 }
 
-export function stepOptions(frame: Frame): Option<Move>[] {
-  return DIRECTIONS.map((direction) => {
-    const name = COMPASS[direction];
-    const entry = offer(
-      frame,
-      { name, label: capital(name), action: { type: 'move', direction } },
-      'the way is blocked',
-    );
-    return { ...optionOf(entry), aliases: [direction, name.replace('-', '')] };
-  });
-}
+export const stepOptions = (frame: Frame): Option<Answer>[] =>
+  DIRECTIONS.map((direction) => ({
+    name: COMPASS[direction],
+    aliases: [direction, COMPASS[direction].replace('-', '')],
+    ...taking(frame, { type: 'move', direction }, 'the way is blocked'),
+  }));
 
 const VISITED_ON_PURPOSE: readonly ThingView['kind'][] = ['merchant', 'campfire', 'rival', 'gate'];
 
-export function mapOptions(frame: ShownFrame, view: Shown<MapView>): Option<Move>[] {
+export function mapOptions(frame: ShownFrame, view: Shown<MapView>): Option<Answer>[] {
   const [explore, descend, ...others] = menuOf(frame).map(optionOf);
   const explored = explore?.disabled !== undefined;
   const things = nearestFirst(view);

@@ -7,16 +7,15 @@ import { isMereNews } from '../scenes/map/stops';
 import type { Text } from '../widgets/text';
 import { promptOf } from '../text/heading';
 import { hintsFor } from '../text/hints';
-import { quitEntry } from '../menus/menu';
-import { unitName } from '../text/names';
+import { menuOf, quitEntry } from '../menus/menu';
+import { living, unitName } from '../text/names';
 import { lastLines, narrate } from '../text/narration';
 import { capital, count } from '../text/phrases';
 import type { Tutor } from '../text/tutorial';
-import { defaultTarget, lastingTarget } from './battle-options';
+import { battleOptions, defaultTarget, lastingTarget } from './battle-options';
 import type { Context } from './context';
-import { gameOptions } from './game-options';
-import { stepOptions } from './map-options';
-import { type Move, optionOf } from './moves';
+import { mapOptions, stepOptions } from './map-options';
+import { type Answer, optionOf } from './answers';
 import { News } from './news';
 import { type Option, normalize } from './options';
 import { type Commands, type Question, choose, confirm, quit, telling } from './questions';
@@ -29,8 +28,15 @@ const LOG_LINES = 20;
 const RECAP_LINES = 5;
 const SELF_EXPLAINING = ['battle', 'map'];
 
-/** One sitting at one game: tell what happened, ask, submit, and round again. */
-class Sitting {
+/** The shared menu, with what a full screen does by arrows and pointing added as choices. */
+export function gameOptions(frame: ShownFrame, target: string | undefined): Option<Answer>[] {
+  const { view } = frame;
+  if (view.scene === 'battle' && target) return battleOptions(frame, view, target);
+  return view.scene === 'map' ? mapOptions(frame, view) : menuOf(frame).map(optionOf);
+}
+
+/** Plays one game: tell what happened, ask, submit, and round again. */
+class PlainGame {
   private readonly news = new News();
   private readonly lessons = new News();
   /** For each kind of menu, the lines that it had last time. */
@@ -112,16 +118,16 @@ class Sitting {
     }
   }
 
-  private question(frame: ShownFrame): Question<Move> {
+  private question(frame: ShownFrame): Question<Answer> {
     const { view } = frame;
-    const living = view.scene === 'battle' ? view.monsters.filter(({ hp }) => hp > 0) : [];
+    const monsters = living(view.scene === 'battle' ? view.monsters : []);
     const target =
       view.scene === 'battle'
-        ? (living.find(({ id }) => id === this.target) ?? defaultTarget(frame, view))?.id
+        ? (monsters.find(({ id }) => id === this.target) ?? defaultTarget(frame, view))?.id
         : undefined;
     const aiming =
       view.scene === 'battle' &&
-      living.length > 1 &&
+      monsters.length > 1 &&
       (view.phase === 'hero' || view.phase === 'wizard');
     const secret = view.scene === 'duel' && view.heroes.every(({ player }) => player === 'human');
     const prompt = `${promptOf(frame)}${aiming && target ? `, aiming at ${unitName(view, target)}` : ''}${secret ? ' (what you type is not shown)' : ''}`;
@@ -144,23 +150,18 @@ class Sitting {
   }
 
   /** Options that can be typed by name, and are not worth a line in the menu. */
-  private unlisted(options: readonly Option<Move>[]): Commands<Move> {
-    const commands = options.flatMap(({ name, aliases = [], value, disabled }) =>
-      [normalize(name), ...aliases].map(
-        (word) =>
-          [
-            word,
-            (): Move | undefined => {
-              if (disabled) this.context.io.say(`${capital(name)} is not available: ${disabled}.`);
-              return value;
-            },
-          ] as const,
-      ),
-    );
+  private unlisted(options: readonly Option<Answer>[]): Commands<Answer> {
+    const commands = options.flatMap(({ name, aliases = [], value, disabled }) => {
+      const command = (): Answer | undefined => {
+        if (disabled) this.context.io.say(`${capital(name)} is not available: ${disabled}.`);
+        return value;
+      };
+      return [normalize(name), ...aliases].map((word) => [word, command] as const);
+    });
     return Object.fromEntries(commands);
   }
 
-  private commands(frame: ShownFrame): Commands<Move> {
+  private commands(frame: ShownFrame): Commands<Answer> {
     const { context, session } = this;
     const { io } = context;
     const giveUp = quitEntry(frame);
@@ -198,7 +199,7 @@ export async function play(
 ): Promise<ShownFrame | null> {
   const inspector = inspectPlainly(session);
   try {
-    return await new Sitting(context, session, inspector, tutor).run();
+    return await new PlainGame(context, session, inspector, tutor).run();
   } finally {
     inspector.close();
     session.close();

@@ -3,7 +3,7 @@ import type { Game } from '../../game/types';
 import { dataText } from '../../inspector/changes';
 import type { Text } from '../widgets/text';
 import { bestiaryEntry, describeMonster } from '../text/monsters';
-import { unitName } from '../text/names';
+import { living, unitName } from '../text/names';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
 import { duellistSheet, heroSheet, relicLines, wizardSheet } from '../text/sheets';
@@ -73,9 +73,9 @@ function look(frame: ShownFrame, name: string): Text[] {
   }
   const pages =
     view.scene === 'battle'
-      ? view.monsters
-          .filter(({ hp }) => hp > 0)
-          .map((monster) => page(unitName(view, monster.id), describeMonster(view, monster)))
+      ? living(view.monsters).map((monster) =>
+          page(unitName(view, monster.id), describeMonster(view, monster)),
+        )
       : view.scene === 'duel'
         ? sheetsOf(view)
         : [];
@@ -83,7 +83,7 @@ function look(frame: ShownFrame, name: string): Text[] {
   return name ? lookUp(pages, name) : pages.flatMap(({ value = [] }) => value);
 }
 
-function belongings(view: Shown): Text[] {
+function satchelLines(view: Shown): Text[] {
   if (!('items' in view)) return ['You carry nothing. Items are found in the Descent.'];
   const items = Object.entries(view.items).map(
     ([id, held]) =>
@@ -143,8 +143,8 @@ export function reportCommands(io: Dialogue, subject: Subject): Commands<never> 
     map: report(() =>
       view.scene === 'map' ? mapLines(view) : ['There is no map to see just now.'],
     ),
-    items: report(() => belongings(view)),
-    relics: report(() => belongings(view)),
+    items: report(() => satchelLines(view)),
+    relics: report(() => satchelLines(view)),
     bestiary: report((name) => bestiary(frame, name)),
     inspector: report((what) => inspect(subject, what)),
   };

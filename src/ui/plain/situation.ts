@@ -5,7 +5,7 @@ import { type Bearer, statusTags } from '../text/rules/statuses';
 import { plainText } from '../widgets/text';
 import { headingOf } from '../text/heading';
 import { intentLong, knowledgeSentence } from '../text/monsters';
-import { unitName, wizardSpan } from '../text/names';
+import { living, unitName, wizardSpan } from '../text/names';
 import { riskText } from '../text/odds';
 import { count, joined } from '../text/phrases';
 import { groundRule } from '../text/rules';
@@ -70,7 +70,7 @@ function battleFacts(view: Shown<BattleView>): Fact[] {
   ].filter(Boolean);
   return [
     ...setting.map((text) => ({ key: text, text })),
-    ...view.monsters.filter(({ hp }) => hp > 0).map((monster) => monsterFact(view, monster)),
+    ...living(view.monsters).map((monster) => monsterFact(view, monster)),
     ...(view.mode === 'descent'
       ? partyFacts(view)
       : view.wizards.map((it) => wizardFact(view.ruleset, it))),

@@ -11,9 +11,9 @@ import { choose, quit } from './questions';
 import { newRun, playRuns, playTutorial } from './runs';
 import { editSettings } from './settings';
 
-type Errand = () => Promise<void>;
+type Task = () => Promise<void>;
 
-function continueOption(context: Context, runs: readonly RunEntry[]): Option<Errand> {
+function continueOption(context: Context, runs: readonly RunEntry[]): Option<Task> {
   const [latest, another] = runs;
   if (!latest) return { name: 'continue', disabled: 'no unfinished run' };
   const value = async (): Promise<void> => {
@@ -31,7 +31,7 @@ function continueOption(context: Context, runs: readonly RunEntry[]): Option<Err
 export async function showTitle(context: Context): Promise<never> {
   const { io, store } = context;
   for (;;) {
-    const options: Option<Errand>[] = [
+    const options: Option<Task>[] = [
       ...MODES.map((mode) => ({
         name: mode,
         label: `${MODE_NAMES[mode]}. ${MODE_BLURBS[mode]}`,

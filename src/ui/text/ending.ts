@@ -1,10 +1,11 @@
+import { sum } from '../../core/lists';
 import type { Ruleset } from '../../content/ruleset';
 import type { Ending } from '../../core/modes';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Score } from '../../game/types';
 import type { Role } from '../widgets/theme';
 import { type Text, span } from '../widgets/text';
-import { unitName, unitSpan } from './names';
+import { living, unitName, unitSpan } from './names';
 import { count, indefinite, joined } from './phrases';
 
 export interface Epilogue {
@@ -59,13 +60,13 @@ function partyLine(view: Shown): Text {
 }
 
 /** How near the end was, or what might have turned it. */
-function afterthoughts({ view, ending }: ShownFrame): Text[] {
+function lessonsOfDefeat({ view, ending }: ShownFrame): Text[] {
   if (view.scene !== 'battle' || ending?.cause !== 'slain') return [];
-  const standing = view.monsters.filter(({ hp }) => hp > 0);
+  const standing = living(view.monsters);
   const left = standing.map(({ id, hp, maxHp }) => `${unitName(view, id)} ${hp}/${maxHp}`);
   const lines = left.length > 0 ? [`Still standing: ${left.join(', ')}.`] : [];
   if (view.mode === 'descent') {
-    const unused = Object.values(view.items).reduce((total, held) => total + held, 0);
+    const unused = sum(Object.values(view.items));
     if (unused > 1) lines.push(`${count(unused, 'item')} went unused.`);
   } else if (
     view.rules === 'campaign-boss' &&
@@ -96,7 +97,7 @@ export function endingOf(frame: ShownFrame): Epilogue {
   const lines = [
     told,
     ...('wizards' in view ? [[partyLine(view), '.']] : []),
-    ...afterthoughts(frame),
+    ...lessonsOfDefeat(frame),
   ];
   if (outcome === 'won') return { title: 'Victory', tone: 'good', lines };
   return { title: cause === 'abandoned' ? 'Abandoned' : 'Defeat', tone: 'danger', lines };

@@ -1,6 +1,6 @@
 import { type Shown, type ShownFrame, isMidTurn } from '../../game/shown';
 import type { BattleView, View } from '../../game/views';
-import { MODE_NAMES, unitName } from './names';
+import { MODE_NAMES, fielded, unitName } from './names';
 
 const STATES: Readonly<Record<View['scene'], string>> = {
   'hero-choice': 'choosing a hero',
@@ -47,7 +47,7 @@ function battlePrompt(view: Shown<BattleView>): string {
   if (view.phase === 'fall') return 'A wizard has fallen';
   if (view.phase === 'over') return 'The battle is over';
   if (view.phase === 'hero') return `${unitName(view, 'hero')}'s move`;
-  const [wizard, another] = view.wizards.filter(({ deployed, hp }) => deployed && hp > 0);
+  const [wizard, another] = fielded(view.wizards);
   return wizard && !another ? `${unitName(view, wizard.id)}'s move` : "The wizards' move";
 }
 

@@ -1,13 +1,9 @@
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
-import type {
-  AnyDuelView,
-  BattleView,
-  CampaignView,
-  DescentBattleView,
-  MapView,
-} from '../../game/views';
+import type { AnyDuelView, CampaignView, DescentBattleView, MapView } from '../../game/views';
 import type { Command } from '../terminal/keys/commands';
+import { living } from './names';
+import { reactionsOnEntry } from './odds';
 import { capital } from './phrases';
 import { groundRule } from './rules';
 import { pointsMean } from './rules/effects';
@@ -26,205 +22,147 @@ export type KeyNamer = (command: Command) => string;
 export const keyNote = (say: KeyNamer, command: Command): string =>
   say(command) ? ` (${say(command)})` : '';
 
-type Rule = readonly [id: string, matters: boolean, text: string];
+/** The text of each hint that matters now, by its id, with the most urgent first. */
+type Hints = Record<string, string | false>;
+
+const ALL_WIZARDS = 'Any one wizard acts each turn, and each has their own spell slots.';
 
 export const offers = ({ actions }: Frame, type: string): boolean =>
   actions.some((action) => action.type === type);
 
-/** Whether a wizard on the bench would set off a reaction by swapping in. */
-function swapWouldReact({ ruleset, wizards, monsters }: Shown<BattleView>): boolean {
-  return wizards.some(
-    (wizard) =>
-      !wizard.deployed &&
-      wizard.hp > 0 &&
-      monsters.some(({ hp, mark }) => hp > 0 && ruleset.reactionBetween(mark, wizard.id)),
-  );
-}
-
-function duelRules(view: Shown<AnyDuelView>, frame: Frame): Rule[] {
+function duelHints(view: Shown<AnyDuelView>, frame: Frame): Hints {
   const { stamina } = view.heroes[frame.seat === 'b' ? 1 : 0];
-  return [
-    [
-      'duel-secret',
-      true,
-      'Both heroes choose in secret. Defending costs stamina, attacked or not.',
-    ],
-    [
-      'duel-rest',
-      stamina < view.ruleset.heroes.moves.attack.cost.stamina,
+  return {
+    'duel-secret': 'Both heroes choose in secret. Defending costs stamina, attacked or not.',
+    'duel-rest':
+      stamina < view.ruleset.heroes.moves.attack.cost.stamina &&
       'A move you cannot pay for becomes a rest: you recover, but cannot block.',
-    ],
-  ];
+  };
 }
 
-function campaignRules(view: Shown<CampaignView>, frame: Frame, say: KeyNamer): Rule[] {
+function campaignHints(view: Shown<CampaignView>, frame: Frame, say: KeyNamer): Hints {
   const levels = view.wizards.map(({ level }) => level);
   const beforeBoss = view.battle < view.ruleset.campaign.battles.length;
   const lopsided = Math.max(...levels) - Math.min(...levels) >= 3 && beforeBoss;
-  return [
-    [
-      'campaign-fall',
-      view.phase === 'fall',
+  return {
+    'campaign-fall':
+      view.phase === 'fall' &&
       'You have one revive in each battle. Reviving and deploying take no turn.',
-    ],
-    [
-      'campaign-even',
-      view.battle >= 2 && beforeBoss,
+    'campaign-even':
+      view.battle >= 2 &&
+      beforeBoss &&
       'Train the party evenly: only a killer levels up, and all four face the boss.',
-    ],
-    [
-      'campaign-check',
-      offers(frame, 'check-vulnerability'),
+    'campaign-check':
+      offers(frame, 'check-vulnerability') &&
       `A check${keyNote(say, 'check-vulnerability')} takes a turn, and holds for all monsters of that level.`,
-    ],
-    [
-      'campaign-wounds',
-      view.battle >= 3 && view.phase === 'deploy',
+    'campaign-wounds':
+      view.battle >= 3 &&
+      view.phase === 'deploy' &&
       'Whoever ends a battle on the field keeps their wounds. The rest heal fully.',
-    ],
-    [
-      'campaign-lopsided',
-      lopsided && view.phase === 'deploy',
+    'campaign-lopsided':
+      lopsided &&
+      view.phase === 'deploy' &&
       'One wizard is far ahead. Let the others land some kills before the boss.',
-    ],
-    [
-      'special',
-      offers(frame, 'special'),
+    special:
+      offers(frame, 'special') &&
       `The special skill${keyNote(say, 'special')} makes a monster weak to the caster's element.`,
-    ],
-    [
-      'all-wizards',
-      view.rules === 'campaign-boss',
-      'Any one wizard acts each turn, and each has their own spell slots.',
-    ],
-  ];
+    'all-wizards': view.rules === 'campaign-boss' && ALL_WIZARDS,
+  };
 }
 
-function descentBattleRules(view: Shown<DescentBattleView>, frame: Frame, say: KeyNamer): Rule[] {
-  const living = view.monsters.filter(({ hp }) => hp > 0);
+function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: KeyNamer): Hints {
+  const { ruleset, monsters, wizards } = view;
   const hero = view.phase === 'hero';
-  const intends = (kind: string): boolean => living.some(({ intent }) => intent?.kind === kind);
-  const field = view.wizards.filter(({ deployed }) => deployed);
-  const doom = findStatus(
-    view.ruleset,
-    field,
+  const intends = (kind: string): boolean =>
+    living(monsters).some((it) => it.intent?.kind === kind);
+  const reacts = wizards.some((it) => !it.deployed && reactionsOnEntry(view, it).length > 0);
+  const countdown = findStatus(
+    ruleset,
+    wizards,
     (it) => it.harmful && pointsMean(it) === 'countdown',
   );
-  return [
-    [
-      'descent-fall',
-      view.phase === 'fall',
+  return {
+    'descent-fall':
+      view.phase === 'fall' &&
       'Revives are scarce. A fallen wizard stays down until a revive or a campfire.',
-    ],
-    [
-      'low-health',
-      hero && view.hero.hp * 3 < view.hero.maxHp,
+    'low-health':
+      hero &&
+      view.hero.hp * 3 < view.hero.maxHp &&
       `The run ends if the hero falls. Defend, use an item${keyNote(say, 'use-item')} or flee${keyNote(say, 'flee')}.`,
-    ],
-    [
-      'doom',
-      doom !== undefined && view.phase === 'wizard',
-      `${capital(doom?.name ?? '')} strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
-    ],
-    ['intents', hero, 'Monsters show what they will do. They do it after your hero and wizard.'],
-    [
-      'descent-check',
-      offers(frame, 'check'),
+    doom:
+      countdown !== undefined &&
+      view.phase === 'wizard' &&
+      `${capital(countdown.name)} strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
+    intents: hero && 'Monsters show what they will do. They do it after your hero and wizard.',
+    'descent-check':
+      offers(frame, 'check') &&
       `Check${keyNote(say, 'check-vulnerability')} a family once: its weakness doubles damage only when known.`,
-    ],
-    [
-      'reaction',
-      offers(frame, 'swap') && swapWouldReact(view),
+    reaction:
+      offers(frame, 'swap') &&
+      reacts &&
       `Swap${keyNote(say, 'swap')} now: the new wizard sets off a reaction on each marked monster.`,
-    ],
-    [
-      'wind-up',
-      hero && intends('wind-up'),
+    'wind-up':
+      hero &&
+      intends('wind-up') &&
       `A wind-up means a big blow is coming. Keep stamina to defend${keyNote(say, 'defend')}.`,
-    ],
-    [
-      'descent-rest',
-      hero && view.hero.stamina < view.odds.cost('attack'),
+    'descent-rest':
+      hero &&
+      view.hero.stamina < view.odds.cost('attack') &&
       "Short of stamina, the hero rests. A rest heals only this battle's wounds.",
-    ],
-    [
-      'guard',
-      hero && intends('guard'),
+    guard:
+      hero &&
+      intends('guard') &&
       "A guarding monster rolls against the hero's attack. Spells get through.",
-    ],
-    ['rage', view.rage > 0, 'In a long battle the blows grow every round. End it soon.'],
-    [
-      'ground',
-      view.ground !== 'stone',
-      `This battle is on ${groundRule(view.ruleset, view.ground)} spell damage.`,
-    ],
-    [
-      'all-wizards',
-      view.ruleset.battles[view.rules].wizards === 'all',
-      'Any one wizard acts each turn, and each has their own spell slots.',
-    ],
-  ];
+    rage: view.rage > 0 && 'In a long battle the blows grow every round. End it soon.',
+    ground:
+      view.ground !== 'stone' &&
+      `This battle is on ${groundRule(ruleset, view.ground)} spell damage.`,
+    'all-wizards': ruleset.battles[view.rules].wizards === 'all' && ALL_WIZARDS,
+  };
 }
 
-function mapRules(view: Shown<MapView>, frame: Frame, say: KeyNamer): Rule[] {
+function mapHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
   const seen = view.things.filter(({ inSight }) => inSight);
   const packs = (state: string): boolean => seen.some(({ pack }) => pack?.state === state);
   const sees = (kind: string): boolean => seen.some((thing) => thing.kind === kind);
-  return [
-    [
-      'explore',
-      offers(frame, 'explore'),
+  return {
+    explore:
+      offers(frame, 'explore') &&
       `Explore${keyNote(say, 'explore')} walks for you, and stops for anything that matters.`,
-    ],
-    [
-      'asleep',
-      packs('asleep'),
+    asleep:
+      packs('asleep') &&
       `Fight${keyNote(say, 'fight')} a sleeping pack for a free round, or go round it.`,
-    ],
-    [
-      'hunted',
-      packs('hunting'),
-      'A hunting pack will catch you. In a corridor, fewer can strike at once.',
-    ],
-    [
-      'wounds',
-      view.hero.hp * 2 < view.hero.maxHp,
+    hunted:
+      packs('hunting') && 'A hunting pack will catch you. In a corridor, fewer can strike at once.',
+    wounds:
+      view.hero.hp * 2 < view.hero.maxHp &&
       `Waiting heals nothing. Look for a campfire, or use an item${keyNote(say, 'items')}.`,
-    ],
-    [
-      'captive',
-      view.captive !== null,
-      'A wizard is held on this floor. Free them before you go down.',
-    ],
-    [
-      'places',
-      view.things.some(({ kind }) => kind === 'campfire' || kind === 'merchant'),
+    captive:
+      view.captive !== null && 'A wizard is held on this floor. Free them before you go down.',
+    places:
+      view.things.some(({ kind }) => kind === 'campfire' || kind === 'merchant') &&
       `Exploring passes campfires and merchants by. Travel${keyNote(say, 'places')} takes you back.`,
-    ],
-    ['trap', sees('trap'), 'Traps are always visible. Exploring goes round them.'],
-    [
-      'vault',
-      sees('gate'),
-      "A vault: this floor's key opens it, and an elite monster guards a relic.",
-    ],
-    [
-      'stairs',
-      view.stairs !== null && view.depth < view.ruleset.floors.length && !offers(frame, 'explore'),
+    trap: sees('trap') && 'Traps are always visible. Exploring goes round them.',
+    vault:
+      sees('gate') && "A vault: this floor's key opens it, and an elite monster guards a relic.",
+    stairs:
+      view.stairs !== null &&
+      view.depth < view.ruleset.floors.length &&
+      !offers(frame, 'explore') &&
       `Descend${keyNote(say, 'descend')} walks to the stairs. They go only down.`,
-    ],
-  ];
+  };
 }
 
-function rulesFor(frame: ShownFrame, say: KeyNamer): Rule[] {
+function hintsIn(frame: ShownFrame, say: KeyNamer): Hints {
   const { view } = frame;
-  if (frame.outcome) return [];
-  if (view.scene === 'duel') return duelRules(view, frame);
-  if (view.mode === 'campaign') return campaignRules(view, frame, say);
-  if (view.scene === 'battle') return descentBattleRules(view, frame, say);
-  return view.scene === 'map' ? mapRules(view, frame, say) : [];
+  if (frame.outcome) return {};
+  if (view.scene === 'duel') return duelHints(view, frame);
+  if (view.mode === 'campaign') return campaignHints(view, frame, say);
+  if (view.scene === 'battle') return descentBattleHints(view, frame, say);
+  return view.scene === 'map' ? mapHints(view, frame, say) : {};
 }
 
 /** The hints that matter now, most urgent first. Show the first that the player has not seen. */
 export function hintsFor(frame: ShownFrame, say: KeyNamer = () => ''): Hint[] {
-  return rulesFor(frame, say).flatMap(([id, matters, text]) => (matters ? [{ id, text }] : []));
+  return Object.entries(hintsIn(frame, say)).flatMap(([id, text]) => (text ? [{ id, text }] : []));
 }

@@ -10,7 +10,7 @@ import type { Shown } from '../../game/shown';
 import type { BattleView, IntentView, Knowledge, MonsterView, PartyView } from '../../game/views';
 import type { Role } from '../widgets/theme';
 import { type Text, span, widthOf } from '../widgets/text';
-import { depthOf, element, familyName, unitSpan } from './names';
+import { affinityWord, depthOf, element, familyName, unitSpan } from './names';
 import { capital, joined, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
 import { MONSTER_VOICE, type Wording, effectTag, effectsText } from './rules/effects';
@@ -68,13 +68,14 @@ export function knowledgeSentence(
   { vulnerability, resistance }: Knowledge,
   exposedTo: readonly Element[] = [],
 ): Text {
-  const told = (value: Affinity): Text => (value === 'none' ? 'nothing' : element(value));
   const known: Text =
     vulnerability === null && resistance === null
       ? 'Not checked yet.'
       : [
-          vulnerability ? ['Weak to ', told(vulnerability), '. '] : 'Vulnerability unknown. ',
-          resistance ? ['Resists ', told(resistance), '.'] : 'Resistance unknown.',
+          vulnerability
+            ? ['Weak to ', affinityWord(vulnerability), '. ']
+            : 'Vulnerability unknown. ',
+          resistance ? ['Resists ', affinityWord(resistance), '.'] : 'Resistance unknown.',
         ];
   return exposedTo.length > 0
     ? [known, ' Exposed to ', styledList(exposedTo.map(element)), '.']

@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Spell } from '../../content/schema/entries';
-import { ELEMENTS, type Element } from '../../core/elements';
+import { type Affinity, ELEMENTS, type Element } from '../../core/elements';
 import type { Arrival } from '../../core/events';
 import type { Mode } from '../../core/modes';
 import type { Shown } from '../../game/shown';
-import type { PartyView, View } from '../../game/views';
-import { type Span, span } from '../widgets/text';
+import type { PartyView, View, WizardView } from '../../game/views';
+import { type Span, type Text, span } from '../widgets/text';
 import { indefinite, listOf, numberWord } from './phrases';
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
@@ -22,6 +22,9 @@ export const MODE_BLURBS: Readonly<Record<Mode, string>> = {
 
 export const element = (name: Element): Span => span(name, name);
 
+export const affinityWord = (value: Affinity): Text =>
+  value === 'none' ? 'nothing' : element(value);
+
 export const wizardSpan = ({ wizards }: Ruleset, wizard: Element): Span =>
   span(wizards.names[wizard], wizard);
 
@@ -31,6 +34,12 @@ export const spellSpan = ({ name, element: role }: Spell): Span => span(name, ro
 export const depthOf = (view: View | PartyView): number => ('depth' in view ? view.depth : 0);
 
 export const isElement = (id: string): id is Element => ELEMENTS.some((name) => name === id);
+
+export const living = <Unit extends { hp: number }>(units: readonly Unit[]): Unit[] =>
+  units.filter(({ hp }) => hp > 0);
+
+export const fielded = (wizards: readonly WizardView[]): WizardView[] =>
+  living(wizards).filter(({ deployed }) => deployed);
 
 /** "undead", or in the Campaign "level 2 monsters". */
 export const familyName = (family: string): string =>

@@ -2,10 +2,10 @@ import type { Arrival, GameEvent } from '../../core/events';
 import type { ShownFrame } from '../../game/shown';
 import type { Text } from '../widgets/text';
 import { BATTLE_TELLERS } from './narration/battle';
-import { CONDITION_TELLERS } from './narration/conditions';
 import { MAP_TELLERS } from './narration/map';
 import { PARTY_TELLERS } from './narration/party';
 import { Story, type Teller, type Tellers } from './narration/story';
+import { UNIT_TELLERS } from './narration/units';
 import { opening } from './phrases';
 
 export interface LogLine {
@@ -17,7 +17,7 @@ export interface LogLine {
 
 const TELLERS: Tellers = {
   ...BATTLE_TELLERS,
-  ...CONDITION_TELLERS,
+  ...UNIT_TELLERS,
   ...PARTY_TELLERS,
   ...MAP_TELLERS,
 };

@@ -1,9 +1,13 @@
+import type { Ruleset } from '../../content/ruleset';
 import type { Action } from '../../core/actions';
+import type { Slots } from '../../core/elements';
 import type { Shown } from '../../game/shown';
-import type { BattleView } from '../../game/views';
+import type { BattleView, WizardView } from '../../game/views';
 import { type Text, span } from '../widgets/text';
-import { unitSpan } from './names';
+import { living, unitSpan } from './names';
 import { percent, range } from './phrases';
+
+const MOST_PIPS = 5;
 
 export const BECOMES_REST = span('becomes a rest', 'warn');
 
@@ -11,7 +15,7 @@ export const BECOMES_REST = span('becomes a rest', 'warn');
 export const UNCERTAIN = '?';
 
 /** "2-12 kills 33%?". The action must be legal. Empty for one that deals no damage. */
-export function oddsText(view: Shown<BattleView>, action: Action): Text {
+export function oddsText(view: Shown, action: Action): Text {
   const odds = view.odds.preview(action);
   if (!odds) return '';
   if (odds.becomesRest) return BECOMES_REST;
@@ -27,6 +31,19 @@ export function oddsText(view: Shown<BattleView>, action: Action): Text {
 export function reactionName(view: Shown<BattleView>, action: Action): string | null {
   const id = view.odds.preview(action)?.reactions[0];
   return id ? view.ruleset.reaction(id).name : null;
+}
+
+/** The ids of the reactions that a wizard would set off by swapping in. */
+export function reactionsOnEntry(view: Shown<BattleView>, { id, hp }: WizardView): string[] {
+  const marks = hp > 0 ? living(view.monsters).map(({ mark }) => mark) : [];
+  return [...new Set(marks.flatMap((mark) => view.ruleset.reactionBetween(mark, id) ?? []))];
+}
+
+/** " ●●○": the casts that are left, and those spent. More than a row can hold are " ●×6". */
+export function castsText(ruleset: Ruleset, { slots }: WizardView, slot: keyof Slots): Text {
+  const [left, spent] = [slots[slot], Math.max(0, ruleset.wizards.slots[slot].casts - slots[slot])];
+  const pips = '●'.repeat(left) + '○'.repeat(spent);
+  return span(pips.length > MOST_PIPS ? ` ●×${left}` : ` ${pips}`, 'magic');
 }
 
 /** One line for each unit that the monsters' turn could hurt: as things stand, or after an action. */

@@ -9,6 +9,7 @@ import type {
   AnyDuelView,
   BattleView,
   DuellistView,
+  HeroView,
   PartyView,
   WizardView,
 } from '../../game/views';
@@ -23,11 +24,7 @@ import { statusLines } from './rules/statuses';
 export const diceText = (dice: readonly Die[]): string =>
   dice.map(({ sides, value }) => `d${sides} ${value}`).join(', ');
 
-function growth({
-  level,
-  progress,
-  needed,
-}: Pick<WizardView, 'level' | 'progress' | 'needed'>): string {
+function levelLine({ level, progress, needed }: HeroView | WizardView): string {
   if (needed === null) return `Level ${level}, the highest.`;
   if (needed > 1) return `Level ${level}, with ${progress} of ${needed} experience for the next.`;
   return progress > 0 ? `Level ${level}, halfway to the next.` : `Level ${level}.`;
@@ -65,7 +62,7 @@ export function relicLines({ ruleset, relics, depth }: Shown<PartyView>): Text[]
 export function heroSheet(view: Shown<PartyView>): Text[] {
   const { hero, relics } = view;
   return [
-    growth(hero),
+    levelLine(hero),
     `Health ${hero.hp}/${hero.maxHp}. Stamina ${hero.stamina}/${hero.maxStamina}.`,
     ...moveLines(view, hero, (move) => view.odds.cost(move)),
     ...statusLines(view.ruleset, hero, view.depth),
@@ -99,7 +96,7 @@ export function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardV
   const { specialLevel } = ruleset.wizards;
   const special = `makes one monster vulnerable to ${wizard.id}`;
   return [
-    growth(wizard),
+    levelLine(wizard),
     wizard.hp > 0
       ? `HP ${wizard.hp}/${wizard.maxHp}.`
       : span(`Fallen (0/${wizard.maxHp}).`, 'danger'),

@@ -40,7 +40,7 @@ function partyOf(view: Shown): string[] {
   ];
 }
 
-function deed(event: GameEvent, view: Shown): string | null {
+function milestoneText(event: GameEvent, view: Shown): string | null {
   const who = (id: string): string =>
     isElement(id) || id === 'hero' ? unitName(view, id) : 'A duellist';
   switch (event.type) {
@@ -76,7 +76,7 @@ function journeyOf(milestones: readonly Milestone[], view: Shown): string[] {
   return milestones.flatMap(({ event }) => {
     if (event.type === 'floor-entered')
       return [`Floor ${event.depth}: ${view.ruleset.theme(event.theme).name}`];
-    const told = deed(event, view);
+    const told = milestoneText(event, view);
     if (told === null) return [];
     if (view.mode === 'campaign' && event.type === 'battle-began')
       return [`Battle ${++battles}: ${told}`];

@@ -31,7 +31,9 @@ export function sampleGames(): ShownFrame[][] {
     ...['oak', 'elm'].map((seed) => framesOf('campaign', 'random', seed)),
     goldenFrames('campaign', 'campaign-expert-0'),
     ...['oak', 'elm', 'ash'].map((seed) => framesOf('descent', 'random', seed)),
-    ...['descent-expert-1', 'descent-expert-58'].map((name) => goldenFrames('descent', name)),
+    ...['descent-expert-1', 'descent-expert-48', 'descent-expert-58'].map((name) =>
+      goldenFrames('descent', name),
+    ),
   ];
 }
 

@@ -12,20 +12,11 @@ export function duelTopic(ruleset: Ruleset): Topic {
     'duel',
     'The Duel',
     `Two heroes start with ${heroes.health} health and ${heroes.stamina} stamina. Each round both choose in secret, and both moves happen at once.`,
-    [
-      defined(
-        attack.name,
-        `${moveSum(ruleset, 'attack')}, for ${attack.cost.stamina} stamina. The damage is that, less the other's block.`,
-      ),
-      defined(
-        defend.name,
-        `blocks ${moveSum(ruleset, 'defend')}, for ${defend.cost.stamina} stamina, even if nobody attacks. A block that equals or beats the attack is a dodge.`,
-      ),
-      defined(
-        'Rest',
-        `happens in place of a move that you cannot pay for. Roll ${diceList(heroes.restDice)}: the highest adds to health, and the other two to stamina.`,
-      ),
-    ],
+    {
+      [attack.name]: `${moveSum(ruleset, 'attack')}, for ${attack.cost.stamina} stamina. The damage is that, less the other's block.`,
+      [defend.name]: `blocks ${moveSum(ruleset, 'defend')}, for ${defend.cost.stamina} stamina, even if nobody attacks. A block that equals or beats the attack is a dodge.`,
+      Rest: `happens in place of a move that you cannot pay for. Roll ${diceList(heroes.restDice)}: the highest adds to health, and the other two to stamina.`,
+    },
     [
       defined(
         'Knockout',
@@ -45,23 +36,14 @@ export function campaignTopic(ruleset: Ruleset): Topic {
     'The Campaign',
     `Win ${campaign.battles.length - 1} battles, and then beat the boss. You start with the fire wizard, and the other three join in the next three battles.`,
     'Deploy one wizard. Each turn you take one action, and then every monster attacks that wizard.',
-    [
-      defined(
-        'Cast',
-        'one spell at one monster. Double damage if it is vulnerable, and half if it resists, whether or not you know.',
-      ),
-      defined('Swap', "another wizard takes the field, and this turn's attacks."),
-      defined(
-        'Check',
-        'learn the vulnerability, or the resistance, of all monsters of that level.',
-      ),
-      defined(
-        'Special skill',
-        `from level ${wizards.specialLevel}, once a battle: one monster becomes vulnerable to the caster's element. Not the boss.`,
-      ),
-      defined('Skip', 'do nothing.'),
-      defined('Forfeit', 'end the run as a loss.'),
-    ],
+    {
+      Cast: 'one spell at one monster. Double damage if it is vulnerable, and half if it resists, whether or not you know.',
+      Swap: "another wizard takes the field, and this turn's attacks.",
+      Check: 'learn the vulnerability, or the resistance, of all monsters of that level.',
+      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes vulnerable to the caster's element. Not the boss.`,
+      Skip: 'do nothing.',
+      Forfeit: 'end the run as a loss.',
+    },
     'When a wizard falls, revive them (once a battle) or deploy another. Neither takes a turn. If you can do neither, the run is lost. Whoever ends a battle on the field keeps their wounds, and all others heal.',
     'Only the wizard who lands a kill gains from it. All four fight the boss together, one acting each turn, so train the party evenly.',
     [

@@ -37,43 +37,22 @@ export function battlesTopic(ruleset: Ruleset, depth: number): Topic {
     'battles',
     'Descent battles',
     'Each round the monsters show their intents. The hero moves, then the wizard, and then the monsters do what they showed.',
-    [
-      defined(
-        attack.name,
-        `${moveSum(ruleset, 'attack')}, less the target's armour, for ${attack.cost.stamina} stamina.${extrasOf(ruleset, attack, depth)}`,
-      ),
-      defined(
-        defend.name,
-        `takes ${moveSum(ruleset, 'defend')} off one monster's blow, at the hero or the wizard, for ${defend.cost.stamina} stamina.${extrasOf(ruleset, defend, depth)} It leaves the hero ${ruleset.status(tired).name}: ${statusText(ruleset, tired, depth)}.`,
-      ),
-      defined(
-        'Rest',
-        "happens in place of a move that the hero cannot pay for. It restores stamina, and heals only this battle's wounds.",
-      ),
-    ],
-    [
-      defined('Cast', 'a spell ignores armour. From level 2 it leaves a mark.'),
-      defined(
-        'Swap',
-        'another wizard takes the field, and sets off a reaction on every monster that bears another mark.',
-      ),
-      defined('Check', "learn a family's vulnerability and resistance."),
-      defined(
-        'Special skill',
-        `from level ${wizards.specialLevel}, once a battle: one monster becomes vulnerable to the caster's element.`,
-      ),
-    ],
-    [
-      defined('Items', 'the hero or the wizard can spend a move on one.'),
-      defined(
-        'Flee',
-        `the monsters do what they showed, you lose ${descent.fleeing.goldPercent}% of your gold and ${descent.fleeing.stamina} stamina, and those that survive heal. There is no fleeing from a boss.`,
-      ),
-      defined(
-        'Rage',
-        `after round ${battles.pack.calmRounds} (later against a boss), blows grow by ${battles.pack.ragePercent}% a round. A round in which you do no damage counts twice.`,
-      ),
-    ],
+    {
+      [attack.name]: `${moveSum(ruleset, 'attack')}, less the target's armour, for ${attack.cost.stamina} stamina.${extrasOf(ruleset, attack, depth)}`,
+      [defend.name]: `takes ${moveSum(ruleset, 'defend')} off one monster's blow, at the hero or the wizard, for ${defend.cost.stamina} stamina.${extrasOf(ruleset, defend, depth)} It leaves the hero ${ruleset.status(tired).name}: ${statusText(ruleset, tired, depth)}.`,
+      Rest: "happens in place of a move that the hero cannot pay for. It restores stamina, and heals only this battle's wounds.",
+    },
+    {
+      Cast: 'a spell ignores armour. From level 2 it leaves a mark.',
+      Swap: 'another wizard takes the field, and sets off a reaction on every monster that bears another mark.',
+      Check: "learn a family's vulnerability and resistance.",
+      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes vulnerable to the caster's element.`,
+    },
+    {
+      Items: 'the hero or the wizard can spend a move on one.',
+      Flee: `the monsters do what they showed, you lose ${descent.fleeing.goldPercent}% of your gold and ${descent.fleeing.stamina} stamina, and those that survive heal. There is no fleeing from a boss.`,
+      Rage: `after round ${battles.pack.calmRounds} (later against a boss), blows grow by ${battles.pack.ragePercent}% a round. A round in which you do no damage counts twice.`,
+    },
   );
 }
 

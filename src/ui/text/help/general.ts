@@ -17,15 +17,15 @@ export const adviceTopic = (): Topic =>
     'advice',
     'How to win',
     'Most first Descents end in death, and that is the game: each one teaches the next.',
-    [
-      defined('Strike first', 'a sleeping pack gives you a free round.'),
-      defined('One at a time', 'a slain monster never makes its move.'),
-      defined('Read the intents', 'defend against the big blow, and attack through small ones.'),
-      defined('Check', 'a known vulnerability doubles damage for the rest of the run.'),
-      defined('Swap', 'mark a monster with a big spell, then bring on another element.'),
-      defined('Spend', 'slots refill every battle, and an item saved is an item wasted.'),
-      defined('Explore', 'each floor has experience and a relic that the next one will ask for.'),
-    ],
+    {
+      'Strike first': 'a sleeping pack gives you a free round.',
+      'One at a time': 'a slain monster never makes its move.',
+      'Read the intents': 'defend against the big blow, and attack through small ones.',
+      Check: 'a known vulnerability doubles damage for the rest of the run.',
+      Swap: 'mark a monster with a big spell, then bring on another element.',
+      Spend: 'slots refill every battle, and an item saved is an item wasted.',
+      Explore: 'each floor has experience and a relic that the next one will ask for.',
+    },
     'In the Campaign, share the kills: only the killer gains levels, and all four face the boss.',
   );
 
@@ -43,15 +43,15 @@ export const settingsTopic = (): Topic =>
     'settings',
     'Settings',
     'Open Settings from the title screen, or from the menu during a run.',
-    [
-      defined('Theme', 'the colours: dark, light, colorblind or mono.'),
-      defined('Animation', 'any key skips one, and they can be turned off.'),
-      defined('Mouse', 'click an action, a target, a panel or a map cell, and scroll the log.'),
-      defined('Hints', 'each appears once. Turn them off, or have them all again.'),
-      defined('ASCII only', 'for a font without box drawing.'),
-      defined('Plain text', 'lines and numbered choices, for a screen reader.'),
-      defined('Rebind keys', 'give any command other keys.'),
-    ],
+    {
+      Theme: 'the colours: dark, light, colorblind or mono.',
+      Animation: 'any key skips one, and they can be turned off.',
+      Mouse: 'click an action, a target, a panel or a map cell, and scroll the log.',
+      Hints: 'each appears once. Turn them off, or have them all again.',
+      'ASCII only': 'for a font without box drawing.',
+      'Plain text': 'lines and numbered choices, for a screen reader.',
+      'Rebind keys': 'give any command other keys.',
+    },
   );
 
 export const inspectorTopic = (): Topic =>
@@ -59,11 +59,11 @@ export const inspectorTopic = (): Topic =>
     'inspector',
     'The inspector',
     'State machines run every turn, and the inspector shows them at work. To watch one: pause, take a turn, and then step through it. Nothing that you do there changes the run.',
-    [
-      defined('Statechart', 'every state. The arrow in its margin is the last transition.'),
-      defined('Timeline', 'each step that you took, and the transitions that it set off.'),
-      defined('Entities', 'each thing in the game, with the components that make it up.'),
-    ],
+    {
+      Statechart: 'every state. The arrow in its margin is the last transition.',
+      Timeline: 'each step that you took, and the transitions that it set off.',
+      Entities: 'each thing in the game, with the components that make it up.',
+    },
     'A transition reads "EVENT [guard] → state / action". The guards of an event are tried in order, and "else" is taken when none of them holds.',
     'Under a transition, + is a component or entity that it added, - one that it removed, and ~ one that it changed. "~3" counts three changes. What you have not learned yet is shown as "secret", or left out.',
   );

@@ -13,11 +13,15 @@ export const defined = (term: string, meaning: Text): Text => [
   meaning,
 ];
 
-/** Puts a blank line between paragraphs. A list of lines stays together. */
-export function topic(id: string, title: string, ...blocks: (string | Text[])[]): Topic {
-  const paragraphs = blocks.flatMap((block, index) => [
-    ...(index > 0 ? [''] : []),
-    ...(typeof block === 'string' ? [block] : block),
-  ]);
-  return { id, title, paragraphs };
+/** A paragraph, lines that stay together, or words with what each means. */
+type Block = string | Text[] | Record<string, string>;
+
+function linesOf(block: Block): Text[] {
+  if (typeof block === 'string') return [block];
+  return Array.isArray(block) ? block : Object.entries(block).map((term) => defined(...term));
+}
+
+/** Puts a blank line between blocks. */
+export function topic(id: string, title: string, ...blocks: Block[]): Topic {
+  return { id, title, paragraphs: blocks.flatMap((block) => ['', ...linesOf(block)]).slice(1) };
 }

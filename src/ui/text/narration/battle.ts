@@ -1,7 +1,6 @@
-import type { Affinity } from '../../../core/elements';
 import type { BattleResult, EventOf } from '../../../core/events';
 import { type Text, span } from '../../widgets/text';
-import { element, familyName, packName } from '../names';
+import { affinityWord, element, familyName, packName } from '../names';
 import { capital, styledList } from '../phrases';
 import { tellDamage, tellDodge } from './damage';
 import type { SomeTellers, Story } from './story';
@@ -32,10 +31,9 @@ function tellMove({ unit, move, value, dice, target }: EventOf<'move'>, story: S
 }
 
 function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>): Text {
-  const told = (value: Affinity): Text => (value === 'none' ? 'nothing' : element(value));
   const facts = [
-    ...(vulnerability ? [['are vulnerable to ', told(vulnerability)]] : []),
-    ...(resistance ? [['resist ', told(resistance)]] : []),
+    ...(vulnerability ? [['are vulnerable to ', affinityWord(vulnerability)]] : []),
+    ...(resistance ? [['resist ', affinityWord(resistance)]] : []),
   ];
   return [span('Learned: ', 'info'), `${familyName(family)} `, styledList(facts), '.'];
 }

@@ -4,7 +4,8 @@ import { plainText } from '../widgets/text';
 import type { Option } from './options';
 
 /** What an answer in a game comes to. */
-export type Move = { action: Action; confirm?: string | undefined } | { target: string } | 'title';
+export type Answer =
+  { action: Action; confirm?: string | undefined } | { target: string } | 'title';
 
 const SYNONYMS: Partial<Record<Action['type'], string[]>> = {
   'check-vulnerability': ['vulnerability'],
@@ -29,7 +30,7 @@ const spokenLabel = (label: string): string =>
   label.replace(/ L(\d+) (\d+\/\d+)$/, ', level $1, $2 HP');
 
 /** An entry of the shared menu, worded to be heard and typed. */
-export function optionOf(entry: Entry): Option<Move> {
+export function optionOf(entry: Entry): Option<Answer> {
   const { name, label, about, disabled, action, confirm, choices } = entry;
   const detail = spokenOdds(plainText(entry.detail ?? '').trim());
   return {

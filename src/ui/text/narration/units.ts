@@ -6,8 +6,24 @@ import type { SomeTellers, Story } from './story';
 
 const is = (plural: boolean): string => (plural ? 'are ' : 'is ');
 
-function gains(plural: boolean, amount: number, what: Text): Text {
-  return [`${amount < 0 ? 'lose' : 'gain'}${plural ? '' : 's'} `, what];
+type Change = EventOf<'status' | 'armour' | 'stamina' | 'slots'>;
+
+/** "Ada and Fire gain 4 ward." */
+function tellChange(event: Change, story: Story, what: (size: number) => Text): Text | null {
+  const { amount } = event;
+  if (amount === 0) return null;
+  const verb = amount < 0 ? 'lose' : 'gain';
+  return story.together(event, (plural) => [verb, plural ? ' ' : 's ', what(Math.abs(amount))]);
+}
+
+function tellStatus(event: EventOf<'status'>, story: Story): Text | null {
+  const status = story.ruleset.status(event.status);
+  const role = status.harmful ? 'warn' : 'info';
+  const points = pointsMean(status);
+  if (points === 'strength')
+    return tellChange(event, story, (size) => span(`${size} ${status.name}`, role));
+  const verb = points === 'countdown' ? (plural: boolean) => (plural ? 'face ' : 'faces ') : is;
+  return story.together(event, (plural) => [verb(plural), span(status.name, role)]);
 }
 
 /** A run of healings is one line, on the last of them: "Ada heals 8, Fire 4 and Ice 2." */
@@ -29,42 +45,20 @@ function tellHealing(event: EventOf<'healed'>, story: Story): Text | null {
   return [story.credit(healings.length), styledList(each), '.'];
 }
 
-export const CONDITION_TELLERS = {
+export const UNIT_TELLERS = {
   healed: tellHealing,
-  status: (event, story) =>
-    story.together(event, (plural) => {
-      const { amount } = event;
-      const status = story.ruleset.status(event.status);
-      const role = status.harmful ? 'warn' : 'info';
-      const points = pointsMean(status);
-      if (points === 'strength')
-        return gains(plural, amount, span(`${amount} ${status.name}`, role));
-      const faces = plural ? 'face ' : 'faces ';
-      return [points === 'countdown' ? faces : is(plural), span(status.name, role)];
-    }),
+  status: tellStatus,
   cleansed: (event, story) => story.together(event, (plural) => `${is(plural)}cleansed`),
   marked: (event, story) =>
     story.together(event, (plural) => [
       is(plural),
       span(story.ruleset.marks[event.element].name, event.element),
     ]),
-  armour: (event, story) =>
-    event.amount === 0
-      ? null
-      : story.together(event, (plural) =>
-          gains(plural, event.amount, `${Math.abs(event.amount)} armour`),
-        ),
+  armour: (event, story) => tellChange(event, story, (size) => `${size} armour`),
   // Every victory gives some back, and saying so would push the spoils out of a short log.
   stamina: (event, story) =>
-    event.amount === 0 || story.earlier('battle-ended', ({ result }) => result === 'won')
+    story.earlier('battle-ended', ({ result }) => result === 'won')
       ? null
-      : story.together(event, (plural) =>
-          gains(plural, event.amount, span(`${Math.abs(event.amount)} stamina`, 'stamina')),
-        ),
-  slots: (event, story) =>
-    event.amount === 0
-      ? null
-      : story.together(event, (plural) =>
-          gains(plural, event.amount, count(Math.abs(event.amount), 'spell slot')),
-        ),
+      : tellChange(event, story, (size) => span(`${size} stamina`, 'stamina')),
+  slots: (event, story) => tellChange(event, story, (size) => count(size, 'spell slot')),
 } satisfies SomeTellers;
