@@ -5,7 +5,7 @@ import type { Replay, Session, Store } from '../../storage/types';
 import type { App, Guide } from './app-context';
 import type { Launch, ModeOptions } from '../launch';
 import { titleScene } from './title/title';
-import { type Ui, inform } from '../widgets';
+import { type Key, type Pane, type Ui, inform } from '../widgets';
 
 /** Opens each screen. All but the title load on first use, which keeps the launch short. */
 export class Navigation implements App {
@@ -23,9 +23,10 @@ export class Navigation implements App {
     this.settings = launch.settings;
     this.inspectorUrl = launch.inspectorUrl;
     this.onReplayStep = launch.onReplayStep;
-    ui.onUnusedKey = ({ command }) => {
+    // A key that no scene has used bubbles all the way up to the screen.
+    ui.screen.on('element keypress', (_: Pane, { command }: Key) => {
       if (command === 'help') this.showHelp();
-    };
+    });
   }
 
   begin(): void {
@@ -44,10 +45,10 @@ export class Navigation implements App {
 
   showHelp(frame?: ShownFrame): void {
     this.attempt(async () => {
-      const contexts = this.ui.listener?.contexts;
+      const { contexts } = this.ui;
       const { HelpScene } = await import('./help/help');
       const ruleset = frame?.view.ruleset ?? (await this.store.ruleset());
-      this.ui.push(new HelpScene(this.ui, contexts ?? ['menu'], ruleset, frame));
+      this.ui.push(new HelpScene(this.ui, contexts, ruleset, frame));
     });
   }
 
@@ -71,7 +72,9 @@ export class Navigation implements App {
   }
 
   watch(replay: Replay): void {
-    this.attempt(async () => this.ui.push((await import('./replay')).replayScene(this, replay)));
+    this.attempt(async () =>
+      this.ui.push(new (await import('./replay')).ReplayScene(this, replay)),
+    );
   }
 
   attempt(work: () => Promise<unknown>): void {

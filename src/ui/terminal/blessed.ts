@@ -1,8 +1,8 @@
-// Every workaround that blessed needs.
+// blessed's screen, with every workaround that it needs.
 import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput.js';
-import Box from 'blessed/lib/widgets/box.js';
-import Screen from 'blessed/lib/widgets/screen.js';
+import BlessedScreen from 'blessed/lib/widgets/screen.js';
+import type { Attribute } from './attribute';
 
 /**
  * blessed misreads modern terminfo files, and a bundle has none of its own beside it. These few
@@ -32,7 +32,65 @@ const CURSOR_MOVES = {
 };
 
 // Otherwise it installs signal handlers that exit 0 and miss SIGHUP. Ours are in signals.ts.
-Screen.bind = () => undefined;
+BlessedScreen.bind = () => undefined;
+
+/** Text that terminals may measure differently: a wide character, an emoji, a combining mark. */
+interface Cluster {
+  x: number;
+  y: number;
+  text: string;
+  width: number;
+}
+
+/** What a cluster's cells hold until the frame is sent, so that it shows if one is painted over. */
+const placeholder = (index: number): string => `\0${index}`;
+const toColumn = (x: number): string => `\x1b[${x + 1}G`;
+
+/** blessed measures an emoji as one cell, and a name may hold anything. So clusters are ours. */
+export class Screen extends BlessedScreen {
+  private clusters: Cluster[] = [];
+
+  /** A cell outside the screen is left out. */
+  put(x: number, y: number, character: string, attribute: Attribute): void {
+    const line = this.lines[y];
+    const cell = line?.[x];
+    if (!line || !cell) return;
+    cell[0] = attribute;
+    cell[1] = character;
+    line.dirty = true;
+  }
+
+  putCluster(cluster: Cluster, attribute: Attribute): void {
+    const mark = placeholder(this.clusters.push(cluster) - 1);
+    for (let i = 0; i < cluster.width; i++) this.put(cluster.x + i, cluster.y, mark, attribute);
+  }
+
+  override draw(firstRow: number, lastRow: number): void {
+    this.clusters.splice(0).forEach((cluster, index) => this.pin(cluster, placeholder(index)));
+    super.draw(firstRow, lastRow);
+  }
+
+  /** Also forgets what is on the terminal, so the next frame is sent whole. */
+  resize(cols: number, rows: number): void {
+    Object.assign(this.program, { cols, rows });
+    this.alloc();
+  }
+
+  /**
+   * Ties a cluster to its columns and has the rest of its row sent again, so that a terminal with
+   * another idea of its width cannot push a border along. One that is partly covered is left blank.
+   */
+  private pin({ x, y, text, width }: Cluster, mark: string): void {
+    const cells = this.lines[y]?.filter((cell) => cell[1] === mark) ?? [];
+    const [head] = cells;
+    for (const cell of cells) cell[1] = cells.length < width ? ' ' : '';
+    if (!head || cells.length < width) return;
+    head[1] = ' '.repeat(width) + toColumn(x) + text + toColumn(x + width);
+    const shown = this.olines[y]?.slice(x) ?? [];
+    if (shown[0]?.[0] === head[0] && shown[0][1] === head[1]) return;
+    for (const cell of shown) cell[0] = -1;
+  }
+}
 
 export function createScreen(columns: number, rows: number, write: (text: string) => void): Screen {
   // Under tmux it would run `tmux -V` before the first frame, for a feature that we do not use.
@@ -47,6 +105,8 @@ export function createScreen(columns: number, rows: number, write: (text: string
       forceUnicode: true,
     });
     Object.assign(screen.program.tput, CURSOR_MOVES);
+    // It would have every move of the mouse reported, even when the player has turned it off.
+    Object.assign(screen.program, { enableMouse: () => undefined });
     // A frame is one write already, and its buffer would set a timer for each.
     screen.program.flush();
     screen.program.useBuffer = false;
@@ -54,11 +114,4 @@ export function createScreen(columns: number, rows: number, write: (text: string
   } finally {
     if (tmux !== undefined) process.env.TMUX = tmux;
   }
-}
-
-/** It never gets content: tags would let a name inject markup, and parsing them is slow. */
-export function createBox(screen: Screen): Box {
-  // A box notes its borders in a table that only a render of the whole widget tree would make.
-  screen._borderStops = {};
-  return new Box({ screen, parent: screen, border: 'line' });
 }

@@ -4,14 +4,12 @@ export type Input =
   /** `name` is the character typed, or a word such as `enter`, `up`, `f2` or `ctrl-c`. */
   | { type: 'key'; name: string }
   | { type: 'paste'; text: string }
-  | { type: 'click'; x: number; y: number }
-  | { type: 'wheel'; x: number; y: number; rows: number };
+  | { type: 'click' | 'wheelup' | 'wheeldown'; x: number; y: number };
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 4096;
-const WHEEL_ROWS = 3;
 
 /** An old-style mouse report, a Linux console F-key, a CSI sequence or an SS3 sequence. */
 const SEQUENCE = /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]{0,32}[ -/]?[@-~]|O\d?[@-~])/;
@@ -55,7 +53,7 @@ function decodeSequence(body: string): Input | undefined {
   const at = { x: Number(mouse[2]) - 1, y: Number(mouse[3]) - 1 };
   if (button === 0) return { type: 'click', ...at };
   if (button !== 64 && button !== 65) return undefined;
-  return { type: 'wheel', ...at, rows: button === 64 ? -WHEEL_ROWS : WHEEL_ROWS };
+  return { type: button === 64 ? 'wheelup' : 'wheeldown', ...at };
 }
 
 function decodeCharacter(character: string): Input | undefined {

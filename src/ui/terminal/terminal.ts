@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
+import { type Screen, createScreen } from './blessed';
 import { Decoder, type Input } from './decoder';
-import { Surface } from './surface';
 
 export interface Streams {
   input: NodeJS.ReadableStream & { setRawMode?(raw: boolean): unknown };
@@ -15,7 +15,7 @@ const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
 /** Owns the terminal's modes and its input. Whatever `enter` changes, `leave` changes back. */
 export class Terminal {
-  readonly surface: Surface;
+  readonly screen: Screen;
   onInput: (inputs: Input[]) => void = () => undefined;
   /** The terminal lost its contents, by a resize or a return from the shell. */
   onExposed: () => void = () => undefined;
@@ -27,7 +27,7 @@ export class Terminal {
   private mouse = false;
 
   constructor(private readonly streams: Streams) {
-    this.surface = new Surface(...this.size(), (text) => streams.output.write(text));
+    this.screen = createScreen(...this.size(), (text) => streams.output.write(text));
     this.enter();
   }
 
@@ -48,7 +48,7 @@ export class Terminal {
     input.on('data', this.read).resume();
     output.on('resize', this.repaint);
     output.write(MODES_ON + (this.mouse ? MOUSE_ON : ''));
-    this.surface.enter();
+    this.screen.enter();
   }
 
   leave(): void {
@@ -59,17 +59,17 @@ export class Terminal {
     input.off('data', this.read).pause();
     output.off('resize', this.repaint);
     output.write((this.mouse ? MOUSE_OFF : '') + MODES_OFF);
-    this.surface.leave();
+    this.screen.leave();
     input.setRawMode?.(false);
   }
 
   close(): void {
     this.leave();
-    this.surface.destroy();
+    this.screen.program.destroy();
   }
 
   readonly repaint = (): void => {
-    this.surface.resize(...this.size());
+    this.screen.resize(...this.size());
     this.onExposed();
   };
 

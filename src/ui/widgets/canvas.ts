@@ -1,190 +1,120 @@
-import { same } from '../../core/copy';
+import { clamp } from '../../core/lists';
+import type { Screen } from '../terminal/blessed';
 import type { Keymap } from '../terminal/keys';
-import type { Attribute } from '../terminal/attribute';
-import type { Cells } from '../terminal/cells';
-import type { Surface } from '../terminal/surface';
-import type { Style, Theme } from './theme';
 import { glyphsOf, isNarrow, toAscii, toConsole } from './glyphs';
-import { type Rect, centered, inset, rowOf } from './layout';
-import { type Align, type Text, fit, spansOf, truncate, widthOf, wrap } from './text';
+import { type Align, type Span, type Text, fit, spansOf, truncate, widthOf, wrap } from './text';
+import type { Style, Theme } from './theme';
 
-export interface Region {
-  rect: Rect;
-  click?: (x: number, y: number) => void;
-  wheel?: (rows: number) => void;
+/** The player's settings, as far as they change what is drawn. */
+export interface Appearance {
+  theme: Theme;
+  keys: Keymap;
+  ascii: boolean;
 }
 
-export interface PanelOptions {
-  title?: Text;
-  /** Sits at the right of the top border. */
-  note?: Text;
-  focused?: boolean;
-  onClick?: () => void;
-}
-
-export interface LineOptions {
+interface LineOptions {
   align?: Align;
   /** For the parts that have no style of their own. */
   style?: Style;
   /** Shown as the chosen row of a list, across the whole width. */
-  selected?: boolean;
+  selected?: boolean | undefined;
 }
 
-/** By its owner, a part of the screen as it was last drawn, and all that it was drawn from. */
-export type Sketches = WeakMap<object, { facts: unknown; cells: Cells; regions: Region[] }>;
-
-const swaps = (to: string): Record<string, string> =>
-  Object.fromEntries(Array.from('┌┐└┘─│', (glyph, index) => [glyph, to.charAt(index)]));
-
-const DOUBLE = swaps('╔╗╚╝═║');
-const ASCII_SINGLE = swaps('++++-|');
-const ASCII_DOUBLE = swaps('####=|');
-
-/** Text that fits is drawn as it stands, with no copy made. */
-const shortened = (text: Text, width: number): Text =>
-  widthOf(text) <= width ? text : truncate(text, width);
-
-/** What a scene draws on. It lasts for one frame, and positions are the terminal's own. */
-export class Canvas {
-  /** Where the mouse does something. The last one drawn is on top. */
-  regions: Region[] = [];
-  /** False while drawing a scene that keys do not reach, so that only one panel looks focused. */
-  active = true;
+/** Paints styled text into a rectangle of `screen.lines`. Places count from its top left corner. */
+export class Canvas implements Appearance {
+  readonly theme: Theme;
+  readonly keys: Keymap;
+  readonly ascii: boolean;
 
   constructor(
-    private readonly surface: Surface,
-    readonly theme: Theme,
-    readonly keys: Keymap,
-    readonly ascii: boolean,
-    private readonly sketches: Sketches,
-  ) {}
+    private readonly screen: Screen,
+    appearance: Appearance,
+    private readonly left: number,
+    private readonly top: number,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    ({ theme: this.theme, keys: this.keys, ascii: this.ascii } = appearance);
+  }
 
-  /**
-   * Most panels are the same after a move as before it. This calls `draw` only if the facts differ
-   * from last time, and otherwise puts back what it drew then. So `draw` must show nothing but the
-   * facts, which are plain data that nobody changes, and must stay inside the rectangle.
-   */
-  reuse<Facts>(owner: object, rect: Rect, facts: Facts, draw: (facts: Facts) => void): void {
-    const kept = this.sketches.get(owner);
-    const all = [rect, this.active, facts];
-    if (kept && same(kept.facts, all)) {
-      this.surface.paste(rect, kept.cells);
-      this.regions.push(...kept.regions);
-      return;
-    }
-    const earlierRegions = this.regions.length;
-    this.fill(rect);
-    draw(facts);
-    const cells = this.surface.copy(rect, kept?.cells);
-    const regions = this.regions.slice(earlierRegions);
-    if (cells) this.sketches.set(owner, { facts: all, cells, regions });
-    else this.sketches.delete(owner);
+  /** A part of the canvas, which ends at its right and bottom edges at the latest. */
+  crop(x: number, y: number, width = Infinity, height = Infinity): Canvas {
+    const [columns, rows] = [clamp(this.width - x, 0, width), clamp(this.height - y, 0, height)];
+    return new Canvas(this.screen, this, this.left + x, this.top + y, columns, rows);
+  }
+
+  /** The part in the middle that has this size, or as much of it as there is. */
+  middle(width: number, height = this.height): Canvas {
+    const [x, y] = [(this.width - width) >> 1, (this.height - height) >> 1];
+    return this.crop(Math.max(0, x), Math.max(0, y), width, height);
+  }
+
+  /** The last rows. */
+  foot(height: number): Canvas {
+    return this.crop(0, Math.max(0, this.height - height));
   }
 
   /** One narrow character of the game's own: the fast way to draw a map. */
   cell(x: number, y: number, character: string, style: Style): void {
-    this.surface.putCode(x, y, this.drawable(character).charCodeAt(0), this.theme.attribute(style));
+    const drawable = this.drawable(character);
+    this.screen.put(this.left + x, this.top + y, drawable, this.theme.attribute(style));
   }
 
-  fill(rect: Rect, character = ' ', style: Style = 'text'): void {
-    this.surface.fill(rect, this.drawable(character), this.theme.attribute(style));
+  fill(character = ' ', style: Style = 'text'): void {
+    this.lines(Array<Text>(this.height).fill(character.repeat(this.width)), { style });
   }
 
   /** Greys out what has been drawn, so that a pop-up stands out from it. */
-  fade(rect: Rect): void {
-    this.surface.recolour(rect, this.theme.attribute('faded'));
-  }
-
-  /** Returns the column after the text. */
-  write(x: number, y: number, text: Text, maxWidth = this.surface.width - x): number {
-    return this.flow(x, y, shortened(text, maxWidth), 'text');
-  }
-
-  /** One row of a rectangle, truncated to fit. A row outside the rectangle is not drawn. */
-  line(rect: Rect, row: number, text: Text, options: LineOptions = {}): void {
-    if (row < 0 || row >= rect.height) return;
-    const { align = 'left', style = 'text', selected } = options;
-    if (selected) {
-      const spans = spansOf(fit(text, rect.width, align), style);
-      for (const part of spans) part.style = this.theme.selected(part.style ?? style);
-      this.write(rect.x, rect.y + row, spans, rect.width);
-      return;
+  fade(): void {
+    const faded = this.theme.attribute('faded');
+    for (const line of this.screen.lines.slice(this.top, this.top + this.height)) {
+      for (const cell of line.slice(this.left, this.left + this.width)) cell[0] = faded;
     }
-    const spare = align === 'left' ? 0 : Math.max(0, rect.width - widthOf(text));
-    const x = rect.x + (align === 'center' ? spare >> 1 : spare);
-    this.flow(x, rect.y + row, shortened(text, rect.width), style);
   }
 
-  lines(rect: Rect, lines: readonly Text[], options?: LineOptions): void {
-    lines.forEach((text, row) => this.line(rect, row, text, options));
-  }
-
-  /** Wraps text into a rectangle, and returns how many rows it needed. */
-  paragraph(rect: Rect, text: Text, options?: LineOptions): number {
-    const lines = wrap(text, rect.width);
-    this.lines(rect, lines, options);
-    return lines.length;
-  }
-
-  /** Draws an empty panel, and returns the rectangle inside its border. */
-  panel(rect: Rect, { title, note, focused, onClick }: PanelOptions = {}): Rect {
-    const lit = focused === true && this.active;
-    const ascii = lit ? ASCII_DOUBLE : ASCII_SINGLE;
-    const glyphs = this.ascii ? ascii : lit ? DOUBLE : undefined;
-    const border = this.theme.attribute(lit ? 'focus' : 'border');
-    this.surface.box(rect, border, this.theme.attribute('text'), glyphs);
-    const top = inset(rowOf(rect, 0), 2);
-    const label = title ? [' ', truncate(title, top.width - 2), ' '] : '';
-    this.line(top, 0, label, { style: lit ? 'heading' : 'dim' });
-    if (note && widthOf([label, note]) + 3 <= top.width) {
-      this.line(top, 0, [' ', note, ' '], { align: 'right', style: 'dim' });
+  /** Text as it stands. It may lie outside the canvas, such as on the border round it. */
+  write(x: number, y: number, text: Text, style: Style = 'text'): void {
+    let column = x;
+    for (const part of spansOf(text, style)) {
+      const attribute = this.theme.attribute(part.style ?? style);
+      if (isNarrow(part.text)) {
+        for (const character of part.text) this.cell(column++, y, character, attribute);
+        continue;
+      }
+      for (const { text: glyph, width } of glyphsOf(part.text)) {
+        const cluster = { x: this.left + column, y: this.top + y, text: glyph, width };
+        if (!this.ascii && !isNarrow(glyph)) this.screen.putCluster(cluster, attribute);
+        else for (let i = 0; i < width; i++) this.cell(column + i, y, glyph, attribute);
+        column += width;
+      }
     }
-    if (onClick) this.onClick(rect, onClick);
-    return inset(rect, 1, 1);
   }
 
-  /** A focused panel in the middle of `area`. The size is the room inside its border and margin. */
-  dialog(area: Rect, width: number, height: number, title?: Text): Rect {
-    const frame = centered(area, width + 4, height + 2);
-    return inset(this.panel(frame, { title: title ?? '', focused: true }), 1);
+  /** One row, truncated to fit. A row outside the canvas is not drawn. */
+  line(row: number, text: Text, { align = 'left', style, selected }: LineOptions = {}): void {
+    if (row < 0 || row >= this.height) return;
+    if (selected) return this.write(0, row, this.highlighted(fit(text, this.width, align), style));
+    const spare = this.width - widthOf(text);
+    if (spare < 0) return this.write(0, row, truncate(text, this.width), style);
+    this.write({ left: 0, center: spare >> 1, right: spare }[align], row, text, style);
   }
 
-  onClick(rect: Rect, click: (x: number, y: number) => void): void {
-    this.regions.push({ rect, click });
+  lines(lines: readonly Text[], options?: LineOptions): void {
+    lines.forEach((text, row) => this.line(row, text, options));
   }
 
-  onWheel(rect: Rect, wheel: (rows: number) => void): void {
-    this.regions.push({ rect, wheel });
+  paragraph(text: Text, options?: LineOptions): void {
+    this.lines(wrap(text, this.width), options);
+  }
+
+  /** Text as it looks in the chosen row of a list. */
+  highlighted(text: Text, style: Style = 'text'): Span[] {
+    const { theme } = this;
+    return spansOf(text).map((part) => ({ ...part, style: theme.selected(part.style ?? style) }));
   }
 
   private drawable(character: string): string {
     if (this.ascii) return toAscii(character);
     return this.theme.depth === 16 ? toConsole(character) : character;
-  }
-
-  /** `style` is for the parts that have none. */
-  private flow(x: number, y: number, text: Text, style: Style): number {
-    if (typeof text === 'string') return this.print(x, y, text, this.theme.attribute(style));
-    if ('text' in text) return this.flow(x, y, text.text, text.style ?? style);
-    return text.reduce<number>((column, part) => this.flow(column, y, part, style), x);
-  }
-
-  private print(x: number, y: number, text: string, attribute: Attribute): number {
-    let column = x;
-    if (isNarrow(text)) {
-      const asItIs = !this.ascii && this.theme.depth !== 16;
-      const drawable = asItIs ? text : Array.from(text, (it) => this.drawable(it)).join('');
-      this.surface.put(x, y, drawable, attribute);
-      return x + text.length;
-    }
-    for (const { text: glyph, width } of glyphsOf(text)) {
-      if (this.ascii || isNarrow(glyph)) {
-        for (let i = 0; i < width; i++) this.cell(column + i, y, glyph, attribute);
-      } else {
-        this.surface.putCluster(column, y, glyph, width, attribute);
-      }
-      column += width;
-    }
-    return column;
   }
 }

@@ -1,20 +1,24 @@
-import type { Canvas } from './canvas';
-import { type Rect, inset } from './layout';
+import { Pane } from './pane';
 import { type Text, span, truncate, widthOf } from './text';
 
 const joined = (parts: readonly Text[]): Text[] =>
   parts.flatMap((part, index) => (index === 0 ? [part] : [span(' · ', 'dim'), part]));
 
 /** The top line of a screen: where the player is on the left, and asides on the right. */
-export function drawHeader(
-  canvas: Canvas,
-  rect: Rect,
-  [title, ...place]: readonly [string, ...Text[]],
-  asides: readonly Text[] = [],
-): void {
-  const line = inset(rect, 1);
-  const left = joined([span(title, { role: 'accent', bold: true }), ...place]);
-  canvas.line(line, 0, left);
-  const right = truncate(joined(asides), line.width - widthOf(left) - 2);
-  canvas.line(line, 0, right, { align: 'right', style: 'dim' });
+export class Header extends Pane {
+  constructor(parent: Pane, place: () => readonly string[], asides = (): Text[] => []) {
+    super({
+      parent,
+      left: 1,
+      right: 1,
+      height: 1,
+      paint(canvas) {
+        const [title = '', ...rest] = place();
+        const left = joined([span(title, { role: 'accent', bold: true }), ...rest]);
+        const right = truncate(joined(asides()), canvas.width - widthOf(left) - 2);
+        canvas.line(0, left);
+        canvas.line(0, right, { align: 'right', style: 'dim' });
+      },
+    });
+  }
 }

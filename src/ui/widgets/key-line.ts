@@ -1,7 +1,6 @@
 import { type Keymap, keyLabel } from '../terminal/keys';
 import type { Canvas } from './canvas';
-import type { Rect } from './layout';
-import type { KeyHint } from './scene';
+import { type KeyHint, Pane } from './pane';
 import { span, widthOf } from './text';
 
 /** The keys as they are shown, and the one that a click on them presses. */
@@ -11,29 +10,33 @@ function resolve([keys]: KeyHint, keymap: Keymap): [string, string | undefined] 
 }
 
 /** The bottom line. When it is too long, entries give way from the end, but help and Esc stay. */
-export function drawKeyLine(
-  canvas: Canvas,
-  rect: Rect,
-  hints: readonly KeyHint[],
-  press: (key: string) => void,
-): void {
-  const entries = hints.flatMap((hint) => {
-    const [label, key] = resolve(hint, canvas.keys);
-    const text = [span(label, 'key'), span(` ${hint[1]}`, 'dim')];
-    const stays = hint[0] === 'help' || hint[0] === 'back';
-    return label ? [{ text, key, stays, width: widthOf(text) }] : [];
-  });
-  const needed = (gap: number): number => entries.reduce((sum, e) => sum + e.width + gap, 1 - gap);
-  while (needed(2) > rect.width) {
-    entries.splice(
-      entries.findLastIndex(({ stays }) => !stays),
-      1,
-    );
+export class KeyLine extends Pane {
+  /** For each column, the key that a click there presses. */
+  private keyAt: (string | undefined)[] = [];
+
+  constructor(parent: Pane, press: (key: string) => void) {
+    const onClick = (x: number): unknown => this.keyAt[x] && press(this.keyAt[x]);
+    super({ parent, left: 1, bottom: 0, height: 1, onClick });
   }
-  const gap = needed(3) <= rect.width ? 3 : 2;
-  let x = rect.x + 1;
-  for (const { text, key, width } of entries) {
-    if (key) canvas.onClick({ ...rect, x, width }, () => press(key));
-    x = canvas.write(x, rect.y, text) + gap;
+
+  protected override paint(canvas: Canvas): void {
+    const { focused } = this.screen;
+    const entries = (focused instanceof Pane ? focused.hints() : []).flatMap((hint) => {
+      const [label, key] = resolve(hint, canvas.keys);
+      const text = [span(label, 'key'), span(` ${hint[1]}`, 'dim')];
+      const stays = hint[0] === 'help' || hint[0] === 'back';
+      return label ? [{ text, key, stays, width: widthOf(text) }] : [];
+    });
+    const needed = (gap: number): number => entries.reduce((sum, e) => sum + e.width + gap, -gap);
+    while (needed(2) > canvas.width) {
+      const last = entries.findLastIndex(({ stays }) => !stays);
+      entries.splice(last, 1);
+    }
+    const gap = needed(3) <= canvas.width ? 3 : 2;
+    this.keyAt = [];
+    for (const { text, key, width } of entries) {
+      canvas.write(this.keyAt.length, 0, text);
+      this.keyAt.push(...Array<typeof key>(width).fill(key), ...Array<undefined>(gap));
+    }
   }
 }

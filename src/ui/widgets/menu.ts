@@ -1,8 +1,8 @@
+import { clamp } from '../../core/lists';
 import type { Command } from '../terminal/keys';
 import type { Canvas } from './canvas';
-import { type Rect, clamp, rowOf } from './layout';
-import type { Key } from './scene';
-import { drawOverflow, rowsMoved } from './scroller';
+import { List, type Row } from './list';
+import type { Key, KeyHint, PaneOptions } from './pane';
 import { type Text, fit, plainText, span, widthOf } from './text';
 
 export interface MenuItem {
@@ -16,50 +16,32 @@ export interface MenuItem {
   choose(): void;
 }
 
-/** A list to choose from. The items are asked for each time, so they can follow the game. */
-export class Menu<Item extends MenuItem = MenuItem> {
-  index = 0;
-  private first = 0;
-  private page = 1;
+export const MENU_HINTS: readonly KeyHint[] = [
+  ['select', 'choose'],
+  [['up', 'down'], 'move'],
+];
 
-  constructor(private readonly items: () => readonly Item[]) {}
+/** A list to choose from. The items are asked for each time, so they can follow the game. */
+export class Menu<Item extends MenuItem = MenuItem> extends List {
+  selected = 0;
+
+  constructor(
+    options: PaneOptions,
+    protected readonly items: () => readonly Item[],
+  ) {
+    super(options);
+  }
 
   get current(): Item | undefined {
     const items = this.items();
-    return items[Math.min(this.index, items.length - 1)];
+    return items[Math.min(this.selected, items.length - 1)];
   }
 
-  draw(canvas: Canvas, rect: Rect, focused = true): void {
-    const items = this.items();
-    this.page = Math.max(1, rect.height);
-    this.index = clamp(this.index, 0, items.length - 1);
-    this.first = clamp(this.first, this.index - this.page + 1, this.index);
-    this.first = clamp(this.first, 0, items.length - this.page);
-    const shortcuts = items.map(({ command }) => (command ? canvas.keys.label(command) : ''));
-    const keyWidth = Math.max(0, ...shortcuts.map((label) => (label ? widthOf(label) + 1 : 0)));
-    const detailed = items.filter((item) => item.detail ?? item.disabled);
-    const labelWidth = Math.max(0, ...detailed.map((item) => widthOf(item.label)));
-    canvas.onWheel(rect, (rows) => this.move(Math.sign(rows), false));
-    items.slice(this.first, this.first + rect.height).forEach((item, row) => {
-      const index = this.first + row;
-      const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
-      const detail = item.disabled ? span(item.disabled, 'dim') : item.detail;
-      const text = [
-        span(index === this.index ? '▶ ' : '  ', focused ? 'accent' : 'dim'),
-        fit(span(shortcuts[index] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
-        detail ? [fit(label, labelWidth), '  ', detail] : label,
-      ];
-      canvas.line(rect, row, text, { selected: focused && canvas.active && index === this.index });
-      canvas.onClick(rowOf(rect, row), () => this.pick(index));
-    });
-    drawOverflow(canvas, rect, this.first > 0, this.first + rect.height < items.length);
-  }
-
-  key(key: Key): boolean {
-    const rows = rowsMoved(key, this.page);
-    if (rows !== undefined) this.move(rows, Math.abs(rows) === 1);
-    else if (key.command === 'select') this.pick(Math.min(this.index, this.items().length - 1));
-    else return this.shortcut(key);
+  override press(key: Key): boolean {
+    if (super.press(key)) return true;
+    const { command } = key;
+    if (command !== 'select') return this.shortcut(key);
+    this.pick(Math.min(this.selected, this.items().length - 1));
     return true;
   }
 
@@ -70,16 +52,42 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return index >= 0;
   }
 
-  private move(rows: number, wraps: boolean): void {
+  /** A single step goes round from one end to the other. */
+  override move(rows: number, wraps = Math.abs(rows) === 1): void {
     const count = Math.max(1, this.items().length);
-    const next = this.index + rows;
-    this.index = wraps ? (next + count) % count : clamp(next, 0, count - 1);
+    const next = this.selected + rows;
+    this.selected = wraps ? (next + count) % count : clamp(next, 0, count - 1);
   }
 
-  private pick(index: number): void {
+  protected override wheel(way: 1 | -1): void {
+    this.move(way, false);
+  }
+
+  protected pick(index: number): void {
     const item = this.items()[index];
     if (!item) return;
-    this.index = index;
+    this.selected = index;
     if (!item.disabled) item.choose();
+  }
+
+  protected override rows({ keys }: Canvas): Row[] {
+    const { active } = this;
+    const items = this.items();
+    this.selected = Math.max(0, Math.min(this.selected, items.length - 1));
+    this.reveal(this.selected);
+    const shortcuts = items.map(({ command }) => (command ? keys.label(command) : ''));
+    const keyWidth = Math.max(0, ...shortcuts.map((label) => (label ? widthOf(label) + 1 : 0)));
+    const detailed = items.filter((item) => item.detail ?? item.disabled);
+    const labelWidth = Math.max(0, ...detailed.map((item) => widthOf(item.label)));
+    return items.map((item, index) => {
+      const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
+      const detail = item.disabled ? span(item.disabled, 'dim') : item.detail;
+      const text = [
+        span(index === this.selected ? '▶ ' : '  ', active ? 'accent' : 'dim'),
+        fit(span(shortcuts[index] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
+        detail ? [fit(label, labelWidth), '  ', detail] : label,
+      ];
+      return { text, selected: active && index === this.selected, click: () => this.pick(index) };
+    });
   }
 }

@@ -1,30 +1,59 @@
-import type { Command, Context } from '../terminal/keys';
-import type { Canvas } from './canvas';
-import type { Rect } from './layout';
+import { type Key, Pane } from './pane';
 
-export interface Key {
-  /** The character typed, or a word such as `enter` or `f2`. */
-  name: string;
-  /** What the key is bound to in the scene's contexts. Scenes should act on this. */
-  command: Command | undefined;
-}
+/**
+ * A screen, a pop-up or a part of one, whose panels take turns at the focus. It makes its elements
+ * once, and `destroy` closes it. A scene inside another has the keys while it is at the front.
+ */
+export class Scene extends Pane {
+  /** The scene beneath it still shows. */
+  readonly seeThrough: boolean = false;
+  /** The panel that has the focus, or gets it back. `screen.saveFocus` remembers only one. */
+  current: Pane | undefined;
+  private panels: Pane[] = [];
 
-/** An entry of the bottom line: a command or several, or a fixed key, and what it does. */
-export type KeyHint = readonly [Command | readonly Command[] | { key: string }, string];
+  /** The panels that a click focuses, in the order in which Tab goes round them. */
+  setPanels(...panels: Pane[]): void {
+    this.panels = panels;
+    this.current = panels[0];
+    for (const panel of panels) {
+      panel.enableMouse();
+      panel.on('element click', () => panel.focus());
+      panel.on('focus', () => (this.current = panel));
+    }
+  }
 
-/** A screen or a pop-up. It keeps its own state, and is drawn afresh after every input. */
-export interface Scene {
-  /** The scene beneath shows through. */
-  readonly popup?: boolean;
-  /** Where its keys are looked up, before the global ones. The default is `menu`. */
-  readonly contexts?: readonly Context[];
-  draw(canvas: Canvas, area: Rect): void;
-  /** Returns whether the key was used. One that was not goes to the app: help, the menu, F2. */
-  key(key: Key): boolean;
-  /** The keys that work now, most important first. */
-  hints(): readonly KeyHint[];
-  /** Pasted text reaches only a scene that asks for it. */
-  paste?(text: string): void;
-  /** It has left the stack: stop timers and let go of things here. */
-  closed?(): void;
+  override focus(): void {
+    const inner = this.children.findLast((child) => child instanceof Scene && child.visible);
+    const target = inner ?? [this.current, ...this.panels].find((panel) => panel?.visible);
+    if (target instanceof Scene || target?.focused === false) target.focus();
+    else if (!target && !this.focused) super.focus();
+  }
+
+  /** Moves the focus within the scene, but does not take it from the inspector or a pop-up. */
+  focusOn(panel: Pane | undefined): void {
+    this.current = panel;
+    if (this.hasFocus) this.focus();
+  }
+
+  /** Returns to the first panel, and says whether the focus was anywhere else. */
+  focusFirst(): boolean {
+    const first = this.panels.find((panel) => !panel.hidden);
+    const moves = this.current !== first;
+    this.focusOn(first);
+    return moves;
+  }
+
+  focusNext(way: 1 | -1): boolean {
+    // blessed goes round every element on this list, which must hold no other scene's.
+    this.screen.keyable = this.panels;
+    if (way > 0) this.screen.focusNext();
+    else this.screen.focusPrevious();
+    return this.panels.length > 0;
+  }
+
+  override press(key: Key): boolean {
+    if (super.press(key)) return true;
+    if (key.command === 'next-panel') return this.focusNext(1);
+    return key.command === 'previous-panel' && this.focusNext(-1);
+  }
 }

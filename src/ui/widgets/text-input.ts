@@ -1,43 +1,41 @@
 import { typedBy } from '../terminal/keys';
 import type { Canvas } from './canvas';
 import { glyphsOf } from './glyphs';
-import type { Rect } from './layout';
-import type { Key } from './scene';
+import { type Key, Pane, type PaneOptions } from './pane';
 import { fit, span, widthOf } from './text';
 
 const LONGEST = 200;
 
 const split = (text: string): string[] => glyphsOf(text).map((glyph) => glyph.text);
 
-/** One line to type in. Offer it keys first, since it takes letters that are also commands. */
-export class TextInput {
-  private before: string;
+/** One line to type in. blessed's textbox reads the keys itself, and cannot move its caret. */
+export class TextInput extends Pane {
+  /** For a box that is typed into while the focus is elsewhere. */
+  alwaysShowsCaret = false;
+  private before = '';
   private after = '';
 
   constructor(
-    value = '',
+    options: PaneOptions,
     private readonly placeholder = '',
   ) {
-    this.before = value;
+    super(options);
+    this.on('paste', (text: string) => this.paste(text));
   }
 
   get value(): string {
     return this.before + this.after;
   }
 
-  set value(text: string) {
-    [this.before, this.after] = [text, ''];
-  }
-
-  insert(text: string): void {
+  paste(text: string): void {
     const typed = [...text.replace(/[\r\n\t]+/g, ' ').replace(/\p{Cc}/gu, '')];
     this.before += typed.slice(0, Math.max(0, LONGEST - this.value.length)).join('');
   }
 
-  key({ name }: Key): boolean {
+  override press({ name }: Key): boolean {
     const typed = typedBy(name);
     if (typed !== undefined) {
-      this.insert(typed);
+      this.paste(typed);
       return true;
     }
     const [before, after] = [split(this.before), split(this.after)];
@@ -53,13 +51,14 @@ export class TextInput {
     return true;
   }
 
-  draw(canvas: Canvas, rect: Rect, focused = true): void {
+  protected override paint(canvas: Canvas): void {
     const style = { role: this.value ? 'heading' : 'dim', underline: true } as const;
     const before = split(this.before);
     const [under = ' ', ...after] = split(this.value ? this.after : this.placeholder);
-    while (before.length > 0 && widthOf([before, under]) >= rect.width) before.shift();
-    const caret = focused && canvas.active ? ({ role: 'accent', inverse: true } as const) : style;
+    while (before.length > 0 && widthOf([before, under]) >= canvas.width) before.shift();
+    const typing = this.focused || this.alwaysShowsCaret;
+    const caret = typing ? ({ role: 'accent', inverse: true } as const) : style;
     const text = [before.join(''), span(under, caret), after.join('')];
-    canvas.line(rect, 0, fit(text, rect.width), { style });
+    canvas.line(0, fit(text, canvas.width), { style });
   }
 }

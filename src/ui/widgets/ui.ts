@@ -1,14 +1,16 @@
 import type { Settings } from '../../storage/settings/types';
-import { Keymap } from '../terminal/keys';
+import type { Screen } from '../terminal/blessed';
 import type { ColourDepth } from '../terminal/capabilities';
 import type { Input } from '../terminal/decoder';
+import { type Context, Keymap } from '../terminal/keys';
 import type { Terminal } from '../terminal/terminal';
-import { Theme } from './theme';
-import { Canvas, type Region, type Sketches } from './canvas';
+import type { Appearance, Canvas } from './canvas';
 import { type Animation, Clock } from './clock';
-import { compose, dockFitsBeside, isTooSmall } from './compose';
-import { contains } from './layout';
-import type { Key, Scene } from './scene';
+import { KeyLine } from './key-line';
+import { Pane } from './pane';
+import { Scene } from './scene';
+import { span } from './text';
+import { Theme } from './theme';
 import { TypeAheadGuard } from './type-ahead';
 
 export interface Looks extends Omit<Settings, 'hints' | 'plain'> {
@@ -16,52 +18,67 @@ export interface Looks extends Omit<Settings, 'hints' | 'plain'> {
 }
 
 const LONGEST_QUEUE = 256;
+const LEAST = { width: 80, height: 24 };
 
-/** The stack of scenes: it hands each input to the top one, and then draws a frame. */
+function paintTooSmall(canvas: Canvas): void {
+  const { width, height } = canvas;
+  const notice = [
+    span('The terminal is too small.\n', 'heading'),
+    `BattleCode needs ${LEAST.width}x${LEAST.height}, and this is ${width}x${height}.\n`,
+    span('Enlarge it to play on.', 'dim'),
+  ];
+  canvas.middle(width, 6).paragraph(notice, { align: 'center' });
+}
+
+/** The root of blessed's tree. It hands each input to blessed, and then renders a frame. */
 export class Ui {
-  /** Keys that the top scene did not use. */
-  onUnusedKey: (key: Key) => void = () => undefined;
   /** Ctrl-C and Ctrl-Z, which raw mode delivers as keys. They work on every screen. */
   onControl: (key: 'ctrl-c' | 'ctrl-z') => void = () => undefined;
   /** The last scene has closed, and no other is on its way. */
   onEmpty: () => void = () => undefined;
-  /** Whether keys go to the dock when it is beside the scene. */
-  dockFocused = false;
-  theme: Theme;
-  keys: Keymap;
+  readonly screen: Screen;
   readonly typeAhead = new TypeAheadGuard();
 
-  private readonly stack: Scene[] = [];
+  private readonly root: Pane;
+  /** Its children are the open scenes. The last is at the front, and has the focus. */
+  private readonly stack: Scene;
+  private readonly tooSmall: Pane;
   private readonly clock = new Clock(() => this.draw());
-  private docked: Scene | null = null;
-  private dockedTo: Scene | undefined;
-  private regions: Region[] = [];
-  private sketches: Sketches = new WeakMap();
   private queue: Input[] = [];
   private holds = 0;
   private stale = false;
-  private ascii = false;
 
   constructor(
     private readonly terminal: Terminal,
     looks: Looks,
   ) {
-    [this.theme, this.keys] = this.adopt(looks);
+    const screen = (this.screen = terminal.screen);
+    this.setLooks(looks);
+    this.root = new Pane({ parent: screen, opaque: true });
+    this.stack = new Scene({ parent: this.root, top: 0, bottom: 1 });
+    new KeyLine(this.root, (name) => this.press(name));
+    this.tooSmall = new Pane({ parent: screen, opaque: true, paint: paintTooSmall });
+    this.stack.on('remove', () => this.refresh());
+    screen.on('prerender', () => this.layOut());
     terminal.onInput = (inputs) => this.receive(inputs);
-    terminal.onExposed = () => {
-      this.sketches = new WeakMap();
-      this.draw();
-    };
+    terminal.onExposed = () => this.draw();
   }
 
-  get top(): Scene | undefined {
-    return this.stack.at(-1);
+  get top(): Pane | undefined {
+    return this.stack.children.at(-1);
   }
 
-  /** The scene that keys go to. */
-  get listener(): Scene | undefined {
-    const toDock = this.top === this.dockedTo && (this.dockFocused || !this.wide);
-    return (toDock && this.docked) || this.top;
+  /** Where keys are looked up, before the global ones. */
+  get contexts(): readonly Context[] {
+    return this.screen.focused instanceof Pane ? this.screen.focused.contexts : ['menu'];
+  }
+
+  get theme(): Theme {
+    return this.root.appearance.theme;
+  }
+
+  get keys(): Keymap {
+    return this.root.appearance.keys;
   }
 
   get animated(): boolean {
@@ -72,48 +89,24 @@ export class Ui {
     return this.holds > 0;
   }
 
-  /** The dock belongs to the scene that it was opened beside, and hides when it would be in another's way. */
-  get dock(): Scene | null {
-    const over = this.stack.slice(this.stack.findIndex((scene) => scene === this.dockedTo) + 1);
-    return over.every((scene) => scene.popup && this.wide) ? this.docked : null;
-  }
-
-  /** Whether a dock fits beside the scene. If not, it covers it. */
-  get wide(): boolean {
-    return dockFitsBeside(this.terminal.surface);
-  }
-
-  setLooks(looks: Looks): void {
-    [this.theme, this.keys] = this.adopt(looks);
+  setLooks({ theme, depth, keys, ascii, animation, mouse }: Looks): void {
+    const appearance = { theme: new Theme(theme, depth), keys: new Keymap(keys, ascii), ascii };
+    this.screen.set('appearance', appearance satisfies Appearance);
+    this.clock.enabled = animation;
+    this.terminal.setMouse(mouse);
     this.refresh();
   }
 
+  /** Opens a scene over the others. It stays until it is destroyed. */
   push(scene: Scene): void {
-    this.stack.push(scene);
-    this.refresh();
-  }
-
-  /** Takes a scene off the stack, with whatever was opened over it. The default is the top one. */
-  close(scene = this.top): void {
-    const index = scene ? this.stack.indexOf(scene) : -1;
-    if (index >= 0) for (const gone of this.stack.splice(index).reverse()) gone.closed?.();
+    this.stack.append(scene);
     this.refresh();
   }
 
   /** Makes this the only scene, or leaves none. */
   reset(scene?: Scene): void {
-    this.setDock(null);
-    this.close(this.stack[0]);
+    for (const open of this.stack.children.toReversed()) open.destroy();
     if (scene) this.push(scene);
-  }
-
-  setDock(scene: Scene | null): void {
-    const previous = this.docked;
-    this.docked = scene;
-    this.dockedTo = this.top;
-    this.dockFocused = scene !== null;
-    if (previous !== scene) previous?.closed?.();
-    this.refresh();
   }
 
   /** Any key ends every animation, and then does its usual job. */
@@ -151,28 +144,23 @@ export class Ui {
     this.stale = false;
     if (!this.terminal.active) return;
     if (!this.top) return this.busy ? undefined : this.onEmpty();
-    const { surface } = this.terminal;
-    const canvas = new Canvas(surface, this.theme, this.keys, this.ascii, this.sketches);
-    const whole = { x: 0, y: 0, width: surface.width, height: surface.height };
-    const { stack, dock, listener } = this;
-    compose(canvas, whole, {
-      stack,
-      dock,
-      listener,
-      press: (name) => this.press(name),
-      switchSide: () => (this.dockFocused = !this.dockFocused),
-    });
-    this.regions = canvas.regions;
-    surface.present();
+    this.screen.render();
     this.typeAhead.painted();
   }
 
-  private adopt(looks: Looks): [Theme, Keymap] {
-    this.ascii = looks.ascii;
-    this.sketches = new WeakMap();
-    this.clock.enabled = looks.animation;
-    this.terminal.setMouse(looks.mouse);
-    return [new Theme(looks.theme, looks.depth), new Keymap(looks.keys, looks.ascii)];
+  private get cramped(): boolean {
+    return this.screen.width < LEAST.width || this.screen.height < LEAST.height;
+  }
+
+  /** Shows the front scene with what shows through it, and sees that it has the focus. */
+  private layOut(): void {
+    const scenes = this.stack.children;
+    const base = scenes.findLastIndex((scene) => scene instanceof Scene && !scene.seeThrough);
+    scenes.forEach((scene, index) => (scene.hidden = index < base));
+    this.root.hidden = this.cramped;
+    this.tooSmall.hidden = !this.cramped;
+    this.root.layOut();
+    this.stack.focus();
   }
 
   private receive(inputs: Input[]): void {
@@ -180,7 +168,7 @@ export class Ui {
       const name = input.type === 'key' ? input.name : '';
       if (name === 'ctrl-c' || name === 'ctrl-z') this.onControl(name);
       else if (name === 'ctrl-l') this.terminal.repaint();
-      else if (!this.terminal.active || isTooSmall(this.terminal.surface)) continue;
+      else if (!this.terminal.active || this.cramped) continue;
       else if (this.busy) this.queue = [...this.queue, input].slice(0, LONGEST_QUEUE);
       else if (!this.typeAhead.drops()) this.route(input);
     }
@@ -188,26 +176,22 @@ export class Ui {
   }
 
   private route(input: Input): void {
+    const { screen } = this;
     this.clock.skip();
-    if (input.type === 'key') this.press(input.name);
-    else if (input.type === 'paste') this.listener?.paste?.(input.text);
-    else {
-      // An earlier input of the same read may have changed what is under the pointer.
-      if (this.stale) this.draw();
-      const { x, y } = input;
-      const region = this.regions.findLast((it) => it[input.type] && contains(it.rect, x, y));
-      if (input.type === 'click') region?.click?.(x, y);
-      else region?.wheel?.(input.rows);
-    }
+    // An earlier input of the same read may have moved the focus, or what is under the pointer.
+    if (this.stale && 'x' in input) this.draw();
+    else if (this.stale) this.layOut();
     this.stale = true;
+    if (input.type === 'key') return this.press(input.name);
+    if (input.type === 'paste') return void screen.focused?.emit('paste', input.text);
+    const actions = input.type === 'click' ? ['mousedown', 'mouseup'] : [input.type];
+    for (const action of actions) screen.program.emit('mouse', { action, x: input.x, y: input.y });
   }
 
+  /** As in blessed, the screen hears a key first. Then it bubbles up from the focused element. */
   private press(name: string): void {
-    const scene = this.listener;
-    if (!scene) return;
-    const key = { name, command: this.keys.commandFor(name, scene.contexts ?? ['menu']) };
-    if (scene.key(key)) return;
-    if (key.command === 'switch-side') this.dockFocused = !this.dockFocused;
-    else this.onUnusedKey(key);
+    const key = { name, command: this.keys.commandFor(name, this.contexts) };
+    this.screen.emit('keypress', key);
+    this.screen.focused?.emit('keypress', key);
   }
 }

@@ -34,7 +34,7 @@ it.each([
 it('reads clicks and the wheel, but not releases or drags', () => {
   expect(decode('\x1b[<0;5;3M\x1b[<0;5;3m\x1b[<32;6;3M\x1b[<64;200;60M')).toEqual([
     { type: 'click', x: 4, y: 2 },
-    { type: 'wheel', x: 199, y: 59, rows: -3 },
+    { type: 'wheelup', x: 199, y: 59 },
   ]);
 });
 

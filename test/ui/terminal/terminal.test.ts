@@ -41,17 +41,17 @@ it('leaves the mouse alone when it is turned off', async () => {
   expect(emulator.modes.mouseTrackingMode).toBe('none');
 });
 
-it('shows exactly the cells that were put, through the shortened output', async () => {
+it('shows exactly the cells that were put', async () => {
   const { emulator, terminal, text } = openScreen();
   const colour = fc.constantFrom(0x1ff, 0, 1, 4, 7, 9, 15, 40, 48, 233);
   const cell = fc.tuple(fc.nat(11), fc.nat(2), colour, colour, fc.constantFrom(0, 1, 2, 8, 9));
   const expected = new Map<string, number[]>();
   for (const frame of fc.sample(fc.array(cell, { size: 'medium' }), { seed: 1, numRuns: 40 })) {
     for (const [x, y, fg, bg, flags] of frame) {
-      terminal.surface.put(x, y, 'x', pack(fg, bg, flags));
+      terminal.screen.put(x, y, 'x', pack(fg, bg, flags));
       expected.set(`${x} ${y}`, [fg, bg, flags]);
     }
-    terminal.surface.present();
+    terminal.screen.draw(0, 2);
     await text();
     for (const [place, look] of expected) {
       const [x, y] = place.split(' ').map(Number);

@@ -1,18 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { type Canvas, type Rect, bar, span } from '../../../src/ui/widgets';
+import { Pane, type PaneOptions, Scene, bar, span } from '../../../src/ui/widgets';
 import { openScreen } from '../../support/screen';
 
-function show(draw: (canvas: Canvas, area: Rect) => void, options = {}) {
+function show(pane: PaneOptions & { focus?: boolean }, options = {}) {
   const screen = openScreen(options);
-  screen.ui.push({ draw, key: () => true, hints: () => [['help', 'help']] });
+  const scene = new Scene({ screen: screen.ui.screen });
+  const panel = new Pane({ parent: scene, ...pane });
+  if (pane.focus) scene.setPanels(panel);
+  screen.ui.push(scene);
   return screen;
 }
 
-const box = { x: 0, y: 0, width: 14, height: 3 };
-const party =
-  (name: string, focused = false) =>
-  (canvas: Canvas) =>
-    canvas.line(canvas.panel(box, { title: 'Party', focused }), 0, name);
+const box = { width: 14, height: 3, border: 'line', padding: 0 };
+const party = (name, focus = false) => ({
+  ...box,
+  label: 'Party',
+  focus,
+  paint: (canvas) => canvas.line(0, name),
+});
 
 describe('panels', () => {
   it('show the focus by a double border', async () => {
@@ -25,10 +30,7 @@ describe('panels', () => {
   });
 
   it('draw with ASCII alone when asked', async () => {
-    const screen = show(
-      (canvas) => canvas.line(canvas.panel(box, { focused: true }), 0, ['Zoë李', bar(1, 2, 4)]),
-      { ascii: true },
-    );
+    const screen = show(party(['Zoë李', bar(1, 2, 4)], true), { ascii: true });
     expect((await screen.lines())[1]).toBe('|Zoe??##..   |');
     expect(screen.takeOutput()).not.toMatch(/[\u0080-\uffff]/);
   });
@@ -43,17 +45,24 @@ describe('panels', () => {
     },
   );
 
+  it('show a label as text, whatever it holds', async () => {
+    const screen = show({ ...box, label: '{bold}李' });
+    expect((await screen.lines())[0]).toBe('┌─ {bold}李 ─┐');
+  });
+
   it('never pass on control characters', async () => {
     const screen = show(party('a\x1b[31mb\x9b\x07\u202ec'));
     expect((await screen.lines())[1]).toBe('│a[31mbc     │');
   });
 
   it('blank a wide character that is half covered', async () => {
-    const screen = show((canvas) => {
-      canvas.write(0, 0, '李小龍');
-      canvas.write(1, 0, 'ab');
-      canvas.write(0, 1, '李小龍');
-      canvas.write(1, 1, '王');
+    const screen = show({
+      paint(canvas) {
+        canvas.write(0, 0, '李小龍');
+        canvas.write(1, 0, 'ab');
+        canvas.write(0, 1, '李小龍');
+        canvas.write(1, 1, '王');
+      },
     });
     expect((await screen.lines()).slice(0, 2)).toEqual([' ab 龍', ' 王 龍']);
   });
@@ -61,9 +70,11 @@ describe('panels', () => {
 
 it('sends only the cells that changed', async () => {
   let x = 5;
-  const screen = show((canvas, area) => {
-    canvas.fill(canvas.panel(area), '.', 'dim');
-    canvas.write(x, 5, span('@', 'hero'));
+  const screen = show({
+    paint(canvas) {
+      canvas.fill('.', 'dim');
+      canvas.write(x, 5, span('@', 'hero'));
+    },
   });
   await screen.text();
   screen.takeOutput();

@@ -1,32 +1,30 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { FocusRing, Menu, Scroller, TextInput, confirm } from '../../../src/ui/widgets';
+import { Menu, Pane, Scene, TextBox, TextInput, confirm } from '../../../src/ui/widgets';
 import { openScreen } from '../../support/screen';
 
 afterEach(() => void vi.useRealTimers());
 
-function listener(name = 'game') {
+function listener() {
   const keys: string[] = [];
-  return {
-    keys,
-    draw: (canvas, area) => canvas.panel(area, { title: `${name} ${area.width}`, focused: true }),
-    key: (key) => key.command !== 'switch-side' && keys.push(key.name) > 0,
-    hints: () => [['explore', 'explore']],
-  };
+  return { keys, onKey: (key) => keys.push(key.name) > 0, hints: [['explore', 'explore']] };
 }
 
-function open(scene, options = {}) {
+/** A scene of one panel, which `make` makes. */
+function openPanel(make: (parent: Scene) => Pane, options = {}) {
   const screen = openScreen(options);
-  screen.ui.push({ hints: () => [], ...scene });
-  return screen;
+  const scene = new Scene({ screen: screen.ui.screen });
+  const panel = make(scene);
+  scene.setPanels(panel);
+  screen.ui.push(scene);
+  return { ...screen, panel };
 }
 
-function openWidget(widget, height = 3) {
-  return open({
-    draw: (canvas, area) => widget.draw(canvas, { ...area, width: 30, height }),
-    key: (key) => widget.key(key),
-    paste: (text) => widget.insert(text),
-  });
-}
+const open = ({ onKey, hints }, options = {}) =>
+  openPanel(
+    (parent) =>
+      new Pane({ parent, border: 'line', label: () => `game ${parent.width}`, onKey, hints }),
+    options,
+  );
 
 describe('input', () => {
   it('is dropped after a change of screen until it pauses', () => {
@@ -107,19 +105,6 @@ describe('the size of the terminal', () => {
     expect(await screen.resize(100, 30)).toContain('game 100');
     expect(scene.keys).toEqual([]);
   });
-
-  it('decides whether the dock covers the scene or sits beside it', async () => {
-    const [game, dock] = [listener(), listener('dock')];
-    const screen = open(game);
-    screen.ui.setDock(dock);
-    expect(await screen.press('a')).not.toContain('game 80');
-    expect(await screen.resize(160, 40)).toMatch(/┌─ game 96 .*╔═ dock 64/);
-    expect(await screen.press('f3', 'b')).toMatch(/╔═ game 96 .*┌─ dock 64/);
-    confirm(screen.ui, 'Sure?', 'Say so.', 'Yes', () => undefined);
-    expect(await screen.press('f3')).toMatch(/dock 64[^]*Sure/);
-    expect(await screen.press('enter')).not.toContain('Sure');
-    expect([game.keys, dock.keys]).toEqual([['b'], ['a']]);
-  });
 });
 
 describe('widgets', () => {
@@ -136,7 +121,7 @@ describe('widgets', () => {
       item('Three'),
       item('Four', { command: 'help' }),
     ];
-    const screen = openWidget(new Menu(() => items));
+    const screen = openPanel((parent) => new Menu({ parent, width: 30, height: 3 }, () => items));
     expect(await screen.press('down', 'enter')).toContain('▶   Two  needs level 4');
     await screen.clickOn('Three');
     expect(await screen.press('?')).not.toContain('One');
@@ -144,21 +129,16 @@ describe('widgets', () => {
     expect(chosen).toEqual(['Three', 'Four', 'One']);
   });
 
-  it('scroll a log back by key and wheel', async () => {
-    const scroller = new Scroller('end');
-    const lines = [...'ABCDEFGH'];
-    const screen = openWidget(
-      { draw: (c, rect) => scroller.draw(c, rect, lines), key: (k) => scroller.key(k) },
-      2,
-    );
-    expect(await screen.text()).toMatch(/^G\nH/);
+  it('scroll text by key and wheel, as far as it goes', async () => {
+    const screen = openPanel((parent) => new TextBox({ parent, height: 2 }, () => [...'ABCDEFGH']));
+    expect(await screen.text()).toMatch(/^A\nB +▼/);
+    expect(await screen.press('end', 'down')).toMatch(/^G +▲\nH\n/);
     expect(await screen.press('up')).toMatch(/^F/);
     expect(await screen.wheel(0, 0, 'up')).toMatch(/^C/);
   });
 
   it('edit text by whole characters', async () => {
-    const input = new TextInput();
-    const screen = openWidget(input);
+    const screen = openPanel((parent) => new TextInput({ parent, width: 30, height: 1 }));
     await screen.press(
       'Zoe\u0301👩‍👩‍👧',
       'backspace',
@@ -167,7 +147,7 @@ describe('widgets', () => {
       'home',
       '\x1b[200~A\r\x1b\x1b[201~',
     );
-    expect(input.value).toBe('A Zoje\u0301');
+    expect(screen.panel.value).toBe('A Zoje\u0301');
   });
 
   it('take Enter alone as no in a confirmation', async () => {
@@ -179,17 +159,5 @@ describe('widgets', () => {
     confirm(screen.ui, 'Forfeit?', 'This ends the run.', 'Forfeit', yes);
     await screen.press('y');
     expect(yes).toHaveBeenCalledOnce();
-  });
-
-  it('move the focus round both ways', () => {
-    const ring = new FocusRing(['a', 'b', 'c']);
-    const after = (command) => ring.key({ name: '', command }) && ring.current;
-    expect(['previous-panel', 'next-panel', 'next-panel', 'back', 'back'].map(after)).toEqual([
-      'c',
-      'a',
-      'b',
-      'a',
-      false,
-    ]);
   });
 });

@@ -2,14 +2,11 @@ import {
   type Canvas,
   Menu,
   type MenuItem,
-  type Rect,
+  type PaneOptions,
+  type Row,
   type Text,
-  clamp,
-  columns,
   fit,
   plainText,
-  rowOf,
-  rows,
   span,
   spansOf,
   widthOf,
@@ -35,63 +32,61 @@ const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
  * A menu that shows all of its items in fewer rows than it has items, by putting the last ones in
  * two columns.
  */
-export class ActionList<Item extends MenuItem> {
-  readonly menu: Menu<Item>;
+export class ActionList<Item extends MenuItem> extends Menu<Item> {
+  /** Whether somebody is choosing. */
+  cursor = true;
+  /** A list to pick from by number scrolls, since its order matters. */
+  scrolls = false;
 
-  /** `pick` answers a click on the item at an index. */
+  /** `onPick` answers a click on the item at an index. */
   constructor(
-    private readonly items: () => readonly Item[],
-    private readonly pick: (index: number) => void,
+    options: PaneOptions,
+    items: () => readonly Item[],
+    private readonly onPick: (index: number) => void,
   ) {
-    this.menu = new Menu(items);
+    super(options, items);
   }
 
-  /** `cursor` is false when nobody is choosing. */
-  draw(canvas: Canvas, rect: Rect, cursor: boolean): void {
+  protected override rows(canvas: Canvas): Row[] {
     const items = this.items();
-    const paired = Math.max(0, items.length - rect.height);
+    const paired = Math.max(0, items.length - canvas.height);
+    if (this.scrolls && paired > 0) return super.rows(canvas);
     const single = items.length - 2 * paired;
-    const [top, bottom] = rows(rect, [single, paired]);
     const lefts = items.slice(single, single + paired).map(abridged);
     const rights = items.slice(single + paired).map(abridged);
-    const half = rect.width >> 1;
-    const width = clamp(
-      half,
-      Math.min(neededWidth(lefts), half + 2),
-      rect.width - neededWidth(rights),
-    );
-    const [left, right] = columns(bottom, [width, '*']);
-    this.drawColumn(canvas, top, items.slice(0, single), cursor ? 0 : undefined);
-    this.drawColumn(canvas, left, lefts, cursor ? single : undefined);
-    this.drawColumn(canvas, right, rights, cursor ? single + paired : undefined);
+    const half = canvas.width >> 1;
+    const least = Math.min(neededWidth(lefts), half + 2);
+    const width = Math.max(least, Math.min(half, canvas.width - neededWidth(rights)));
+    const top = this.column(canvas, items.slice(0, single), 0);
+    const left = this.column(canvas.crop(0, 0, width), lefts, single);
+    const right = this.column(canvas.crop(width, 0), rights, single + paired);
+    return [...top, ...left].map((text, row) => ({
+      text: [text, right[row - single] ?? ''],
+      click: (x) => this.onPick(row >= single && x >= width ? row + paired : row),
+    }));
   }
 
-  /** `first` is the place in the whole menu of the column's first item, if it can be chosen from. */
-  private drawColumn(
-    canvas: Canvas,
-    rect: Rect,
-    items: readonly MenuItem[],
-    first: number | undefined,
-  ): void {
+  /** `first` is the place in the whole menu of the column's first item. */
+  private column(canvas: Canvas, items: readonly MenuItem[], first: number): Text[] {
     const shortcuts = items.map(({ command }) => (command ? canvas.keys.label(command) : ''));
     const keyWidth = Math.max(1, ...shortcuts.map(widthOf)) + 1;
-    const room = rect.width - 2 - keyWidth;
+    const room = canvas.width - 2 - keyWidth;
     const noted = items.filter((item) => widthOf(noteOf(item)) > 0);
     const labels = Math.max(0, ...noted.map(({ label }) => widthOf(label)));
-    items.forEach((item, row) => {
-      const current = first !== undefined && first + row === this.menu.index;
+    return items.map((item, row) => {
+      const current = this.cursor && first + row === this.selected;
       const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
       const note = noteOf(item);
       const column = Math.max(widthOf(label) + 1, Math.min(labels + 2, room - widthOf(note)));
       // Half a row has no room for part of a price, but the start of anything else still tells.
-      const cutShort = item.disabled !== undefined || rect.width > HALF_ROW;
+      const cutShort = item.disabled !== undefined || canvas.width > HALF_ROW;
       const text = [
         span(current ? '▶ ' : '  ', 'accent'),
         fit(span(shortcuts[row] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
         fitting(room, [fit(label, column), note], cutShort ? [label, ' ', note] : label),
       ];
-      canvas.line(rect, row, text, { selected: current && canvas.active });
-      if (first !== undefined) canvas.onClick(rowOf(rect, row), () => this.pick(first + row));
+      const line = fit(text, canvas.width);
+      return current && this.active ? canvas.highlighted(line) : line;
     });
   }
 }

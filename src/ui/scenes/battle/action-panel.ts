@@ -2,21 +2,22 @@ import { type Shown, type ShownFrame, isMidTurn } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import {
   type Canvas,
-  type PanelOptions,
-  type Rect,
+  Pane,
+  type PaneOptions,
   type Text,
-  inset,
   plainText,
-  rowOf,
-  rows,
   span,
+  widthOf,
   wrap,
 } from '../../widgets';
 import { promptOf } from '../../text/heading';
 import { unitName, wizardSpan } from '../../text/names';
 import { reactionName } from '../../text/odds';
+import type { Host } from '../host';
+import { viewOf } from '../view-of';
 import { aboutOf } from './notes';
-import type { Orders } from './orders';
+import { ActionList } from './action-list';
+import { type Order, Orders } from './orders';
 
 function promptFor(frame: ShownFrame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);
@@ -26,48 +27,77 @@ function promptFor(frame: ShownFrame, orders: Orders): Text {
     : promptOf(frame);
 }
 
-/** The Actions panel. Returns whether it had room to say what the highlighted action does. */
-export function drawActions(
-  canvas: Canvas,
-  rect: Rect,
-  turn: {
-    frame: ShownFrame;
-    view: Shown<BattleView>;
-    orders: Orders;
-    cursor: boolean;
-    panel: PanelOptions;
-  },
-): boolean {
-  const { frame, view, orders, cursor, panel } = turn;
-  if (isMidTurn(frame)) {
-    canvas.panel(rect, { ...panel, title: promptOf(frame) });
-    return true;
-  }
-  const falling = view.phase === 'fall';
-  const aimed = orders.picking ? undefined : orders.marked;
-  const title = falling ? 'Who fights on?' : promptFor(frame, orders);
-  const note = aimed && orders.targets.length > 1 ? `at ${unitName(view, aimed)}` : '';
-  const inside = canvas.panel(rect, { ...panel, title, note });
-  if (view.phase === 'over') return true;
-  const [banner, body] = rows(inside, [falling ? 1 : 0, '*']);
-  const alarm = span(` ${promptOf(frame)} `, { role: 'danger', bold: true, inverse: true });
-  canvas.line(banner, 0, alarm, { align: 'center' });
-  const [list, rest] = rows(body, [Math.min(body.height, orders.items.length), '*']);
-  if (orders.picking && orders.items.length > list.height)
-    orders.list.menu.draw(canvas, list, cursor);
-  else orders.list.draw(canvas, list, cursor);
+/** The Actions panel: the orders that can be given, and what the highlighted one does. */
+export class ActionPanel extends Pane {
+  readonly list: ActionList<Order>;
+  readonly orders: Orders;
 
-  if (!cursor || !orders.current) return true;
-  const reaction = orders.current.action && reactionName(view, orders.current.action);
-  if (reaction) {
-    const edge = inset(rowOf(rect, rect.height - 1), 2);
-    canvas.line(edge, 0, span(` sets off ${reaction} `, { role: 'magic', bold: true }), {
-      align: 'right',
-    });
+  /** `live` is the view that keys act on, unless the battle is over or play has paused. */
+  constructor(
+    options: PaneOptions,
+    private readonly host: Host,
+    private readonly live: () => Shown<BattleView> | undefined,
+  ) {
+    super({ ...options, border: 'line', padding: 0, onKey: (key) => this.orders.key(key) });
+    const items = (): Order[] => this.orders.items;
+    this.list = new ActionList({ parent: this }, items, (index) => this.orders.click(index));
+    this.list.cursor = !host.readOnly;
+    this.orders = new Orders(host, this.list, viewOf(host, 'battle'));
   }
-  const footer = inset(rest, 2);
-  const about = wrap(aboutOf(orders.current), footer.width);
-  if (about.length > footer.height) return false;
-  canvas.lines(footer, about.length < footer.height ? ['', ...about] : about, { style: 'dim' });
-  return true;
+
+  /** Whether there is room under the list to say what the highlighted order does. */
+  get explains(): boolean {
+    return this.about.length <= this.spareRows;
+  }
+
+  private get choosing(): Shown<BattleView> | undefined {
+    const view = this.live();
+    return view?.phase === 'over' || isMidTurn(this.host.frame) ? undefined : view;
+  }
+
+  private get alarmRows(): number {
+    return this.choosing?.phase === 'fall' ? 1 : 0;
+  }
+
+  private get spareRows(): number {
+    return Math.max(0, this.innerHeight - this.alarmRows - this.orders.items.length);
+  }
+
+  private get about(): Text[] {
+    const { current } = this.orders;
+    return current && this.choosing && this.list.cursor
+      ? wrap(aboutOf(current), this.innerWidth - 4)
+      : [];
+  }
+
+  protected override arrange(): void {
+    const { list, orders, choosing } = this;
+    const { frame } = this.host;
+    const aimed = orders.picking || orders.targets.length < 2 ? undefined : orders.marked;
+    if (!this.live()) this.label = 'Actions';
+    else if (isMidTurn(frame)) this.label = promptOf(frame);
+    else this.label = choosing?.phase === 'fall' ? 'Who fights on?' : promptFor(frame, orders);
+    this.note = choosing && aimed ? `at ${unitName(choosing, aimed)}` : '';
+    if (list.parent !== this) this.append(list);
+    list.hidden = !choosing;
+    list.scrolls = orders.picking;
+    list.position = { top: this.alarmRows, bottom: this.spareRows };
+  }
+
+  protected override paint(canvas: Canvas): void {
+    const { about, choosing, spareRows } = this;
+    const alarm = span(` ${promptOf(this.host.frame)} `, {
+      role: 'danger',
+      bold: true,
+      inverse: true,
+    });
+    if (this.alarmRows > 0) canvas.line(0, alarm, { align: 'center' });
+    const action = this.list.cursor && this.orders.current?.action;
+    const reaction = choosing && action && reactionName(choosing, action);
+    const warning = reaction ? span(` sets off ${reaction} `, { role: 'magic', bold: true }) : '';
+    canvas.write(canvas.width - widthOf(warning) - 1, canvas.height, warning);
+    if (about.length > spareRows) return;
+    const lines = about.length < spareRows ? ['', ...about] : about;
+    canvas.foot(spareRows).crop(2, 0).lines(lines, { style: 'dim' });
+  }
 }

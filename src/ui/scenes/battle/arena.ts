@@ -1,29 +1,20 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { at, clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
-import {
-  type Canvas,
-  type Rect,
-  type Text,
-  centered,
-  clamp,
-  columns,
-  rows,
-  span,
-} from '../../widgets';
+import { type Canvas, Pane, type PaneOptions, type Text, sideBySide, span } from '../../widgets';
 import { groundRule } from '../../text/rules';
-import { drawThrow } from './dice';
+import { paintThrow } from './dice';
 import { joined } from './figure';
-import { CARD_ROWS, WIDE_CARD, drawTallCard, drawWideCard } from './monster-card';
+import { CARD_ROWS, WIDE_CARD, paintTallCard, paintWideCard } from './monster-card';
 import { AT_REST, type Playback } from './playback';
 import { PORTRAIT_HEIGHT, monsterPortrait } from './portraits';
-import { drawFloor, drawHall } from './scenery';
+import { paintGround, paintHall } from './scenery';
 
-export interface Arena {
+interface Showing {
   view: Shown<BattleView>;
-  target: string | undefined;
-  playback: Playback | undefined;
-  onPick?: (id: string) => void;
+  target?: string | undefined;
+  playback?: Playback | undefined;
 }
 
 const NARROWEST_CARD = 19;
@@ -45,7 +36,7 @@ export function conditionsOf({ ruleset, ground, reach, rage, monsters }: Shown<B
 }
 
 /** The slain keep their places, so that nobody shifts under the cursor, until room runs out. */
-function lineUp({ view, playback }: Arena, width: number): MonsterView[] {
+function lineUp({ view, playback }: Showing, width: number): MonsterView[] {
   const line = [...view.monsters];
   const isSpare = ({ id, hp }: MonsterView): boolean => hp === 0 && !playback?.cue(id).draining;
   const grand = view.monsters.some(({ boss }) => boss);
@@ -62,62 +53,106 @@ function lineUp({ view, playback }: Arena, width: number): MonsterView[] {
   return line;
 }
 
-/** The monsters in a row, inside a panel. */
-export function drawArena(canvas: Canvas, inside: Rect, arena: Arena): void {
-  const { view, target, playback, onPick } = arena;
-  const monsters = lineUp(arena, inside.width);
-  const low = inside.height < PORTRAIT_HEIGHT + CARD_ROWS + 2;
-  const width = low ? inside.width : monsters.length * WIDEST_CARD;
-  const slots = columns(
-    centered(inside, width, inside.height),
-    monsters.map(() => '*' as const),
-  );
-  const room = { width: slots[0]?.width ?? 0, height: inside.height - CARD_ROWS - 1 };
-  const tallest = Math.max(
-    ...monsters.map(({ kind }) => monsterPortrait(view.ruleset, kind, room).rows.length),
-  );
-  const standHeight = Math.max(PORTRAIT_HEIGHT, tallest);
-  const textHeight = clamp(inside.height - standHeight - 2, CARD_ROWS, CARD_ROWS + 3);
-  const above = inside.height - textHeight - 1;
-  if (!low) {
-    drawHall(canvas, { ...inside, height: above }, slots[0] ?? inside, above - standHeight);
-    drawFloor(canvas, inside, above, view.ground, view.ruleset);
-  } else if (room.width >= WIDE_CARD && !monsters.some(({ boss }) => boss)) {
-    drawFloor(canvas, inside, inside.height - 1, view.ground, view.ruleset);
+/** The monsters in a row, each on a card of its own. */
+export class Arena extends Pane {
+  private readonly line: Pane;
+  private readonly cards: Pane[] = [];
+  private monsters: MonsterView[] = [];
+
+  constructor(
+    options: PaneOptions,
+    private readonly showing: () => Showing,
+    private readonly onPick?: (id: string) => void,
+  ) {
+    super(options);
+    new Pane({ parent: this, paint: (canvas) => this.paintScenery(canvas) });
+    this.line = new Pane({ parent: this, left: 'center' });
   }
-  monsters.forEach((monster, index) => {
-    const slot = slots[index] ?? inside;
+
+  /** With no room for a hall, and barely any for the cards. */
+  private get low(): boolean {
+    return this.height < PORTRAIT_HEIGHT + CARD_ROWS + 2;
+  }
+
+  /** The rows that the portraits need, and the row of the ground that they stand on. */
+  private get stand(): { height: number; ground: number } {
+    const { ruleset } = this.showing().view;
+    const room = { width: this.cards[0]?.width ?? 0, height: this.height - CARD_ROWS - 1 };
+    const heights = this.monsters.map(
+      ({ kind }) => monsterPortrait(ruleset, kind, room).rows.length,
+    );
+    const height = Math.max(PORTRAIT_HEIGHT, ...heights);
+    return {
+      height,
+      ground: this.height - 1 - clamp(this.height - height - 2, CARD_ROWS, CARD_ROWS + 3),
+    };
+  }
+
+  protected override arrange(): void {
+    const { cards, line, width } = this;
+    const { length } = (this.monsters = lineUp(this.showing(), width));
+    while (cards.length < length) cards.push(this.addCard(cards.length));
+    cards.forEach((card, index) => (card.hidden = index >= length));
+    line.position.width = this.low ? width : Math.min(width, length * WIDEST_CARD);
+    // On the lowest screens a card's last row sits in the border, which saves a row for the log.
+    sideBySide(cards.slice(0, length), {
+      height: Math.max(this.height, PORTRAIT_HEIGHT + CARD_ROWS),
+    });
+  }
+
+  private addCard(index: number): Pane {
+    return new Pane({
+      parent: this.line,
+      paint: (canvas) => this.paintCard(canvas, at(this.monsters, index)),
+      onClick: () => {
+        const { id, hp } = at(this.monsters, index);
+        return hp > 0 && this.onPick !== undefined && this.onPick(id);
+      },
+    });
+  }
+
+  private paintScenery(canvas: Canvas): void {
+    const { ground, ruleset } = this.showing().view;
+    const { stand } = this;
+    const width = this.cards[0]?.width ?? 0;
+    if (!this.low) {
+      paintHall(
+        canvas.crop(0, 0, canvas.width, stand.ground),
+        { left: this.line.left, width },
+        stand.height,
+      );
+      paintGround(canvas, stand.ground, ground, ruleset);
+    } else if (width >= WIDE_CARD && !this.monsters.some(({ boss }) => boss)) {
+      paintGround(canvas, canvas.height - 1, ground, ruleset);
+    }
+  }
+
+  private paintCard(canvas: Canvas, monster: MonsterView): void {
+    const { view, target, playback } = this.showing();
+    const { low } = this;
     const cue = playback?.cue(monster.id) ?? AT_REST;
     const card = { view, monster, cue, targeted: monster.id === target && monster.hp > 0 };
-    // On the lowest screens a card's last row sits in the border, which saves a row for the log.
-    const [stand, , text] = low
-      ? rows({ ...slot, height: Math.max(slot.height, PORTRAIT_HEIGHT + CARD_ROWS) }, [
-          '*',
-          0,
-          CARD_ROWS,
-        ])
-      : rows(slot, [above, 1, '*']);
-    if (low && slot.width >= WIDE_CARD) drawWideCard(canvas, slot, card);
-    else drawTallCard(canvas, stand, text, card);
-    if (playback) drawFlourish(canvas, stand, monster.id, playback, view.ruleset);
-    if (onPick && monster.hp > 0) canvas.onClick(slot, () => onPick(monster.id));
-  });
+    const stand = canvas.crop(
+      0,
+      0,
+      canvas.width,
+      low ? canvas.height - CARD_ROWS : this.stand.ground,
+    );
+    if (low && canvas.width >= WIDE_CARD)
+      paintWideCard(canvas.crop(0, 0, canvas.width, this.height), card);
+    else paintTallCard(stand, canvas.crop(0, stand.height + (low ? 0 : 1)), card);
+    if (playback) paintFlourish(stand, monster.id, playback, view.ruleset);
+  }
 }
 
 /** The die that a monster guards with, and the name of a reaction that it suffers. */
-function drawFlourish(
-  canvas: Canvas,
-  stand: Rect,
-  id: string,
-  playback: Playback,
-  ruleset: Ruleset,
-): void {
-  drawThrow(canvas, stand, id, playback);
+function paintFlourish(stand: Canvas, id: string, playback: Playback, ruleset: Ruleset): void {
+  paintThrow(stand, id, playback);
   for (const event of playback.past) {
     if (event.type !== 'reaction' || event.target !== id) continue;
     if (playback.age(event) > REACTION_SHOWN_MS) continue;
     const name = ` ${ruleset.reaction(event.reaction).name.toUpperCase()}! `;
     const text = span(name, { role: event.wizard, bold: true, inverse: true });
-    canvas.line(stand, stand.height - 2, text, { align: 'center' });
+    stand.line(stand.height - 2, text, { align: 'center' });
   }
 }

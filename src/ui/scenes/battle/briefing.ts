@@ -1,11 +1,11 @@
 import { ELEMENTS } from '../../../core/elements';
-import type { Shown, ShownFrame } from '../../../game/shown';
-import type { CampaignView } from '../../../game/views';
-import { type Canvas, type Rect, centered, columns, inset, rows, span } from '../../widgets';
+import { Pane, span } from '../../widgets';
 import { promptOf } from '../../text/heading';
-import { drawArena } from './arena';
-import { drawFigure } from './figure';
-import type { Orders } from './orders';
+import type { Host } from '../host';
+import { viewOf } from '../view-of';
+import { Arena } from './arena';
+import { paintFigure } from './figure';
+import type { ActionPanel } from './action-panel';
 import { AT_REST } from './playback';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, wizardPortrait } from './portraits';
 
@@ -13,33 +13,49 @@ const WIDTH = 80;
 const LOW = { height: 19, arena: 8 };
 const TALL = { height: 26, arena: 14 };
 const LIST_WIDTH = 42;
+const STAND_WIDTH = PORTRAIT_WIDTH + 4;
 
-/** The pop-up before a Campaign battle: the monsters, what is known of them, and whom to deploy. */
-export function drawBriefing(
-  canvas: Canvas,
-  area: Rect,
-  { frame, view, orders }: { frame: ShownFrame; view: Shown<CampaignView>; orders: Orders },
-): void {
-  const size = area.height >= TALL.height + 4 ? TALL : LOW;
-  const title = `Battle ${view.battle} of ${view.ruleset.campaign.battles.length}`;
-  const inside = canvas.panel(centered(area, WIDTH, size.height), { title, focused: true });
-  const [arena, , rule, , choice, , about] = rows(inside, [
-    size.arena,
-    1,
-    1,
-    '*',
-    ELEMENTS.length,
-    '*',
-    1,
-  ]);
-  drawArena(canvas, arena, { view, target: undefined, playback: undefined });
-  canvas.fill(inset(rule, 1), '─', 'border');
-  canvas.line(rule, 0, span(` ${promptOf(frame)} `, 'heading'), { align: 'center' });
-
-  const stand = PORTRAIT_WIDTH + 4;
-  const [left, list] = columns(centered(choice, stand + LIST_WIDTH, PORTRAIT_HEIGHT), [stand, '*']);
-  const action = orders.current?.action;
-  if (action?.type === 'deploy') drawFigure(canvas, left, wizardPortrait(action.wizard), AT_REST);
-  orders.list.draw(canvas, list, true);
-  canvas.line(inset(about, 1), 0, orders.current?.about ?? '', { style: 'dim', align: 'center' });
+/** The panel before a Campaign battle: the monsters, what is known of them, and whom to deploy. */
+export function addBriefing(scene: Pane, host: Host, { orders, list }: ActionPanel): Pane {
+  const size = (): typeof LOW => (scene.height >= TALL.height + 4 ? TALL : LOW);
+  const parent: Pane = new Pane({
+    parent: scene,
+    border: 'line',
+    padding: 0,
+    centred: () => [WIDTH, size().height],
+    onKey: (key) => orders.key(key),
+    hints: [
+      ['select', 'deploy'],
+      [['up', 'down'], 'move'],
+    ],
+    arrange() {
+      const view = viewOf(host, 'battle');
+      if (view.mode === 'campaign')
+        parent.label = `Battle ${view.battle} of ${view.ruleset.campaign.battles.length}`;
+      arena.position.height = size().arena;
+      // The list of orders is the Actions panel's, which takes it back when the battle begins.
+      if (list.parent !== parent) parent.append(list);
+      const top = (size().arena + parent.innerHeight + 2 - ELEMENTS.length) >> 1;
+      const left = (parent.innerWidth - STAND_WIDTH - LIST_WIDTH) >> 1;
+      figure.position = { left, top, width: STAND_WIDTH, height: PORTRAIT_HEIGHT };
+      list.position = { left: left + STAND_WIDTH, top, width: LIST_WIDTH, height: ELEMENTS.length };
+      list.hidden = false;
+    },
+    paint(canvas) {
+      const margined = canvas.middle(canvas.width - 2);
+      const rule = margined.crop(0, size().arena + 1, Infinity, 1);
+      rule.fill('─', 'border');
+      rule.line(0, span(` ${promptOf(host.frame)} `, 'heading'), { align: 'center' });
+      margined.foot(1).line(0, orders.current?.about ?? '', { style: 'dim', align: 'center' });
+    },
+  });
+  const arena = new Arena({ parent }, () => ({ view: viewOf(host, 'battle') }));
+  const figure = new Pane({
+    parent,
+    paint(canvas) {
+      const action = orders.current?.action;
+      if (action?.type === 'deploy') paintFigure(canvas, wizardPortrait(action.wizard), AT_REST);
+    },
+  });
+  return parent;
 }

@@ -1,27 +1,24 @@
 import type { ShownFrame } from '../../../game/shown';
-import type { Scene, Ui } from '../../widgets';
+import { Popup, type Ui } from '../../widgets';
 import { CONTINUE_HINTS } from './interlude';
-import { drawMoment, momentOf, welcomeOf } from './moment';
+import { momentOf, momentSize, paintMoment, welcomeOf } from './moment';
 
 /** Shows a wizard who joins, or a level gained, away from a battle. Returns whether there was one. */
 export function celebrate(ui: Ui, frame: ShownFrame): boolean {
   if (frame.ending || frame.events.some(({ type }) => type === 'battle-ended')) return false;
   const moment = welcomeOf(frame) ?? momentOf(frame, null);
   if (!moment) return false;
-  const scene: Scene = {
-    popup: true,
-    draw(canvas, area) {
-      drawMoment(canvas, [], area, moment);
-      canvas.onClick(area, () => ui.close(scene));
-    },
-    key() {
-      ui.close(scene);
+  const popup: Popup = new Popup(ui, {
+    size: () => momentSize(moment, ui.screen.width),
+    paint: (canvas) => paintMoment(canvas, moment),
+    hints: CONTINUE_HINTS,
+    onClick: () => popup.destroy(),
+    onKey() {
+      popup.destroy();
       return true;
     },
-    hints: () => CONTINUE_HINTS,
-    closed: () => ui.guardInput(),
-  };
-  ui.push(scene);
+  });
+  popup.on('destroy', () => ui.guardInput());
   ui.guardInput();
   return true;
 }

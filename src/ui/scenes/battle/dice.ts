@@ -1,6 +1,6 @@
 import type { Die } from '../../../core/dice';
 import type { Role } from '../../widgets/theme';
-import { type Canvas, type Rect, type Text, fit, span } from '../../widgets';
+import { type Canvas, type Text, fit, span } from '../../widgets';
 import type { Playback } from './playback';
 
 export const DIE_WIDTH = 7;
@@ -31,16 +31,9 @@ export function diceFaces(dice: readonly Die[], age = Infinity): Text[] {
   ];
 }
 
-/** While a step plays, the dice that a unit threw in it lie in the bottom right corner of `rect`. */
-export function drawThrow(canvas: Canvas, rect: Rect, unit: string, playback: Playback): void {
+/** While a step plays, the dice that a unit threw in it lie in the bottom right corner. */
+export function paintThrow(canvas: Canvas, unit: string, playback: Playback): void {
   const move = playback.past.find((event) => event.type === 'move' && event.unit === unit);
   if (playback.done || move?.type !== 'move') return;
-  const [width, height] = [move.dice.length * DIE_WIDTH, DIE_HEIGHT];
-  const corner = {
-    x: rect.x + rect.width - width,
-    y: rect.y + rect.height - height,
-    width,
-    height,
-  };
-  canvas.lines(corner, diceFaces(move.dice, playback.age(move)));
+  canvas.foot(DIE_HEIGHT).lines(diceFaces(move.dice, playback.age(move)), { align: 'right' });
 }

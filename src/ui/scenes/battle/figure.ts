@@ -1,5 +1,5 @@
 import type { Role } from '../../widgets/theme';
-import { type Canvas, type Rect, type Text, span, spansOf, widthOf } from '../../widgets';
+import { type Canvas, type Text, span, spansOf, widthOf } from '../../widgets';
 import type { Cue } from './playback';
 import { type Portrait, paint } from './portraits';
 
@@ -16,27 +16,18 @@ export const flashed = (text: Text, { flash }: Cue): Text =>
   flash ? spansOf(text).map((part) => span(part.text, { role: 'danger', inverse: true })) : text;
 
 /**
- * Stands a portrait on the bottom of `rect`. It flashes and reels when hit, lights up when it
- * acts, and keeps the step's damage by its head. Returns where it stands.
+ * Stands a portrait on the bottom of a canvas. It flashes and reels when hit, lights up when it
+ * acts, and keeps the step's damage by its head. Returns the column after it.
  */
-export function drawFigure(
-  canvas: Canvas,
-  rect: Rect,
-  portrait: Portrait,
-  cue: Cue,
-  tint?: Role,
-): Rect {
-  const width = Math.min(portrait.width, rect.width);
-  const height = Math.min(portrait.rows.length, rect.height);
-  const x = rect.x + ((rect.width - width) >> 1);
-  const place = { x, y: rect.y + rect.height - height, width, height };
-  const shift = x === rect.x ? 0 : cue.flash ? 1 : cue.acting ? -1 : 0;
+export function paintFigure(canvas: Canvas, portrait: Portrait, cue: Cue, tint?: Role): number {
+  const x = Math.max(0, (canvas.width - portrait.width) >> 1);
+  const y = Math.max(0, canvas.height - portrait.rows.length);
+  const shift = x === 0 ? 0 : cue.flash ? 1 : cue.acting ? -1 : 0;
   const picture = paint(portrait, cue.acting ? 'heading' : tint).map((row) => flashed(row, cue));
-  canvas.lines({ ...place, x: x + shift }, picture);
+  canvas.crop(x + shift, y).lines(picture);
   const change = changeText(cue);
-  const left = Math.max(rect.x, x - widthOf(change) - 1);
-  canvas.write(left, Math.max(rect.y, place.y - 1), change, rect.width);
-  return place;
+  canvas.write(Math.max(0, x - widthOf(change) - 1), Math.max(0, y - 1), change);
+  return x + portrait.width;
 }
 
 /** The first wording that fits, or else the last. */

@@ -1,5 +1,13 @@
-import type { Canvas, Key, KeyHint, Rect, Ui } from '../../widgets';
-import { type Moment, drawMoment } from './moment';
+import {
+  type Canvas,
+  type Key,
+  type KeyHint,
+  Pane,
+  type Position,
+  Scene,
+  type Ui,
+} from '../../widgets';
+import { type Moment, fitsIn, momentSize, paintMoment } from './moment';
 import type { Playback } from './playback';
 
 export const CONTINUE_HINTS: readonly KeyHint[] = [['select', 'continue']];
@@ -8,42 +16,64 @@ const PASSED_ON: readonly (string | undefined)[] = ['help', 'back', 'inspector',
 
 const ONWARDS: readonly (string | undefined)[] = ['explore', 'fight', 'descend'];
 
-const dismisses = ({ command }: Key): boolean => !PASSED_ON.includes(command);
+interface Pause {
+  playback: Playback;
+  moment: Moment;
+  /** Where the card may go, the best first. They lie under the fighters, who should stay in view. */
+  places(): Position[];
+  done(key?: Key): void;
+  /** The map comes next, so the card need not cost a key: one of the map's own goes through it. */
+  leadsToMap?: boolean;
+}
 
-/** A pause in the play: the step's last blows, then a moment that waits for a key. */
-export class Interlude {
-  private seen = false;
+/** A pause in the play, in front of a fight: the step's last blows, then a card that waits for a key. */
+export class Interlude extends Scene {
+  private readonly card: Pane;
 
   constructor(
+    parent: Pane,
     private readonly ui: Ui,
-    private readonly playback: Playback,
-    private readonly moment: Moment,
-    private readonly done: (key?: Key) => void,
-    /** The map comes next, so the card need not cost a key: one of the map's own goes through it. */
-    readonly leadsToMap = false,
+    private readonly pause: Pause,
   ) {
+    const { leadsToMap, moment } = pause;
+    const onClick = (): void => this.advance();
+    super({
+      parent,
+      onClick,
+      ...(leadsToMap && { contexts: ['map'] }),
+      hints: leadsToMap ? [...CONTINUE_HINTS, ['explore', 'explore']] : CONTINUE_HINTS,
+    });
+    const paint = (canvas: Canvas): void => paintMoment(canvas, moment);
+    this.card = new Pane({ parent: this, border: 'line', hidden: true, paint, onClick });
+    this.setPanels(this.card);
     ui.guardInput();
   }
 
-  /** The homes lie under the fighters, so that the last blow stays in view. */
-  draw(canvas: Canvas, homes: readonly Rect[], area: Rect): void {
-    canvas.onClick(area, () => this.advance());
-    if (!this.playback.done) return;
-    if (!this.seen) this.ui.typeAhead.raise();
-    this.seen = true;
-    drawMoment(canvas, homes, area, this.moment);
+  override press(key: Key): boolean {
+    if (PASSED_ON.includes(key.command)) return false;
+    this.advance(this.pause.leadsToMap && ONWARDS.includes(key.command) ? key : undefined);
+    return true;
   }
 
-  key(key: Key): boolean {
-    if (dismisses(key))
-      this.advance(this.leadsToMap && ONWARDS.includes(key.command) ? key : undefined);
-    return dismisses(key);
+  protected override arrange(): void {
+    const { card } = this;
+    const { playback, moment, places } = this.pause;
+    if (!playback.done) return;
+    if (card.hidden) this.ui.typeAhead.raise();
+    card.hidden = false;
+    for (const place of places()) {
+      card.position = place;
+      if (fitsIn(moment, card)) return;
+    }
+    const [width, height] = momentSize(moment, this.width);
+    card.centre(width + card.iwidth, height + card.iheight);
   }
 
-  /** A key that cut the animation short only brings the moment up. */
+  /** A key that cut the animation short only brings the card up. */
   private advance(key?: Key): void {
-    if (!this.seen) return;
+    if (this.card.hidden) return;
+    this.destroy();
     this.ui.guardInput();
-    this.done(key);
+    this.pause.done(key);
   }
 }

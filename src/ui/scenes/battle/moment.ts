@@ -2,7 +2,7 @@ import { ELEMENTS, type Element } from '../../../core/elements';
 import type { EventOf } from '../../../core/events';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import type { Role } from '../../widgets/theme';
-import { type Canvas, type Rect, type Text, centered, fit, inset, span, wrap } from '../../widgets';
+import { type Canvas, type Pane, type Text, fit, span, wrap } from '../../widgets';
 import { endingOf } from '../../text/ending';
 import { isElement, spellSpan, unitName, unitSpan } from '../../text/names';
 import { narrate } from '../../text/narration';
@@ -10,8 +10,8 @@ import { levelUpLines } from '../../text/sheets';
 import { joined } from './figure';
 import { PORTRAIT_HEIGHT, type Portrait, heroPortrait, paint, wizardPortrait } from './portraits';
 
-/** Someone whom a moment is about. */
-interface Star {
+/** Someone whom a moment is about, and what it says of them. */
+interface CaptionedPortrait {
   portrait: Portrait;
   caption: Text;
   lines: Text[];
@@ -22,16 +22,16 @@ export interface Moment {
   title: string;
   tone: Role;
   lines: Text[];
-  stars: Star[];
+  portraits: CaptionedPortrait[];
 }
 
 const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
-const STAR_WIDTH = 31;
+const CAPTION_WIDTH = 31;
 
 const portraitOf = (view: Shown, id: string): Portrait =>
   isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));
 
-function levelUps({ events, view }: ShownFrame): Star[] {
+function levelUps({ events, view }: ShownFrame): CaptionedPortrait[] {
   const all = events.filter((event) => event.type === 'level-up');
   if (all.length === 0) return [];
   return ['hero', ...ELEMENTS].flatMap((unit) => {
@@ -48,7 +48,7 @@ function levelUps({ events, view }: ShownFrame): Star[] {
   });
 }
 
-function newcomer(view: Shown, wizard: Element, level: number): Star {
+function newcomer(view: Shown, wizard: Element, level: number): CaptionedPortrait {
   const caption = [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')];
   return {
     portrait: wizardPortrait(wizard),
@@ -61,7 +61,7 @@ function newcomer(view: Shown, wizard: Element, level: number): Star {
 }
 
 /** Everyone who is standing at the end of a run that is won. */
-function victors(view: Shown): Star[] {
+function victors(view: Shown): CaptionedPortrait[] {
   if (view.scene !== 'battle') return [];
   const party = [...(view.mode === 'descent' ? [view.hero] : []), ...view.wizards];
   return party
@@ -94,7 +94,7 @@ export function momentOf(frame: ShownFrame, previous: ShownFrame | null): Moment
       title,
       tone,
       lines: lines.slice(0, 1),
-      stars: ending.outcome === 'won' ? victors(frame.view) : [],
+      portraits: ending.outcome === 'won' ? victors(frame.view) : [],
     };
   }
   const settled = events.find((event) => event.type === 'duel-settled');
@@ -102,31 +102,40 @@ export function momentOf(frame: ShownFrame, previous: ShownFrame | null): Moment
     const [title, tone] = (
       { won: ['Victory', 'good'], lost: ['Defeat', 'warn'], drawn: ['Draw', 'info'] } as const
     )[settled.result];
-    return { title, tone, lines: told(frame, previous, ['duel-settled', ...SPOILS]), stars: [] };
+    return {
+      title,
+      tone,
+      lines: told(frame, previous, ['duel-settled', ...SPOILS]),
+      portraits: [],
+    };
   }
-  const stars = levelUps(frame);
+  const portraits = levelUps(frame);
   const end = events.findIndex((event) => event.type === 'battle-ended' && event.result === 'won');
   if (end >= 0) {
     const spoils = told(frame, previous, SPOILS, end);
-    stars.push(...(welcomeOf(frame)?.stars ?? []));
+    portraits.push(...(welcomeOf(frame)?.portraits ?? []));
     const lines =
-      spoils.length + stars.length > 0 ? spoils : told(frame, previous, ['battle-ended']);
+      spoils.length + portraits.length > 0 ? spoils : told(frame, previous, ['battle-ended']);
     // Under portraits there is room for the spoils only as a paragraph.
     return {
       title: 'Victory',
       tone: 'good',
-      lines: stars.length > 0 && lines.length > 0 ? [joined(lines)] : lines,
-      stars,
+      lines: portraits.length > 0 && lines.length > 0 ? [joined(lines)] : lines,
+      portraits,
     };
   }
-  return stars.length > 0 ? { title: 'Level up', tone: 'gold', lines: [], stars } : undefined;
+  return portraits.length > 0
+    ? { title: 'Level up', tone: 'gold', lines: [], portraits }
+    : undefined;
 }
 
 export function welcomeOf(frame: ShownFrame): Moment | undefined {
-  const stars = frame.events.flatMap((event) =>
+  const portraits = frame.events.flatMap((event) =>
     event.type === 'joined' ? newcomer(frame.view, event.wizard, event.level) : [],
   );
-  return stars.length > 0 ? { title: 'A new ally', tone: 'gold', lines: [], stars } : undefined;
+  return portraits.length > 0
+    ? { title: 'A new ally', tone: 'gold', lines: [], portraits }
+    : undefined;
 }
 
 function headline({ title, tone }: Moment): Text {
@@ -140,9 +149,9 @@ function headline({ title, tone }: Moment): Text {
 }
 
 /** Portraits side by side, each over its own lines. */
-function gallery(stars: readonly Star[], width: number): Text[] {
-  const each = Math.min(STAR_WIDTH, Math.floor(width / stars.length));
-  const strips = stars.map(({ portrait, caption, lines }) => [
+function gallery(portraits: readonly CaptionedPortrait[], width: number): Text[] {
+  const each = Math.min(CAPTION_WIDTH, Math.floor(width / portraits.length));
+  const strips = portraits.map(({ portrait, caption, lines }) => [
     ...Array<Text>(PORTRAIT_HEIGHT - portrait.rows.length).fill(''),
     ...paint(portrait),
     ...[caption, ...lines].flatMap((line) => wrap(line, each - 1)),
@@ -156,24 +165,23 @@ function gallery(stars: readonly Star[], width: number): Text[] {
 function linesOf(moment: Moment, width: number): Text[] {
   return [
     ...moment.lines.flatMap((line) => wrap(line, width)),
-    ...(moment.stars.length > 0 ? gallery(moment.stars, width) : []),
+    ...(moment.portraits.length > 0 ? gallery(moment.portraits, width) : []),
   ];
 }
 
-/** Takes the first of `homes` that it fits in, or else a pop-up of its own size in `area`. */
-export function drawMoment(
-  canvas: Canvas,
-  homes: readonly Rect[],
-  area: Rect,
-  moment: Moment,
-): void {
-  const width = Math.min(area.width, Math.max(44, moment.stars.length * STAR_WIDTH + 4));
-  const frame =
-    homes.find(
-      (home) => home.width >= width && linesOf(moment, home.width - 4).length + 3 <= home.height,
-    ) ?? centered(area, width, linesOf(moment, width - 4).length + 4);
-  const inside = inset(canvas.panel(frame, { focused: true }), 1);
-  const body = linesOf(moment, inside.width);
-  const lines = [headline(moment), ...(body.length + 1 < inside.height ? [''] : []), ...body];
-  canvas.lines(centered(inside, inside.width, lines.length), lines, { align: 'center' });
+/** The columns and rows that its card would like inside its border, on a screen that is so wide. */
+export function momentSize(moment: Moment, screenWidth: number): [number, number] {
+  const width = Math.min(screenWidth - 4, Math.max(40, moment.portraits.length * CAPTION_WIDTH));
+  return [width, linesOf(moment, width).length + 2];
+}
+
+export function fitsIn(moment: Moment, { innerWidth, innerHeight, parent }: Pane): boolean {
+  const [width] = momentSize(moment, parent.width);
+  return innerWidth >= width && linesOf(moment, innerWidth).length < innerHeight;
+}
+
+export function paintMoment(canvas: Canvas, moment: Moment): void {
+  const body = linesOf(moment, canvas.width);
+  const lines = [headline(moment), ...(body.length + 1 < canvas.height ? [''] : []), ...body];
+  canvas.middle(canvas.width, lines.length).lines(lines, { align: 'center' });
 }

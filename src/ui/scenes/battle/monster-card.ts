@@ -1,25 +1,13 @@
+import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 import { statusTags } from '../../text/rules/statuses';
 import type { Role } from '../../widgets/theme';
-import {
-  type Canvas,
-  type Rect,
-  type Text,
-  bar,
-  clamp,
-  columns,
-  fit,
-  rows,
-  span,
-  spansOf,
-  widthOf,
-  wrap,
-} from '../../widgets';
+import { type Canvas, type Text, bar, fit, span, spansOf, widthOf, wrap } from '../../widgets';
 import { intentLong, intentShort, knowledgeText } from '../../text/monsters';
 import { shortName, unitName } from '../../text/names';
 import { quirkTags } from '../../text/quirks';
-import { drawFigure, fitting, joined } from './figure';
+import { paintFigure, fitting, joined } from './figure';
 import { quirksIn } from './notes';
 import type { Cue } from './playback';
 import { REMAINS, monsterPortrait } from './portraits';
@@ -91,26 +79,30 @@ function tagRows(
   return packed;
 }
 
-function drawPortrait(canvas: Canvas, rect: Rect, { view, monster, cue }: Card): Rect {
-  const portrait = monsterPortrait(view.ruleset, monster.kind, rect);
-  if (monster.gone) return rect;
-  const slain = monster.hp === 0 && cue.draining === 0;
-  return drawFigure(canvas, rect, slain ? REMAINS : portrait, cue);
+/** Returns the column after it. */
+function paintPortrait(canvas: Canvas, card: Card): number {
+  if (card.monster.gone) return canvas.width;
+  return paintFigure(
+    canvas,
+    isOut(card) ? REMAINS : monsterPortrait(card.view.ruleset, card.monster.kind, canvas),
+    card.cue,
+  );
 }
 
 const fate = ({ monster }: Card): Text => span(monster.gone ? 'gone' : 'slain', 'dim');
 const isOut = ({ monster, cue }: Card): boolean => monster.hp === 0 && cue.draining === 0;
 
 /** The portrait on the left and the text on the right, for one or two monsters on a low screen. */
-export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
-  const grand = monsterPortrait(card.view.ruleset, card.monster.kind, {
-    ...rect,
-    width: rect.width - WIDE_CARD,
-  });
-  const margin = Math.max(0, (rect.width - 58 - (grand.width > 13 ? 20 : 0)) >> 1);
-  const [, left, , text] = columns(rect, [margin, Math.max(13, grand.width + 2) + 1, 1, '*']);
-  const height = Math.min(rect.height, Math.max(rect.height - 1, grand.rows.length));
-  drawPortrait(canvas, { ...left, height }, card);
+export function paintWideCard(canvas: Canvas, card: Card): void {
+  const room = { width: canvas.width - WIDE_CARD, height: canvas.height };
+  const grand = monsterPortrait(card.view.ruleset, card.monster.kind, room);
+  const margin = Math.max(0, (canvas.width - 58 - (grand.width > 13 ? 20 : 0)) >> 1);
+  const standWidth = Math.max(13, grand.width + 2) + 1;
+  paintPortrait(
+    canvas.crop(margin, 0, standWidth, Math.max(canvas.height - 1, grand.rows.length)),
+    card,
+  );
+  const text = canvas.crop(margin + standWidth + 1, 0);
   const { width } = text;
   const facts = [
     nameLine(card, width),
@@ -120,43 +112,37 @@ export function drawWideCard(canvas: Canvas, rect: Rect, card: Card): void {
   ];
   const quirks = quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
   const inFull = [...facts, ...tagRows(card, width, false), ...quirks];
-  const living = inFull.length < rect.height ? inFull : [...facts, ...tagRows(card, width)];
+  const living = inFull.length < canvas.height ? inFull : [...facts, ...tagRows(card, width)];
   const lines = isOut(card) ? [nameLine(card, width), fate(card)] : living;
   // Text that cannot grow sits level with the portrait.
   const top =
-    card.view.mode === 'campaign' || isOut(card) ? Math.max(0, rect.height - 1 - CARD_ROWS) : 0;
-  canvas.lines(
-    rows(text, [top, '*'])[1],
-    lines.map((line) => fit(line, width)),
-  );
+    card.view.mode === 'campaign' || isOut(card) ? Math.max(0, canvas.height - 1 - CARD_ROWS) : 0;
+  text.crop(0, top).lines(lines.map((line) => fit(line, width)));
 }
 
 /** The portrait in `stand`, and the text in the rows of `text` under it. */
-export function drawTallCard(canvas: Canvas, stand: Rect, text: Rect, card: Card): void {
-  const place = drawPortrait(canvas, stand, card);
+export function paintTallCard(stand: Canvas, text: Canvas, card: Card): void {
+  const beside = stand.crop(paintPortrait(stand, card) + 1, 0);
   const width = text.width - 1;
   const centre = { align: 'center' } as const;
-  if (isOut(card)) return canvas.lines(text, [nameLine(card, width), fate(card)], centre);
+  if (isOut(card)) return text.lines([nameLine(card, width), fate(card)], centre);
   const roomy = text.height >= CARD_ROWS + 2;
   const told = wrap(intentLong(card.view, card.monster), width);
   const intent =
     roomy && told.length <= text.height - CARD_ROWS ? told : [intentShort(card.view, card.monster)];
   const known = fitting(text.width, [' ', knownLine(card, width), ' '], knownLine(card, width));
   const lines = [nameLine(card, width), barLine(card, width), ...intent, known];
-  canvas.lines(text, lines, centre);
+  text.lines(lines, centre);
   if (tagRows(card, width).length === 0) return;
 
-  const [, below] = rows(text, [lines.length, '*']);
-  const x = place.x + place.width + 1;
-  const beside = { ...stand, x, width: stand.x + stand.width - x };
+  const below = text.crop(0, lines.length);
   if (tagRows(card, width).length <= below.height) {
-    canvas.lines(below, tagRows(card, width), centre);
+    below.lines(tagRows(card, width), centre);
   } else {
     // With no row to spare, the tags stand beside the portrait, or cover its feet.
-    const rect = beside.width >= TAG_WIDTH ? beside : stand;
-    const tags = tagRows(card, rect.width - (rect === stand ? 1 : 0));
-    const [, bottom] = rows(rect, ['*', Math.min(tags.length, rect.height)]);
-    canvas.fill(bottom);
-    canvas.lines(bottom, tags, rect === stand ? centre : {});
+    const place = beside.width >= TAG_WIDTH ? beside : stand;
+    const tags = tagRows(card, place.width - (place === stand ? 1 : 0));
+    place.foot(tags.length).fill();
+    place.foot(tags.length).lines(tags, place === stand ? centre : {});
   }
 }

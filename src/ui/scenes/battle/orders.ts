@@ -6,10 +6,9 @@ import type { BattleView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import { pickCommand } from '../../terminal/keys';
-import { type Key, type MenuItem, confirm, plainText, span } from '../../widgets';
+import { type Key, type Menu, type MenuItem, confirm, plainText, span } from '../../widgets';
 import { menuOf } from '../../menus/menu';
 import { wizardSpan } from '../../text/names';
-import { ActionList } from './action-list';
 import { type Danger, dangersOf } from './risk';
 import { appeal, likeliestVictim, strongestCaster } from './suggestion';
 
@@ -17,10 +16,6 @@ export type Order = Entry & MenuItem;
 
 /** What the player is about to choose: the target, the acting wizard, the open menu, the cursor. */
 export class Orders {
-  readonly list = new ActionList<Order>(
-    () => this.items,
-    (index) => this.click(index),
-  );
   items: Order[] = [];
   target: string | undefined;
   wizard: Element | undefined;
@@ -37,6 +32,7 @@ export class Orders {
 
   constructor(
     private readonly host: Host,
+    private readonly menu: Menu<Order>,
     private view: Shown<BattleView>,
   ) {
     this.frame = host.frame;
@@ -44,7 +40,7 @@ export class Orders {
   }
 
   get current(): Order | undefined {
-    return this.list.menu.current;
+    return this.menu.current;
   }
 
   get picker(): Entry | undefined {
@@ -130,9 +126,9 @@ export class Orders {
     }
     if (command === 'back') return this.closePicker();
     const { frame } = this.host;
-    const { index } = this.list.menu;
-    const used = this.list.menu.key(key);
-    const looked = this.list.menu.index !== index || this.current?.disabled;
+    const index = this.menu.selected;
+    const used = this.menu.press(key);
+    const looked = this.menu.selected !== index || this.current?.disabled;
     if (used && looked && this.host.frame === frame && command !== 'next-wizard') this.steer();
     return used;
   }
@@ -141,13 +137,13 @@ export class Orders {
     const closed = this.pickers.pop();
     if (!closed) return false;
     this.rebuild();
-    this.list.menu.index = closed.index;
+    this.menu.selected = closed.index;
     return true;
   }
 
   /** An order that is unavailable takes the cursor, and so shows why. */
-  private click(index: number): void {
-    this.list.menu.index = index;
+  click(index: number): void {
+    this.menu.selected = index;
     if (this.current?.disabled) this.steer();
     else this.current?.choose();
   }
@@ -169,7 +165,7 @@ export class Orders {
 
   private suggest(): void {
     const choice = best(this.items, (it) => (it.disabled ? -2 : appeal(this.view, it.action)));
-    this.list.menu.index = choice ? this.items.indexOf(choice) : 0;
+    this.menu.selected = choice ? this.items.indexOf(choice) : 0;
   }
 
   private entries(): Entry[] {
@@ -197,7 +193,7 @@ export class Orders {
     const { action, choices, command } = entry;
     if (command === 'next-wizard' && this.nextCaster) return this.callOn(this.nextCaster);
     if (choices) {
-      this.pickers.push({ entry, index: this.list.menu.index });
+      this.pickers.push({ entry, index: this.menu.selected });
       this.steer();
       this.rebuild();
       return this.suggest();

@@ -2,24 +2,17 @@ import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import type { Host, LogEntry } from '../host';
 import { LogPanel } from '../log-panel';
-import {
-  type Canvas,
-  FocusRing,
-  type Key,
-  type KeyHint,
-  type Rect,
-  columns,
-  inset,
-} from '../../widgets';
+import { type Key, type KeyHint, Pane, type Position, Scene, sideBySide } from '../../widgets';
 import { isElement } from '../../text/names';
-import { drawActions } from './action-panel';
-import { conditionsOf, drawArena } from './arena';
-import { drawThrow } from './dice';
-import { drawHeading } from './heading';
-import type { Layout } from './layout';
-import { noteOnMonster, noteOnOrder } from './notes';
+import { addHeading } from '../heading';
+import { viewOf } from '../view-of';
+import { ActionPanel } from './action-panel';
+import { Arena, conditionsOf } from './arena';
+import { bandsOf } from './bands';
+import { addBriefing } from './briefing';
+import { type Note, noteOnMonster, noteOnOrder } from './notes';
 import type { Orders } from './orders';
-import { drawParty } from './party-panel';
+import { PartyPanel } from './party-panel';
 import { AT_REST, type Playback } from './playback';
 import { Sheet } from './sheet';
 
@@ -32,9 +25,18 @@ export interface Picture {
   live: Shown<BattleView> | undefined;
   playback: Playback | undefined;
   log: readonly LogEntry[];
-  /** A pop-up takes the panels' place. */
-  veiled: boolean;
 }
+
+const PARTY_WIDTH = 36;
+const ASIDE_WIDTH = 58;
+const READING: readonly KeyHint[] = [
+  [['up', 'down'], 'scroll'],
+  ['next-panel', 'panel'],
+  ['back', 'back'],
+];
+
+const sideways = (count: number, what: string): KeyHint[] =>
+  count > 1 ? [[['left', 'right'], what]] : [];
 
 const membersOf = (view: Shown<BattleView>): string[] => [
   ...(view.mode === 'descent' ? ['hero'] : []),
@@ -42,159 +44,197 @@ const membersOf = (view: Shown<BattleView>): string[] => [
 ];
 
 /** The battle's four panels. Away from Actions, the one with the focus opens out over the others. */
-export class Panels {
-  private readonly focus = new FocusRing(['actions', 'party', 'monsters', 'log']);
-  private readonly log = new LogPanel();
-  private readonly monsterSheet = new Sheet();
-  private readonly memberSheet = new Sheet();
-  private member: string | undefined;
+export abstract class BattlePanels extends Scene {
+  protected readonly orders: Orders;
+  protected readonly actions: ActionPanel;
+  private readonly party: PartyPanel;
+  private readonly monsters: Pane;
+  private readonly log: LogPanel;
+  private readonly aside: Pane;
+  private readonly monsterSheet: Sheet;
+  private readonly memberSheet: Sheet;
+  private readonly briefing: Pane;
+  private chosenMember: string | undefined;
+  /** Worked out once a frame. */
+  private picture: Picture;
 
-  constructor(
-    private readonly host: Host,
-    private readonly orders: Orders,
-  ) {}
-
-  reset(): void {
-    this.focus.current = 'actions';
-    this.member = undefined;
-  }
-
-  draw(canvas: Canvas, layout: Layout, picture: Picture): void {
-    const { focus, orders } = this;
-    const { frame, view, live, playback, log } = picture;
-    drawHeading(canvas, layout.header, frame, live !== undefined && !this.host.readOnly);
-    if (picture.veiled) return;
-    const studying = focus.current === 'monsters';
-    const panel = { ...focus.panel('monsters', 'Monsters'), note: conditionsOf(view) };
-    drawArena(canvas, canvas.panel(layout.arena, panel), {
-      view,
-      playback,
-      target: studying ? orders.target : live && !this.host.readOnly ? orders.marked : undefined,
-      onPick: (id) => this.pickMonster(id),
+  constructor(protected readonly host: Host) {
+    super({
+      screen: host.ui.screen,
+      contexts: () => [this.orders.picking ? 'picker' : 'battle', 'menu'],
+      commands: { back: () => this.focusFirst(), select: () => this.reset() },
     });
-    const leave = { onClick: () => this.reset() };
-    if (studying) {
-      this.monsterSheet.draw(canvas, layout.lower, view, orders.target ?? '', leave);
-    } else if (focus.current === 'party') {
-      const [party, sheet] = columns(layout.lower, [layout.party.width, '*']);
-      this.drawParty(canvas, party, picture);
-      this.memberSheet.draw(canvas, sheet, view, this.memberOf(view), leave);
-    } else if (focus.current === 'log') {
-      this.log.draw(canvas, layout.lower, log, { focused: true, ...leave });
-    } else {
-      this.drawTurn(canvas, layout, picture);
-    }
-  }
-
-  key(key: Key, view: Shown<BattleView>): boolean {
-    const { focus, orders } = this;
-    if (focus.key(key)) return true;
-    if (focus.current === 'actions') return orders.key(key);
-    const by = key.command === 'left' ? -1 : key.command === 'right' ? 1 : 0;
-    if (key.command === 'select') this.reset();
-    else if (by !== 0 && focus.current === 'monsters') orders.shiftAim(by);
-    else if (by !== 0 && focus.current === 'party') {
-      const members = membersOf(view);
-      this.member = members.at((members.indexOf(this.memberOf(view)) + by) % members.length);
-    } else if (orders.items.some(({ command }) => command && command === key.command)) {
-      this.reset();
-      return orders.key(key);
-    } else if (focus.current === 'log') return this.log.key(key);
-    else
-      return (focus.current === 'party' ? this.memberSheet : this.monsterSheet).scroller.key(key);
-    return true;
-  }
-
-  hints(view: Shown<BattleView>): KeyHint[] {
-    const { orders } = this;
-    const sideways = (count: number, what: string): KeyHint[] =>
-      count > 1 ? [[['left', 'right'], what]] : [];
-    const onwards: KeyHint = ['next-panel', 'panel'];
-    const reading: KeyHint[] = [[['up', 'down'], 'scroll'], onwards, ['back', 'back']];
-    switch (this.focus.current) {
-      case 'party':
-        return [...sideways(membersOf(view).length, 'member'), ...reading];
-      case 'monsters':
-        return [...sideways(orders.targets.length, 'monster'), ...reading];
-      case 'log':
-        return reading;
-      case 'actions':
-        return [
-          ['select', view.phase === 'deploy' ? 'deploy' : 'choose'],
-          [['up', 'down'], 'move'],
-          ...sideways(orders.picking ? 0 : orders.targets.length, 'target'),
-          onwards,
-          ...(orders.picker ? ([['back', 'back']] as const) : []),
-        ];
-    }
-  }
-
-  private drawTurn(canvas: Canvas, layout: Layout, picture: Picture): void {
-    const { focus, orders } = this;
-    const { frame, view, live, log } = picture;
-    this.drawParty(canvas, layout.party, picture);
-    const cursor = !this.host.readOnly;
-    const panel = { ...focus.panel('actions', 'Actions'), focused: cursor };
-    if (!live) canvas.panel(layout.actions, { title: 'Actions' });
-    const explained =
-      !live || drawActions(canvas, layout.actions, { frame, view: live, orders, cursor, panel });
-    // What has no room of its own borrows the log's, while the player is looking at it.
-    const attention = live && orders.attention;
-    const aside =
-      attention === 'order' && !explained
-        ? noteOnOrder(orders.current)
-        : attention === 'target' && layout.asides.length === 0
-          ? noteOnMonster(view, orders.target)
-          : undefined;
-    if (aside) {
-      const inside = canvas.panel(layout.log, focus.panel('log', aside.title));
-      canvas.paragraph(inset(inside, 1), aside.text);
-    } else {
-      this.log.draw(canvas, layout.log, log, focus.panel('log', 'Log'));
-    }
-    const [first, second] = layout.asides;
-    const studied =
-      view.monsters.find(({ id }) => live && id === orders.target) ?? view.monsters[0];
-    if (first) this.monsterSheet.draw(canvas, first, view, studied?.id ?? '');
-    if (second) this.memberSheet.draw(canvas, second, view, this.memberOf(view));
-  }
-
-  private drawParty(canvas: Canvas, rect: Rect, { view, live, playback }: Picture): void {
-    const reading = this.focus.current === 'party';
-    drawParty(canvas, rect, {
-      view,
-      actor: reading ? this.memberOf(view) : live && this.orders.actor,
-      cue: (id) => playback?.cue(id) ?? AT_REST,
-      dangers: view === live ? this.orders.dangers : [],
-      panel: this.focus.panel('party', 'Party'),
-      onPick: (id) => this.pickMember(id),
+    const view = viewOf(host, 'battle');
+    this.picture = { frame: host.frame, view, live: view, playback: undefined, log: host.log };
+    addHeading(
+      this,
+      () => this.picture.frame,
+      () => this.picture.live !== undefined && !host.readOnly,
+    );
+    this.monsters = new Pane({
+      parent: this,
+      border: 'line',
+      padding: 0,
+      label: 'Monsters',
+      note: () => conditionsOf(this.picture.view),
+      commands: { left: () => this.orders.shiftAim(-1), right: () => this.orders.shiftAim(1) },
+      onKey: (key) => this.monsterSheet.press(key),
+      hints: () => [...sideways(this.orders.targets.length, 'monster'), ...READING],
     });
-    if (playback) drawThrow(canvas, inset(rect, 2), 'hero', playback);
+    new Arena(
+      { parent: this.monsters },
+      () => ({ ...this.picture, target: this.target }),
+      (id) => this.pickMonster(id),
+    );
+    this.party = new PartyPanel(
+      {
+        parent: this,
+        commands: { left: () => this.shiftMember(-1), right: () => this.shiftMember(1) },
+        onKey: (key) => this.memberSheet.press(key),
+        hints: () => [...sideways(membersOf(this.picture.view).length, 'member'), ...READING],
+      },
+      () => {
+        const { view, live, playback } = this.picture;
+        const actor = this.current === this.party ? this.member : live && this.orders.actor;
+        const dangers = view === live ? this.orders.dangers : [];
+        return { view, actor, playback, dangers, cue: (id) => playback?.cue(id) ?? AT_REST };
+      },
+      (id) => this.pickMember(id),
+    );
+    this.actions = new ActionPanel(
+      { parent: this, hints: () => this.orderHints() },
+      host,
+      () => this.picture.live,
+    );
+    this.orders = this.actions.orders;
+    const leave = (): boolean => this.focusFirst();
+    this.log = new LogPanel(
+      { parent: this, hints: READING, onClick: () => this.log.focused && leave() },
+      () => this.picture.log,
+    );
+    this.aside = new Pane({
+      parent: this,
+      border: 'line',
+      label: () => this.borrower?.title ?? '',
+      paint: (canvas) => canvas.paragraph(this.borrower?.text ?? ''),
+      onClick: () => this.log.focus(),
+    });
+    this.monsterSheet = new Sheet(this, () => [this.picture.view, this.studied], leave);
+    this.memberSheet = new Sheet(this, () => [this.picture.view, this.member], leave);
+    this.briefing = addBriefing(this, host, this.actions);
+    this.setPanels(this.actions, this.party, this.monsters, this.log, this.briefing);
   }
 
-  private memberOf(view: Shown<BattleView>): string {
-    const members = membersOf(view);
-    const wanted = this.member ?? this.orders.actor;
+  /** An order's shortcut works from any panel. */
+  override press(key: Key): boolean {
+    if (super.press(key)) return true;
+    if (!this.orders.items.some(({ command }) => command && command === key.command)) return false;
+    this.reset();
+    return this.orders.key(key);
+  }
+
+  protected abstract takePicture(): Picture;
+
+  protected reset(): void {
+    this.chosenMember = undefined;
+    this.focusOn(this.actions);
+  }
+
+  protected override arrange(): void {
+    const { monsters, party, actions, log, aside, monsterSheet, memberSheet, briefing } = this;
+    const { live } = (this.picture = this.takePicture());
+    briefing.hidden = this.host.readOnly || live?.mode !== 'campaign' || live.phase !== 'deploy';
+    for (const panel of [monsters, party, actions, log]) panel.hidden = !briefing.hidden;
+    for (const extra of [aside, monsterSheet, memberSheet]) extra.hidden = true;
+    if (!briefing.hidden) return;
+
+    const { arena, middle, bottom, lower } = bandsOf(this.height);
+    const width = PARTY_WIDTH + Math.max(0, (this.width - 80) >> 1);
+    monsters.position = arena;
+    party.position = { ...middle, width };
+    actions.position = { ...middle, left: width };
+    log.position = bottom;
+    const openOut = (panel: Pane, position: Position = {}): void => {
+      panel.position = { ...lower, ...position };
+      panel.hidden = false;
+      panel.setFront();
+    };
+    if (this.current === monsters) return openOut(monsterSheet);
+    if (this.current === log) return openOut(log);
+    if (this.current === party) {
+      openOut(party, { width });
+      return openOut(memberSheet, { left: width });
+    }
+    // A large screen has room beside the log for what a small one shows only on Tab.
+    const room = log.height < 8 ? 0 : Math.max(0, Math.floor(this.width / ASIDE_WIDTH) - 1);
+    const sheets = [monsterSheet, memberSheet].slice(0, room);
+    sideBySide([log, ...sheets], bottom);
+    for (const sheet of sheets) sheet.hidden = false;
+    aside.position = log.position;
+    aside.hidden = this.borrower === undefined;
+    if (!aside.hidden) aside.setFront();
+  }
+
+  /** What has no room of its own borrows the log's, while the player is looking at it. */
+  private get borrower(): Note | undefined {
+    const { attention, current, target } = this.orders;
+    const { live, view } = this.picture;
+    if (live && attention === 'order' && !this.actions.explains) return noteOnOrder(current);
+    return live && attention === 'target' && this.monsterSheet.hidden
+      ? noteOnMonster(view, target)
+      : undefined;
+  }
+
+  private get target(): string | undefined {
+    if (this.current === this.monsters) return this.orders.target;
+    return this.picture.live && !this.host.readOnly ? this.orders.marked : undefined;
+  }
+
+  private get studied(): string {
+    const { view, live } = this.picture;
+    const aimedAt = view.monsters.find(({ id }) => live && id === this.orders.target);
+    return (aimedAt ?? view.monsters[0])?.id ?? '';
+  }
+
+  private get member(): string {
+    const members = membersOf(this.picture.view);
+    const wanted = this.chosenMember ?? this.orders.actor;
     return members.find((id) => id === wanted) ?? members[0] ?? '';
+  }
+
+  private shiftMember(by: number): void {
+    const members = membersOf(this.picture.view);
+    this.chosenMember = members.at((members.indexOf(this.member) + by) % members.length);
+  }
+
+  private orderHints(): KeyHint[] {
+    const { picking, picker, targets } = this.orders;
+    return [
+      ['select', this.picture.live?.phase === 'deploy' ? 'deploy' : 'choose'],
+      [['up', 'down'], 'move'],
+      ...sideways(picking ? 0 : targets.length, 'target'),
+      ['next-panel', 'panel'],
+      ...(picker ? ([['back', 'back']] as const) : []),
+    ];
   }
 
   /** A click aims at a monster, or picks it from an open list. A second click describes it. */
   private pickMonster(id: string): void {
-    const { focus, orders } = this;
+    const { orders, monsters } = this;
     const offered = orders.items.find(
       ({ action }) => action && 'target' in action && action.target === id,
     );
     if (orders.picker && offered) return offered.choose();
-    if (id === orders.target) focus.current = focus.current === 'monsters' ? 'actions' : 'monsters';
+    if (id === orders.target) this.focusOn(this.current === monsters ? this.actions : monsters);
     orders.aim(id);
   }
 
   /** A click hands the turn to another wizard on the field, or opens a member's sheet. */
   private pickMember(id: string): void {
-    const { focus, orders } = this;
+    const { orders } = this;
     const waiting = isElement(id) && id !== orders.wizard && orders.casters.includes(id);
-    if (focus.current === 'actions' && waiting) return orders.callOn(id);
-    focus.current = 'party';
-    this.member = id;
+    if (this.current === this.actions && waiting) return orders.callOn(id);
+    this.party.focus();
+    this.chosenMember = id;
   }
 }

@@ -1,26 +1,23 @@
 import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import {
-  type Canvas,
-  type PanelOptions,
-  type Rect,
-  type Text,
-  columns,
-  inset,
-  rowOf,
-  rows,
-  span,
-} from '../../widgets';
+import { type Canvas, Pane, type PaneOptions, type Text, span, truncate } from '../../widgets';
 import { count } from '../../text/phrases';
-import { drawFigure, joined } from './figure';
-import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, heroPortrait, wizardPortrait } from './portraits';
+import { paintFigure, joined } from './figure';
+import {
+  PORTRAIT_HEIGHT,
+  PORTRAIT_WIDTH,
+  type Portrait,
+  heroPortrait,
+  wizardPortrait,
+} from './portraits';
+import { paintThrow } from './dice';
+import type { Playback } from './playback';
 import { type Danger, dangerLine } from './risk';
-import { type Roster, rosterRows } from './roster';
+import { type Roster, type RosterRow, rosterRows } from './roster';
 
-export interface Party extends Roster {
+interface Party extends Roster {
   dangers: readonly Danger[];
-  panel: PanelOptions;
-  onPick(id: string): void;
+  playback: Playback | undefined;
 }
 
 /** The rows that the fullest roster and its risks take. More than that makes room for portraits. */
@@ -35,9 +32,14 @@ function reserves(view: Shown<BattleView>): Text {
   return joined([`revive ${view.reviveAvailable ? 'ready' : 'spent'}`, spent], ' · ');
 }
 
+interface Member {
+  id: string;
+  portrait: Portrait;
+  active: boolean;
+}
+
 /** The hero, those on the field, and as many from the bench as there is room for. */
-function drawPortraits(canvas: Canvas, rect: Rect, party: Party): void {
-  const { view, actor } = party;
+function membersToShow({ view, actor }: Party, width: number): Member[] {
   const everyone = [
     ...(view.mode === 'descent'
       ? [{ id: 'hero', portrait: heroPortrait(view.hero.name), active: true }]
@@ -48,57 +50,81 @@ function drawPortraits(canvas: Canvas, rect: Rect, party: Party): void {
       active: deployed && hp > 0,
     })),
   ];
-  const rank = ({ id, active }: (typeof everyone)[number]): number =>
-    id === actor ? 0 : active ? 1 : 2;
-  const places = Math.floor(rect.width / PORTRAIT_WIDTH);
+  const rank = ({ id, active }: Member): number => (id === actor ? 0 : active ? 1 : 2);
+  const places = Math.floor(width / PORTRAIT_WIDTH);
   const chosen = everyone.toSorted((a, b) => rank(a) - rank(b)).slice(0, places);
-  const shown = everyone.filter((member) => chosen.includes(member));
-  const slots = columns(
-    rect,
-    shown.map(() => '*' as const),
-  );
-  shown.forEach(({ id, portrait, active }, index) => {
-    const slot = slots[index] ?? rect;
-    drawFigure(canvas, slot, portrait, party.cue(id), active ? undefined : 'track');
-    canvas.onClick(slot, () => party.onPick(id));
-  });
+  return everyone.filter((member) => chosen.includes(member));
 }
 
 /** The Party panel: who is there, how they fare, and what the monsters' turn would do to them. */
-export function drawParty(canvas: Canvas, rect: Rect, party: Party): void {
-  const { view, dangers, panel } = party;
-  const whole = canvas.panel(rect, { note: reserves(view), ...panel });
-  const inside = inset(whole, whole.width > 40 ? 1 : 0);
-  const spare = inside.height - FULL_HEIGHT - PORTRAIT_HEIGHT;
-  const [gallery, , list] = rows(inside, [
-    spare < 0 ? 0 : PORTRAIT_HEIGHT + (spare > 2 ? 1 : 0),
-    spare > 0 ? 1 : 0,
-    '*',
-  ]);
-  if (gallery.height > 0) drawPortraits(canvas, gallery, party);
+export class PartyPanel extends Pane {
+  private readonly gallery: Pane;
+  private readonly roster: Pane;
+  private pictured: Member[] = [];
+  private listed: RosterRow[] = [];
 
-  // The room kept for risks does not follow the intents, so that the rows stay put between rounds.
-  const kept = view.mode === 'descent' ? 2 : 1;
-  const roster =
-    (['full', 'bench'] as const)
-      .map((density) => rosterRows(party, list.width, density))
-      .find((it) => it.length + kept <= list.height) ?? rosterRows(party, list.width, 'tight');
-  roster.forEach(({ text, unit }, row) => {
-    canvas.line(list, row, text);
-    if (unit && row < list.height) canvas.onClick(rowOf(list, row), () => party.onPick(unit));
-  });
+  constructor(
+    options: PaneOptions,
+    private readonly party: () => Party,
+    onPick: (id: string) => void,
+  ) {
+    super({ ...options, border: 'line', label: 'Party', note: () => reserves(party().view) });
+    const pick = (id?: string): unknown => id !== undefined && onPick(id);
+    this.gallery = new Pane({
+      parent: this,
+      paint: (canvas) => this.paintGallery(canvas),
+      onClick: (x) =>
+        pick(this.pictured[Math.floor((x * this.pictured.length) / this.innerWidth)]?.id),
+    });
+    this.roster = new Pane({
+      parent: this,
+      paint: (canvas) => this.paintRoster(canvas),
+      onClick: (_, y) => pick(this.listed[y]?.unit),
+    });
+  }
 
-  const free = Math.max(0, list.height - roster.length);
-  const shown = dangers.slice(0, free + 1);
-  const first = roster.length + (free > shown.length ? 1 : 0);
-  shown.forEach((danger, index) => {
-    // One that finds no row inside goes in the bottom border.
-    const y = list.y + Math.min(first + index, list.height);
-    canvas.write(
-      list.x + 1,
-      y,
-      [' ', dangerLine(view, danger, list.width - 3), ' '],
-      list.width - 1,
-    );
-  });
+  protected override arrange(): void {
+    const spare = this.innerHeight - FULL_HEIGHT - PORTRAIT_HEIGHT;
+    const height = spare < 0 ? 0 : PORTRAIT_HEIGHT + (spare > 2 ? 1 : 0);
+    this.setMargin(this.width > 42 ? 1 : 0);
+    this.gallery.hidden = height === 0;
+    this.gallery.position.height = height;
+    this.roster.position.top = height + (spare > 0 ? 1 : 0);
+  }
+
+  protected override paint(canvas: Canvas): void {
+    const { playback } = this.party();
+    if (playback) paintThrow(canvas, 'hero', playback);
+  }
+
+  private paintGallery(canvas: Canvas): void {
+    const party = this.party();
+    this.pictured = membersToShow(party, canvas.width);
+    const each = canvas.width / this.pictured.length;
+    this.pictured.forEach(({ id, portrait, active }, index) => {
+      const place = canvas.crop(Math.ceil(index * each), 0, Math.floor(each));
+      paintFigure(place, portrait, party.cue(id), active ? undefined : 'track');
+    });
+  }
+
+  private paintRoster(canvas: Canvas): void {
+    const party = this.party();
+    const { width, height } = canvas;
+    // The room kept for risks does not follow the intents, so that the rows stay put between rounds.
+    const kept = party.view.mode === 'descent' ? 2 : 1;
+    this.listed =
+      (['full', 'bench'] as const)
+        .map((density) => rosterRows(party, width, density))
+        .find((it) => it.length + kept <= height) ?? rosterRows(party, width, 'tight');
+    canvas.lines(this.listed.map(({ text }) => text));
+
+    const free = Math.max(0, height - this.listed.length);
+    const shown = party.dangers.slice(0, free + 1);
+    const first = this.listed.length + (free > shown.length ? 1 : 0);
+    shown.forEach((danger, index) => {
+      const line = truncate([' ', dangerLine(party.view, danger, width - 3), ' '], width - 1);
+      // One that finds no row inside goes in the bottom border.
+      canvas.write(1, Math.min(first + index, height), line);
+    });
+  }
 }

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../core/events';
-import { sum } from '../../../core/lists';
-import { type Animation, type Ui, clamp } from '../../widgets';
+import { clamp, sum } from '../../../core/lists';
+import type { Animation, Ui } from '../../widgets';
 
 /** How long each kind of event holds the eye, in milliseconds. The rest take no time. */
 const BEATS: Partial<Record<GameEvent['type'], number>> = {

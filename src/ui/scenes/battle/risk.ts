@@ -11,7 +11,7 @@ import { fitting } from './figure';
 /** What the monsters' turn would do to a unit: as things stand, and after the highlighted action. */
 export interface Danger {
   unit: string;
-  now: Risk | undefined;
+  before: Risk | undefined;
   after: Risk;
   /** Something not yet learned could change whether the action kills, and so these figures. */
   uncertain: boolean;
@@ -24,10 +24,10 @@ export function dangersOf(view: Shown<BattleView>, action: Action | undefined): 
   const uncertain = odds?.uncertain === true && odds.killChance > 0;
   return (action ? view.odds.forecast(action) : standing)
     .map((after) => {
-      const now = standing.find(({ unit }) => unit === after.unit);
-      return { unit: after.unit, now, after, uncertain };
+      const before = standing.find(({ unit }) => unit === after.unit);
+      return { unit: after.unit, before, after, uncertain };
     })
-    .filter(({ now, after }) => after.damage.max > 0 || (now?.damage.max ?? 0) > 0)
+    .filter(({ before, after }) => after.damage.max > 0 || (before?.damage.max ?? 0) > 0)
     .sort((a, b) => b.after.fallChance - a.after.fallChance);
 }
 
@@ -37,14 +37,14 @@ const change = (before: string | undefined, after: string): Text =>
 /** "Ice faces 9→0-4: falls 100%→15%". The name gives way before the figures do. */
 export function dangerLine(
   view: Shown<BattleView>,
-  { unit, now, after, uncertain }: Danger,
+  { unit, before, after, uncertain }: Danger,
   width: number,
 ): Text {
   const loss = range(after.damage);
   // Most attacks may kill, so a change that leaves the worst as it was is not worth an arrow.
   const losses =
-    now && now.damage.max !== after.damage.max ? change(range(now.damage), loss) : loss;
-  const mortal = after.fallChance > 0 || (now?.fallChance ?? 0) > 0;
+    before && before.damage.max !== after.damage.max ? change(range(before.damage), loss) : loss;
+  const mortal = after.fallChance > 0 || (before?.fallChance ?? 0) > 0;
   const chance = percent(after.fallChance);
   const name = unitSpan(view, unit);
   const line = (verb: string, damage: Text, falls: Text, shortestName = 8): Text => {
@@ -58,7 +58,7 @@ export function dangerLine(
     const room = Math.max(shortestName, width - widthOf(figures));
     return [truncate(name, room), figures];
   };
-  const both = change(now && percent(now.fallChance), chance);
+  const both = change(before && percent(before.fallChance), chance);
   return fitting(
     width,
     line(' faces ', losses, both),

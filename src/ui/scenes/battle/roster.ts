@@ -1,8 +1,9 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, HeroView, WizardView } from '../../../game/views';
 import { statusTags } from '../../text/rules/statuses';
-import { type Text, bar, clamp, fit, span, widthOf } from '../../widgets';
+import { type Text, bar, fit, span, widthOf } from '../../widgets';
 import { changeText, fitting, flashed, joined } from './figure';
 import type { Cue } from './playback';
 
@@ -13,7 +14,7 @@ export interface Roster {
   cue(id: string): Cue;
 }
 
-export interface Row {
+export interface RosterRow {
   text: Text;
   unit?: string;
 }
@@ -49,7 +50,7 @@ function slotPips(ruleset: Ruleset, { id, level, slots }: WizardView, width: num
 
 const barLength = (width: number): number => clamp(width - 29, 5, 20);
 
-function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): Row[] {
+function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): RosterRow[] {
   const cue = roster.cue(hero.id);
   const tags = statusTags(roster.view.ruleset, hero);
   const lead = marker(roster, hero.id, true);
@@ -69,7 +70,12 @@ function heroRows(roster: Roster, hero: HeroView, width: number, density: Densit
   return texts.map((text) => ({ text, unit: hero.id }));
 }
 
-function wizardRows(roster: Roster, wizard: WizardView, width: number, density: Density): Row[] {
+function wizardRows(
+  roster: Roster,
+  wizard: WizardView,
+  width: number,
+  density: Density,
+): RosterRow[] {
   const { ruleset } = roster.view;
   const { id, hp, level } = wizard;
   const cue = roster.cue(id);
@@ -92,7 +98,7 @@ function wizardRows(roster: Roster, wizard: WizardView, width: number, density: 
   return (density === 'tight' ? [brief] : [line, ['  ', tags]]).map((text) => ({ text, unit: id }));
 }
 
-function benchRow(ruleset: Ruleset, bench: readonly WizardView[]): Row {
+function benchRow(ruleset: Ruleset, bench: readonly WizardView[]): RosterRow {
   const each = bench.map(({ id, hp }) => [
     span(ruleset.wizards.names[id], hp > 0 ? id : 'dim'),
     hp > 0 ? ` ${hp}` : span(' ×', 'danger'),
@@ -101,7 +107,7 @@ function benchRow(ruleset: Ruleset, bench: readonly WizardView[]): Row {
 }
 
 /** The party's names, bars, slots and statuses, a row or two each. */
-export function rosterRows(roster: Roster, width: number, density: Density): Row[] {
+export function rosterRows(roster: Roster, width: number, density: Density): RosterRow[] {
   const { view } = roster;
   const bench = view.wizards.filter(({ deployed }) => !deployed);
   const folded = density !== 'full' && bench.length > 1 && bench.length < 4;

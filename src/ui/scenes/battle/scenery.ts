@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../../content/ruleset';
 import type { Ground } from '../../../core/terrain';
-import type { Canvas, Rect } from '../../widgets';
+import type { Canvas } from '../../widgets';
 
 const FLOORS: Readonly<Record<Ground, string>> = {
   stone: '____.___,______.__',
@@ -23,14 +23,8 @@ const repeated = (pattern: string, width: number): string =>
   pattern.repeat(Math.ceil(width / pattern.length)).slice(0, width);
 
 /** The line that the fighters stand on, in the colour of the element that it favours. */
-export function drawFloor(
-  canvas: Canvas,
-  rect: Rect,
-  row: number,
-  ground: Ground,
-  ruleset: Ruleset,
-): void {
-  canvas.line(rect, row, repeated(FLOORS[ground], rect.width), {
+export function paintGround(canvas: Canvas, row: number, ground: Ground, ruleset: Ruleset): void {
+  canvas.line(row, repeated(FLOORS[ground], canvas.width), {
     style: ruleset.grounds[ground].favours ?? 'track',
   });
 }
@@ -41,12 +35,16 @@ function bayRow(row: number, width: number): string {
   return left + fill.repeat(Math.max(0, width - left.length - right.length)) + right;
 }
 
-/** Arches and pillars that frame the fighters, on a screen with room for them. `bay` is one place. */
-export function drawHall(canvas: Canvas, rect: Rect, bay: Rect, headroom: number): void {
-  if (headroom < ARCH.length || bay.width < NARROWEST_BAY) return;
-  const offset = (bay.width - ((bay.x - rect.x) % bay.width)) % bay.width;
-  for (let row = 0; row < rect.height; row++) {
-    const wall = repeated(bayRow(row, bay.width), rect.width + offset).slice(offset);
-    canvas.line(rect, row, wall, { style: 'track' });
+/** Arches and pillars, one of them round `bay`, if there is room over figures that are so tall. */
+export function paintHall(
+  canvas: Canvas,
+  bay: { left: number; width: number },
+  tallest: number,
+): void {
+  if (canvas.height - tallest < ARCH.length || bay.width < NARROWEST_BAY) return;
+  const offset = (bay.width - (bay.left % bay.width)) % bay.width;
+  for (let row = 0; row < canvas.height; row++) {
+    const wall = repeated(bayRow(row, bay.width), canvas.width + offset).slice(offset);
+    canvas.line(row, wall, { style: 'track' });
   }
 }

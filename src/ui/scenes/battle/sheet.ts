@@ -1,15 +1,6 @@
 import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import {
-  type Canvas,
-  type PanelOptions,
-  type Rect,
-  Scroller,
-  type Text,
-  inset,
-  span,
-  wrap,
-} from '../../widgets';
+import { type Pane, type Text, TextBox, span } from '../../widgets';
 import { describeMonster } from '../../text/monsters';
 import { unitName } from '../../text/names';
 import { heroSheet, wizardSheet } from '../../text/sheets';
@@ -24,24 +15,21 @@ function factsOf(view: Shown<BattleView>, id: string): Text[] {
 }
 
 /** A panel that describes one unit, and scrolls. */
-export class Sheet {
-  readonly scroller = new Scroller();
-  private subject: string | undefined;
+export class Sheet extends TextBox {
+  private describing: string | undefined;
 
-  draw(
-    canvas: Canvas,
-    rect: Rect,
-    view: Shown<BattleView>,
-    id: string,
-    panel: PanelOptions = {},
-  ): void {
-    if (id !== this.subject) this.scroller.offset = 0;
-    this.subject = id;
-    const inside = inset(
-      canvas.panel(rect, { title: span(unitName(view, id), 'heading'), ...panel }),
-      1,
-    );
-    const lines = factsOf(view, id).flatMap((text) => wrap(text, inside.width - 1));
-    this.scroller.draw(canvas, inside, lines);
+  constructor(
+    parent: Pane,
+    private readonly subject: () => [view: Shown<BattleView>, id: string],
+    onClick: () => void,
+  ) {
+    const label = (): Text => span(unitName(...subject()), 'heading');
+    super({ parent, border: 'line', label, onClick }, () => factsOf(...subject()));
+  }
+
+  protected override arrange(): void {
+    const [, id] = this.subject();
+    if (id !== this.describing) this.resetScroll();
+    this.describing = id;
   }
 }

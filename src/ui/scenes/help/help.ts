@@ -3,23 +3,20 @@ import type { Frame } from '../../../game/types';
 import type { Context } from '../../terminal/keys';
 import {
   type Canvas,
-  FocusRing,
+  Header,
   type Key,
   type KeyHint,
+  List,
   Menu,
   type MenuItem,
-  type Rect,
-  type Scene,
-  Scroller,
+  Pane,
+  type PaneOptions,
+  type Row,
+  Scene,
   type Text,
   TextInput,
   type Ui,
-  centered,
-  columns,
-  drawHeader,
-  inset,
   plainText,
-  rows,
   span,
   spansOf,
   wrap,
@@ -44,15 +41,46 @@ function highlight(text: Text, pattern: RegExp | null): Text {
   );
 }
 
-/** Opens at the keys, with the topic that suits the screen next. Typing searches. */
-export class HelpScene implements Scene {
-  private readonly search = new TextInput('', 'type to search');
-  private readonly focus = new FocusRing(['topics', 'text']);
-  private readonly scroller = new Scroller();
-  private readonly menu = new Menu(() => this.items);
-  private items: (MenuItem & { topic: Topic })[] = [];
+/** A topic's text. A new one opens at the first word that was searched for. */
+class Reader extends List {
+  pattern: RegExp | null = null;
   private reading: Topic | undefined;
-  private pattern: RegExp | null = null;
+
+  constructor(
+    options: PaneOptions,
+    private readonly topic: () => Topic | undefined,
+  ) {
+    super({ ...options, border: 'line', label: () => topic()?.title ?? '' });
+  }
+
+  protected override rows({ width, height }: Canvas): Row[] {
+    const { pattern } = this;
+    const topic = this.topic();
+    const paragraphs = topic?.paragraphs ?? NOTHING;
+    const wrapped = paragraphs.map((text) => wrap(highlight(text, pattern), width - 1));
+    if (topic !== this.reading) {
+      const match = paragraphs.findIndex((text) => pattern?.test(plainText(text)));
+      const above = wrapped.slice(0, Math.max(0, match)).flat().length;
+      this.childBase = above < height / 2 ? 0 : above;
+    }
+    this.reading = topic;
+    return wrapped.flat().map((text) => ({ text }));
+  }
+}
+
+const hintsFor = (arrows: string, tab: string): KeyHint[] => [
+  [['up', 'down'], arrows],
+  [['page-up', 'page-down'], 'page'],
+  ['next-panel', tab],
+  ['back', 'close'],
+];
+
+/** Opens at the keys, with the topic that suits the screen next. Typing searches. */
+export class HelpScene extends Scene {
+  private readonly search: TextInput;
+  private readonly menu: Menu<MenuItem & { topic: Topic }>;
+  private readonly reader: Reader;
+  private items: (MenuItem & { topic: Topic })[] = [];
 
   constructor(
     private readonly ui: Ui,
@@ -60,55 +88,50 @@ export class HelpScene implements Scene {
     private readonly ruleset: Ruleset,
     private readonly frame: Frame | null = null,
   ) {
+    super({ screen: ui.screen });
+    const parent = new Pane({ parent: this, centred: [READABLE_WIDTH, Infinity] });
+    const side = { parent, width: 28, border: 'line' } as const;
+    const onKey = (key: Key): boolean => this.pressInAnyPanel(key);
+    new Header(parent, () => ['Help']);
+    this.search = new TextInput({ ...side, top: 1, height: 3, label: 'Search' }, 'type to search');
+    this.search.alwaysShowsCaret = true;
+    this.menu = new Menu(
+      { ...side, top: 4, padding: 0, label: 'Topics', onKey, hints: hintsFor('topic', 'read') },
+      () => this.items,
+    );
+    this.reader = new Reader(
+      { parent, left: 28, top: 1, onKey, hints: hintsFor('scroll', 'topics') },
+      () => this.menu.current?.topic,
+    );
+    this.setPanels(this.menu, this.reader);
+    this.on('element paste', (_: Pane, text: string) => {
+      this.search.paste(text);
+      this.find();
+    });
     this.find();
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    const { focus } = this;
-    const [header, body] = rows(centered(area, READABLE_WIDTH, area.height), [1, '*']);
-    const [side, page] = columns(body, [28, '*']);
-    const [box, list] = rows(side, [3, '*']);
-    drawHeader(canvas, header, ['Help']);
-    this.search.draw(canvas, inset(canvas.panel(box, { title: 'Search' }), 1));
-    const topics = canvas.panel(list, focus.panel('topics', 'Topics'));
-    this.menu.draw(canvas, topics, focus.current === 'topics');
-    this.drawTopic(canvas, page, this.menu.current?.topic);
-  }
-
-  key(key: Key): boolean {
-    const { focus, search } = this;
-    const before = search.value;
-    if (key.command === 'help' && before === '') this.ui.close(this);
-    else if (key.name === 'left') focus.current = 'topics';
-    else if (key.name === 'right') focus.current = 'text';
-    else if (!search.key(key)) this.navigate(key);
-    if (search.value !== before) this.find();
+  /** It uses every key, so that none opens help over help. */
+  override press(key: Key): boolean {
+    super.press(key);
     return true;
-  }
-
-  paste(text: string): void {
-    this.search.insert(text);
-    this.find();
-  }
-
-  hints(): KeyHint[] {
-    const inText = this.focus.current === 'text';
-    return [
-      [['up', 'down'], inText ? 'scroll' : 'topic'],
-      [['page-up', 'page-down'], 'page'],
-      ['next-panel', inText ? 'topics' : 'read'],
-      ['back', 'close'],
-    ];
   }
 
   private get query(): string {
     return this.search.value.trim().toLowerCase();
   }
 
-  private navigate(key: Key): void {
-    const scrolls = this.focus.current === 'text' || key.command?.startsWith('page-');
-    if (key.command === 'back' || key.name === 'escape') this.ui.close(this);
-    else if (!this.focus.key(key)) (scrolls ? this.scroller : this.menu).key(key);
+  private pressInAnyPanel(key: Key): boolean {
+    const { search, reader } = this;
+    const { command, name } = key;
+    const before = search.value;
+    if (command === 'help' && before === '') this.destroy();
+    else if (name === 'left' || name === 'right') (name === 'left' ? this.menu : reader).focus();
+    else if (search.press(key)) {
+      if (search.value !== before) this.find();
+    } else if (command === 'back' || name === 'escape') this.destroy();
+    else return command?.startsWith('page-') === true && reader.scrollBy(key);
+    return true;
   }
 
   private find(): void {
@@ -121,26 +144,12 @@ export class HelpScene implements Scene {
     const topics = query
       ? [...found.topics, keys]
       : [keys, ...found.topics.toSorted((a, b) => suits(b) - suits(a))];
-    this.pattern = patternOf(found.stems);
+    this.reader.pattern = patternOf(found.stems);
     this.items = topics
       .filter(({ paragraphs }) => paragraphs.length > 0)
-      .map((topic) => ({ label: topic.title, topic, choose: () => (this.focus.current = 'text') }));
+      .map((topic) => ({ label: topic.title, topic, choose: () => this.reader.focus() }));
     // Whoever asks for help in the inspector wants to know how to read it.
-    this.menu.index = !query && suited === 'inspector' ? 1 : 0;
-    this.focus.current = 'topics';
-  }
-
-  private drawTopic(canvas: Canvas, rect: Rect, topic: Topic | undefined): void {
-    const { pattern } = this;
-    const inside = inset(canvas.panel(rect, this.focus.panel('text', topic?.title ?? '')), 1);
-    const paragraphs = topic?.paragraphs ?? NOTHING;
-    const wrapped = paragraphs.map((text) => wrap(highlight(text, pattern), inside.width - 1));
-    if (topic !== this.reading) {
-      const match = paragraphs.findIndex((text) => pattern?.test(plainText(text)));
-      const above = wrapped.slice(0, Math.max(0, match)).flat().length;
-      this.scroller.offset = above < inside.height / 2 ? 0 : above;
-    }
-    this.reading = topic;
-    this.scroller.draw(canvas, inside, wrapped.flat());
+    this.menu.selected = !query && suited === 'inspector' ? 1 : 0;
+    this.focusOn(this.menu);
   }
 }

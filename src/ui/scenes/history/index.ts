@@ -1,23 +1,18 @@
 import type { Ruleset } from '../../../content/ruleset';
-import { MODES, type Mode } from '../../../core/modes';
-import { at } from '../../../core/lists';
+import { MODES } from '../../../core/modes';
 import { recordOf } from '../../../storage/statistics';
 import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
 import type { App } from '../app-context';
 import {
-  type Canvas,
+  Header,
   type KeyHint,
-  type Rect,
-  type Scene,
+  Pane,
+  Scene,
   type Text,
   bar,
-  centered,
-  columns,
-  drawHeader,
   fit,
   inform,
-  inset,
-  rows,
+  sideBySide,
   span,
   widthOf,
 } from '../../widgets';
@@ -28,13 +23,6 @@ import { RunTable } from './run-table';
 
 /** Room for a Duel between two of the longest names, and for its winner. */
 const PAGE_WIDTH = 160;
-
-interface Tab {
-  name: string;
-  title: string;
-  empty: string;
-  table: RunTable;
-}
 
 function recordLines(
   { wins, finished, winRate, streak, bestStreak, highScores }: ModeRecord,
@@ -55,114 +43,126 @@ function recordLines(
   ];
 }
 
-function historyOf(
+/** Fills the page, and returns the tables. One shows at a time, and Tab goes to the next. */
+function addHistory(
   app: App,
+  page: Pane,
   ruleset: Ruleset,
   { runs, problems }: RunList,
-): Pick<Scene, 'draw' | 'key' | 'hints'> {
+): RunTable[] {
   const open = (run: RunEntry): void => openRunMenu(app, ruleset, run);
-  const records = MODES.map((mode): [Mode, ModeRecord] => [mode, recordOf(runs, mode)]);
-  const tabs: Tab[] = [
-    {
-      name: 'All runs',
-      title: 'Runs, newest first',
-      empty: 'No runs yet. Each one that you play is kept here.',
-      table: new RunTable(ruleset, runs, false, open),
-    },
-    ...records.map(([mode, { highScores }]) => ({
-      name: MODE_NAMES[mode],
-      title: `High scores: ${MODE_NAMES[mode]}`,
-      empty: `Finish a ${MODE_NAMES[mode]} to set a score.`,
-      table: new RunTable(ruleset, highScores, true, open),
-    })),
-  ];
-  let shown = 0;
-  const showProblems = (): void =>
+  const showProblems = (): unknown =>
+    problems.length > 0 &&
     inform(app.ui, 'Files that could not be read', problems.join('\n\n'), 76);
+  const trouble: KeyHint[] = problems.length > 0 ? [['unreadable', 'unreadable files']] : [];
+  let shown = 0;
+  const turn = (by: number) => (): number => (shown = (shown + by + tabs.length) % tabs.length);
+  const parent = new Pane({
+    parent: page,
+    top: 1,
+    commands: {
+      right: turn(1),
+      'next-panel': turn(1),
+      left: turn(-1),
+      'previous-panel': turn(-1),
+      unreadable: showProblems,
+    },
+    hints: [[['left', 'right'], 'high scores'], ...trouble],
+    arrange() {
+      sideBySide(cards, { height: 6 });
+      tables.forEach((table, index) => (table.hidden = index !== shown));
+    },
+  });
 
-  function drawTabs(canvas: Canvas, rect: Rect): void {
-    let x = rect.x + 1;
-    tabs.forEach(({ name }, index) => {
-      const label =
-        index === shown
-          ? span(`[ ${name} ]`, { role: 'accent', bold: true })
-          : span(`  ${name}  `, 'dim');
-      canvas.onClick({ ...rect, x, width: widthOf(label) }, () => (shown = index));
-      x = canvas.write(x, rect.y, label) + 1;
-    });
-    if (problems.length === 0) return;
-    const rest = { ...rect, x, width: rect.x + rect.width - x - 1 };
-    canvas.line(rest, 0, span(`${count(problems.length, 'file')} unreadable`, 'warn'), {
-      align: 'right',
-    });
-    canvas.onClick(rest, showProblems);
-  }
+  const records = MODES.map((mode) => ({ name: MODE_NAMES[mode], record: recordOf(runs, mode) }));
+  const cards = records.map(
+    ({ name, record }, index) =>
+      new Pane({
+        parent,
+        border: 'line',
+        label: span(name, 'heading'),
+        paint: (canvas) => canvas.lines(recordLines(record, canvas.width)),
+        onClick: () => (shown = index + 1),
+      }),
+  );
 
-  return {
-    draw(canvas, area) {
-      const [header, top, strip, body] = rows(centered(area, PAGE_WIDTH, area.height), [
-        1,
-        6,
-        1,
-        '*',
-      ]);
-      drawHeader(canvas, header, ['History'], [count(runs.length, 'run')]);
-      columns(top, ['*', '*', '*']).forEach((rect, index) => {
-        const [mode, record] = at(records, index);
-        const onClick = (): void => void (shown = index + 1);
-        const inside = inset(
-          canvas.panel(rect, { title: span(MODE_NAMES[mode], 'heading'), onClick }),
-          1,
-        );
-        canvas.lines(inside, recordLines(record, inside.width));
-      });
-      drawTabs(canvas, strip);
-      const { title, empty, table } = at(tabs, shown);
-      const inside = canvas.panel(body, { title, note: table.position, focused: true });
-      if (table.current) table.draw(canvas, inside);
-      else
-        canvas.line(centered(inside, inside.width, 1), 0, span(empty, 'dim'), { align: 'center' });
-    },
-    key(key) {
-      const { command } = key;
-      if (command === 'right' || command === 'next-panel') shown = (shown + 1) % tabs.length;
-      else if (command === 'left' || command === 'previous-panel')
-        shown = (shown + tabs.length - 1) % tabs.length;
-      else if (command === 'unreadable' && problems.length > 0) showProblems();
-      else return at(tabs, shown).table.key(key);
-      return true;
-    },
-    hints(): KeyHint[] {
-      const list: KeyHint[] = at(tabs, shown).table.current
-        ? [
-            ['select', 'open'],
-            [['up', 'down'], 'move'],
-          ]
-        : [];
-      const trouble: KeyHint[] = problems.length > 0 ? [['unreadable', 'unreadable files']] : [];
-      return [...list, [['left', 'right'], 'high scores'], ...trouble];
-    },
-  };
+  const tabs = ['All runs', ...records.map(({ name }) => name)];
+  let left = 1;
+  tabs.forEach((name, index) => {
+    const current = span(`[ ${name} ]`, { role: 'accent', bold: true });
+    new Pane({
+      parent,
+      left,
+      top: 6,
+      width: widthOf(current),
+      height: 1,
+      paint: (canvas) => canvas.line(0, index === shown ? current : span(`  ${name}`, 'dim')),
+      onClick: () => (shown = index),
+    });
+    left += widthOf(current) + 1;
+  });
+  const warning = span(`${count(problems.length, 'file')} unreadable`, 'warn');
+  new Pane({
+    parent,
+    left,
+    right: 1,
+    top: 6,
+    height: 1,
+    hidden: problems.length === 0,
+    paint: (canvas) => canvas.line(0, warning, { align: 'right' }),
+    onClick: showProblems,
+  });
+
+  const tables = [
+    new RunTable(
+      { parent, top: 7, label: 'Runs, newest first' },
+      {
+        ruleset,
+        runs,
+        ranked: false,
+        open,
+        empty: 'No runs yet. Each one that you play is kept here.',
+      },
+    ),
+    ...records.map(
+      ({ name, record }) =>
+        new RunTable(
+          { parent, top: 7, label: `High scores: ${name}` },
+          {
+            ruleset,
+            runs: record.highScores,
+            ranked: true,
+            open,
+            empty: `Finish a ${name} to set a score.`,
+          },
+        ),
+    ),
+  ];
+  return tables;
 }
 
 /** Past runs, each mode's record and its high scores. Keys wait while the runs are listed. */
 export function historyScene(app: App): Scene {
-  let history: ReturnType<typeof historyOf> | undefined;
-  app.attempt(
-    async () => (history = historyOf(app, await app.store.ruleset(), await app.store.listRuns())),
-  );
-  const scene: Scene = {
+  const scene: Scene = new Scene({
+    screen: app.ui.screen,
     contexts: ['menu', 'run'],
-    draw(canvas, area) {
-      if (history) history.draw(canvas, area);
-      else drawHeader(canvas, area, ['History']);
-    },
-    key(key) {
-      if (key.command !== 'back') return history?.key(key) ?? false;
-      app.ui.close(scene);
-      return true;
-    },
-    hints: () => [...(history?.hints() ?? []), ['help', 'help'], ['back', 'back']],
-  };
+    commands: { back: () => scene.destroy() },
+    hints: [
+      ['help', 'help'],
+      ['back', 'back'],
+    ],
+  });
+  const page = new Pane({ parent: scene, centred: [PAGE_WIDTH, Infinity] });
+  let list: RunList | undefined;
+  new Header(
+    page,
+    () => ['History'],
+    () => (list ? [count(list.runs.length, 'run')] : []),
+  );
+  app.attempt(async () => {
+    const ruleset = await app.store.ruleset();
+    list = await app.store.listRuns();
+    if (!scene.destroyed) scene.setPanels(...addHistory(app, page, ruleset, list));
+  });
   return scene;
 }

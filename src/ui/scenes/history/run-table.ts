@@ -1,19 +1,18 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { clamp } from '../../../core/lists';
 import type { RunEntry } from '../../../storage/types';
 import type { Role } from '../../widgets/theme';
 import {
   type Canvas,
-  type Key,
-  type Rect,
+  List,
+  type PaneOptions,
+  type Row,
+  type Rows,
   type Text,
-  clamp,
   fit,
-  rowOf,
-  rows,
   span,
   widthOf,
 } from '../../widgets';
-import { drawOverflow, rowsMoved } from '../../widgets/scroller';
 import { dayOf, runResult, runTitle } from '../../text/history';
 
 const SEED_FROM_WIDTH = 100;
@@ -74,71 +73,82 @@ function rowText(
   ];
 }
 
+interface Listing {
+  ruleset: Ruleset;
+  runs: readonly RunEntry[];
+  ranked: boolean;
+  /** What to say when there are no runs. */
+  empty: string;
+  open(run: RunEntry): void;
+}
+
 /** A list of runs. Only the rows that show are worded, so that thousands cost no more than ten. */
-export class RunTable {
-  private index = 0;
-  private first = 0;
-  private page = 1;
+export class RunTable extends List {
+  private selected = 0;
 
   constructor(
-    private readonly ruleset: Ruleset,
-    readonly runs: readonly RunEntry[],
-    private readonly ranked: boolean,
-    private readonly open: (run: RunEntry) => void,
-  ) {}
-
-  get current(): RunEntry | undefined {
-    return this.runs[this.index];
-  }
-
-  get position(): string {
-    return this.current ? `${this.index + 1} of ${this.runs.length}` : '';
-  }
-
-  draw(canvas: Canvas, rect: Rect): void {
-    const [head, list] = rows(rect, [1, '*']);
-    this.page = Math.max(1, list.height);
-    this.first = clamp(this.first, this.index - this.page + 1, this.index);
-    const shown = this.runs.slice(this.first, this.first + list.height);
-    const widths = widthsFor(this.ruleset, rect.width, shown);
-    canvas.line(head, 0, rowText(widths, '', ['Played', 'Run', 'Result', 'Score', 'Seed']), {
-      style: 'dim',
+    options: PaneOptions,
+    private readonly listing: Listing,
+  ) {
+    const { runs, empty } = listing;
+    super({
+      ...options,
+      border: 'line',
+      // The row above the list is for the heads of its columns.
+      padding: { top: 1 },
+      note: () => (runs.length > 0 ? `${this.selected + 1} of ${runs.length}` : ''),
+      commands: { select: () => this.openAt(this.selected) },
+      hints:
+        runs.length > 0
+          ? [
+              ['select', 'open'],
+              [['up', 'down'], 'move'],
+            ]
+          : [],
+      paint(canvas) {
+        const middle = (canvas.height >> 1) - 1;
+        if (runs.length === 0) canvas.line(middle, span(empty, 'dim'), { align: 'center' });
+      },
     });
-    canvas.onWheel(rect, (by) => this.move(by));
-    shown.forEach((run, row) => {
-      const index = this.first + row;
-      const selected = index === this.index;
-      const lead = [
-        span(selected ? '▶' : ' ', 'accent'),
-        fit(span(this.ranked ? index + 1 : '', 'gold'), 3, 'right'),
-      ];
-      const cells = [
-        span(dayOf(run), 'dim'),
-        runTitle(run),
-        span(runResult(this.ruleset, run), toneOf(run)),
-        span(run.score, 'gold'),
-        span(run.seed, 'dim'),
-      ];
-      canvas.line(list, row, rowText(widths, lead, cells), {
-        selected: selected && canvas.active,
-      });
-      canvas.onClick(rowOf(list, row), () => {
-        this.index = index;
-        this.open(run);
-      });
-    });
-    drawOverflow(canvas, list, this.first > 0, this.first + list.height < this.runs.length);
   }
 
-  key(key: Key): boolean {
-    const by = rowsMoved(key, this.page);
-    if (by !== undefined) this.move(by);
-    else if (key.command === 'select' && this.current) this.open(this.current);
-    else return false;
-    return true;
+  override move(by: number): void {
+    this.selected = Math.max(0, Math.min(this.selected + by, this.listing.runs.length - 1));
   }
 
-  private move(by: number): void {
-    this.index = clamp(this.index + by, 0, this.runs.length - 1);
+  protected override rows(canvas: Canvas): Rows {
+    const { runs } = this.listing;
+    this.reveal(this.selected);
+    const slice = (from: number, to: number): Row[] => {
+      const shown = runs.slice(from, to);
+      const widths = widthsFor(this.listing.ruleset, canvas.width, shown);
+      const heads = rowText(widths, '', ['Played', 'Run', 'Result', 'Score', 'Seed']);
+      if (shown.length > 0) canvas.write(0, -1, heads, 'dim');
+      return shown.map((run, row) => this.rowOf(run, from + row, widths));
+    };
+    return { length: runs.length, slice };
+  }
+
+  private rowOf(run: RunEntry, index: number, widths: Widths): Row {
+    const selected = index === this.selected;
+    const lead = [
+      span(selected ? '▶' : ' ', 'accent'),
+      fit(span(this.listing.ranked ? index + 1 : '', 'gold'), 3, 'right'),
+    ];
+    const cells = [
+      span(dayOf(run), 'dim'),
+      runTitle(run),
+      span(runResult(this.listing.ruleset, run), toneOf(run)),
+      span(run.score, 'gold'),
+      span(run.seed, 'dim'),
+    ];
+    const text = rowText(widths, lead, cells);
+    return { text, selected: selected && this.active, click: () => this.openAt(index) };
+  }
+
+  private openAt(index: number): void {
+    const run = this.listing.runs[index];
+    this.selected = index;
+    if (run) this.listing.open(run);
   }
 }

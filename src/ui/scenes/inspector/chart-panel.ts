@@ -1,6 +1,16 @@
+import { clamp } from '../../../core/lists';
 import { type ChartState, findState, leafOf, nameOf, waysOut } from '../../../inspector/chart';
-import { type Canvas, type Rect, type Text, clamp, fit, span, widthOf } from '../../widgets';
-import { type Subject, drawRows, reveal } from './panel';
+import {
+  type Canvas,
+  List,
+  type PaneOptions,
+  type Row,
+  type Text,
+  fit,
+  span,
+  widthOf,
+} from '../../widgets';
+import { type Subject } from './panel';
 
 interface Line {
   state: ChartState;
@@ -26,26 +36,35 @@ function leadsTo({ edges }: ChartState): string {
 
 const PASSED = span('✓', 'good');
 const NEXT = span('▸', 'accent');
-export const LEGEND: Text = [span('●', 'good'), ' active ', PASSED, ' passed ', NEXT, ' next'];
+const LEGEND: Text = [span('●', 'good'), ' active ', PASSED, ' passed ', NEXT, ' next'];
 
 /** Each state's targets are listed beside it, if they can have this many columns. */
 const TARGETS_WIDTH = 16;
 
 /** The statechart as an outline, with the child machine inside the state that is running it. */
-export class ChartPanel {
+export class ChartPanel extends List {
   /** The state that the player has moved to, to read about it. */
   picked: string | null = null;
-  private top = 0;
 
-  constructor(private readonly subject: Subject) {}
+  constructor(
+    options: PaneOptions,
+    private readonly subject: Subject,
+  ) {
+    super({ ...options, label: 'Statechart' });
+  }
 
-  move(by: number): void {
+  override move(by: number): void {
     const ids = this.lines().map(({ state }) => state.id);
     const from = ids.indexOf(this.picked ?? this.subject.cursor.instant.active.at(-1) ?? '');
     this.picked = ids[clamp(from + by, 0, ids.length - 1)] ?? null;
   }
 
-  draw(canvas: Canvas, rect: Rect, focus: () => void): void {
+  protected override wheel(way: 1 | -1): void {
+    this.focus();
+    this.move(way);
+  }
+
+  protected override rows(canvas: Canvas): Row[] {
     const { chart, cursor } = this.subject;
     const { transition, active } = cursor.instant;
     const lines = this.lines();
@@ -56,7 +75,7 @@ export class ChartPanel {
     const next = waysOut(chart, active.slice(-1)).map(({ target }) => leafOf(chart, target));
     const texts = lines.map((line) => this.lineText(line, passed, next));
     const column = Math.max(...texts.map(widthOf)) + 1;
-    const roomy = rect.width - column >= TARGETS_WIDTH;
+    const roomy = canvas.width - column >= TARGETS_WIDTH;
     const list = lines.map((line, row) => ({
       text: [
         span(arrowAt(row, from, to), 'accent'),
@@ -66,21 +85,23 @@ export class ChartPanel {
       ],
       selected: line.state.id === this.picked,
       click: () => {
-        focus();
+        this.focus();
         this.picked = line.state.id;
       },
     }));
-    const ahead = Math.floor(rect.height / 4);
+    const ahead = Math.floor(canvas.height / 4);
     // Each is brought into view in turn, so the last matters most.
     const wanted = this.picked ? [this.picked] : [transition?.source, active.at(-1)];
     for (const row of wanted.map(rowOf).filter((found) => found >= 0)) {
-      this.top = reveal(this.top, rect.height, row - 1, row + ahead);
+      this.reveal(row - 1, row + ahead);
     }
-    this.top = drawRows(canvas, rect, list, this.top);
-    canvas.onWheel(rect, (by) => {
-      focus();
-      this.move(Math.sign(by));
-    });
+    canvas.write(
+      (canvas.width - widthOf(LEGEND) - 2) >> 1,
+      canvas.height,
+      [' ', LEGEND, ' '],
+      'dim',
+    );
+    return list;
   }
 
   private lineText({ state, depth }: Line, passed: Set<string>, next: string[]): Text {

@@ -1,23 +1,10 @@
-import type { Context } from '../../terminal/keys';
-import {
-  type Canvas,
-  type Key,
-  type KeyHint,
-  type Rect,
-  type Scene,
-  type Text,
-  type Ui,
-  FocusRing,
-  rows,
-  span,
-} from '../../widgets';
-import { rowsMoved } from '../../widgets/scroller';
-import { ChartPanel, LEGEND } from './chart-panel';
+import { clamp } from '../../../core/lists';
+import { type Canvas, type KeyHint, List, Pane, Scene, type Text, span } from '../../widgets';
+import { ChartPanel } from './chart-panel';
 import { EntityPanel } from './entity-panel';
-import { type PanelName, layOut } from './layout';
-import { type Row, type Subject, drawRows } from './panel';
+import { type Subject } from './panel';
 import { stateRows } from './state-panel';
-import { drawTimeline } from './timeline-panel';
+import { TimelinePanel } from './timeline-panel';
 import { hopText } from './wording';
 
 /** What differs between a game in play and a replay. */
@@ -30,131 +17,163 @@ export interface Owner {
   holdsGame(): boolean;
   /** Called after anything that may have moved the cursor. */
   moved(): void;
-  drawing?(): void;
   closed(): void;
 }
 
-const PAGE = 10;
+const TWO_COLUMNS_FROM = 76;
+const TALL_FROM = 40;
+const SHORT_BELOW = 30;
 
 /**
- * The inspector's panels. Beside the game on a wide terminal. On a narrow one it has the whole
- * screen, and the key that would move to the game shows the game instead, under a line of status.
+ * The inspector's panels, under a line of status. With no room beside the game it covers it, and
+ * folds up to that line when the player wants to see the game.
  */
-export class Dock implements Scene {
-  private readonly focus = new FocusRing<PanelName>(['timeline', 'chart', 'entities']);
-  private readonly chart: ChartPanel;
+export class Dock extends Scene {
+  /** Whether there is room for the game beside it. */
+  beside = false;
+  /** It is folded but keeps the keys, to step through a turn with the game in view. */
+  private peeking = false;
+  private readonly body = new Pane({ parent: this, top: 1 });
   private readonly entities: EntityPanel;
+  private readonly timeline: TimelinePanel;
+  private readonly chart: ChartPanel;
+  private readonly state: List;
 
   constructor(
-    private readonly ui: Ui,
+    private readonly game: Scene,
     private readonly subject: Subject,
     private readonly owner: Owner,
   ) {
-    this.chart = new ChartPanel(subject);
-    this.entities = new EntityPanel(subject);
+    const { cursor } = subject;
+    const travel = (move: () => void) => (): void => {
+      move();
+      this.chart.picked = null;
+      this.moved();
+    };
+    const [forward, back] = [travel(() => cursor.forward()), travel(() => cursor.back())];
+    super({
+      parent: game.parent,
+      opaque: true,
+      contexts: ['inspector', 'menu'],
+      commands: {
+        'inspector-step': forward,
+        right: forward,
+        'inspector-back': back,
+        left: back,
+        'inspector-pause': travel(() => (cursor.paused ? cursor.resume() : cursor.pause())),
+        back: () => void ((!this.folded && this.focusFirst()) || this.close()),
+        inspector: () => this.close(),
+        select: () => this.goToGame(),
+        'switch-side': () => this.switchSide(),
+      },
+      hints: () => this.keyHints(),
+    });
+    const panel = { parent: this.body, border: 'line', padding: 0 } as const;
+    this.entities = new EntityPanel(panel, subject);
+    this.timeline = new TimelinePanel(panel, subject, () => this.moved());
+    this.chart = new ChartPanel(panel, subject);
+    this.state = new List({ ...panel, label: () => span(this.stateId, 'heading') }, ({ width }) =>
+      stateRows(subject, this.stateId, width),
+    );
+    this.setPanels(this.timeline, this.chart, this.entities);
   }
 
-  get contexts(): readonly Context[] {
-    return this.playing ? (this.game?.contexts ?? ['menu']) : ['inspector', 'menu'];
+  /** Whether it has the keys, or will have when a pop-up closes. */
+  get inFront(): boolean {
+    return this.parent.children.at(-1) === this;
   }
 
-  /** The scene that this one stands in for, when there is no room for both. */
-  private get game(): Scene | undefined {
-    return this.ui.wide || this.ui.dockFocused ? undefined : this.ui.top;
+  get folded(): boolean {
+    return !this.beside && (this.peeking || !this.inFront);
   }
 
-  private get playing(): boolean {
-    return this.game !== undefined && !this.owner.holdsGame();
+  unfold(): void {
+    this.peeking = false;
+    this.focus();
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    this.owner.drawing?.();
-    const [head, body] = rows(area, [1, '*']);
-    const { chart, cursor } = this.subject;
-    if (this.game) {
-      this.game.draw(canvas, body);
-      canvas.line(head, 0, [this.status(), '  ', hopText(chart, cursor.instant)]);
+  close(): void {
+    this.destroy();
+    this.owner.closed();
+  }
+
+  /** A panel that has no room of its own lies behind the others, until it has the focus. */
+  protected override arrange(): void {
+    const { body, chart, state, timeline, entities, current } = this;
+    if (current !== chart) chart.picked = null;
+    body.hidden = this.folded;
+    const { width, height } = body;
+    const stateHeight = (columns: number, least: number, share: number): number => {
+      const { length } = stateRows(this.subject, this.stateId, columns - 2);
+      return clamp(length + 2, least, Math.round(height * share));
+    };
+    const roomForAll = width >= TWO_COLUMNS_FROM && height >= TALL_FROM;
+    if (width >= TWO_COLUMNS_FROM) {
+      const left = Math.round(width * 0.4);
+      const top = stateHeight(width - left, 9, 0.65);
+      const bottom = roomForAll ? (height - top) >> 1 : 0;
+      chart.position = { width: left };
+      state.position = { left, height: top };
+      timeline.position = { left, top, bottom };
+      entities.position = { left, top: roomForAll ? height - bottom : 0 };
     } else {
-      canvas.line(head, 0, [this.status(), span(`  ${this.advice()}`, 'dim')]);
-      this.drawPanels(canvas, body);
+      const lower = Math.round(height * 0.3);
+      const bottom = height < SHORT_BELOW && current === chart ? 0 : lower;
+      const rows = stateHeight(width, 7, bottom > 0 ? 0.3 : 0.6);
+      chart.position = { top: 0, bottom: bottom + rows };
+      state.position = { bottom, height: rows };
+      timeline.position = { bottom: 0, height: lower };
+      entities.position = { top: 0, bottom: lower };
     }
+    const { keys } = this.appearance;
+    timeline.note =
+      roomForAll || current === entities ? '' : `${keys.label('previous-panel')} entities`;
+    if (current === entities) entities.setFront();
+    else entities.setBack();
   }
 
-  key(key: Key): boolean {
-    if (this.playing) return this.game?.key(key) ?? false;
-    const { ui, focus } = this;
-    if (this.travel(key) || (!this.game && (focus.key(key) || this.browse(key)))) this.moved();
-    else if (key.command === 'back' || key.command === 'inspector') ui.setDock(null);
-    else if (key.command === 'select') this.goToGame();
-    else if (key.command === 'switch-side') this.switchSide(!ui.dockFocused);
-    else return false;
-    return true;
+  protected override paint(canvas: Canvas): void {
+    const { chart, cursor } = this.subject;
+    const words = this.folded ? hopText(chart, cursor.instant) : span(this.advice(), 'dim');
+    canvas.line(0, [this.status(), '  ', words]);
   }
 
-  hints(): readonly KeyHint[] {
-    const { cursor } = this.subject;
-    if (this.playing) return [['switch-side', 'chart'], ...(this.game?.hints() ?? [])];
-    const holds = this.owner.holdsGame();
-    const look: KeyHint[] = this.ui.wide ? [] : [['switch-side', this.game ? 'chart' : 'scene']];
+  private get stateId(): string {
+    return this.chart.picked ?? this.subject.cursor.instant.active.at(-1) ?? '';
+  }
+
+  private keyHints(): KeyHint[] {
+    const { beside, folded, owner } = this;
+    const holds = owner.holdsGame();
+    const look: KeyHint[] = beside ? [] : [['switch-side', folded ? 'chart' : 'scene']];
     return [
-      ...(holds ? look : [['select', this.owner.verb] as const]),
-      ['inspector-pause', cursor.paused ? 'resume' : 'pause'],
+      ...(holds ? look : [['select', owner.verb] as const]),
+      ['inspector-pause', this.subject.cursor.paused ? 'resume' : 'pause'],
       ['inspector-step', 'step'],
       ['inspector-back', 'back'],
-      ...(holds && this.ui.wide ? [['select', 'to the present'] as const] : []),
-      ...(this.game ? [] : [['next-panel', 'panel'] as const]),
+      ...(holds && beside ? [['select', 'to the present'] as const] : []),
+      ...(folded ? [] : [['next-panel', 'panel'] as const]),
       ['help', 'help'],
       ['back', 'close'],
     ];
   }
 
-  closed(): void {
-    this.owner.closed();
-  }
-
   private moved(): void {
-    if (this.focus.current !== 'chart') this.chart.picked = null;
-    // On the map the key that steps is a move, so one press too many must not reach the game.
-    this.ui.dockFocused ||= !this.subject.cursor.behind;
+    if (!this.subject.cursor.behind) this.peeking = false;
     this.owner.moved();
   }
 
   /** Stays paused if it was, so that the turn about to be taken can be stepped through. */
   private goToGame(): void {
     if (this.owner.holdsGame()) this.subject.cursor.skip(Infinity);
-    this.switchSide(false);
+    this.switchSide();
   }
 
-  private switchSide(toDock: boolean): void {
-    this.ui.dockFocused = toDock;
+  private switchSide(): void {
+    const keepsKeys = !this.beside && this.owner.holdsGame();
+    this.peeking = keepsKeys && !this.peeking;
+    if (!keepsKeys) this.game.setFront();
     this.owner.moved();
-  }
-
-  private travel({ command }: Key): boolean {
-    const { cursor } = this.subject;
-    if (command === 'inspector-step' || command === 'right') cursor.forward();
-    else if (command === 'inspector-back' || command === 'left') cursor.back();
-    else if (command !== 'inspector-pause') return false;
-    else if (cursor.paused) cursor.resume();
-    else cursor.pause();
-    this.chart.picked = null;
-    return true;
-  }
-
-  private browse(key: Key): boolean {
-    const by = rowsMoved(key, PAGE);
-    if (by === undefined) return false;
-    if (this.focus.current === 'timeline') this.scrollTimeline(by);
-    else this[this.focus.current].move(by);
-    return true;
-  }
-
-  /** A row is a transition, and a page is a turn. */
-  private scrollTimeline(by: number): void {
-    const { cursor } = this.subject;
-    if (by === 1) cursor.forward();
-    else if (by === -1) cursor.back();
-    else cursor.skip(by / PAGE);
   }
 
   private status(): Text {
@@ -169,47 +188,10 @@ export class Dock implements Scene {
 
   private advice(): string {
     const { cursor } = this.subject;
-    const { keys, dockFocused } = this.ui;
-    if (!dockFocused) return `${keys.label('switch-side')} for its keys`;
+    const { keys } = this.appearance;
+    if (!this.inFront) return `${keys.label('switch-side')} for its keys`;
     if (!cursor.paused) return `${keys.label('inspector-pause')} pauses the flow`;
     if (cursor.behind) return `${keys.label('inspector-step')} steps on`;
     return `${keys.label('select')} to ${this.owner.verb}`;
-  }
-
-  private drawPanels(canvas: Canvas, area: Rect): void {
-    const { focus, subject } = this;
-    const id = this.chart.picked ?? subject.cursor.instant.active.at(-1) ?? '';
-    const about = (width: number): Row[] => stateRows(subject, id, width);
-    const { chart, state, timeline, entities } = layOut(
-      area,
-      focus.current,
-      (width) => about(width).length,
-    );
-    const focusOn = (name: PanelName) => () => void (focus.current = name);
-    if (chart) {
-      const inside = canvas.panel(chart, focus.panel('chart', 'Statechart'));
-      this.chart.draw(canvas, inside, focusOn('chart'));
-      canvas.line(chart, chart.height - 1, [' ', LEGEND, ' '], { align: 'center', style: 'dim' });
-    }
-    if (state) {
-      const inside = canvas.panel(state, { title: span(id, 'heading') });
-      drawRows(canvas, inside, about(inside.width), 0);
-    }
-    if (timeline) {
-      const note = entities ? '' : `${this.ui.keys.label('previous-panel')} entities`;
-      const inside = canvas.panel(timeline, { ...focus.panel('timeline', 'Timeline'), note });
-      const go = (move: () => void): void => {
-        focus.current = 'timeline';
-        move();
-        this.moved();
-      };
-      drawTimeline(canvas, inside, subject, (place) => go(() => subject.cursor.moveTo(place)));
-      canvas.onWheel(inside, (by) => go(() => this.scrollTimeline(Math.sign(by))));
-    }
-    if (entities) {
-      const note = `${subject.cursor.instant.entities.length} known`;
-      const inside = canvas.panel(entities, { ...focus.panel('entities', 'Entities'), note });
-      this.entities.draw(canvas, inside, focus.current === 'entities', focusOn('entities'));
-    }
   }
 }

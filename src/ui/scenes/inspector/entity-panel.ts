@@ -1,43 +1,53 @@
+import { clamp } from '../../../core/lists';
 import type { PublicEntity } from '../../../game/types';
 import { SIGNS, aliasOf, dataText } from '../../../inspector/changes';
-import { type Canvas, type Rect, type Text, clamp, span } from '../../widgets';
-import { type Row, type Subject, drawRows, hanging, reveal } from './panel';
+import { type Canvas, List, type PaneOptions, type Row, type Text, span } from '../../widgets';
+import { type Subject, hanging } from './panel';
 import { CHANGE_ROLES } from './wording';
 
 /** Every entity on a row, and the chosen one opened to show its components. */
-export class EntityPanel {
+export class EntityPanel extends List {
   private chosen: string | null = null;
-  private top = 0;
   /** How far the player has scrolled into an entity that is taller than the panel, and can. */
   private into = 0;
   private overflow = 0;
 
-  constructor(private readonly subject: Subject) {}
+  constructor(
+    options: PaneOptions,
+    private readonly subject: Subject,
+  ) {
+    const note = (): string => `${subject.cursor.instant.entities.length} known`;
+    super({ ...options, label: 'Entities', note });
+  }
 
-  move(by: number): void {
+  override move(by: number): void {
     const into = clamp(this.into + by, 0, this.overflow);
     if (into !== this.into) return void (this.into = into);
     const { entities } = this.subject.cursor.instant;
-    this.choose(entities[clamp(this.index() + by, 0, entities.length - 1)]);
+    this.choose(entities[clamp(this.openIndex() + by, 0, entities.length - 1)]);
   }
 
-  draw(canvas: Canvas, rect: Rect, focused: boolean, focus: () => void): void {
+  protected override wheel(way: 1 | -1): void {
+    this.move(way);
+  }
+
+  protected override rows({ width, height }: Canvas): Row[] {
     const { entities } = this.subject.cursor.instant;
-    const index = this.index();
+    const index = this.openIndex();
     const list = entities.map((entity, row): Row => ({
       text: this.heading(entity, row === index),
-      selected: focused && row === index,
+      selected: this.focused && row === index,
       click: () => {
-        focus();
+        this.focus();
         this.choose(entity);
       },
     }));
-    const parts = entities[index] ? this.componentRows(entities[index], rect.width) : [];
+    const parts = entities[index] ? this.componentRows(entities[index], width) : [];
     list.splice(index + 1, 0, ...parts);
-    this.overflow = Math.max(0, parts.length + 1 - rect.height);
-    const top = reveal(this.top, rect.height, index, index + parts.length);
-    this.top = drawRows(canvas, rect, list, top + Math.min(this.into, this.overflow));
-    canvas.onWheel(rect, (by) => this.move(Math.sign(by)));
+    this.overflow = Math.max(0, parts.length + 1 - height);
+    this.reveal(index, index + parts.length);
+    this.childBase += Math.min(this.into, this.overflow);
+    return list;
   }
 
   private choose(entity?: PublicEntity): void {
@@ -46,7 +56,7 @@ export class EntityPanel {
   }
 
   /** Until the player chooses, the first that can be hurt is open: it shows the most going on. */
-  private index(): number {
+  private openIndex(): number {
     const { entities } = this.subject.cursor.instant;
     const chosen = entities.findIndex(({ id }) => id === this.chosen);
     return chosen >= 0

@@ -4,8 +4,8 @@ import { chartOf } from '../../../inspector/definitions';
 import { Recording } from '../../../inspector/recording';
 import { endOf } from '../../../inspector/timeline';
 import type { Session } from '../../../storage/types';
-import type { Ui } from '../../widgets';
-import { Dock, type Owner } from './dock';
+import type { Desk } from './desk';
+import { type Owner } from './dock';
 
 export interface Playing {
   session: Session;
@@ -19,12 +19,10 @@ export class LiveInspector implements Owner {
   readonly badge = 'LIVE';
   private readonly recording: Recording;
   private readonly cursor: Cursor;
-  private dock: Dock | undefined;
-  private open = false;
   private waiting: (() => void) | null = null;
 
   constructor(
-    private readonly ui: Ui,
+    private readonly desk: Desk,
     private readonly playing: Playing,
   ) {
     this.recording = new Recording(playing.session);
@@ -33,15 +31,12 @@ export class LiveInspector implements Owner {
   }
 
   private get stepping(): boolean {
-    return this.cursor.behind || (this.cursor.paused && this.ui.dockFocused);
+    return this.cursor.behind || (this.cursor.paused && this.desk.dock?.inFront === true);
   }
 
   toggle(): void {
-    if (this.open) return this.ui.setDock(null);
     const { mode } = this.playing.session.game.setup;
-    this.dock ??= new Dock(this.ui, { chart: chartOf(mode), cursor: this.cursor }, this);
-    this.open = true;
-    this.ui.setDock(this.dock);
+    this.desk.toggleDock(() => ({ chart: chartOf(mode), cursor: this.cursor }), this);
   }
 
   /** Runs `then` once the player has done with stepping, which is usually at once. */
@@ -53,7 +48,6 @@ export class LiveInspector implements Owner {
   close(): void {
     this.waiting = null;
     this.recording.close();
-    if (this.open) this.ui.setDock(null);
   }
 
   holdsGame(): boolean {
@@ -69,7 +63,6 @@ export class LiveInspector implements Owner {
   }
 
   closed(): void {
-    this.open = false;
     this.cursor.resume();
     this.moved();
   }
@@ -81,7 +74,7 @@ export class LiveInspector implements Owner {
     // A walk goes on for several turns, and the first of them is the one to wait at.
     const { step, index } = endOf(cursor.timeline, cursor.timeline.last - 1);
     if (cursor.place.step === step && cursor.place.index === index) cursor.forward();
-    this.ui.dockFocused = true;
+    this.desk.dock?.unfold();
     this.moved();
   }
 }

@@ -3,8 +3,8 @@ import { chartOf } from '../../../inspector/definitions';
 import { StoredTimeline } from '../../../inspector/stored';
 import { endOf } from '../../../inspector/timeline';
 import type { Replay } from '../../../storage/types';
-import type { Ui } from '../../widgets';
-import { Dock, type Owner } from './dock';
+import type { Desk } from './desk';
+import { type Owner } from './dock';
 
 export interface Watching {
   replay: Replay;
@@ -29,21 +29,17 @@ export class ReplayInspector implements Owner {
   private stopped = false;
 
   constructor(
-    private readonly ui: Ui,
+    private readonly desk: Desk,
     private readonly watching: Watching,
   ) {}
 
   toggle(): void {
-    if (this.cursor) return this.close();
-    const { replay } = this.watching;
-    const chart = chartOf(replay.entry.mode);
-    const cursor = new Cursor(new StoredTimeline(replay, chart), () => this.watching.step());
-    this.cursor = cursor;
-    this.ui.setDock(new Dock(this.ui, { chart, cursor }, this));
-  }
-
-  close(): void {
-    if (this.cursor) this.ui.setDock(null);
+    const { replay, step } = this.watching;
+    this.desk.toggleDock(() => {
+      const chart = chartOf(replay.entry.mode);
+      this.cursor = new Cursor(new StoredTimeline(replay, chart), step);
+      return { chart, cursor: this.cursor };
+    }, this);
   }
 
   holdsGame(): boolean {
@@ -58,7 +54,7 @@ export class ReplayInspector implements Owner {
   }
 
   /** The viewer's own keys take over from a pause. */
-  drawing(): void {
+  followViewer(): void {
     if (!this.cursor || stepShown(this.cursor) === this.watching.step()) return;
     this.cursor.resume();
     this.stopped = false;

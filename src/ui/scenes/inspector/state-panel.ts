@@ -1,7 +1,7 @@
 import { edgeOf, findState, lineageOf, waysOut } from '../../../inspector/chart';
 import { instantAt } from '../../../inspector/timeline';
-import { span, wrap } from '../../widgets';
-import { type Row, type Subject, hanging } from './panel';
+import { type Row, span, wrap } from '../../widgets';
+import { type Subject, hanging } from './panel';
 import { edgeText } from './wording';
 
 /** What a state is for, and the ways out of it. While stepping, the one that is taken next is marked. */

@@ -1,6 +1,6 @@
 import type { Place } from '../../../inspector/timeline';
-import { type Canvas, type Rect, span } from '../../widgets';
-import { type Row, type Subject, drawRows, hanging, reveal } from './panel';
+import { type Canvas, List, type PaneOptions, type Row, span } from '../../widgets';
+import { type Subject, hanging } from './panel';
 import { COARSE_NOTE, changeText, hopText } from './wording';
 
 type Go = (place: Place) => void;
@@ -35,31 +35,58 @@ function turnRows(
   return list;
 }
 
-/** Only the turns around the cursor are read, because a replay has thousands. */
-export function drawTimeline(canvas: Canvas, rect: Rect, subject: Subject, go: Go): void {
-  const { timeline, place } = subject.cursor;
-  const rowsOf = (step: number): Row[] => turnRows(subject, step, rect.width, go);
-  let own = rowsOf(place.step);
-  const at = (): number => own.findIndex(({ selected }) => selected);
-  // When the turn does not fit, the changes of its earlier transitions give way to its path.
-  if (own.length > rect.height) own = turnRows(subject, place.step, rect.width, go, place.index);
-  const [before, after]: [Row[], Row[]] = [[], []];
-  for (let step = place.step - 1; step >= timeline.first && before.length < rect.height; step--) {
-    before.unshift(...rowsOf(step));
+/** A row is a transition, and a page is a turn. */
+export class TimelinePanel extends List {
+  /** `moved` is called after the cursor has. */
+  constructor(
+    options: PaneOptions,
+    private readonly subject: Subject,
+    private readonly moved: () => void,
+  ) {
+    super({ ...options, label: 'Timeline' });
   }
-  for (let step = place.step + 1; step <= timeline.last && after.length < rect.height; step++) {
-    after.push(...rowsOf(step));
+
+  override move(by: number): void {
+    const { cursor } = this.subject;
+    if (by === 1) cursor.forward();
+    else if (by === -1) cursor.back();
+    else cursor.skip(Number.isFinite(by) ? Math.sign(by) : by);
+    this.moved();
   }
-  const centred = before.length - Math.max(0, (rect.height - own.length) >> 1);
-  const selected = before.length + at();
-  const nextHop = own.findIndex((row, index) => index > at() && row.click);
-  const end = subject.cursor.paused
-    ? before.length + (nextHop < 0 ? own.length - 1 : nextHop)
-    : selected;
-  drawRows(
-    canvas,
-    rect,
-    [...before, ...own, ...after],
-    reveal(centred, rect.height, selected, end),
-  );
+
+  protected override wheel(way: 1 | -1): void {
+    this.focus();
+    this.move(way);
+  }
+
+  /** Only the turns around the cursor are read, because a replay has thousands. */
+  protected override rows({ width, height }: Canvas): Row[] {
+    const { subject } = this;
+    const go: Go = (place) => {
+      this.focus();
+      subject.cursor.moveTo(place);
+      this.moved();
+    };
+    const { timeline, place } = subject.cursor;
+    const rowsOf = (step: number): Row[] => turnRows(subject, step, width, go);
+    let own = rowsOf(place.step);
+    const at = (): number => own.findIndex(({ selected }) => selected);
+    // When the turn does not fit, the changes of its earlier transitions give way to its path.
+    if (own.length > height) own = turnRows(subject, place.step, width, go, place.index);
+    const [before, after]: [Row[], Row[]] = [[], []];
+    for (let step = place.step - 1; step >= timeline.first && before.length < height; step--) {
+      before.unshift(...rowsOf(step));
+    }
+    for (let step = place.step + 1; step <= timeline.last && after.length < height; step++) {
+      after.push(...rowsOf(step));
+    }
+    this.childBase = before.length - Math.max(0, (height - own.length) >> 1);
+    const selected = before.length + at();
+    const nextHop = own.findIndex((row, index) => index > at() && row.click);
+    const end = subject.cursor.paused
+      ? before.length + (nextHop < 0 ? own.length - 1 : nextHop)
+      : selected;
+    this.reveal(selected, end);
+    return [...before, ...own, ...after];
+  }
 }

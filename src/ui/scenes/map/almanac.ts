@@ -2,18 +2,7 @@ import type { Ruleset } from '../../../content/ruleset';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, monsterPortrait, paint } from '../battle/portraits';
-import {
-  type Canvas,
-  type Rect,
-  type Text,
-  centered,
-  columns,
-  fit,
-  inset,
-  rows,
-  span,
-  wrap,
-} from '../../widgets';
+import { type Canvas, Pane, type Text, fit, span, wrap } from '../../widgets';
 import { NOTHING_KNOWN, affinity } from '../../text/monsters';
 import { element } from '../../text/names';
 import { capital } from '../../text/phrases';
@@ -54,15 +43,12 @@ function reactionRows({ reactions }: Ruleset): Text[] {
   ]);
 }
 
-function drawLore(canvas: Canvas, rect: Rect, view: Shown<MapView>): void {
-  const inside = inset(canvas.panel(rect, { title: 'Weaknesses and reactions' }), 1);
-  const [top, , below] = rows(inside, [tableRows(view.ruleset), 1, '*']);
-  const [table, beside] = columns(top, [TABLE_WIDTH, '*']);
-  canvas.lines(table, familyRows(view));
-  canvas.lines(beside, [
-    span('A mark, then another element', 'dim'),
-    ...reactionRows(view.ruleset),
-  ]);
+function paintLore(canvas: Canvas, view: Shown<MapView>): void {
+  const below = canvas.crop(0, tableRows(view.ruleset) + 1);
+  canvas.lines(familyRows(view));
+  canvas
+    .crop(TABLE_WIDTH, 0, Infinity, tableRows(view.ruleset))
+    .lines([span('A mark, then another element', 'dim'), ...reactionRows(view.ruleset)]);
   if (below.height === 0) return;
   const rules = Object.entries(view.ruleset.reactions).flatMap(([id, { name }]) =>
     wrap(
@@ -70,48 +56,59 @@ function drawLore(canvas: Canvas, rect: Rect, view: Shown<MapView>): void {
       below.width,
     ),
   );
-  if (rules.length <= below.height) canvas.lines(below, rules);
+  if (rules.length <= below.height) below.lines(rules);
 }
 
-function drawFoes(canvas: Canvas, rect: Rect, view: Shown<MapView>, thing: ThingView): void {
-  if (!thing.pack) return;
-  const title = span(capital(thingName(view.ruleset, thing)), thingLook(view.ruleset, thing).role);
-  const inside = inset(canvas.panel(rect, { title }), 1);
-  const text = describePack(view, thing.pack).flatMap((line) => wrap(line, inside.width));
-  const pictured = text.length + PORTRAIT_HEIGHT <= inside.height;
-  const [gallery, , body] = rows(inside, [
-    pictured ? PORTRAIT_HEIGHT : 0,
-    text.length + PORTRAIT_HEIGHT < inside.height ? 1 : 0,
-    '*',
-  ]);
-  thing.pack.monsters.forEach((kind, index) => {
-    const x = gallery.x + index * (PORTRAIT_WIDTH + 4);
-    canvas.lines(
-      { ...gallery, x, width: PORTRAIT_WIDTH },
-      paint(monsterPortrait(view.ruleset, kind)),
-    );
+function paintPack(
+  canvas: Canvas,
+  view: Shown<MapView>,
+  pack: NonNullable<ThingView['pack']>,
+): void {
+  const text = describePack(view, pack).flatMap((line) => wrap(line, canvas.width));
+  const spare = canvas.height - text.length - PORTRAIT_HEIGHT;
+  if (spare < 0) return canvas.lines(text);
+  pack.monsters.forEach((kind, index) => {
+    const place = canvas.crop(index * (PORTRAIT_WIDTH + 4), 0, PORTRAIT_WIDTH, PORTRAIT_HEIGHT);
+    place.lines(paint(monsterPortrait(view.ruleset, kind)));
   });
-  canvas.lines(body, text);
-}
-
-function drawFloorPanel(canvas: Canvas, rect: Rect, view: Shown<MapView>): void {
-  const inside = inset(canvas.panel(rect), 1);
-  const lines = floorLines(view, inside.width);
-  canvas.lines(centered(inside, inside.width, lines.length), lines, { align: 'center' });
+  canvas.crop(0, PORTRAIT_HEIGHT + Math.min(1, spare)).lines(text);
 }
 
 /** What a large terminal has room for beside the log: the nearest pack, and what has been learned. */
-export function drawAlmanac(canvas: Canvas, rect: Rect, view: Shown<MapView>): void {
-  const spare = rect.height - AHEAD_HEIGHT - tableRows(view.ruleset) - 2;
-  const loreHeight =
-    spare < 0 ? 0 : tableRows(view.ruleset) + 2 + (spare > RULE_ROWS ? RULE_ROWS + 1 : 0);
-  const [ahead, lore] = rows(rect, ['*', loreHeight]);
-  const pack = byNearness(view.position, inSight(view)).find((thing) => thing.pack);
-  const { bestiary, depth, theme } = view;
-  canvas.reuse(drawAlmanac, rect, [pack?.what, pack?.pack, bestiary, depth, theme], () => {
-    if (pack) drawFoes(canvas, ahead, view, pack);
-    else if (loreHeight === 0) drawLore(canvas, ahead, view);
-    else drawFloorPanel(canvas, ahead, view);
-    if (loreHeight > 0) drawLore(canvas, lore, view);
+export function addAlmanac(parent: Pane, view: () => Shown<MapView>): Pane {
+  let nearest: ThingView | undefined;
+  const almanac: Pane = new Pane({
+    parent,
+    arrange() {
+      nearest = byNearness(view().position, inSight(view())).find((thing) => thing.pack);
+      const { ruleset } = view();
+      const table = tableRows(ruleset);
+      const spare = almanac.height - AHEAD_HEIGHT - table - 2;
+      const height = spare < 0 ? 0 : table + 2 + (spare > RULE_ROWS ? RULE_ROWS + 1 : 0);
+      ahead.label = nearest
+        ? span(capital(thingName(ruleset, nearest)), thingLook(ruleset, nearest).role)
+        : '';
+      ahead.position = { top: 0, bottom: height };
+      lore.position = height > 0 ? { bottom: 0, height } : {};
+      // With room for only one of them, a pack in sight matters more.
+      ahead.hidden = height === 0 && !nearest;
+      lore.hidden = height === 0 && !ahead.hidden;
+    },
   });
+  const ahead = new Pane({
+    parent: almanac,
+    border: 'line',
+    paint(canvas) {
+      if (nearest?.pack) return paintPack(canvas, view(), nearest.pack);
+      const lines = floorLines(view(), canvas.width);
+      canvas.middle(canvas.width, lines.length).lines(lines, { align: 'center' });
+    },
+  });
+  const lore = new Pane({
+    parent: almanac,
+    border: 'line',
+    label: 'Weaknesses and reactions',
+    paint: (canvas) => paintLore(canvas, view()),
+  });
+  return almanac;
 }

@@ -1,18 +1,12 @@
+import { at } from '../../../core/lists';
 import type { Command } from '../../terminal/keys';
 import {
-  type Canvas,
-  type KeyHint,
   Menu,
   type MenuItem,
-  type Rect,
-  type Scene,
-  Scroller,
+  Popup,
   type Text,
+  TextBox,
   type Ui,
-  clamp,
-  columns,
-  inset,
-  rows,
   span,
   widthOf,
   wrap,
@@ -42,91 +36,64 @@ export interface Catalogue {
 const LEAST_PAGE_WIDTH = 36;
 const BEST_PAGE_WIDTH = 60;
 
-function drawPage(
-  canvas: Canvas,
-  rect: Rect,
-  { picture = [], text }: Page,
-  scroller: Scroller,
-): void {
-  const [top, words] = rows(rect, [picture.length > 0 ? picture.length + 1 : 0, '*']);
-  canvas.lines(top, picture, { align: 'center' });
-  scroller.draw(
-    canvas,
-    words,
-    text.flatMap((paragraph) => wrap(paragraph, words.width - 1)),
-  );
-}
-
 /** Opens a list, with the chosen line's page beside it. */
 export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }: Catalogue): void {
-  const scroller = new Scroller();
-  const items = pages.map((page) => ({
-    ...page,
-    page,
-    choose: () => {
-      if (page.choose) ui.close(scene);
-      page.choose?.();
-    },
-  }));
-  const menu = new Menu(() => items);
+  const close = (): void => popup.destroy();
   const widest = (part: (page: Page) => Text): number =>
     Math.max(0, ...pages.map((page) => widthOf(part(page))));
   const listWidth =
     widest(({ label }) => label) + widest((page) => page.disabled ?? page.detail ?? '') + 7;
-  let shown = 0;
+  const width = (): number => Math.min(ui.screen.width - 4, listWidth + BEST_PAGE_WIDTH);
+  const pageWidth = (): number => Math.max(LEAST_PAGE_WIDTH, width() - listWidth - 2);
+  const heightOf = ({ picture = [], text }: Page): number =>
+    picture.length + 1 + text.flatMap((it) => wrap(it, pageWidth() - 1)).length;
+  const common = { label: title, contexts: ['menu', 'picker', 'map'] } as const;
+  if (pages.length === 0) {
+    const notice: Popup = new Popup(ui, {
+      ...common,
+      size: () => [widthOf(empty), 1],
+      paint: (canvas) => canvas.line(0, span(empty, 'dim')),
+      commands: { [opener]: () => notice.destroy(), select: () => notice.destroy() },
+      hints: [['back', 'close']],
+    });
+    return;
+  }
 
-  const scene: Scene = {
-    popup: true,
-    contexts: ['menu', 'picker', 'map'],
-    draw(canvas, area) {
-      canvas.onClick(area, () => ui.close(scene));
-      if (!menu.current)
-        return canvas.line(canvas.dialog(area, widthOf(empty), 1, title), 0, span(empty, 'dim'));
-      const width = Math.min(area.width - 4, listWidth + BEST_PAGE_WIDTH);
-      const pageWidth = Math.max(LEAST_PAGE_WIDTH, width - listWidth - 2);
-      const needed = pages.map(
-        ({ picture = [], text }) =>
-          picture.length + 1 + text.flatMap((it) => wrap(it, pageWidth - 1)).length,
-      );
-      const inside = canvas.dialog(
-        area,
-        width,
-        clamp(Math.max(pages.length, ...needed), 6, area.height - 2),
-        title,
-      );
-      canvas.line({ ...inside, y: inside.y - 1 }, 0, note && [' ', note, ' '], {
-        align: 'right',
-        style: 'dim',
-      });
-      canvas.onClick(inset(inside, -2, -1), () => undefined);
-      const [list, rule, , page] = columns(inside, ['*', 1, 1, pageWidth]);
-      if (menu.index !== shown) scroller.offset = 0;
-      shown = menu.index;
-      menu.draw(canvas, list);
-      canvas.fill(rule, '│', 'border');
-      drawPage(canvas, page, menu.current.page, scroller);
+  const turn = (command: Command) => (): boolean => words.scrollBy({ command });
+  const [back, on] = [turn('page-up'), turn('page-down')];
+  const page = (): Page => at(pages, menu.selected);
+  let shown = 0;
+  const popup = new Popup(ui, {
+    ...common,
+    note,
+    size: () => [width(), Math.max(6, pages.length, ...pages.map(heightOf))],
+    commands: { [opener]: close, left: back, 'page-up': back, right: on, 'page-down': on },
+    hints: () => [
+      ...(verb && page().choose && !page().disabled ? [['select', verb] as const] : []),
+      [['up', 'down'], 'move'],
+      [['left', 'right'], 'scroll the page'],
+      ['back', 'close'],
+    ],
+    arrange() {
+      const { picture } = page();
+      if (menu.selected !== shown) words.resetScroll();
+      shown = menu.selected;
+      menu.position.right = pageWidth() + 2;
+      words.position = { right: 0, width: pageWidth(), top: picture ? picture.length + 1 : 0 };
     },
-    key(key) {
-      const { command } = key;
-      if (command === 'back' || command === opener || (command === 'select' && !menu.current))
-        ui.close(scene);
-      else if (command === 'page-up' || command === 'page-down') return scroller.key(key);
-      else if (command === 'left' || command === 'right')
-        return scroller.key({ ...key, command: command === 'left' ? 'page-up' : 'page-down' });
-      else return menu.key(key);
-      return true;
+    paint(canvas) {
+      const left = canvas.width - pageWidth();
+      canvas.crop(left - 2, 0, 1).fill('│', 'border');
+      canvas.crop(left, 0).lines(page().picture ?? [], { align: 'center' });
     },
-    hints(): KeyHint[] {
-      const { page, disabled } = menu.current ?? {};
-      const usable: KeyHint[] = verb && page?.choose && !disabled ? [['select', verb]] : [];
-      const moving: KeyHint[] = page
-        ? [
-            [['up', 'down'], 'move'],
-            [['left', 'right'], 'scroll the page'],
-          ]
-        : [];
-      return [...usable, ...moving, ['back', 'close']];
+  });
+  const items = pages.map(({ choose, ...item }) => ({
+    ...item,
+    choose: () => {
+      if (choose) close();
+      choose?.();
     },
-  };
-  ui.push(scene);
+  }));
+  const menu: Menu = new Menu({ parent: popup.panel, left: 0 }, () => items);
+  const words: TextBox = new TextBox({ parent: popup.panel }, () => page().text);
 }

@@ -1,7 +1,6 @@
 import type { Point } from '../../../core/grid';
-import { at, best } from '../../../core/lists';
+import { at, best, clamp } from '../../../core/lists';
 import type { MapView } from '../../../game/views';
-import { clamp } from '../../widgets';
 
 export interface Size {
   width: number;

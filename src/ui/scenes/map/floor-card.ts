@@ -1,12 +1,12 @@
-import { cellAt, samePoint } from '../../../core/grid';
+import { type Point, cellAt, samePoint } from '../../../core/grid';
 import { best } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
-import { type Canvas, type Rect, type Text, inset, span, widthOf, wrap } from '../../widgets';
+import { type Pane, type Position, type Text, span, widthOf, wrap } from '../../widgets';
 import { joined } from '../../text/phrases';
-import type { Viewport } from './floor-view';
+import type { Size } from './camera';
 
-const FLAVOUR_WIDTH = 32;
+export const FLAVOUR_WIDTH = 32;
 
 /** The way down, a sign for each floor: filled when it has been reached, a diamond for a boss. */
 function gauge({ ruleset, depth }: Shown<MapView>): Text {
@@ -18,12 +18,16 @@ function gauge({ ruleset, depth }: Shown<MapView>): Text {
   return joined(signs, ' ');
 }
 
-/** How much of what the player has seen a card there would hide. */
-function hidden(view: Shown<MapView>, viewport: Viewport, card: Rect): number {
+/** How much of what the player has seen would be hidden by a card there. */
+function hidden(
+  view: Shown<MapView>,
+  toFloor: (x: number, y: number) => Point,
+  card: Point & Size,
+): number {
   let total = 0;
   for (let y = card.y; y < card.y + card.height; y++) {
     for (let x = card.x; x < card.x + card.width; x++) {
-      const point = viewport.toFloor(x, y);
+      const point = toFloor(x, y);
       if (samePoint(point, view.position)) total += card.width * card.height;
       else if (cellAt(view.map, point) !== ' ') total += 1;
     }
@@ -42,19 +46,22 @@ export function floorLines(view: Shown<MapView>, width: number): Text[] {
   ];
 }
 
-/** Announces a new floor from the dark part of the map. It takes no key, and the next one clears it. */
-export function drawFloorCard(canvas: Canvas, view: Shown<MapView>, viewport: Viewport): void {
+/** Where in the map's panel the card that announces a new floor hides the least of it. */
+export function cardPosition(
+  view: Shown<MapView>,
+  panel: Pane,
+  toFloor: (x: number, y: number) => Point,
+): Position {
   const lines = floorLines(view, FLAVOUR_WIDTH);
-  const { panel } = viewport;
   const [width, height] = [Math.max(...lines.map(widthOf)) + 4, lines.length + 2];
   const places = [0.5, 0.25, 0.75, 0, 1].flatMap((across) =>
     [0.5, 0, 1].map((down) => ({
-      x: panel.x + Math.round((panel.width - width) * across),
-      y: panel.y + Math.round((panel.height - height) * down),
+      x: Math.round((panel.innerWidth - width) * across),
+      y: Math.round((panel.innerHeight - height) * down),
       width,
       height,
     })),
   );
-  const card = best(places, (place) => -hidden(view, viewport, place));
-  if (card) canvas.lines(inset(canvas.panel(card), 1), lines, { align: 'center' });
+  const card = best(places, (place) => -hidden(view, toFloor, place));
+  return { left: card?.x, top: card?.y, width, height };
 }

@@ -5,44 +5,19 @@ import { UNKNOWN_CODE } from '../../../dungeon/cells';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import type { Style, Theme } from '../../widgets/theme';
-import { type Canvas, type Rect, centered, contains } from '../../widgets';
+import type { Canvas } from '../../widgets';
 import { thingLook } from '../../text/things';
-import { type Size, floorSize } from './camera';
+import { type Size } from './camera';
 
 /** Terrain that fills both columns of a wide cell. The rest is followed by a space. */
 const SOLID = '#~":_';
 
-/** Where the floor is on the screen. */
-export class Viewport {
+/** The part of the floor that shows. */
+export interface Viewport {
+  corner: Point;
+  cells: Size;
   /** Columns to a cell. Two make it square, where the terminal has the room. */
-  readonly scale: number;
-  readonly cells: Size;
-  readonly rect: Rect;
-  corner: Point = { x: 0, y: 0 };
-
-  constructor(
-    view: MapView,
-    readonly panel: Rect,
-  ) {
-    const floor = floorSize(view);
-    this.scale = panel.width >= 2 * floor.width && panel.height >= floor.height ? 2 : 1;
-    this.rect = centered(panel, floor.width * this.scale, floor.height);
-    this.cells = { width: this.rect.width / this.scale, height: this.rect.height };
-  }
-
-  toScreen({ x, y }: Point): Point {
-    return {
-      x: this.rect.x + (x - this.corner.x) * this.scale,
-      y: this.rect.y + y - this.corner.y,
-    };
-  }
-
-  toFloor(x: number, y: number): Point {
-    return {
-      x: this.corner.x + Math.floor((x - this.rect.x) / this.scale),
-      y: this.corner.y + y - this.rect.y,
-    };
-  }
+  scale: number;
 }
 
 function glyphOf(cell: string, ascii: boolean): string {
@@ -63,11 +38,7 @@ function lookOf({ theme, ascii }: Canvas, cell: string, lit: boolean, tint: stri
   return { glyph: glyphOf(cell, ascii), filler, style: theme.terrain(cell, lit, tint) };
 }
 
-function drawTerrain(
-  canvas: Canvas,
-  view: MapView,
-  { rect, cells, corner, scale }: Viewport,
-): void {
+function paintTerrain(canvas: Canvas, view: MapView, { cells, corner, scale }: Viewport): void {
   const tint = view.theme;
   // A floor has few kinds of cell, so each is worked out once lit, and once unlit.
   const looks: CellLook[] = [];
@@ -85,9 +56,9 @@ function drawTerrain(
         lit,
         tint,
       ));
-      const x = rect.x + (column - corner.x) * scale;
-      canvas.cell(x, rect.y + row, look.glyph, look.style);
-      if (scale === 2) canvas.cell(x + 1, rect.y + row, look.filler, look.style);
+      const x = (column - corner.x) * scale;
+      canvas.cell(x, row, look.glyph, look.style);
+      if (scale === 2) canvas.cell(x + 1, row, look.filler, look.style);
     }
   }
 }
@@ -101,7 +72,7 @@ export function thingStyle(theme: Theme, ruleset: Ruleset, thing: ThingView): St
 }
 
 /** Points from the panel's border to where the known floor goes on. */
-function drawOverhang(canvas: Canvas, { map }: MapView, { panel, cells, corner }: Viewport): void {
+export function paintOverhang(canvas: Canvas, { map }: MapView, { cells, corner }: Viewport): void {
   const [right, bottom] = [corner.x + cells.width, corner.y + cells.height];
   const more = { above: false, below: false, left: false, right: false };
   map.forEach((row, y) => {
@@ -113,11 +84,11 @@ function drawOverhang(canvas: Canvas, { map }: MapView, { panel, cells, corner }
     more.right ||= row.trimEnd().length > right;
   });
   // Left of centre, which is clear of the title and of the note.
-  const middle = { x: panel.x + Math.floor(panel.width / 3), y: panel.y + (panel.height >> 1) };
-  if (more.above) canvas.cell(middle.x, panel.y - 1, '▲', 'dim');
-  if (more.below) canvas.cell(middle.x, panel.y + panel.height, '▼', 'dim');
-  if (more.left) canvas.cell(panel.x - 1, middle.y, '◀', 'dim');
-  if (more.right) canvas.cell(panel.x + panel.width, middle.y, '▶', 'dim');
+  const middle = { x: Math.floor(canvas.width / 3), y: canvas.height >> 1 };
+  if (more.above) canvas.cell(middle.x, -1, '▲', 'dim');
+  if (more.below) canvas.cell(middle.x, canvas.height, '▼', 'dim');
+  if (more.left) canvas.cell(-1, middle.y, '◀', 'dim');
+  if (more.right) canvas.cell(canvas.width, middle.y, '▶', 'dim');
 }
 
 export interface Pointer {
@@ -126,7 +97,7 @@ export interface Pointer {
   route: readonly Point[];
 }
 
-export function drawFloor(
+export function paintFloor(
   canvas: Canvas,
   view: Shown<MapView>,
   viewport: Viewport,
@@ -134,12 +105,12 @@ export function drawFloor(
 ): void {
   const { theme } = canvas;
   const put = (point: Point, glyph: string, style: Style): void => {
-    const { x, y } = viewport.toScreen(point);
-    if (!contains(viewport.rect, x, y)) return;
+    const [x, y] = [(point.x - viewport.corner.x) * viewport.scale, point.y - viewport.corner.y];
+    if (x < 0 || y < 0 || x >= canvas.width || y >= canvas.height) return;
     const pointedAt = pointer && samePoint(point, pointer.at);
     canvas.cell(x, y, glyph, pointedAt ? { role: 'key', inverse: true, bold: true } : style);
   };
-  drawTerrain(canvas, view, viewport);
+  paintTerrain(canvas, view, viewport);
   if (pointer) {
     // In ASCII a dot would become an item's star, so the ground is underlined instead.
     const trail = theme.figure({ role: 'key', underline: canvas.ascii });
@@ -155,5 +126,4 @@ export function drawFloor(
     }
   }
   put(view.position, '@', theme.figure({ role: 'hero', inverse: theme.depth !== 256 && !pointer }));
-  drawOverhang(canvas, view, viewport);
 }

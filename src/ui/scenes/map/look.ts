@@ -1,7 +1,8 @@
 import { type Direction, type Point, neighbour, samePoint } from '../../../core/grid';
+import { clamp } from '../../../core/lists';
 import type { MapView } from '../../../game/views';
 import type { Command } from '../../terminal/keys';
-import { type Key, type KeyHint, clamp } from '../../widgets';
+import type { Key, KeyHint } from '../../widgets';
 import { floorSize } from './camera';
 import { inSight, pointsOfInterest } from './sights';
 

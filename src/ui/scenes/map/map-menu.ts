@@ -3,8 +3,7 @@ import type { MapView, ThingView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import type { Command } from '../../terminal/keys';
-import { menuScene } from '../../widgets/menu-scene';
-import { Menu, type Scene, centered, inset, rows } from '../../widgets';
+import { Menu, Popup, MENU_HINTS } from '../../widgets';
 import { menuOf } from '../../menus/menu';
 import { bareName, thingName, whereIs } from '../../text/things';
 import type { Orders } from './orders';
@@ -82,40 +81,27 @@ export function openMapMenu(
   orders: Orders,
   obey: (command: Command) => void,
 ): void {
-  const { ui } = host;
   const items = entriesOf(host, view).map((entry) => ({
     ...entry,
     choose: () => {
-      ui.close(scene);
       if (entry.destination) orders.approach(entry.destination);
       else if (entry.command) obey(entry.command);
     },
   }));
-  const menu = new Menu(() => items);
+  const popup = new Popup(host.ui, {
+    label: 'What next?',
+    size: () => [WIDTH, items.length + 1 + ABOUT_ROWS],
+    contexts: ['menu', 'map'],
+    hints: [...MENU_HINTS, ['back', 'close']],
+    paint: (canvas) =>
+      canvas.foot(ABOUT_ROWS).paragraph(items[menu.selected]?.about ?? '', { style: 'dim' }),
+  });
+  const menu: Menu = new Menu({ parent: popup.panel, height: items.length }, () =>
+    popup.closing(items),
+  );
   // A guard does not come for the party, so fighting it is not suggested over exploring.
   const guarded = nearestPack(host.frame, view)?.pack?.rank === 'elite';
-  menu.index = items.findIndex(
+  menu.selected = items.findIndex(
     ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
   );
-  const scene: Scene = menuScene(ui, menu, {
-    popup: true,
-    contexts: ['menu', 'map'],
-    draw(canvas, area) {
-      const frame = centered(area, WIDTH + 4, items.length + ABOUT_ROWS + 3);
-      canvas.onClick(area, () => ui.close(scene));
-      const inside = inset(
-        canvas.panel(frame, { title: 'What next?', focused: true, onClick: () => undefined }),
-        1,
-      );
-      const [list, , about] = rows(inside, ['*', 1, ABOUT_ROWS]);
-      menu.draw(canvas, list);
-      canvas.paragraph(about, menu.current?.about ?? '', { style: 'dim' });
-    },
-    hints: () => [
-      ['select', 'choose'],
-      [['up', 'down'], 'move'],
-      ['back', 'close'],
-    ],
-  });
-  ui.push(scene);
 }

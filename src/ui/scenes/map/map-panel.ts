@@ -1,52 +1,85 @@
 import type { Point } from '../../../core/grid';
+import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import type { Host } from '../host';
-import { type Canvas, type PanelOptions, type Rect, inset } from '../../widgets';
+import { type Canvas, Pane, type PaneOptions } from '../../widgets';
 import { element } from '../../text/names';
-import { Camera } from './camera';
-import { drawFloorCard } from './floor-card';
-import { Viewport, drawFloor } from './floor-view';
+import { Camera, type Size, floorSize } from './camera';
+import { FLAVOUR_WIDTH, cardPosition, floorLines } from './floor-card';
+import { type Viewport, paintFloor, paintOverhang } from './floor-view';
 import { routeTo } from './routes';
-import { viewOf } from './view-of';
+import { viewOf } from '../view-of';
 
 /** The floor, through a camera that follows the party, or what the player points at. */
-export class MapPanel {
-  /** Whether a new floor's card may still show. */
+export class MapPanel extends Pane {
+  /** Whether a new floor's card may still show. It takes no key, and the next one clears it. */
   announcing = true;
-  private camera: Camera | undefined;
-  private depth = 0;
+  pointedAt: Point | undefined;
   /** Looking round, or at another panel, has its own camera, so the view is as it was afterwards. */
-  private roving: Camera | undefined;
+  roving = false;
+  private readonly floor: Pane;
+  private readonly card: Pane;
+  private viewport: Viewport = { corner: { x: 0, y: 0 }, cells: { width: 0, height: 0 }, scale: 1 };
+  private camera: Camera | undefined;
+  private rovingCamera: Camera | undefined;
+  private depth = 0;
 
   constructor(
+    options: PaneOptions,
     private readonly host: Host,
-    private readonly onClick: (cell: Point) => void,
-  ) {}
-
-  draw(canvas: Canvas, rect: Rect, panel: PanelOptions, pointedAt?: Point): void {
-    const view = viewOf(this.host, 'map');
-    canvas.reuse(this, rect, [view.captive, panel.title, panel.focused], () => {
-      const note = view.captive ? [element(view.captive), ' wizard held here'] : '';
-      canvas.panel(rect, { ...panel, note });
+    onClick: (cell: Point) => void,
+  ) {
+    super({ ...options, border: 'line', padding: 0 });
+    this.floor = new Pane({
+      parent: this,
+      paint: (canvas) => {
+        const { view, pointedAt: at } = this;
+        paintFloor(canvas, view, this.viewport, at && { at, route: routeTo(view, at) });
+      },
+      onClick: (x, y) => onClick(this.toFloor(x, y)),
     });
-    const viewport = new Viewport(view, inset(rect, 1, 1));
-    const camera = this.cameraFor(view, viewport);
-    const aside = pointedAt !== undefined || !panel.focused;
-    this.roving = aside ? (this.roving ?? new Camera(camera.corner)) : undefined;
-    viewport.corner = (this.roving ?? camera).follow(view, viewport.cells, pointedAt);
-    drawFloor(
-      canvas,
-      view,
-      viewport,
-      pointedAt && { at: pointedAt, route: routeTo(view, pointedAt) },
-    );
-    canvas.onClick(viewport.rect, (x, y) => this.onClick(viewport.toFloor(x, y)));
+    this.card = new Pane({
+      parent: this,
+      border: 'line',
+      paint: (canvas) => canvas.lines(floorLines(this.view, FLAVOUR_WIDTH), { align: 'center' }),
+      onClick: () => void (this.announcing = false),
+    });
+  }
+
+  private get view(): Shown<MapView> {
+    return viewOf(this.host, 'map');
+  }
+
+  protected override arrange(): void {
+    const { view, floor, card } = this;
+    const size = floorSize(view);
+    const scale = this.innerWidth >= 2 * size.width && this.innerHeight >= size.height ? 2 : 1;
+    floor.centre(size.width * scale, size.height);
+    const cells = { width: floor.width / scale, height: floor.height };
+    const camera = this.cameraFor(view, cells);
+    this.rovingCamera = this.roving ? (this.rovingCamera ?? new Camera(camera.corner)) : undefined;
+    const corner = (this.rovingCamera ?? camera).follow(view, cells, this.pointedAt);
+    this.viewport = { corner, cells, scale };
+    this.note = view.captive ? [element(view.captive), ' wizard held here'] : '';
+
     const arrived = this.host.frame.events.some(({ type }) => type === 'floor-entered');
-    if (arrived && this.announcing) drawFloorCard(canvas, view, viewport);
+    card.hidden = !arrived || !this.announcing;
+    if (card.hidden) return;
+    const [left, top] = [floor.left - this.ileft, floor.top - this.itop];
+    card.position = cardPosition(view, this, (x, y) => this.toFloor(x - left, y - top));
+  }
+
+  protected override paint(canvas: Canvas): void {
+    paintOverhang(canvas, this.view, this.viewport);
+  }
+
+  private toFloor(x: number, y: number): Point {
+    const { corner, scale } = this.viewport;
+    return { x: corner.x + Math.floor(x / scale), y: corner.y + y };
   }
 
   /** A new camera retraces the latest steps, and so stands where the last one stood. */
-  private cameraFor(view: MapView, { cells }: Viewport): Camera {
+  private cameraFor(view: Shown<MapView>, cells: Size): Camera {
     if (this.camera && this.depth === view.depth) return this.camera;
     this.camera = new Camera();
     this.depth = view.depth;

@@ -1,77 +1,105 @@
 import { type Point, samePoint } from '../../../core/grid';
-
+import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import { isLegal } from '../../menus/entry';
 import { celebrate } from '../battle/celebrate';
-import { drawHeading } from '../battle/heading';
+import { addHeading } from '../heading';
 import type { GameScene, Host } from '../host';
-import type { Command, Context } from '../../terminal/keys';
+import type { Command } from '../../terminal/keys';
 import { LogPanel } from '../log-panel';
-import {
-  type Canvas,
-  FocusRing,
-  type Key,
-  type KeyHint,
-  type Rect,
-  Scroller,
-  type Text,
-  clamp,
-  inset,
-  wrap,
-} from '../../widgets';
+import { type Key, type KeyHint, Pane, Scene, type Text, TextBox, wrap } from '../../widgets';
 import { stairsWords } from '../../text/stairs';
 import { describeCell } from '../../text/things';
-import { drawAlmanac } from './almanac';
+import { addAlmanac } from './almanac';
 import { openBestiary } from './bestiary';
 import { floorSize } from './camera';
-import { type MapLayout, layOut } from './layout';
 import { DIRECTION_OF, LOOK_HINTS, Look } from './look';
 import { openMapMenu } from './map-menu';
 import { MapPanel } from './map-panel';
 import { Orders } from './orders';
-import { drawPack, openPack } from './pack';
-import { PARTY_HINTS, PartyPanel } from './party-panel';
+import { PartyPanel } from './party-panel';
 import { openPlaces } from './places';
+import { SatchelPanel, openSatchel } from './satchel';
+import { SIDE_WIDTH } from './side-panel';
 import { SightPanel } from './sight-panel';
 import { nearestPack } from './sights';
 import { alarms, stopReason } from './stops';
-import { viewOf } from './view-of';
+import { viewOf } from '../view-of';
 
-type Panel = 'map' | 'party' | 'sight' | 'pack' | 'log';
-
-const PANEL_HINTS: Record<Exclude<Panel, 'map'>, readonly KeyHint[]> = {
-  party: PARTY_HINTS,
-  sight: [
-    [['up', 'down'], 'point'],
-    ['select', 'travel there'],
-  ],
-  pack: [['select', 'read or use']],
-  log: [[['up', 'down'], 'scroll']],
-};
-
+const LOG = { width: 44, height: 5 };
+const SATCHEL_HEIGHT = 6;
+const SIGHT_HEIGHT = 12;
+const ALMANAC = { width: 66, height: 11 };
 /** The rows, borders included, that a description may take from the log and the map. */
 const DESCRIPTION = { least: 7, most: 12 };
 
-/** The map screen: it lays out the panels, and hands each key to the one that has the focus. */
-export class MapScene implements GameScene {
-  private readonly focus = new FocusRing<Panel>(['map', 'party', 'sight', 'log']);
+/** The map screen: the floor, with the party and what is in sight beside it, over the log. */
+export class MapScene extends Scene implements GameScene {
   private readonly orders: Orders;
   private readonly map: MapPanel;
-  private readonly party = new PartyPanel();
-  private readonly sight = new SightPanel();
-  private readonly log = new LogPanel();
-  private readonly description = new Scroller();
+  private readonly side: Pane;
+  private readonly party: PartyPanel;
+  private readonly sight: SightPanel;
+  private readonly satchel: SatchelPanel;
+  private readonly log: LogPanel;
+  private readonly description: TextBox;
+  private readonly almanac: Pane;
   private look: Look | null = null;
 
   constructor(private readonly host: Host) {
+    super({
+      screen: host.ui.screen,
+      contexts: ['menu', 'map'],
+      commands: { select: () => this.select(), back: () => this.focusFirst() },
+      onKey: ({ command }) => this.obey(command),
+      hints: () =>
+        this.current === this.map
+          ? []
+          : [
+              ['next-panel', 'next panel'],
+              ['back', 'map'],
+            ],
+    });
+    const view = (): Shown<MapView> => this.view;
     this.orders = new Orders(host);
-    this.map = new MapPanel(host, (cell) => this.clicked(cell));
-    if (host.previous?.view.scene === 'camp' && !host.readOnly) celebrate(host.ui, host.frame);
-  }
+    addHeading(
+      this,
+      () => host.frame,
+      () => !host.readOnly,
+    );
+    this.map = new MapPanel(
+      {
+        parent: this,
+        label: () => (this.look ? 'Look' : 'Map'),
+        contexts: ['map'],
+        onKey: (key) => this.pressOnMap(key),
+        hints: () => (this.look ? LOOK_HINTS : this.mapHints()),
+      },
+      host,
+      (cell) => this.clickCell(cell),
+    );
+    this.side = new Pane({ parent: this });
+    this.party = new PartyPanel(this.side, this, view);
+    this.sight = new SightPanel(this.side, view);
+    this.satchel = new SatchelPanel(
+      { parent: this.side, hints: [['select', 'read or use']] },
+      view,
+    );
+    this.log = new LogPanel({ parent: this }, () => host.log);
+    this.description = new TextBox(
+      { parent: this, border: 'line', label: 'About' },
+      () => this.about,
+    );
+    this.almanac = addAlmanac(this, view);
+    this.setPanels(this.map, this.party, this.sight, this.satchel, this.log);
 
-  get contexts(): readonly Context[] {
-    return this.focus.current === 'map' ? ['map'] : ['menu', 'map'];
+    this.onScreenEvent('keypress', () => {
+      this.map.announcing &&= !this.hasFocus;
+      this.description.resetScroll();
+    });
+    this.on('destroy', () => this.orders.walk.stop());
+    if (host.previous?.view.scene === 'camp' && !host.readOnly) celebrate(host.ui, host.frame);
   }
 
   private get view(): Shown<MapView> {
@@ -79,7 +107,12 @@ export class MapScene implements GameScene {
   }
 
   private get pointedAt(): Point | undefined {
-    return this.focus.current === 'sight' ? this.sight.chosen(this.view) : this.look?.cursor;
+    return this.current === this.sight ? this.sight.chosen : this.look?.cursor;
+  }
+
+  private get about(): Text[] {
+    const { pointedAt } = this;
+    return pointedAt ? describeCell(this.view, pointedAt) : [];
   }
 
   update(): void {
@@ -91,52 +124,70 @@ export class MapScene implements GameScene {
     if (stopReason(frame) === 'explored') this.orders.recallSites();
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    if (this.focus.current !== 'map') this.look = null;
-    const { view, focus, pointedAt } = this;
-    const description = pointedAt && describeCell(view, pointedAt);
-    const layout = this.layOut(area, description);
-    drawHeading(canvas, layout.header, this.host.frame, !this.host.readOnly);
-    this.map.draw(canvas, layout.map, focus.panel('map', this.look ? 'Look' : 'Map'), pointedAt);
-    if (layout.party.height > 0)
-      this.party.draw(canvas, layout.party, view, focus.panel('party', 'Party'));
-    if (layout.sight.height > 2)
-      this.sight.draw(canvas, layout.sight, view, focus.panel('sight', 'In sight'));
-    if (layout.pack) this.drawPack(canvas, layout.pack);
-    if (layout.almanac) drawAlmanac(canvas, layout.almanac, view);
-    if (focus.current === 'party') this.party.drawSheet(canvas, layout.map, view);
-    if (!description)
-      return this.log.draw(canvas, layout.log, this.host.log, focus.panel('log', 'Log'));
-    const inside = inset(canvas.panel(layout.log, { title: 'About' }), 1);
-    this.description.draw(
-      canvas,
-      inside,
-      description.flatMap((text) => wrap(text, inside.width - 1)),
+  /** The map grows until the whole floor shows. Then the side takes its share, and the log the rest. */
+  protected override arrange(): void {
+    const { map, side, party, sight, satchel, log, description, almanac, current } = this;
+    if (current !== map) this.look = null;
+    map.pointedAt = this.pointedAt;
+    map.roving = current !== map || this.look !== null;
+    sight.pointing = current === sight;
+
+    const floor = floorSize(this.view);
+    const scale = this.width - SIDE_WIDTH.least >= 2 * floor.width + 2 ? 2 : 1;
+    const right = clamp(this.width - scale * floor.width - 2, SIDE_WIDTH.least, SIDE_WIDTH.most);
+    // On a low screen the log runs under the side as well.
+    const low = this.height - 1 < floor.height + 2 + LOG.height;
+    const below = low ? this.width : this.width - right;
+    const almanacWidth = Math.max(ALMANAC.width, below >> 1);
+    const hasAlmanac = (mapHeight: number): boolean =>
+      !low && below >= ALMANAC.width + LOG.width && this.height - 1 - mapHeight >= ALMANAC.height;
+    const logWidth = (mapHeight: number): number =>
+      below - (hasAlmanac(mapHeight) ? almanacWidth : 0);
+    const height = Math.min(
+      floor.height + 2,
+      this.height - 1 - this.leastLog(logWidth(floor.height + 2)),
     );
+    map.position = party.sheet.position = { left: 0, right, top: 1, height };
+    log.position = description.position = { top: 1 + height, width: logWidth(height) };
+    almanac.position = { top: 1 + height, left: below - almanacWidth, width: almanacWidth };
+    side.position = { top: 1, left: `100%-${right}`, ...(low && { height }) };
+    party.sheet.hidden = current !== party;
+    description.hidden = map.pointedAt === undefined;
+    almanac.hidden = !hasAlmanac(height);
+
+    // A panel that has no room lies behind another, so that Tab still comes to it.
+    const partyHeight = Math.min(party.neededHeight, side.height);
+    const top = low && map.pointedAt && sight.pointing ? 0 : partyHeight;
+    const sightHeight = Math.max(SIGHT_HEIGHT, floor.height + 2 - partyHeight);
+    party.position.height = partyHeight;
+    satchel.position.top = partyHeight + sightHeight;
+    satchel.hidden = low || satchel.height < SATCHEL_HEIGHT;
+    sight.position = satchel.hidden ? { top } : { top, height: sightHeight };
+    if (sight.height < 3) sight.position = { top: side.height, height: 3 };
   }
 
-  key(key: Key): boolean {
-    const { orders, focus, view } = this;
+  /** On a small terminal, a description or the log being read borrows rows from the rest. */
+  private leastLog(width: number): number {
+    if (this.current === this.log) return this.height >> 1;
+    const { length } = this.about.flatMap((text) => wrap(text, width - 5));
+    return length > 0 ? clamp(length + 2, DESCRIPTION.least, DESCRIPTION.most) : LOG.height;
+  }
+
+  private pressOnMap(key: Key): boolean {
+    const { orders, look } = this;
     const { command } = key;
-    this.map.announcing = false;
-    this.description.offset = 0;
+    const direction = command && DIRECTION_OF[command];
     if (orders.walk.underWay) {
       // Pressing Explore again and again should not turn exploring on and off.
       if (command !== orders.goal) orders.halt();
-      return true;
-    }
-    if (this.look?.key(key, view)) return true;
-    if (command === 'select') this.select();
-    else if (command === 'back' && this.look) this.look = null;
-    else return focus.key(key) || this.panelKey(key) || this.obey(command);
+    } else if (look && command === 'back') this.look = null;
+    else if (look) return look.key(key, this.view);
+    else if (direction) orders.step(direction);
+    else return false;
     return true;
   }
 
-  hints(): readonly KeyHint[] {
-    const { current } = this.focus;
-    if (current !== 'map')
-      return [...PANEL_HINTS[current], ['next-panel', 'next panel'], ['back', 'map']];
-    if (this.look) return LOOK_HINTS;
+  private mapHints(): KeyHint[] {
     const fight: KeyHint[] = nearestPack(this.host.frame, this.view) ? [['fight', 'fight']] : [];
     const stairs: KeyHint[] = isLegal(this.host.frame, { type: 'descend' })
       ? [['descend', stairsWords(this.view).noun]]
@@ -154,56 +205,14 @@ export class MapScene implements GameScene {
     ];
   }
 
-  closed(): void {
-    this.orders.walk.stop();
-  }
-
-  private drawPack(canvas: Canvas, rect: Rect): void {
-    const { view } = this;
-    const panel = this.focus.panel('pack', 'Items and relics');
-    const facts = [view.items, view.relics, view.depth, panel.focused];
-    canvas.reuse(this, rect, facts, () => drawPack(canvas, rect, view, panel));
-  }
-
-  /** On a small terminal, a description or the log being read borrows rows from the rest. */
-  private layOut(area: Rect, description: Text[] | undefined): MapLayout {
-    const { view, focus } = this;
-    const floor = floorSize(view);
-    const usual = layOut(area, floor, this.party.heightFor(view));
-    focus.names = usual.pack
-      ? ['map', 'party', 'sight', 'pack', 'log']
-      : ['map', 'party', 'sight', 'log'];
-    if (!focus.names.includes(focus.current)) focus.current = 'map';
-    if (focus.current === 'log') return layOut(area, floor, usual.party.height, area.height >> 1);
-    if (!description) return usual;
-    const needed = description.flatMap((text) => wrap(text, usual.log.width - 5)).length + 2;
-    const cramped = focus.current === 'sight' && usual.log.width === area.width;
-    return layOut(
-      area,
-      floor,
-      cramped ? 0 : usual.party.height,
-      clamp(needed, DESCRIPTION.least, DESCRIPTION.most),
-    );
-  }
-
-  private panelKey(key: Key): boolean {
-    const { current } = this.focus;
-    if (current === 'party') return this.party.key(key, this.view);
-    if (current === 'sight') return this.sight.key(key, this.view);
-    if (current === 'log') return this.log.key(key);
-    const direction = current === 'map' && key.command && DIRECTION_OF[key.command];
-    if (direction) this.orders.step(direction);
-    return Boolean(direction);
-  }
-
   private select(): void {
     const { pointedAt } = this;
     if (pointedAt) this.travelTo(pointedAt);
-    else if (this.focus.current === 'pack') this.obey('items');
+    else if (this.current === this.satchel) this.obey('items');
     else this.openMenu();
   }
 
-  private clicked(cell: Point): void {
+  private clickCell(cell: Point): void {
     this.map.announcing = false;
     if (this.look && !samePoint(cell, this.look.cursor)) this.look.cursor = cell;
     else if (!this.look && samePoint(cell, this.view.position)) this.openMenu();
@@ -221,7 +230,7 @@ export class MapScene implements GameScene {
 
   private backToMap(): void {
     this.look = null;
-    this.focus.current = 'map';
+    this.focusOn(this.map);
   }
 
   /** The map's commands work whichever panel has the focus. */
@@ -234,7 +243,7 @@ export class MapScene implements GameScene {
       wait: () => host.submit({ type: 'wait' }),
       look: () => (this.look = new Look(view)),
       places: () => openPlaces(host, view, orders),
-      items: () => openPack(host, view),
+      items: () => openSatchel(host, view),
       bestiary: () => openBestiary(host.ui, view),
     };
     const deed = command && deeds[command];

@@ -21,7 +21,7 @@ import { thingName } from '../../text/things';
 import { routeTo, thingAt } from './routes';
 import { nearestPack, sitesOf } from './sights';
 import { isMereNews, isOnTheWay } from './stops';
-import { viewOf } from './view-of';
+import { viewOf } from '../view-of';
 import { Walk } from './walk';
 
 const STRIDE_PAUSE_MS = 40;

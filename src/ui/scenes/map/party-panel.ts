@@ -1,43 +1,35 @@
-import type { Ruleset } from '../../../content/ruleset';
 import type { Shown } from '../../../game/shown';
 import type { PartyView, WizardView } from '../../../game/views';
 import { type Portrait, heroPortrait, paint, wizardPortrait } from '../battle/portraits';
 import {
   type Canvas,
-  type Key,
   type KeyHint,
-  type PanelOptions,
-  type Rect,
-  Scroller,
+  Pane,
+  type Row,
   type Text,
+  TextBox,
   bar,
-  columns,
   fit,
-  inset,
-  rowOf,
   span,
   widthOf,
-  wrap,
 } from '../../widgets';
 import { wizardSpan } from '../../text/names';
 import { count } from '../../text/phrases';
 import { heroSheet, wizardSheet } from '../../text/sheets';
-import { marginOf } from './layout';
+import { SidePanel } from './side-panel';
 
 const NAME_WIDTH = 8;
 const PORTRAIT_COLUMN = 15;
 
-export const PARTY_HINTS: readonly KeyHint[] = [
+const PARTY_HINTS: readonly KeyHint[] = [
   [['up', 'down'], 'member'],
   [['page-up', 'page-down'], 'scroll'],
 ];
 
 /** A row of the panel, and which member it tells of. The hero is 0. */
-type Row = [member: number, text: Text];
+type MemberRow = [member: number, text: Text];
 
-type Standing = Pick<PartyView, 'hero' | 'wizards' | 'gold' | 'revives' | 'hasKey'>;
-
-function purse({ gold, revives }: Standing): Text {
+function purse({ gold, revives }: Shown<PartyView>): Text {
   return [
     span(`${gold} gold`, 'gold'),
     '  ',
@@ -45,7 +37,7 @@ function purse({ gold, revives }: Standing): Text {
   ];
 }
 
-function rowsOf(ruleset: Ruleset, { hero, wizards }: Standing, width: number): Row[] {
+function rowsOf({ ruleset, hero, wizards }: Shown<PartyView>, width: number): MemberRow[] {
   const figures = Math.max(5, 2 * `${hero.maxHp}`.length + 1);
   const levelWidth = ` L${hero.level} `.length;
   const room = width - NAME_WIDTH - levelWidth - figures - 1;
@@ -72,69 +64,81 @@ function rowsOf(ruleset: Ruleset, { hero, wizards }: Standing, width: number): R
   const name = span(hero.name, 'hero');
   const long = widthOf(name) > NAME_WIDTH;
   return [
-    ...(long ? [[0, name] satisfies Row] : []),
+    ...(long ? [[0, name] satisfies MemberRow] : []),
     [0, gauge(long ? span(' health', 'dim') : name, `L${hero.level}`, hero.hp, hero.maxHp)],
     [0, gauge(span(' stamina', 'dim'), '', hero.stamina, hero.maxStamina, 'stamina')],
-    ...wizards.map((wizard, index): Row => [index + 1, wizardRow(wizard)]),
+    ...wizards.map((wizard, index): MemberRow => [index + 1, wizardRow(wizard)]),
   ];
 }
 
-function sheetOf(view: Shown<PartyView>, member: number): [Text, Portrait, Text[]] {
+function sheetOf(
+  view: Shown<PartyView>,
+  member: number,
+): { name: Text; portrait: Portrait; facts: Text[] } {
+  const { hero } = view;
   const wizard = view.wizards[member - 1];
   return wizard
-    ? [wizardSpan(view.ruleset, wizard.id), wizardPortrait(wizard.id), wizardSheet(view, wizard)]
-    : [span(view.hero.name, 'hero'), heroPortrait(view.hero.name), heroSheet(view)];
+    ? {
+        name: wizardSpan(view.ruleset, wizard.id),
+        portrait: wizardPortrait(wizard.id),
+        facts: wizardSheet(view, wizard),
+      }
+    : { name: span(hero.name, 'hero'), portrait: heroPortrait(hero.name), facts: heroSheet(view) };
 }
 
 /** Everyone's health at a glance. With the focus, one member's whole sheet. */
-export class PartyPanel {
+export class PartyPanel extends SidePanel {
+  /** For the scene to place, and to show while this panel has the focus. */
+  readonly sheet: Pane;
+  private readonly facts: TextBox;
   private member = 0;
-  private readonly scroller = new Scroller();
+
+  constructor(
+    parent: Pane,
+    scene: Pane,
+    private readonly view: () => Shown<PartyView>,
+  ) {
+    super({
+      parent,
+      label: 'Party',
+      note: () => (view().hasKey ? span('vault key', 'gold') : ''),
+      hints: PARTY_HINTS,
+      commands: { up: () => this.shift(-1), down: () => this.shift(1) },
+      onKey: (key) => this.facts.press(key),
+    });
+    const chosen = (): ReturnType<typeof sheetOf> => sheetOf(view(), this.member);
+    this.sheet = new Pane({
+      parent: scene,
+      border: 'line',
+      padding: 0,
+      label: () => chosen().name,
+      paint: (canvas) =>
+        canvas.crop(0, 1, PORTRAIT_COLUMN).lines(paint(chosen().portrait), { align: 'center' }),
+    });
+    this.facts = new TextBox({ parent: this.sheet, left: PORTRAIT_COLUMN }, () => chosen().facts);
+  }
 
   /** With its border. */
-  heightFor({ hero, wizards }: Shown<PartyView>): number {
+  get neededHeight(): number {
+    const { hero, wizards } = this.view();
     return wizards.length + (widthOf(hero.name) > NAME_WIDTH ? 6 : 5);
   }
 
-  draw(canvas: Canvas, rect: Rect, view: Shown<PartyView>, panel: PanelOptions): void {
-    const { hero, wizards, gold, revives, hasKey } = view;
-    const chosen = panel.focused ? this.member : null;
-    canvas.reuse(this, rect, { hero, wizards, gold, revives, hasKey, chosen }, (standing) => {
-      const note = hasKey ? span('vault key', 'gold') : '';
-      const inside = inset(canvas.panel(rect, { ...panel, note }), marginOf(rect));
-      const rows = rowsOf(view.ruleset, standing, inside.width);
-      rows.forEach(([member, text], row) => {
-        canvas.line(inside, row, text, { selected: member === chosen });
-        canvas.onClick(rowOf(inside, row), () => {
-          this.show(member);
-          panel.onClick?.();
-        });
-      });
-      canvas.line(inside, rows.length, purse(standing));
-    });
+  protected override rows({ width }: Canvas): Row[] {
+    const rows = rowsOf(this.view(), width).map(([member, text]) => ({
+      text,
+      selected: !this.sheet.hidden && member === this.member,
+      click: () => {
+        this.shift(member - this.member);
+        this.focus();
+      },
+    }));
+    return [...rows, { text: purse(this.view()) }];
   }
 
-  drawSheet(canvas: Canvas, rect: Rect, view: Shown<PartyView>): void {
-    const [title, portrait, facts] = sheetOf(view, this.member);
-    const [picture, words] = columns(canvas.panel(rect, { title }), [PORTRAIT_COLUMN, '*']);
-    canvas.onClick(rect, () => undefined);
-    canvas.lines(inset(picture, 0, 1), paint(portrait), { align: 'center' });
-    this.scroller.draw(
-      canvas,
-      words,
-      facts.flatMap((text) => wrap(text, words.width - 1)),
-    );
-  }
-
-  key(key: Key, view: Shown<PartyView>): boolean {
-    if (key.command !== 'up' && key.command !== 'down') return this.scroller.key(key);
-    const members = view.wizards.length + 1;
-    this.show((this.member + (key.command === 'up' ? members - 1 : 1)) % members);
-    return true;
-  }
-
-  private show(member: number): void {
-    this.member = member;
-    this.scroller.offset = 0;
+  private shift(by: number): void {
+    const members = this.view().wizards.length + 1;
+    this.member = (this.member + by + members) % members;
+    this.facts.resetScroll();
   }
 }

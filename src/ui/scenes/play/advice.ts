@@ -1,25 +1,27 @@
 import type { ShownFrame } from '../../../game/shown';
 import type { App, Guide } from '../app-context';
-import { type Canvas, type Rect, type Scene, type Text, rows, span, wrap } from '../../widgets';
+import { type Canvas, Pane, type Text, span, wrap } from '../../widgets';
 import { hintsFor } from '../../text/hints';
 
-/** The least that a game scene can be drawn in. Advice that needs more covers its bottom edge. */
-const SCENE_ROWS = 21;
-
 /** A band under the game, for the tutorial's words or a once-only hint. It never takes a key. */
-export class Advice {
+export class Advice extends Pane {
   private text: Text | null = null;
   /** A hint outlasts steps that pass by themselves, such as those of a long walk. */
   private unread = false;
 
   constructor(
+    parent: Pane,
     private readonly app: App,
     private readonly guide?: Guide,
-  ) {}
+  ) {
+    super({ parent, bottom: 0, onClick: () => (this.text = null) });
+    this.onScreenEvent('keypress', () => (this.unread = false));
+  }
 
-  /** The player has pressed a key with the advice in view. */
-  noticed(): void {
-    this.unread = false;
+  /** There are none when it has nothing to say. */
+  get lines(): Text[] {
+    const wanted = this.guide || this.app.settings.current.hints;
+    return this.text && wanted ? wrap(this.text, this.width - 4) : [];
   }
 
   /** A step has been taken, and what was said before it no longer applies. */
@@ -33,15 +35,9 @@ export class Advice {
     this.unread = this.text !== null;
   }
 
-  drawWith(scene: Scene, canvas: Canvas, area: Rect): void {
-    if (!this.text || !(this.guide || this.app.settings.current.hints))
-      return scene.draw(canvas, area);
-    const lines = wrap(this.text, area.width - 4);
-    const [, band] = rows(area, ['*', lines.length]);
-    scene.draw(canvas, { ...area, height: Math.max(SCENE_ROWS, area.height - band.height) });
-    const marked = lines.map((line, row) => [span(row === 0 ? ' ★ ' : '   ', 'gold'), line]);
-    canvas.lines(band, marked, { style: 'radiant', selected: true });
-    canvas.onClick(band, () => (this.text = null));
+  protected override paint(canvas: Canvas): void {
+    const marked = this.lines.map((line, row) => [span(row === 0 ? ' ★ ' : '   ', 'gold'), line]);
+    canvas.lines(marked, { style: 'radiant', selected: true });
   }
 
   private nextHint(frame: ShownFrame): Text | null {

@@ -9,22 +9,17 @@ import { LogPanel } from '../log-panel';
 import type { Gradient } from '../../widgets/theme';
 import {
   type Canvas,
-  FocusRing,
   Menu,
   type MenuItem,
-  type Rect,
-  type Scene,
+  Pane,
+  Scene,
   type Text,
-  centered,
-  columns,
-  inset,
-  rows,
   span,
   wrap,
 } from '../../widgets';
 import { endingOf } from '../../text/ending';
-import { drawMotes } from '../title/backdrop';
-import { BANNER_HEIGHT, drawBanner } from '../title/banner';
+import { addBackdrop } from '../title/backdrop';
+import { BANNER_HEIGHT, paintBanner } from '../title/banner';
 
 const SHORTEST_LOG = 4;
 const WIDEST_STORY = 116;
@@ -39,17 +34,17 @@ function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
 const scorer = (setup: Setup): string =>
   setup.mode === 'duel' && setup.opponent === 'human' ? setup.heroes[0].name : '';
 
-function drawScore(canvas: Canvas, rect: Rect, { parts, total }: Score, progress: number): void {
+function paintScore(canvas: Canvas, { parts, total }: Score, progress: number): void {
   const row = (index: number, label: Text, points: Text): void => {
-    canvas.line({ ...rect, width: rect.width - 7 }, index, label);
-    canvas.line(rect, index, points, { align: 'right' });
+    canvas.crop(0, 0, canvas.width - 7).line(index, label);
+    canvas.line(index, points, { align: 'right' });
   };
-  if (parts.length === 0) canvas.line(rect, 0, span('Nothing scored this time.', 'dim'));
+  if (parts.length === 0) canvas.line(0, span('Nothing scored this time.', 'dim'));
   parts
-    .slice(0, rect.height - 1)
+    .slice(0, canvas.height - 1)
     .forEach(({ label, points }, index) => row(index, label, `${points}`));
   row(
-    rect.height - 1,
+    canvas.height - 1,
     span('Total', 'heading'),
     span(Math.round(total * progress), { role: 'gold', bold: true }),
   );
@@ -92,49 +87,67 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
   const ending = endingOf(frame);
   const score = session.game.score();
   const counting = app.ui.animate(600);
-  const menu = new Menu(() => choices(app, session));
-  const focus = new FocusRing(['menu', 'log']);
-  const logPanel = new LogPanel();
-  return {
+  const story = (): Text[] =>
+    ending.lines.flatMap((line) => wrap(line, Math.min(scene.width - 4, WIDEST_STORY)));
+  const scene: Scene = new Scene({
+    screen: app.ui.screen,
     contexts: ['menu', 'run', 'main'],
-    draw(canvas, area) {
-      const page = centered(area, 80, 30);
-      const storyWidth = Math.min(area.width - 4, WIDEST_STORY);
-      const story = ending.lines.flatMap((line) => wrap(line, storyWidth));
-      const panels = Math.max(score.parts.length + 1, 6) + 2;
-      const spare = page.height - BANNER_HEIGHT - story.length - panels - SHORTEST_LOG;
-      const air = (order: number): number => (spare >= order ? 1 : 0);
-      const sizes = [air(2), BANNER_HEIGHT + air(3), story.length + air(1), panels, '*'] as const;
-      const [, banner, words, middle, foot] = rows(page, sizes);
-      const [left, right] = columns(middle, ['*', '*']);
-      drawMotes(canvas, area, centered(area, WIDEST_STORY, page.height));
-      drawBanner(canvas, banner, verdict(frame, session.game.setup));
-      canvas.lines({ ...words, x: area.x, width: area.width }, story, { align: 'center' });
-      menu.draw(
-        canvas,
-        inset(canvas.panel(left, focus.panel('menu', 'What now?')), 1),
-        focus.current === 'menu',
-      );
-      drawScore(
-        canvas,
-        inset(canvas.panel(right, { title: 'Score', note: scorer(session.game.setup) }), 1),
-        score,
-        counting.progress,
-      );
-      if (foot.height > 2) logPanel.draw(canvas, foot, log, focus.panel('log', 'How it ended'));
-    },
-    key(key) {
-      if (focus.key(key) || (focus.current === 'log' && logPanel.key(key))) return true;
-      if (key.command !== 'back') return menu.key(key);
-      app.showTitle();
-      return true;
-    },
-    hints: () => [
-      [['up', 'down'], focus.current === 'log' ? 'scroll' : 'move'],
+    commands: { back: () => void (scene.focusFirst() || app.showTitle()) },
+    onKey: (key) => !menu.focused && menu.press(key),
+    hints: [
       ['select', 'choose'],
       ['next-panel', 'next panel'],
       ['help', 'help'],
       ['back', 'title screen'],
     ],
-  };
+  });
+  const page: Pane = new Pane({
+    parent: addBackdrop(scene, 0),
+    opaque: true,
+    centred: [WIDEST_STORY, 30],
+    arrange() {
+      const { length } = story();
+      const height = Math.max(score.parts.length + 1, 6) + 2;
+      const spare = page.height - BANNER_HEIGHT - length - height - SHORTEST_LOG;
+      // Spare rows go under the story first, then over the banner, and then between the two.
+      const air = (order: number): number => (spare >= order ? 1 : 0);
+      const top = air(2) + BANNER_HEIGHT + air(3);
+      banner.position = { top: air(2), height: BANNER_HEIGHT };
+      words.position = { top, height: length };
+      panels.position = { left: 'center', width: 80, top: top + length + air(1) };
+      menu.position.height = scores.position.height = Math.min(height, panels.height);
+      logPanel.position.top = height;
+      logPanel.hidden = logPanel.height <= 2;
+    },
+  });
+  const banner = new Pane({
+    parent: page,
+    paint: (canvas) => paintBanner(canvas, verdict(frame, session.game.setup)),
+  });
+  const words = new Pane({
+    parent: page,
+    paint: (canvas) => canvas.lines(story(), { align: 'center' }),
+  });
+  const panels = new Pane({ parent: page });
+  const menu: Menu = new Menu(
+    {
+      parent: panels,
+      width: '50%',
+      border: 'line',
+      label: 'What now?',
+      hints: [[['up', 'down'], 'move']],
+    },
+    () => choices(app, session),
+  );
+  const scores = new Pane({
+    parent: panels,
+    left: '50%',
+    border: 'line',
+    label: 'Score',
+    note: scorer(session.game.setup),
+    paint: (canvas) => paintScore(canvas, score, counting.progress),
+  });
+  const logPanel = new LogPanel({ parent: panels, label: 'How it ended' }, () => log);
+  scene.setPanels(menu, logPanel);
+  return scene;
 }

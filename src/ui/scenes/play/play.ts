@@ -2,25 +2,23 @@ import type { Action } from '../../../core/actions';
 import type { ShownFrame } from '../../../game/shown';
 import type { Session } from '../../../storage/types';
 import type { App, Guide } from '../app-context';
-import { attachInspector } from '../inspector';
-import type { Context } from '../../terminal/keys';
+import { Desk } from '../inspector/desk';
+import { LiveInspector } from '../inspector/live';
 import { Stage } from './stage';
-import { type Canvas, type Key, type KeyHint, type Rect, type Scene, span } from '../../widgets';
+import { span } from '../../widgets';
 import { Advice } from './advice';
 import { endScene } from './end';
 import { openPauseMenu, reportFailedSave } from './pause-menu';
 
-const ALWAYS: readonly KeyHint[] = [
-  ['inspector', 'inspector'],
-  ['help', 'help'],
-  ['back', 'menu'],
-];
+/** The least that a game scene can be drawn in. Advice that needs more covers its bottom edge. */
+const SCENE_ROWS = 21;
 
 /** A run that is being played: it joins the session to the stage, and ends at the end screen. */
-export class Play implements Scene {
+export class Play extends Desk {
   private readonly stage: Stage;
   private readonly advice: Advice;
-  private readonly inspector: ReturnType<typeof attachInspector>;
+  /** Made when it is first opened. Until then it costs a turn nothing. */
+  private inspector: LiveInspector | undefined;
   /** What the inspector is showing in place of the live game. */
   private lookBack: Stage | null = null;
   private lastAction: Action | null = null;
@@ -30,14 +28,26 @@ export class Play implements Scene {
     private readonly session: Session,
     private readonly guide?: Guide,
   ) {
+    super(app.ui, {
+      commands: {
+        inspector: () => this.inspect(),
+        help: () => app.showHelp(this.stage.frame),
+        back: () => openPauseMenu(app, session, (action) => this.submit(action)),
+      },
+      hints: [
+        ['inspector', 'inspector'],
+        ['help', 'help'],
+        ['back', 'menu'],
+      ],
+    });
     this.stage = new Stage(app.ui, session.recentFrames(), (action) => this.submit(action));
     this.stage.onShown = (frame) => this.shown(frame);
-    this.advice = new Advice(app, guide);
-    this.inspector = attachInspector(app.ui, { session, lookAt: (frames) => this.lookAt(frames) });
-  }
-
-  get contexts(): readonly Context[] {
-    return this.stage.contexts;
+    this.game.append(this.stage);
+    this.advice = new Advice(this.game, app, guide);
+    this.on('destroy', () => {
+      this.inspector?.close();
+      session.close();
+    });
   }
 
   begin(): void {
@@ -49,31 +59,20 @@ export class Play implements Scene {
     reportFailedSave(ui, this.session);
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    if (this.lookBack) this.lookBack.draw(canvas, area);
-    else this.advice.drawWith(this.stage, canvas, area);
+  protected override arrange(): void {
+    super.arrange();
+    const { stage, advice } = this;
+    const { length } = advice.lines;
+    stage.hidden = this.lookBack !== null;
+    stage.position.height = Math.max(SCENE_ROWS, this.game.height - length);
+    advice.hidden = stage.hidden || length === 0;
+    advice.position.height = length;
   }
 
-  key(key: Key): boolean {
-    this.advice.noticed();
-    if (key.command === 'inspector') this.inspector.toggle();
-    else if (!this.lookBack && this.stage.key(key)) return true;
-    else if (key.command === 'help') this.app.showHelp(this.stage.frame);
-    else if (key.command === 'back') openPauseMenu(this.app, this.session, (it) => this.submit(it));
-    else return false;
-    return true;
-  }
-
-  hints(): readonly KeyHint[] {
-    const own = this.lookBack ? [] : this.stage.hints();
-    return [...own, ...ALWAYS.filter(([command]) => !own.some(([other]) => other === command))];
-  }
-
-  closed(): void {
-    this.inspector.close();
-    this.lookBack?.closed();
-    this.stage.closed();
-    this.session.close();
+  private inspect(): void {
+    const { session } = this;
+    this.inspector ??= new LiveInspector(this, { session, lookAt: (it) => this.lookAt(it) });
+    this.inspector.toggle();
   }
 
   private submit(action: Action): void {
@@ -90,17 +89,20 @@ export class Play implements Scene {
     const { app, guide, lastAction, session } = this;
     const over = frame.outcome !== null || (lastAction && guide?.isFinished(frame, lastAction));
     if (!over) return this.advice.consider(frame);
-    this.inspector.afterwards(() => {
+    const end = (): void => {
       if (guide) guide.end(frame);
       else app.ui.reset(endScene(app, session, this.stage.log));
       reportFailedSave(app.ui, session);
       app.ui.guardInput();
-    });
+    };
+    if (this.inspector) this.inspector.afterwards(end);
+    else end();
   }
 
   private lookAt(frames: readonly ShownFrame[] | null): void {
-    this.lookBack?.closed();
+    this.lookBack?.destroy();
     this.lookBack = frames && new Stage(this.app.ui, frames);
+    if (this.lookBack) this.game.append(this.lookBack);
     this.app.ui.refresh();
   }
 }

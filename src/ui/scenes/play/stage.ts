@@ -1,10 +1,10 @@
 import type { Action } from '../../../core/actions';
 import type { ShownFrame } from '../../../game/shown';
-import { battleScene, duelScene } from '../battle';
+import { BattleScene } from '../battle/battle-scene';
+import { DuelScene } from '../battle/duel/duel-scene';
 import type { GameScene, Host, LogEntry } from '../host';
-import type { Context } from '../../terminal/keys';
 import { descentScene } from '../map';
-import type { Canvas, Key, KeyHint, Rect, Scene, Text, Ui } from '../../widgets';
+import { Scene, type Text, type Ui } from '../../widgets';
 import { narrate, narrateAll } from '../../text/narration';
 
 const LOG_LENGTH = 300;
@@ -12,12 +12,12 @@ const RECENT_FRAMES = 40;
 
 function sceneFor(host: Host): GameScene {
   const { scene } = host.frame.view;
-  if (scene === 'battle') return battleScene(host);
-  return scene === 'duel' ? duelScene(host) : descentScene(host);
+  if (scene === 'battle') return new BattleScene(host);
+  return scene === 'duel' ? new DuelScene(host) : descentScene(host);
 }
 
 /** Shows a game, one frame after another, on the scene that suits each. It keeps the log. */
-export class Stage implements Host, Scene {
+export class Stage extends Scene implements Host {
   frame: ShownFrame;
   previous: ShownFrame | null = null;
   recent: readonly ShownFrame[] = [];
@@ -35,16 +35,16 @@ export class Stage implements Host, Scene {
     frames: readonly ShownFrame[],
     private readonly player?: (action: Action) => void,
   ) {
+    super({ screen: ui.screen });
     this.frame = this.recall(frames);
-    this.scene = sceneFor(this);
+    // In front of a game that is only watched, this takes the focus and the mouse in its place.
+    if (!player) new Scene({ parent: this, onClick: () => undefined });
+    this.scene = this.openScene();
+    this.on('destroy', () => (this.waiting = null));
   }
 
   get readOnly(): boolean {
     return this.player === undefined;
-  }
-
-  get contexts(): readonly Context[] {
-    return this.scene.contexts ?? ['menu'];
   }
 
   submit(action: Action): void {
@@ -67,36 +67,24 @@ export class Stage implements Host, Scene {
     this.scene.finish(next, (key) => {
       if (this.waiting !== next) return;
       this.arrive(next);
-      if (key) this.scene.key(key);
+      if (key) this.scene.press(key);
     });
   }
 
   jump(frames: readonly ShownFrame[]): void {
-    this.closed();
+    this.waiting = null;
+    this.scene.destroy();
     this.previous = null;
     this.frame = this.recall(frames);
-    this.scene = sceneFor(this);
+    this.scene = this.openScene();
     this.ui.refresh();
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    const { regions } = canvas;
-    if (this.readOnly) canvas.regions = [];
-    this.scene.draw(canvas, area);
-    canvas.regions = regions;
-  }
-
-  key(key: Key): boolean {
-    return !this.readOnly && this.scene.key(key);
-  }
-
-  hints(): readonly KeyHint[] {
-    return this.readOnly ? [] : this.scene.hints();
-  }
-
-  closed(): void {
-    this.waiting = null;
-    this.scene.closed?.();
+  private openScene(): GameScene {
+    const scene = sceneFor(this);
+    this.append(scene);
+    scene.setBack();
+    return scene;
   }
 
   private arrive(next: ShownFrame): void {
@@ -104,8 +92,8 @@ export class Stage implements Host, Scene {
     [this.previous, this.frame] = [this.frame, next];
     this.recent = [...this.recent, next].slice(-RECENT_FRAMES);
     if (next.view.scene !== this.previous.view.scene) {
-      this.scene.closed?.();
-      this.scene = sceneFor(this);
+      this.scene.destroy();
+      this.scene = this.openScene();
       if (!this.readOnly) this.ui.guardInput();
     } else if (next.outcome === null || this.readOnly) {
       this.scene.update?.();

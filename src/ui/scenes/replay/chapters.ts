@@ -1,5 +1,4 @@
-import { menuScene } from '../../widgets/menu-scene';
-import { Menu, type Scene, type Ui, span, widthOf } from '../../widgets';
+import { Menu, Popup, type Ui, span, widthOf } from '../../widgets';
 import { chapterTitle } from '../../text/history';
 import type { Player } from './player';
 
@@ -24,28 +23,19 @@ export function openChapters(ui: Ui, player: Player): void {
   const items = stops.map(({ label, step }) => ({
     label,
     choose: () => {
-      ui.close(scene);
       player.seek(step);
       if (!player.atEnd) player.play();
     },
   }));
-  const menu = new Menu(() => items);
-  menu.index = present;
   const width = Math.max(28, ...items.map(({ label }) => widthOf(label) + 4));
-  const scene: Scene = menuScene(ui, menu, {
-    popup: true,
-    draw(canvas, area) {
-      canvas.onClick(area, () => ui.close(scene));
-      menu.draw(
-        canvas,
-        canvas.dialog(area, width, Math.min(items.length, area.height - 4), 'Play from'),
-      );
-    },
-    hints: () => [
+  const popup = new Popup(ui, {
+    label: 'Play from',
+    size: () => [width, Math.min(items.length, ui.screen.height - 5)],
+    hints: [
       ['select', 'play'],
       [['up', 'down'], 'move'],
       ['back', 'close'],
     ],
   });
-  ui.push(scene);
+  new Menu({ parent: popup.panel }, () => popup.closing(items)).selected = present;
 }

@@ -81,11 +81,6 @@ export class Player {
     else this.seek(starts.findLast((step) => step < here) ?? 0);
   }
 
-  close(): void {
-    this.pause();
-    this.stage.closed();
-  }
-
   private show(step: number): void {
     const frames = this.reel.upTo(step);
     if (step === this.step + 1) this.stage.advance(at(frames, frames.length - 1));

@@ -3,18 +3,16 @@ import { COMMANDS, COMMAND_NAMES, CONTEXT_TITLES, type Command } from '../../ter
 import { ESSENTIAL } from '../../terminal/keys/commands';
 import { parseKey } from '../../terminal/keys/key-names';
 import { applySettings } from './looks';
-import { menuScene } from '../../widgets/menu-scene';
 import {
+  Header,
   Menu,
-  type Scene,
-  centered,
+  Pane,
+  Popup,
+  Scene,
   choose,
   confirm,
-  drawHeader,
   fit,
   inform,
-  inset,
-  rows,
   span,
 } from '../../widgets';
 
@@ -45,21 +43,19 @@ function assign(app: App, command: Command, keys: readonly string[] | null): voi
 }
 
 function captureKey({ ui }: App, command: Command, got: (key: string) => void): void {
-  const scene: Scene = {
-    popup: true,
-    draw: (canvas, area) =>
-      canvas.line(canvas.dialog(area, 60, 3, 'New key'), 1, `Press a key for ${named(command)}.`, {
-        align: 'center',
-      }),
-    key({ name }) {
+  const popup: Popup = new Popup(ui, {
+    label: 'New key',
+    size: () => [60, 3],
+    closedBy: 'escape',
+    paint: (canvas) => canvas.line(1, `Press a key for ${named(command)}.`, { align: 'center' }),
+    onKey({ name }) {
       if (!parseKey(name)) return true;
-      ui.close(scene);
+      popup.destroy();
       if (name !== 'escape') got(name);
       return true;
     },
-    hints: () => [[{ key: 'escape' }, 'cancel']],
-  };
-  ui.push(scene);
+    hints: [[{ key: 'escape' }, 'cancel']],
+  });
 }
 
 function edit(app: App, command: Command): void {
@@ -81,7 +77,17 @@ function edit(app: App, command: Command): void {
 
 export function rebindingScene(app: App): Scene {
   const { ui, settings } = app;
-  const menu = new Menu(() =>
+  const scene: Scene = new Scene({
+    screen: ui.screen,
+    commands: { back: () => scene.destroy() },
+    hints: [
+      [['up', 'down'], 'move'],
+      ['select', 'change'],
+      ['back', 'back'],
+    ],
+  });
+  const page = new Pane({ parent: scene, centred: [96, COMMAND_NAMES.length + 3] });
+  const menu = new Menu({ parent: page, top: 1, border: 'line' }, () =>
     COMMAND_NAMES.map((command) => {
       const { context, does } = COMMANDS[command];
       const keys = ui.keys.spell(ui.keys.keysFor(command));
@@ -95,21 +101,11 @@ export function rebindingScene(app: App): Scene {
       };
     }),
   );
-  return menuScene(ui, menu, {
-    draw(canvas, area) {
-      const [header, body] = rows(centered(area, 96, COMMAND_NAMES.length + 3), [1, '*']);
-      drawHeader(
-        canvas,
-        header,
-        ['Settings', 'Keys'],
-        [`"${COMMAND_NAMES[menu.index]}" in the file`],
-      );
-      menu.draw(canvas, inset(canvas.panel(body, { focused: true }), 1));
-    },
-    hints: () => [
-      [['up', 'down'], 'move'],
-      ['select', 'change'],
-      ['back', 'back'],
-    ],
-  });
+  new Header(
+    page,
+    () => ['Settings', 'Keys'],
+    () => [`"${COMMAND_NAMES[menu.selected]}" in the file`],
+  );
+  scene.setPanels(menu);
+  return scene;
 }

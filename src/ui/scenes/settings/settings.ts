@@ -2,21 +2,8 @@ import { ELEMENTS } from '../../../core/elements';
 import { type SWITCHES, THEME_NAMES } from '../../../storage/settings/types';
 import type { App } from '../app-context';
 import { applySettings } from './looks';
-import {
-  type Canvas,
-  Menu,
-  type MenuItem,
-  type Rect,
-  type Scene,
-  bar,
-  centered,
-  columns,
-  drawHeader,
-  inset,
-  rows,
-  span,
-} from '../../widgets';
-import { VIGNETTE_WIDTH, drawVignette } from '../title/backdrop';
+import { type Canvas, Header, Menu, type MenuItem, Pane, Scene, bar, span } from '../../widgets';
+import { VIGNETTE_WIDTH, paintVignette } from '../title/backdrop';
 import { rebindingScene } from './rebinding';
 
 type Setting = MenuItem & { about: string; turn?(by: number): void };
@@ -35,11 +22,10 @@ const SWITCH_WORDS: Record<(typeof SWITCHES)[number], [string, string]> = {
   ],
 };
 
-function drawPreview(canvas: Canvas, rect: Rect): void {
-  const [picture, , text] = rows(rect, [11, 1, '*']);
-  drawVignette(canvas, picture);
+function paintPreview(canvas: Canvas): void {
+  paintVignette(canvas);
   const health = [9, 4, 2].map((value) => [bar(value, 10, 8), '  ']);
-  canvas.lines(text, [ELEMENTS.map((element) => span(`${element}  `, element)), health], {
+  canvas.crop(0, 12).lines([ELEMENTS.map((element) => span(`${element}  `, element)), health], {
     align: 'center',
   });
 }
@@ -66,7 +52,7 @@ export function settingsScene(app: App): Scene {
     };
   }
 
-  const menu = new Menu((): Setting[] => [
+  const items = (): Setting[] => [
     {
       label: 'Theme',
       detail: span(`◀ ${settings.current.theme} ▶`, 'accent'),
@@ -89,31 +75,39 @@ export function settingsScene(app: App): Scene {
       about: 'Give any command other keys.',
       choose: () => ui.push(rebindingScene(app)),
     },
-  ]);
+  ];
 
-  const scene: Scene = {
-    draw(canvas, area) {
-      const [header, body, foot] = rows(centered(area, 96, 23), [1, '*', 6]);
-      const [list, preview] = columns(body, ['*', VIGNETTE_WIDTH + 4]);
-      drawHeader(canvas, header, ['Settings']);
-      menu.draw(canvas, inset(canvas.panel(list, { focused: true }), 1, 1));
-      drawPreview(canvas, inset(canvas.panel(preview, { title: 'Preview' }), 1));
-      const about = [menu.current?.about ?? '', span(`\nKept in ${settings.file}`, 'dim')];
-      canvas.paragraph(inset(canvas.panel(foot), 1), about);
+  const scene: Scene = new Scene({
+    screen: ui.screen,
+    commands: {
+      back: () => scene.destroy(),
+      left: () => menu.current?.turn?.(-1),
+      right: () => menu.current?.turn?.(1),
     },
-    key(key) {
-      if (key.command === 'back') ui.close(scene);
-      else if (key.command === 'left') menu.current?.turn?.(-1);
-      else if (key.command === 'right') menu.current?.turn?.(1);
-      else return menu.key(key);
-      return true;
-    },
-    hints: () => [
+    hints: [
       [['up', 'down'], 'move'],
       ['select', 'change'],
       ['help', 'help'],
       ['back', 'back'],
     ],
-  };
+  });
+  const page = new Pane({ parent: scene, centred: [96, 23] });
+  const panel = { parent: page, top: 1, bottom: 6, border: 'line' } as const;
+  const previewWidth = VIGNETTE_WIDTH + 4;
+  new Header(page, () => ['Settings']);
+  const menu: Menu<Setting> = new Menu(
+    { ...panel, left: 0, right: previewWidth, padding: 1 },
+    items,
+  );
+  new Pane({ ...panel, right: 0, width: previewWidth, label: 'Preview', paint: paintPreview });
+  new Pane({
+    parent: page,
+    bottom: 0,
+    height: 6,
+    border: 'line',
+    paint: (canvas) =>
+      canvas.paragraph([menu.current?.about ?? '', span(`\nKept in ${settings.file}`, 'dim')]),
+  });
+  scene.setPanels(menu);
   return scene;
 }

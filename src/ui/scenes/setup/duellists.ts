@@ -3,19 +3,8 @@ import type { DuelSeat, DuelSetup, HeroSetup } from '../../../core/modes';
 import { rollHero } from '../../../game/heroes';
 import { diceFaces, isTumbling } from '../battle/dice';
 import { heroPortrait, paint } from '../battle/portraits';
-import {
-  type Scene,
-  type Text,
-  type Ui,
-  centered,
-  columns,
-  drawHeader,
-  fit,
-  inset,
-  rows,
-  span,
-} from '../../widgets';
-import { drawMotes } from '../title/backdrop';
+import { Header, Pane, Scene, type Text, type Ui, fit, span } from '../../widgets';
+import { addBackdrop } from '../title/backdrop';
 import type { Page } from './questions';
 
 const THROW_MS = 900;
@@ -57,36 +46,40 @@ export function introduceDuellists(
   fight: () => void,
 ): void {
   const thrown = ui.animate(THROW_MS);
-  const scene: Scene = {
-    draw(canvas, area) {
-      const [header, body] = rows(area, [1, '*']);
-      const page = centered(body, 76, 17);
-      const [left, between, right] = columns(page, ['*', 6, '*']);
-      drawMotes(canvas, body, page);
-      drawHeader(canvas, header, place, [`seed ${setup.seed}`]);
-      canvas.line(between, 8, span('vs', 'accent'), { align: 'center' });
-      for (const [seat, hero, rect] of [
-        ['a', setup.heroes[0], left],
-        ['b', setup.heroes[1], right],
-      ] as const) {
-        const inside = inset(canvas.panel(rect, { title: span(hero.name, 'hero') }), 1, 1);
-        canvas.lines(inside, card(ruleset, setup.seed, seat, hero, thrown.elapsed / SLOWDOWN), {
-          align: 'center',
-        });
-      }
-      canvas.onClick(page, fight);
-    },
-    key({ command }) {
-      if (command === 'select') fight();
-      else if (command === 'back') ui.close(scene);
-      else return false;
-      return true;
-    },
-    hints: () => [
+  const scene: Scene = new Scene({
+    screen: ui.screen,
+    commands: { select: fight, back: () => scene.destroy() },
+    hints: [
       ['select', 'fight'],
       ['help', 'help'],
       ['back', 'back'],
     ],
-  };
+  });
+  new Header(
+    scene,
+    () => place,
+    () => [`seed ${setup.seed}`],
+  );
+  const page = new Pane({
+    parent: addBackdrop(scene),
+    opaque: true,
+    centred: [76, 17],
+    paint: (canvas) => canvas.line(8, span('vs', 'accent'), { align: 'center' }),
+    onClick: fight,
+  });
+  setup.heroes.forEach((hero, index) => {
+    const lines = (): Text[] =>
+      card(ruleset, setup.seed, index === 0 ? 'a' : 'b', hero, thrown.elapsed / SLOWDOWN);
+    new Pane({
+      parent: page,
+      left: index === 0 ? 0 : '50%+3',
+      width: '50%-3',
+      border: 'line',
+      padding: 1,
+      label: span(hero.name, 'hero'),
+      paint: (canvas) => canvas.lines(lines(), { align: 'center' }),
+      onClick: fight,
+    });
+  });
   ui.push(scene);
 }

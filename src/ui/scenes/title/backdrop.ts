@@ -1,5 +1,5 @@
 import type { Role } from '../../widgets/theme';
-import type { Canvas, Rect } from '../../widgets';
+import { type Canvas, Pane } from '../../widgets';
 
 const VIGNETTE = [
   '     ###########                    ',
@@ -29,36 +29,32 @@ const FIGURES: Record<string, [string, Role]> = {
 };
 
 /** The party by torchlight. */
-export function drawVignette(canvas: Canvas, { x: left, y: top }: Rect): void {
+export function paintVignette(canvas: Canvas): void {
   const { theme } = canvas;
   VIGNETTE.forEach((row, y) => {
     [...row].forEach((cell, x) => {
       const lit = Math.hypot(x - HERO.x, 2 * (y - HERO.y)) < LIGHT_RADIUS;
       const figure = FIGURES[cell];
       const style = figure ? theme.figure(figure[1]) : theme.terrain(cell, lit, 'halls');
-      canvas.cell(
-        left + x,
-        top + y,
-        figure?.[0] ?? (cell === '.' && !canvas.ascii ? '·' : cell),
-        style,
-      );
+      canvas.cell(x, y, figure?.[0] ?? (cell === '.' && !canvas.ascii ? '·' : cell), style);
     });
   });
 }
 
-/** Dust in the air round `clear`, so that a large terminal is not a void. It never moves. */
-export function drawMotes(canvas: Canvas, area: Rect, clear: Rect): void {
-  for (let y = 0; y < area.height; y++) {
-    for (let x = 0; x < area.width; x++) {
+/** Dust in the air behind a page, so that a large terminal is not a void. It never moves. */
+function paintMotes(canvas: Canvas): void {
+  const mote = canvas.ascii ? '.' : '·';
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) {
       const noise = Math.abs(Math.sin(x * 12.3 + y * 71.9) * 9973) % 1;
-      if (noise < 0.012)
-        canvas.cell(
-          area.x + x,
-          area.y + y,
-          canvas.ascii ? '.' : '·',
-          noise < 0.002 ? 'accent' : 'track',
-        );
+      if (noise < 0.012) canvas.cell(x, y, mote, noise < 0.002 ? 'accent' : 'track');
     }
   }
-  canvas.fill(clear);
+}
+
+/** The part of a scene under its header, with dust in the air. */
+export function addBackdrop(scene: Pane, top = 1): Pane {
+  const backdrop = new Pane({ parent: scene, top });
+  new Pane({ parent: backdrop, paint: paintMotes });
+  return backdrop;
 }

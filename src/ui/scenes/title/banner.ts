@@ -1,5 +1,5 @@
 import type { Gradient } from '../../widgets/theme';
-import type { Canvas, Rect } from '../../widgets';
+import type { Canvas } from '../../widgets';
 
 export const BANNER_HEIGHT = 5;
 const LETTER_WIDTH = 7;
@@ -16,14 +16,14 @@ const FONT = [
 const HALVES: Record<string, string> = { '█': '██', '▀': '█ ', '▄': ' █', ' ': '  ' };
 
 /**
- * Words in large capitals, centred at the top of `rect`, and twice as large if it has the room.
+ * Words in large capitals, centred at the top of the canvas, and twice as large if it has the room.
  * Only the letters of FONT exist.
  */
-export function drawBanner(canvas: Canvas, rect: Rect, ...words: [string, Gradient][]): void {
+export function paintBanner(canvas: Canvas, ...words: [string, Gradient][]): void {
   const letters = words.flatMap(([word, colours]) => [...word].map((it) => [it, colours] as const));
   const width = letters.length * LETTER_WIDTH - 1;
-  const scale = rect.height >= 2 * BANNER_HEIGHT && rect.width >= 2 * width ? 2 : 1;
-  const left = rect.x + ((rect.width - width * scale) >> 1);
+  const scale = canvas.height >= 2 * BANNER_HEIGHT && canvas.width >= 2 * width ? 2 : 1;
+  const left = (canvas.width - width * scale) >> 1;
   letters.forEach(([letter, gradient], index) => {
     const start = LETTERS.indexOf(letter) * LETTER_WIDTH;
     for (let y = 0; y < BANNER_HEIGHT * scale; y++) {
@@ -35,7 +35,7 @@ export function drawBanner(canvas: Canvas, rect: Rect, ...words: [string, Gradie
           : cells.replace(/./g, (cell) => (HALVES[cell]?.[y % 2] ?? ' ').repeat(2));
       const plain = text.replaceAll('▄', '.').replaceAll('▀', "'");
       const x = left + index * LETTER_WIDTH * scale;
-      canvas.write(x, rect.y + y, {
+      canvas.write(x, y, {
         text: canvas.ascii ? plain : text,
         style: canvas.theme.shade(gradient, row),
       });

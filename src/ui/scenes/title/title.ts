@@ -2,20 +2,10 @@ import type { Mode } from '../../../core/modes';
 import { dailySeed } from '../../../storage/seeds';
 import type { RunEntry } from '../../../storage/types';
 import type { App } from '../app-context';
-import {
-  Menu,
-  type MenuItem,
-  type Scene,
-  centered,
-  choose,
-  columns,
-  inset,
-  rows,
-  span,
-} from '../../widgets';
+import { Menu, type MenuItem, Pane, Scene, choose, span } from '../../widgets';
 import { MODE_BLURBS, MODE_NAMES } from '../../text/names';
-import { VIGNETTE_WIDTH, drawMotes, drawVignette } from './backdrop';
-import { BANNER_HEIGHT, drawBanner } from './banner';
+import { VIGNETTE_WIDTH, addBackdrop, paintVignette } from './backdrop';
+import { BANNER_HEIGHT, paintBanner } from './banner';
 
 type Entry = MenuItem & { about: string };
 
@@ -92,44 +82,62 @@ function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
 
 export function titleScene(app: App, version: string): Scene {
   let unfinished: readonly RunEntry[] = [];
-  const menu = new Menu(() => entries(app, unfinished));
   app.attempt(async () => {
     // Reading the runs waits until the title has been painted.
     await new Promise(setImmediate);
     unfinished = await app.store.unfinishedRuns();
   });
-  return {
+  const grand = (): boolean => scene.width >= 144 && scene.height >= 34;
+  const scene: Scene = new Scene({
+    screen: app.ui.screen,
     contexts: ['menu', 'title', 'main'],
-    draw(canvas, area) {
-      const grand = area.width >= 144 && area.height >= 34;
-      const page = grand ? centered(area, 140, 32) : centered(area, 78, 23);
-      const [gap, logoHeight] = grand ? [2, 2 * BANNER_HEIGHT] : [1, BANNER_HEIGHT];
-      const [, logo, , motto, , body, about] = rows(page, [1, logoHeight, gap, 1, gap, 12, '*']);
-      const [, picture, , list] = columns(centered(body, grand ? 88 : 78, 12), [
-        1,
-        VIGNETTE_WIDTH,
-        '*',
-        40,
-      ]);
-      drawMotes(canvas, area, inset(page, -1));
-      drawBanner(canvas, logo, ['BATTLE', 'flame'], ['CODE', 'frost']);
-      const line = app.inspectorUrl
-        ? `The inspector is at ${app.inspectorUrl}`
-        : 'BattleCode: a roguelike of dice, spells and statecharts';
-      canvas.line(motto, 0, line, { align: 'center', style: 'dim' });
-      drawVignette(canvas, picture);
-      menu.draw(canvas, inset(canvas.panel(list, { focused: true, note: `v${version}` }), 1));
-      canvas.paragraph(inset(about, 0, gap - 1), menu.current?.about ?? '', {
-        align: 'center',
-        style: 'info',
-      });
-    },
-    key: (key) => menu.key(key),
-    hints: () => [
+    hints: [
       [['up', 'down'], 'move'],
       ['select', 'choose'],
       ['help', 'help'],
       ['quit', 'quit'],
     ],
-  };
+    arrange() {
+      const [gap, height] = grand() ? [2, 2 * BANNER_HEIGHT] : [1, BANNER_HEIGHT];
+      const below = 1 + height + gap;
+      logo.position = { left: 1, right: 1, top: 1, height };
+      motto.position = { top: below, height: 1 };
+      body.position = {
+        left: 'center',
+        width: grand() ? 88 : 78,
+        top: below + 1 + gap,
+        height: 12,
+      };
+      about.position = { left: 1, right: 1, top: below + 12 + 2 * gap };
+    },
+  });
+  const page = new Pane({
+    parent: addBackdrop(scene, 0),
+    opaque: true,
+    centred: () => (grand() ? [142, 32] : [80, 23]),
+  });
+  const logo = new Pane({
+    parent: page,
+    paint: (canvas) => paintBanner(canvas, ['BATTLE', 'flame'], ['CODE', 'frost']),
+  });
+  const line = app.inspectorUrl
+    ? `The inspector is at ${app.inspectorUrl}`
+    : 'BattleCode: a roguelike of dice, spells and statecharts';
+  const motto = new Pane({
+    parent: page,
+    paint: (canvas) => canvas.line(0, line, { align: 'center', style: 'dim' }),
+  });
+  const body = new Pane({ parent: page });
+  new Pane({ parent: body, left: 1, width: VIGNETTE_WIDTH, paint: paintVignette });
+  const menu = new Menu(
+    { parent: body, left: '100%-40', border: 'line', note: `v${version}` },
+    () => entries(app, unfinished),
+  );
+  const about = new Pane({
+    parent: page,
+    paint: (canvas) =>
+      canvas.paragraph(menu.current?.about ?? '', { align: 'center', style: 'info' }),
+  });
+  scene.setPanels(menu);
+  return scene;
 }

@@ -127,8 +127,7 @@ test.each([22, 21])(
   'every panel keeps its border in the %i rows that advice leaves',
   async (height) => {
     const screen = show(descentFrame());
-    const draw = screen.stage.draw.bind(screen.stage);
-    screen.stage.draw = (canvas, area) => draw(canvas, { ...area, height });
+    screen.stage.position.height = height;
     await screen.press('down');
     expect((await screen.lines())[height - 1]).toMatch(/^└─+┘$/);
   },

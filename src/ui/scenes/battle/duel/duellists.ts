@@ -1,26 +1,15 @@
 import type { EventOf } from '../../../../core/events';
+import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
 import type { AnyDuelView, DuellistView } from '../../../../game/views';
 import type { Role } from '../../../widgets/theme';
-import {
-  type Canvas,
-  type Rect,
-  type Text,
-  bar,
-  centered,
-  clamp,
-  columns,
-  fit,
-  healthRole,
-  rows,
-  span,
-} from '../../../widgets';
+import { type Canvas, type Text, bar, fit, healthRole, span } from '../../../widgets';
 import { unitSpan } from '../../../text/names';
 import { DIE_HEIGHT, DIE_WIDTH, diceFaces, isTumbling } from '../dice';
-import { drawFigure, fitting } from '../figure';
+import { fitting, paintFigure } from '../figure';
 import { AT_REST, type Playback } from '../playback';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, heroPortrait } from '../portraits';
-import { drawFloor, drawHall } from '../scenery';
+import { paintGround, paintHall } from '../scenery';
 
 /** The last round that was fought, and both heroes as they went into it. */
 export interface Round {
@@ -40,8 +29,8 @@ function portraitOf({ heroes: [a, b] }: Shown<AnyDuelView>, id: string): Portrai
 }
 
 /** Health and stamina have no cap, so a bar is full at the starting value or above. */
-function gauge(label: string, was: number, now: number, drawn: Text): Text {
-  const figure = was === now ? `${now}` : [span(`${was}→`, 'dim'), `${now}`];
+function gauge(label: string, was: number, is: number, drawn: Text): Text {
+  const figure = was === is ? `${is}` : [span(`${was}→`, 'dim'), `${is}`];
   return [span(label.padEnd(8), 'dim'), drawn, ' ', fit(figure, 7)];
 }
 
@@ -108,9 +97,8 @@ function moveLines(move: EventOf<'move'>, playback: Playback): Text[] {
 }
 
 /** The dice of the last round, or before the first one the dice that made this hero. */
-function drawDice(
+function paintDice(
   canvas: Canvas,
-  rect: Rect,
   hero: DuellistView,
   round: Round | undefined,
   first: boolean,
@@ -121,43 +109,41 @@ function drawDice(
   const dice = move?.dice ?? (first && !round ? hero.dice : []);
   if (dice.length === 0) return;
   const width = dice.length * DIE_WIDTH;
-  const [faces, , text] = columns(centered(rect, width + 14, DIE_HEIGHT), [width, 1, '*']);
-  canvas.lines(faces, diceFaces(dice, move && round?.playback.age(move)));
-  canvas.lines(
-    text,
-    move && round ? moveLines(move, round.playback) : ['', span('as rolled', 'dim')],
-  );
+  const faces = canvas.middle(width + 14);
+  faces.lines(diceFaces(dice, move && round?.playback.age(move)));
+  faces
+    .crop(width + 1, 0)
+    .lines(move && round ? moveLines(move, round.playback) : ['', span('as rolled', 'dim')]);
 }
 
 /** Both heroes, face to face. */
-export function drawDuellists(
+export function paintDuellists(
   canvas: Canvas,
-  inside: Rect,
   view: Shown<AnyDuelView>,
   round: Round | undefined,
 ): void {
-  const tall = inside.height >= TALL;
-  const slots = columns(centered(inside, 2 * CARD_WIDTH, inside.height), ['*', '*']);
-  const [sky, floor] = rows(inside, ['*', 1 + PORTRAIT_HEIGHT + DIE_HEIGHT]);
+  const tall = canvas.height >= TALL;
+  const width = Math.min(CARD_WIDTH, canvas.width >> 1);
+  const left = (canvas.width >> 1) - width;
+  const ground = canvas.height - 1 - PORTRAIT_HEIGHT - DIE_HEIGHT;
   if (tall) {
-    drawHall(canvas, sky, slots[0], sky.height - PORTRAIT_HEIGHT);
-    drawFloor(canvas, floor, 0, 'stone', view.ruleset);
+    paintHall(canvas.crop(0, 0, canvas.width, ground), { left, width }, PORTRAIT_HEIGHT);
+    paintGround(canvas, ground, 'stone', view.ruleset);
   }
 
   view.heroes.forEach((hero, index) => {
-    const slot = slots[index] ?? inside;
-    const [top, dice] = rows(slot, ['*', DIE_HEIGHT]);
-    const [above, , below] = rows(top, ['*', 1, PORTRAIT_HEIGHT]);
-    const body = centered(top, top.width, PORTRAIT_HEIGHT);
+    const card = canvas.crop(left + index * width, 0, width);
+    const top = card.crop(0, 0, width, card.height - DIE_HEIGHT);
+    const body = top.middle(width, PORTRAIT_HEIGHT);
     const [stand, stats] = tall
-      ? [above, centered(below, 36, below.height)]
-      : columns(body, [PORTRAIT_WIDTH + 2, '*']);
+      ? [top.crop(0, 0, width, ground), top.foot(PORTRAIT_HEIGHT).middle(36)]
+      : [body.crop(0, 0, PORTRAIT_WIDTH + 2), body.crop(PORTRAIT_WIDTH + 2, 0)];
     const cue = round?.playback.cue(hero.id) ?? AT_REST;
     const beaten = standing(hero, round).health <= 0 && cue.draining === 0;
     // Beside its portrait, a hero's figures already say what the round cost.
     const shown = tall ? cue : { ...cue, lost: 0, gained: 0 };
-    drawFigure(canvas, stand, portraitOf(view, hero.id), shown, beaten ? 'track' : undefined);
-    canvas.lines(stats, statLines(view, hero, round, stats.width));
-    drawDice(canvas, dice, hero, round, view.round <= 1);
+    paintFigure(stand, portraitOf(view, hero.id), shown, beaten ? 'track' : undefined);
+    stats.lines(statLines(view, hero, round, stats.width));
+    paintDice(card.foot(DIE_HEIGHT), hero, round, view.round <= 1);
   });
 }

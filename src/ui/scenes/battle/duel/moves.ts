@@ -8,11 +8,13 @@ import {
   type Canvas,
   type Key,
   type KeyHint,
-  type Rect,
+  List,
+  Pane,
+  type Row,
   type Text,
-  centered,
   fit,
   span,
+  spansOf,
 } from '../../../widgets';
 import { promptOf } from '../../../text/heading';
 import { menuOf } from '../../../menus/menu';
@@ -27,15 +29,23 @@ const MOVE_WIDTH = 26;
 const WIDEST = 116;
 
 /** The two moves, each with its exact odds against each reply. */
-export class Moves {
+export class Moves extends Pane {
+  /** False once the Duel is over, and the panel is left empty. */
+  open = true;
+  private readonly table: List;
   private entries: Entry[] = [];
   /** Between two people it starts on neither move, and is never drawn. */
   private cursor: Choice | undefined;
 
   constructor(
+    parent: Pane,
     private readonly host: Host,
     private view: Shown<AnyDuelView>,
   ) {
+    super({ parent, border: 'line', padding: 0, hints: () => this.keyHints() });
+    this.table = new List({ parent: this, centred: () => [WIDEST, 6 + 3 * this.gap] }, (canvas) =>
+      this.rows(canvas),
+    );
     this.begin(view);
   }
 
@@ -58,7 +68,7 @@ export class Moves {
     this.cursor = this.secret ? undefined : (this.cursor ?? 'attack');
   }
 
-  key({ command }: Key): boolean {
+  override press({ command }: Key): boolean {
     if (command === 'attack' || command === 'defend') this.choose(command);
     else if (command === 'select') this.choose(this.cursor);
     else if (command !== 'up' && command !== 'down') return false;
@@ -67,27 +77,33 @@ export class Moves {
     return true;
   }
 
-  hints(): KeyHint[] {
+  private keyHints(): KeyHint[] {
     const shortcuts: KeyHint[] = [
       ['attack', 'attack'],
       ['defend', 'defend'],
+      ['next-panel', 'panel'],
     ];
     return this.secret ? shortcuts : [['select', 'choose'], [['up', 'down'], 'move'], ...shortcuts];
   }
 
-  draw(canvas: Canvas, rect: Rect, choosing: boolean): void {
+  protected override arrange(): void {
     const { frame } = this.host;
-    const waiting =
-      this.secret && this.seat === 'b' ? `${unitName(this.view, 'a')} has chosen` : '';
-    const panel = canvas.panel(rect, { title: promptOf(frame), note: waiting, focused: choosing });
-    if (frame.actions.length === 0) return;
-    const gap = panel.height >= 10 ? 1 : 0;
-    const inside = centered(panel, WIDEST, 6 + 3 * gap);
-    const width = (inside.width - MOVE_WIDTH) >> 1;
+    const waiting = this.open && this.secret && this.seat === 'b';
+    this.label = this.open ? promptOf(frame) : '';
+    this.note = waiting ? `${unitName(this.view, 'a')} has chosen` : '';
+    this.table.hidden = !this.open || frame.actions.length === 0;
+  }
+
+  private get gap(): number {
+    return this.innerHeight >= 10 ? 1 : 0;
+  }
+
+  private rows(canvas: Canvas): Row[] {
+    const choosing = !this.host.readOnly;
+    const gap = Array<Row>(this.gap).fill({ text: '' });
+    const width = (canvas.width - MOVE_WIDTH) >> 1;
     const heads = CHOICES.map((reply) => fit(this.replyHead(reply, width - 1), width));
-    canvas.line(inside, 0, [fit('', MOVE_WIDTH), heads], { style: 'heading' });
-    CHOICES.forEach((choice, index) => {
-      const band = { ...inside, y: inside.y + 1 + gap + index * (2 + gap), height: 2 };
+    const moves = CHOICES.flatMap((choice, index) => {
       const current = choosing && !this.secret && choice === this.cursor;
       const cells = CHOICES.map((reply) => this.cell(this.odds[choice][reply], width - 1));
       const entry = this.entries[index];
@@ -100,17 +116,20 @@ export class Moves {
         ],
         ['  ', entry?.detail ?? ''],
       ];
-      left.forEach((text, row) => {
-        const line = [fit(text, MOVE_WIDTH), cells.map((cell) => fit(cell[row] ?? '', width))];
-        canvas.line(band, row, line, { selected: current && canvas.active });
-      });
-      canvas.onClick(band, () => this.choose(choice));
+      const rows = left.map((text, row) => ({
+        text: [fit(text, MOVE_WIDTH), cells.map((cell) => fit(cell[row] ?? '', width))],
+        selected: current && this.focused,
+        click: () => this.choose(choice),
+      }));
+      return [...rows, ...gap];
     });
-    if (choosing)
-      canvas.line(inside, inside.height - 1, this.footer(canvas), {
-        align: 'center',
-        style: 'dim',
-      });
+    const footer = fit(spansOf(choosing ? this.footer(canvas) : '', 'dim'), canvas.width, 'center');
+    return [
+      { text: [fit('', MOVE_WIDTH), spansOf(heads, 'heading')] },
+      ...gap,
+      ...moves,
+      { text: footer },
+    ];
   }
 
   private choose(choice: Choice | undefined): void {

@@ -2,22 +2,19 @@ import type { Ruleset } from '../../../../content/ruleset';
 import { sum } from '../../../../core/lists';
 import type { HeroChoiceView } from '../../../../game/views';
 import { diceFaces } from '../../battle/dice';
-import { drawHeading } from '../../battle/heading';
 import { PORTRAIT_HEIGHT, heroPortrait, paint } from '../../battle/portraits';
+import { addHeading } from '../../heading';
 import type { GameScene, Host } from '../../host';
-import { drawMotes } from '../../title/backdrop';
+import { addBackdrop } from '../../title/backdrop';
 import { pickCommand } from '../../../terminal/keys';
 import {
   type Canvas,
-  Menu,
-  type Rect,
+  Pane,
+  Scene,
   type Text,
   bar,
-  centered,
-  columns,
   fit,
-  inset,
-  rows,
+  sideBySide,
   span,
   wrap,
 } from '../../../widgets';
@@ -26,18 +23,19 @@ import { menuOf } from '../../../menus/menu';
 import { itemRule } from '../../../text/rules';
 import { sceneIntro } from '../../../text/scenes';
 import { take } from '../entries';
-import { viewOf } from '../view-of';
+import { viewOf } from '../../view-of';
 
 const PAGE = { width: 96, height: 22 };
+const FACE_WIDTH = 18;
+const CARDS_TOP = PORTRAIT_HEIGHT + 2;
 const ROLL_MS = 500;
 /** Each hero's dice land this long after the last one's. */
 const STAGGER_MS = 130;
 
 type Candidate = HeroChoiceView['candidates'][number];
 
-function drawCandidate(
+function paintCandidate(
   canvas: Canvas,
-  rect: Rect,
   ruleset: Ruleset,
   { strength, agility, dice, item }: Candidate,
   age: number,
@@ -45,83 +43,87 @@ function drawCandidate(
   const bestStat = sum(ruleset.heroes.dice) - Math.max(...ruleset.heroes.dice);
   const stat = (label: string, value: number, style: 'fire' | 'stamina'): Text => [
     fit(label, 9),
-    bar(value, bestStat, rect.width - 12, style),
+    bar(value, bestStat, canvas.width - 12, style),
     fit(span(value, 'heading'), 3, 'right'),
   ];
-  const [top, , stats, , gear] = rows(rect, [3, 1, 2, 1, '*']);
-  canvas.lines(top, diceFaces(dice, age), { align: 'center' });
-  canvas.lines(stats, [stat('Strength', strength, 'fire'), stat('Agility', agility, 'stamina')]);
+  canvas.lines(diceFaces(dice, age), { align: 'center' });
   const { glyph, name } = ruleset.item(item);
-  canvas.lines(gear, [
-    span(`${glyph} ${name}`, 'item'),
-    ...wrap(span(itemRule(ruleset, item, 1), 'dim'), gear.width),
-  ]);
+  canvas
+    .crop(0, 4)
+    .lines([
+      stat('Strength', strength, 'fire'),
+      stat('Agility', agility, 'stamina'),
+      '',
+      span(`${glyph} ${name}`, 'item'),
+      ...wrap(span(itemRule(ruleset, item, 1), 'dim'), canvas.width),
+    ]);
 }
 
 /** Three heroes side by side, each with the dice that made them. The best roll is suggested. */
 export function heroChoiceScene(host: Host): GameScene {
   const roll = host.ui.animate(ROLL_MS);
-  const menu = new Menu(() =>
-    menuOf(host.frame).map((entry, index) => ({
-      ...entry,
-      command: pickCommand(index),
-      choose: () => take(host, entry),
-    })),
-  );
-  const totals = viewOf(host, 'hero-choice').candidates.map((it) => it.strength + it.agility);
-  menu.index = totals.indexOf(Math.max(...totals));
-  return {
+  const view = viewOf(host, 'hero-choice');
+  const pick = (index: number): void => {
+    const entry = menuOf(host.frame)[index];
+    if (entry) take(host, entry);
+  };
+  const [previous, next] = [() => scene.focusNext(-1), () => scene.focusNext(1)];
+  const scene: Scene = new Scene({
+    screen: host.ui.screen,
     contexts: ['menu', 'picker'],
-    draw(canvas, area) {
-      const view = viewOf(host, 'hero-choice');
-      const [header, below] = rows(area, [1, '*']);
-      const page = centered(below, PAGE.width, PAGE.height);
-      const [, top, , cards] = rows(page, [
-        1,
-        PORTRAIT_HEIGHT,
-        1,
-        Math.min(15, page.height - PORTRAIT_HEIGHT - 2),
-      ]);
-      const [face, words] = columns(top, [18, '*']);
-      drawMotes(canvas, below, page);
-      drawHeading(canvas, header, host.frame, !host.readOnly);
-      canvas.lines(face, paint(heroPortrait(view.name)), { align: 'center' });
-      const intro = sceneIntro(view).flatMap((text) => wrap(text, words.width - 2));
-      canvas.lines(words, [span(promptOf(host.frame), 'heading'), ...intro]);
-      const places = columns(
-        cards,
-        view.candidates.map(() => '*' as const),
-      );
-      view.candidates.forEach((candidate, index) => {
-        const place = places[index];
-        if (!place) return;
-        const focused = index === menu.index && !host.readOnly;
-        const key = canvas.keys.label(pickCommand(index) ?? 'select');
-        const title = [focused ? span('▶ ', 'accent') : '', 'Hero ', span(key, 'key')];
-        const onClick = (): void => host.submit({ type: 'pick-hero', hero: index });
-        const age = roll.done ? Infinity : Math.max(0, roll.elapsed - index * STAGGER_MS);
-        drawCandidate(
-          canvas,
-          inset(canvas.panel(place, { title, focused, onClick }), 1),
-          view.ruleset,
-          candidate,
-          age,
-        );
-      });
+    commands: { left: previous, up: previous, right: next, down: next },
+    onKey({ command }) {
+      const index = cards.findIndex((_, at) => command === pickCommand(at));
+      if (index >= 0) pick(index);
+      return index >= 0;
     },
-    key(key) {
-      const { command } = key;
-      const sideways =
-        command === 'left' || command === 'previous-panel'
-          ? 'up'
-          : command === 'right' || command === 'next-panel'
-            ? 'down'
-            : command;
-      return menu.key({ ...key, command: sideways });
-    },
-    hints: () => [
+    hints: [
       ['select', 'choose'],
       [['left', 'right'], 'move'],
     ],
-  };
+  });
+  addHeading(
+    scene,
+    () => host.frame,
+    () => !host.readOnly,
+  );
+  const page: Pane = new Pane({
+    parent: addBackdrop(scene),
+    opaque: true,
+    centred: [PAGE.width, PAGE.height],
+    arrange: () =>
+      sideBySide(cards, { top: CARDS_TOP, height: Math.min(15, page.height - CARDS_TOP) }),
+    paint(canvas) {
+      const top = canvas.crop(0, 1, canvas.width, PORTRAIT_HEIGHT);
+      const words = top.crop(FACE_WIDTH, 0);
+      const intro = sceneIntro(view).flatMap((text) => wrap(text, words.width - 2));
+      top.crop(0, 0, FACE_WIDTH).lines(paint(heroPortrait(view.name)), { align: 'center' });
+      words.lines([span(promptOf(host.frame), 'heading'), ...intro]);
+    },
+  });
+  const cards: Pane[] = view.candidates.map((candidate, index) => {
+    const card: Pane = new Pane({
+      parent: page,
+      border: 'line',
+      label: () => [
+        card.focused ? span('▶ ', 'accent') : '',
+        'Hero ',
+        span(host.ui.keys.label(pickCommand(index) ?? 'select'), 'key'),
+      ],
+      paint: (canvas) =>
+        paintCandidate(
+          canvas,
+          view.ruleset,
+          candidate,
+          roll.done ? Infinity : Math.max(0, roll.elapsed - index * STAGGER_MS),
+        ),
+      commands: { select: () => pick(index) },
+      onClick: () => pick(index),
+    });
+    return card;
+  });
+  const totals = view.candidates.map(({ strength, agility }) => strength + agility);
+  scene.setPanels(...cards);
+  scene.focusOn(cards[totals.indexOf(Math.max(...totals))]);
+  return scene;
 }

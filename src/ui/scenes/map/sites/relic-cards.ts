@@ -1,6 +1,6 @@
 import type { Shown } from '../../../../game/shown';
 import type { RelicChoiceView } from '../../../../game/views';
-import { type Canvas, type Rect, type Text, span, wrap } from '../../../widgets';
+import { type Canvas, type Row, type Text, span, wrap } from '../../../widgets';
 import { relicAbout, relicRule } from '../../../text/rules';
 
 const INDENT = '    ';
@@ -8,7 +8,7 @@ const INDENT = '    ';
 /** Every rule shows at once, to be compared. Flavour and the meaning of terms come if there is room. */
 function wordsFor(
   { ruleset, offer, depth }: Shown<RelicChoiceView>,
-  rect: Rect,
+  canvas: Canvas,
   chosen: number | null,
 ): Text[][] {
   const flavour = (id: string): Text => span(ruleset.relic(id).flavour, 'dim');
@@ -20,25 +20,24 @@ function wordsFor(
   ];
   const wrapped = versions.map((version) =>
     offer.map((id, index) =>
-      version(id, index).flatMap((text) => wrap(text, rect.width - INDENT.length)),
+      version(id, index).flatMap((text) => wrap(text, canvas.width - INDENT.length)),
     ),
   );
   return (
-    wrapped.find((cards) => cards.flat().length + 2 * cards.length - 1 <= rect.height) ??
+    wrapped.find((cards) => cards.flat().length + 2 * cards.length - 1 <= canvas.height) ??
     wrapped.at(-1) ??
     []
   );
 }
 
-export function drawRelicCards(
+/** The rows of the menu at an altar: for each relic its name, its words and a gap. */
+export function relicRows(
   canvas: Canvas,
-  rect: Rect,
   view: Shown<RelicChoiceView>,
   chosen: number | null,
   pick: (index: number) => void,
-): void {
-  let row = 0;
-  wordsFor(view, rect, chosen).forEach((lines, index) => {
+): Row[] {
+  const cards = wordsFor(view, canvas, chosen).flatMap((lines, index) => {
     const { name } = view.ruleset.relic(view.offer[index] ?? '');
     const selected = index === chosen;
     const title = [
@@ -46,9 +45,9 @@ export function drawRelicCards(
       span(`${index + 1} `, 'key'),
       span(name, { role: 'magic', bold: true }),
     ];
-    canvas.onClick({ ...rect, y: rect.y + row, height: lines.length + 1 }, () => pick(index));
-    canvas.line(rect, row++, title, { selected: selected && canvas.active });
-    for (const line of lines) canvas.line(rect, row++, [INDENT, line]);
-    row++;
+    const click = (): void => pick(index);
+    const words = lines.map((line) => ({ text: [INDENT, line], click }));
+    return [{ text: '' }, { text: title, selected, click }, ...words];
   });
+  return cards.slice(1);
 }

@@ -1,40 +1,37 @@
+import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
-import { type Entry, isLegal } from '../../../menus/entry';
-import { drawHeading } from '../../battle/heading';
+import { addHeading } from '../../heading';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
 import { pickCommand } from '../../../terminal/keys';
 import {
   type Canvas,
-  FocusRing,
-  type Key,
   type KeyHint,
   Menu,
   type MenuItem,
-  type Rect,
+  Pane,
+  type Row,
+  Scene,
   type Text,
-  clamp,
-  columns,
-  inset,
-  rows,
+  MENU_HINTS,
   span,
   wrap,
 } from '../../../widgets';
 import { promptOf } from '../../../text/heading';
+import { type Entry, isLegal } from '../../../menus/entry';
 import { menuOf } from '../../../menus/menu';
 import { itemAbout } from '../../../text/rules';
 import { openBestiary } from '../bestiary';
 import { take } from '../entries';
-import { SIDE_WIDTH } from '../layout';
-import { drawPack, openPack } from '../pack';
-import { PARTY_HINTS, PartyPanel } from '../party-panel';
-import { viewOf } from '../view-of';
-import { drawIntroduction } from './introduction';
-import { drawRelicCards } from './relic-cards';
+import { PartyPanel } from '../party-panel';
+import { SatchelPanel, openSatchel } from '../satchel';
+import { SIDE_WIDTH } from '../side-panel';
+import { viewOf } from '../../view-of';
+import { TEXT_WIDTH, introduce } from './introduction';
+import { relicRows } from './relic-cards';
 import type { SiteView } from './scenery';
-import { drawWareRules } from './ware-rules';
+import { withWareRules } from './ware-rules';
 
-const WIDEST_SIDE = 40;
 const LEAST_HEIGHT = 22;
 const LEAVE = { type: 'leave' } as const;
 
@@ -55,25 +52,80 @@ function aboutOf(view: Shown<SiteView>, { about = '' }: Entry, index: number): T
   return [[about, held > 0 ? span(` You carry ${held}.`, 'info') : ''], span(flavour, 'dim')];
 }
 
+const siteOf = (host: Host): Shown<SiteView> =>
+  viewOf(host, 'relic-choice', 'shop', 'camp', 'challenge');
+
+/** What a site offers. Relics and wares show their rules, so that they can be compared. */
+class SiteMenu extends Menu<Entry & MenuItem> {
+  constructor(
+    parent: Pane,
+    private readonly host: Host,
+    items: () => (Entry & MenuItem)[],
+  ) {
+    super({ parent }, items);
+  }
+
+  protected override rows(canvas: Canvas): Row[] {
+    const view = siteOf(this.host);
+    if (view.scene === 'relic-choice')
+      return relicRows(canvas, view, this.active ? this.selected : null, (it) => this.pick(it));
+    const rows = super.rows(canvas);
+    return view.scene === 'shop' ? withWareRules(rows, canvas.width, view, this.items()) : rows;
+  }
+}
+
 /** A merchant, a campfire, a rival or a choice of relics, beside the party that it is meant for. */
-export class SiteScene implements GameScene {
-  readonly contexts = ['menu', 'picker', 'map'] as const;
-  private readonly focus = new FocusRing<'site' | 'party' | 'pack' | 'log'>([
-    'site',
-    'party',
-    'pack',
-  ]);
-  private readonly menu = new Menu(() => this.items);
-  private readonly party = new PartyPanel();
-  private readonly log = new LogPanel();
+export class SiteScene extends Scene implements GameScene {
+  private readonly site: Pane;
+  private readonly menu: SiteMenu;
+  private readonly side: Pane;
+  private readonly party: PartyPanel;
+  private readonly satchel: SatchelPanel;
+  private readonly log: LogPanel;
   private items: (Entry & MenuItem)[] = [];
 
   constructor(private readonly host: Host) {
+    const view = (): Shown<SiteView> => siteOf(host);
+    const items = (): void => openSatchel(host, view());
+    const canLeave = (): boolean => isLegal(host.frame, LEAVE);
+    const next: KeyHint = ['next-panel', 'next panel'];
+    super({
+      screen: host.ui.screen,
+      contexts: ['menu', 'picker', 'map'],
+      commands: {
+        items,
+        bestiary: () => openBestiary(host.ui, view()),
+        back: () => this.focusFirst() || (canLeave() && host.submit(LEAVE)),
+      },
+      hints: () => (this.current === this.site ? [] : [next, ['back', 'back']]),
+    });
+    addHeading(
+      this,
+      () => host.frame,
+      () => !host.readOnly,
+    );
+    this.site = new Pane({
+      parent: this,
+      border: 'line',
+      label: () => promptOf(host.frame),
+      paint: (canvas) => this.paintSite(canvas),
+      hints: () => [
+        ...MENU_HINTS,
+        next,
+        ['items', 'items'],
+        ...(canLeave() ? [['back', 'leave'] as const] : []),
+      ],
+    });
+    this.menu = new SiteMenu(this.site, host, () => this.items);
+    this.side = new Pane({ parent: this });
+    this.party = new PartyPanel(this.side, this, view);
+    this.satchel = new SatchelPanel(
+      { parent: this.side, commands: { select: items }, hints: [['select', 'read']] },
+      view,
+    );
+    this.log = new LogPanel({ parent: this }, () => host.log);
+    this.setPanels(this.site, this.party, this.satchel, this.log);
     this.update();
-  }
-
-  private get view(): Shown<SiteView> {
-    return viewOf(this.host, 'relic-choice', 'shop', 'camp', 'challenge');
   }
 
   update(): void {
@@ -85,8 +137,8 @@ export class SiteScene implements GameScene {
     }));
     // After a purchase the cursor goes to Leave, where a second Enter buys nothing unasked.
     if (!menu.current?.disabled) return;
-    const bought = host.previous?.view.scene === this.view.scene;
-    menu.index = bought
+    const bought = host.previous?.view.scene === host.frame.view.scene;
+    menu.selected = bought
       ? this.items.length - 1
       : Math.max(
           0,
@@ -94,76 +146,31 @@ export class SiteScene implements GameScene {
         );
   }
 
-  draw(canvas: Canvas, area: Rect): void {
-    const { view, focus, host } = this;
-    const [header, page] = rows(area, [1, '*']);
-    const spare = page.height - LEAST_HEIGHT;
-    const logHeight = spare >= 4 ? Math.max(5, Math.floor(spare / 3)) : 0;
-    const [top, log] = rows(page, ['*', logHeight]);
-    const [main, side] = columns(top, ['*', clamp(page.width - 66, SIDE_WIDTH, WIDEST_SIDE)]);
-    const [party, pack] = rows(side, [this.party.heightFor(view), '*']);
-    focus.names = logHeight > 0 ? ['site', 'party', 'pack', 'log'] : ['site', 'party', 'pack'];
-    if (!focus.names.includes(focus.current)) focus.current = 'site';
-
-    drawHeading(canvas, header, host.frame, !host.readOnly);
-    if (focus.current === 'party') this.party.drawSheet(canvas, main, view);
-    else
-      this.drawSite(
-        canvas,
-        inset(canvas.panel(main, focus.panel('site', promptOf(host.frame))), 1),
-        view,
-      );
-    this.party.draw(canvas, party, view, focus.panel('party', 'Party'));
-    drawPack(canvas, pack, view, focus.panel('pack', 'Items and relics'));
-    if (logHeight > 0) this.log.draw(canvas, log, host.log, focus.panel('log', 'Log'));
+  protected override arrange(): void {
+    const { site, menu, side, party, satchel, log } = this;
+    const view = siteOf(this.host);
+    const spare = this.height - 1 - LEAST_HEIGHT;
+    const bottom = spare >= 4 ? Math.max(5, Math.floor(spare / 3)) : 0;
+    const right = clamp(this.width - 66, SIDE_WIDTH.least, SIDE_WIDTH.most);
+    site.position = party.sheet.position = { left: 0, right, top: 1, bottom };
+    side.position = { left: `100%-${right}`, top: 1, bottom };
+    party.position.height = satchel.position.top = party.neededHeight;
+    party.sheet.hidden = this.current !== party;
+    log.position = { bottom: 0, height: bottom };
+    log.hidden = bottom === 0;
+    const top = introduce(view, site).height;
+    const room = site.innerHeight - top;
+    const height = view.scene === 'relic-choice' ? room : Math.min(room, this.items.length);
+    menu.position = { left: 'center', width: Math.min(TEXT_WIDTH, site.innerWidth), top, height };
   }
 
-  key(key: Key): boolean {
-    const { focus, host, view } = this;
-    const { command } = key;
-    if (focus.key(key)) return true;
-    if (command === 'items' || (command === 'select' && focus.current === 'pack'))
-      openPack(host, view);
-    else if (command === 'bestiary') openBestiary(host.ui, view);
-    else if (command === 'back' && isLegal(host.frame, LEAVE)) host.submit(LEAVE);
-    else if (focus.current === 'party') return this.party.key(key, view);
-    else if (focus.current === 'log') return this.log.key(key);
-    else return focus.current === 'site' && this.menu.key(key);
-    return true;
-  }
-
-  hints(): readonly KeyHint[] {
-    const { current } = this.focus;
-    const next: KeyHint = ['next-panel', 'next panel'];
-    if (current === 'site') {
-      const leave: KeyHint[] = isLegal(this.host.frame, LEAVE) ? [['back', 'leave']] : [];
-      return [['select', 'choose'], [['up', 'down'], 'move'], next, ['items', 'items'], ...leave];
-    }
-    const own: Record<typeof current, readonly KeyHint[]> = {
-      party: PARTY_HINTS,
-      pack: [['select', 'read']],
-      log: [[['up', 'down'], 'scroll']],
-    };
-    return [...own[current], next, ['back', 'back']];
-  }
-
-  private drawSite(canvas: Canvas, rect: Rect, view: Shown<SiteView>): void {
-    const { menu, items } = this;
-    const rest = drawIntroduction(canvas, rect, view);
-    const choosing = this.focus.current === 'site' && !this.host.readOnly;
-    if (view.scene === 'relic-choice') {
-      return drawRelicCards(canvas, rest, view, choosing ? menu.index : null, (index) =>
-        items[index]?.choose(),
-      );
-    }
-    const [list, , about] = rows(rest, [items.length, 1, '*']);
-    menu.draw(canvas, list, choosing);
-    if (view.scene === 'shop')
-      drawWareRules(canvas, list, view, items, choosing ? menu.index : null);
-    if (menu.current)
-      canvas.lines(
-        about,
-        aboutOf(view, menu.current, menu.index).flatMap((text) => wrap(text, about.width)),
-      );
+  private paintSite(canvas: Canvas): void {
+    const { current, selected } = this.menu;
+    const view = siteOf(this.host);
+    const introduction = introduce(view, this.site);
+    introduction.paint(canvas);
+    if (!current || view.scene === 'relic-choice') return;
+    const about = canvas.middle(TEXT_WIDTH).crop(0, introduction.height + this.items.length + 1);
+    about.lines(aboutOf(view, current, selected).flatMap((text) => wrap(text, about.width)));
   }
 }

@@ -1,18 +1,9 @@
+import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
 import { type Portrait, heroPortrait, paint, wizardPortrait } from '../../battle/portraits';
-import { drawFloor, drawHall } from '../../battle/scenery';
+import { paintGround, paintHall } from '../../battle/scenery';
 import type { Role } from '../../../widgets/theme';
-import {
-  type Canvas,
-  type Rect,
-  type Text,
-  centered,
-  clamp,
-  columns,
-  rows,
-  span,
-  widthOf,
-} from '../../../widgets';
+import { type Canvas, type Text, span, widthOf } from '../../../widgets';
 import { wizardSpan } from '../../../text/names';
 import { type SiteView, centrepieceOf, rivalPortrait } from './scenery';
 
@@ -42,30 +33,29 @@ function castOf(view: Shown<SiteView>): [Figure[], Figure[]] {
   return [[hero, ...wizards.slice(1, 2)], wizards.toSpliced(1, 1)];
 }
 
-function stand(canvas: Canvas, place: Rect, picture: readonly Text[]): void {
-  const [, feet] = rows(place, ['*', picture.length]);
-  canvas.lines(feet, picture, { align: 'center' });
+function stand(place: Canvas, picture: readonly Text[]): void {
+  place.foot(picture.length).lines(picture, { align: 'center' });
 }
 
 /** The party gathered round the site, under the arches of a hall. */
-export function drawTableau(canvas: Canvas, rect: Rect, view: Shown<SiteView>): void {
-  const [air, floor, names] = rows(rect, ['*', 1, 1]);
-  const bay = centered(air, Math.max(BAY_WIDTH, Math.floor(air.width / 3)), air.height);
+export function paintTableau(canvas: Canvas, view: Shown<SiteView>): void {
+  const air = canvas.crop(0, 0, canvas.width, canvas.height - 2);
+  const bay = Math.max(BAY_WIDTH, Math.floor(air.width / 3));
+  const left = (air.width - bay) >> 1;
   const centrepiece = paint(centrepieceOf(view));
-  drawHall(canvas, air, bay, air.height - centrepiece.length);
-  drawFloor(canvas, floor, 0, 'stone', view.ruleset);
-  stand(canvas, bay, centrepiece);
+  paintHall(air, { left, width: bay }, centrepiece.length);
+  paintGround(canvas, air.height, 'stone', view.ruleset);
+  stand(air.middle(bay), centrepiece);
 
-  const [left, , right] = columns(air, [bay.x - air.x, bay.width, '*']);
-  const room = left.width - PILLAR_WIDTH;
+  const room = left - PILLAR_WIDTH;
   castOf(view).forEach((figures, side) => {
     let used = 0;
     for (const { portrait, name, tint } of figures) {
       const width = clamp(widthOf(name) + 2, PLACE_WIDTH, room);
       if (used + width > room) break;
-      const x = side === 0 ? left.x + room - used - width : right.x + PILLAR_WIDTH + used;
-      stand(canvas, { ...air, x, width }, paint(portrait, tint));
-      canvas.line({ ...names, x, width }, 0, name, { align: 'center' });
+      const x = side === 0 ? room - used - width : left + bay + PILLAR_WIDTH + used;
+      stand(air.crop(x, 0, width), paint(portrait, tint));
+      canvas.foot(1).crop(x, 0, width).line(0, name, { align: 'center' });
       used += width;
     }
   });

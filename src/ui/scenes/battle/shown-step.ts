@@ -5,7 +5,7 @@ import type { Ui } from '../../widgets';
 import { Playback } from './playback';
 
 /** A step as it is shown: its events up to the end of the battle, and its lines in the log. */
-export class Step {
+export class ShownStep {
   readonly playback: Playback;
   readonly endsBattle: boolean;
 

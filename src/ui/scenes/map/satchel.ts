@@ -3,21 +3,13 @@ import type { PartyView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import { pickCommand } from '../../terminal/keys';
-import {
-  type Canvas,
-  type PanelOptions,
-  type Rect,
-  type Text,
-  inset,
-  span,
-  wrap,
-} from '../../widgets';
+import { type Canvas, type PaneOptions, type Text, span, wrap } from '../../widgets';
 import { itemMenu } from '../../menus/item-menu';
 import { count, sentence } from '../../text/phrases';
 import { itemRule, relicAbout, relicRule } from '../../text/rules';
 import { type Page, browse } from './browser';
 import { take, usableFirst } from './entries';
-import { marginOf } from './layout';
+import { SidePanel } from './side-panel';
 
 const carried = ({ items }: Shown<PartyView>): [string, number][] =>
   Object.entries(items).filter(([, held]) => held > 0);
@@ -68,7 +60,7 @@ function relicPages({ ruleset, relics, depth }: Shown<PartyView>): Page[] {
 }
 
 /** Items, revives and relics: what each does, and using those that can be used here. */
-export function openPack(host: Host, view: Shown<PartyView>): void {
+export function openSatchel(host: Host, view: Shown<PartyView>): void {
   browse(host.ui, {
     title: 'Items and relics',
     note: `${view.gold} gold, ${count(view.revives, 'revive')}`,
@@ -80,13 +72,7 @@ export function openPack(host: Host, view: Shown<PartyView>): void {
 }
 
 /** The names of what the party carries, and under each its rule while there is room. */
-export function drawPack(
-  canvas: Canvas,
-  rect: Rect,
-  view: Shown<PartyView>,
-  panel: PanelOptions,
-): void {
-  const { width, height } = inset(rect, 1 + marginOf(rect), 1);
+function satchelLines(view: Shown<PartyView>, { width, height }: Canvas): Text[] {
   const { ruleset } = view;
   const goods = [
     ...carried(view).map(([id, held]) => ({
@@ -102,15 +88,21 @@ export function drawPack(
     })),
   ];
   let spare = height - goods.length;
-  const lines = goods.flatMap(({ name, rule }): Text[] => {
+  return goods.flatMap(({ name, rule }): Text[] => {
     const told = spare > 0 ? wrap(span(rule(), 'dim'), width - 2) : [];
     spare -= told.length;
     return spare < 0 ? [name] : [name, ...told.map((line) => ['  ', line])];
   });
-  const more = lines.length - height;
-  const inside = inset(
-    canvas.panel(rect, { ...panel, note: more > 0 ? `+${more}` : '' }),
-    marginOf(rect),
-  );
-  canvas.lines(inside, lines.length > 0 ? lines : [span('Nothing yet.', 'dim')]);
+}
+
+export class SatchelPanel extends SidePanel {
+  constructor(options: PaneOptions, view: () => Shown<PartyView>) {
+    super({ ...options, label: 'Items and relics' }, (canvas) => {
+      const lines = satchelLines(view(), canvas);
+      this.note = lines.length > canvas.height ? `+${lines.length - canvas.height}` : '';
+      const shown =
+        lines.length > 0 ? lines.slice(0, canvas.height) : [span('Nothing yet.', 'dim')];
+      return shown.map((text) => ({ text }));
+    });
+  }
 }

@@ -1,0 +1,142 @@
+import type { Shown, ShownFrame } from '../../../../game/shown';
+import type { AnyDuelView } from '../../../../game/views';
+import type { GameScene, Host } from '../../host';
+import { LogPanel } from '../../log-panel';
+import {
+  type KeyHint,
+  Pane,
+  type Position,
+  Scene,
+  type Text,
+  TextBox,
+  sideBySide,
+  span,
+} from '../../../widgets';
+import { unitSpan } from '../../../text/names';
+import { duellistSheet } from '../../../text/sheets';
+import { addHeading } from '../../heading';
+import { bandsOf } from '../bands';
+import { Interlude } from '../interlude';
+import { momentOf } from '../moment';
+import { Playback } from '../playback';
+import { ShownStep } from '../shown-step';
+import { type Round, paintDuellists } from './duellists';
+import { Moves } from './moves';
+import { afterRound } from './outcome';
+
+function duelOf({ view }: ShownFrame): Shown<AnyDuelView> {
+  if (view.scene !== 'duel') throw new Error(`The Duel screen cannot show a ${view.scene}.`);
+  return view;
+}
+
+const isFought = ({ events }: ShownFrame): boolean => events.some(({ type }) => type === 'move');
+
+function wagerOf(view: Shown<AnyDuelView>): Text {
+  if (view.mode === 'duel') return '';
+  return [
+    'stake ',
+    span(`${view.stake} gold`, 'gold'),
+    ' · prize ',
+    span(view.ruleset.item(view.prize).name, 'item'),
+  ];
+}
+
+/** The Duel, and the Descent's Duel with a rival. */
+export class DuelScene extends Scene implements GameScene {
+  private readonly moves: Moves;
+  private readonly heroes: Pane;
+  private readonly log: LogPanel;
+  private readonly sheets: Pane;
+  private view: Shown<AnyDuelView>;
+  private step: ShownStep | undefined;
+  private round: Round | undefined;
+
+  constructor(private readonly host: Host) {
+    const leave = (): boolean => this.focusFirst();
+    super({
+      screen: host.ui.screen,
+      contexts: ['battle', 'menu'],
+      commands: { back: leave, select: leave },
+      onKey: (key) =>
+        (key.command === 'attack' || key.command === 'defend') && this.moves.press(key),
+    });
+    const onwards: KeyHint[] = [
+      ['next-panel', 'panel'],
+      ['back', 'back'],
+    ];
+    this.view = duelOf(host.frame);
+    addHeading(
+      this,
+      () => host.frame,
+      () => this.moves.open && !host.readOnly,
+    );
+    this.heroes = new Pane({
+      parent: this,
+      border: 'line',
+      padding: 0,
+      label: 'Heroes',
+      note: () => wagerOf(this.view),
+      paint: (canvas) => paintDuellists(canvas, this.view, this.round),
+      hints: onwards,
+    });
+    this.moves = new Moves(this, host, this.view);
+    this.log = new LogPanel(
+      {
+        parent: this,
+        hints: [[['up', 'down'], 'scroll'], ...onwards],
+        onClick: () => this.log.focused && leave(),
+      },
+      () => (this.step && !this.step.playback.done ? this.step.logSoFar(host.log) : host.log),
+    );
+    this.sheets = new Pane({ parent: this, arrange: () => sideBySide(this.sheets.children) });
+    for (const seat of [0, 1] as const) {
+      const label = (): Text => unitSpan(this.view, this.view.heroes[seat].id);
+      new TextBox({ parent: this.sheets, border: 'line', label, onClick: leave }, () =>
+        duellistSheet(this.view, this.view.heroes[seat]),
+      );
+    }
+    this.setPanels(this.moves, this.heroes, this.log);
+    if (!isFought(host.frame)) return;
+    this.round = { before: undefined, playback: new Playback(null, host.frame.events, new Map()) };
+  }
+
+  update(): void {
+    const { frame, previous, readOnly, ui } = this.host;
+    this.view = duelOf(frame);
+    this.moves.begin(this.view);
+    this.focusFirst();
+    if (previous && isFought(frame)) this.play(previous, frame);
+    // One person's held key must not choose for the other.
+    if (!readOnly && frame.seat !== previous?.seat) ui.guardInput();
+  }
+
+  finish(next: ShownFrame, done: () => void): void {
+    const { frame, ui } = this.host;
+    const moment = momentOf(next, frame);
+    if (!moment) return done();
+    this.focusFirst();
+    this.view = afterRound(duelOf(frame), next);
+    this.moves.open = false;
+    const places = (): Position[] => [this.moves.position];
+    new Interlude(this, ui, { playback: this.play(frame, next), moment, places, done });
+  }
+
+  /** The panel with the focus opens out over the moves. */
+  protected override arrange(): void {
+    const { heroes, moves, log, sheets, current } = this;
+    const { arena, middle, bottom, lower } = bandsOf(this.height);
+    heroes.position = arena;
+    moves.position = middle;
+    log.position = current === log ? lower : bottom;
+    sheets.position = lower;
+    sheets.hidden = current !== heroes;
+  }
+
+  private play(before: ShownFrame, after: ShownFrame): Playback {
+    const { heroes } = duelOf(before);
+    const health = new Map(heroes.map((hero) => [hero.id, hero.health]));
+    this.step = new ShownStep(this.host.ui, before, after, health);
+    this.round = { before: heroes, playback: this.step.playback };
+    return this.step.playback;
+  }
+}
