@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import type { Ruleset } from '../../src/content/ruleset';
 import { homeAt } from '../../src/storage/home';
 import { loadSettings } from '../../src/storage/settings/file';
 import type { Preferences } from '../../src/storage/settings/types';
@@ -14,6 +15,7 @@ interface Options extends Partial<Preferences> {
   start?: Start;
   /** The home of an earlier app, to start again where it left off. */
   folder?: string;
+  ruleset?: Ruleset;
   columns?: number;
   rows?: number;
 }
@@ -23,6 +25,7 @@ export async function openApp(options: Options = {}) {
   const {
     start = { at: 'title' },
     folder = scratchFolder(),
+    ruleset,
     columns,
     rows,
     ...preferences
@@ -31,7 +34,7 @@ export async function openApp(options: Options = {}) {
   onTestFinished(() => void vi.unstubAllEnvs());
 
   const home = homeAt(folder);
-  const store = openStore({ home, loadSummarize: async () => summarize });
+  const store = openStore({ home, loadSummarize: async () => summarize }, ruleset);
   const flags = { animation: false, hints: false, ...preferences };
   const settings = await loadSettings(home.settingsFile, { flags, keyRules });
   const screen = openScreen({ ...settings.current, columns, rows });

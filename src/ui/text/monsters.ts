@@ -204,23 +204,17 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
 
 export function describeMonster(view: Shown<BattleView>, monster: MonsterView): Text[] {
   const kind = view.ruleset.monster(monster.kind);
-  const flavour = span(kind.flavour, 'dim');
-  const knowledge = knowledgeSentence(monster, monster.exposedTo);
   const hp = `HP ${monster.hp}/${monster.maxHp}`;
-  if (view.mode === 'campaign') {
-    return [
-      flavour,
-      `Level ${monster.level}. ${hp}. Slashes for ${range(monster.blow)}.`,
-      knowledge,
-    ];
-  }
+  const acts = monster.intent && monster.hp > 0;
   return [
-    flavour,
-    `${capital(familyName(monster.family))}. ${hp}. Armour ${monster.armour}.`,
-    knowledge,
-    ...(monster.intent && monster.hp > 0 ? [['This round it ', intentLong(view, monster)]] : []),
-    ...statusLines(view.ruleset, monster, view.depth),
-    ...behaviourOf(kind, monster.blow, wordingIn(view), monster),
+    span(kind.flavour, 'dim'),
+    view.mode === 'campaign'
+      ? `Level ${monster.level}. ${hp}. Slashes for ${range(monster.blow)}.`
+      : `${capital(familyName(monster.family))}. ${hp}. Armour ${monster.armour}.`,
+    knowledgeSentence(monster, monster.exposedTo),
+    ...(view.mode === 'descent' && acts ? [['This round it ', intentLong(view, monster)]] : []),
+    ...statusLines(view.ruleset, monster, depthOf(view)),
+    ...(view.mode === 'descent' ? behaviourOf(kind, monster.blow, wordingIn(view), monster) : []),
   ];
 }
 

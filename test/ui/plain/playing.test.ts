@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import type { Action } from '../../../src/core/actions';
 import type { Frame } from '../../../src/game/types';
 import { gameOptions } from '../../../src/ui/plain/play';
-import type { Move } from '../../../src/ui/plain/answers';
+import type { Answer } from '../../../src/ui/plain/answers';
 import type { Option } from '../../../src/ui/plain/options';
 import { drawnFloor } from '../scenes/map/support';
 import { sampleGames } from '../text/games';
@@ -15,7 +15,7 @@ const campaign = newRun({ mode: 'campaign', seed: 'oak' });
 const descent = newRun({ mode: 'descent', seed: 'oak', name: 'Zoë 龍' });
 
 it('can reach every legal action of whole games', () => {
-  const actionsIn = (options: readonly Option<Move>[]): Action[] =>
+  const actionsIn = (options: readonly Option<Answer>[]): Action[] =>
     options.flatMap(({ value, choices = [], disabled }) =>
       disabled
         ? []

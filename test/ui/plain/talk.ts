@@ -1,4 +1,5 @@
 import { PassThrough, Writable } from 'node:stream';
+import { SHIPPED } from '../../../src/content/shipped';
 import { Random } from '../../../src/core/random';
 import { homeAt } from '../../../src/storage/home';
 import { loadSettings } from '../../../src/storage/settings/file';
@@ -15,9 +16,13 @@ export type Player = (said: string) => string | undefined;
 export const newRun = (options: ModeOptions): Start => ({ at: 'new-run', options });
 
 /** A player's files, and conversations with the plain front end over them. */
-export function openPlain(flags: Partial<Preferences> = {}, folder = scratchFolder()) {
+export function openPlain(
+  flags: Partial<Preferences> = {},
+  folder = scratchFolder(),
+  ruleset = SHIPPED,
+) {
   const home = homeAt(folder);
-  const store = openStore({ home, loadSummarize: async () => summarize });
+  const store = openStore({ home, loadSummarize: async () => summarize }, ruleset);
 
   /** `replies[0]` is the opening, and `replies[n]` what the nth answer brought. */
   async function talk(start: Start, answers: string[] | Player) {

@@ -12,7 +12,7 @@ export function provided(phrase: string, when: Condition | undefined, wording: W
   const { ruleset, voice } = wording;
   const names = { ...voice, hero: 'the hero', ...(isSubject(voice) && { self: 'it' }) };
   const lead = (who: keyof typeof names): string =>
-    `${phrase} ${when.not ? 'unless' : 'while'} ${names[who]}`;
+    `${phrase}${when.not ? ', unless' : ' while'} ${names[who]}`;
   switch (when.is) {
     case 'hurt':
       return `${lead(when.who)} is below ${when.belowPercent === 50 ? 'half' : `${when.belowPercent}%`} health`;

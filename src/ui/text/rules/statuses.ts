@@ -39,10 +39,10 @@ function passiveText(passive: Passive & { soaks?: boolean }, wording: Wording): 
 }
 
 function durationText(ruleset: Ruleset, id: string, points: number | undefined): string {
-  if (id === ruleset.heroes.statusAfterBlock) return ', in the round after defending';
+  if (id === ruleset.heroes.statusAfterBlock) return ', in the round after a block';
   const status = ruleset.status(id);
   return {
-    strength: status.fades ? ', then 1 less each round' : '',
+    strength: status.fades ? ', and it fades by 1 a round' : '',
     countdown: status.harmful ? '. Swapping out lifts it' : '',
     rounds: points ? `, for ${count(points, 'round')}` : '',
     nothing: '',
