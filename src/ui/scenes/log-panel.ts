@@ -15,7 +15,7 @@ export class LogPanel extends List {
     options: PaneOptions,
     private readonly entries: () => readonly LogEntry[],
   ) {
-    super({ border: 'line', label: 'Log', hints: [[['up', 'down'], 'scroll']], ...options });
+    super({ border: 'line', label: 'Log', hints: { vertical: 'scroll' }, ...options });
   }
 
   override move(rows: number): void {

@@ -46,6 +46,8 @@ declare module 'blessed/lib/widgets/screen.js' {
     /** The elements that the mouse can hit, and those that `focusNext` goes round. */
     clickable: Node[];
     keyable: Node[];
+    /** The next element's `index`. */
+    _ci: number;
     program: {
       tput: object;
       useBuffer: boolean;
@@ -53,6 +55,7 @@ declare module 'blessed/lib/widgets/screen.js' {
       flush(): void;
       destroy(): void;
     };
+    fillRegion(attribute: number, character: string, ...coords: number[]): void;
     focusNext(): void;
     focusPrevious(): void;
     render(): void;
@@ -97,7 +100,8 @@ declare module 'blessed/lib/widgets/scrollablebox.js' {
     lpos?: Coords;
     /** The first row that shows. */
     childBase: number;
-    _noFill: boolean;
+    /** Its place in the order of rendering, by which the mouse finds the one in front. */
+    index: number;
     readonly visible: boolean;
     readonly focused: boolean;
     readonly left: number;
@@ -114,9 +118,9 @@ declare module 'blessed/lib/widgets/scrollablebox.js' {
     resetScroll(): void;
     /** How many rows there are to scroll through. */
     _scrollBottom(): number;
+    _getCoords(fromLastRender: boolean): Coords | undefined;
     render(): Coords | undefined;
     /** More of blessed's own, listed so that no subclass takes their names. */
-    private index: number;
     private key: unknown;
     private name: string;
     private type: string;

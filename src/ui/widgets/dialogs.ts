@@ -68,7 +68,7 @@ export function choose(ui: Ui, { title, body, items, cancellable = true }: Choic
     size: () => [wanted, lines().length + items.length],
     closedBy: cancellable ? 'escape' : 'nothing',
     contexts: [...new Set(['menu' as const, ...contexts])],
-    hints: cancellable ? [...MENU_HINTS, ['back', 'close']] : MENU_HINTS,
+    hints: { ...MENU_HINTS, back: cancellable && 'close' },
     arrange: () => (menu.position.height = Math.min(items.length, popup.panel.innerHeight)),
   });
   const parent: Pane = popup.panel;
@@ -92,10 +92,7 @@ export function inform(ui: Ui, title: Text, body: Text, width = USUAL_WIDTH + 14
     label: title,
     size: () => [width, wrap(body, Math.min(width, ui.screen.width - 4) - 1).length],
     commands: { select: close },
-    hints: [
-      ['select', 'close'],
-      [['up', 'down'], 'scroll'],
-    ],
+    hints: { select: 'close', vertical: 'scroll' },
   });
   new TextBox({ parent: popup.panel, onClick: close }, () => [body]);
 }

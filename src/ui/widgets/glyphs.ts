@@ -17,14 +17,7 @@ const measured = new Map<string, Glyph[]>();
 let segmenter: Intl.Segmenter | undefined;
 
 /** Nearly all that the game draws is narrow, and so needs neither segmenting nor measuring. */
-export function isNarrow(text: string): boolean {
-  // Most texts are a word or two of ASCII, for which calling a pattern costs more than a loop.
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code < 0x20 || code > 0x7e) return NARROW.test(text);
-  }
-  return true;
-}
+export const isNarrow = (text: string): boolean => NARROW.test(text);
 
 /** What a person sees as the characters of a text. Unsafe and invisible ones are left out. */
 export function glyphsOf(text: string): readonly Glyph[] {

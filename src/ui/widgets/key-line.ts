@@ -1,13 +1,8 @@
-import { type Keymap, keyLabel } from '../terminal/keys';
+import { keysOf } from '../../core/lists';
 import type { Canvas } from './canvas';
-import { type KeyHint, Pane } from './pane';
+import { resolveKeys } from './hints';
+import { Pane } from './pane';
 import { span, widthOf } from './text';
-
-/** The keys as they are shown, and the one that a click on them presses. */
-function resolve([keys]: KeyHint, keymap: Keymap): [string, string | undefined] {
-  if (typeof keys === 'string') return [keymap.label(keys), keymap.keysFor(keys)[0]];
-  return 'key' in keys ? [keyLabel(keys.key), keys.key] : [keymap.label(...keys), undefined];
-}
 
 /** The bottom line. When it is too long, entries give way from the end, but help and Esc stay. */
 export class KeyLine extends Pane {
@@ -21,10 +16,11 @@ export class KeyLine extends Pane {
 
   protected override paint(canvas: Canvas): void {
     const { focused } = this.screen;
-    const entries = (focused instanceof Pane ? focused.hints() : []).flatMap((hint) => {
-      const [label, key] = resolve(hint, canvas.keys);
-      const text = [span(label, 'key'), span(` ${hint[1]}`, 'dim')];
-      const stays = hint[0] === 'help' || hint[0] === 'back';
+    const hints = focused instanceof Pane ? focused.hints() : {};
+    const entries = keysOf(hints).flatMap((keys) => {
+      const [label, key] = resolveKeys(keys, canvas.keys);
+      const text = [span(label, 'key'), span(` ${hints[keys]}`, 'dim')];
+      const stays = keys === 'help' || keys === 'back';
       return label ? [{ text, key, stays, width: widthOf(text) }] : [];
     });
     const needed = (gap: number): number => entries.reduce((sum, e) => sum + e.width + gap, -gap);

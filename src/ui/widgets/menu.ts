@@ -1,8 +1,9 @@
 import { clamp } from '../../core/lists';
 import type { Command } from '../terminal/keys';
 import type { Canvas } from './canvas';
+import type { Hints } from './hints';
 import { List, type Row } from './list';
-import type { Key, KeyHint, PaneOptions } from './pane';
+import type { Key, PaneOptions } from './pane';
 import { type Text, fit, plainText, span, widthOf } from './text';
 
 export interface MenuItem {
@@ -16,10 +17,7 @@ export interface MenuItem {
   choose(): void;
 }
 
-export const MENU_HINTS: readonly KeyHint[] = [
-  ['select', 'choose'],
-  [['up', 'down'], 'move'],
-];
+export const MENU_HINTS: Hints = { select: 'choose', vertical: 'move' };
 
 /** A list to choose from. The items are asked for each time, so they can follow the game. */
 export class Menu<Item extends MenuItem = MenuItem> extends List {

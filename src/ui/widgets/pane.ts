@@ -5,6 +5,7 @@ import type { Screen } from '../terminal/blessed';
 import type { Command, Context } from '../terminal/keys';
 import { STYLE, restyleBorder } from './border';
 import { type Appearance, Canvas } from './canvas';
+import type { Hints } from './hints';
 import { type Text, truncate, widthOf } from './text';
 
 export interface Key {
@@ -13,9 +14,6 @@ export interface Key {
   /** What the key is bound to where the focus is. Scenes should act on this. */
   command: Command | undefined;
 }
-
-/** An entry of the bottom line: a command or several, or a fixed key, and what it does. */
-export type KeyHint = readonly [Command | readonly Command[] | { key: string }, string];
 
 /** A value, or a function that is asked for it at each frame. */
 type Live<Value> = Value | (() => Value);
@@ -42,7 +40,7 @@ export interface PaneOptions extends BoxOptions {
   /** Where keys are looked up while the focus is in it. The default is its parent's. */
   contexts?: Live<readonly Context[]>;
   /** The keys that work while the focus is in it, most important first. */
-  hints?: Live<readonly KeyHint[]>;
+  hints?: Live<Hints>;
   /** These three decline by returning false, and the key or click then bubbles up. */
   commands?: Partial<Record<Command, () => unknown>>;
   onKey?: (key: Key) => boolean;
@@ -74,7 +72,6 @@ export class Pane extends ScrollableBox {
     });
     this.label = own.label ?? '';
     this.note = own.note ?? '';
-    this._noFill = !own.border && !own.opaque;
     this.on('element keypress', (_: Pane, key: Key) => !this.press(key));
     if (own.border || own.onClick) this.on('click', (at: Point) => !this.clicked(at));
   }
@@ -107,9 +104,10 @@ export class Pane extends ScrollableBox {
   }
 
   /** Adds its own hints to those of the focused pane inside it, and then its parents do. */
-  hints(inner: readonly KeyHint[] = []): readonly KeyHint[] {
-    const own = valueOf(this.own.hints ?? []).filter(([keys]) => !inner.some(([k]) => k === keys));
-    return this.parent instanceof Pane ? this.parent.hints([...inner, ...own]) : [...inner, ...own];
+  hints(inner: Hints = {}): Hints {
+    const own = Object.entries(valueOf(this.own.hints ?? {})).filter(([, words]) => words);
+    const all = { ...inner, ...Object.fromEntries(own), ...inner };
+    return this.parent instanceof Pane ? this.parent.hints(all) : all;
   }
 
   /** Returns whether the key was used. A focused panel passes its keys to the widgets in it. */
@@ -143,7 +141,7 @@ export class Pane extends ScrollableBox {
   }
 
   override render(): Coords | undefined {
-    const coords = super.render();
+    const coords = this.border ? super.render() : this.renderBare();
     if (!coords) return undefined;
     const { screen, appearance } = this;
     const { xi, xl, yi, yl } = coords;
@@ -168,6 +166,19 @@ export class Pane extends ScrollableBox {
 
   protected paint(canvas: Canvas): void {
     this.own.paint?.(canvas);
+  }
+
+  /** What blessed's `render` does, less its slow pass over every cell for the content. */
+  private renderBare(): Coords | undefined {
+    const { screen, own } = this;
+    const at = (this.lpos = this._getCoords(true));
+    if (at && own.opaque)
+      screen.fillRegion(this.appearance.theme.attribute('text'), ' ', at.xi, at.xl, at.yi, at.yl);
+    for (const child of at ? this.children : []) {
+      child.index = screen._ci++;
+      child.render();
+    }
+    return at;
   }
 
   private paintLabels(edge: Canvas): void {

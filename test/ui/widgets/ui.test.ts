@@ -6,7 +6,7 @@ afterEach(() => void vi.useRealTimers());
 
 function listener() {
   const keys: string[] = [];
-  return { keys, onKey: (key) => keys.push(key.name) > 0, hints: [['explore', 'explore']] };
+  return { keys, onKey: (key) => keys.push(key.name) > 0, hints: { explore: 'explore' } };
 }
 
 /** A scene of one panel, which `make` makes. */

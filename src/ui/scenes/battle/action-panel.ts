@@ -42,7 +42,7 @@ export class ActionPanel extends Pane {
     const items = (): Order[] => this.orders.items;
     this.list = new ActionList({ parent: this }, items, (index) => this.orders.click(index));
     this.list.cursor = !host.readOnly;
-    this.orders = new Orders(host, this.list, viewOf(host, 'battle'));
+    this.orders = new Orders(host, this.list, viewOf(host.frame, 'battle'));
   }
 
   /** Whether there is room under the list to say what the highlighted order does. */

@@ -2,6 +2,7 @@ import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import type { GameScene } from '../host';
 import type { Key } from '../../widgets';
+import { viewOf } from '../view-of';
 import { bandsOf } from './bands';
 import { Interlude } from './interlude';
 import { momentOf } from './moment';
@@ -9,10 +10,7 @@ import { BattlePanels, type Picture } from './panels';
 import { ShownStep } from './shown-step';
 import { unfold, unitsOf, withSpoils } from './unfold';
 
-function battleOf({ view }: ShownFrame): Shown<BattleView> {
-  if (view.scene !== 'battle') throw new Error(`The battle screen cannot show a ${view.scene}.`);
-  return view;
-}
+const battleOf = (frame: ShownFrame): Shown<BattleView> => viewOf(frame, 'battle');
 
 /** Deploying and settling a fall are screens of their own, as far as a held key is concerned. */
 const isPause = ({ phase }: Shown<BattleView>): boolean => phase === 'deploy' || phase === 'fall';

@@ -24,12 +24,9 @@ export function addBriefing(scene: Pane, host: Host, { orders, list }: ActionPan
     padding: 0,
     centred: () => [WIDTH, size().height],
     onKey: (key) => orders.key(key),
-    hints: [
-      ['select', 'deploy'],
-      [['up', 'down'], 'move'],
-    ],
+    hints: { select: 'deploy', vertical: 'move' },
     arrange() {
-      const view = viewOf(host, 'battle');
+      const view = viewOf(host.frame, 'battle');
       if (view.mode === 'campaign')
         parent.label = `Battle ${view.battle} of ${view.ruleset.campaign.battles.length}`;
       arena.position.height = size().arena;
@@ -49,7 +46,7 @@ export function addBriefing(scene: Pane, host: Host, { orders, list }: ActionPan
       margined.foot(1).line(0, orders.current?.about ?? '', { style: 'dim', align: 'center' });
     },
   });
-  const arena = new Arena({ parent }, () => ({ view: viewOf(host, 'battle') }));
+  const arena = new Arena({ parent }, () => ({ view: viewOf(host.frame, 'battle') }));
   const figure = new Pane({
     parent,
     paint(canvas) {

@@ -1,6 +1,5 @@
 import type { ShownFrame } from '../../../game/shown';
 import { Popup, type Ui } from '../../widgets';
-import { CONTINUE_HINTS } from './interlude';
 import { momentOf, momentSize, paintMoment, welcomeOf } from './moment';
 
 /** Shows a wizard who joins, or a level gained, away from a battle. Returns whether there was one. */
@@ -11,7 +10,7 @@ export function celebrate(ui: Ui, frame: ShownFrame): boolean {
   const popup: Popup = new Popup(ui, {
     size: () => momentSize(moment, ui.screen.width),
     paint: (canvas) => paintMoment(canvas, moment),
-    hints: CONTINUE_HINTS,
+    hints: { select: 'continue' },
     onClick: () => popup.destroy(),
     onKey() {
       popup.destroy();

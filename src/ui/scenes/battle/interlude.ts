@@ -1,16 +1,6 @@
-import {
-  type Canvas,
-  type Key,
-  type KeyHint,
-  Pane,
-  type Position,
-  Scene,
-  type Ui,
-} from '../../widgets';
+import { type Canvas, type Key, Pane, type Position, Scene, type Ui } from '../../widgets';
 import { type Moment, fitsIn, momentSize, paintMoment } from './moment';
 import type { Playback } from './playback';
-
-export const CONTINUE_HINTS: readonly KeyHint[] = [['select', 'continue']];
 
 const PASSED_ON: readonly (string | undefined)[] = ['help', 'back', 'inspector', 'switch-side'];
 
@@ -41,7 +31,7 @@ export class Interlude extends Scene {
       parent,
       onClick,
       ...(leadsToMap && { contexts: ['map'] }),
-      hints: leadsToMap ? [...CONTINUE_HINTS, ['explore', 'explore']] : CONTINUE_HINTS,
+      hints: { select: 'continue', explore: leadsToMap && 'explore' },
     });
     const paint = (canvas: Canvas): void => paintMoment(canvas, moment);
     this.card = new Pane({ parent: this, border: 'line', hidden: true, paint, onClick });

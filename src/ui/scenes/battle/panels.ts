@@ -2,7 +2,7 @@ import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import type { Host, LogEntry } from '../host';
 import { LogPanel } from '../log-panel';
-import { type Key, type KeyHint, Pane, type Position, Scene, sideBySide } from '../../widgets';
+import { type Hints, type Key, Pane, type Position, Scene, sideBySide } from '../../widgets';
 import { isElement } from '../../text/names';
 import { addHeading } from '../heading';
 import { viewOf } from '../view-of';
@@ -29,14 +29,7 @@ export interface Picture {
 
 const PARTY_WIDTH = 36;
 const ASIDE_WIDTH = 58;
-const READING: readonly KeyHint[] = [
-  [['up', 'down'], 'scroll'],
-  ['next-panel', 'panel'],
-  ['back', 'back'],
-];
-
-const sideways = (count: number, what: string): KeyHint[] =>
-  count > 1 ? [[['left', 'right'], what]] : [];
+const READING: Hints = { vertical: 'scroll', 'next-panel': 'panel', back: 'back' };
 
 const membersOf = (view: Shown<BattleView>): string[] => [
   ...(view.mode === 'descent' ? ['hero'] : []),
@@ -64,7 +57,7 @@ export abstract class BattlePanels extends Scene {
       contexts: () => [this.orders.picking ? 'picker' : 'battle', 'menu'],
       commands: { back: () => this.focusFirst(), select: () => this.reset() },
     });
-    const view = viewOf(host, 'battle');
+    const view = viewOf(host.frame, 'battle');
     this.picture = { frame: host.frame, view, live: view, playback: undefined, log: host.log };
     addHeading(
       this,
@@ -79,7 +72,7 @@ export abstract class BattlePanels extends Scene {
       note: () => conditionsOf(this.picture.view),
       commands: { left: () => this.orders.shiftAim(-1), right: () => this.orders.shiftAim(1) },
       onKey: (key) => this.monsterSheet.press(key),
-      hints: () => [...sideways(this.orders.targets.length, 'monster'), ...READING],
+      hints: () => ({ horizontal: this.orders.targets.length > 1 && 'monster', ...READING }),
     });
     new Arena(
       { parent: this.monsters },
@@ -91,7 +84,10 @@ export abstract class BattlePanels extends Scene {
         parent: this,
         commands: { left: () => this.shiftMember(-1), right: () => this.shiftMember(1) },
         onKey: (key) => this.memberSheet.press(key),
-        hints: () => [...sideways(membersOf(this.picture.view).length, 'member'), ...READING],
+        hints: () => ({
+          horizontal: membersOf(this.picture.view).length > 1 && 'member',
+          ...READING,
+        }),
       },
       () => {
         const { view, live, playback } = this.picture;
@@ -207,15 +203,15 @@ export abstract class BattlePanels extends Scene {
     this.chosenMember = members.at((members.indexOf(this.member) + by) % members.length);
   }
 
-  private orderHints(): KeyHint[] {
+  private orderHints(): Hints {
     const { picking, picker, targets } = this.orders;
-    return [
-      ['select', this.picture.live?.phase === 'deploy' ? 'deploy' : 'choose'],
-      [['up', 'down'], 'move'],
-      ...sideways(picking ? 0 : targets.length, 'target'),
-      ['next-panel', 'panel'],
-      ...(picker ? ([['back', 'back']] as const) : []),
-    ];
+    return {
+      select: this.picture.live?.phase === 'deploy' ? 'deploy' : 'choose',
+      vertical: 'move',
+      horizontal: !picking && targets.length > 1 && 'target',
+      'next-panel': 'panel',
+      back: picker && 'back',
+    };
   }
 
   /** A click aims at a monster, or picks it from an open list. A second click describes it. */

@@ -4,8 +4,8 @@ import type { Context } from '../../terminal/keys';
 import {
   type Canvas,
   Header,
+  type Hints,
   type Key,
-  type KeyHint,
   List,
   Menu,
   type MenuItem,
@@ -68,12 +68,8 @@ class Reader extends List {
   }
 }
 
-const hintsFor = (arrows: string, tab: string): KeyHint[] => [
-  [['up', 'down'], arrows],
-  [['page-up', 'page-down'], 'page'],
-  ['next-panel', tab],
-  ['back', 'close'],
-];
+const HINTS: Hints = { vertical: 'topic', pages: 'page', 'next-panel': 'read', back: 'close' };
+const READING_HINTS: Hints = { ...HINTS, vertical: 'scroll', 'next-panel': 'topics' };
 
 /** Opens at the keys, with the topic that suits the screen next. Typing searches. */
 export class HelpScene extends Scene {
@@ -96,11 +92,11 @@ export class HelpScene extends Scene {
     this.search = new TextInput({ ...side, top: 1, height: 3, label: 'Search' }, 'type to search');
     this.search.alwaysShowsCaret = true;
     this.menu = new Menu(
-      { ...side, top: 4, padding: 0, label: 'Topics', onKey, hints: hintsFor('topic', 'read') },
+      { ...side, top: 4, padding: 0, label: 'Topics', onKey, hints: HINTS },
       () => this.items,
     );
     this.reader = new Reader(
-      { parent, left: 28, top: 1, onKey, hints: hintsFor('scroll', 'topics') },
+      { parent, left: 28, top: 1, onKey, hints: READING_HINTS },
       () => this.menu.current?.topic,
     );
     this.setPanels(this.menu, this.reader);

@@ -5,7 +5,6 @@ import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
 import type { App } from '../app-context';
 import {
   Header,
-  type KeyHint,
   Pane,
   Scene,
   type Text,
@@ -54,7 +53,6 @@ function addHistory(
   const showProblems = (): unknown =>
     problems.length > 0 &&
     inform(app.ui, 'Files that could not be read', problems.join('\n\n'), 76);
-  const trouble: KeyHint[] = problems.length > 0 ? [['unreadable', 'unreadable files']] : [];
   let shown = 0;
   const turn = (by: number) => (): number => (shown = (shown + by + tabs.length) % tabs.length);
   const parent = new Pane({
@@ -67,7 +65,7 @@ function addHistory(
       'previous-panel': turn(-1),
       unreadable: showProblems,
     },
-    hints: [[['left', 'right'], 'high scores'], ...trouble],
+    hints: { horizontal: 'high scores', unreadable: problems.length > 0 && 'unreadable files' },
     arrange() {
       sideBySide(cards, { height: 6 });
       tables.forEach((table, index) => (table.hidden = index !== shown));
@@ -147,10 +145,7 @@ export function historyScene(app: App): Scene {
     screen: app.ui.screen,
     contexts: ['menu', 'run'],
     commands: { back: () => scene.destroy() },
-    hints: [
-      ['help', 'help'],
-      ['back', 'back'],
-    ],
+    hints: { help: 'help', back: 'back' },
   });
   const page = new Pane({ parent: scene, centred: [PAGE_WIDTH, Infinity] });
   let list: RunList | undefined;

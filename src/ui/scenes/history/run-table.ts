@@ -98,13 +98,7 @@ export class RunTable extends List {
       padding: { top: 1 },
       note: () => (runs.length > 0 ? `${this.selected + 1} of ${runs.length}` : ''),
       commands: { select: () => this.openAt(this.selected) },
-      hints:
-        runs.length > 0
-          ? [
-              ['select', 'open'],
-              [['up', 'down'], 'move'],
-            ]
-          : [],
+      hints: runs.length > 0 ? { select: 'open', vertical: 'move' } : {},
       paint(canvas) {
         const middle = (canvas.height >> 1) - 1;
         if (runs.length === 0) canvas.line(middle, span(empty, 'dim'), { align: 'center' });

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/lists';
-import { type KeyHint, type Pane, type PaneOptions, Scene, type Ui } from '../../widgets';
+import { type Hints, type Pane, type PaneOptions, Scene, type Ui } from '../../widgets';
 import { Dock, type Owner } from './dock';
 import type { Subject } from './panel';
 
@@ -30,11 +30,11 @@ export class Desk extends Scene {
     else new Dock(this.game, subject(), owner);
   }
 
-  override hints(inner: readonly KeyHint[]): readonly KeyHint[] {
+  override hints(inner: Hints): Hints {
     const { dock } = this;
     if (dock?.beside)
-      return [...inner, ['switch-side', dock.inFront ? 'to the game' : 'to the inspector']];
-    return dock && !dock.inFront ? [['switch-side', 'chart'], ...inner] : inner;
+      return { ...inner, 'switch-side': dock.inFront ? 'to the game' : 'to the inspector' };
+    return dock && !dock.inFront ? { 'switch-side': 'chart', ...inner } : inner;
   }
 
   protected override arrange(): void {

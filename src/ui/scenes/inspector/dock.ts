@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/lists';
-import { type Canvas, type KeyHint, List, Pane, Scene, type Text, span } from '../../widgets';
+import { type Canvas, type Hints, List, Pane, Scene, type Text, span } from '../../widgets';
 import { ChartPanel } from './chart-panel';
 import { EntityPanel } from './entity-panel';
 import { type Subject } from './panel';
@@ -142,20 +142,20 @@ export class Dock extends Scene {
     return this.chart.picked ?? this.subject.cursor.instant.active.at(-1) ?? '';
   }
 
-  private keyHints(): KeyHint[] {
+  private keyHints(): Hints {
     const { beside, folded, owner } = this;
     const holds = owner.holdsGame();
-    const look: KeyHint[] = beside ? [] : [['switch-side', folded ? 'chart' : 'scene']];
-    return [
-      ...(holds ? look : [['select', owner.verb] as const]),
-      ['inspector-pause', this.subject.cursor.paused ? 'resume' : 'pause'],
-      ['inspector-step', 'step'],
-      ['inspector-back', 'back'],
-      ...(holds && beside ? [['select', 'to the present'] as const] : []),
-      ...(folded ? [] : [['next-panel', 'panel'] as const]),
-      ['help', 'help'],
-      ['back', 'close'],
-    ];
+    return {
+      ...(!holds && { select: owner.verb }),
+      ...(holds && !beside && { 'switch-side': folded ? 'chart' : 'scene' }),
+      'inspector-pause': this.subject.cursor.paused ? 'resume' : 'pause',
+      'inspector-step': 'step',
+      'inspector-back': 'back',
+      ...(holds && beside && { select: 'to the present' }),
+      'next-panel': !folded && 'panel',
+      help: 'help',
+      back: 'close',
+    };
   }
 
   private moved(): void {

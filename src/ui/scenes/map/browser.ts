@@ -1,6 +1,7 @@
 import { at } from '../../../core/lists';
 import type { Command } from '../../terminal/keys';
 import {
+  type Hints,
   Menu,
   type MenuItem,
   Popup,
@@ -35,6 +36,7 @@ export interface Catalogue {
 
 const LEAST_PAGE_WIDTH = 36;
 const BEST_PAGE_WIDTH = 60;
+const HINTS: Hints = { vertical: 'move', horizontal: 'scroll the page', back: 'close' };
 
 /** Opens a list, with the chosen line's page beside it. */
 export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }: Catalogue): void {
@@ -54,7 +56,7 @@ export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }:
       size: () => [widthOf(empty), 1],
       paint: (canvas) => canvas.line(0, span(empty, 'dim')),
       commands: { [opener]: () => notice.destroy(), select: () => notice.destroy() },
-      hints: [['back', 'close']],
+      hints: { back: 'close' },
     });
     return;
   }
@@ -68,12 +70,7 @@ export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }:
     note,
     size: () => [width(), Math.max(6, pages.length, ...pages.map(heightOf))],
     commands: { [opener]: close, left: back, 'page-up': back, right: on, 'page-down': on },
-    hints: () => [
-      ...(verb && page().choose && !page().disabled ? [['select', verb] as const] : []),
-      [['up', 'down'], 'move'],
-      [['left', 'right'], 'scroll the page'],
-      ['back', 'close'],
-    ],
+    hints: () => ({ select: page().choose && !page().disabled && verb, ...HINTS }),
     arrange() {
       const { picture } = page();
       if (menu.selected !== shown) words.resetScroll();

@@ -1,7 +1,6 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { type Point, cellAt, samePoint } from '../../../core/grid';
 import { TERRAIN } from '../../../core/terrain';
-import { UNKNOWN_CODE } from '../../../dungeon/cells';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import type { Style, Theme } from '../../widgets/theme';
@@ -26,39 +25,14 @@ function glyphOf(cell: string, ascii: boolean): string {
   return Object.hasOwn(TERRAIN, cell) ? cell : ' ';
 }
 
-interface CellLook {
-  glyph: string;
-  /** For the second column of a wide cell. */
-  filler: string;
-  style: Style;
-}
-
-function lookOf({ theme, ascii }: Canvas, cell: string, lit: boolean, tint: string): CellLook {
-  const filler = SOLID.includes(cell) ? cell : ' ';
-  return { glyph: glyphOf(cell, ascii), filler, style: theme.terrain(cell, lit, tint) };
-}
-
 function paintTerrain(canvas: Canvas, view: MapView, { cells, corner, scale }: Viewport): void {
-  const tint = view.theme;
-  // A floor has few kinds of cell, so each is worked out once lit, and once unlit.
-  const looks: CellLook[] = [];
-  for (let row = 0; row < cells.height; row++) {
-    const known = view.map[corner.y + row] ?? '';
-    const shown = view.visible[corner.y + row] ?? '';
-    const end = Math.min(known.length, corner.x + cells.width);
-    for (let column = corner.x; column < end; column++) {
-      const code = known.charCodeAt(column);
-      if (code === UNKNOWN_CODE) continue;
-      const lit = shown.charCodeAt(column) === code;
-      const look = (looks[2 * code + Number(lit)] ??= lookOf(
-        canvas,
-        known.charAt(column),
-        lit,
-        tint,
-      ));
-      const x = (column - corner.x) * scale;
-      canvas.cell(x, row, look.glyph, look.style);
-      if (scale === 2) canvas.cell(x + 1, row, look.filler, look.style);
+  for (let y = 0; y < cells.height; y++) {
+    for (let x = 0; x < cells.width; x++) {
+      const point = { x: corner.x + x, y: corner.y + y };
+      const cell = cellAt(view.map, point);
+      const style = canvas.theme.terrain(cell, cellAt(view.visible, point) === cell, view.theme);
+      canvas.cell(x * scale, y, glyphOf(cell, canvas.ascii), style);
+      if (scale === 2) canvas.cell(2 * x + 1, y, SOLID.includes(cell) ? cell : ' ', style);
     }
   }
 }

@@ -2,7 +2,7 @@ import { type Direction, type Point, neighbour, samePoint } from '../../../core/
 import { clamp } from '../../../core/lists';
 import type { MapView } from '../../../game/views';
 import type { Command } from '../../terminal/keys';
-import type { Key, KeyHint } from '../../widgets';
+import type { Hints, Key } from '../../widgets';
 import { floorSize } from './camera';
 import { inSight, pointsOfInterest } from './sights';
 
@@ -17,12 +17,12 @@ export const DIRECTION_OF: Partial<Record<Command, Direction>> = {
   northwest: 'nw',
 };
 
-export const LOOK_HINTS: readonly KeyHint[] = [
-  ['select', 'travel there'],
-  [['west', 'north', 'south', 'east'], 'point'],
-  ['next-panel', 'next thing'],
-  ['back', 'stop looking'],
-];
+export const LOOK_HINTS: Hints = {
+  select: 'travel there',
+  compass: 'point',
+  'next-panel': 'next thing',
+  back: 'stop looking',
+};
 
 /** The cursor of look mode. It starts on whatever in sight matters most. */
 export class Look {

@@ -92,7 +92,7 @@ export function openMapMenu(
     label: 'What next?',
     size: () => [WIDTH, items.length + 1 + ABOUT_ROWS],
     contexts: ['menu', 'map'],
-    hints: [...MENU_HINTS, ['back', 'close']],
+    hints: { ...MENU_HINTS, back: 'close' },
     paint: (canvas) =>
       canvas.foot(ABOUT_ROWS).paragraph(items[menu.selected]?.about ?? '', { style: 'dim' }),
   });

@@ -47,7 +47,7 @@ export class MapPanel extends Pane {
   }
 
   private get view(): Shown<MapView> {
-    return viewOf(this.host, 'map');
+    return viewOf(this.host.frame, 'map');
   }
 
   protected override arrange(): void {

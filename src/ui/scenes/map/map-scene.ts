@@ -8,7 +8,7 @@ import { addHeading } from '../heading';
 import type { GameScene, Host } from '../host';
 import type { Command } from '../../terminal/keys';
 import { LogPanel } from '../log-panel';
-import { type Key, type KeyHint, Pane, Scene, type Text, TextBox, wrap } from '../../widgets';
+import { type Hints, type Key, Pane, Scene, type Text, TextBox, wrap } from '../../widgets';
 import { stairsWords } from '../../text/stairs';
 import { describeCell } from '../../text/things';
 import { addAlmanac } from './almanac';
@@ -53,13 +53,7 @@ export class MapScene extends Scene implements GameScene {
       contexts: ['menu', 'map'],
       commands: { select: () => this.select(), back: () => this.focusFirst() },
       onKey: ({ command }) => this.obey(command),
-      hints: () =>
-        this.current === this.map
-          ? []
-          : [
-              ['next-panel', 'next panel'],
-              ['back', 'map'],
-            ],
+      hints: () => (this.current === this.map ? {} : { 'next-panel': 'next panel', back: 'map' }),
     });
     const view = (): Shown<MapView> => this.view;
     this.orders = new Orders(host);
@@ -82,10 +76,7 @@ export class MapScene extends Scene implements GameScene {
     this.side = new Pane({ parent: this });
     this.party = new PartyPanel(this.side, this, view);
     this.sight = new SightPanel(this.side, view);
-    this.satchel = new SatchelPanel(
-      { parent: this.side, hints: [['select', 'read or use']] },
-      view,
-    );
+    this.satchel = new SatchelPanel({ parent: this.side, hints: { select: 'read or use' } }, view);
     this.log = new LogPanel({ parent: this }, () => host.log);
     this.description = new TextBox(
       { parent: this, border: 'line', label: 'About' },
@@ -103,7 +94,7 @@ export class MapScene extends Scene implements GameScene {
   }
 
   private get view(): Shown<MapView> {
-    return viewOf(this.host, 'map');
+    return viewOf(this.host.frame, 'map');
   }
 
   private get pointedAt(): Point | undefined {
@@ -187,22 +178,19 @@ export class MapScene extends Scene implements GameScene {
     return true;
   }
 
-  private mapHints(): KeyHint[] {
-    const fight: KeyHint[] = nearestPack(this.host.frame, this.view) ? [['fight', 'fight']] : [];
-    const stairs: KeyHint[] = isLegal(this.host.frame, { type: 'descend' })
-      ? [['descend', stairsWords(this.view).noun]]
-      : [];
-    return [
-      ...fight,
-      ['explore', 'explore'],
-      ...stairs,
-      ['select', 'actions'],
-      ['look', 'look'],
-      ['items', 'items'],
-      ['next-panel', 'panels'],
-      ['places', 'places'],
-      ['bestiary', 'bestiary'],
-    ];
+  private mapHints(): Hints {
+    const { frame } = this.host;
+    return {
+      fight: nearestPack(frame, this.view) && 'fight',
+      explore: 'explore',
+      descend: isLegal(frame, { type: 'descend' }) && stairsWords(this.view).noun,
+      select: 'actions',
+      look: 'look',
+      items: 'items',
+      'next-panel': 'panels',
+      places: 'places',
+      bestiary: 'bestiary',
+    };
   }
 
   private select(): void {

@@ -40,7 +40,7 @@ export class Orders {
   }
 
   private get view(): Shown<MapView> {
-    return viewOf(this.host, 'map');
+    return viewOf(this.host.frame, 'map');
   }
 
   step(direction: Direction): void {

@@ -3,7 +3,6 @@ import type { PartyView, WizardView } from '../../../game/views';
 import { type Portrait, heroPortrait, paint, wizardPortrait } from '../battle/portraits';
 import {
   type Canvas,
-  type KeyHint,
   Pane,
   type Row,
   type Text,
@@ -20,11 +19,6 @@ import { SidePanel } from './side-panel';
 
 const NAME_WIDTH = 8;
 const PORTRAIT_COLUMN = 15;
-
-const PARTY_HINTS: readonly KeyHint[] = [
-  [['up', 'down'], 'member'],
-  [['page-up', 'page-down'], 'scroll'],
-];
 
 /** A row of the panel, and which member it tells of. The hero is 0. */
 type MemberRow = [member: number, text: Text];
@@ -102,7 +96,7 @@ export class PartyPanel extends SidePanel {
       parent,
       label: 'Party',
       note: () => (view().hasKey ? span('vault key', 'gold') : ''),
-      hints: PARTY_HINTS,
+      hints: { vertical: 'member', pages: 'scroll' },
       commands: { up: () => this.shift(-1), down: () => this.shift(1) },
       onKey: (key) => this.facts.press(key),
     });

@@ -76,10 +76,7 @@ export class SightPanel extends SidePanel {
     super({
       parent,
       label: 'In sight',
-      hints: [
-        [['up', 'down'], 'point'],
-        ['select', 'travel there'],
-      ],
+      hints: { vertical: 'point', select: 'travel there' },
     });
   }
 

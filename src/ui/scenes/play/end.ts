@@ -94,12 +94,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
     contexts: ['menu', 'run', 'main'],
     commands: { back: () => void (scene.focusFirst() || app.showTitle()) },
     onKey: (key) => !menu.focused && menu.press(key),
-    hints: [
-      ['select', 'choose'],
-      ['next-panel', 'next panel'],
-      ['help', 'help'],
-      ['back', 'title screen'],
-    ],
+    hints: { select: 'choose', 'next-panel': 'next panel', help: 'help', back: 'title screen' },
   });
   const page: Pane = new Pane({
     parent: addBackdrop(scene, 0),
@@ -135,7 +130,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
       width: '50%',
       border: 'line',
       label: 'What now?',
-      hints: [[['up', 'down'], 'move']],
+      hints: { vertical: 'move' },
     },
     () => choices(app, session),
   );

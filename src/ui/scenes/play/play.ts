@@ -34,11 +34,7 @@ export class Play extends Desk {
         help: () => app.showHelp(this.stage.frame),
         back: () => openPauseMenu(app, session, (action) => this.submit(action)),
       },
-      hints: [
-        ['inspector', 'inspector'],
-        ['help', 'help'],
-        ['back', 'menu'],
-      ],
+      hints: { inspector: 'inspector', help: 'help', back: 'menu' },
     });
     this.stage = new Stage(app.ui, session.recentFrames(), (action) => this.submit(action));
     this.stage.onShown = (frame) => this.shown(frame);

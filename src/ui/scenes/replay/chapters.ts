@@ -31,11 +31,7 @@ export function openChapters(ui: Ui, player: Player): void {
   const popup = new Popup(ui, {
     label: 'Play from',
     size: () => [width, Math.min(items.length, ui.screen.height - 5)],
-    hints: [
-      ['select', 'play'],
-      [['up', 'down'], 'move'],
-      ['back', 'close'],
-    ],
+    hints: { select: 'play', vertical: 'move', back: 'close' },
   });
   new Menu({ parent: popup.panel }, () => popup.closing(items)).selected = present;
 }

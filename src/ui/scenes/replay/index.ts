@@ -45,17 +45,17 @@ export class ReplayScene extends Desk {
         back: () => this.destroy(),
       },
       contexts: ['replay', 'menu'],
-      hints: () => [
-        ['replay-play', player.playing ? 'pause' : 'play'],
-        [['left', 'right'], 'step'],
-        [['up', 'down'], 'speed'],
-        ['select', 'jump'],
-        ['inspector', 'inspector'],
-        [['replay-previous', 'replay-next'], replay.entry.mode === 'duel' ? 'round' : 'battle'],
-        ...(byFloor ? [[['page-up', 'page-down'], 'floor'] as const] : []),
-        ['help', 'help'],
-        ['back', 'leave'],
-      ],
+      hints: () => ({
+        'replay-play': player.playing ? 'pause' : 'play',
+        horizontal: 'step',
+        vertical: 'speed',
+        select: 'jump',
+        inspector: 'inspector',
+        chapters: replay.entry.mode === 'duel' ? 'round' : 'battle',
+        pages: byFloor,
+        help: 'help',
+        back: 'leave',
+      }),
     });
     this.player = player;
     this.inspector = new ReplayInspector(this, {

@@ -54,7 +54,7 @@ function captureKey({ ui }: App, command: Command, got: (key: string) => void): 
       if (name !== 'escape') got(name);
       return true;
     },
-    hints: [[{ key: 'escape' }, 'cancel']],
+    hints: { escape: 'cancel' },
   });
 }
 
@@ -80,11 +80,7 @@ export function rebindingScene(app: App): Scene {
   const scene: Scene = new Scene({
     screen: ui.screen,
     commands: { back: () => scene.destroy() },
-    hints: [
-      [['up', 'down'], 'move'],
-      ['select', 'change'],
-      ['back', 'back'],
-    ],
+    hints: { vertical: 'move', select: 'change', back: 'back' },
   });
   const page = new Pane({ parent: scene, centred: [96, COMMAND_NAMES.length + 3] });
   const menu = new Menu({ parent: page, top: 1, border: 'line' }, () =>

@@ -84,12 +84,7 @@ export function settingsScene(app: App): Scene {
       left: () => menu.current?.turn?.(-1),
       right: () => menu.current?.turn?.(1),
     },
-    hints: [
-      [['up', 'down'], 'move'],
-      ['select', 'change'],
-      ['help', 'help'],
-      ['back', 'back'],
-    ],
+    hints: { vertical: 'move', select: 'change', help: 'help', back: 'back' },
   });
   const page = new Pane({ parent: scene, centred: [96, 23] });
   const panel = { parent: page, top: 1, bottom: 6, border: 'line' } as const;

@@ -49,11 +49,7 @@ export function introduceDuellists(
   const scene: Scene = new Scene({
     screen: ui.screen,
     commands: { select: fight, back: () => scene.destroy() },
-    hints: [
-      ['select', 'fight'],
-      ['help', 'help'],
-      ['back', 'back'],
-    ],
+    hints: { select: 'fight', help: 'help', back: 'back' },
   });
   new Header(
     scene,

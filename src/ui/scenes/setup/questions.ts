@@ -61,12 +61,7 @@ function openPage(
 export function askChoice(ui: Ui, page: Page, items: readonly MenuItem[]): void {
   const { scene, panel, top } = openPage(ui, page, items.length, {
     contexts: ['menu', 'picker'],
-    hints: [
-      [['up', 'down'], 'move'],
-      ['select', 'choose'],
-      ['help', 'help'],
-      ['back', 'back'],
-    ],
+    hints: { vertical: 'move', select: 'choose', help: 'help', back: 'back' },
   });
   const numbered = items.map((item, index) => ({ ...item, command: pickCommand(index) }));
   new Menu({ parent: panel, top }, () => numbered);
@@ -102,11 +97,7 @@ export function askText(
       else return false;
       return true;
     },
-    hints: [
-      [{ key: 'enter' }, 'accept'],
-      ...(fields.length > 1 ? ([['next-panel', 'next field']] as const) : []),
-      [{ key: 'escape' }, 'back'],
-    ],
+    hints: { enter: 'accept', 'next-panel': fields.length > 1 && 'next field', escape: 'back' },
   });
   const inputs: TextInput[] = fields.map(({ label, fallback }, index) => {
     const row: Pane = new Pane({

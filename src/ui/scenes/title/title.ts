@@ -91,12 +91,7 @@ export function titleScene(app: App, version: string): Scene {
   const scene: Scene = new Scene({
     screen: app.ui.screen,
     contexts: ['menu', 'title', 'main'],
-    hints: [
-      [['up', 'down'], 'move'],
-      ['select', 'choose'],
-      ['help', 'help'],
-      ['quit', 'quit'],
-    ],
+    hints: { vertical: 'move', select: 'choose', help: 'help', quit: 'quit' },
     arrange() {
       const [gap, height] = grand() ? [2, 2 * BANNER_HEIGHT] : [1, BANNER_HEIGHT];
       const below = 1 + height + gap;

@@ -15,8 +15,6 @@ function liveTogether(a: Command, b: Command): boolean {
 export class Keymap {
   private readonly keys = new Map<Command, readonly string[]>();
   private readonly commands = new Map<string, Command>();
-  /** Every frame asks for the same few dozen. */
-  private readonly labels = new Map<string | undefined, string>();
 
   constructor(
     bindings: KeyOverrides = {},
@@ -53,15 +51,10 @@ export class Keymap {
 
   /** The first key of each command, as the bottom line shows it: "Enter", "←→", "+/-". */
   label(...commands: Command[]): string {
-    const name = commands.length === 1 ? commands[0] : commands.join();
-    const known = this.labels.get(name);
-    if (known !== undefined) return known;
     const labels = commands
       .flatMap((command) => this.keysFor(command).slice(0, 1))
       .map((key) => keyLabel(key, this.ascii));
-    const label = labels.join(labels.every((it) => '←↑→↓'.includes(it)) ? '' : '/');
-    this.labels.set(name, label);
-    return label;
+    return labels.join(labels.every((it) => '←↑→↓'.includes(it)) ? '' : '/');
   }
 
   /** The other commands that already answer to this key wherever `command` is live. */

@@ -3,7 +3,7 @@ import type { AnyDuelView } from '../../../../game/views';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
 import {
-  type KeyHint,
+  type Hints,
   Pane,
   type Position,
   Scene,
@@ -15,6 +15,7 @@ import {
 import { unitSpan } from '../../../text/names';
 import { duellistSheet } from '../../../text/sheets';
 import { addHeading } from '../../heading';
+import { viewOf } from '../../view-of';
 import { bandsOf } from '../bands';
 import { Interlude } from '../interlude';
 import { momentOf } from '../moment';
@@ -23,11 +24,6 @@ import { ShownStep } from '../shown-step';
 import { type Round, paintDuellists } from './duellists';
 import { Moves } from './moves';
 import { afterRound } from './outcome';
-
-function duelOf({ view }: ShownFrame): Shown<AnyDuelView> {
-  if (view.scene !== 'duel') throw new Error(`The Duel screen cannot show a ${view.scene}.`);
-  return view;
-}
 
 const isFought = ({ events }: ShownFrame): boolean => events.some(({ type }) => type === 'move');
 
@@ -60,11 +56,8 @@ export class DuelScene extends Scene implements GameScene {
       onKey: (key) =>
         (key.command === 'attack' || key.command === 'defend') && this.moves.press(key),
     });
-    const onwards: KeyHint[] = [
-      ['next-panel', 'panel'],
-      ['back', 'back'],
-    ];
-    this.view = duelOf(host.frame);
+    const onwards: Hints = { 'next-panel': 'panel', back: 'back' };
+    this.view = viewOf(host.frame, 'duel');
     addHeading(
       this,
       () => host.frame,
@@ -83,7 +76,7 @@ export class DuelScene extends Scene implements GameScene {
     this.log = new LogPanel(
       {
         parent: this,
-        hints: [[['up', 'down'], 'scroll'], ...onwards],
+        hints: { vertical: 'scroll', ...onwards },
         onClick: () => this.log.focused && leave(),
       },
       () => (this.step && !this.step.playback.done ? this.step.logSoFar(host.log) : host.log),
@@ -102,7 +95,7 @@ export class DuelScene extends Scene implements GameScene {
 
   update(): void {
     const { frame, previous, readOnly, ui } = this.host;
-    this.view = duelOf(frame);
+    this.view = viewOf(frame, 'duel');
     this.moves.begin(this.view);
     this.focusFirst();
     if (previous && isFought(frame)) this.play(previous, frame);
@@ -115,7 +108,7 @@ export class DuelScene extends Scene implements GameScene {
     const moment = momentOf(next, frame);
     if (!moment) return done();
     this.focusFirst();
-    this.view = afterRound(duelOf(frame), next);
+    this.view = afterRound(viewOf(frame, 'duel'), next);
     this.moves.open = false;
     const places = (): Position[] => [this.moves.position];
     new Interlude(this, ui, { playback: this.play(frame, next), moment, places, done });
@@ -133,7 +126,7 @@ export class DuelScene extends Scene implements GameScene {
   }
 
   private play(before: ShownFrame, after: ShownFrame): Playback {
-    const { heroes } = duelOf(before);
+    const { heroes } = viewOf(before, 'duel');
     const health = new Map(heroes.map((hero) => [hero.id, hero.health]));
     this.step = new ShownStep(this.host.ui, before, after, health);
     this.round = { before: heroes, playback: this.step.playback };

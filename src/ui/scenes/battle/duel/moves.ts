@@ -6,12 +6,13 @@ import type { Entry } from '../../../menus/entry';
 import type { Host } from '../../host';
 import {
   type Canvas,
+  type Hints,
   type Key,
-  type KeyHint,
   List,
   Pane,
   type Row,
   type Text,
+  MENU_HINTS,
   fit,
   span,
   spansOf,
@@ -27,6 +28,7 @@ type Choice = (typeof CHOICES)[number];
 
 const MOVE_WIDTH = 26;
 const WIDEST = 116;
+const SHORTCUTS: Hints = { attack: 'attack', defend: 'defend', 'next-panel': 'panel' };
 
 /** The two moves, each with its exact odds against each reply. */
 export class Moves extends Pane {
@@ -42,7 +44,8 @@ export class Moves extends Pane {
     private readonly host: Host,
     private view: Shown<AnyDuelView>,
   ) {
-    super({ parent, border: 'line', padding: 0, hints: () => this.keyHints() });
+    const hints = (): Hints => ({ ...(!this.secret && MENU_HINTS), ...SHORTCUTS });
+    super({ parent, border: 'line', padding: 0, hints });
     this.table = new List({ parent: this, centred: () => [WIDEST, 6 + 3 * this.gap] }, (canvas) =>
       this.rows(canvas),
     );
@@ -75,15 +78,6 @@ export class Moves extends Pane {
     else if (this.secret) this.cursor = command === 'up' ? 'attack' : 'defend';
     else this.cursor = this.cursor === 'attack' ? 'defend' : 'attack';
     return true;
-  }
-
-  private keyHints(): KeyHint[] {
-    const shortcuts: KeyHint[] = [
-      ['attack', 'attack'],
-      ['defend', 'defend'],
-      ['next-panel', 'panel'],
-    ];
-    return this.secret ? shortcuts : [['select', 'choose'], [['up', 'down'], 'move'], ...shortcuts];
   }
 
   protected override arrange(): void {

@@ -1,5 +1,5 @@
-import type { Role } from '../../../widgets/theme';
-import { type Span, type Text, span } from '../../../widgets';
+import type { Role, Style } from '../../../widgets/theme';
+import { type Text, span } from '../../../widgets';
 
 /** The room that every ordinary portrait fits in, so that four stand side by side at 80 columns. */
 export const PORTRAIT_WIDTH = 13;
@@ -25,24 +25,9 @@ export function portrait(role: Role, glowing: string, glowRole: Role, drawing: s
   return { rows, width, role, glow: { characters: glowing, role: glowRole } };
 }
 
-const painted = new WeakMap<Portrait, readonly Text[]>();
-
-function inColour(row: string, { role, glow }: Portrait): Text {
-  const spans: Span[] = [];
-  const shining = { role: glow.role, bold: true };
-  for (const character of row) {
-    const style = glow.characters.includes(character) ? shining : role;
-    const last = spans.at(-1);
-    if (last?.style === style) last.text += character;
-    else spans.push(span(character, style));
-  }
-  return spans;
-}
-
 /** A portrait's rows in their colours, or all in one `tint`. */
-export function paint(picture: Portrait, tint?: Role): readonly Text[] {
-  if (tint) return picture.rows.map((row) => span(row, tint));
-  const rows = painted.get(picture) ?? picture.rows.map((row) => inColour(row, picture));
-  painted.set(picture, rows);
-  return rows;
+export function paint({ rows, role, glow }: Portrait, tint?: Role): Text[] {
+  const styleOf = (character: string): Style =>
+    tint ?? (glow.characters.includes(character) ? { role: glow.role, bold: true } : role);
+  return rows.map((row) => Array.from(row, (character) => span(character, styleOf(character))));
 }

@@ -62,7 +62,7 @@ function paintCandidate(
 /** Three heroes side by side, each with the dice that made them. The best roll is suggested. */
 export function heroChoiceScene(host: Host): GameScene {
   const roll = host.ui.animate(ROLL_MS);
-  const view = viewOf(host, 'hero-choice');
+  const view = viewOf(host.frame, 'hero-choice');
   const pick = (index: number): void => {
     const entry = menuOf(host.frame)[index];
     if (entry) take(host, entry);
@@ -77,10 +77,7 @@ export function heroChoiceScene(host: Host): GameScene {
       if (index >= 0) pick(index);
       return index >= 0;
     },
-    hints: [
-      ['select', 'choose'],
-      [['left', 'right'], 'move'],
-    ],
+    hints: { select: 'choose', horizontal: 'move' },
   });
   addHeading(
     scene,

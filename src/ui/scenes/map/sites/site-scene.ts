@@ -6,7 +6,7 @@ import { LogPanel } from '../../log-panel';
 import { pickCommand } from '../../../terminal/keys';
 import {
   type Canvas,
-  type KeyHint,
+  type Hints,
   Menu,
   type MenuItem,
   Pane,
@@ -53,7 +53,7 @@ function aboutOf(view: Shown<SiteView>, { about = '' }: Entry, index: number): T
 }
 
 const siteOf = (host: Host): Shown<SiteView> =>
-  viewOf(host, 'relic-choice', 'shop', 'camp', 'challenge');
+  viewOf(host.frame, 'relic-choice', 'shop', 'camp', 'challenge');
 
 /** What a site offers. Relics and wares show their rules, so that they can be compared. */
 class SiteMenu extends Menu<Entry & MenuItem> {
@@ -88,7 +88,7 @@ export class SiteScene extends Scene implements GameScene {
     const view = (): Shown<SiteView> => siteOf(host);
     const items = (): void => openSatchel(host, view());
     const canLeave = (): boolean => isLegal(host.frame, LEAVE);
-    const next: KeyHint = ['next-panel', 'next panel'];
+    const next: Hints = { 'next-panel': 'next panel' };
     super({
       screen: host.ui.screen,
       contexts: ['menu', 'picker', 'map'],
@@ -97,7 +97,7 @@ export class SiteScene extends Scene implements GameScene {
         bestiary: () => openBestiary(host.ui, view()),
         back: () => this.focusFirst() || (canLeave() && host.submit(LEAVE)),
       },
-      hints: () => (this.current === this.site ? [] : [next, ['back', 'back']]),
+      hints: () => (this.current === this.site ? {} : { ...next, back: 'back' }),
     });
     addHeading(
       this,
@@ -109,18 +109,13 @@ export class SiteScene extends Scene implements GameScene {
       border: 'line',
       label: () => promptOf(host.frame),
       paint: (canvas) => this.paintSite(canvas),
-      hints: () => [
-        ...MENU_HINTS,
-        next,
-        ['items', 'items'],
-        ...(canLeave() ? [['back', 'leave'] as const] : []),
-      ],
+      hints: () => ({ ...MENU_HINTS, ...next, items: 'items', back: canLeave() && 'leave' }),
     });
     this.menu = new SiteMenu(this.site, host, () => this.items);
     this.side = new Pane({ parent: this });
     this.party = new PartyPanel(this.side, this, view);
     this.satchel = new SatchelPanel(
-      { parent: this.side, commands: { select: items }, hints: [['select', 'read']] },
+      { parent: this.side, commands: { select: items }, hints: { select: 'read' } },
       view,
     );
     this.log = new LogPanel({ parent: this }, () => host.log);
