@@ -16,6 +16,18 @@ export default typescript.config(
     },
   },
   {
+    files: ['cli', 'ui', 'inspector', 'bots'].map((folder) => `src/${folder}/**/*.ts`),
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name="campaignWeaknesses"]',
+          message: 'Players, and those who play or speak for them, learn these by checking.',
+        },
+      ],
+    },
+  },
+  {
     // One seed gives one game, so the rules may not read a clock or an unseeded die.
     files: deterministic.map((folder) => `src/${folder}/**/*.ts`),
     rules: {

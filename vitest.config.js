@@ -9,8 +9,8 @@ const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
 
 const holds = (pattern) => (file) => pattern.test(readFileSync(file, 'utf8'));
 const hasLongForm = holds(/\/support\/stress/);
-/** A file that replaces a module, or that weighs the heap, needs a process to itself. */
-const needsIsolation = holds(/vi\.mock\(|heapUsed/);
+/** A file that replaces a module, weighs the heap or limits its process needs one to itself. */
+const needsIsolation = holds(/vi\.mock\(|heapUsed|withRoomFor/);
 
 export default defineConfig(({ mode }) => {
   const files = mode === 'stress' ? FILES.filter(hasLongForm) : FILES;

@@ -1,10 +1,8 @@
 // Plays Descents with a slow bot that tries its options out to the end of the battle, to see whether
 // looking further ahead than the expert finds a trick that always wins.
 //   npm run look-ahead -- [first seed] [last seed]
-import { healthWorth, wizardWorth } from '../src/bots/descent/appraise';
-import { itemWorth } from '../src/bots/descent/consequences';
-import { isEscape, rateActions } from '../src/bots/descent/tactics';
-import { WEIGHTS } from '../src/bots/descent/weights';
+import { allowed } from '../src/bots/bot';
+import { isEscape } from '../src/bots/descent/tactics';
 import { makeBot } from '../src/bots/registry';
 import { playOut } from '../src/bots/simulator/play';
 import { SHIPPED } from '../src/content/shipped';
@@ -19,12 +17,24 @@ import { dealWeaknesses } from '../src/systems/weaknesses';
 
 const ROLLOUTS = 6;
 const OPTIONS = 3;
-/** An option that the expert rates this far below its best is not worth the time, unless it is a dodge. */
-const MARGIN = 3;
 /** Rollouts are noisy, so they must favour another option by this much to overrule the expert. */
 const CONVICTION = 2;
 
-/** The game as the player might imagine it: other dice, and a guess at each unchecked weakness. */
+/** What things are worth when a battle is over, in the hero's health. It owes nothing to the expert's. */
+const WORTH = {
+  death: 300,
+  flight: 25,
+  wizard: 12,
+  wizardHp: 0.3,
+  stamina: 0.25,
+  price: 0.15,
+  lore: 0.4,
+};
+
+/**
+ * The game as the player might imagine it: other dice, and a guess at each unchecked weakness.
+ * It is a whole game and not a fork, because the expert needs frames to play from.
+ */
 function imagine(real: Snapshot, guess: string): Game {
   const { run } = real.entities;
   const known = Object.entries(run?.Weaknesses ?? {}).filter(
@@ -38,7 +48,7 @@ function imagine(real: Snapshot, guess: string): Game {
         run: {
           ...run,
           Dice: { combat: dice, map: dice, opponent: dice },
-          Weaknesses: { ...dealWeaknesses(guess), ...Object.fromEntries(known) },
+          Weaknesses: { ...dealWeaknesses(SHIPPED, guess), ...Object.fromEntries(known) },
         },
       },
     },
@@ -47,20 +57,18 @@ function imagine(real: Snapshot, guess: string): Game {
 }
 
 function worthAfter({ outcome, view, events }: Frame): number {
-  if (outcome !== null || !('hero' in view)) return outcome === 'won' ? 0 : -WEIGHTS.death;
+  if (outcome !== null || !('hero' in view)) return outcome === 'won' ? 0 : -WORTH.death;
   const fled = events.some((event) => event.type === 'battle-ended' && event.result === 'fled');
+  const { hero, wizards, items, revives, bestiary, depth } = view;
   return (
-    healthWorth(view.hero.hp, view.hero.maxHp) +
-    view.hero.stamina * WEIGHTS.stamina +
-    view.revives * WEIGHTS.fall * 2 +
-    sum(view.wizards.map(({ hp, maxHp }) => wizardWorth(hp, maxHp, false))) +
-    sum(
-      Object.entries(view.items).map(
-        ([item, count]) => count * itemWorth({ ...view, items: {} }, item) * 0.7,
-      ),
-    ) +
-    Object.keys(view.bestiary.families).length * WEIGHTS.lore * (11 - view.depth) -
-    (fled ? WEIGHTS.flee : 0)
+    // The square root makes health dearer the less there is of it.
+    2 * Math.sqrt(hero.hp * hero.maxHp) +
+    hero.stamina * WORTH.stamina +
+    (revives + wizards.filter(({ hp }) => hp > 0).length) * WORTH.wizard +
+    sum(wizards.map(({ hp }) => hp)) * WORTH.wizardHp +
+    sum(Object.entries(items).map(([id, count]) => count * SHIPPED.item(id).price)) * WORTH.price +
+    Object.keys(bestiary.families).length * WORTH.lore * (SHIPPED.floors.length - depth) -
+    (fled ? WORTH.flight : 0)
   );
 }
 
@@ -70,30 +78,34 @@ function rollOut(real: Snapshot, first: Action, guess: string): number {
   game.submit(first);
   for (let frame = game.frame(); ; frame = game.frame()) {
     if (frame.outcome !== null || frame.view.scene !== 'battle') return worthAfter(frame);
-    game.submit(expert(frame.view, frame.actions));
+    game.submit(expert(game));
   }
+}
+
+/** The expert's first choice, then what it would do without that one, and so on. */
+function favourites(game: Game, instinct: Action): Action[] {
+  const frame = game.frame();
+  const chosen = [instinct];
+  while (chosen.length < OPTIONS) {
+    const actions = allowed(frame.actions, null).filter((action) => !chosen.includes(action));
+    if (actions.length === 0) break;
+    chosen.push(
+      makeBot('descent', 'expert', frame)({ ...game, frame: () => ({ ...frame, actions }) }),
+    );
+  }
+  return chosen;
 }
 
 function ponder(game: Game, view: DescentBattleView, instinct: Action): Action {
   const { actions, seed, step } = game.frame();
-  const rated = rateActions(
-    view,
-    actions.filter(({ type }) => type !== 'abandon'),
-    null,
-  ).sort((a, b) => b.worth - a.worth);
-  const floor = (rated[0]?.worth ?? 0) - MARGIN;
-  const close = rated
-    .filter(({ worth }) => worth >= floor)
-    .slice(0, OPTIONS)
-    .map(({ action }) => action);
   // Stalling and running away are where a trick would be, so they are tried whenever the hero is hurt.
   const hurt = view.hero.hp < view.hero.restLimit - 10;
   const dodges = hurt
     ? actions.filter(
-        (action) => action.type === 'skip' || (view.phase === 'hero' && isEscape(action)),
+        (action) => action.type === 'skip' || (view.phase === 'hero' && isEscape(SHIPPED, action)),
       )
     : [];
-  const options = [...new Set([instinct, ...close, ...dodges])];
+  const options = [...new Set([...favourites(game, instinct), ...dodges])];
   if (options.length === 1) return instinct;
 
   const real = game.snapshot();
@@ -117,8 +129,9 @@ for (let run = first; run <= last; run++) {
   const plain = playOut(startGame(setup, SHIPPED), makeBot('descent', 'expert', setup));
   const game = startGame(setup, SHIPPED);
   const expert = makeBot('descent', 'expert', setup);
-  const pondered = playOut(game, (view, actions) => {
-    const instinct = expert(view, actions);
+  const pondered = playOut(game, () => {
+    const { view } = game.frame();
+    const instinct = expert(game);
     if (view.mode !== 'descent' || view.scene !== 'battle' || view.phase === 'fall')
       return instinct;
     const choice = ponder(game, view, instinct);

@@ -24,8 +24,7 @@ for (const mode of MODES) {
     const bot = makeBot(mode, 'naive', { seed });
     const steps = kind === 'finished' ? MOST_STEPS : UNFINISHED_STEPS[mode];
     while (!session.frame().outcome && session.frame().step < steps) {
-      const { view, actions } = session.frame();
-      if (!session.submit(bot(view, actions)).accepted) throw new Error('The bot broke a rule.');
+      if (!session.submit(bot(session.game)).accepted) throw new Error('The bot broke a rule.');
     }
     if (kind === 'finished') session.submit({ type: mode === 'descent' ? 'abandon' : 'forfeit' });
     session.close();

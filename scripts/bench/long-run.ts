@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { DIRECTIONS } from '../../src/core/grid';
 import { at } from '../../src/core/lists';
+import { SHIPPED } from '../../src/content/shipped';
 import { readLatest } from '../../src/storage/journal/reader';
 import { compared, type Figure, median } from './figures';
 import { continueRun, MAP_SCREEN, STEP_KEYS } from './player';
@@ -28,7 +29,7 @@ async function paceUpTo(run: SavedRun, steps: number): Promise<Pty> {
   await pty.waitFor(MAP_SCREEN);
   await pty.settle(300);
   const pace = paceOf(run);
-  const stepsSaved = (): number => readLatest(run.file, 1).steps.at(-1)?.step ?? 0;
+  const stepsSaved = (): number => readLatest(run.file, 1, SHIPPED).steps.at(-1)?.step ?? 0;
   for (let step = stepsSaved(); step < steps; step += BURST) {
     await pty.press(pace.repeat(BURST / 2), 0);
     const deadline = performance.now() + 10_000;

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { makeBot } from '../../src/bots/registry';
-import { LAST_FLOOR } from '../../src/content/floors';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Setup } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
@@ -65,9 +64,9 @@ export function runOnLastFloor(): SavedRun {
     const expert = makeBot('descent', 'expert', { seed: SETUP.seed });
     for (;;) {
       const { view, actions, outcome } = session.frame();
-      if (view.scene === 'map' && view.depth === LAST_FLOOR) break;
+      if (view.scene === 'map' && view.depth === SHIPPED.floors.length) break;
       if (outcome) throw new Error('The sturdy hero died. Make STURDY sturdier.');
-      session.submit(expert(view, actions));
+      session.submit(expert(session.game));
     }
     const kept = Object.entries(session.game.snapshot().entities).filter(([, it]) => !it.Thing);
     const emptied = { entities: Object.fromEntries(kept) };

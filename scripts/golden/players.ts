@@ -28,9 +28,9 @@ export function play(setup: Setup, { bot, whims = 0, quitsAt = Infinity }: Playe
   const decide = makeBot(mode, bot, { seed });
   const random = Random.stream(seed, 'whim');
 
-  function choose({ step, view, actions }: Frame): Action {
+  function choose({ step, actions }: Frame): Action {
     if (step >= quitsAt && actions.some(givesUp)) return actions.find(givesUp);
-    if (!random.chance(whims)) return decide(view, actions);
+    if (!random.chance(whims)) return decide(game);
     // The type is drawn first, so that one with a single action is tried as often as the others.
     const types = new Set(actions.filter((action) => !givesUp(action)).map(({ type }) => type));
     const type = random.pick([...types]);

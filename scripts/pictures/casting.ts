@@ -1,5 +1,4 @@
 import { makeBot } from '../../src/bots/registry';
-import { reactionBetween } from '../../src/content/reactions';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Setup } from '../../src/core/modes';
@@ -44,7 +43,8 @@ export function nextMove(frame: ShownFrame): { action: Action; keys: Command[] }
   // The screen aims at the weakest monster, until it is told otherwise.
   const entries = menuOf(frame, { target: best(open, ({ hp }) => -hp)?.id });
   const reacts = (action?: Action): boolean =>
-    action?.type === 'swap' && living.some(({ mark }) => reactionBetween(mark, action.wizard));
+    action?.type === 'swap' &&
+    living.some(({ mark }) => SHIPPED.reactionBetween(mark, action.wizard));
   const swaps = entries.find(({ command }) => command === 'swap')?.choices ?? [];
   const swap = swaps.findIndex(({ action }) => reacts(action));
   const choices =
@@ -99,7 +99,7 @@ function scenesOf(seed: string): Scene[] {
       const appeal = rehearse(restoreGame(game.snapshot(), SHIPPED));
       if (appeal > 0) scenes.push({ setup, actions: [...actions], appeal });
     }
-    const action = bot(view, frame.actions);
+    const action = bot(game);
     actions.push(action);
     game.submit(action);
   }

@@ -1,19 +1,38 @@
 import type { Action } from '../core/actions';
 import type { Random } from '../core/random';
+import type { Game } from '../game/types';
 import type { View } from '../game/views';
 
+/** All that a bot is given to choose from. None of it holds a secret. */
+export interface Choice extends Pick<Game, 'ruleset' | 'belief' | 'odds'> {
+  view: View;
+  actions: readonly Action[];
+}
+
 /** A player made of code. It may remember what it has seen, so each run needs a new one. */
-export type Bot = (view: View, actions: readonly Action[]) => Action;
+export type Bot = (game: Pick<Game, 'frame' | 'ruleset' | 'belief' | 'odds'>) => Action;
 
 /** What a bot can be barred from, to measure how much that part of the game is worth. */
-export const ABILITIES = ['defend', 'swap', 'check', 'item'] as const;
-export type Ability = (typeof ABILITIES)[number];
+export const HANDICAPS = ['defend', 'swap', 'check', 'item'] as const;
+export type Handicap = (typeof HANDICAPS)[number];
+
+const ACTIONS_OF: Readonly<Record<Handicap, readonly Action['type'][]>> = {
+  defend: ['defend', 'hero-defend'],
+  swap: ['swap'],
+  check: ['check', 'check-vulnerability', 'check-resistance'],
+  item: ['use'],
+};
+
+/** A bot is never offered a way to give up, nor what it is barred from. */
+export function allowed(actions: readonly Action[], without: Handicap | null): Action[] {
+  const barred = ['forfeit', 'abandon', ...(without ? ACTIONS_OF[without] : [])];
+  return actions.filter((action) => !barred.includes(action.type));
+}
 
 export interface BotContext {
   /** The bot's own stream, which has no bearing on the game's dice. */
   random: Random;
-  /** Actions of this kind are never among those that the bot is offered. */
-  without: Ability | null;
+  without: Handicap | null;
 }
 
-export type BotMaker = (context: BotContext) => Bot;
+export type BotMaker = (context: BotContext) => (choice: Choice) => Action;

@@ -2,5 +2,5 @@ import type { BotMaker } from './bot';
 
 export const randomBot: BotMaker =
   ({ random }) =>
-  (_view, actions) =>
+  ({ actions }) =>
     random.pick(actions);

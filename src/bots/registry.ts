@@ -1,7 +1,6 @@
-import type { Action } from '../core/actions';
 import type { BotName, Mode } from '../core/modes';
 import { Random } from '../core/random';
-import type { Ability, Bot, BotMaker } from './bot';
+import { allowed, type Bot, type BotMaker, type Handicap } from './bot';
 import { expertCampaigner, naiveCampaigner } from './campaign';
 import { expertDelver } from './descent/expert';
 import { naiveDelver } from './descent/naive';
@@ -14,28 +13,16 @@ const MAKERS: Readonly<Record<Mode, Record<BotName, BotMaker>>> = {
   duel: { random: randomBot, naive: duellist('naive'), expert: duellist('expert') },
 };
 
-const ACTIONS_OF: Readonly<Record<Ability, readonly Action['type'][]>> = {
-  defend: ['defend', 'hero-defend'],
-  swap: ['swap'],
-  check: ['check', 'check-vulnerability', 'check-resistance'],
-  item: ['use'],
-};
-
-const GIVING_UP: readonly Action['type'][] = ['forfeit', 'abandon'];
-
 export interface BotOptions {
   seed: string;
-  without?: Ability | null;
+  without?: Handicap | null;
 }
 
-/** A bot for one run. It is never offered a way to give up, nor what it is barred from. */
+/** A bot for one run. */
 export function makeBot(mode: Mode, name: BotName, { seed, without = null }: BotOptions): Bot {
-  const maker = MAKERS[mode][name];
-  const bot = maker({ random: Random.stream(seed, `bot:player:${name}`), without });
-  const barred = [...GIVING_UP, ...(without ? ACTIONS_OF[without] : [])];
-  return (view, actions) =>
-    bot(
-      view,
-      actions.filter((action) => !barred.includes(action.type)),
-    );
+  const choose = MAKERS[mode][name]({ random: Random.stream(seed, `bot:player:${name}`), without });
+  return ({ frame, ruleset, belief, odds }) => {
+    const { view, actions } = frame();
+    return choose({ view, actions: allowed(actions, without), ruleset, belief, odds });
+  };
 }

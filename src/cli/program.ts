@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { ABILITIES } from '../bots/bot';
+import { HANDICAPS } from '../bots/bot';
 import { BOT_NAMES, MODES, type Mode } from '../core/modes';
 import { nearestWord } from '../storage/spelling';
 import { quote } from '../storage/text';
@@ -56,7 +56,7 @@ function defineCommands(program: Command, context: Context): void {
     .addOption(choice('--bot <NAME>', 'who plays', BOT_NAMES).makeOptionMandatory())
     .requiredOption('--runs <N>', 'how many runs to play', wholeNumber(1, 100_000_000))
     .option('--threads <N>', 'how many threads share them', wholeNumber(1, 256))
-    .addOption(choice('--without <KIND>', 'bar the bot from', ABILITIES))
+    .addOption(choice('--without <KIND>', 'bar the bot from', HANDICAPS))
     .option('--json', 'print one object')
     .action(async (mode: Mode, flags) => (await import('./simulate')).simulate(mode, flags));
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
-import type { Ability } from '../bots/bot';
+import type { Handicap } from '../bots/bot';
 import type { Experiment } from '../bots/simulator/play';
 import { resultsOf } from '../bots/simulator/results';
 import type { Tally } from '../bots/simulator/tally';
@@ -19,7 +19,7 @@ export interface SimulateFlags extends ModeFlags {
   runs: number;
   json?: boolean;
   threads?: number;
-  without?: Ability;
+  without?: Handicap;
 }
 
 /** Fixed, so that the same arguments give the same results. */
@@ -66,7 +66,7 @@ function startWorker(): Worker {
 }
 
 export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> {
-  if (parentPort) return serveBatches(parentPort);
+  if (parentPort) return serveBatches(parentPort, SHIPPED);
 
   const experiment = readExperiment(mode, flags);
   const progress = progressBar(flags.runs);

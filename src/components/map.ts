@@ -1,37 +1,107 @@
-import type { ThemeId } from '../content/themes';
-import type { ThingKind } from '../core/events';
-import type { Direction, Point } from '../core/grid';
-import type { HeroStats } from '../core/modes';
-import type { Tag } from './units';
+import * as z from 'zod/mini';
+import { thingKind } from '../core/events';
+import { count, direction, flag, heroStats, list, number, point, text } from '../core/schema';
+import { define, tag } from './world/define';
 
-export type PackState = 'asleep' | 'wandering' | 'hunting' | 'dazed' | 'guarding';
-export type PackRank = 'common' | 'elite' | 'boss';
+const rows = list(text, 200);
 
-export interface Ware {
-  kind: 'item' | 'relic';
-  id: string;
-  price: number;
-  sold: boolean;
-}
+export const Floor = define({
+  about: "The Descent's present floor, as it really is.",
+  shape: z.object({ depth: count, theme: text, terrain: rows, stairs: point }),
+  shown: { part: ({ depth, theme }) => ({ depth, theme }) },
+  always: ['floor'],
+});
 
-/** The Descent's floor, on the entity `floor`, and what stands on it. */
-export interface MapComponents {
-  Floor: { depth: number; theme: ThemeId; terrain: string[]; stairs: Point };
-  /** The terrain as the party remembers it. */
-  Memory: { rows: string[] };
-  Position: Point;
-  /** `what` is the id of an item or a trap, or a captive's element. `gold` is a pile's or a pack's. */
-  Thing: { kind: ThingKind; what: string; gold: number };
-  Seen: Tag;
-  Pack: { monsters: string[]; rank: PackRank; state: PackState; heading: Direction; timer: number };
-  /** Where a pack was, and what it was doing, when the party last saw it. */
-  Sighting: Point & { state: PackState };
-  /** Relics to choose from: kept by an altar or a pack, and on `run` while the player chooses. */
-  Offer: { relics: string[] };
-  Shop: { wares: Ware[] };
-  Rival: HeroStats & { prize: string };
-  /** The merchant, campfire or rival that the party is at. */
-  Visited: Tag;
-  /** The hero has taken the stairs. */
-  Descending: Tag;
-}
+export const Memory = define({
+  about: 'The terrain as the party remembers it.',
+  shape: z.object({ rows }),
+  shown: { part: ({ rows }) => ({ cellsSeen: rows.join('').replaceAll(' ', '').length }) },
+  always: ['floor'],
+});
+
+export const Position = define({
+  about: 'A place on the floor.',
+  shape: point,
+  shown: { part: (position, roles) => (roles.includes('pack') ? undefined : position) },
+  always: ['hero', 'thing'],
+});
+
+export const Thing = define({
+  about: "Something on the floor. `what` is an item, a trap or a captive's element.",
+  shape: z.object({ kind: thingKind, what: text, gold: count }),
+  shown: { part: ({ kind, what }) => ({ kind, what }) },
+  always: ['thing'],
+});
+
+export const Seen = define({
+  about: 'The party has seen it.',
+  shape: tag,
+  shown: true,
+  sometimes: ['thing'],
+});
+
+const packState = z.literal(['asleep', 'wandering', 'hunting', 'dazed', 'guarding']);
+export type PackState = z.infer<typeof packState>;
+
+const packRank = z.literal(['common', 'elite', 'boss']);
+export type PackRank = z.infer<typeof packRank>;
+
+export const Pack = define({
+  about: 'Monsters that move together on the map, and what they are doing.',
+  shape: z.object({
+    monsters: list(text, 100),
+    rank: packRank,
+    state: packState,
+    heading: direction,
+    timer: number,
+  }),
+  shown: { part: ({ monsters, rank }) => ({ monsters, rank }) },
+  always: ['pack'],
+});
+
+export const Sighting = define({
+  about: 'Where a pack was, and what it was doing, when the party last saw it.',
+  shape: z.extend(point, { state: packState }),
+  shown: true,
+  sometimes: ['thing'],
+});
+
+export const Offer = define({
+  about:
+    'Relics to choose from: kept by an altar or a pack, and by the run while the player chooses.',
+  shape: z.object({ relics: list(text) }),
+  shown: { part: (offer, roles) => (roles.includes('run') ? offer : undefined) },
+  always: ['altar'],
+  sometimes: ['descent', 'thing'],
+});
+
+const ware = z.object({ kind: z.literal(['item', 'relic']), id: text, price: count, sold: flag });
+export type Ware = z.infer<typeof ware>;
+
+export const Shop = define({
+  about: "A merchant's wares.",
+  shape: z.object({ wares: list(ware) }),
+  shown: false,
+  always: ['merchant'],
+});
+
+export const Rival = define({
+  about: "A rival's strength and agility, and the item for beating them.",
+  shape: z.extend(heroStats, { prize: text }),
+  shown: false,
+  always: ['rival'],
+});
+
+export const Visited = define({
+  about: 'The merchant, campfire or rival that the party is at.',
+  shape: tag,
+  shown: true,
+  sometimes: ['thing'],
+});
+
+export const Descending = define({
+  about: 'The hero has taken the stairs.',
+  shape: tag,
+  shown: true,
+  sometimes: ['hero'],
+});

@@ -1,62 +1,91 @@
-import type { RulesId } from '../content/battle-rules';
-import type { Weakness } from '../content/families';
-import type { Ground } from '../content/terrain';
-import type { Die } from '../core/dice';
-import type { Affinity } from '../core/elements';
-import type { Ending, HeroStats, Setup } from '../core/modes';
+import * as z from 'zod/mini';
+import { weakness } from '../content/schema/monsters';
+import { ending, setup } from '../core/modes';
+import { affinity, count, dice, flag, heroStats, list, text } from '../core/schema';
+import { define } from './world/define';
 
-export type Stream = 'combat' | 'map' | 'opponent';
+export const Run = define({
+  about: 'How the game was set up, how many actions it has had, and how it ended.',
+  shape: z.object({ setup, step: z.int(), ending: z.nullable(ending) }),
+  // The weaknesses and the floors can all be worked out from the seed.
+  shown: { part: (run) => ({ ...run, setup: { ...run.setup, seed: 'secret' } }) },
+  always: ['run'],
+});
 
-export interface Knowledge {
-  /** `null` until learned. */
-  vulnerability: Affinity | null;
-  resistance: Affinity | null;
-}
+const stream = z.array(z.int()).check(z.length(4));
 
-export interface Candidate extends HeroStats {
-  dice: Die[];
-  item: string;
-}
+export const Dice = define({
+  about: 'The state of each random stream.',
+  shape: z.object({ combat: stream, map: stream, opponent: stream }),
+  shown: false,
+  always: ['run'],
+});
 
-/** A duellist's seat, the Descent's hero, or whichever wizard acts. */
-export type Turn = 'a' | 'b' | 'hero' | 'wizard';
+export const Weaknesses = define({
+  about: 'What each family of monsters is really vulnerable to, and resists.',
+  shape: z.record(text, weakness),
+  shown: false,
+  always: ['campaign', 'descent'],
+});
 
-/** Facts about the whole game, on the entity `run`, and about a battle, on `battle`. */
-export interface RunComponents {
-  Run: { setup: Setup; step: number; ending: Ending | null };
-  /** The state of each random stream. */
-  Dice: Record<Stream, number[]>;
-  /** The truth, by family. It is never copied into a view. */
-  Weaknesses: Record<string, Weakness>;
-  /** What the player has learned of it, and the kinds of monster met. */
-  Lore: { families: Record<string, Knowledge>; kinds: string[] };
-  Revives: { count: number };
-  Tally: { battles: number; kills: number };
-  /** Which of the Campaign's battles this is, from 1. */
-  Stage: { battle: number };
-  /** The heroes on offer, until one is picked. */
-  Candidates: { heroes: Candidate[] };
-  Satchel: { gold: number; hasKey: boolean; items: Record<string, number>; relics: string[] };
+/** Each is `null` until it is learned. */
+const knowledge = z.object({
+  vulnerability: z.nullable(affinity),
+  resistance: z.nullable(affinity),
+});
+export type Knowledge = z.infer<typeof knowledge>;
 
-  Battle: {
-    rules: RulesId;
-    round: number;
-    /** Who has yet to choose this round, and which monsters have yet to move. */
-    turns: Turn[];
-    attackers: string[];
-    /** How many monsters have entered it, for numbering the next. */
-    arrivals: number;
-    specialUsed: boolean;
-    /** Rounds that count towards the monsters' rage. */
-    heat: number;
-    /** Whether the party has hurt a monster this round. */
-    bloodDrawn: boolean;
-    block: { against: string; value: number } | null;
-    /** Fleeing is `running` until the round ends. An item makes the party vanish at once. */
-    escape: 'running' | 'fled' | 'vanished' | null;
-    /** The most that resting can bring the hero's health up to. */
-    restLimit: number | null;
-  };
-  /** Where a battle in the dungeon is fought, and against which pack. */
-  Battlefield: { ground: Ground; reach: number | null; ambush: boolean; pack: string };
-}
+export const Lore = define({
+  about: 'What the player has learned of each family, and the kinds of monster met.',
+  shape: z.object({ families: z.record(text, knowledge), kinds: list(text) }),
+  shown: true,
+  always: ['run'],
+});
+
+export const Revives = define({
+  about: 'How many fallen wizards can still be brought back.',
+  shape: z.object({ count }),
+  shown: true,
+  always: ['run'],
+});
+
+export const Tally = define({
+  about: 'Battles won and monsters slain, for the score.',
+  shape: z.object({ battles: count, kills: count }),
+  shown: true,
+  always: ['run'],
+});
+
+export const Stage = define({
+  about: "Which of the Campaign's battles this is, from 1.",
+  shape: z.object({ battle: count }),
+  shown: true,
+  always: ['campaign'],
+});
+
+export const Candidates = define({
+  about: 'The heroes on offer, until one is picked.',
+  shape: z.object({ heroes: list(z.extend(heroStats, { dice, item: text })) }),
+  shown: true,
+  sometimes: ['descent'],
+});
+
+export const Satchel = define({
+  about: "The party's gold, the floor's key, and how many it has of each item.",
+  shape: z.object({ gold: count, hasKey: flag, items: z.record(text, count) }),
+  shown: true,
+  always: ['descent'],
+});
+
+export const Relic = define({
+  about: 'A relic that the hero Holds, and its place in the order that they were taken.',
+  shape: z.object({ id: text, place: count }),
+  shown: true,
+});
+
+export const Dealt = define({
+  about: 'The relics that have been put on a floor, kept when the ruleset may yet change.',
+  shape: z.object({ relics: list(text) }),
+  shown: false,
+  sometimes: ['descent'],
+});

@@ -1,4 +1,4 @@
-import type { Element, SpellLevel } from './elements';
+import type { Element } from './elements';
 import type { Direction } from './grid';
 
 export type DuelAction = { type: 'attack' } | { type: 'defend' };
@@ -7,7 +7,8 @@ export type HeroAction =
   { type: 'hero-attack'; target: string } | { type: 'hero-defend'; target: string };
 
 export type WizardAction =
-  | { type: 'cast'; wizard: Element; spell: SpellLevel; target: string }
+  /** `spell` is its place among the wizard's spells, from 1. */
+  | { type: 'cast'; wizard: Element; spell: number; target: string }
   | { type: 'swap'; wizard: Element }
   | { type: 'check-vulnerability'; wizard: Element; target: string }
   | { type: 'check-resistance'; wizard: Element; target: string }

@@ -4,11 +4,9 @@ type Fields = Record<string, unknown>;
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as T;
-  const result = { ...value };
-  for (const key in result) {
-    if (typeof result[key] === 'object') result[key] = copy(result[key]);
-  }
-  return result;
+  const result: Fields = {};
+  for (const key in value) result[key] = copy(value[key]);
+  return result as T;
 }
 
 /** Whether two values would give the same JSON. The order of keys counts. */

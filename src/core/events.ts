@@ -1,152 +1,175 @@
-import type { Die } from './dice';
-import type { IntentKind, StatusId } from './effects';
-import type { Affinity, Element, SpellLevel } from './elements';
-import type { Direction, Point } from './grid';
-import type { Ending } from './modes';
+import * as z from 'zod/mini';
+import { ending } from './modes';
+import {
+  affinity,
+  count,
+  dice,
+  direction,
+  element,
+  flag,
+  growingStat,
+  intentKind,
+  list,
+  number,
+  point,
+  text,
+} from './schema';
 
 /**
- * What happened, in a form that any player may see. Units are named by id: `a` and `b` in a Duel,
- * `hero`, a wizard's element, and `m1`, `m2`, … which start again with each battle.
+ * Units are named by id: `a` and `b` in a Duel, `hero`, a wizard's element, and `m1`, `m2`, …
+ * which start again with each battle.
  */
-export type GameEvent = BattleEvent | ConditionEvent | PartyEvent | MapEvent;
+const unit = text;
+const wizard = element;
+const amount = number;
+
+const arrival = z.object({ id: unit, kind: text, name: text });
+export type Arrival = z.infer<typeof arrival>;
+
+export const thingKind = z.literal([
+  'pack',
+  'item',
+  'gold',
+  'key',
+  'trap',
+  'gate',
+  'captive',
+  'altar',
+  'merchant',
+  'campfire',
+  'rival',
+]);
+export type ThingKind = z.infer<typeof thingKind>;
+
+const stopReason = z.literal([
+  'sighted', //      a pack or a place came into view
+  'hunted', //       a pack in sight is hunting the party
+  'blocked', //      the only way on is through a pack or over a trap
+  'arrived',
+  'found', //        the party picked up an item or the key
+  'explored', //     nothing is left to explore
+  'stairs-found',
+  'captive-left', // on the stairs, with a wizard still held on this floor
+  'locked', //       at the vault's gate without the key
+  'trapped',
+  'battle',
+]);
+export type StopReason = z.infer<typeof stopReason>;
+
+/** The fields of each type of event. An event tells what happened, in a form that any player may see. */
+export const EVENT_FIELDS = {
+  'battle-began': { monsters: list(arrival, 100), ambush: flag },
+  'round-began': { round: count },
+  sealed: { unit },
+  /** A hero's move, or the defence that a guarding monster rolls. */
+  move: {
+    unit,
+    move: z.literal(['attack', 'defend', 'rest']),
+    value: number,
+    dice,
+    target: z.optional(unit),
+  },
+  rested: { unit, health: number, stamina: number },
+  dodged: { source: unit, target: unit },
+  damage: {
+    /** A unit, or `trap`. A status gives its bearer's id. */
+    source: unit,
+    target: unit,
+    /** Counted before HP is clamped. */
+    amount,
+    /** The target's HP afterwards. */
+    hp: number,
+    /** `attack`, `spell`, `blow`, `reaction`, `effect`, `mark`, or the id of a status. */
+    cause: text,
+    element: z.optional(element),
+    /** Present only once the player has learned it. */
+    affinity: z.optional(z.literal(['vulnerable', 'resisted'])),
+    /** What the hero's defence, and a ward, took off beforehand. */
+    blocked: z.optional(number),
+    warded: z.optional(number),
+  },
+  /** `spell` is its place among the wizard's spells, from 1. */
+  cast: { wizard, spell: count, target: unit },
+  learned: {
+    target: unit,
+    family: text,
+    vulnerability: z.optional(affinity),
+    resistance: z.optional(affinity),
+  },
+  exposed: { wizard, target: unit },
+  skipped: {},
+  deployed: { wizard },
+  swapped: { from: wizard, wizard },
+  'monster-move': { unit, kind: intentKind, name: text },
+  reaction: { reaction: text, wizard, target: unit },
+  summoned: { source: unit, monster: arrival },
+  staggered: { unit },
+  phase: { unit, phase: count },
+  enraged: { percent: number },
+  /** A monster has left the battle alive, or spent itself. */
+  left: { unit },
+  slain: { unit, by: unit },
+  rose: { unit, hp: number },
+  fell: { unit },
+  revived: { wizard, hp: number },
+  declined: {},
+  /** In a Duel, `won` means that `a` won. */
+  'battle-ended': { result: z.literal(['won', 'lost', 'drawn', 'fled', 'forfeited']) },
+
+  healed: { unit, amount, hp: number },
+  status: { unit, status: text, amount },
+  cleansed: { unit },
+  marked: { unit, element },
+  armour: { unit, amount },
+  stamina: { unit, amount },
+  slots: { unit, amount },
+
+  'hero-made': { unit, name: text, strength: number, agility: number, dice },
+  joined: { wizard, level: count },
+  experience: { amount },
+  /** `spell` is the place of the first spell that it brought, if any. */
+  'level-up': { unit, level: count, maxHp: number, spell: z.nullable(count) },
+  grew: { stat: growingStat, amount },
+  gold: { amount },
+  revives: { amount },
+  'item-found': { item: text },
+  'item-used': { item: text, unit },
+  'relic-taken': { relic: text },
+  'relic-fired': { relic: text },
+  'run-ended': { ending },
+
+  'floor-entered': { depth: count, theme: text },
+  walked: { steps: count, to: point },
+  /** Every walk ends with one, except a `move` or `stride` that nothing interrupted. */
+  stopped: { reason: stopReason, thing: z.optional(text), direction: z.optional(direction) },
+  'pack-woke': { thing: text },
+  'key-found': {},
+  'gate-opened': {},
+  'trap-sprung': { trap: text },
+  'map-revealed': {},
+  'packs-lulled': {},
+  'packs-alarmed': {},
+  camped: { choice: z.literal(['rest', 'train', 'raise']) },
+  'duel-settled': { result: z.literal(['won', 'lost', 'drawn']) },
+};
+
+type Fields = typeof EVENT_FIELDS;
+
+export type GameEvent = {
+  [Type in keyof Fields]: z.core.$InferObjectOutput<
+    { type: z.ZodMiniLiteral<Type> } & Fields[Type],
+    Record<never, never>
+  >;
+}[keyof Fields];
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+export type DamageEvent = EventOf<'damage'>;
+export type Move = EventOf<'move'>['move'];
+export type BattleResult = EventOf<'battle-ended'>['result'];
 
-export type Move = 'attack' | 'defend' | 'rest';
-export type BattleResult = 'won' | 'lost' | 'drawn' | 'fled' | 'forfeited';
-
-export type DamageCause =
-  'attack' | 'spell' | 'blow' | 'reaction' | 'effect' | 'mark' | 'poison' | 'doom';
-
-export interface DamageEvent {
-  type: 'damage';
-  /** A unit, or `trap`. Poison and doom give the victim's own id. */
-  source: string;
-  target: string;
-  /** Counted before HP is clamped. */
-  amount: number;
-  /** The target's HP afterwards. */
-  hp: number;
-  cause: DamageCause;
-  element?: Element;
-  /** Present only once the player has learned it. */
-  affinity?: 'vulnerable' | 'resisted';
-  /** What the hero's defence, and a ward, took off beforehand. */
-  blocked?: number;
-  warded?: number;
+export function eventsOf<Type extends GameEvent['type']>(
+  events: readonly GameEvent[],
+  type: Type,
+): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
 }
-
-export interface Arrival {
-  id: string;
-  kind: string;
-  name: string;
-}
-
-type BattleEvent =
-  | { type: 'battle-began'; monsters: Arrival[]; ambush: boolean }
-  | { type: 'round-began'; round: number }
-  | { type: 'sealed'; unit: string }
-  /** A hero's move, or the defence that a guarding monster rolls. */
-  | { type: 'move'; unit: string; move: Move; value: number; dice: Die[]; target?: string }
-  | { type: 'rested'; unit: string; health: number; stamina: number }
-  | { type: 'dodged'; source: string; target: string }
-  | DamageEvent
-  | { type: 'cast'; wizard: Element; spell: SpellLevel; target: string }
-  | {
-      type: 'learned';
-      target: string;
-      family: string;
-      vulnerability?: Affinity;
-      resistance?: Affinity;
-    }
-  | { type: 'exposed'; wizard: Element; target: string }
-  | { type: 'skipped' }
-  | { type: 'deployed'; wizard: Element }
-  | { type: 'swapped'; from: Element; wizard: Element }
-  | { type: 'monster-move'; unit: string; kind: IntentKind; name: string }
-  | { type: 'reaction'; reaction: string; wizard: Element; target: string }
-  | { type: 'summoned'; source: string; monster: Arrival }
-  | { type: 'staggered'; unit: string }
-  | { type: 'phase'; unit: string; phase: number }
-  | { type: 'enraged'; percent: number }
-  /** A monster has left the battle alive, or spent itself. */
-  | { type: 'left'; unit: string }
-  | { type: 'slain'; unit: string; by: string }
-  | { type: 'rose'; unit: string; hp: number }
-  | { type: 'fell'; unit: string }
-  | { type: 'revived'; wizard: Element; hp: number }
-  | { type: 'declined' }
-  /** In a Duel, `won` means that `a` won. */
-  | { type: 'battle-ended'; result: BattleResult };
-
-type ConditionEvent =
-  | { type: 'healed'; unit: string; amount: number; hp: number }
-  | { type: 'status'; unit: string; status: StatusId; amount: number }
-  | { type: 'cleansed'; unit: string }
-  | { type: 'marked'; unit: string; element: Element }
-  | { type: 'armour'; unit: string; amount: number }
-  | { type: 'stamina'; unit: string; amount: number }
-  | { type: 'slots'; unit: string; amount: number };
-
-type PartyEvent =
-  | {
-      type: 'hero-made';
-      unit: string;
-      name: string;
-      strength: number;
-      agility: number;
-      dice: Die[];
-    }
-  | { type: 'joined'; wizard: Element; level: number }
-  | { type: 'experience'; amount: number }
-  /** `spell` is the spell level that it unlocked, if any. */
-  | { type: 'level-up'; unit: string; level: number; maxHp: number; spell: SpellLevel | null }
-  | { type: 'grew'; stat: 'strength' | 'agility' | 'health'; amount: number }
-  | { type: 'gold'; amount: number }
-  | { type: 'revives'; amount: number }
-  | { type: 'item-found'; item: string }
-  | { type: 'item-used'; item: string; unit: string }
-  | { type: 'relic-taken'; relic: string }
-  | { type: 'relic-fired'; relic: string }
-  | { type: 'run-ended'; ending: Ending };
-
-export type ThingKind =
-  | 'pack'
-  | 'item'
-  | 'gold'
-  | 'key'
-  | 'trap'
-  | 'gate'
-  | 'captive'
-  | 'altar'
-  | 'merchant'
-  | 'campfire'
-  | 'rival';
-
-export type StopReason =
-  | 'sighted' //      a pack or a place came into view
-  | 'hunted' //       a pack in sight is hunting the party
-  | 'blocked' //      the only way on is through a pack or over a trap
-  | 'arrived'
-  | 'found' //        the party picked up an item or the key
-  | 'explored' //     nothing is left to explore
-  | 'stairs-found'
-  | 'captive-left' // on the stairs, with a wizard still held on this floor
-  | 'locked' //       at the vault's gate without the key
-  | 'trapped'
-  | 'battle';
-
-type MapEvent =
-  | { type: 'floor-entered'; depth: number; theme: string }
-  | { type: 'walked'; steps: number; to: Point }
-  /** Every walk ends with one, except a `move` or `stride` that nothing interrupted. */
-  | { type: 'stopped'; reason: StopReason; thing?: string; direction?: Direction }
-  | { type: 'pack-woke'; thing: string }
-  | { type: 'key-found' }
-  | { type: 'gate-opened' }
-  | { type: 'trap-sprung'; trap: string }
-  | { type: 'map-revealed' }
-  | { type: 'packs-lulled' }
-  | { type: 'packs-alarmed' }
-  | { type: 'camped'; choice: 'rest' | 'train' | 'raise' }
-  | { type: 'duel-settled'; result: 'won' | 'lost' | 'drawn' };

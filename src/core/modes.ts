@@ -1,3 +1,6 @@
+import * as z from 'zod/mini';
+import { heroStats, text } from './schema';
+
 export const MODES = ['descent', 'campaign', 'duel'] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -6,49 +9,42 @@ export type DuelFormat = (typeof DUEL_FORMATS)[number];
 
 export const BOT_NAMES = ['random', 'naive', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
-export type Opponent = 'human' | BotName;
+
+export const opponent = z.literal(['human', ...BOT_NAMES]);
+export type Opponent = z.infer<typeof opponent>;
 
 export type DuelSeat = 'a' | 'b';
 export type Seat = 'player' | DuelSeat;
-export type Outcome = 'won' | 'lost' | DuelSeat | 'draw';
 
-export interface HeroStats {
-  strength: number;
-  agility: number;
-}
+export type HeroStats = z.infer<typeof heroStats>;
 
-export interface HeroSetup {
-  name: string;
-  /** `null` rolls them. */
-  stats: HeroStats | null;
-}
+/** With `null` for stats, they are rolled. */
+const hero = z.object({ name: text, stats: z.nullable(heroStats) });
+export type HeroSetup = z.infer<typeof hero>;
 
-export interface DuelSetup {
-  mode: 'duel';
-  seed: string;
-  format: DuelFormat;
-  heroes: [HeroSetup, HeroSetup];
-  opponent: Opponent;
-}
+/** Everything that decides a game, apart from its ruleset and the actions taken in it. */
+export const setup = z.discriminatedUnion('mode', [
+  z.object({ mode: z.literal('descent'), seed: z.string(), name: text }),
+  z.object({ mode: z.literal('campaign'), seed: z.string() }),
+  z.object({
+    mode: z.literal('duel'),
+    seed: z.string(),
+    format: z.literal(DUEL_FORMATS),
+    heroes: z.tuple([hero, hero]),
+    opponent,
+  }),
+]);
+export type Setup = z.infer<typeof setup>;
+export type DuelSetup = Extract<Setup, { mode: 'duel' }>;
+export type CampaignSetup = Extract<Setup, { mode: 'campaign' }>;
+export type DescentSetup = Extract<Setup, { mode: 'descent' }>;
 
-export interface CampaignSetup {
-  mode: 'campaign';
-  seed: string;
-}
-
-export interface DescentSetup {
-  mode: 'descent';
-  seed: string;
-  name: string;
-}
-
-/** Everything that decides a game, apart from the actions taken in it. */
-export type Setup = DuelSetup | CampaignSetup | DescentSetup;
-
-export interface Ending {
-  outcome: Outcome;
+export const ending = z.object({
+  outcome: z.literal(['won', 'lost', 'a', 'b', 'draw']),
   /** `judged` is a Duel's end. */
-  cause: 'victory' | 'slain' | 'forfeit' | 'abandoned' | 'judged';
+  cause: z.literal(['victory', 'slain', 'forfeit', 'abandoned', 'judged']),
   /** The name of what struck the last blow, when the cause is `slain`. */
-  by: string | null;
-}
+  by: z.nullable(text),
+});
+export type Ending = z.infer<typeof ending>;
+export type Outcome = Ending['outcome'];

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { at } from './lists';
+import { Dice } from './dice';
 
 /** Letter case and surrounding spaces make no difference to a seed. */
 export function normalizeSeed(seed: string): string {
@@ -22,11 +22,12 @@ function hashText(text: string): number[] {
 }
 
 /** One stream of random numbers. Rolling on one stream never disturbs another. */
-export class Random {
+export class Random extends Dice {
   private readonly generator: RandomGenerator;
 
   /** Carries on from a stored `state()`. */
   constructor(state: readonly number[]) {
+    super();
     this.generator = xoroshiro128plusFromState(state);
   }
 
@@ -39,25 +40,7 @@ export class Random {
     return [...this.generator.getState()];
   }
 
-  /** A whole number from `min` to `max`, both included. */
   between(min: number, max: number): number {
     return uniformInt(this.generator, min, max);
-  }
-
-  chance(percent: number): boolean {
-    return this.between(1, 100) <= percent;
-  }
-
-  pick<T>(options: readonly T[]): T {
-    return at(options, this.between(0, options.length - 1));
-  }
-
-  shuffled<T>(items: readonly T[]): T[] {
-    const deck = [...items];
-    for (let last = deck.length - 1; last > 0; last--) {
-      const chosen = this.between(0, last);
-      [deck[last], deck[chosen]] = [at(deck, chosen), at(deck, last)];
-    }
-    return deck;
   }
 }

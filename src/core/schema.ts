@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ELEMENTS } from './elements';
+import { DIRECTIONS } from './grid';
 
 /*
  * The small schemas that content, components and events are built from. The types of all three
@@ -37,6 +38,8 @@ export const dice = list(z.object({ sides: count, value: count }), 100);
 
 const coordinate = count.check(z.lte(1000));
 export const point = z.object({ x: coordinate, y: coordinate });
+
+export const direction = z.literal(DIRECTIONS);
 
 export const heroStats = z.object({ strength: count, agility: count });
 export const growingStat = z.literal(['strength', 'agility', 'health']);

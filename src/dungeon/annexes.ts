@@ -1,7 +1,7 @@
-import type { Cell } from '../content/terrain';
+import type { Cell } from '../core/terrain';
 import { at } from '../core/lists';
 import type { Random } from '../core/random';
-import { across, type Canvas, type Spot } from './canvas';
+import { across, type Blueprint, type Spot } from './blueprint';
 import { canTunnel, type Opening } from './rooms';
 
 /** A small place cut into the rock, drawn from its far end down to the one way in. */
@@ -22,7 +22,7 @@ const BENEATH: Readonly<Record<string, Cell>> = { '!': '.', g: '.', '^': '.' };
 
 /** Cuts a plan behind an opening with room for it. Returns a way to find each of its letters. */
 function carve(
-  canvas: Canvas,
+  blueprint: Blueprint,
   random: Random,
   plan: Plan,
   openings: readonly Opening[],
@@ -39,10 +39,10 @@ function carve(
     const { spot, step } = at(openings, (first + tried) % openings.length);
     const place = (part: (typeof parts)[number]): Spot =>
       spot + part.depth * step + part.offset * across(step);
-    if (!canTunnel(canvas, spot, step)) continue;
-    if (!parts.every((part) => part.depth === 0 || canvas.isDeepRock(place(part)))) continue;
+    if (!canTunnel(blueprint, spot, step)) continue;
+    if (!parts.every((part) => part.depth === 0 || blueprint.isDeepRock(place(part)))) continue;
     for (const part of parts)
-      canvas.set(place(part), BENEATH[part.letter] ?? (part.letter as Cell));
+      blueprint.set(place(part), BENEATH[part.letter] ?? (part.letter as Cell));
     return (letter) => parts.filter((part) => part.letter === letter).map(place);
   }
   return null;
@@ -55,11 +55,11 @@ export interface Vault {
 }
 
 export function carveVault(
-  canvas: Canvas,
+  blueprint: Blueprint,
   random: Random,
   openings: readonly Opening[],
 ): Vault | null {
-  const find = carve(canvas, random, VAULT, openings);
+  const find = carve(blueprint, random, VAULT, openings);
   return find && { gate: at(find('='), 0), guard: at(find('g'), 0), loot: find('!') };
 }
 
@@ -70,10 +70,10 @@ export interface Nook {
 }
 
 export function carveNook(
-  canvas: Canvas,
+  blueprint: Blueprint,
   random: Random,
   openings: readonly Opening[],
 ): Nook | null {
-  const find = carve(canvas, random, NOOK, openings);
+  const find = carve(blueprint, random, NOOK, openings);
   return find && { trap: at(find('^'), 0), prize: at(find('!'), 0) };
 }

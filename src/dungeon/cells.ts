@@ -1,4 +1,4 @@
-import { terrainOf } from '../content/terrain';
+import { terrainOf } from '../core/terrain';
 import type { Rows } from '../core/grid';
 
 // Sight and paths ask about millions of cells in a simulation, so they go by character code.

@@ -1,8 +1,8 @@
-import { type Theme, type ThemeId, THEMES } from '../content/themes';
+import type { Theme } from '../content/schema/dungeon';
 import type { Point } from '../core/grid';
 import type { Random } from '../core/random';
 import { carveNook, carveVault } from './annexes';
-import { Canvas, pointOf } from './canvas';
+import { Blueprint, pointOf } from './blueprint';
 import { digLoops } from './loops';
 import { layPatches } from './patches';
 import { chooseEnds, Placer } from './placement';
@@ -10,7 +10,7 @@ import { digLair, digRooms, type Lair, openingsFrom } from './rooms';
 import { collapseWalls, openChasms, tidy, widenGaps } from './weathering';
 
 export interface LayoutRequest {
-  theme: ThemeId;
+  theme: Theme;
   packs: number;
   pickups: number;
   /** Places for a captive, a merchant, a campfire and the like. */
@@ -39,41 +39,41 @@ const MOST_DRAFTS = 200;
 const LEAST_SHARE_OF_AREA = 0.8;
 
 /** Runs the passes that shape a floor, none of which disconnects it. False means a poor draft. */
-function sculpt(canvas: Canvas, random: Random, theme: Theme, lair: Lair | null): boolean {
-  digRooms(canvas, random, theme, lair);
-  if (canvas.walkableSpots().length < theme.area * LEAST_SHARE_OF_AREA) return false;
-  openChasms(canvas, random, theme.chasms, lair);
-  if (digLoops(canvas, random, theme) === 0) return false;
-  collapseWalls(canvas, random, theme.collapses);
-  widenGaps(canvas);
-  tidy(canvas);
-  return layPatches(canvas, random, theme.patches);
+function sculpt(blueprint: Blueprint, random: Random, theme: Theme, lair: Lair | null): boolean {
+  digRooms(blueprint, random, theme, lair);
+  if (blueprint.walkableSpots().length < theme.area * LEAST_SHARE_OF_AREA) return false;
+  openChasms(blueprint, random, theme.chasms, lair);
+  if (digLoops(blueprint, random, theme) === 0) return false;
+  collapseWalls(blueprint, random, theme.collapses);
+  widenGaps(blueprint);
+  tidy(blueprint);
+  return layPatches(blueprint, random, theme.patches);
 }
 
 /** Adds the stairs, the vault and a nook, and finds a place for everything that was asked for. */
 function furnish(
-  canvas: Canvas,
+  blueprint: Blueprint,
   random: Random,
   request: LayoutRequest,
   lair: Lair | null,
 ): Layout | null {
-  const ends = chooseEnds(canvas, random, lair);
+  const ends = chooseEnds(blueprint, random, lair);
   if (!ends) return null;
-  canvas.mirrored = false;
-  canvas.set(ends.stairs, '>');
+  blueprint.mirrored = false;
+  blueprint.set(ends.stairs, '>');
 
-  const ground = canvas.walkableSpots().filter((spot) => !lair?.spots.has(spot));
+  const ground = blueprint.walkableSpots().filter((spot) => !lair?.spots.has(spot));
   const openings = openingsFrom(
-    canvas,
-    ground.filter((spot) => !canvas.is(spot, '+')),
+    blueprint,
+    ground.filter((spot) => !blueprint.is(spot, '+')),
   );
-  const vault = request.vault ? carveVault(canvas, random, openings) : null;
+  const vault = request.vault ? carveVault(blueprint, random, openings) : null;
   if (request.vault && !vault) return null;
   const nook =
-    request.traps > 0 && request.pickups > 0 ? carveNook(canvas, random, openings) : null;
+    request.traps > 0 && request.pickups > 0 ? carveNook(blueprint, random, openings) : null;
 
-  const terrain = canvas.rows();
-  const placer = new Placer(canvas, random, terrain, ends, ground);
+  const terrain = blueprint.rows();
+  const placer = new Placer(blueprint, random, terrain, ends, ground);
   const sites = placer.sites(request.sites);
   const packs = placer.packs(request.packs, sites);
   const traps = nook
@@ -108,11 +108,12 @@ function furnish(
 }
 
 export function generateLayout(random: Random, request: LayoutRequest): Layout {
-  const theme = THEMES[request.theme];
+  const { theme } = request;
   for (let draft = 0; draft < MOST_DRAFTS; draft++) {
-    const canvas = new Canvas(theme.symmetric);
-    const lair = request.lair ? digLair(canvas, random) : null;
-    const layout = sculpt(canvas, random, theme, lair) && furnish(canvas, random, request, lair);
+    const blueprint = new Blueprint(theme.symmetric);
+    const lair = request.lair ? digLair(blueprint, random) : null;
+    const layout =
+      sculpt(blueprint, random, theme, lair) && furnish(blueprint, random, request, lair);
     if (layout) return layout;
   }
   throw new RangeError(`A floor has no room for ${JSON.stringify(request)}. Ask for fewer things.`);

@@ -1,6 +1,6 @@
-import type { Theme } from '../content/themes';
+import type { Theme } from '../content/schema/dungeon';
 import type { Random } from '../core/random';
-import { AROUND, type Canvas } from './canvas';
+import { AROUND, type Blueprint } from './blueprint';
 import { canTunnel, digPassage, type Opening, openingsFrom } from './rooms';
 
 const LONGEST_TUNNEL = 7;
@@ -8,25 +8,25 @@ const LEAST_STEPS_SAVED = 12;
 const MOST_TUNNELS_TRIED = 30;
 
 /** How much rock lies between an opening and the floor beyond it, or 0 if none is near. */
-function tunnelLength(canvas: Canvas, { spot, step }: Opening): number {
+function tunnelLength(blueprint: Blueprint, { spot, step }: Opening): number {
   let length = 0;
-  while (length < LONGEST_TUNNEL && canTunnel(canvas, spot + length * step, step)) length++;
-  return canvas.is(spot + length * step, '.') && canvas.is(spot - step, '.') ? length : 0;
+  while (length < LONGEST_TUNNEL && canTunnel(blueprint, spot + length * step, step)) length++;
+  return blueprint.is(spot + length * step, '.') && blueprint.is(spot - step, '.') ? length : 0;
 }
 
 /** Joins places that are close through the rock but far apart on foot. Returns how many. */
-export function digLoops(canvas: Canvas, random: Random, theme: Theme): number {
-  const tunnels = openingsFrom(canvas, canvas.walkableSpots()).filter(
-    (opening) => opening.step > 0 && tunnelLength(canvas, opening) > 0,
+export function digLoops(blueprint: Blueprint, random: Random, theme: Theme): number {
+  const tunnels = openingsFrom(blueprint, blueprint.walkableSpots()).filter(
+    (opening) => opening.step > 0 && tunnelLength(blueprint, opening) > 0,
   );
   let dug = 0;
   for (const opening of random.shuffled(tunnels).slice(0, MOST_TUNNELS_TRIED)) {
-    const length = tunnelLength(canvas, opening);
+    const length = tunnelLength(blueprint, opening);
     if (length === 0) continue;
     const { spot, step } = opening;
-    const wayRound = canvas.stepsFrom(spot - step, AROUND)[spot + length * step] ?? 0;
+    const wayRound = blueprint.stepsFrom(spot - step, AROUND)[spot + length * step] ?? 0;
     if (wayRound - length < LEAST_STEPS_SAVED) continue;
-    digPassage(canvas, opening, length, random.chance(theme.doorPercent));
+    digPassage(blueprint, opening, length, random.chance(theme.doorPercent));
     if (++dug === theme.loops) break;
   }
   return dug;

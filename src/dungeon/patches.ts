@@ -1,7 +1,7 @@
-import type { Patch } from '../content/themes';
+import type { Patch } from '../content/schema/dungeon';
 import { at } from '../core/lists';
 import type { Random } from '../core/random';
-import { type Canvas, pointOf, SIDES, type Spot } from './canvas';
+import { type Blueprint, pointOf, SIDES, type Spot } from './blueprint';
 
 /** Sideways twice as often, so that a pool looks round in a terminal's tall cells. */
 const SPREADING = [...SIDES, -1, 1];
@@ -25,8 +25,8 @@ export function spread(
   return [...pool];
 }
 
-function outline(canvas: Canvas, random: Random, patch: Patch, centre: Spot): Spot[] {
-  const isBare = (spot: Spot): boolean => canvas.is(spot, '.');
+function outline(blueprint: Blueprint, random: Random, patch: Patch, centre: Spot): Spot[] {
+  const isBare = (spot: Spot): boolean => blueprint.is(spot, '.');
   if (patch.form === 'pool') return spread(random, centre, patch.size, isBare);
   const origin = pointOf(centre);
   const reach = Math.floor(Math.sqrt(patch.size / 2));
@@ -40,14 +40,18 @@ function outline(canvas: Canvas, random: Random, patch: Patch, centre: Spot): Sp
 }
 
 /** Covers bare floor with special ground. Returns false if some patch found no room. */
-export function layPatches(canvas: Canvas, random: Random, patches: readonly Patch[]): boolean {
-  const open = canvas.walkableSpots().filter((spot) => canvas.isOpenSpace(spot));
+export function layPatches(
+  blueprint: Blueprint,
+  random: Random,
+  patches: readonly Patch[],
+): boolean {
+  const open = blueprint.walkableSpots().filter((spot) => blueprint.isOpenSpace(spot));
   for (const patch of patches) {
     for (let laid = 0; laid < patch.count; laid++) {
-      const bare = open.filter((spot) => canvas.is(spot, '.'));
+      const bare = open.filter((spot) => blueprint.is(spot, '.'));
       if (bare.length === 0) return false;
-      for (const spot of outline(canvas, random, patch, random.pick(bare))) {
-        canvas.set(spot, patch.cell);
+      for (const spot of outline(blueprint, random, patch, random.pick(bare))) {
+        blueprint.set(spot, patch.cell);
       }
     }
   }

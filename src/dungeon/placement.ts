@@ -1,7 +1,7 @@
-import { terrainOf } from '../content/terrain';
+import { terrainOf } from '../core/terrain';
 import { cellAt, distance, type Point, type Rows } from '../core/grid';
 import type { Random } from '../core/random';
-import { AROUND, type Canvas, pointOf, SIDES, type Spot, WIDTH } from './canvas';
+import { AROUND, type Blueprint, pointOf, SIDES, type Spot, WIDTH } from './blueprint';
 import { isCorridor } from './paths';
 import type { Lair } from './rooms';
 import { SIGHT_RADIUS } from './sight';
@@ -24,10 +24,10 @@ function apart(a: Spot, b: Spot): number {
 }
 
 /** A start and stairs in open space at opposite ends of the floor, if it is long enough. */
-export function chooseEnds(canvas: Canvas, random: Random, lair: Lair | null): Ends | null {
-  const open = canvas.walkableSpots().filter((spot) => canvas.isOpenSpace(spot));
+export function chooseEnds(blueprint: Blueprint, random: Random, lair: Lair | null): Ends | null {
+  const open = blueprint.walkableSpots().filter((spot) => blueprint.isOpenSpace(spot));
   const farthestFrom = (from: Spot): { spot: Spot; steps: number } => {
-    const steps = canvas.stepsFrom(from, AROUND);
+    const steps = blueprint.stepsFrom(from, AROUND);
     const spot = open.reduce((a, b) => ((steps[b] ?? 0) > (steps[a] ?? 0) ? b : a));
     return { spot, steps: steps[spot] ?? 0 };
   };
@@ -44,7 +44,7 @@ export class Placer {
   private readonly roomy: Spot[];
 
   constructor(
-    private readonly canvas: Canvas,
+    private readonly blueprint: Blueprint,
     private readonly random: Random,
     private readonly rows: Rows,
     private readonly ends: Ends,
@@ -57,7 +57,7 @@ export class Placer {
   }
 
   sites(count: number): Spot[] {
-    const open = this.roomy.filter((spot) => this.canvas.isOpenSpace(spot));
+    const open = this.roomy.filter((spot) => this.blueprint.isOpenSpace(spot));
     return this.several(count, () => this.obstruct(open, SITE_CLEARANCE));
   }
 
@@ -91,7 +91,7 @@ export class Placer {
 
   /** Every other trap bars a short cut, where there is one. The rest lie in the open. */
   traps(count: number): Spot[] {
-    const open = this.roomy.filter((spot) => this.canvas.isOpenSpace(spot));
+    const open = this.roomy.filter((spot) => this.blueprint.isOpenSpace(spot));
     return this.several(
       count,
       (index) => (index % 2 === 0 ? this.barShortCut() : null) ?? this.obstruct(open, 2),
@@ -99,17 +99,19 @@ export class Placer {
   }
 
   private barShortCut(): Spot | null {
-    const { canvas, rows } = this;
+    const { blueprint, rows } = this;
     const narrows = this.ground.filter(
       (spot) =>
-        !canvas.is(spot, '+') &&
-        [1, WIDTH].some((side) => canvas.is(spot - side, '#') && canvas.is(spot + side, '#')) &&
+        !blueprint.is(spot, '+') &&
+        [1, WIDTH].some(
+          (side) => blueprint.is(spot - side, '#') && blueprint.is(spot + side, '#'),
+        ) &&
         isCorridor(rows, pointOf(spot)) &&
         this.taken.every((other) => apart(spot, other) > 1),
     );
     for (const spot of this.random.shuffled(narrows).slice(0, SHORT_CUTS_TRIED)) {
-      const steps = canvas.stepsFrom(this.ends.start, SIDES, [...this.obstacles, spot]);
-      const ways = SIDES.map((step) => spot + step).filter((next) => canvas.isWalkable(next));
+      const steps = blueprint.stepsFrom(this.ends.start, SIDES, [...this.obstacles, spot]);
+      const ways = SIDES.map((step) => spot + step).filter((next) => blueprint.isWalkable(next));
       if (ways.length < 2 || ways.some((next) => steps[next] === -1)) continue;
       this.taken.push(spot);
       this.obstacles.push(spot);

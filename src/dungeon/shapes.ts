@@ -1,4 +1,4 @@
-import type { RoomShape } from '../content/themes';
+import type { RoomShape } from '../content/schema/dungeon';
 import type { Point } from '../core/grid';
 import type { Random } from '../core/random';
 import { growBlobs } from './automaton';

@@ -1,6 +1,6 @@
 import { at } from '../core/lists';
 import type { Random } from '../core/random';
-import { AROUND, type Canvas, SIDES, type Spot, WIDTH } from './canvas';
+import { AROUND, type Blueprint, SIDES, type Spot, WIDTH } from './blueprint';
 import { spread } from './patches';
 import { type Lair, openingsFrom } from './rooms';
 
@@ -8,69 +8,74 @@ const TRIES_PER_CHASM = 4;
 const LARGEST_LEDGE = 5;
 
 /** Opens pits through floor and wall alike, but none that would cut the floor in two. */
-export function openChasms(canvas: Canvas, random: Random, count: number, lair: Lair | null): void {
-  const canFall = (spot: Spot): boolean => canvas.isInside(spot) && !lair?.spots.has(spot);
+export function openChasms(
+  blueprint: Blueprint,
+  random: Random,
+  count: number,
+  lair: Lair | null,
+): void {
+  const canFall = (spot: Spot): boolean => blueprint.isInside(spot) && !lair?.spots.has(spot);
   const openChasm = (): boolean => {
-    const centre = random.pick(canvas.walkableSpots().filter(canFall));
+    const centre = random.pick(blueprint.walkableSpots().filter(canFall));
     for (const spot of spread(random, centre, random.between(14, 30), canFall)) {
-      canvas.set(spot, ':');
+      blueprint.set(spot, ':');
     }
-    const floor = canvas.walkableSpots();
+    const floor = blueprint.walkableSpots();
     if (floor.length === 0) return false;
-    const steps = canvas.stepsFrom(lair?.centre ?? random.pick(floor), SIDES);
+    const steps = blueprint.stepsFrom(lair?.centre ?? random.pick(floor), SIDES);
     const ledges = floor.filter((spot) => steps[spot] === -1);
-    for (const spot of ledges) canvas.set(spot, ':');
+    for (const spot of ledges) blueprint.set(spot, ':');
     return ledges.length <= LARGEST_LEDGE;
   };
   for (let opened = 0, tries = 0; opened < count && tries < count * TRIES_PER_CHASM; tries++) {
-    if (canvas.attempt(openChasm)) opened++;
+    if (blueprint.attempt(openChasm)) opened++;
   }
 }
 
 /** Brings down stretches of thin wall, and leaves rubble where they stood. */
-export function collapseWalls(canvas: Canvas, random: Random, count: number): void {
+export function collapseWalls(blueprint: Blueprint, random: Random, count: number): void {
   if (count === 0) return;
-  const thinWalls = openingsFrom(canvas, canvas.walkableSpots()).filter(
-    ({ spot, step }) => canvas.isWalkable(spot + step) || canvas.isWalkable(spot + 2 * step),
+  const thinWalls = openingsFrom(blueprint, blueprint.walkableSpots()).filter(
+    ({ spot, step }) => blueprint.isWalkable(spot + step) || blueprint.isWalkable(spot + 2 * step),
   );
-  const isInside = (spot: Spot): boolean => canvas.isInside(spot);
+  const isInside = (spot: Spot): boolean => blueprint.isInside(spot);
   for (const wall of random.shuffled(thinWalls).slice(0, count)) {
     for (const spot of spread(random, wall.spot, random.between(5, 10), isInside)) {
-      const touchesFloor = SIDES.some((step) => canvas.isWalkable(spot + step));
-      if (touchesFloor && canvas.is(spot, '#')) canvas.set(spot, ',');
+      const touchesFloor = SIDES.some((step) => blueprint.isWalkable(spot + step));
+      if (touchesFloor && blueprint.is(spot, '#')) blueprint.set(spot, ',');
     }
   }
 }
 
 /** Widens every gap that could only be crossed diagonally, since it would look like a wall. */
-export function widenGaps(canvas: Canvas): void {
-  const pending = canvas.walkableSpots();
+export function widenGaps(blueprint: Blueprint): void {
+  const pending = blueprint.walkableSpots();
   for (const spot of pending) {
     for (const corner of AROUND.slice(SIDES.length)) {
       const vertical = Math.sign(corner) * WIDTH;
       const beside = spot + corner - vertical;
-      if (!canvas.isWalkable(spot + corner)) continue;
-      if (canvas.isWalkable(beside) || canvas.isWalkable(spot + vertical)) continue;
-      canvas.set(beside, '.');
+      if (!blueprint.isWalkable(spot + corner)) continue;
+      if (blueprint.isWalkable(beside) || blueprint.isWalkable(spot + vertical)) continue;
+      blueprint.set(beside, '.');
       pending.push(beside);
     }
   }
 }
 
 /** Removes doors that have lost their frame, and turns lone scraps of wall into pillars. */
-export function tidy(canvas: Canvas): void {
-  for (const spot of canvas.walkableSpots()) {
-    if (canvas.is(spot, '+')) {
+export function tidy(blueprint: Blueprint): void {
+  for (const spot of blueprint.walkableSpots()) {
+    if (blueprint.is(spot, '+')) {
       const framed = [0, 1].some((turn) => {
         const [way, side] = [at(SIDES, turn), at(SIDES, turn + 1)];
-        const walls = canvas.is(spot - side, '#') && canvas.is(spot + side, '#');
-        return walls && canvas.is(spot - way, '.') && canvas.is(spot + way, '.');
+        const walls = blueprint.is(spot - side, '#') && blueprint.is(spot + side, '#');
+        return walls && blueprint.is(spot - way, '.') && blueprint.is(spot + way, '.');
       });
-      if (!framed) canvas.set(spot, '.');
+      if (!framed) blueprint.set(spot, '.');
     }
     const east = spot + 1;
-    if (canvas.is(east, '#') && SIDES.every((step) => canvas.isWalkable(east + step))) {
-      canvas.set(east, 'O');
+    if (blueprint.is(east, '#') && SIDES.every((step) => blueprint.isWalkable(east + step))) {
+      blueprint.set(east, 'O');
     }
   }
 }

@@ -45,8 +45,9 @@ export class Flow {
     this.actor.subscribe({ error: (error) => (this.failure = { error }) });
   }
 
-  start(): void {
-    this.actor.start().send({ type: 'START' });
+  /** A mode's machine finds its place on `START`, and the battle's on `BEGIN`. */
+  start(type: 'START' | 'BEGIN'): void {
+    this.actor.start().send({ type });
     this.rethrow();
   }
 
@@ -56,6 +57,10 @@ export class Flow {
     const receiver = event.type === 'ABANDON' ? this.actor : (this.battle() ?? this.actor);
     receiver.send(event);
     this.rethrow();
+  }
+
+  get done(): boolean {
+    return this.actor.getSnapshot().status === 'done';
   }
 
   activeStates(): string[] {

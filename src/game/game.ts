@@ -1,14 +1,16 @@
-import { snapshotOf, worldFrom, type Snapshot } from '../components/snapshot';
-import { makeWorld, read, type World } from '../components/world';
+import { makeWorld, type World } from '../components/world';
+import { restore, snapshotOf, type Snapshot } from '../components/world/stored';
 import type { Ruleset } from '../content/ruleset';
 import { isSameAction } from '../core/actions';
 import { copy } from '../core/copy';
 import type { Seat, Setup } from '../core/modes';
 import { normalizeSeed } from '../core/random';
 import { nextTurn } from '../systems/battle/state';
+import { runOf } from '../systems/run';
 import { Flow } from './flow';
+import { beliefOf } from './fork/belief';
 import { MODE_PARTS, populateWorld } from './modes';
-import { oddsOf } from './previews';
+import { oddsOf, type Odds } from './previews';
 import { scoreOf } from './score';
 import type { Frame, Game, GameOptions, Submission } from './types';
 import { publicEntities } from './view/entities';
@@ -16,7 +18,7 @@ import { publicEntities } from './view/entities';
 /** The one door to the rules. People, bots and replays all come through it. */
 
 function frameOf(world: World): Frame {
-  const { setup, step, ending } = read(world, 'run', 'Run');
+  const { setup, step, ending } = runOf(world);
   const { view, choices } = MODE_PARTS[setup.mode];
   const seat: Seat = setup.mode !== 'duel' ? 'player' : nextTurn(world) === 'b' ? 'b' : 'a';
   return {
@@ -33,8 +35,8 @@ function frameOf(world: World): Frame {
   };
 }
 
-function run(world: World, ruleset: Ruleset, { onTransition }: GameOptions): Game {
-  const progress = read(world, 'run', 'Run');
+function run(world: World, { onTransition }: GameOptions): Game {
+  const progress = runOf(world);
   const { machine, view } = MODE_PARTS[progress.setup.mode];
   const flow = new Flow(
     machine,
@@ -42,6 +44,7 @@ function run(world: World, ruleset: Ruleset, { onTransition }: GameOptions): Gam
     onTransition && ((transition) => onTransition(transition, game)),
   );
   let frame: Frame | undefined;
+  let odds: Odds | undefined;
 
   function submit(offered: unknown): Submission {
     const { actions, outcome } = game.frame();
@@ -54,6 +57,7 @@ function run(world: World, ruleset: Ruleset, { onTransition }: GameOptions): Gam
     progress.step += 1;
     flow.send(action);
     frame = frameOf(world);
+    odds = undefined;
     return { accepted: true, action, frame };
   }
 
@@ -61,28 +65,29 @@ function run(world: World, ruleset: Ruleset, { onTransition }: GameOptions): Gam
     setup: copy(progress.setup),
     frame: () => (frame ??= frameOf(world)),
     submit,
-    ruleset,
-    odds: () => oddsOf(view(world)),
-    snapshot: (earlier) => snapshotOf(world, earlier),
+    ruleset: world.ruleset,
+    belief: () => beliefOf(world),
+    odds: () => (odds ??= oddsOf(beliefOf(world))),
+    snapshot: () => snapshotOf(world),
     score: () => scoreOf(world),
     view: () => view(world),
     entities: () => publicEntities(world),
     eventCount: () => world.events.length,
     activeStates: () => flow.activeStates(),
   };
-  flow.start();
+  flow.start('START');
   return game;
 }
 
 export function startGame(setup: Setup, ruleset: Ruleset, options: GameOptions = {}): Game {
-  const world = makeWorld();
+  const world = makeWorld(ruleset, options.dice);
   populateWorld(world, { ...copy(setup), seed: normalizeSeed(setup.seed) });
-  return run(world, ruleset, options);
+  return run(world, options);
 }
 
 /** Carries on from a snapshot. Nothing is simulated: the machines find their place from the world. */
 export function restoreGame(snapshot: Snapshot, ruleset: Ruleset, options: GameOptions = {}): Game {
-  const game = run(worldFrom(snapshot), ruleset, options);
+  const game = run(restore(makeWorld(ruleset, options.dice), snapshot), options);
   // A snapshot that makes no sense fails here, rather than when it is first drawn.
   game.frame();
   return game;

@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import { read, type World } from '../components/world';
+import { the, type World } from '../components/world';
 import type { Action } from '../core/actions';
 import type { Mode, Setup } from '../core/modes';
 import { campaignMachine } from '../machines/campaign';
@@ -32,7 +32,7 @@ export const MODE_PARTS: Readonly<Record<Mode, ModeParts>> = {
     choices: battleChoices,
     view: (world) => ({
       mode: 'campaign',
-      battle: read(world, 'run', 'Stage').battle,
+      battle: the(world, world.components.Stage).battle,
       ...battleScene(world),
     }),
   },

@@ -1,3 +1,2 @@
-/** The shapes that a run file stores. */
-export type { Snapshot } from '../components/snapshot';
-export type { ComponentName, Components } from '../components/world';
+/** The shape that a run file stores. */
+export type { Snapshot, StoredParts } from '../components/world/stored';

@@ -1,8 +1,10 @@
+import type { Snapshot } from '../components/world/stored';
+import type { Ruleset } from '../content/ruleset';
 import type { Action } from '../core/actions';
+import type { Dice } from '../core/dice';
 import type { GameEvent } from '../core/events';
 import type { Ending, Mode, Outcome, Seat, Setup } from '../core/modes';
-import type { Snapshot } from '../components/snapshot';
-import type { Ruleset } from '../content/ruleset';
+import type { Belief } from './fork/belief';
 import type { Odds } from './previews';
 import type { View } from './views';
 
@@ -48,15 +50,14 @@ export interface Game {
   readonly setup: Setup;
   readonly ruleset: Ruleset;
   frame(): Frame;
-  /** The odds of the present step, from nothing but what the player knows. */
+  /** What the player knows at the present step, from which a fork can be made. */
+  belief(): Belief;
+  /** The odds of the present step, worked out on a fork. */
   odds(): Odds;
   /** Takes anything. What is not one of the frame's actions is refused, and changes nothing. */
   submit(action: unknown): Submission;
-  /**
-   * Plain data from which `restoreGame` carries on, dice included. It holds the secrets. It shares
-   * what has not changed with an `earlier` one, so neither may be changed afterwards.
-   */
-  snapshot(earlier?: Snapshot): Snapshot;
+  /** Plain data from which `restoreGame` carries on, dice included. It holds the secrets. */
+  snapshot(): Snapshot;
   score(): Score;
   /** The view of this instant, even between two transitions. */
   view(): View;
@@ -68,6 +69,8 @@ export interface Game {
 }
 
 export interface GameOptions {
+  /** Puts other dice in the place of the game's seeded stream. */
+  dice?: (stream: Dice) => Dice;
   /** Called after each transition, with the world as that transition left it. */
   onTransition?: (transition: Transition, game: Game) => void;
 }

@@ -1,14 +1,14 @@
 import type { PackRank, PackState, Ware as WareView } from '../components/map';
 import type { Knowledge } from '../components/run';
-import type { RulesId } from '../content/battle-rules';
 import type { Statuses } from '../content/schema/entries';
-import type { Ground } from '../content/terrain';
+import type { MonsterMove } from '../content/schema/monsters';
+import type { RulesId } from '../content/schema/rules';
 import type { Die, Range } from '../core/dice';
-import type { Blow, Intent } from '../core/effects';
 import type { Element, Slots } from '../core/elements';
 import type { ThingKind } from '../core/events';
 import type { Point } from '../core/grid';
 import type { DuelFormat, DuelSeat, HeroStats, Opponent } from '../core/modes';
+import type { Ground } from '../core/terrain';
 
 export type { Knowledge, PackState, WareView };
 
@@ -62,9 +62,10 @@ export interface WizardView {
   statuses: Statuses;
 }
 
-export interface IntentView extends Intent {
+/** What a monster has shown that it will do. */
+export interface IntentView extends Pick<MonsterMove, 'kind' | 'name' | 'effects'> {
   /** `amount` is what a blow would do now, before any defence or ward. `base` is before all else. */
-  blows: (Blow & { base: number })[];
+  blows: { target: string; amount: number; base: number }[];
 }
 
 export interface MonsterView extends Knowledge {

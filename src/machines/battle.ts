@@ -5,7 +5,7 @@ import { announceResult } from '../systems/battle/lifecycle';
 import { hasAttackerLeft, moveNextMonster, queueMonsters } from '../systems/battle/monster-turns';
 import { beginRound, endRound } from '../systems/battle/rounds';
 import { battleResult, hasFallToAnswer, needsDeployment, nextTurn } from '../systems/battle/state';
-import { takeTurn, turnTail } from '../systems/battle/turns';
+import { takeTurn, flee } from '../systems/battle/turns';
 import { revealMoves, sealMove } from '../systems/duel/rounds';
 import type { PlayerEvent, WorldContext } from './events';
 
@@ -23,7 +23,7 @@ const toMonsters = { target: '#battle.round.monsterMoving', actions: 'queueMonst
 const partyTurn = {
   ACT: 'resolving',
   USE: 'resolving',
-  FLEE: { target: 'monsterMoving', actions: ['turnTail', 'queueMonsters'] },
+  FLEE: { target: 'monsterMoving', actions: ['flee', 'queueMonsters'] },
 } as const;
 
 const ending = (result: BattleResult) =>
@@ -63,7 +63,7 @@ export const battleMachine = setup({
       assertEvent(event, ['ACT', 'USE']);
       takeTurn(context.world, event.action);
     },
-    turnTail: ({ context }) => turnTail(context.world),
+    flee: ({ context }) => flee(context.world),
     queueMonsters: ({ context }) => queueMonsters(context.world),
     moveNextMonster: ({ context }) => moveNextMonster(context.world),
     endRound: ({ context }) => endRound(context.world),

@@ -14,9 +14,9 @@ import { StoredRun } from './stored-run';
 import type { Milestone, Session } from './types';
 
 /** Read only when the run ends, so that continuing takes no longer in a long run than a short. */
-function milestonesUpTo(file: string, step: number): Milestone[] {
+function milestonesUpTo(file: string, step: number, ruleset: Ruleset): Milestone[] {
   let milestones: Milestone[] = [];
-  ifPossible(() => (milestones = readLatest(file, Infinity).steps.flatMap(milestonesOf)));
+  ifPossible(() => (milestones = readLatest(file, Infinity, ruleset).steps.flatMap(milestonesOf)));
   return milestones.filter((milestone) => milestone.step <= step);
 }
 
@@ -32,7 +32,7 @@ function resume(
     // In a read-only folder the run still opens, and the first attempt to save says why it failed.
     if (error instanceof InUse) throw error;
   }
-  const run = new StoredRun(readLatest(file, RECENT_STEPS), ruleset);
+  const run = new StoredRun(readLatest(file, RECENT_STEPS, ruleset), ruleset);
   const { step } = run.last;
   const frames = run.lastFrames(RECENT_STEPS);
   if (run.last.end || frames.at(-1)?.outcome) {
@@ -42,7 +42,7 @@ function resume(
   }
   writer.continueAt(run.journal.end);
   const recorder = new Recorder(writer, run.journal.header, options, () =>
-    milestonesUpTo(file, step),
+    milestonesUpTo(file, step, ruleset),
   );
   return new RunSession((hooks) => run.game(step, hooks), recorder, {
     frames,

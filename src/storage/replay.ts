@@ -28,7 +28,7 @@ function chaptersOf(steps: StepLine[], duel: boolean): Chapter[] {
 }
 
 export function openReplay(file: string, ruleset: Ruleset): Replay {
-  const journal = readWhole(file);
+  const journal = readWhole(file, ruleset);
   const run = new StoredRun(journal, ruleset);
   // A file that no game can be made of is refused here, before there is a screen to leave.
   run.game(run.last.step);

@@ -8,7 +8,7 @@ import { storedSummary, storeSummary } from './summary-file';
 import type { RunEntry, Summarize, Summary } from './types';
 
 function writeAgain(entry: RunEntry, ruleset: Ruleset, summarize: Summarize): void {
-  const run = new StoredRun(readWhole(entry.file), ruleset);
+  const run = new StoredRun(readWhole(entry.file, ruleset), ruleset);
   if (!run.last.end) return;
   const milestones = run.journal.steps.flatMap(milestonesOf);
   const lastFrames = run.lastFrames(RECENT_STEPS);

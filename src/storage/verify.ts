@@ -30,7 +30,7 @@ function playAgain(game: Game, line: StepLine, world: Snapshot, match: StoredMat
 
 /** The one place where a stored run is simulated again: from its seed, action by action. */
 export function verifyRun(file: string, ruleset: Ruleset): Verdict {
-  const run = new StoredRun(readWhole(file), ruleset);
+  const run = new StoredRun(readWhole(file, ruleset), ruleset);
   const { header, steps } = run.journal;
   const versions = new Set([header.rules, ...steps.flatMap((line) => line.rules ?? [])]);
   versions.delete(RULES_VERSION);

@@ -1,115 +1,71 @@
-import {
-  attach,
-  emit,
-  entityOf,
-  find,
-  get,
-  has,
-  idOf,
-  read,
-  type Entity,
-  type World,
-} from '../components/world';
-import { relicOf } from '../content/relics';
-import {
-  amountOf,
-  type Aim,
-  type Effect,
-  type MonsterMoment,
-  type PartyMoment,
-} from '../core/effects';
-import { leaveBattle, summon } from './battle/monsters';
-import { lullPacks, revealMap, wakePacks } from './descent/floor-magic';
-import { heal, hurt, mend } from './health';
+import { emit, idOf, the, type Entity, type World } from '../components/world';
+import { amountOf, type Aim, type Amount, type Effect } from '../content/vocabulary/effects';
+import type {
+  Moment,
+  MonsterMoment,
+  PartyMoment,
+  Passive,
+  StatusMoment,
+} from '../content/vocabulary/passives';
+import { aimedAt } from './aims';
+import { landAttack, landSpell, leaveMark, raiseBlock, spendMark } from './battle/hits';
+import { changeArmour, keepStolen, leaveBattle, summon } from './battle/monsters';
+import { battleOf } from './battle/state';
+import { holds, type Occasion } from './conditions';
+import { putPacksToSleep, revealMap, wakePacks } from './descent/floor-magic';
+import { heal, hurt, mend, rise, shareOfHealth } from './health';
 import { grow } from './levelling';
-import {
-  field,
-  fieldedWizards,
-  isStanding,
-  kindOf,
-  livingMonsters,
-  livingParty,
-  standingHero,
-} from './roster';
-import { depthOf, relicsOf } from './run';
+import type { BorneStatus } from './passives';
+import { isStanding, kindOf, relicsOf, theHero } from './roster';
+import { depthOf } from './run';
 import { changeGold } from './satchel';
-import { changeStamina } from './stamina';
+import { changeSlots } from './slots';
+import { changeStamina, type MadeMove } from './stamina';
 import { cleanse, inflict, mark } from './statuses';
 import { BOTH_FACTS, learn } from './weaknesses';
 
-/** Who brings effects about, and whom they were dealing with. A trap has no owner. */
-export interface Cause {
-  owner?: Entity;
-  target?: Entity;
-}
+/*
+ * The one interpreter of effects. Effects set off triggers and triggers have effects, so both are
+ * here. What each verb does to the world is in the system that it calls.
+ */
 
-function aimedAt(world: World, aim: Aim, { owner, target }: Cause): Entity[] {
-  switch (aim) {
-    case 'self':
-    case 'target': {
-      const unit = aim === 'self' ? owner : target;
-      return unit !== undefined && isStanding(world, unit) ? [unit] : [];
-    }
-    case 'hero':
-      return standingHero(world);
-    case 'wizard':
-      return fieldedWizards(world);
-    case 'field':
-      return field(world);
-    case 'party':
-      return livingParty(world);
-    case 'monsters':
-      return livingMonsters(world);
-    case 'others':
-      return livingMonsters(world).filter((monster) => monster !== owner && monster !== target);
-  }
-}
-
-function changeArmour(world: World, monster: Entity, amount: number): void {
-  const armour = get(world, monster, 'Armour');
-  const before = armour.value;
-  armour.value = Math.max(0, before + amount);
-  emit(world, { type: 'armour', unit: idOf(world, monster), amount: armour.value - before });
-}
-
-/** Changes the level 2 slots. A blow meant for a wizard can land on the hero, who has none. */
-function changeSlots(world: World, unit: Entity, amount: number): void {
-  const slots = find(world, unit, 'SpellSlots');
-  if (!slots) return;
-  const before = slots[2];
-  slots[2] = Math.max(0, before + amount);
-  if (slots[2] === before) return;
-  emit(world, { type: 'slots', unit: idOf(world, unit), amount: slots[2] - before });
-}
-
-/** What a monster steals is found on it again, if it is slain before it gets away. */
-function moveGold(world: World, amount: number, { owner }: Cause): void {
-  const change = changeGold(world, amount);
-  if (change >= 0 || owner === undefined || !has(world, owner, 'Monster')) return;
-  attach(world, owner, 'StolenGold', {
-    amount: (find(world, owner, 'StolenGold')?.amount ?? 0) - change,
-  });
+/** Where some effects come from. */
+export interface Cause extends Occasion {
+  /** The roll of the hero's move, or of the spell. */
+  move?: MadeMove;
+  rolled?: number;
+  status?: BorneStatus;
 }
 
 function applyToUnit(
   world: World,
   effect: Extract<Effect, { to: Aim }>,
   unit: Entity,
-  { owner }: Cause,
+  cause: Cause,
 ): void {
-  const depth = depthOf(world);
+  const { owner, spell, rolled = 0, status } = cause;
+  const scaled = (amount: Amount): number => amountOf(amount, depthOf(world), status?.points);
+  const harm = (amount: number): void => {
+    const source = owner === undefined ? 'trap' : idOf(world, owner);
+    hurt(world, unit, { source, amount, cause: status?.id ?? 'effect' });
+  };
   switch (effect.do) {
-    case 'damage': {
-      const source = owner === undefined ? 'trap' : idOf(world, owner);
-      hurt(world, unit, { source, amount: amountOf(effect, depth), cause: 'effect' });
-      return;
-    }
+    case 'spell':
+      if (owner === undefined || !spell) return;
+      landSpell(world, owner, unit, spell, rolled);
+      if (!react(world, owner, unit)) leaveMark(world, owner, unit, spell, effect.marks);
+      fireRelics(world, 'cast', { owner, target: unit, spell });
+      return fireNature(world, 'spelled', { owner: unit, target: owner, spell });
+    case 'damage':
+      return harm(scaled(effect));
+    case 'wound':
+      return harm(shareOfHealth(world, unit, effect.percent));
     case 'heal':
-      return heal(world, unit, amountOf(effect, depth));
+      return heal(world, unit, scaled(effect));
     case 'mend':
       return mend(world, unit, effect.percent);
     case 'status':
-      return inflict(world, unit, effect.status, amountOf(effect, depth));
+      return inflict(world, unit, effect.status, scaled(effect));
     case 'mark':
       return mark(world, unit, effect.element);
     case 'cleanse':
@@ -120,42 +76,62 @@ function applyToUnit(
       return learn(world, unit, BOTH_FACTS);
     case 'slots':
       return changeSlots(world, unit, effect.amount);
+    default:
+      return effect satisfies never;
   }
 }
 
 function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause: Cause): void {
-  const { owner } = cause;
+  const { owner, target, move, status } = cause;
   switch (effect.do) {
+    case 'attack':
+      if (owner === undefined || target === undefined || !move) return;
+      if (!landAttack(world, owner, target, move)) return;
+      fireRelics(world, 'attack', { owner, target });
+      if (move.high) fireRelics(world, 'high-roll', { owner, target });
+      return fireNature(world, 'attacked', { owner: target, target: owner });
+    case 'block':
+      if (owner === undefined || target === undefined || !move) return;
+      raiseBlock(world, owner, target, move.value);
+      return fireRelics(world, 'defend', { owner, target });
+    case 'rise':
+      if (owner !== undefined && !isStanding(world, owner)) rise(world, owner, effect.percent);
+      return;
     case 'stamina':
-      return changeStamina(world, entityOf(world, 'hero'), effect.amount);
+      return changeStamina(world, theHero(world), effect.amount);
     case 'gold':
-      return moveGold(world, amountOf(effect, depthOf(world)), cause);
+      return keepStolen(
+        world,
+        owner,
+        changeGold(world, amountOf(effect, depthOf(world), status?.points)),
+      );
     case 'revives':
-      read(world, 'run', 'Revives').count += effect.amount;
+      the(world, world.components.Revives).count += effect.amount;
       return emit(world, { type: 'revives', amount: effect.amount });
     case 'grow':
-      return grow(world, entityOf(world, 'hero'), effect.stat, effect.amount);
+      return grow(world, theHero(world), effect.stat, effect.amount);
     case 'summon': {
       const newcomer = owner === undefined ? null : summon(world, owner, effect.kind);
-      if (newcomer !== null) fireTrait(world, newcomer, 'arrival');
+      if (newcomer !== null) fireNature(world, 'arrival', { owner: newcomer });
       return;
     }
     case 'leave':
       if (owner !== undefined) leaveBattle(world, owner);
       return;
     case 'escape':
-      read(world, 'battle', 'Battle').escape = 'vanished';
+      battleOf(world).escape = 'vanished';
       return;
     case 'reveal-map':
       return revealMap(world);
     case 'lull-packs':
-      return lullPacks(world);
+      return putPacksToSleep(world);
     case 'wake-packs':
       return wakePacks(world);
+    default:
+      return effect satisfies never;
   }
 }
 
-/** The one interpreter of the content tables' effects. */
 export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
   for (const effect of effects) {
     if (!('to' in effect)) applyToWorld(world, effect, cause);
@@ -164,25 +140,48 @@ export function applyEffects(world: World, effects: readonly Effect[], cause: Ca
   }
 }
 
-export function fireRelics(world: World, moment: PartyMoment, cause: Cause): void {
+/** Sets off the reaction between a wizard's element and a monster's mark. Returns whether there was one. */
+export function react(world: World, wizard: Entity, monster: Entity): boolean {
+  const reaction = spendMark(world, wizard, monster);
+  if (!reaction) return false;
+  applyEffects(world, reaction.effects, { owner: wizard, target: monster });
+  fireRelics(world, 'reaction', { owner: wizard, target: monster });
+  return true;
+}
+
+/** Applies those of a passive's triggers that wait for this moment. Returns whether any did. */
+function fire(world: World, { triggers }: Passive, moment: Moment, cause: Cause): boolean {
+  if (!triggers) return false;
+  const due = triggers.filter(({ on, when }) => on === moment && holds(world, when, cause));
+  for (const { effects } of due) applyEffects(world, effects, cause);
+  return due.length > 0;
+}
+
+export function fireRelics(world: World, moment: PartyMoment, occasion: Occasion): void {
   for (const relic of relicsOf(world)) {
-    for (const { on, effects } of relicOf(relic).triggers ?? []) {
-      if (on !== moment) continue;
-      const announced = world.events.push({ type: 'relic-fired', relic });
-      applyEffects(world, effects, cause);
-      // A relic that found nothing to do is not worth a line in the log.
-      if (world.events.length === announced) world.events.pop();
-    }
+    const before = world.events.length;
+    fire(world, world.ruleset.relic(relic), moment, occasion);
+    // A relic that found nothing to do is not worth a line in the log.
+    if (world.events.length > before)
+      world.events.splice(before, 0, { type: 'relic-fired', relic });
   }
 }
 
-export function fireTrait(
+/** Fires the triggers of a monster's own kind. */
+export function fireNature(
   world: World,
-  monster: Entity,
   moment: MonsterMoment,
-  target?: Entity,
+  occasion: Occasion & { owner: Entity },
 ): void {
-  for (const { on, effects } of kindOf(world, monster).triggers ?? []) {
-    if (on === moment) applyEffects(world, effects, { owner: monster, target });
-  }
+  fire(world, kindOf(world, occasion.owner), moment, occasion);
+}
+
+/** Returns whether the status had a trigger for this moment. */
+export function fireStatus(
+  world: World,
+  moment: StatusMoment,
+  owner: Entity,
+  status: BorneStatus,
+): boolean {
+  return fire(world, status.passive, moment, { owner, status });
 }

@@ -1,26 +1,26 @@
-import {
-  attach,
-  emit,
-  find,
-  get,
-  has,
-  idOf,
-  peek,
-  type Entity,
-  type World,
-} from '../components/world';
-import { MARKS } from '../content/reactions';
+import { hasComponent } from 'bitecs';
+import { attach, emit, get, idOf, sole, type Entity, type World } from '../components/world';
 import type { DamageEvent } from '../core/events';
-import { percentOf } from './formulas';
+import { percentOf } from './figures';
+import { preventer, statusesOf } from './passives';
 
 export type Hit = Omit<DamageEvent, 'type' | 'target' | 'hp' | 'warded'>;
 
-function soakWithWard(world: World, unit: Entity, amount: number): number {
-  const statuses = find(world, unit, 'Statuses');
-  if (statuses?.ward === undefined) return 0;
-  const soaked = Math.min(statuses.ward, amount);
-  statuses.ward -= soaked;
-  if (statuses.ward === 0) delete statuses.ward;
+/** Takes a status's points away. One that comes to 0 is gone. */
+export function spendStatus(world: World, unit: Entity, id: string, points: number): void {
+  const { Statuses } = world.components;
+  const { [id]: had = 0, ...others } = get(Statuses, unit);
+  Statuses[unit] = had > points ? { ...Statuses[unit], [id]: had - points } : others;
+}
+
+function soak(world: World, unit: Entity, amount: number): number {
+  let soaked = 0;
+  for (const { id, passive, points } of statusesOf(world, unit)) {
+    if (!passive.soaks) continue;
+    const spent = Math.min(points, amount - soaked);
+    spendStatus(world, unit, id, spent);
+    soaked += spent;
+  }
   return soaked;
 }
 
@@ -29,18 +29,19 @@ function soakWithWard(world: World, unit: Entity, amount: number): number {
  * What follows from it, such as a death, is for `settleCasualties`.
  */
 export function hurt(world: World, unit: Entity, hit: Hit): number {
-  const health = get(world, unit, 'Health');
-  const battle = peek(world, 'battle', 'Battle');
-  const warded = soakWithWard(world, unit, hit.amount);
+  const { Battle, Health, Monster, Unbounded, Wound } = world.components;
+  const health = get(Health, unit);
+  const battle = sole(world, Battle);
+  const warded = soak(world, unit, hit.amount);
   const amount = hit.amount - warded;
   // Outside a battle nothing takes the last hit point.
-  const lowest = has(world, unit, 'Unbounded') ? -Infinity : battle ? 0 : 1;
+  const lowest = hasComponent(world, unit, Unbounded) ? -Infinity : battle ? 0 : 1;
   health.current = Math.max(lowest, health.current - amount);
 
   if (battle && amount > 0) {
-    const thisRound = (find(world, unit, 'Wound')?.thisRound ?? 0) + amount;
-    attach(world, unit, 'Wound', { by: hit.source, thisRound });
-    if (has(world, unit, 'Monster')) battle.bloodDrawn = true;
+    const thisRound = (Wound[unit]?.thisRound ?? 0) + amount;
+    attach(world, unit, Wound, { by: hit.source, thisRound });
+    if (hasComponent(world, unit, Monster)) battle.bloodDrawn = true;
   }
   const event: DamageEvent = {
     type: 'damage',
@@ -55,16 +56,25 @@ export function hurt(world: World, unit: Entity, hit: Hit): number {
 }
 
 export function heal(world: World, unit: Entity, amount: number): void {
-  const mark = find(world, unit, 'Mark');
-  if (mark && MARKS[mark.element].decays) return;
-  const health = get(world, unit, 'Health');
+  const health = get(world.components.Health, unit);
   const gained = Math.min(amount, health.max - health.current);
-  if (gained <= 0) return;
+  if (gained <= 0 || preventer(world, unit, 'healing')) return;
   health.current += gained;
   emit(world, { type: 'healed', unit: idOf(world, unit), amount: gained, hp: health.current });
 }
 
-/** Heals a share of the maximum. */
+/** A share of a unit's maximum HP, and never less than 1. */
+export function shareOfHealth(world: World, unit: Entity, percent: number): number {
+  return Math.max(1, percentOf(get(world.components.Health, unit).max, percent));
+}
+
 export function mend(world: World, unit: Entity, percent: number): void {
-  heal(world, unit, Math.max(1, percentOf(get(world, unit, 'Health').max, percent)));
+  heal(world, unit, shareOfHealth(world, unit, percent));
+}
+
+/** Puts a unit at 0 HP back on its feet, before its death has been dealt with. */
+export function rise(world: World, unit: Entity, percent: number): void {
+  const hp = shareOfHealth(world, unit, percent);
+  get(world.components.Health, unit).current = hp;
+  emit(world, { type: 'rose', unit: idOf(world, unit), hp });
 }

@@ -1,6 +1,6 @@
-import type { Components } from '../components/world';
-import { HERO_DICE, HERO_HEALTH, HERO_STAMINA } from '../content/heroes';
-import { rollDice, splitDice, type Die } from '../core/dice';
+import type { Parts } from '../components';
+import type { Ruleset } from '../content/ruleset';
+import { rollDice, splitFaces, type Die } from '../core/dice';
 import type { HeroStats } from '../core/modes';
 import { Random } from '../core/random';
 
@@ -9,17 +9,17 @@ export interface RolledHero extends HeroStats {
 }
 
 /** Each `slot` has a stream of its own, so one hero's dice never depend on another's. */
-export function rollHero(seed: string, slot: string): RolledHero {
-  const dice = rollDice(Random.stream(seed, `hero:${slot}`), HERO_DICE);
-  const { highest, others } = splitDice(dice);
+export function rollHero({ heroes }: Ruleset, seed: string, slot: string): RolledHero {
+  const dice = rollDice(Random.stream(seed, `hero:${slot}`), heroes.dice);
+  const { highest, others } = splitFaces(dice.map(({ value }) => value));
   return { strength: highest, agility: others, dice };
 }
 
 /** What every hero starts with, in any mode. */
-export function heroParts({ strength, agility }: HeroStats): Partial<Components> {
+export function heroParts({ heroes }: Ruleset, { strength, agility }: HeroStats): Parts {
   return {
     Attributes: { strength, agility },
-    Health: { current: HERO_HEALTH, max: HERO_HEALTH },
-    Stamina: { current: HERO_STAMINA, max: HERO_STAMINA },
+    Health: { current: heroes.health, max: heroes.health },
+    Stamina: { current: heroes.stamina, max: heroes.stamina },
   };
 }

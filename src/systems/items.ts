@@ -1,9 +1,9 @@
-import { emit, entityOf, idOf, peek, type Entity, type World } from '../components/world';
-import { itemOf, type Item } from '../content/items';
+import { emit, entityOf, idOf, sole, type Entity, type World } from '../components/world';
+import type { Item } from '../content/schema/entries';
 import type { ItemAction } from '../core/actions';
+import { targetsFor } from './aims';
 import { canFlee, inBattle } from './battle/state';
 import { applyEffects, fireRelics } from './effects';
-import { isHurt, livingMonsters, livingParty } from './roster';
 import { spendItem } from './satchel';
 
 function isUsable(world: World, { usable, effects }: Item): boolean {
@@ -13,23 +13,19 @@ function isUsable(world: World, { usable, effects }: Item): boolean {
 }
 
 export function itemActions(world: World): ItemAction[] {
-  const carried = Object.keys(peek(world, 'run', 'Satchel')?.items ?? {}).sort();
+  const carried = Object.keys(sole(world, world.components.Satchel)?.items ?? {}).sort();
   return carried.flatMap((item): ItemAction[] => {
-    const entry = itemOf(item);
+    const entry = world.ruleset.item(item);
     if (!isUsable(world, entry)) return [];
-    if (entry.pick === null) return [{ type: 'use', item }];
-    const targets =
-      entry.pick === 'monster'
-        ? livingMonsters(world)
-        : livingParty(world).filter((ally) => isHurt(world, ally));
-    return targets.map((target) => ({ type: 'use', item, target: idOf(world, target) }));
+    if (!entry.target) return [{ type: 'use', item }];
+    return targetsFor(world, entry).map((target) => ({ type: 'use', item, target }));
   });
 }
 
 export function useItem(world: World, user: Entity, { item, target }: ItemAction): void {
   spendItem(world, item);
   emit(world, { type: 'item-used', item, unit: idOf(world, user) });
-  applyEffects(world, itemOf(item).effects, {
+  applyEffects(world, world.ruleset.item(item).effects, {
     owner: user,
     target: target === undefined ? undefined : entityOf(world, target),
   });

@@ -1,18 +1,21 @@
-import { emit, find, get, idOf, type Entity, type World } from '../components/world';
-import { TRACKS, type LevelRow, type TrackId } from '../content/growth';
-import { SPELLS } from '../content/spells';
-import { SLOTTED_SPELLS } from '../core/elements';
+import { hasComponent } from 'bitecs';
+import { emit, get, idOf, type Entity, type World } from '../components/world';
+import { learnSpells } from '../components/world/links';
+import type { Ruleset } from '../content/ruleset';
+import type { LevelRow, TrackId } from '../content/schema/rules';
+import { SLOT_LEVELS } from '../core/elements';
+import type { EventOf } from '../core/events';
 import { at, clamp } from '../core/lists';
-import { slotsFor } from './formulas';
 import { isStanding } from './roster';
-import { relicsOf } from './run';
+import { fullSlots } from './slots';
 
-export function levelRow(track: TrackId, level: number): LevelRow {
-  return at(TRACKS[track], clamp(level, 1, TRACKS[track].length) - 1);
+export function levelRow({ tracks }: Ruleset, track: TrackId, level: number): LevelRow {
+  return at(tracks[track], clamp(level, 1, tracks[track].length) - 1);
 }
 
 function rowOf(world: World, unit: Entity): LevelRow {
-  return levelRow(get(world, unit, 'Growth').track, get(world, unit, 'Level').level);
+  const { Growth, Level } = world.components;
+  return levelRow(world.ruleset, get(Growth, unit).track, get(Level, unit).level);
 }
 
 /** The experience that the next level takes, or `null` at the cap. */
@@ -20,27 +23,36 @@ export function experienceNeeded(world: World, unit: Entity): number | null {
   return rowOf(world, unit).needed;
 }
 
-/** A new level adds as much HP as maximum HP, and a spell that it unlocks is ready at once. */
+/** Spells and slots that a new level unlocks are ready at once. Returns the first new spell. */
+function unlockSpells(world: World, wizard: Entity): number | null {
+  const { Level, SpellSlots } = world.components;
+  for (const slot of SLOT_LEVELS) {
+    if (world.ruleset.wizards.slots[slot].needsLevel === get(Level, wizard).level)
+      get(SpellSlots, wizard)[slot] = fullSlots(world, wizard)[slot];
+  }
+  return learnSpells(world, wizard)[0] ?? null;
+}
+
+/** A new level adds as much HP as maximum HP. */
 export function gainLevel(world: World, unit: Entity): void {
-  const level = get(world, unit, 'Level');
+  const { Health, Level, SpellSlots } = world.components;
+  const level = get(Level, unit);
   const before = rowOf(world, unit);
   level.level += 1;
   const after = rowOf(world, unit);
   if (after.needed === null) level.progress = 0;
 
-  const health = get(world, unit, 'Health');
+  const health = get(Health, unit);
   if (isStanding(world, unit)) health.current += after.maxHp - before.maxHp;
   health.max += after.maxHp - before.maxHp;
 
-  const slots = find(world, unit, 'SpellSlots');
-  const spell = slots && SLOTTED_SPELLS.find((each) => SPELLS[each].needsLevel === level.level);
-  if (slots && spell) slots[spell] = slotsFor(spell, level.level, relicsOf(world));
+  const spell = hasComponent(world, unit, SpellSlots) ? unlockSpells(world, unit) : null;
   emit(world, {
     type: 'level-up',
     unit: idOf(world, unit),
     level: level.level,
     maxHp: health.max,
-    spell: spell ?? null,
+    spell,
   });
 
   for (const stat of ['strength', 'agility'] as const) {
@@ -50,7 +62,7 @@ export function gainLevel(world: World, unit: Entity): void {
 }
 
 export function gainExperience(world: World, unit: Entity, amount: number): void {
-  const level = get(world, unit, 'Level');
+  const level = get(world.components.Level, unit);
   let needed = experienceNeeded(world, unit);
   if (needed !== null) level.progress += amount;
   while (needed !== null && level.progress >= needed) {
@@ -63,15 +75,16 @@ export function gainExperience(world: World, unit: Entity, amount: number): void
 export function grow(
   world: World,
   hero: Entity,
-  stat: 'strength' | 'agility' | 'health',
+  stat: EventOf<'grew'>['stat'],
   amount: number,
 ): void {
+  const { Attributes, Health } = world.components;
   if (stat === 'health') {
-    const health = get(world, hero, 'Health');
+    const health = get(Health, hero);
     health.max += amount;
     health.current += amount;
   } else {
-    get(world, hero, 'Attributes')[stat] += amount;
+    get(Attributes, hero)[stat] += amount;
   }
   emit(world, { type: 'grew', stat, amount });
 }

@@ -1,9 +1,16 @@
-import { emit, read, type World } from '../components/world';
+import type { Components } from '../components';
+import { emit, sole, the, type World } from '../components/world';
+import { holdRelic } from '../components/world/links';
+import { theHero } from './roster';
+
+export function satchelOf(world: World): Components['Satchel'] {
+  return the(world, world.components.Satchel);
+}
 
 /** Adds gold or takes it, never below none. Returns the change that was really made. */
 export function changeGold(world: World, amount: number): number {
-  const satchel = read(world, 'run', 'Satchel');
-  if (amount === 0 || (amount < 0 && satchel.gold === 0)) return 0;
+  const satchel = sole(world, world.components.Satchel);
+  if (!satchel || amount === 0 || (amount < 0 && satchel.gold === 0)) return 0;
   const change = Math.max(amount, -satchel.gold);
   satchel.gold += change;
   emit(world, { type: 'gold', amount: change });
@@ -11,18 +18,18 @@ export function changeGold(world: World, amount: number): number {
 }
 
 export function gainItem(world: World, item: string): void {
-  const { items } = read(world, 'run', 'Satchel');
+  const { items } = satchelOf(world);
   items[item] = (items[item] ?? 0) + 1;
   emit(world, { type: 'item-found', item });
 }
 
 export function spendItem(world: World, item: string): void {
-  const satchel = read(world, 'run', 'Satchel');
+  const satchel = satchelOf(world);
   const { [item]: count = 0, ...others } = satchel.items;
   satchel.items = count > 1 ? { ...satchel.items, [item]: count - 1 } : others;
 }
 
 export function gainRelic(world: World, relic: string): void {
-  read(world, 'run', 'Satchel').relics.push(relic);
+  holdRelic(world, theHero(world), relic);
   emit(world, { type: 'relic-taken', relic });
 }

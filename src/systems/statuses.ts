@@ -1,70 +1,49 @@
-import {
-  attach,
-  detach,
-  emit,
-  find,
-  get,
-  has,
-  idOf,
-  type Entity,
-  type World,
-} from '../components/world';
-import { MARKS } from '../content/reactions';
-import { STATUSES } from '../content/statuses';
-import type { StatusId, Statuses } from '../core/effects';
+import { hasComponent } from 'bitecs';
+import { attach, detach, emit, get, idOf, type Entity, type World } from '../components/world';
 import type { Element } from '../core/elements';
-import { keysOf } from '../core/lists';
-import { failFumbledMove, interrupt } from './battle/intents';
+import { hinderIntent } from './battle/intents';
+import { spendStatus } from './health';
+import { statusesOf } from './passives';
 import { kindOf } from './roster';
 
-export function inflict(world: World, unit: Entity, wanted: StatusId, amount: number): void {
-  // A boss that could be stunned every other round would never get to show its pattern.
-  const unshakable = has(world, unit, 'Monster') && kindOf(world, unit).boss;
-  const status = wanted === 'stunned' && unshakable ? 'weak' : wanted;
-  const statuses = get(world, unit, 'Statuses');
-  const before = statuses[status] ?? 0;
-  if (status === 'doom' && before > 0) return;
-  statuses[status] = STATUSES[status].stacks ? before + amount : Math.max(before, amount);
-  emit(world, { type: 'status', unit: idOf(world, unit), status, amount });
-  if (status === 'stunned') interrupt(world, unit, 'is stunned');
-}
-
-/** Changes every status of a unit. One that comes to 0 is gone. */
-function rewrite(
-  world: World,
-  unit: Entity,
-  change: (id: StatusId, amount: number) => number,
-): void {
-  const before = get(world, unit, 'Statuses');
-  const after: Statuses = {};
-  for (const id of keysOf(before)) {
-    const amount = change(id, before[id] ?? 0);
-    if (amount > 0) after[id] = amount;
-  }
-  attach(world, unit, 'Statuses', after);
+export function inflict(world: World, unit: Entity, wanted: string, amount: number): void {
+  const { Monster, Statuses } = world.components;
+  const isBoss = hasComponent(world, unit, Monster) && kindOf(world, unit).boss;
+  const id = (isBoss && world.ruleset.status(wanted).onBoss) || wanted;
+  const status = world.ruleset.status(id);
+  const statuses = get(Statuses, unit);
+  const before = statuses[id] ?? 0;
+  if (amount <= 0 || (status.stacking === 'first' && before > 0)) return;
+  statuses[id] = status.stacking === 'sum' ? before + amount : Math.max(before, amount);
+  emit(world, { type: 'status', unit: idOf(world, unit), status: id, amount });
+  hinderIntent(world, unit, status);
 }
 
 export function fadeStatuses(world: World, unit: Entity): void {
-  rewrite(world, unit, (id, amount) => (STATUSES[id].fades ? amount - 1 : amount));
+  for (const { id, passive } of statusesOf(world, unit)) {
+    if (passive.fades) spendStatus(world, unit, id, 1);
+  }
 }
 
 export function clearStatuses(world: World, unit: Entity): void {
-  attach(world, unit, 'Statuses', {});
+  world.components.Statuses[unit] = {};
 }
 
 /** Removes what is harmful, a mark included. */
 export function cleanse(world: World, unit: Entity): void {
-  const harmed = keysOf(get(world, unit, 'Statuses')).some((id) => STATUSES[id].harmful);
-  if (!harmed && !has(world, unit, 'Mark')) return;
-  rewrite(world, unit, (id, amount) => (STATUSES[id].harmful ? 0 : amount));
-  detach(world, unit, 'Mark');
+  const { Mark } = world.components;
+  const harmful = statusesOf(world, unit).filter(({ passive }) => passive.harmful);
+  if (harmful.length === 0 && !hasComponent(world, unit, Mark)) return;
+  for (const { id, points } of harmful) spendStatus(world, unit, id, points);
+  detach(world, unit, Mark);
   emit(world, { type: 'cleansed', unit: idOf(world, unit) });
 }
 
-/** A monster bears one mark at a time. */
-export function mark(world: World, monster: Entity, element: Element): void {
-  if (find(world, monster, 'Mark')?.element === element) return;
-  attach(world, monster, 'Mark', { element });
-  emit(world, { type: 'marked', unit: idOf(world, monster), element });
-  if (MARKS[element].fumbles) failFumbledMove(world, monster);
+/** A monster bears one mark at a time, and nobody else bears any. */
+export function mark(world: World, unit: Entity, element: Element): void {
+  const { Mark, Monster } = world.components;
+  if (!hasComponent(world, unit, Monster) || Mark[unit]?.element === element) return;
+  attach(world, unit, Mark, { element });
+  emit(world, { type: 'marked', unit: idOf(world, unit), element });
+  hinderIntent(world, unit, world.ruleset.marks[element]);
 }

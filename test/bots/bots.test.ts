@@ -1,22 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { ABILITIES, type Ability } from '../../src/bots/bot';
+import { HANDICAPS, type Handicap } from '../../src/bots/bot';
 import { makeBot } from '../../src/bots/registry';
 import { playBatch } from '../../src/bots/simulator/play';
 import { wilsonInterval } from '../../src/bots/simulator/results';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
-import { BOT_NAMES, type BotName, type Mode, MODES, type Setup } from '../../src/core/modes';
+import { BOT_NAMES, MODES, type BotName, type Mode, type Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
 import { cast, SKIP, stage } from '../support/campaign';
 import { duelSetup, setupOf, Table } from '../support/table';
 
-/** The first actions that a bot takes. It gets each view as a copy, cut off from the game. */
-function actionsOf(mode: Mode, name: BotName, without: Ability | null = null) {
+/** The first actions that a bot takes. It gets each frame as a copy, cut off from the game. */
+function actionsOf(mode: Mode, name: BotName, without: Handicap | null = null) {
   const table = new Table(startGame(setupOf(mode, 'bots'), SHIPPED));
   const bot = makeBot(mode, name, { seed: 'bots', without });
   const taken: Action[] = [];
   while (table.frame.outcome === null && taken.length < 150) {
-    taken.push(bot(structuredClone(table.view), structuredClone(table.frame.actions)));
+    taken.push(bot({ ...table.game, frame: () => structuredClone(table.frame) }));
     table.play(taken[taken.length - 1]);
   }
   return taken;
@@ -25,7 +25,8 @@ function actionsOf(mode: Mode, name: BotName, without: Ability | null = null) {
 const typesOf = (actions: Action[]) => new Set(actions.map(({ type }) => type));
 
 function totals(setup: Setup, bot: BotName, runs: number) {
-  return playBatch({ experiment: { setup, bot, without: null }, first: 1, last: runs }).totals;
+  return playBatch({ experiment: { setup, bot, without: null }, first: 1, last: runs }, SHIPPED)
+    .totals;
 }
 
 describe.each(MODES)('in the %s', (mode) => {
@@ -37,7 +38,7 @@ describe.each(MODES)('in the %s', (mode) => {
 });
 
 describe('a barred bot', () => {
-  const OFFER: Record<Ability, Action[]> = {
+  const OFFER: Record<Handicap, Action[]> = {
     defend: [{ type: 'defend' }, { type: 'hero-defend', target: 'm1' }],
     swap: [{ type: 'swap', wizard: 'ice' }],
     check: (['check', 'check-vulnerability', 'check-resistance'] as const).map((type) => ({
@@ -48,11 +49,12 @@ describe('a barred bot', () => {
     item: [{ type: 'use', item: 'fire-bomb' }],
   };
 
-  it.each(ABILITIES)('without %s does everything else', (without) => {
+  it.each(HANDICAPS)('without %s does everything else', (without) => {
     const bot = makeBot('descent', 'random', { seed: 'barred', without });
-    const { view } = stage();
-    const taken = Array.from({ length: 200 }, () => bot(view, Object.values(OFFER).flat()));
-    const allowed = ABILITIES.filter((ability) => ability !== without).flatMap(
+    const { game } = stage();
+    const frame = () => ({ ...game.frame(), actions: Object.values(OFFER).flat() });
+    const taken = Array.from({ length: 200 }, () => bot({ ...game, frame }));
+    const allowed = HANDICAPS.filter((ability) => ability !== without).flatMap(
       (ability) => OFFER[ability],
     );
     expect(typesOf(taken)).toEqual(typesOf(allowed));
@@ -65,7 +67,7 @@ describe('a barred bot', () => {
 
 describe("the Campaign's naive bot", () => {
   const choice = (table: Table<unknown>) =>
-    makeBot('campaign', 'naive', { seed: 'any' })(table.frame.view, table.frame.actions);
+    makeBot('campaign', 'naive', { seed: 'any' })(table.game);
 
   it('casts its highest spell at the monster with the least HP', () => {
     expect(choice(stage({ wizards: { ice: 4 }, monsters: [3, 1, 2] }))).toEqual(

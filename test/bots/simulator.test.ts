@@ -3,10 +3,10 @@ import { playBatch, playOut } from '../../src/bots/simulator/play';
 import { resultsOf, wilsonInterval } from '../../src/bots/simulator/results';
 import { addTally, emptyTally, RunCounter } from '../../src/bots/simulator/tally';
 import { reportLines } from '../../src/cli/simulate-report';
-import { LAST_FLOOR } from '../../src/content/floors';
 import { SHIPPED } from '../../src/content/shipped';
 import { cast, SKIP } from '../support/campaign';
-import { arena, attack, BRUTE, defend, STRENGTH } from '../support/descent';
+import { BRUTE } from '../support/content';
+import { arena, attack, defend, STRENGTH } from '../support/descent';
 import { withDice } from '../support/dice';
 import { duel, setupOf } from '../support/table';
 
@@ -24,9 +24,9 @@ it.each([
 
 it('adds up to the same results however the runs are split', () => {
   const split = emptyTally();
-  addTally(split, playBatch({ experiment, first: 3, last: 5 }));
-  addTally(split, playBatch({ experiment, first: 1, last: 2 }));
-  const whole = playBatch({ experiment, first: 1, last: 5 });
+  addTally(split, playBatch({ experiment, first: 3, last: 5 }, SHIPPED));
+  addTally(split, playBatch({ experiment, first: 1, last: 2 }, SHIPPED));
+  const whole = playBatch({ experiment, first: 1, last: 5 }, SHIPPED);
   expect(JSON.stringify(resultsOf(experiment, split, TIMING))).toBe(
     JSON.stringify(resultsOf(experiment, whole, TIMING)),
   );
@@ -56,7 +56,7 @@ describe('two runs that were counted', () => {
   }
   const won = arena([BRUTE], {
     rules: 'last-stand',
-    depth: LAST_FLOOR,
+    depth: SHIPPED.floors.length,
     relics: ['catalyst'],
   }).setHp('m1', 20);
   count(won, [defend(), cast('fire'), attack()], [20, 5, 15 - STRENGTH]);

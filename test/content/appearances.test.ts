@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { ITEMS } from '../../src/content/items';
-import { DESCENT_KINDS } from '../../src/content/monsters';
-import { RELICS } from '../../src/content/relics';
-import { THEMES } from '../../src/content/themes';
-import { TRAPS } from '../../src/content/traps';
+import { SHIPPED } from '../../src/content/shipped';
+import { DESCENT_KINDS } from '../support/content';
 import { floorsOf, thingsOf } from '../support/floors';
 
 describe('within 40 seeds', () => {
@@ -21,10 +18,10 @@ describe('within 40 seeds', () => {
 
   it.each([
     ['monster', DESCENT_KINDS, [...inPacks, ...summoned]],
-    ['consumable', ITEMS, lying('item')],
-    ['relic', RELICS, things.flatMap(({ Offer }) => Offer?.relics ?? [])],
-    ['trap', TRAPS, lying('trap')],
-    ['theme', THEMES, floors.map(({ entities }) => entities.floor.Floor?.theme)],
+    ['consumable', SHIPPED.items, lying('item')],
+    ['relic', SHIPPED.relics, things.flatMap(({ Offer }) => Offer?.relics ?? [])],
+    ['trap', SHIPPED.traps, lying('trap')],
+    ['theme', SHIPPED.themes, floors.map(({ entities }) => entities.floor.Floor?.theme)],
   ])('every %s turns up, and nothing that the table lacks', (_, table, found) => {
     expect(new Set(found)).toEqual(new Set(Object.keys(table)));
   });
@@ -32,9 +29,9 @@ describe('within 40 seeds', () => {
 
 it.each([
   ['monster', DESCENT_KINDS],
-  ['consumable', ITEMS],
-  ['relic', RELICS],
-  ['trap', TRAPS],
+  ['consumable', SHIPPED.items],
+  ['relic', SHIPPED.relics],
+  ['trap', SHIPPED.traps],
 ])('every %s has a name of its own, a glyph and a line of flavour', (_, table) => {
   const entries: { name: string; glyph: string; flavour: string }[] = Object.values(table);
   expect(new Set(entries.map(({ name }) => name)).size).toBe(entries.length);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { ITEMS } from '../../src/content/items';
-import { TRAPS } from '../../src/content/traps';
-import { arena, defineMonster, floor, move, POST, use } from '../support/descent';
+import { SHIPPED } from '../../src/content/shipped';
+import { kindNamed, POST } from '../support/content';
+import { arena, floor, move, use } from '../support/descent';
 import { expectEffects } from '../support/effects';
 import type { Table } from '../support/table';
 
 const DEPTH = 7;
-const STRANGER = defineMonster('stranger', { family: 'oozes' });
+const STRANGER = kindNamed('stranger', { family: 'oozes' });
 const PARTY = { depth: DEPTH, hero: ['hero'], self: ['hero'], party: ['hero', 'fire', 'ice'] };
 
 function wearOut<T extends Table<unknown>>(table: T) {
@@ -16,12 +16,12 @@ function wearOut<T extends Table<unknown>>(table: T) {
 }
 
 it('has at least 16 consumables', () => {
-  expect(Object.keys(ITEMS).length).toBeGreaterThanOrEqual(16);
+  expect(Object.keys(SHIPPED.items).length).toBeGreaterThanOrEqual(16);
 });
 
-describe.each(Object.entries(ITEMS))('%s', (id, { usable, pick, effects }) => {
+describe.each(Object.entries(SHIPPED.items))('%s', (id, { usable, target: pick, effects }) => {
   const party = { depth: DEPTH, items: { [id]: 2 }, wizards: ['fire' as const, 'ice' as const] };
-  const target = pick === null ? undefined : { monster: 'm2', ally: 'ice' }[pick];
+  const target = pick && { monster: 'm2', ally: 'ice' }[pick];
   const cast = { ...PARTY, target: target ? [target] : [] };
 
   it(usable === 'map' ? 'is not for battle' : 'works in battle, for one turn', () => {
@@ -42,7 +42,7 @@ describe.each(Object.entries(ITEMS))('%s', (id, { usable, pick, effects }) => {
   });
 });
 
-it.each(Object.entries(TRAPS))('the %s trap works', (what, { effects }) => {
+it.each(Object.entries(SHIPPED.traps))('the %s trap works', (what, { effects }) => {
   const legend = { '^': { Thing: { kind: 'trap' as const, what, gold: 0 } } };
   const table = floor(['@^'], { depth: DEPTH, wizards: ['fire', 'ice'], legend });
   expectEffects(table.play(move('e')), effects, PARTY);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { FAMILIES } from '../../src/content/families';
-import { DESCENT_KINDS } from '../../src/content/monsters';
-import type { MonsterKind, MonsterMove } from '../../src/content/monsters/kind';
-import type { MonsterMoment } from '../../src/core/effects';
+import type { MonsterKind, MonsterMove } from '../../src/content/schema/monsters';
+import { SHIPPED } from '../../src/content/shipped';
+import type { MonsterMoment, Stat } from '../../src/content/vocabulary/passives';
 import type { GameEvent } from '../../src/core/events';
 import { cast } from '../support/campaign';
-import { type Arena, arena, attack, BLOW, HP, POST, STRENGTH } from '../support/descent';
-import { type Cast, expectEffects } from '../support/effects';
+import { DESCENT_KINDS, POST } from '../support/content';
+import { arena, attack, BLOW, HP, STRENGTH, type Arena } from '../support/descent';
+import { expectEffects, type Cast } from '../support/effects';
 import { damageTo, only } from '../support/table';
 
 const DEPTH = 5;
@@ -72,8 +72,9 @@ const PROVOKE: Record<MonsterMoment, (table: Arena) => [readonly GameEvent[], Ca
   'round-end': (table) => [table.idle(), castWith([])],
 };
 
-function testTraits(id: string, { traits = {} }: MonsterKind) {
-  const { spellShield, weaponShield, bodyguard, staggerPercent } = traits;
+function testTraits(id: string, { modifiers = [], bodyguard, staggerPercent }: MonsterKind) {
+  const shield = (wanted: Stat) => -(modifiers.find(({ stat }) => stat === wanted)?.percent ?? 0);
+  const [spellShield, weaponShield] = [shield('spell-damage-taken'), shield('attack-damage-taken')];
   const unguarded = () => meet(id).set('m1', 'Intent', { kind: 'strike' });
   if (spellShield) {
     it('shrugs off spells', () => {
@@ -143,15 +144,16 @@ describe('the bestiary', () => {
 
   it('has 30 kinds that roam, in every family, and three bosses with phases', () => {
     expect(roaming.length).toBeGreaterThanOrEqual(30);
-    expect(new Set(roaming.map(([, kind]) => kind.family))).toEqual(new Set(FAMILIES));
+    expect(new Set(roaming.map(([, kind]) => kind.family))).toEqual(new Set(SHIPPED.families));
     expect(KINDS.filter(([, kind]) => kind.boss && kind.phases?.length)).toHaveLength(3);
   });
 
   it('has no two kinds that differ only in their names and numbers', () => {
     const cosmetic = (key: string, value: unknown) =>
       key === 'name' || typeof value === 'number' ? null : value;
-    const behaviours = roaming.map(([, { moves, phases, traits, triggers }]) =>
-      JSON.stringify({ moves, phases, traits, triggers }, cosmetic),
+    const behaviours = roaming.map(
+      ([, { moves, phases, modifiers, bodyguard, staggerPercent, triggers }]) =>
+        JSON.stringify({ moves, phases, modifiers, bodyguard, staggerPercent, triggers }, cosmetic),
     );
     expect(new Set(behaviours).size).toBe(roaming.length);
   });

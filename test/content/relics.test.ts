@@ -1,22 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { RELICS } from '../../src/content/relics';
-import { HIGH_ROLL } from '../../src/content/heroes';
-import { GROUND_BONUS_PERCENT } from '../../src/content/terrain';
-import type { PartyMoment, Perk } from '../../src/core/effects';
+import { SHIPPED } from '../../src/content/shipped';
+import type { Modifier, PartyMoment, Stat } from '../../src/content/vocabulary/passives';
 import type { GameEvent } from '../../src/core/events';
 import { keysOf } from '../../src/core/lists';
 import { cast, SKIP } from '../support/campaign';
+import { BRUTE } from '../support/content';
 import {
-  type Arena,
   arena,
   attack,
-  BRUTE,
   defend,
-  type Encounter,
   floor,
   move,
   pack,
   use,
+  type Arena,
+  type Encounter,
 } from '../support/descent';
 import { expectEffects } from '../support/effects';
 import { damageTo, only } from '../support/table';
@@ -35,7 +33,7 @@ const marked = (table: Arena, element = 'radiant') => table.set('m1', 'Mark', { 
 const PROVOKE: Record<PartyMoment, (relics: string[]) => readonly GameEvent[]> = {
   'battle-start': (relics) => scene(relics).opening,
   attack: (relics) => scene(relics).play(attack(), 10),
-  'high-roll': (relics) => scene(relics).play(attack(), HIGH_ROLL),
+  'high-roll': (relics) => scene(relics).play(attack(), SHIPPED.heroes.highRoll),
   defend: (relics) => scene(relics).play(defend(), 1),
   parry(relics) {
     const table = scene(relics);
@@ -76,63 +74,74 @@ function cost(relics: string[], action: ReturnType<typeof attack | typeof defend
   return 12 - table.view.hero.stamina;
 }
 
-/** For each perk: something measured in play, and how far a perk of some size should move it. */
-const GAUGES: Record<
-  Perk,
-  { measure: (relics: string[]) => number; change?: (size: number, plain: number) => number }
-> = {
-  attackBonus: { measure: (relics) => attackOf(scene(relics)) },
-  markedBonus: { measure: (relics) => attackOf(marked(scene(relics))) - attackOf(scene(relics)) },
+interface Gauge {
+  measure(relics: string[], modifier: Modifier): number;
+  change?(size: number, plain: number): number;
+}
+
+/** For each stat: something measured in play, and how far a modifier of some size should move it. */
+const GAUGES: Partial<Record<Stat, Gauge>> = {
+  attack: { measure: (relics) => attackOf(scene(relics)) },
+  'attack-damage': {
+    measure: (relics) => attackOf(marked(scene(relics))) - attackOf(scene(relics)),
+  },
   pierce: { measure: (relics) => attackOf(scene(relics, { armour: 20 })) },
-  lowestRoll: {
+  'lowest-roll': {
     measure: (relics) => attackOf(scene(relics, { armour: 0 }), 1),
     change: (size) => size - 1,
   },
-  attackCost: { measure: (relics) => cost(relics, attack()) },
-  defendCost: { measure: (relics) => cost(relics, defend()) },
-  blockBonus: { measure: (relics) => only(scene(relics).play(defend(), 20), 'move')[0].value },
-  spellBonus: { measure: (relics) => spellOf(scene(relics), 2) },
-  cantripBonus: { measure: (relics) => spellOf(scene(relics), 1) - spellOf(scene(relics), 2) },
-  cantripMarks: { measure: (relics) => only(scene(relics).wizard(cast('fire')), 'marked').length },
-  extraSlots: { measure: (relics) => scene(relics).view.wizards[0].slots[2] },
-  reactionPercent: {
+  'attack-cost': { measure: (relics) => cost(relics, attack()) },
+  'defend-cost': { measure: (relics) => cost(relics, defend()) },
+  block: { measure: (relics) => only(scene(relics).play(defend(), 20), 'move')[0].value },
+  'spell-damage': {
+    measure: (relics, { when }) =>
+      when ? spellOf(scene(relics), 1) - spellOf(scene(relics), 2) : spellOf(scene(relics), 2),
+  },
+  marking: { measure: (relics) => only(scene(relics).wizard(cast('fire')), 'marked').length },
+  slots: { measure: (relics) => scene(relics).view.wizards[0].slots[2] },
+  'reaction-damage': {
     measure: (relics) => firstHit(marked(scene(relics)).wizard(cast('fire')), 'reaction'),
     change: (size, plain) => Math.floor((plain * size) / 100),
   },
-  groundPercent: {
+  'ground-bonus': {
     measure: (relics) => spellOf(scene(relics, { ground: 'grass' }), 2),
-    change: (size, plain) => Math.floor((100 + GROUND_BONUS_PERCENT + size) / 10) - plain,
+    change: (size, plain) =>
+      Math.floor((100 + SHIPPED.descent.groundBonusPercent + size) / 10) - plain,
   },
-  markDamage: { measure: (relics) => damageTo(marked(scene(relics), 'ice').idle(), 'm1') },
-  stealth: {
+  'mark-damage': { measure: (relics) => damageTo(marked(scene(relics), 'ice').idle(), 'm1') },
+  'wake-chance': {
     measure(relics) {
       const table = floor(['@.P'], { relics, legend: { P: pack({ state: 'asleep' }) } });
       for (let turn = 0; turn < 100 && table.view.scene === 'map'; turn++)
         table.play({ type: 'wait' });
       return Number(table.view.scene === 'map');
     },
+    change: (size) => Number(size === -100),
   },
-  discountPercent: {
+  price: {
     measure(relics) {
       const table = floor(['@S'], { relics, gold: 100 });
       table.play(move('e'));
       table.play({ type: 'buy', ware: 1 });
       return table.view.gold;
     },
+    change: (size) => -size,
   },
 };
 
 it('has at least 24 relics, and each does something', () => {
-  expect(Object.keys(RELICS).length).toBeGreaterThanOrEqual(24);
-  expect(Object.values(RELICS).filter(({ perks, triggers }) => !perks && !triggers)).toEqual([]);
+  expect(Object.keys(SHIPPED.relics).length).toBeGreaterThanOrEqual(24);
+  expect(
+    Object.values(SHIPPED.relics).filter(({ modifiers, triggers }) => !modifiers && !triggers),
+  ).toEqual([]);
 });
 
-describe.each(Object.entries(RELICS))('%s', (id, { perks = {}, triggers = [] }) => {
-  for (const perk of keysOf(perks)) {
-    it(`changes ${perk}`, () => {
-      const { measure, change = (size) => size } = GAUGES[perk];
-      const plain = measure([]);
-      expect(measure([id]) - plain).toBe(change(Number(perks[perk]), plain));
+describe.each(Object.entries(SHIPPED.relics))('%s', (id, { modifiers = [], triggers = [] }) => {
+  for (const modifier of modifiers) {
+    it(`changes ${modifier.stat}`, () => {
+      const { measure, change = (size) => size } = GAUGES[modifier.stat];
+      const plain = measure([], modifier);
+      expect(measure([id], modifier) - plain).toBe(change(modifier.add ?? modifier.percent, plain));
     });
   }
 
@@ -155,8 +164,8 @@ describe.each(Object.entries(RELICS))('%s', (id, { perks = {}, triggers = [] }) 
 
 it.each(keysOf(PROVOKE))('"%s" sets off no relic that waits for something else', (moment) => {
   const expected = [moment, ...(ALSO[moment] ?? [])];
-  const others = Object.keys(RELICS).filter((id) =>
-    RELICS[id].triggers?.every(({ on }) => !expected.includes(on)),
+  const others = Object.keys(SHIPPED.relics).filter((id) =>
+    SHIPPED.relics[id].triggers?.every(({ on }) => !expected.includes(on)),
   );
   expect(only(PROVOKE[moment](others), 'relic-fired')).toEqual([]);
 });

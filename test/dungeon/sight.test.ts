@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { terrainOf } from '../../src/content/terrain';
 import { cellAt } from '../../src/core/grid';
 import { Random } from '../../src/core/random';
+import { terrainOf } from '../../src/core/terrain';
 import { fieldOfView, remember, SIGHT_RADIUS, visibleRows } from '../../src/dungeon/sight';
 
 const seenFrom = (rows: string[], x: number, y: number) =>

@@ -1,19 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { makeBot } from '../../src/bots/registry';
-import { ITEMS } from '../../src/content/items';
-import { DESCENT_KINDS } from '../../src/content/monsters';
-import { strike } from '../../src/content/monsters/moves';
-import { MARKS } from '../../src/content/reactions';
-import { RELICS } from '../../src/content/relics';
+import { entityOf } from '../../src/components/world';
+import { strike } from '../../src/content/classic/monsters/moves';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { GameEvent } from '../../src/core/events';
 import { keysOf, sum } from '../../src/core/lists';
-import { forecast } from '../../src/game/forecast';
 import { startGame } from '../../src/game/game';
 import type { BattleView } from '../../src/game/views';
+import { planMove } from '../../src/systems/battle/intents';
+import { choicesOf, goldenGames } from '../golden/games';
 import { cast, SKIP, stage } from '../support/campaign';
-import { arena, attack, BRUTE, defend, defineMonster, STALKER, use } from '../support/descent';
+import { BRUTE, DESCENT_KINDS, kindNamed, STALKER } from '../support/content';
+import { arena, attack, defend, use } from '../support/descent';
 import { everyRoll } from '../support/dice';
 import { damageTo, only, type Table } from '../support/table';
 
@@ -28,12 +26,11 @@ function expectExact(table: Table<BattleView>, action: Action) {
     const wizardIsNext = table.view.phase === 'hero' && copy.view.phase === 'wizard';
     return wizardIsNext ? [...events, ...copy.play(SKIP)] : events;
   });
-  const foreseen = forecast(table.view, action);
+  const foreseen = table.game.odds().forecast(action);
   expect(foreseen).not.toEqual([]);
   for (const { unit, fallChance, damage, mean } of foreseen) {
     const fallen = rounds.filter((events) => falls(events, unit));
     expect(fallChance).toBeCloseTo(fallen.length / rounds.length);
-    if (fallChance > 0) continue;
     const losses = rounds.map((events) => damageTo(events, unit));
     expect(damage).toEqual({ min: Math.min(...losses), max: Math.max(...losses) });
     expect(mean).toBeCloseTo(sum(losses) / losses.length);
@@ -44,11 +41,11 @@ describe('a forecast is exact', () => {
   it('when the attack may kill, or stagger', () => {
     expectExact(arena([STALKER, BRUTE]).setHp('m2', 12).setHp('hero', 5), attack('m2'));
     const moves = [strike('hits', 'hero')];
-    const shaky = defineMonster('shaky', { moves, traits: { staggerPercent: 8 } });
+    const shaky = kindNamed('shaky', { moves, staggerPercent: 8 });
     expectExact(arena([shaky]), attack());
   });
 
-  it.each(keysOf(MARKS))('for each spell and swap that meets a mark of %s', (element) => {
+  it.each(keysOf(SHIPPED.marks))('for each spell and swap that meets a mark of %s', (element) => {
     for (const [first, second] of [
       ['fire', 'ice'],
       ['necrotic', 'radiant'],
@@ -62,7 +59,7 @@ describe('a forecast is exact', () => {
 
   it('for a rest, which may heal enough to outlast the blow', () => {
     const table = arena([BRUTE]).setHp('hero', 4).set('hero', 'Stamina', { current: 0 });
-    expect(forecast(table.view, attack())[0].fallChance).toBeLessThan(1);
+    expect(table.game.odds().forecast(attack())[0].fallChance).toBeLessThan(1);
     expectExact(table, attack());
   });
 
@@ -70,24 +67,32 @@ describe('a forecast is exact', () => {
     expectExact(arena([BRUTE], { wizards: ['ice'] }).toWizard(), cast('ice', 2));
   });
 
-  it.each(Object.keys(ITEMS).filter((id) => ITEMS[id].usable !== 'map'))('for a %s', (item) => {
-    const table = arena([STALKER, BRUTE], { items: { [item]: 1 } }).setHp('hero', 10);
-    const target = { monster: 'm1', ally: 'hero', none: undefined }[ITEMS[item].pick ?? 'none'];
-    expectExact(table, use(item, target));
-  });
+  it.each(Object.keys(SHIPPED.items).filter((id) => SHIPPED.items[id].usable !== 'map'))(
+    'for a %s',
+    (item) => {
+      const table = arena([STALKER, BRUTE], { items: { [item]: 1 } }).setHp('hero', 10);
+      const target = { monster: 'm1', ally: 'hero', none: undefined }[
+        SHIPPED.items[item].target ?? 'none'
+      ];
+      expectExact(table, use(item, target));
+    },
+  );
 
-  it.each(Object.keys(RELICS).filter((id) => RELICS[id].triggers))('with the %s', (relic) => {
-    const table = arena([BRUTE, STALKER], { relics: [relic], wizards: ['fire', 'ice'] });
-    expectExact(table, attack());
-    expectExact(table, defend());
-    expectExact(table.toWizard(), { type: 'swap', wizard: 'ice' });
-  });
+  it.each(Object.keys(SHIPPED.relics).filter((id) => SHIPPED.relics[id].triggers))(
+    'with the %s',
+    (relic) => {
+      const table = arena([BRUTE, STALKER], { relics: [relic], wizards: ['fire', 'ice'] });
+      expectExact(table, attack());
+      expectExact(table, defend());
+      expectExact(table.toWizard(), { type: 'swap', wizard: 'ice' });
+    },
+  );
 
   it.each(Object.keys(DESCENT_KINDS).filter((id) => DESCENT_KINDS[id].triggers))(
     'about the way that a %s answers',
     (kind) => {
       const { triggers } = DESCENT_KINDS[kind];
-      const testy = defineMonster(`testy-${kind}`, {
+      const testy = kindNamed(`testy-${kind}`, {
         moves: [strike('hits', 'hero')],
         // What is summoned rolls dice of its own, which cannot be listed.
         triggers: triggers?.filter(({ effects }) => effects.every((it) => it.do !== 'summon')),
@@ -107,20 +112,31 @@ describe('a forecast is exact', () => {
 });
 
 it('a real run never loses more in a round than was forecast for its last action', () => {
-  const game = startGame({ mode: 'descent', seed: 'forecast', name: 'Ada' }, SHIPPED);
-  const bot = makeBot('descent', 'expert', { seed: 'forecast' });
+  const { setup, ...golden } = goldenGames('descent').find(
+    ({ name }) => name === 'descent-expert-1',
+  );
+  const game = startGame(setup, SHIPPED);
   let checked = 0;
-  for (let frame = game.frame(); !frame.outcome; frame = game.frame()) {
-    const { view } = frame;
-    const action = bot(view, frame.actions);
+  for (const choice of choicesOf(golden)) {
+    const [frame, odds] = [game.frame(), game.odds()];
+    const [view, action] = [frame.view, frame.actions[choice]];
     game.submit(action);
     if (view.scene !== 'battle' || view.phase !== 'wizard') continue;
     if (view.monsters.some(({ resistance }) => resistance === null)) continue;
-    for (const { unit, damage } of forecast(view, action)) {
+    for (const { unit, damage } of odds.forecast(action)) {
       const note = `${unit} after ${JSON.stringify(action)} at step ${frame.step}`;
       expect(damageTo(game.frame().events, unit), note).toBeLessThanOrEqual(damage.max);
       checked += 1;
     }
   }
   expect(checked).toBeGreaterThan(10);
+});
+
+it('counts what a parry sets off: the buckler slays the hellhound, which bursts', () => {
+  const table = arena(['hellhound', BRUTE], { depth: 8, relics: ['spiked-buckler'] });
+  table.setHp('m1', 3).set('hero', 'Attributes', { agility: 10 });
+  table.edit((world) => planMove(world, entityOf(world, 'm1')));
+  const [hero] = table.game.odds().forecast(defend());
+  expect(hero.damage.max).toBe(13);
+  expectExact(table, defend());
 });

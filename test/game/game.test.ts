@@ -32,20 +32,6 @@ describe.each(MODES)('a game of %s', (mode) => {
     expect(stranger.snapshot()).not.toEqual(first.snapshot());
   });
 
-  it('takes the same snapshot with an earlier one to share with, and leaves that as it was', () => {
-    let earlier;
-    let shared = 0;
-    for (const { game } of erraticGame(mode, 'sharing', 0)) {
-      const before = JSON.stringify(earlier);
-      const later = game.snapshot(earlier);
-      expect(JSON.stringify(later)).toBe(JSON.stringify(game.snapshot()));
-      expect(JSON.stringify(earlier)).toBe(before);
-      if (later.entities.run.Identity === earlier?.entities.run.Identity) shared++;
-      earlier = later;
-    }
-    expect(shared).toBeGreaterThan(0);
-  });
-
   it('shares no data with its frames and snapshots', () => {
     const scribble = (data: unknown) => {
       if (typeof data !== 'object' || data === null) return;

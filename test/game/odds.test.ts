@@ -1,27 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { guard, strike } from '../../src/content/monsters/moves';
+import { guard, strike } from '../../src/content/classic/monsters/moves';
 import type { Action } from '../../src/core/actions';
 import { sum } from '../../src/core/lists';
-import { duelOdds } from '../../src/game/duel-odds';
-import { preview } from '../../src/game/odds';
-import { risks } from '../../src/game/risks';
 import type { BattleView } from '../../src/game/views';
 import { cast, SKIP, stage } from '../support/campaign';
-import {
-  arena,
-  attack,
-  BRUTE,
-  defend,
-  defineMonster,
-  POST,
-  STALKER,
-  use,
-} from '../support/descent';
+import { BRUTE, kindNamed, POST, STALKER } from '../support/content';
+import { arena, attack, defend, use } from '../support/descent';
 import { everyRoll } from '../support/dice';
 import { damageTo, duel, only, type Table } from '../support/table';
 
-const GUARD = defineMonster('guard', { moves: [guard('guards')], traits: { weaponShield: 25 } });
-const SPITTER = defineMonster('spitter', {
+const GUARD = kindNamed('guard', {
+  moves: [guard('guards')],
+  modifiers: [{ stat: 'attack-damage-taken', percent: -25 }],
+});
+const SPITTER = kindNamed('spitter', {
   moves: [
     strike('spits', 'both', 100, [{ do: 'status', to: 'target', status: 'poison', amount: 2 }]),
   ],
@@ -37,8 +29,9 @@ const shareOf = (flags: boolean[]) => expect.closeTo(flags.filter(Boolean).lengt
 /** Plays an action under every fall of the dice, and expects its preview to have been exact. */
 function expectExactPreview(table: Table<BattleView>, action: Action) {
   const outcomes = everyRoll(() => table.fork().play(action));
-  expect(preview(table.view, action)).toMatchObject({
-    ...spreadOf(outcomes.map((events) => damageTo(events, 'm1'))),
+  const counted = 'target' in action ? ['m1'] : ['m1', 'm2'];
+  expect(table.game.odds().preview(action)).toMatchObject({
+    ...spreadOf(outcomes.map((events) => sum(counted.map((id) => damageTo(events, id))))),
     killChance: shareOf(outcomes.map((events) => only(events, 'slain').length > 0)),
   });
 }
@@ -48,30 +41,27 @@ function expectExactRisks(table: Table<BattleView>, ...actions: Action[]) {
     const copy = table.fork();
     return actions.flatMap((action) => copy.play(action));
   });
-  const foreseen = risks(table.view, actions[0]);
+  const foreseen = table.game.odds().forecast(actions[0]);
   expect(foreseen).not.toEqual([]);
   for (const risk of foreseen) {
     const fell = outcomes.map((events) =>
       only(events, 'fell').some(({ unit }) => unit === risk.unit),
     );
     expect(risk.fallChance).toEqual(shareOf(fell));
-    // Blows stop at a fall, so the damage is comparable only where nobody can fall.
-    if (risk.fallChance === 0) {
-      expect(risk).toMatchObject(spreadOf(outcomes.map((events) => damageTo(events, risk.unit))));
-    }
+    expect(risk).toMatchObject(spreadOf(outcomes.map((events) => damageTo(events, risk.unit))));
   }
 }
 
 describe('a preview is exact', () => {
   it('for a Campaign spell whose weakness is known, and is marked uncertain before', () => {
     const table = stage({ wizards: { ice: 2 }, monsters: [2, 1] });
-    expect(preview(table.view, cast('ice', 2))).toMatchObject({
+    expect(table.game.odds().preview(cast('ice', 2))).toMatchObject({
       uncertain: true,
       damage: { max: 12 },
     });
     table.play({ type: 'check-vulnerability', wizard: 'ice', target: 'm1' }, 1, 1);
     for (const id of ['m1', 'm2']) table.set(id, 'Monster', { blow: { min: 1, max: 1 } });
-    expect(preview(table.view, cast('ice', 2))?.uncertain).toBe(false);
+    expect(table.game.odds().preview(cast('ice', 2))?.uncertain).toBe(false);
     expectExactPreview(table, cast('ice', 2));
   });
 
@@ -84,7 +74,7 @@ describe('a preview is exact', () => {
     const table = arena([POST, POST], { ground: 'grass' }).set('m1', 'Mark', {
       element: 'radiant',
     });
-    const most = preview(table.toWizard().view, cast('fire', 3))?.damage.max ?? 0;
+    const most = table.toWizard().game.odds().preview(cast('fire', 3))?.damage.max ?? 0;
     expectExactPreview(table.setHp('m1', most - 1), cast('fire', 3));
   });
 
@@ -98,8 +88,8 @@ describe('a preview is exact', () => {
   });
 
   it('about a move that would become a rest', () => {
-    const { view } = arena([BRUTE]).set('hero', 'Stamina', { current: 5 });
-    expect([attack(), defend()].map((action) => preview(view, action)?.becomesRest)).toEqual([
+    const { game } = arena([BRUTE]).set('hero', 'Stamina', { current: 5 });
+    expect([attack(), defend()].map((action) => game.odds().preview(action)?.becomesRest)).toEqual([
       true,
       false,
     ]);
@@ -142,7 +132,7 @@ it.each(['defend', 'attack'] as const)(
         out: copy.view.heroes[1].health <= 0,
       };
     });
-    expect(duelOdds(table.view, 'a').attack[reply].dealt).toMatchObject({
+    expect(table.game.odds().duel('a').attack[reply].dealt).toMatchObject({
       ...spreadOf(rounds.map(({ dealt }) => dealt)),
       dodgeChance: shareOf(rounds.map(({ dealt }) => dealt === 0)),
       knockoutChance: shareOf(rounds.map(({ out }) => out)),

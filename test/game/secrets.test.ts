@@ -5,7 +5,9 @@ import { SIGHT_RADIUS } from '../../src/dungeon/sight';
 import { restoreGame } from '../../src/game/game';
 import type { Snapshot } from '../../src/game/snapshot';
 import type { Game } from '../../src/game/types';
+import { goldenFrames, goldenGames } from '../golden/games';
 import { cast, stage } from '../support/campaign';
+import { newDescent } from '../support/descent';
 import { erraticGame, GAMES } from '../support/games';
 import { duel, only } from '../support/table';
 
@@ -40,14 +42,28 @@ function withOtherSecrets(snapshot: Snapshot) {
   return { entities };
 }
 
-// Previews and odds are worked out from the view, so they can tell no more than it does.
+/** Every preview that a screen could ask for. A few of a battle's actions stand for the rest. */
+function previewsOf(game: Game) {
+  const { view, actions, step, seat } = game.frame();
+  if (view.scene === 'duel' && seat) return game.odds().duel(seat === 'b' ? 'b' : 'a');
+  const asked = view.scene === 'battle' ? actions.filter((_, index) => index % 6 === step % 6) : [];
+  return asked.map((action) => [game.odds().preview(action), game.odds().forecast(action)]);
+}
+
+// A fork is made of the belief alone, so what no belief holds cannot reach a preview or a bot.
 function allThatIsShown(game: Game) {
+  const { entities: believed } = game.belief();
   return JSON.stringify(
-    [game.frame(), game.entities(), game.activeStates(), game.score()],
+    [game.frame(), game.entities(), game.activeStates(), game.score(), believed, previewsOf(game)],
     null,
     1,
   );
 }
+
+it('a belief does not hold the seed, from which the weaknesses could be dealt again', () => {
+  const { entities } = newDescent('a seed to hide').game.belief();
+  expect(JSON.stringify(entities)).not.toContain('a seed to hide');
+});
 
 describe.each(GAMES)('throughout a %s', (mode, games) => {
   const steps = function* () {
@@ -64,23 +80,26 @@ describe.each(GAMES)('throughout a %s', (mode, games) => {
   });
 });
 
-describe.each(GAMES.filter(([mode]) => mode !== 'duel'))('the events of a %s', (mode, games) => {
-  it('call a hit doubled or halved only if the player knew why', () => {
+it.each(['campaign', 'descent'] as const)(
+  'the events of a %s call a hit doubled or halved only if the player knew why',
+  (mode) => {
     let told = 0;
-    for (let seed = 0; seed < games; seed++) {
-      for (const { before, after } of erraticGame(mode, `told-${seed}`, 30)) {
-        for (const { affinity, element, target } of only(after.events, 'damage')) {
-          if (!affinity || before.view.scene !== 'battle') continue;
-          const monster = before.view.monsters.find(({ id }) => id === target);
+    for (const { name } of goldenGames(mode).slice(0, mode === 'descent' ? 3 : 20)) {
+      const frames = goldenFrames(mode, name);
+      frames.slice(1).forEach(({ events }, step) => {
+        const { view } = frames[step];
+        for (const { affinity, element, target } of only(events, 'damage')) {
+          if (!affinity || view.scene !== 'battle') continue;
+          const monster = view.monsters.find(({ id }) => id === target);
           const banes = [monster?.vulnerability, ...(monster?.exposedTo ?? [])];
           expect(affinity === 'resisted' ? [monster?.resistance] : banes).toContain(element);
           told++;
         }
-      }
+      });
     }
     expect(told).toBeGreaterThan(0);
-  });
-});
+  },
+);
 
 it('a doubled, a plain and a halved roll that do the same damage look the same', () => {
   const hit = (vulnerability: string, resistance: string, face: number) => {

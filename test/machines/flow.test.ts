@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
-import { LAST_FLOOR } from '../../src/content/floors';
 import { MODES } from '../../src/core/modes';
 import { machinesOf } from '../../src/game/charts';
 import { restoreGame, startGame } from '../../src/game/game';
 import { cast, newCampaign, SKIP, stage } from '../support/campaign';
-import { arena, attack, BRUTE, floor, move, pack, POST } from '../support/descent';
+import { BRUTE, POST } from '../support/content';
+import { arena, attack, floor, move, pack } from '../support/descent';
+import { RIGGABLE } from '../support/dice';
 import { duel, setupOf, Table } from '../support/table';
 
 function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
@@ -17,7 +18,8 @@ function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
 
 const ATTACK = { type: 'attack' } as const;
 const EAST = move('e');
-const lastLair = () => floor(['@P'], { depth: LAST_FLOOR, legend: { P: pack({ rank: 'boss' }) } });
+const lastLair = () =>
+  floor(['@P'], { depth: SHIPPED.floors.length, legend: { P: pack({ rank: 'boss' }) } });
 
 interface Passage {
   name: string;
@@ -76,7 +78,9 @@ const PASSAGES: Passage[] = [
 function watch({ from, action, dice = [] }: Passage) {
   const targets: string[] = [];
   const visited = new Set<string>();
-  const game = restoreGame(from().game.snapshot(), SHIPPED, {
+  const { snapshot, ruleset } = from().game;
+  const game = restoreGame(snapshot(), ruleset, {
+    ...RIGGABLE,
     onTransition({ source, target }, running) {
       targets.push(target);
       for (const state of [source, ...running.activeStates()]) visited.add(state);
@@ -104,7 +108,7 @@ describe.each(PASSAGES)('$name', (passage) => {
 
   it('ends in states that a restored game finds again', () => {
     const { game } = watch(passage);
-    expect(restoreGame(game.snapshot(), SHIPPED).activeStates()).toEqual(game.activeStates());
+    expect(restoreGame(game.snapshot(), game.ruleset).activeStates()).toEqual(game.activeStates());
   });
 });
 

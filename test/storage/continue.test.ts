@@ -5,7 +5,7 @@ import { makeBot } from '../../src/bots/registry';
 import { SHIPPED } from '../../src/content/shipped';
 import { MODES, type Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
-import type { Frame } from '../../src/game/types';
+import type { Frame, Game } from '../../src/game/types';
 import { MAX_SNAPSHOT_GAP } from '../../src/storage/journal/format';
 import { readLatest } from '../../src/storage/journal/reader';
 import { RECENT_STEPS } from '../../src/storage/session';
@@ -18,7 +18,11 @@ function situationOf({ view, seat }: Frame) {
 }
 
 /** Quits and continues every so often, and in each new situation, beside a game that never stops. */
-function playWithPauses(setup: Setup, choose: (frame: Frame) => unknown, met: Set<string>) {
+function playWithPauses(
+  setup: Setup,
+  choose: (frame: Frame, game: Game) => unknown,
+  met: Set<string>,
+) {
   const file = join(scratchFolder(), 'run.jsonl');
   const unbroken = startGame(setup, SHIPPED);
   let session = startRun(file, setup);
@@ -30,7 +34,7 @@ function playWithPauses(setup: Setup, choose: (frame: Frame) => unknown, met: Se
       session = continueRun(file);
     }
     expect(JSON.stringify(session.frame())).toBe(JSON.stringify(unbroken.frame()));
-    const action = choose(unbroken.frame());
+    const action = choose(unbroken.frame(), unbroken);
     unbroken.submit(action);
     session.submit(action);
   }
@@ -48,11 +52,11 @@ describe('continuing gives the very game that playing on would have given', () =
     for (let run = 0; run < 40 && !wanted.every((situation) => met.has(situation)); run++) {
       const setup = setupOf(mode, `pause-${run}`);
       const bot = makeBot(mode, run % 2 ? 'random' : 'naive', setup);
-      const sightseer = ({ view, actions }: Frame) => {
+      const sightseer = ({ view, actions }: Frame, game: Game) => {
         const unmet = view.scene === 'map' && !met.has('shop player') ? view.things : [];
         const merchant = unmet.find((thing) => thing.kind === 'merchant');
         const visit = actions.find((it) => it.type === 'travel' && it.target === merchant?.id);
-        return visit ?? bot(view, actions);
+        return visit ?? bot(game);
       };
       playWithPauses(setup, sightseer, met);
     }
@@ -97,11 +101,11 @@ it('keeps 4,000 steps by hand under 2 MB, and continues from the last few hundre
     const frames = playOn(session, 4000 - steps, (frame) => {
       const moves = frame.actions.filter(({ type }) => type === 'move');
       const byHand = moves.length > 0 && frame.step % 20 !== 0;
-      return byHand ? anyAction({ ...frame, actions: moves }) : bot(frame.view, frame.actions);
+      return byHand ? anyAction({ ...frame, actions: moves }) : bot(session.game);
     });
     steps += frames.length - 1;
     bytes += statSync(file).size;
-    const { length } = readLatest(file, RECENT_STEPS).steps;
+    const { length } = readLatest(file, RECENT_STEPS, SHIPPED).steps;
     expect(length).toBeLessThanOrEqual(MAX_SNAPSHOT_GAP + RECENT_STEPS);
   }
   expect(bytes).toBeLessThan(2_000_000);

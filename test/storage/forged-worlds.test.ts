@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { MODES, type Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
-import { risks } from '../../src/game/risks';
 import { Failure } from '../../src/storage/failure';
 import { checkWorld } from '../../src/storage/schema/world';
 import { Stage } from '../../src/ui/scenes/play/stage';
@@ -39,7 +39,7 @@ describe('a world that contradicts itself is refused', () => {
     ['battle', 'run lacks its Dice', (all) => delete all.run.Dice],
     ['battle', 'ice is of another element', (all) => addCopy(all, 'fire', 'ice')],
     ['battle', 'm50 never entered', (all) => addCopy(all, 'm1', 'm50')],
-    ['battle', 'twin lacks its Monster', (all) => addCopy(all, 'hero', 'twin')],
+    ['battle', 'twin cannot have Stamina', (all) => addCopy(all, 'hero', 'twin')],
     [
       'battle',
       'm1 aims at nobody',
@@ -48,7 +48,7 @@ describe('a world that contradicts itself is refused', () => {
     ['battle', 'm1.Monster.blow is not valid', (all) => (all.m1.Monster.blow.max = 99_999)],
     ['battle', 'Battle.rules is not valid', (all) => (all.battle.Battle.rules = 'chess')],
     ['battle', 'has no classic rules', (all) => (all.battle.Battle.rules = 'classic')],
-    ['map', 'Floor.theme is not valid', (all) => (all.floor.Floor.theme = 'moon')],
+    ['map', 'Floor.theme is not valid', (all) => (all.floor.Floor.theme = 7)],
     ['map', 'hero is off the map', (all) => (all.hero.Position.x = 1000)],
     ['map', 'its map is ragged', (all) => all.floor.Memory.rows.pop()],
     ['map', 'forbidden name', (all) => (all.run.Satchel.items = JSON.parse('{"__proto__":1}'))],
@@ -72,16 +72,19 @@ it('works out the odds of the widest blows that a file can hold', () => {
     all.m1.Monster.blow = { min: 0, max: 100 };
     for (let number = 2; number <= 15; number++) addCopy(all, 'm1', `m${number}`);
   });
-  const [risk] = risks(openReplay(file).frame(0).view);
-  expect(risk.damage).toEqual({ min: 0, max: 1500 });
-  expect(risk.mean).toBeCloseTo(750);
+  const [risk] = openReplay(file).game(0).odds().forecast();
+  // The blows stop when the wizard falls, so the worst is one short of a fall and then 100.
+  const { hp } = openReplay(file)
+    .frame(0)
+    .view.wizards.find(({ deployed }) => deployed);
+  expect(risk).toMatchObject({ damage: { min: hp, max: hp - 1 + 100 }, fallChance: 1 });
 });
 
 describe.each(MODES)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
   it('no world that the rules lead to is refused', () => {
     const worlds = SITUATIONS[mode].map(({ world }) => world);
     const check = (world) =>
-      expect(() => checkWorld(world, undefined), JSON.stringify(world)).not.toThrow();
+      expect(() => checkWorld(world, undefined, SHIPPED), JSON.stringify(world)).not.toThrow();
     worlds.forEach(check);
     for (let seed = 0; seed < Math.ceil(scaled(1) / 4); seed++) {
       for (const { game } of erraticGame(mode, `sound-${seed}`, 60)) check(game.snapshot());

@@ -1,21 +1,36 @@
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
+import { restoreGame } from '../../src/game/game';
 import type { Transition } from '../../src/game/types';
+import { rulesetWith } from '../support/content';
 import { anyAction, forge, playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { continueRun, openReplay, startRun, verifyRun } from '../support/storage';
+
+const roll = { min: 0, max: 0 };
+const { attack, defend } = SHIPPED.heroes.moves;
+const OTHER_DICE = rulesetWith({
+  heroes: { moves: { attack: { ...attack, roll }, defend: { ...defend, roll } } },
+  spells: Object.fromEntries(
+    Object.entries(SHIPPED.spells).map(([id, it]) => [id, { ...it, roll }]),
+  ),
+});
 
 describe.each(MODES)('the replay of a %s', (mode) => {
   it('gives the frames that were shown, in any order, and rolls no die', () => {
     const { file, frames } = recordRun(mode, 300);
     const shuffled = Random.stream('oak', 'order').shuffled(frames);
-    const dice = vi.spyOn(Random.prototype, 'between').mockClear();
-    const replay = openReplay(file);
-    for (const frame of shuffled) expect(replay.frame(frame.step)).toEqual(frame);
-    expect(dice.mock.calls.length).toBe(0);
-    dice.mockRestore();
+    // Were the run played again, and not read, these dice would make another game of it.
+    const replay = openReplay(file, OTHER_DICE);
+    for (const frame of shuffled) {
+      expect(replay.frame(frame.step)).toEqual(frame);
+      restoreGame(replay.game(frame.step).snapshot(), SHIPPED, {
+        dice: () => expect.unreachable(),
+      });
+    }
     expect([replay.action(0), replay.action(1)]).toEqual([null, anyAction(frames[0])]);
   });
 

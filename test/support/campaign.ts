@@ -1,11 +1,12 @@
-import { despawn, each, read } from '../../src/components/world';
-import { CAMPAIGN_MONSTERS, type MonsterLevel } from '../../src/content/campaign';
+import { query } from 'bitecs';
+import { despawn, entityOf, get, inOrder } from '../../src/components/world';
 import { SHIPPED } from '../../src/content/shipped';
-import { type Element, ELEMENTS, type SpellLevel } from '../../src/core/elements';
+import { ELEMENTS, type Element, type SpellLevel } from '../../src/core/elements';
 import { startGame } from '../../src/game/game';
 import type { CampaignView } from '../../src/game/views';
 import { closeBattle, openBattle } from '../../src/systems/battle/lifecycle';
 import { recruitWizard } from '../../src/systems/wizards';
+import { RIGGABLE } from './dice';
 import { Table } from './table';
 
 export const cast = (wizard: Element, spell: SpellLevel = 1, target = 'm1') =>
@@ -14,14 +15,14 @@ export const cast = (wizard: Element, spell: SpellLevel = 1, target = 'm1') =>
 export const SKIP = { type: 'skip' } as const;
 
 export function newCampaign(seed = 'test') {
-  return new Table<CampaignView>(startGame({ mode: 'campaign', seed }, SHIPPED));
+  return new Table<CampaignView>(startGame({ mode: 'campaign', seed }, SHIPPED, RIGGABLE));
 }
 
 interface Stage {
   battle?: number;
   /** The level of each wizard in the party. The first is deployed. */
   wizards?: Partial<Record<Element, number>>;
-  monsters?: MonsterLevel[];
+  monsters?: number[];
 }
 
 /** A Campaign at the first turn of a battle between the given sides. */
@@ -29,17 +30,18 @@ export function stage({ battle = 5, wizards = { fire: 1 }, monsters = [1] }: Sta
   const boss = monsters[0] === 10;
   const table = newCampaign().edit((world) => {
     closeBattle(world);
-    for (const wizard of each(world, 'Element')) despawn(world, wizard);
+    for (const wizard of inOrder(world, query(world, [world.components.Element])))
+      despawn(world, wizard);
     for (const element of ELEMENTS) {
       const level = wizards[element];
       if (level) recruitWizard(world, element, 'campaign-wizard', { level, progress: 0 });
     }
-    read(world, 'run', 'Stage').battle = boss ? 11 : battle;
+    get(world.components.Stage, entityOf(world, 'run')).battle = boss ? 11 : battle;
     openBattle(world, {
       rules: boss ? 'campaign-boss' : 'campaign',
       monsters: monsters.map((level) => {
-        const { slash, ...monster } = CAMPAIGN_MONSTERS[level];
-        return { ...monster, level, blow: slash, armour: 0 };
+        const { slash, ...monster } = SHIPPED.campaign.monsters.find((it) => it.level === level);
+        return { ...monster, blow: slash, armour: 0 };
       }),
     });
   });

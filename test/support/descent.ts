@@ -1,18 +1,23 @@
-import { despawn, each, entityOf, read, spawn, type World } from '../../src/components/world';
-import type { RulesId } from '../../src/content/battle-rules';
-import { MONSTERS } from '../../src/content/monsters';
-import type { MonsterKind } from '../../src/content/monsters/kind';
-import { perform, strike } from '../../src/content/monsters/moves';
-import type { Ground } from '../../src/content/terrain';
+import { query } from 'bitecs';
+import type { Components, Parts } from '../../src/components';
+import { despawn, entityOf, get, inOrder, spawn, type World } from '../../src/components/world';
+import { holdRelic } from '../../src/components/world/links';
+import type { Snapshot } from '../../src/components/world/stored';
+import type { Ruleset, Source } from '../../src/content/ruleset';
+import type { MonsterKind } from '../../src/content/schema/monsters';
+import type { RulesId } from '../../src/content/schema/rules';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Element } from '../../src/core/elements';
 import type { Direction } from '../../src/core/grid';
-import { startGame } from '../../src/game/game';
-import type { Components } from '../../src/game/snapshot';
+import type { Ground } from '../../src/core/terrain';
+import { restoreGame, startGame } from '../../src/game/game';
 import type { DescentBattleView, MapView } from '../../src/game/views';
 import { openBattle } from '../../src/systems/battle/lifecycle';
 import { lookAround } from '../../src/systems/descent/sightings';
+import { theHero } from '../../src/systems/roster';
 import { recruitWizard } from '../../src/systems/wizards';
+import { monstersOf, POST, rulesetWith, WITH_DUMMIES } from './content';
+import { RIGGABLE } from './dice';
 import { Table } from './table';
 
 // Round numbers of the tests' own, so that tuning the game changes no test.
@@ -21,28 +26,16 @@ export const BLOW = 10;
 export const STRENGTH = 5;
 export const AGILITY = 5;
 
-/** Adds a monster to the table for this test file, and returns its id. */
-export function defineMonster(id: string, kind: Partial<MonsterKind>) {
-  const described = { name: id, plural: id, glyph: 'x', flavour: '' };
-  const moves = [perform('idle', 'waits', [])];
-  Object.assign(MONSTERS, {
-    [id]: { ...described, family: 'vermin', floors: null, hpPercent: 100, moves, ...kind },
-  });
-  return id;
-}
-
-export const POST = defineMonster('post', {});
-export const BRUTE = defineMonster('brute', { moves: [strike('hits', 'hero')] });
-export const STALKER = defineMonster('stalker', { moves: [strike('hits', 'wizard')] });
-
 export const attack = (target = 'm1') => ({ type: 'hero-attack', target }) as const;
 export const defend = (target = 'm1') => ({ type: 'hero-defend', target }) as const;
 export const move = (direction: Direction) => ({ type: 'move', direction }) as const;
 export const use = (item: string, target?: string) =>
   ({ type: 'use', item, ...(target && { target }) }) as const;
 
-export function newDescent(seed = 'test') {
-  const table = new Table<MapView>(startGame({ mode: 'descent', seed, name: 'Ada' }, SHIPPED));
+export function newDescent(seed = 'test', ruleset = SHIPPED) {
+  const table = new Table<MapView>(
+    startGame({ mode: 'descent', seed, name: 'Ada' }, ruleset, RIGGABLE),
+  );
   table.play({ type: 'pick-hero', hero: 0 });
   return table;
 }
@@ -59,22 +52,24 @@ export interface Party {
 
 function equip(world: World, party: Party) {
   const { wizards = ['fire'], level = 4, relics = [], items = {}, gold = 0, revives = 0 } = party;
-  Object.assign(read(world, 'run', 'Satchel'), { relics, items, gold });
-  read(world, 'run', 'Revives').count = revives;
+  Object.assign(get(world.components.Satchel, entityOf(world, 'run')), { items, gold });
+  for (const relic of relics) holdRelic(world, theHero(world), relic);
+  get(world.components.Revives, entityOf(world, 'run')).count = revives;
   const neutral = { vulnerability: 'none', resistance: 'none' };
-  for (const weakness of Object.values(read(world, 'run', 'Weaknesses'))) {
+  for (const weakness of Object.values(get(world.components.Weaknesses, entityOf(world, 'run')))) {
     Object.assign(weakness, neutral);
   }
   despawn(world, entityOf(world, 'fire'));
   for (const wizard of wizards)
     recruitWizard(world, wizard, 'descent-wizard', { level, progress: 0 });
   for (const unit of ['hero', ...wizards]) {
-    Object.assign(read(world, unit, 'Health'), { current: HP, max: HP });
+    Object.assign(get(world.components.Health, entityOf(world, unit)), { current: HP, max: HP });
   }
-  Object.assign(read(world, 'hero', 'Attributes'), { strength: STRENGTH, agility: AGILITY });
+  Object.assign(get(world.components.Attributes, entityOf(world, 'hero')), {
+    strength: STRENGTH,
+    agility: AGILITY,
+  });
 }
-
-type Parts = Partial<Components>;
 
 const thing = (kind: Components['Thing']['kind'], what = '', gold = 0): Parts => ({
   Thing: { kind, what, gold },
@@ -118,34 +113,38 @@ const LEGEND: Record<string, Parts> = {
 
 export interface Setting extends Party {
   legend?: Record<string, Parts>;
+  ruleset?: Ruleset;
   /** Whether the party has seen all of the terrain already. */
   mapped?: boolean;
 }
 
-let beginning: Table<MapView> | undefined;
+let beginning: Snapshot | undefined;
 
 /** A Descent on a floor that is drawn as text, with `@` for the party. A wall is put round it. */
 export function floor(drawing: string[], setting: Setting = {}) {
   const wall = '#'.repeat(drawing[0].length + 2);
   const rows = [wall, ...drawing.map((row) => `#${row}#`), wall];
   const legend = { ...LEGEND, ...setting.legend };
-  beginning ??= newDescent();
-  return beginning.fork().edit((world) => {
+  beginning ??= newDescent().game.snapshot();
+  const game = restoreGame(beginning, setting.ruleset ?? WITH_DUMMIES);
+  return new Table<MapView>(game).edit((world) => {
     equip(world, setting);
-    for (const entity of each(world, 'Thing')) despawn(world, entity);
-    const ground = read(world, 'floor', 'Floor');
+    for (const entity of inOrder(world, query(world, [world.components.Thing])))
+      despawn(world, entity);
+    const ground = get(world.components.Floor, entityOf(world, 'floor'));
     ground.depth = setting.depth ?? 1;
     ground.stairs = { x: 0, y: 0 };
     ground.terrain = rows.map((row, y) =>
       row.replace(/./g, (cell, x: number) => {
         if (cell === '>') ground.stairs = { x, y };
-        if (cell === '@') Object.assign(read(world, 'hero', 'Position'), { x, y });
+        if (cell === '@')
+          Object.assign(get(world.components.Position, entityOf(world, 'hero')), { x, y });
         const parts = legend[cell];
         if (parts) spawn(world, cell, cell, { ...structuredClone(parts), Position: { x, y } });
         return cell === '@' || (parts && cell !== '=') ? '.' : cell;
       }),
     );
-    read(world, 'floor', 'Memory').rows = ground.terrain.map((row) =>
+    get(world.components.Memory, entityOf(world, 'floor')).rows = ground.terrain.map((row) =>
       setting.mapped ? row : row.replace(/./g, ' '),
     );
     lookAround(world);
@@ -153,6 +152,8 @@ export function floor(drawing: string[], setting: Setting = {}) {
 }
 
 export interface Encounter extends Party {
+  /** Content of the test's own. */
+  content?: Source;
   rules?: RulesId;
   ground?: Ground;
   reach?: number;
@@ -194,16 +195,23 @@ export class Arena extends Table<DescentBattleView> {
 }
 
 /** The first round of a battle against these kinds, each with `HP` and blows of `BLOW`. */
-export function arena(monsters: string[], encounter: Encounter = {}) {
+export function arena(kinds: (string | MonsterKind)[], encounter: Encounter = {}) {
+  const monsters = kinds.map((kind) => (typeof kind === 'string' ? kind : kind.name));
+  const own = kinds.filter((kind) => typeof kind !== 'string');
+  const ruleset =
+    own.length > 0 || encounter.content
+      ? rulesetWith(monstersOf(own), encounter.content ?? {})
+      : WITH_DUMMIES;
   const { rules = 'pack', ground = 'stone', reach = null, ambush = false, armour = 0 } = encounter;
   const legend = { P: pack({ monsters, state: 'wandering' }) };
-  const table = new Arena(floor(['@P'], { ...encounter, legend }).game);
+  const table = new Arena(floor(['@P'], { ...encounter, legend, ruleset }).game);
   const blow = { min: BLOW, max: BLOW };
   table.edit((world) => {
     openBattle(world, {
       rules,
       monsters: monsters.map((kind) => ({ kind, level: 1, hp: HP, blow, armour, experience: 1 })),
-      battlefield: { ground, reach, ambush, pack: 'P' },
+      battlefield: { ground, reach, ambush },
+      pack: entityOf(world, 'P'),
     });
     table.opening = world.events;
   });

@@ -1,17 +1,31 @@
-import { Random } from '../../src/core/random';
+import { Dice } from '../../src/core/dice';
 
 type Roller = (min: number, max: number) => number | undefined;
 
+let rigging: Roller | undefined;
+
+/** Takes no `Reading` into account, so every face goes through the rules one by one. */
+class RiggedDice extends Dice {
+  constructor(private readonly fair: Dice) {
+    super();
+  }
+
+  between(min: number, max: number) {
+    return (min === max ? undefined : rigging?.(min, max)) ?? this.fair.between(min, max);
+  }
+}
+
+/** The options of a game whose dice obey `withDice` and `everyRoll`, and are otherwise its own. */
+export const RIGGABLE = { dice: (stream: Dice): Dice => new RiggedDice(stream) };
+
 /** Runs `act` with every die answered by `roller`. A die that it leaves unanswered is rolled. */
 function rigged<T>(roller: Roller, act: () => T): T {
-  const fair = Random.prototype.between;
-  Random.prototype.between = function (min, max) {
-    return (min === max ? undefined : roller(min, max)) ?? fair.call(this, min, max);
-  };
+  const outer = rigging;
+  rigging = (min, max) => roller(min, max) ?? outer?.(min, max);
   try {
     return act();
   } finally {
-    Random.prototype.between = fair;
+    rigging = outer;
   }
 }
 

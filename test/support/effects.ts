@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { type Aim, amountOf, type Effect } from '../../src/core/effects';
+import { amountOf, type Aim, type Effect } from '../../src/content/vocabulary/effects';
 import type { GameEvent } from '../../src/core/events';
 
 /** Who stands behind each aim in the scene that a test has set up. */
@@ -11,6 +11,10 @@ function signsOnUnit(effect: Extract<Effect, { to: Aim }>, unit: string, depth: 
       return { type: 'damage', cause: 'effect', target: unit, amount: amountOf(effect, depth) };
     case 'heal':
       return { type: 'healed', unit, amount: amountOf(effect, depth) };
+    case 'wound':
+      return { type: 'damage', target: unit };
+    case 'spell':
+      return { type: 'damage', cause: 'spell', target: unit };
     case 'mend':
       return { type: 'healed', unit };
     case 'status':
@@ -44,6 +48,10 @@ function signsOf(effect: Effect, cast: Cast): object[] {
       return [{ type: 'grew', stat: effect.stat, amount: effect.amount }];
     case 'summon':
       return [{ type: 'summoned', monster: expect.objectContaining({ kind: effect.kind }) }];
+    case 'attack':
+    case 'block':
+    case 'rise':
+      throw new Error(`"${effect.do}" is tested by itself.`);
     case 'leave':
       return [{ type: 'left' }];
     case 'escape':

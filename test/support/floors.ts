@@ -1,13 +1,13 @@
-import { snapshotOf, worldFrom } from '../../src/components/snapshot';
-import { FLOORS } from '../../src/content/floors';
-import type { Snapshot } from '../../src/game/snapshot';
+import { snapshotOf, type Snapshot } from '../../src/components/world/stored';
+import { SHIPPED } from '../../src/content/shipped';
 import { enterFloor } from '../../src/systems/descent/floors';
 import { newDescent } from './descent';
+import { worldOf } from './table';
 
 /** Each floor of a seed, as it is when the party arrives. */
 export function floorsOf(seed: string) {
-  const world = worldFrom(newDescent(seed).game.snapshot());
-  return FLOORS.map((_, index) => {
+  const world = worldOf(newDescent(seed).game);
+  return SHIPPED.floors.map((_, index) => {
     if (index > 0) enterFloor(world);
     return snapshotOf(world);
   });

@@ -1,11 +1,11 @@
 import { makeBot } from '../../src/bots/registry';
+import type { Snapshot } from '../../src/components/world/stored';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { startGame } from '../../src/game/game';
 import type { Frame, Game } from '../../src/game/types';
-import type { Snapshot } from '../../src/game/snapshot';
 import { setupOf, Table } from './table';
 
 export interface Step {
@@ -18,7 +18,7 @@ export interface Step {
 }
 
 /**
- * A whole game of erratic play: an expert's, with a share of random actions. The Descent's hero is
+ * A whole game of erratic play: a bot's, with a share of random actions. The Descent's hero is
  * made hard to kill, so that the mistakes are seen on the deep floors too.
  */
 export function* erraticGame(mode: Mode, seed: string, randomPercent: number): Generator<Step> {
@@ -33,11 +33,11 @@ export function* erraticGame(mode: Mode, seed: string, randomPercent: number): G
   const whim = Random.stream(seed, 'whim');
   const [careless, careful] = [
     makeBot(mode, 'random', { seed }),
-    makeBot(mode, 'expert', { seed }),
+    makeBot(mode, mode === 'descent' ? 'naive' : 'expert', { seed }),
   ];
   while (game.frame().outcome === null) {
     const [before, snapshot] = [game.frame(), game.snapshot()];
-    const action = (whim.chance(randomPercent) ? careless : careful)(before.view, before.actions);
+    const action = (whim.chance(randomPercent) ? careless : careful)(game);
     table.play(action);
     yield { game, before, snapshot, action, after: game.frame() };
   }

@@ -1,9 +1,9 @@
 import { makeBot } from '../../src/bots/registry';
+import type { Snapshot } from '../../src/components/world/stored';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Mode } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
-import type { Snapshot } from '../../src/game/snapshot';
 import type { Frame } from '../../src/game/types';
 import { sealLine } from '../../src/storage/journal/checksum';
 import { headerOf } from '../../src/storage/journal/encoder';
@@ -90,7 +90,7 @@ function* tour(mode: Mode, number: number) {
   const called = new Set<string>();
   while (table.game.frame().outcome === null) {
     const [frame, world] = [table.game.frame(), table.game.snapshot()];
-    const action = detour(frame, called) ?? bot(frame.view, frame.actions);
+    const action = detour(frame, called) ?? bot(table.game);
     table.play(action);
     yield { frame, world, action, next: table.game.frame() };
     if (toWin && mode === 'descent' && table.game.frame().outcome === null) {

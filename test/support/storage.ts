@@ -15,7 +15,7 @@ export const startRun = (file: string, setup: Setup, options?: RecorderOptions) 
 export const startUnsaved = (from: Setup | Snapshot) => fresh.startUnsaved(from, SHIPPED);
 export const continueRun = (file: string, options?: RecorderOptions) =>
   continued.continueRun(file, SHIPPED, options);
-export const openReplay = (file: string) => replay.openReplay(file, SHIPPED);
+export const openReplay = (file: string, ruleset = SHIPPED) => replay.openReplay(file, ruleset);
 export const verifyRun = (file: string) => verify.verifyRun(file, SHIPPED);
 export const openStore = (options: Omit<store.StoreOptions, 'ruleset'>, ruleset = SHIPPED) =>
   store.openStore({ ...options, ruleset: async () => ruleset });

@@ -1,5 +1,5 @@
-import { worldFrom, snapshotOf } from '../../src/components/snapshot';
-import type { World } from '../../src/components/world';
+import { makeWorld, type World } from '../../src/components/world';
+import { restore, snapshotOf } from '../../src/components/world/stored';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { EventOf, GameEvent } from '../../src/core/events';
@@ -7,7 +7,7 @@ import type { DuelSetup, HeroStats, Mode, Setup } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
 import type { Game } from '../../src/game/types';
 import type { CampaignView, DuelView, View } from '../../src/game/views';
-import { withDice } from './dice';
+import { RIGGABLE, withDice } from './dice';
 
 export function only<Type extends GameEvent['type']>(events: readonly GameEvent[], type: Type) {
   return events.filter((event): event is EventOf<Type> => event.type === type);
@@ -19,6 +19,11 @@ export function damageTo(events: readonly GameEvent[], target: string) {
     (all, hit) => all + (hit.target === target ? hit.amount : 0),
     0,
   );
+}
+
+/** A copy of a game's world, secrets included. */
+export function worldOf(game: Game) {
+  return restore(makeWorld(game.ruleset, RIGGABLE.dice), game.snapshot());
 }
 
 /** A game under test. It is played only through `submit`, and arranged only through snapshots. */
@@ -58,9 +63,9 @@ export class Table<Shown = View> {
   }
 
   edit(change: (world: World) => unknown) {
-    const world = worldFrom(this.game.snapshot());
+    const world = worldOf(this.game);
     change(world);
-    this.game = restoreGame(snapshotOf(world), SHIPPED);
+    this.game = restoreGame(snapshotOf(world), world.ruleset, RIGGABLE);
     return this;
   }
 
@@ -69,7 +74,7 @@ export class Table<Shown = View> {
     const snapshot = this.game.snapshot();
     const parts = snapshot.entities[id] as Record<string, object>;
     parts[component] = { ...parts[component], ...fields };
-    this.game = restoreGame(snapshot, SHIPPED);
+    this.game = restoreGame(snapshot, this.game.ruleset, RIGGABLE);
     return this;
   }
 
@@ -78,7 +83,7 @@ export class Table<Shown = View> {
   }
 
   fork() {
-    return new Table<Shown>(restoreGame(this.game.snapshot(), SHIPPED));
+    return new Table<Shown>(restoreGame(this.game.snapshot(), this.game.ruleset, RIGGABLE));
   }
 }
 
@@ -110,7 +115,7 @@ export class DuelTable extends Table<DuelView> {
 }
 
 export function duel(options?: DuelOptions) {
-  return new DuelTable(startGame(duelSetup(options), SHIPPED));
+  return new DuelTable(startGame(duelSetup(options), SHIPPED, RIGGABLE));
 }
 
 export type CampaignTable = Table<CampaignView>;

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { entityOf } from '../../src/components/world';
-import type { Aim, Effect } from '../../src/core/effects';
+import type { Aim, Effect } from '../../src/content/vocabulary/effects';
 import { applyEffects } from '../../src/systems/effects';
-import { arena, floor, HP, pack, POST } from '../support/descent';
+import { POST } from '../support/content';
+import { arena, floor, HP, pack } from '../support/descent';
 import type { Table } from '../support/table';
 
 const scene = () =>

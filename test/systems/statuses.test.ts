@@ -1,41 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import {
-  BRITTLE_PERCENT,
-  DOOM_PERCENT,
-  UNDYING_PERCENT,
-  WEAK_PERCENT,
-} from '../../src/content/statuses';
 import { entityOf } from '../../src/components/world';
-import type { StatusId } from '../../src/core/effects';
 import { inflict } from '../../src/systems/statuses';
 import { cast, SKIP } from '../support/campaign';
-import {
-  type Arena,
-  arena,
-  attack,
-  BLOW,
-  BRUTE,
-  defineMonster,
-  HP,
-  POST,
-  STRENGTH,
-} from '../support/descent';
+import { BRUTE, kindNamed, POST } from '../support/content';
+import { arena, attack, BLOW, HP, STRENGTH, type Arena } from '../support/descent';
 import { damageTo, only } from '../support/table';
 
-const BOSS = defineMonster('boss', { boss: true });
+const [WEAK_PERCENT, BRITTLE_PERCENT, DOOM_PERCENT, UNDYING_PERCENT] = [50, 50, 60, 50];
+const BOSS = kindNamed('boss', { boss: true });
 
-const give = (table: Arena, id: string, status: StatusId, amount: number) =>
+const give = (table: Arena, id: string, status: string, amount: number) =>
   table.edit((world) => inflict(world, entityOf(world, id), status, amount));
 
 /** What an attack, a spell and a blow of 10 each come to, when these units have a status. */
-function exchange(units: string[], status: StatusId, amount: number) {
+function exchange(units: string[], status: string, amount: number) {
   const table = arena([BRUTE], { wizards: ['necrotic'] });
   for (const id of units) give(table, id, status, amount);
   const events = [...table.play(attack(), 10 - STRENGTH), ...table.play(cast('necrotic', 2), 10)];
   return only(events, 'damage').map((hit) => hit.amount);
 }
 
-const EFFECT_OF: Record<StatusId, () => void> = {
+const EFFECT_OF: Record<string, () => void> = {
   ward() {
     const table = give(arena([BRUTE]), 'hero', 'ward', BLOW + 3);
     expect([1, 2, 3].map(() => damageTo(table.idle(), 'hero'))).toEqual([0, BLOW - 3, BLOW]);

@@ -1,18 +1,22 @@
 import type { Action } from '../../core/actions';
 import { at, best } from '../../core/lists';
-import { preview } from '../../game/odds';
+import type { Odds } from '../../game/previews';
 import type { DescentBattleView, MapView } from '../../game/views';
 import type { BotMaker } from '../bot';
 import { firstOf, ofType, travelTo } from './pick';
 
-function fight(view: DescentBattleView, actions: readonly Action[]): Action | undefined {
+function fight(
+  view: DescentBattleView,
+  actions: readonly Action[],
+  odds: Odds,
+): Action | undefined {
   const hits = [...ofType(actions, 'hero-attack'), ...ofType(actions, 'cast')];
   const healthiest = best(
     ofType(actions, 'deploy'),
     ({ wizard }) => view.wizards.find(({ id }) => id === wizard)?.hp ?? 0,
   );
   return (
-    best(hits, (hit) => preview(view, hit)?.mean ?? 0) ?? firstOf(actions, 'revive') ?? healthiest
+    best(hits, (hit) => odds.preview(hit)?.mean ?? 0) ?? firstOf(actions, 'revive') ?? healthiest
   );
 }
 
@@ -26,9 +30,11 @@ function roam(view: MapView, actions: readonly Action[]): Action | undefined {
 }
 
 /** Explores, fights what it sees with the biggest hit on offer, and rests at a fire if hurt. */
-export const naiveDelver: BotMaker = () => (view, actions) => {
-  if (view.mode === 'descent' && view.scene === 'battle')
-    return fight(view, actions) ?? at(actions, 0);
-  if (view.scene === 'map') return roam(view, actions) ?? at(actions, 0);
-  return firstOf(actions, 'camp-rest', 'leave') ?? at(actions, 0);
-};
+export const naiveDelver: BotMaker =
+  () =>
+  ({ view, actions, odds }) => {
+    if (view.mode === 'descent' && view.scene === 'battle')
+      return fight(view, actions, odds()) ?? at(actions, 0);
+    if (view.scene === 'map') return roam(view, actions) ?? at(actions, 0);
+    return firstOf(actions, 'camp-rest', 'leave') ?? at(actions, 0);
+  };

@@ -1,9 +1,9 @@
-import { itemOf } from '../../content/items';
-import { CAMP_REST } from '../../content/sites';
 import type { Action } from '../../core/actions';
+import { eventsOf, type GameEvent } from '../../core/events';
 import { at, best, sum } from '../../core/lists';
+import { Lookahead } from '../../game/fork/lookahead';
 import type { CampView, HeroChoiceView, PartyView, ShopView } from '../../game/views';
-import type { Ability } from '../bot';
+import type { Choice, Handicap } from '../bot';
 import { firstOf, ofType } from './pick';
 import { WEIGHTS } from './weights';
 
@@ -20,7 +20,7 @@ const RELIC_RANKING = [
   'apprentice-chalk',
 ];
 
-const NEEDS: Readonly<Record<Ability, readonly string[]>> = {
+const NEEDS: Readonly<Record<Handicap, readonly string[]>> = {
   defend: ['spiked-buckler', 'rime-shield', 'tower-strap', 'fencers-ribbon'],
   swap: ['storm-cloak', 'relay-baton', 'catalyst', 'chain-of-sparks'],
   check: ['scholars-monocle'],
@@ -28,7 +28,7 @@ const NEEDS: Readonly<Record<Ability, readonly string[]>> = {
 };
 
 /** From 0 for a useless relic to 1 for the best. */
-export function relicWorth(relic: string, without: Ability | null): number {
+export function relicWorth(relic: string, without: Handicap | null): number {
   if (without && NEEDS[without].includes(relic)) return 0;
   const rank = RELIC_RANKING.indexOf(relic);
   return rank < 0 ? 0.5 : 1 - rank / RELIC_RANKING.length;
@@ -36,14 +36,14 @@ export function relicWorth(relic: string, without: Ability | null): number {
 
 export function chooseHero(
   { candidates }: HeroChoiceView,
-  actions: readonly Action[],
+  { actions, ruleset }: Choice,
 ): Action | undefined {
   return best(
     ofType(actions, 'pick-hero'),
     ({ hero }) =>
       at(candidates, hero).strength * 2 +
       at(candidates, hero).agility +
-      itemOf(at(candidates, hero).item).price / 25,
+      ruleset.item(at(candidates, hero).item).price / 25,
   );
 }
 
@@ -58,15 +58,15 @@ const PRIZED_ITEMS = [
 
 export function chooseWare(
   { wares, gold, depth }: ShopView,
-  actions: readonly Action[],
-  without: Ability | null,
+  { actions, ruleset }: Choice,
+  without: Handicap | null,
 ): Action | undefined {
   const appeal = ({ ware }: { ware: number }): number => {
     const { kind, id } = at(wares, ware);
     if (kind === 'relic') return relicWorth(id, without) * 4 - 1 + (without === 'item' ? 1 : 0);
     if (without === 'item') return 0;
     const rank = PRIZED_ITEMS.indexOf(id);
-    return rank >= 0 ? 2 - rank * 0.2 : gold > itemOf(id).price * 2 || depth > 8 ? 0.5 : 0;
+    return rank >= 0 ? 2 - rank * 0.2 : gold > ruleset.item(id).price * 2 || depth > 8 ? 0.5 : 0;
   };
   const choice = best(ofType(actions, 'buy'), appeal);
   return choice && appeal(choice) > 0 ? choice : firstOf(actions, 'leave');
@@ -86,9 +86,10 @@ export function healingWorth(
   );
 }
 
-export function chooseAtCamp(view: CampView, actions: readonly Action[]): Action | undefined {
+export function chooseAtCamp(view: CampView, { actions, ruleset }: Choice): Action | undefined {
+  const { campRest } = ruleset.descent;
   const rest =
-    healingWorth(view, CAMP_REST.hero, CAMP_REST.wizards) *
+    healingWorth(view, campRest.hero, campRest.wizards) *
     (view.hero.hp * 2 < view.hero.maxHp ? 2 : 1);
   const raise = firstOf(actions, 'camp-raise');
   const train = best(ofType(actions, 'camp-train'), ({ wizard }) =>
@@ -100,26 +101,23 @@ export function chooseAtCamp(view: CampView, actions: readonly Action[]): Action
 
 /** An item that is worth using now, on the map. `bossAhead` is whether the next fight is a boss. */
 export function chooseMapItem(
-  view: PartyView,
-  actions: readonly Action[],
+  { hero }: PartyView,
+  { actions, ruleset, belief }: Choice,
   bossAhead: boolean,
 ): Action | undefined {
-  const { hero } = view;
-  return ofType(actions, 'use').find(({ item, target }) => {
-    const { usable, effects } = itemOf(item);
-    if (usable === 'map')
-      return (
-        !effects.some((effect) => effect.do === 'lull-packs') || hero.stamina === hero.maxStamina
-      );
-    return effects.some((effect) => {
-      if (effect.do === 'stamina') return bossAhead && hero.stamina < 15;
-      if (effect.do !== 'mend') return false;
-      if (effect.to === 'party')
-        return (
-          healingWorth(view, effect.percent, effect.percent) >=
-            (hero.maxHp * effect.percent) / 65 && hero.hp < hero.maxHp * 0.7
-        );
-      return target === 'hero' && hero.hp <= hero.maxHp * (bossAhead ? 0.65 : 0.4);
-    });
-  });
+  const uses = ofType(actions, 'use');
+  const lasting = uses.find(({ item }) => ruleset.item(item).usable === 'map');
+  const health = hero.hp / hero.maxHp;
+  if (lasting || uses.length === 0 || (health >= 0.7 && !bossAhead)) return lasting;
+
+  const lookahead = new Lookahead(belief());
+  const isTimely = (events: GameEvent[]): boolean => {
+    if (eventsOf(events, 'stamina').length > 0) return bossAhead && hero.stamina < 15;
+    const healed = eventsOf(events, 'healed');
+    if (!healed.some(({ unit }) => unit === 'hero')) return false;
+    return healed.length > 2 ? health < 0.7 : health <= (bossAhead ? 0.65 : 0.4);
+  };
+  return uses.find(
+    (use) => lookahead.afterAction(use, 1, (events) => Number(isTimely(events))) > 0,
+  );
 }

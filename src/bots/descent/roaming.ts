@@ -1,10 +1,13 @@
-import { floorPlan } from '../../content/floors';
-import { CAMP_REST } from '../../content/sites';
 import type { Action } from '../../core/actions';
+import { distance } from '../../core/grid';
 import type { MapView, ThingView } from '../../game/views';
+import type { Choice } from '../bot';
 import { firstOf, travelTo } from './pick';
 import { chooseMapItem, healingWorth } from './provisions';
 import { WEIGHTS } from './weights';
+
+/** How far behind a trap its item can lie. */
+const NOOK_DEPTH = 3;
 
 /** The expert's way round a floor. It remembers only where it has stood, and whether it has fled. */
 export class Roamer {
@@ -22,7 +25,9 @@ export class Roamer {
     return !this.fled;
   }
 
-  choose(view: MapView, actions: readonly Action[]): Action | undefined {
+  choose(view: MapView, choice: Choice): Action | undefined {
+    const { actions, ruleset } = choice;
+    const { campRest } = ruleset.descent;
     if (view.depth !== this.depth) this.enterFloor(view.depth);
     const { hero, hasKey } = view;
     const health = hero.hp / hero.maxHp;
@@ -31,20 +36,24 @@ export class Roamer {
     const keen = !this.fled;
     const growing = hero.needed !== null || view.wizards.some(({ needed }) => needed !== null);
     const seeksFights = keen && growing && health > WEIGHTS.fightAbove;
-    const fullRest =
-      healingWorth(view, CAMP_REST.hero, 0) >= (hero.maxHp * CAMP_REST.hero) / 100 - 2;
+    const fullRest = healingWorth(view, campRest.hero, 0) >= (hero.maxHp * campRest.hero) / 100 - 2;
     const here = view.things.find(({ x, y }) => x === view.position.x && y === view.position.y);
     if (here) this.visited.add(here.id);
+    // Exploring has fetched every item that it could, and one is worth more than a trap costs.
+    const guardsItem = (trap: ThingView): boolean =>
+      trap.kind === 'trap' &&
+      view.things.some((thing) => thing.kind === 'item' && distance(thing, trap) <= NOOK_DEPTH);
 
     return (
       firstOf(actions, 'revive') ??
       (fullRest ? go(({ kind }) => kind === 'campfire') : undefined) ??
-      chooseMapItem(view, actions, false) ??
+      chooseMapItem(view, choice, false) ??
       go(({ pack, inSight }) => inSight && pack?.state === 'hunting') ??
       (seeksFights
         ? go(({ pack }) => pack?.rank === 'common' && pack.state === 'asleep')
         : undefined) ??
       firstOf(actions, 'explore') ??
+      (health > WEIGHTS.fightAbove ? go(guardsItem) : undefined) ??
       (seeksFights ? go(({ pack }) => pack?.rank === 'common') : undefined) ??
       (keen && hasKey && health > WEIGHTS.vaultAbove
         ? go(({ kind }) => kind === 'gate')
@@ -53,8 +62,8 @@ export class Roamer {
       go(({ kind, id }) => kind === 'rival' && !this.visited.has(id)) ??
       go(({ kind, id }) => kind === 'merchant' && !this.visited.has(id)) ??
       go(({ kind, id }) => kind === 'campfire' && (health < 1 || !this.visited.has(id))) ??
-      (floorPlan(view.depth).boss && view.things.some(({ pack }) => pack?.rank === 'boss')
-        ? chooseMapItem(view, actions, true)
+      (view.things.some(({ pack }) => pack?.rank === 'boss')
+        ? chooseMapItem(view, choice, true)
         : undefined) ??
       firstOf(actions, 'descend')
     );

@@ -1,91 +1,122 @@
-import { itemOf } from '../../content/items';
-import type { Action } from '../../core/actions';
-import { sum } from '../../core/lists';
-import { risks } from '../../game/risks';
+import type { Ruleset } from '../../content/ruleset';
+import { isSameAction, type Action } from '../../core/actions';
+import type { GameEvent } from '../../core/events';
+import { at, best, sum } from '../../core/lists';
+import { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView } from '../../game/views';
-import type { Ability } from '../bot';
-import { appraise } from './appraise';
-import { Forecaster } from './consequences';
-import { decisionAt, type Decision } from './decision';
-import { outlookOf, type Outlook } from './outlook';
-import { bestSpell } from './profile';
+import { allowed, type Choice, type Handicap } from '../bot';
+import { appraise, worthIfWon } from './appraise';
+import { ofType } from './pick';
 import { WEIGHTS } from './weights';
 
-export interface Rated {
-  action: Action;
-  worth: number;
+/** On how many rolls an action is tried, and for the hero's, with how many of the wizard's replies. */
+interface Effort {
+  rolls: number;
+  replies: number;
 }
 
-export function isEscape(action: Action): boolean {
+/** Every action gets a glance, and the best few are then studied. */
+const GLANCE: Effort = { rolls: 1, replies: 1 };
+const STUDY: Effort = { rolls: 4, replies: 2 };
+const FINALISTS = 3;
+/** An action is studied if it is this near the best: so many points, and a share of what is at stake. */
+const CLOSE = { points: 3, share: 0.15 };
+
+export function isEscape(ruleset: Ruleset, action: Action): boolean {
+  if (action.type !== 'use') return action.type === 'flee';
+  return ruleset.item(action.item).effects.some((effect) => effect.do === 'escape');
+}
+
+/** What an action uses up that no position shows. An item is cheaper the more are carried. */
+function priceOfUsing(ruleset: Ruleset, view: DescentBattleView, action: Action): number {
+  const retreat = isEscape(ruleset, action) ? WEIGHTS.flee + view.depth * 1.5 : 0;
+  if (action.type === 'flee') return retreat + view.fleeCost * 0.4;
+  if (action.type !== 'use') return 0;
+  if (view.rules === 'last-stand') return 0.5;
+  const plenty = Math.max(0.4, 1.25 - sum(Object.values(view.items)) * 0.06);
   return (
-    action.type === 'flee' ||
-    (action.type === 'use' && itemOf(action.item).effects.some((effect) => effect.do === 'escape'))
+    retreat +
+    (ruleset.item(action.item).price / 25) *
+      (WEIGHTS.item + WEIGHTS.itemPerFloor * view.depth) *
+      plenty
   );
 }
 
-/** The few things that the wizard would think of doing after the hero, as a player plans a round. */
-function followUps({ view, without, last }: Decision): Action[] {
-  const monsters = view.monsters.filter(({ hp }) => hp > 0);
-  const living = view.wizards.filter(({ hp }) => hp > 0);
-  const casts = living
-    .filter(({ deployed }) => deployed)
-    .flatMap((caster) => {
-      const spell = caster.statuses.silenced ? 1 : bestSpell(caster);
-      return monsters.map(({ id }): Action => ({
-        type: 'cast',
-        wizard: caster.id,
-        spell,
-        target: id,
-      }));
-    });
-  const stuck = last || without === 'swap' || living.some(({ statuses }) => statuses.snared);
-  const swaps = stuck
-    ? []
-    : living
-        .filter(({ deployed }) => !deployed)
-        .map(({ id }): Action => ({ type: 'swap', wizard: id }));
-  return casts.length > 0 ? [...casts, ...swaps] : [{ type: 'skip' }];
-}
-
-/** Leaving now: the shown blows land unless an item hides the party, and the battle is lost. */
-function escapeWorth(decision: Decision, from: Outlook, action: Action): number {
-  const losses = action.type === 'flee' ? risks(decision.view) : [];
-  const units = [decision.view.hero, ...decision.view.wizards];
-  const party = from.party.map((member, place) => ({
-    ...member,
-    hp: member.hp - (losses.find(({ unit }) => unit === units[place]?.id)?.mean ?? 0),
-  }));
-  const price = WEIGHTS.flee + (action.type === 'flee' ? decision.view.fleeCost * 0.4 : 0);
-  return appraise(
-    { ...from, party, foes: [], extra: -price - decision.view.depth * 1.5 },
-    decision,
-  );
-}
-
-/** Rates each action by the outlook that it leads to when this round is over. */
-export function rateActions(
-  view: DescentBattleView,
+function ranked(
   actions: readonly Action[],
-  without: Ability | null,
-): Rated[] {
-  const decision = decisionAt(view, without);
-  const forecaster = new Forecaster(decision);
-  const start = outlookOf(decision);
-  const expected = (from: Outlook, action: Action, worthOf: (outlook: Outlook) => number): number =>
-    sum(
-      forecaster
-        .consequencesOf(from, action)
-        .map(({ chance, outlook }) => chance * worthOf(outlook)),
-    );
-  const atRoundEnd = (outlook: Outlook): number => appraise(outlook, decision);
+  worthOf: (action: Action) => number,
+): { action: Action; worth: number }[] {
+  return actions
+    .map((action) => ({ action, worth: worthOf(action) }))
+    .sort((a, b) => b.worth - a.worth);
+}
 
-  const replies = view.phase === 'hero' ? followUps(decision) : [];
-  const afterBestReply = (outlook: Outlook): number =>
-    Math.max(...replies.map((reply) => expected(outlook, reply, atRoundEnd)));
-  return actions.map((action) => ({
-    action,
-    worth: isEscape(action)
-      ? escapeWorth(decision, start, action)
-      : expected(start, action, replies.length > 0 ? afterBestReply : atRoundEnd),
-  }));
+/** The few things that the wizard would think of doing after the hero: the biggest spell, or a swap. */
+function likelyReplies(ruleset: Ruleset, open: readonly Action[]): Action[] {
+  const casts = ofType(open, 'cast');
+  const biggest = best(casts, ({ wizard, spell }) => ruleset.spell(wizard, spell).roll.max);
+  return [...casts.filter(({ spell }) => spell === biggest?.spell), ...ofType(open, 'swap')];
+}
+
+/** Tries each action on a fork, plays the round out, and takes the one that leaves the best position. */
+export function chooseInBattle(
+  start: DescentBattleView,
+  { actions, ruleset, belief }: Choice,
+  without: Handicap | null,
+): Action | undefined {
+  if (actions.length < 2) return actions[0];
+  const lookahead = new Lookahead(belief());
+  const last = start.rules === 'last-stand';
+  const judge = (events: GameEvent[]): number =>
+    appraise({ ruleset, lookahead, view: lookahead.view(), events, without, last });
+  if (start.phase === 'deploy' || start.phase === 'fall')
+    return best(actions, (action) => lookahead.afterAction(action, 1, judge));
+
+  // The hero plans for the wizard too, with the replies that look best after an ordinary move.
+  let plan: Action[] = [];
+  if (start.phase === 'hero') {
+    lookahead.afterAction(at(actions, 0), 1, () => {
+      const replies = likelyReplies(ruleset, allowed(lookahead.actions(), without));
+      plan = ranked(replies, (reply) => lookahead.afterRound(reply, 1, judge)).map(
+        ({ action }) => action,
+      );
+      return 0;
+    });
+  }
+
+  function worthOf(action: Action, { rolls, replies }: Effort): number {
+    const price = priceOfUsing(ruleset, start, action);
+    if (start.phase === 'wizard' || action.type === 'flee')
+      return lookahead.afterRound(action, rolls, judge) - price;
+    const withBestReply = (): number => {
+      const open = likelyReplies(ruleset, allowed(lookahead.actions(), without));
+      const place = (reply: Action): number =>
+        plan.findIndex((it) => isSameAction(it, reply)) + 1 || Infinity;
+      const tried = open.sort((a, b) => place(a) - place(b)).slice(0, replies);
+      if (tried.length === 0) tried.push({ type: 'skip' });
+      return Math.max(...tried.map((reply) => lookahead.afterRound(reply, 1, judge)));
+    };
+    return lookahead.afterAction(action, rolls, withBestReply) - price;
+  }
+
+  // Nothing can save more than the rest of the battle will cost, so what is dearer is not tried.
+  const glance = (action: Action): number => worthOf(action, GLANCE);
+  const free = ranked(
+    actions.filter((action) => priceOfUsing(ruleset, start, action) === 0),
+    glance,
+  );
+  const atStake = worthIfWon(ruleset, start) - (free[0]?.worth ?? -Infinity);
+  const priced = actions.filter((action) => {
+    const price = priceOfUsing(ruleset, start, action);
+    return price > 0 && price < atStake;
+  });
+  const rated = [...free, ...ranked(priced, glance)].sort((a, b) => b.worth - a.worth);
+
+  const closeCall = at(rated, 0).worth - CLOSE.points - atStake * CLOSE.share;
+  const finalists = rated
+    .filter(({ worth }, place) => place < FINALISTS && worth > closeCall)
+    .map(({ action }) => action);
+  return finalists.length > 1
+    ? best(finalists, (action) => worthOf(action, STUDY))
+    : at(rated, 0).action;
 }

@@ -1,13 +1,17 @@
-import { RAGE_PERCENT } from '../../content/battle-rules';
-import { monsterKind } from '../../content/monsters';
-import { moveOf, type MonsterKind, type StrikeAim } from '../../content/monsters/kind';
-import { WINDED_PERCENT } from '../../content/statuses';
-import { amountOf, type Effect, type MonsterMoment, type StatusId } from '../../core/effects';
+import type { Ruleset } from '../../content/ruleset';
+import { moveOf, type StrikeAim } from '../../content/schema/monsters';
+import { amountOf, type Effect } from '../../content/vocabulary/effects';
+import type { MonsterMoment } from '../../content/vocabulary/passives';
 import { sum } from '../../core/lists';
+import type { Matchup } from '../../game/fork/lookahead';
 import type { DescentBattleView, MonsterView } from '../../game/views';
+import type { Figure } from '../../systems/figures';
 import { WEIGHTS } from './weights';
 
-/** What a monster will cost the party, read from its description as a player would. */
+/*
+ * What a monster will cost the party in the rounds to come. Those rounds are not played out, so
+ * these are rules of thumb, applied to its description as a player would.
+ */
 
 /** How many rounds ahead a pattern is followed. After that, their mean cost repeats. */
 const HORIZON = 6;
@@ -20,98 +24,72 @@ const SHARES: Readonly<Record<StrikeAim, { hero: number; wizard: number }>> = {
   both: { hero: 1, wizard: 1 },
 };
 
-/** For each point of a status that a monster gives. */
-const STATUS_COST: Readonly<Record<StatusId, number>> = {
-  ward: 0.4,
-  might: 2.5,
-  undying: 0,
-  poison: 1.1,
-  weak: 1.5,
-  brittle: 2,
-  stunned: 0,
-  silenced: 1,
-  snared: 0.3,
-  doom: 1.5,
-  winded: 0,
-};
-
-function costOfEffect(effect: Effect, monster: MonsterView, depth: number): number {
-  switch (effect.do) {
-    case 'status':
-      return STATUS_COST[effect.status] * amountOf(effect, depth);
-    case 'damage':
-      return amountOf(effect, depth);
-    case 'heal':
-      return 0;
-    case 'mend':
-      return (monster.maxHp * effect.percent * 0.3) / 100;
-    case 'summon':
-      return monster.blow.max * 1.2;
-    case 'stamina':
-      return -effect.amount * WEIGHTS.stamina;
-    case 'armour':
-      return effect.amount * 0.25;
-    case 'leave':
-      return 4;
-    default:
-      return 0.8;
+/** A figure as it will be after so many rounds, when the statuses that fade before then are gone. */
+export function later({ base, terms }: Figure, rounds: number): number {
+  let [added, factor] = [0, 1];
+  for (const term of terms) {
+    if (term.rounds !== undefined && term.rounds <= rounds) continue;
+    added += term.add ?? 0;
+    factor *= 1 + (term.percent ?? 0) / 100;
   }
+  return Math.max(0, (base + added) * factor);
 }
 
-export function costOfEffects(
+/** A rough price for something that a monster has yet to do. */
+function priceOf(ruleset: Ruleset, effect: Effect, monster: MonsterView): number {
+  if (effect.do === 'summon') return monster.blow.max * 1.2;
+  if (effect.do === 'mend') return (monster.maxHp * effect.percent * 0.3) / 100;
+  if (effect.do === 'damage') return amountOf(effect, monster.level);
+  if (effect.do !== 'status') return effect.do === 'heal' ? 0 : 1;
+  const { harmful, soaks } = ruleset.status(effect.status);
+  return amountOf(effect, monster.level) * (harmful ? WEIGHTS.ailment : soaks ? 0.4 : 2.5);
+}
+
+export function answersTo(ruleset: Ruleset, monster: MonsterView, moment: MonsterMoment): Effect[] {
+  return ruleset.monster(monster.kind).triggers?.find(({ on }) => on === moment)?.effects ?? [];
+}
+
+export function priceOfAll(
+  ruleset: Ruleset,
   effects: readonly Effect[],
   monster: MonsterView,
-  depth: number,
 ): number {
-  let cost = 0;
-  for (const effect of effects) cost += costOfEffect(effect, monster, depth);
-  return cost;
-}
-
-export function traitEffects(kind: MonsterKind, moment: MonsterMoment): readonly Effect[] {
-  return kind.triggers?.find(({ on }) => on === moment)?.effects ?? [];
-}
-
-/** The HP that a monster gets back each round. */
-export function regrowthOf(kind: MonsterKind, depth: number): number {
-  return sum(
-    traitEffects(kind, 'round-end').map((effect) =>
-      effect.do === 'heal' ? amountOf(effect, depth) : 0,
-    ),
-  );
-}
-
-/** How much of its next blow a fresh defence would stop that a winded one would not. */
-export function needForFreshArm(monster: MonsterView, block: number): number {
-  const { strike } = moveOf(monsterKind(monster.kind), monster.phase, monster.moves);
-  const blow = (monster.blow.max * (strike?.percent ?? 0)) / 100;
-  return blow > monster.blow.max * 1.5 ? Math.min(blow, block) * (WINDED_PERCENT / 100) : 0;
+  return sum(effects.map((effect) => priceOf(ruleset, effect, monster)));
 }
 
 /** The running total of a monster's cost over the next rounds, starting from 0 for none. */
 export function threatAhead(
+  ruleset: Ruleset,
   view: DescentBattleView,
   monster: MonsterView,
-  block: number,
-  calmRounds: number,
+  { blow, block }: Matchup,
+  canDefend: boolean,
 ): number[] {
-  const kind = monsterKind(monster.kind);
-  const ordinary = (monster.blow.min + monster.blow.max) / 2;
-  const upkeep = costOfEffects(traitEffects(kind, 'round-end'), monster, view.depth);
-  const totals = [0];
-  let total = 0;
-  for (let ahead = 0; ahead < HORIZON; ahead++) {
-    const { strike, effects } = moveOf(kind, monster.phase, monster.moves + ahead);
-    total += upkeep + costOfEffects(effects, monster, view.depth);
+  const kind = ruleset.monster(monster.kind);
+  const { calmRounds, ragePercent } = ruleset.battles[view.rules];
+  const upkeep = priceOfAll(ruleset, answersTo(ruleset, monster, 'round-end'), monster);
+  let roundsLost = 0;
+  for (const [id, points = 0] of Object.entries(monster.statuses))
+    if (ruleset.status(id).prevents?.includes('moving')) roundsLost = Math.max(roundsLost, points);
+
+  const totals = Array<number>(Math.min(HORIZON, roundsLost) + 1).fill(0);
+  let cost = 0;
+  for (let ahead = roundsLost; ahead < HORIZON; ahead++) {
+    const { strike, effects } = moveOf(kind, monster.phase, monster.moves + ahead - roundsLost);
+    cost += upkeep + priceOfAll(ruleset, effects, monster);
     if (strike) {
-      const rage = Math.max(view.rage, (view.round + ahead + 1 - calmRounds) * RAGE_PERCENT);
-      const blow =
-        ((ordinary * strike.percent) / 100 + (monster.statuses.might ?? 0)) * (1 + rage / 100);
+      const rage = Math.max(
+        view.rage,
+        (view.round + ahead + 1 - (calmRounds ?? Infinity)) * ragePercent,
+      );
+      const size = later({ base: (blow.base * strike.percent) / 100, terms: blow.terms }, ahead);
       const { hero, wizard } = SHARES[strike.aim];
-      const taken = blow * (hero + wizard * WEIGHTS.wizardHp * 1.2);
-      total += Math.min(taken, WEIGHTS.defendAbove + Math.max(taken * 0.15, taken - block));
+      const taken =
+        size * ((100 + rage) / (100 + view.rage)) * (hero + wizard * WEIGHTS.wizardHp * 1.2);
+      const stopped = canDefend ? later(block, ahead) - 1.5 : 0;
+      cost += Math.min(taken, WEIGHTS.defendAbove + Math.max(taken * 0.15, taken - stopped));
     }
-    totals.push(total);
+    totals.push(cost);
   }
   return totals;
 }

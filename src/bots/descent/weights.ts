@@ -3,31 +3,44 @@
  * These are its exchange rates, found by simulation.
  */
 export const WEIGHTS = {
-  wizardHp: 0.5,
+  wizardHp: 0.4,
   /** A wizard's fall, on top of the HP. */
-  fall: 22,
-  stamina: 0.2,
+  fall: 21,
+  stamina: 0.17,
   /** How much dearer the hero's health gets as it runs out, and over what share of the maximum. */
   dread: 0.5,
   dreadSpan: 0.22,
   death: 500,
   /** Rounds lost on each monster to overkill. */
-  overkill: 0.2,
+  overkill: 0.17,
   /** A blow above this is worth defending against, and costs only this and what gets through. */
-  defendAbove: 10,
+  defendAbove: 8.5,
   /** The last monster standing can be held off, so its blows count for less. */
-  lastStanding: 0.7,
+  lastStanding: 0.65,
   /** A round of battle, apart from its blows. It keeps the expert from dawdling. */
-  round: 1.5,
-  /** A mark that a swap or an item could set off later. */
-  mark: 2,
+  round: 1.1,
+  /** A mark that a swap or an item could set off later, for each level of the wizard. */
+  mark: 0.5,
+  /** The share of the rounds to come in which the hero strikes: with no stamina, and for each point. */
+  vigour: 0.5,
+  vigourPerStamina: 0.028,
+  /** How far a better wizard on the bench counts, who would first have to swap in. */
+  bench: 0.25,
+  /** How far the estimate of the rest of the battle is believed, and the hero's share of it. */
+  foresight: 0.82,
+  heroShare: 0.55,
+  /** A monster that dies in a round has not had its move in it. */
+  headStart: 0.5,
+  /** A cast from a slot, for which a better use may come later in the battle. */
+  slot: 0.07,
   /** Knowing a family's weakness, for each floor still to come. */
   lore: 1.6,
   /** What keeping an item of an ordinary price is worth, and how that grows with each floor. */
-  item: 14,
+  item: 15.5,
   itemPerFloor: 0.9,
-  /** How much being winded before a big blow counts. */
-  winded: 0.7,
+  /** Each point of a harmful status on the party, and of gold. */
+  ailment: 1.2,
+  gold: 0.05,
   flee: 40,
   /** The share of the hero's health above which it seeks out a pack, and a vault. */
   fightAbove: 0.45,

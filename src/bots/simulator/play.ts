@@ -1,8 +1,8 @@
-import { SHIPPED } from '../../content/shipped';
+import type { Ruleset } from '../../content/ruleset';
 import type { BotName, Setup } from '../../core/modes';
 import { startGame } from '../../game/game';
 import type { Frame, Game } from '../../game/types';
-import type { Ability, Bot } from '../bot';
+import type { Handicap, Bot } from '../bot';
 import { makeBot } from '../registry';
 import { addTally, emptyTally, RunCounter, type Tally } from './tally';
 
@@ -10,7 +10,7 @@ export interface Experiment {
   /** Its seed is the prefix of every run's seed. */
   setup: Setup;
   bot: BotName;
-  without: Ability | null;
+  without: Handicap | null;
 }
 
 /** The runs numbered from `first` to `last`, both included. */
@@ -32,7 +32,7 @@ export function playOut(
   let frame = game.frame();
   while (frame.outcome === null) {
     if (frame.step >= MOST_STEPS) throw new Error(`It has not ended after ${MOST_STEPS} steps.`);
-    const action = bot(frame.view, frame.actions);
+    const action = bot(game);
     const result = game.submit(action);
     if (!result.accepted) {
       throw new Error(`At step ${frame.step}, ${JSON.stringify(action)}: ${result.reason}`);
@@ -43,7 +43,7 @@ export function playOut(
   return frame;
 }
 
-export function playBatch({ experiment, first, last }: Batch): Tally {
+export function playBatch({ experiment, first, last }: Batch, ruleset: Ruleset): Tally {
   const { setup, bot, without } = experiment;
   const tally = emptyTally();
   for (let run = first; run <= last; run++) {
@@ -51,7 +51,7 @@ export function playBatch({ experiment, first, last }: Batch): Tally {
     const counter = new RunCounter();
     try {
       const player = makeBot(setup.mode, bot, { seed, without });
-      playOut(startGame({ ...setup, seed }, SHIPPED), player, (before, after) =>
+      playOut(startGame({ ...setup, seed }, ruleset), player, (before, after) =>
         counter.step(before, after),
       );
     } catch (cause) {

@@ -1,7 +1,7 @@
 import { ELEMENTS } from '../../core/elements';
 import { sum } from '../../core/lists';
 import type { BotName, Mode } from '../../core/modes';
-import type { Ability } from '../bot';
+import type { Handicap } from '../bot';
 import type { Experiment } from './play';
 import type { Counts, Tally } from './tally';
 
@@ -20,7 +20,7 @@ export interface Balance {
 export interface Results {
   mode: Mode;
   bot: BotName;
-  without: Ability | null;
+  without: Handicap | null;
   seed: string;
   runs: number;
   wins: number;

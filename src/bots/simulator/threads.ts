@@ -1,10 +1,11 @@
 import { on, once } from 'node:events';
 import type { MessagePort, Worker } from 'node:worker_threads';
+import type { Ruleset } from '../../content/ruleset';
 import { clamp } from '../../core/lists';
 import { type Batch, type Experiment, playBatch } from './play';
 import { addTally, emptyTally, type Tally } from './tally';
 
-export interface Simulation {
+export interface Job {
   experiment: Experiment;
   runs: number;
   threads: number;
@@ -19,12 +20,13 @@ export interface Simulation {
 const BATCH_MILLISECONDS = 100;
 
 /** A worker thread's whole job: each batch that arrives is answered with its tally. */
-export async function serveBatches(port: MessagePort): Promise<void> {
-  for await (const [batch] of on(port, 'message')) port.postMessage(playBatch(batch as Batch));
+export async function serveBatches(port: MessagePort, ruleset: Ruleset): Promise<void> {
+  for await (const [batch] of on(port, 'message'))
+    port.postMessage(playBatch(batch as Batch, ruleset));
 }
 
-export async function simulateOnThreads(simulation: Simulation): Promise<Tally> {
-  const { experiment, runs, threads, signal } = simulation;
+export async function simulateOnThreads(job: Job): Promise<Tally> {
+  const { experiment, runs, threads, signal } = job;
   const total = emptyTally();
   let handedOut = 0;
 
@@ -36,13 +38,13 @@ export async function simulateOnThreads(simulation: Simulation): Promise<Tally> 
       worker.postMessage({ experiment, first, last: handedOut } satisfies Batch);
       const [tally] = (await once(worker, 'message', { signal })) as [Tally];
       addTally(total, tally);
-      simulation.onProgress(total);
+      job.onProgress(total);
       const fitting = (size * BATCH_MILLISECONDS) / (performance.now() - began);
       size = clamp(Math.floor(fitting), 1, 2 * size);
     }
   }
 
-  const workers = Array.from({ length: Math.min(threads, runs) }, simulation.startWorker);
+  const workers = Array.from({ length: Math.min(threads, runs) }, job.startWorker);
   try {
     await Promise.all(workers.map(keepBusy));
   } catch (error) {

@@ -106,6 +106,7 @@ export const prevents = z.optional(list(hindrance));
 
 export interface Passive {
   name: string;
+  fades?: boolean;
   modifiers?: Modifier[];
   triggers?: Trigger[];
   prevents?: Hindrance[];

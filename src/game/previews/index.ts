@@ -1,30 +1,22 @@
-import { reactionBetween } from '../../content/reactions';
+import { entityOf, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import type { Element, Slots } from '../../core/elements';
 import type { DuelSeat } from '../../core/modes';
-import { blowDamage, leavesMark, slotsFor, staminaCost } from '../../systems/formulas';
-import { duelOdds, type DuelOdds } from '../duel-odds';
-import { forecast } from '../forecast';
-import { preview, sceneFrom } from '../odds';
-import { risks, type Risk } from '../risks';
-import type { Spread } from '../spread';
-import type { View } from '../views';
+import { blowDamage } from '../../systems/battle/damage';
+import { inBattle } from '../../systems/battle/state';
+import { total } from '../../systems/figures';
+import { theHero } from '../../systems/roster';
+import { fullSlots } from '../../systems/slots';
+import { staminaCost } from '../../systems/stamina';
+import type { Belief } from '../fork/belief';
+import { Trial } from '../fork/trial';
+import { duelOdds, type DuelOdds } from './duel';
+import { forecast, type Risk } from './forecast';
+import { becomesRest, preview, type Preview } from './preview';
 
-export type { DuelOdds, Exchange, Strike } from '../duel-odds';
-export type { Risk, Spread };
-
-/** What an action would do at once. For `hero-defend`, the spread is that of the block. */
-export interface Preview extends Spread {
-  /** From 0 to 1. For an action with no target, the chance to kill any monster. */
-  killChance: number;
-  /** A fact that the player has not learned could change these figures. */
-  uncertain: boolean;
-  becomesRest: boolean;
-  /** The ids of the reactions that it may set off. */
-  reactions: string[];
-  /** Whether it may leave a monster marked. */
-  marks: boolean;
-}
+export type { DuelOdds, Exchange, Strike } from './duel';
+export type { Risk } from './forecast';
+export type { Preview } from './preview';
 
 /** The exact answers to what a player might ask at one step. It goes on answering for that step. */
 export interface Odds {
@@ -41,34 +33,39 @@ export interface Odds {
   blow(monster: string, base: number): number;
 }
 
-export function oddsOf(view: View): Odds {
-  const relics = 'relics' in view ? view.relics : [];
-  const battle = view.scene === 'battle' ? view : null;
+function remembering<Answer>(): (question: string, answer: () => Answer) => Answer {
+  const answers = new Map<string, Answer>();
+  return (question, answer) => {
+    if (!answers.has(question)) answers.set(question, answer());
+    return answers.get(question) as Answer;
+  };
+}
+
+/** The fork is made when it is first needed, and each answer is worked out once. */
+export function oddsOf(belief: Belief): Odds {
+  let made: Trial | undefined;
+  const trial = (): Trial => (made ??= new Trial(belief));
+  const world = (): World => trial().world;
+  const [previews, forecasts, duels] = [
+    remembering<Preview | null>(),
+    remembering<Risk[]>(),
+    remembering<DuelOdds>(),
+  ];
+  // Every move that becomes a rest becomes the same one.
+  const keyOf = (action?: Action): string =>
+    action && becomesRest(world(), action) ? 'rest' : JSON.stringify(action);
   return {
-    preview(action) {
-      const odds = battle && preview(battle, action);
-      if (!battle || !odds) return null;
-      const reactions =
-        action.type === 'swap'
-          ? battle.monsters.flatMap(({ mark }) => reactionBetween(mark, action.wizard) ?? [])
-          : [odds.reaction ?? []].flat();
-      const marks =
-        action.type === 'cast' && !odds.reaction && leavesMark(action.spell, sceneFrom(battle));
-      return { ...odds, reactions: [...new Set(reactions)], marks };
-    },
-    forecast: (action) => (!battle ? [] : action ? forecast(battle, action) : risks(battle)),
-    duel(seat) {
-      if (view.scene !== 'duel') throw new TypeError('There is no Duel.');
-      return duelOdds(view, seat);
-    },
-    cost: (move) => staminaCost(move, relics),
-    slots(wizard) {
-      const level = ('wizards' in view && view.wizards.find(({ id }) => id === wizard)?.level) || 1;
-      return { 2: slotsFor(2, level, relics), 3: slotsFor(3, level, relics) };
-    },
+    preview: (action) =>
+      previews(keyOf(action), () => (inBattle(world()) ? preview(trial(), action) : null)),
+    forecast: (action) =>
+      forecasts(keyOf(action), () => (inBattle(world()) ? forecast(trial(), action) : [])),
+    duel: (seat) => duels(seat, () => duelOdds(trial(), seat)),
+    cost: (move) => staminaCost(world(), theHero(world()), move),
+    slots: (wizard) => fullSlots(world(), entityOf(world(), wizard)),
     blow(id, base) {
-      const monster = battle?.monsters.find((it) => it.id === id);
-      return battle && monster ? blowDamage(base, monster, {}, sceneFrom(battle)) : base;
+      // An animation may still be showing a monster that has left the world.
+      const monster = world().byId.get(id);
+      return monster === undefined ? base : total(blowDamage(world(), monster, undefined, base));
     },
   };
 }

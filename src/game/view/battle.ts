@@ -1,25 +1,30 @@
-import { each, find, get, has, peek, read, type Entity, type World } from '../../components/world';
+import { hasComponent, query } from 'bitecs';
+import { get, idOf, inOrder, sole, type Entity, type World } from '../../components/world';
+import { blockOf } from '../../components/world/links';
 import { copy } from '../../core/copy';
 import { at } from '../../core/lists';
 import { blowsOf } from '../../systems/battle/intents';
 import {
+  battleOf,
+  groundOf,
   hasFallToAnswer,
   hasRevive,
   needsDeployment,
   nextTurn,
-  sceneOf,
+  rageOf,
 } from '../../systems/battle/state';
 import { experienceNeeded } from '../../systems/levelling';
-import { elementOf, kindOf, wizards } from '../../systems/roster';
+import { elementOf, kindOf, partyHero, wizards } from '../../systems/roster';
 import { endingOf } from '../../systems/run';
 import { exposureOf, knowledgeOf } from '../../systems/weaknesses';
 import type { BattleScene, IntentView, MonsterView, WizardView } from '../views';
 
 export function wizardViews(world: World): WizardView[] {
+  const { Health, Level, OnField, SpellSlots, Statuses } = world.components;
   return wizards(world).map((wizard) => {
-    const { level, progress } = get(world, wizard, 'Level');
-    const health = get(world, wizard, 'Health');
-    const slots = get(world, wizard, 'SpellSlots');
+    const { level, progress } = get(Level, wizard);
+    const health = get(Health, wizard);
+    const slots = get(SpellSlots, wizard);
     return {
       id: elementOf(world, wizard),
       level,
@@ -28,31 +33,34 @@ export function wizardViews(world: World): WizardView[] {
       hp: health.current,
       maxHp: health.max,
       slots: { 2: slots[2], 3: slots[3] },
-      deployed: has(world, wizard, 'OnField'),
-      statuses: { ...get(world, wizard, 'Statuses') },
+      deployed: hasComponent(world, wizard, OnField),
+      statuses: { ...get(Statuses, wizard) },
     };
   });
 }
 
 function intentView(world: World, monster: Entity): IntentView | null {
-  const intent = find(world, monster, 'Intent');
+  const intent = world.components.Intent[monster];
   if (!intent) return null;
   return {
     kind: intent.kind,
     name: intent.name,
-    blows: blowsOf(world, monster).map((blow, index) => ({
-      ...blow,
-      base: at(intent.blows, index).amount,
+    blows: blowsOf(world, monster).map(({ victim, amount }, index) => ({
+      target: idOf(world, victim),
+      amount,
+      base: at(intent.blows, index),
     })),
     effects: copy(intent.effects),
   };
 }
 
 function monsterView(world: World, monster: Entity): MonsterView {
-  const { id, name } = get(world, monster, 'Identity');
-  const { kind, blow } = get(world, monster, 'Monster');
-  const health = get(world, monster, 'Health');
-  const { phase, moves } = get(world, monster, 'Pattern');
+  const { Armour, Elite, Gone, Health, Identity, Level, Mark, Monster, Pattern, Statuses, Wound } =
+    world.components;
+  const { id, name } = get(Identity, monster);
+  const { kind, blow } = get(Monster, monster);
+  const health = get(Health, monster);
+  const { phase, moves } = get(Pattern, monster);
   const { family, boss } = kindOf(world, monster);
   const { vulnerability, resistance } = knowledgeOf(world, monster);
   return {
@@ -60,22 +68,22 @@ function monsterView(world: World, monster: Entity): MonsterView {
     kind,
     name,
     family,
-    level: get(world, monster, 'Level').level,
+    level: get(Level, monster).level,
     hp: health.current,
     maxHp: health.max,
     vulnerability,
     resistance,
-    gone: has(world, monster, 'Gone'),
+    gone: hasComponent(world, monster, Gone),
     boss: boss ?? false,
-    elite: has(world, monster, 'Elite'),
+    elite: hasComponent(world, monster, Elite),
     phase,
-    armour: get(world, monster, 'Armour').value,
+    armour: get(Armour, monster).value,
     blow: { min: blow.min, max: blow.max },
     exposedTo: [...exposureOf(world, monster)],
-    mark: find(world, monster, 'Mark')?.element ?? null,
-    statuses: { ...get(world, monster, 'Statuses') },
+    mark: Mark[monster]?.element ?? null,
+    statuses: { ...get(Statuses, monster) },
     intent: intentView(world, monster),
-    hurt: find(world, monster, 'Wound')?.thisRound ?? 0,
+    hurt: Wound[monster]?.thisRound ?? 0,
     moves,
   };
 }
@@ -89,8 +97,10 @@ function phaseOf(world: World): BattleScene['phase'] {
 }
 
 export function battleScene(world: World): BattleScene {
-  const { rules, round, specialUsed, block } = read(world, 'battle', 'Battle');
-  const { ground, rage } = sceneOf(world);
+  const { Battlefield, Monster } = world.components;
+  const { rules, round, specialUsed } = battleOf(world);
+  const hero = partyHero(world);
+  const block = hero === undefined ? null : blockOf(world, hero);
   return {
     scene: 'battle',
     phase: phaseOf(world),
@@ -99,10 +109,10 @@ export function battleScene(world: World): BattleScene {
     reviveAvailable: hasRevive(world),
     specialAvailable: !specialUsed,
     wizards: wizardViews(world),
-    monsters: each(world, 'Monster').map((monster) => monsterView(world, monster)),
-    ground,
-    reach: peek(world, 'battle', 'Battlefield')?.reach ?? null,
-    rage,
-    block: block && { ...block },
+    monsters: inOrder(world, query(world, [Monster])).map((monster) => monsterView(world, monster)),
+    ground: groundOf(world),
+    reach: sole(world, Battlefield)?.reach ?? null,
+    rage: rageOf(world),
+    block: block && { against: idOf(world, block.against), value: block.value },
   };
 }

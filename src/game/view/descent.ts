@@ -1,25 +1,29 @@
-import { entityOf, get, peek, read, type World } from '../../components/world';
+import { get, sole, the, type World } from '../../components/world';
 import { copy } from '../../core/copy';
 import { inBattle } from '../../systems/battle/state';
 import { fleeCost } from '../../systems/descent/encounters';
 import { candidatesOf, hasHero, heroNameOf } from '../../systems/descent/party';
 import { wagerOf } from '../../systems/descent/rival';
+import { floorOf } from '../../systems/descent/sightings';
 import { relicOffer, visitedKind, visitedSite, waresOf } from '../../systems/descent/sites';
 import { experienceNeeded } from '../../systems/levelling';
-import type { DescentView, HeroView, PartyView } from '../views';
+import { relicsOf, theHero } from '../../systems/roster';
+import { satchelOf } from '../../systems/satchel';
+import type { DescentBattleView, DescentView, HeroView, PartyView } from '../views';
 import { battleScene, wizardViews } from './battle';
 import { duelScene } from './duel';
 import { mapScene } from './map';
 
 function heroView(world: World): HeroView {
-  const hero = entityOf(world, 'hero');
-  const health = get(world, hero, 'Health');
-  const stamina = get(world, hero, 'Stamina');
-  const { strength, agility } = get(world, hero, 'Attributes');
-  const { level, progress } = get(world, hero, 'Level');
+  const { Attributes, Battle, Health, Identity, Level, Stamina, Statuses } = world.components;
+  const hero = theHero(world);
+  const health = get(Health, hero);
+  const stamina = get(Stamina, hero);
+  const { strength, agility } = get(Attributes, hero);
+  const { level, progress } = get(Level, hero);
   return {
     id: 'hero',
-    name: get(world, hero, 'Identity').name,
+    name: get(Identity, hero).name,
     strength,
     agility,
     level,
@@ -27,16 +31,17 @@ function heroView(world: World): HeroView {
     needed: experienceNeeded(world, hero),
     hp: health.current,
     maxHp: health.max,
-    restLimit: peek(world, 'battle', 'Battle')?.restLimit ?? health.current,
+    restLimit: sole(world, Battle)?.restLimit ?? health.current,
     stamina: stamina.current,
     maxStamina: stamina.max,
-    statuses: { ...get(world, hero, 'Statuses') },
+    statuses: { ...get(Statuses, hero) },
   };
 }
 
 function partyView(world: World): PartyView {
-  const { depth, theme } = read(world, 'floor', 'Floor');
-  const { gold, hasKey, items, relics } = read(world, 'run', 'Satchel');
+  const { Lore, Revives } = world.components;
+  const { depth, theme } = floorOf(world);
+  const { gold, hasKey, items } = satchelOf(world);
   return {
     mode: 'descent',
     depth,
@@ -45,14 +50,19 @@ function partyView(world: World): PartyView {
     wizards: wizardViews(world),
     gold,
     hasKey,
-    revives: read(world, 'run', 'Revives').count,
+    revives: the(world, Revives).count,
     items: { ...items },
-    relics: [...relics],
-    bestiary: copy(read(world, 'run', 'Lore')),
+    relics: relicsOf(world),
+    bestiary: copy(the(world, Lore)),
   };
 }
 
+export function descentBattleView(world: World): DescentBattleView {
+  return Object.assign(partyView(world), battleScene(world), { fleeCost: fleeCost(world) });
+}
+
 export function descentView(world: World): DescentView {
+  const { Identity, Rival } = world.components;
   if (!hasHero(world)) {
     return {
       mode: 'descent',
@@ -61,13 +71,10 @@ export function descentView(world: World): DescentView {
       candidates: copy(candidatesOf(world)),
     };
   }
-  const party = partyView(world);
   const site = visitedKind(world);
-  if (inBattle(world)) {
-    return site === 'rival'
-      ? Object.assign(party, duelScene(world), wagerOf(world))
-      : Object.assign(party, battleScene(world), { fleeCost: fleeCost(world) });
-  }
+  if (inBattle(world) && site !== 'rival') return descentBattleView(world);
+  const party = partyView(world);
+  if (inBattle(world)) return Object.assign(party, duelScene(world), wagerOf(world));
   const offer = relicOffer(world);
   if (offer) return { ...party, scene: 'relic-choice', offer: [...offer] };
   switch (site) {
@@ -76,8 +83,8 @@ export function descentView(world: World): DescentView {
     case 'campfire':
       return { ...party, scene: 'camp' };
     case 'rival': {
-      const { strength, agility } = get(world, visitedSite(world), 'Rival');
-      const { name } = get(world, visitedSite(world), 'Identity');
+      const { strength, agility } = get(Rival, visitedSite(world));
+      const { name } = get(Identity, visitedSite(world));
       return {
         ...party,
         scene: 'challenge',

@@ -1,25 +1,29 @@
-import { read, type World } from '../../components/world';
+import { get, type Entity, type World } from '../../components/world';
 import { copy } from '../../core/copy';
 import type { DuelSeat } from '../../core/modes';
+import { battleOf } from '../../systems/battle/state';
 import { duelFormatOf, duellistOf } from '../../systems/duel/rounds';
+import { duellists } from '../../systems/roster';
 import type { DuellistView, DuelScene } from '../views';
 
-function duellistView(world: World, id: DuelSeat): DuellistView {
-  const { player, dice } = read(world, id, 'Duellist');
+function duellistView(world: World, id: DuelSeat, hero: Entity): DuellistView {
+  const { Duellist, Identity } = world.components;
+  const { player, dice } = get(Duellist, hero);
   return {
     id,
-    name: read(world, id, 'Identity').name,
-    ...duellistOf(world, id),
+    name: get(Identity, hero).name,
+    ...duellistOf(world, hero),
     dice: copy(dice),
     player,
   };
 }
 
 export function duelScene(world: World): DuelScene {
+  const [a, b] = duellists(world);
   return {
     scene: 'duel',
-    round: read(world, 'battle', 'Battle').round,
+    round: battleOf(world).round,
     format: duelFormatOf(world),
-    heroes: [duellistView(world, 'a'), duellistView(world, 'b')],
+    heroes: [duellistView(world, 'a', a), duellistView(world, 'b', b)],
   };
 }

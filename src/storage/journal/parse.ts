@@ -1,6 +1,5 @@
-import { EVENT_SCHEMAS } from '../schema/events';
-import { check } from '../schema/kit';
-import { headerSchema, stepSchema } from '../schema/lines';
+import { check } from '../schema/check';
+import { EVENT_SCHEMAS, headerSchema, stepSchema } from '../schema/lines';
 import { hasControls } from '../text';
 import { isWhole } from './checksum';
 import { Damage, type Header, type StepLine } from './format';

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../content/ruleset';
 import type { Snapshot } from '../../game/snapshot';
 import { Failure } from '../failure';
 import { checkWorld } from '../schema/world';
@@ -41,7 +42,11 @@ function* linesBackwards(file: RunFile): Generator<PlacedLine[]> {
 }
 
 /** The same stretches, with every world along them validated. None is read before it is asked for. */
-function* stretchesBackwards(file: RunFile, header: Header): Generator<StoredStep[]> {
+function* stretchesBackwards(
+  file: RunFile,
+  header: Header,
+  ruleset: Ruleset,
+): Generator<StoredStep[]> {
   let unpacked = 0;
   for (const lines of linesBackwards(file)) {
     const unpacker = new Unpacker();
@@ -52,7 +57,7 @@ function* stretchesBackwards(file: RunFile, header: Header): Generator<StoredSte
         unpacked += json.length;
         if (unpacked > MAX_UNPACKED_BYTES) throw new Damage('it unpacks to too much');
         const state = parseJson(json);
-        world = checkWorld(index === 0 ? state : apply(world, state), world);
+        world = checkWorld(index === 0 ? state : apply(world, state), world, ruleset);
         const run = world.entities.run?.Run;
         if (run?.step !== line.step || run.setup.mode !== header.setup.mode) {
           throw new Damage('its world belongs to another run or step');
@@ -68,10 +73,10 @@ function journalOf(file: RunFile, header: Header, latestFirst: StoredStep[][]): 
   return { path: file.path, header, steps, modified: file.stats.mtime, end: file.end };
 }
 
-export function readWhole(path: string): Journal {
+export function readWhole(path: string, ruleset: Ruleset): Journal {
   return RunFile.read(path, (file) => {
     const header = readHeader(file);
-    return journalOf(file, header, [...stretchesBackwards(file, header)]);
+    return journalOf(file, header, [...stretchesBackwards(file, header, ruleset)]);
   });
 }
 
@@ -79,13 +84,13 @@ export function readWhole(path: string): Journal {
  * The last snapshot and what follows, which must be sound. Earlier steps are added, up to `wanted`,
  * for as far back as they are sound too.
  */
-export function readLatest(path: string, wanted: number): Journal {
+export function readLatest(path: string, wanted: number, ruleset: Ruleset): Journal {
   return RunFile.read(path, (file) => {
     const header = readHeader(file);
     const stretches: StoredStep[][] = [];
     let count = 0;
     try {
-      for (const stretch of stretchesBackwards(file, header)) {
+      for (const stretch of stretchesBackwards(file, header, ruleset)) {
         stretches.push(stretch);
         count += stretch.length;
         if (count >= wanted) break;

@@ -1,23 +1,27 @@
-import type { ComponentName, Components } from '../../components/world';
-import { BATTLE_RULES, type RulesId } from '../../content/battle-rules';
-import { CAMPAIGN_BATTLES } from '../../content/campaign';
-import { ELEMENTS } from '../../core/elements';
+import { COMPONENT_NAMES, DEFINITIONS } from '../../components';
+import type { Role } from '../../components/world/define';
+import { rolesOf } from '../../components/world/disclosure';
+import type { Snapshot, StoredParts } from '../../components/world/stored';
+import type { Ruleset } from '../../content/ruleset';
+import type { RulesId } from '../../content/schema/rules';
 import type { Point } from '../../core/grid';
-import { keysOf } from '../../core/lists';
 import type { Mode } from '../../core/modes';
-import type { Snapshot } from '../../game/snapshot';
 import { Damage } from '../journal/format';
-import { NEEDED_BY_THING, ROLES, type RoleName } from './roles';
 
 /*
  * Each component of a forged world may pass its schema, and the whole still make no sense. These
  * are the facts that the systems take for granted.
  */
 
-type Parts = Partial<Components>;
 type Entities = Snapshot['entities'];
 
 const MAX_MONSTERS = 20;
+
+const ROLES_IN: Readonly<Record<Mode, readonly Role[]>> = {
+  duel: ['run', 'battle', 'duellist'],
+  campaign: ['run', 'battle', 'wizard', 'monster'],
+  descent: ['run', 'battle', 'floor', 'hero', 'duellist', 'wizard', 'monster', 'thing'],
+};
 
 const MODE_OF_RULES: Readonly<Record<RulesId, Mode>> = {
   knockout: 'duel',
@@ -33,25 +37,15 @@ function demand(holds: unknown, complaint: string): asserts holds {
   if (!holds) throw new Damage(complaint.slice(0, 120));
 }
 
-function roleOf(id: string, parts: Parts): RoleName {
-  if (id === 'run' || id === 'battle' || id === 'floor' || id === 'hero') return id;
-  if (id === 'a' || id === 'b') return 'duellist';
-  if (ELEMENTS.some((element) => element === id)) return 'wizard';
-  return parts.Thing ? 'thing' : 'monster';
-}
-
-function checkParts(id: string, parts: Parts, mode: Mode): void {
-  const { modes, needs, may } = ROLES[roleOf(id, parts)];
-  demand(modes[mode], `${id} has no place in a ${mode}`);
-  const needed: readonly ComponentName[] = [
-    'Identity',
-    ...needs,
-    ...modes[mode],
-    ...((parts.Thing && NEEDED_BY_THING[parts.Thing.kind]) ?? []),
-  ];
-  for (const name of needed) demand(parts[name], `${id} lacks its ${name}`);
-  for (const name of keysOf(parts)) {
-    demand(needed.includes(name) || may.includes(name), `${id} cannot have ${name}`);
+function checkParts(id: string, parts: StoredParts, mode: Mode): void {
+  const roles = rolesOf(id, parts);
+  const isOneOf = (allowed: readonly Role[] = []): boolean =>
+    roles.some((role) => allowed.includes(role));
+  demand(isOneOf(ROLES_IN[mode]), `${id} has no place in a ${mode}`);
+  for (const name of COMPONENT_NAMES) {
+    const { always, sometimes } = DEFINITIONS[name];
+    if (parts[name]) demand(isOneOf(always) || isOneOf(sometimes), `${id} cannot have ${name}`);
+    else demand(!isOneOf(always), `${id} lacks its ${name}`);
   }
   const { Health, Stamina, Unbounded, Element, Pack } = parts;
   for (const pool of Unbounded ? [] : [Health, Stamina]) {
@@ -69,7 +63,7 @@ function checkBattle(entities: Entities, mode: Mode): void {
     demand(mode === 'descent', 'its battle is missing');
     return demand(monsters.length === 0 && !entities.a && !entities.b, 'its battle is missing');
   }
-  const sealed = BATTLE_RULES[Battle.rules].turns === 'sealed';
+  const sealed = MODE_OF_RULES[Battle.rules] === 'duel';
   const againstRival = Object.values(entities).some(({ Visited, Rival }) => Visited && Rival);
   const fitting = againstRival ? 'duel' : mode;
   demand(MODE_OF_RULES[Battle.rules] === fitting, `a ${fitting} has no ${Battle.rules} rules`);
@@ -90,11 +84,15 @@ function checkBattle(entities: Entities, mode: Mode): void {
   demand(monsters.length <= MAX_MONSTERS, 'its battle has too many monsters');
   demand(mode !== 'descent' || entities[Battlefield?.pack ?? '']?.Pack, 'its pack is missing');
   for (const id of Battle.attackers) demand(monsters.includes(id), `${id} is no monster`);
+  demand(
+    !Battle.block || (entities.hero && monsters.includes(Battle.block.against)),
+    'its block is against nobody',
+  );
   for (const id of monsters) {
     const number = Number(/^m(\d+)$/.exec(id)?.[1]);
     demand(number <= Battle.arrivals, `${id} never entered the battle`);
     for (const { target } of entities[id]?.Intent?.blows ?? []) {
-      demand(target === 'wizard' || entities[target]?.Growth, `${id} aims at nobody`);
+      demand(entities[target]?.Growth, `${id} aims at nobody`);
     }
   }
 }
@@ -118,23 +116,32 @@ function checkFloor(entities: Entities): void {
   }
 }
 
-function checkStage(entities: Entities): void {
+function checkStage(entities: Entities, { campaign }: Ruleset): void {
   const battle = entities.run?.Stage?.battle ?? 0;
-  demand(CAMPAIGN_BATTLES[battle - 1], `the Campaign has no battle ${battle}`);
-  for (const { joins } of CAMPAIGN_BATTLES.slice(battle)) {
+  demand(campaign.battles[battle - 1], `the Campaign has no battle ${battle}`);
+  for (const { joins } of campaign.battles.slice(battle)) {
     demand(!joins || !entities[joins], `${joins} has joined too soon`);
   }
 }
 
 /** Entities that are the very ones of the world before have had their own parts checked. */
-export function checkCoherence({ entities }: Snapshot, before: Snapshot | undefined): void {
+export function checkCoherence(
+  { entities }: Snapshot,
+  before: Snapshot | undefined,
+  ruleset: Ruleset,
+): void {
   const mode = entities.run?.Run?.setup.mode;
   demand(mode, 'its run is missing');
   for (const [id, parts] of Object.entries(entities)) {
     if (parts !== before?.entities[id]) checkParts(id, parts, mode);
   }
-  demand(mode === 'duel' || entities.fire || entities.run?.Candidates, 'its party is missing');
+  demand(
+    mode === 'duel' ||
+      Object.values(entities).some(({ Element }) => Element) ||
+      entities.run?.Candidates,
+    'its party is missing',
+  );
   checkBattle(entities, mode);
-  if (mode === 'campaign') checkStage(entities);
+  if (mode === 'campaign') checkStage(entities, ruleset);
   if (mode === 'descent') checkFloor(entities);
 }

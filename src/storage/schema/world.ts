@@ -1,33 +1,43 @@
 import * as z from 'zod/mini';
-import type { Snapshot } from '../../game/snapshot';
-import type { ComponentName, Components } from '../../components/world';
+import { COMPONENT_NAMES, DEFINITIONS, type ComponentName } from '../../components';
+import { STORED_SHAPES, type Snapshot, type StoredParts } from '../../components/world/stored';
+import type { Ruleset } from '../../content/ruleset';
 import { Damage } from '../journal/format';
+import { check } from './check';
 import { checkCoherence } from './coherence';
-import { COMPONENT_SCHEMAS } from './components';
-import { check, type Schema } from './kit';
+import { storedSetup } from './setup';
 
 const MAX_ENTITIES = 1000;
+
+const SHAPES = new Map<string, z.ZodMiniType>([
+  ...COMPONENT_NAMES.map((name) => [name, DEFINITIONS[name].shape] as const),
+  ...Object.entries(STORED_SHAPES),
+  ['Run', z.extend(DEFINITIONS.Run.shape, { setup: storedSetup })],
+]);
 
 const table = z.custom<Record<string, unknown>>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 );
 
 /** A patched world shares what did not change with the one before, and that is not checked twice. */
-export function checkWorld(world: unknown, before: Snapshot | undefined): Snapshot {
+export function checkWorld(
+  world: unknown,
+  before: Snapshot | undefined,
+  ruleset: Ruleset,
+): Snapshot {
   const entities = Object.entries(check(table, check(table, world, 'world').entities, 'entities'));
   if (entities.length > MAX_ENTITIES) throw new Damage('it has too many entities');
   for (const [id, parts] of entities) {
     const earlier = before?.entities[id];
     if (parts === earlier) continue;
     const components = check(table, parts, id);
-    for (const name of Object.keys(components) as ComponentName[]) {
-      const schema: Schema<unknown> = COMPONENT_SCHEMAS[name] ?? z.never();
+    for (const name of Object.keys(components)) {
+      const schema: z.ZodMiniType = SHAPES.get(name) ?? z.never();
       const data = components[name];
-      if (!data || data !== earlier?.[name]) check(schema, data, `${id}.${name}`);
+      if (!data || data !== earlier?.[name as ComponentName]) check(schema, data, `${id}.${name}`);
     }
-    if ((parts as Partial<Components>).Identity?.id !== id)
-      throw new Damage(`${id} has another id`);
+    if ((parts as StoredParts).Identity?.id !== id) throw new Damage(`${id} has another id`);
   }
-  checkCoherence(world as Snapshot, before);
+  checkCoherence(world as Snapshot, before, ruleset);
   return world as Snapshot;
 }

@@ -1,19 +1,18 @@
+import { hasComponent, query } from 'bitecs';
 import {
   attach,
-  each,
   emit,
-  find,
   get,
-  has,
   idOf,
-  read,
+  inOrder,
+  the,
   type Entity,
   type World,
 } from '../../components/world';
-import { UNDYING_PERCENT } from '../../content/statuses';
-import { applyEffects, fireRelics, fireTrait } from '../effects';
-import { percentOf } from '../formulas';
+import { applyEffects, fireNature, fireRelics, fireStatus } from '../effects';
+import { spendStatus } from '../health';
 import { gainExperience } from '../levelling';
+import { statusesOf } from '../passives';
 import { isStanding, kindOf, livingMonsters } from '../roster';
 import { changeGold } from '../satchel';
 import { clearStatuses } from '../statuses';
@@ -21,45 +20,45 @@ import { interrupt } from './intents';
 import { putDown } from './monsters';
 import { rulesOf } from './state';
 
-function riseAgain(world: World, monster: Entity): boolean {
-  const statuses = get(world, monster, 'Statuses');
-  if (!statuses.undying || has(world, monster, 'Mark')) return false;
-  delete statuses.undying;
-  const health = get(world, monster, 'Health');
-  health.current = Math.max(1, percentOf(health.max, UNDYING_PERCENT));
-  emit(world, { type: 'rose', unit: idOf(world, monster), hp: health.current });
-  return true;
+/** Gives a monster's statuses the chance to save it. Returns whether one did. */
+function cheatDeath(world: World, monster: Entity): boolean {
+  return statusesOf(world, monster).some((status) => {
+    if (fireStatus(world, 'dying', monster, status))
+      spendStatus(world, monster, status.id, status.points);
+    return isStanding(world, monster);
+  });
 }
 
 function slay(world: World, monster: Entity): void {
-  const { by } = get(world, monster, 'Wound');
+  const { Growth, Monster, StolenGold, Summoned, Tally, Wound } = world.components;
+  const { by } = get(Wound, monster);
   const killer = world.byId.get(by);
   putDown(world, monster);
   emit(world, { type: 'slain', unit: idOf(world, monster), by });
 
-  const stolen = find(world, monster, 'StolenGold');
-  if (stolen) changeGold(world, stolen.amount);
-  if (!has(world, monster, 'Summoned')) {
-    read(world, 'run', 'Tally').kills += 1;
-    if (rulesOf(world).experience === 'killer' && killer !== undefined) {
-      gainExperience(world, killer, get(world, monster, 'Monster').experience);
-    }
+  changeGold(world, StolenGold[monster]?.amount ?? 0);
+  if (!hasComponent(world, monster, Summoned)) {
+    the(world, Tally).kills += 1;
+    if (rulesOf(world).experience === 'killer' && killer !== undefined && Growth[killer])
+      gainExperience(world, killer, get(Monster, monster).experience);
     fireRelics(world, 'kill', { owner: killer, target: monster });
   }
-  for (const ally of livingMonsters(world)) fireTrait(world, ally, 'ally-death');
-  fireTrait(world, monster, 'death');
+  for (const owner of livingMonsters(world)) fireNature(world, 'ally-death', { owner });
+  fireNature(world, 'death', { owner: monster });
 }
 
 function fall(world: World, unit: Entity): void {
-  attach(world, unit, 'Down', {});
-  if (has(world, unit, 'Element')) attach(world, unit, 'Falling', {});
+  const { Down, Element, Falling } = world.components;
+  attach(world, unit, Down, {});
+  if (hasComponent(world, unit, Element)) attach(world, unit, Falling, {});
   clearStatuses(world, unit);
   emit(world, { type: 'fell', unit: idOf(world, unit) });
 }
 
 function advancePhase(world: World, monster: Entity): void {
-  const pattern = get(world, monster, 'Pattern');
-  const { current, max } = get(world, monster, 'Health');
+  const { Health, Pattern } = world.components;
+  const pattern = get(Pattern, monster);
+  const { current, max } = get(Health, monster);
   const next = kindOf(world, monster).phases?.[pattern.phase];
   if (!next || current * 100 >= max * next.belowPercent) return;
   pattern.phase += 1;
@@ -70,24 +69,25 @@ function advancePhase(world: World, monster: Entity): void {
 }
 
 function stagger(world: World, monster: Entity): void {
-  const percent = kindOf(world, monster).traits?.staggerPercent;
-  if (percent === undefined) return;
-  if (get(world, monster, 'Wound').thisRound * 100 < get(world, monster, 'Health').max * percent)
-    return;
+  const { Health, Wound } = world.components;
+  const percent = kindOf(world, monster).staggerPercent ?? Infinity;
+  if (get(Wound, monster).thisRound * 100 < get(Health, monster).max * percent) return;
   if (interrupt(world, monster, 'is staggered'))
     emit(world, { type: 'staggered', unit: idOf(world, monster) });
 }
 
 /** Deals with everyone who has been hurt. One death can cause another, so it goes on until none does. */
 export function settleCasualties(world: World): void {
+  const { Down, Monster, Wound } = world.components;
   let someoneDropped = false;
-  for (const unit of each(world, 'Wound')) {
-    if (has(world, unit, 'Down')) continue;
-    const isMonster = has(world, unit, 'Monster');
+  for (const unit of inOrder(world, query(world, [Wound]))) {
+    // An earlier death in this very loop may have taken it out of the battle.
+    if (hasComponent(world, unit, Down)) continue;
+    const isMonster = hasComponent(world, unit, Monster);
     if (!isStanding(world, unit)) {
       someoneDropped = true;
       if (!isMonster) fall(world, unit);
-      else if (!riseAgain(world, unit)) slay(world, unit);
+      else if (!cheatDeath(world, unit)) slay(world, unit);
     } else if (isMonster) {
       advancePhase(world, unit);
       stagger(world, unit);

@@ -1,6 +1,7 @@
-import { each, find, get, idOf, read, type Entity, type World } from '../../components/world';
-import { SPECIAL_LEVEL } from '../../content/spells';
+import { get, idOf, type Entity, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
+import { keysOf } from '../../core/lists';
+import { targetsFor } from '../aims';
 import { itemActions } from '../items';
 import {
   benchedWizards,
@@ -11,16 +12,19 @@ import {
   livingMonsters,
 } from '../roster';
 import { knowledgeOf } from '../weaknesses';
+import { fallenWizards } from './field';
 import { castableSpells } from './spells';
 import {
+  battleOf,
   canDeploy,
   canFlee,
   hasRevive,
-  isSnared,
+  isHeldFast,
   needsDeployment,
   nextTurn,
   rulesOf,
 } from './state';
+import { MOVE_OF } from './turns';
 
 function callUp(world: World, type: 'deploy' | 'swap'): Action[] {
   return benchedWizards(world).map((wizard) => ({ type, wizard: elementOf(world, wizard) }));
@@ -32,17 +36,13 @@ function waysOut(world: World): Action[] {
 }
 
 function heroChoices(world: World): Action[] {
-  const monsters = livingMonsters(world);
-  const bodyguards = monsters.filter((monster) => kindOf(world, monster).traits?.bodyguard);
-  const strikers = monsters.filter((monster) => find(world, monster, 'Intent')?.kind === 'strike');
-  const against = (type: 'hero-attack' | 'hero-defend', targets: Entity[]): Action[] =>
-    targets.map((monster) => ({ type, target: idOf(world, monster) }));
-  return [
-    ...against('hero-attack', bodyguards.length > 0 ? bodyguards : monsters),
-    ...against('hero-defend', strikers),
-    ...itemActions(world),
-    ...waysOut(world),
-  ];
+  const moves = keysOf(MOVE_OF).flatMap((type) =>
+    targetsFor(world, world.ruleset.heroes.moves[MOVE_OF[type]]).map((target) => ({
+      type,
+      target,
+    })),
+  );
+  return [...moves, ...itemActions(world), ...waysOut(world)];
 }
 
 /** What one wizard can aim at the monsters. */
@@ -54,8 +54,8 @@ function aimedChoices(world: World, caster: Entity, monsters: Entity[]): Action[
       actions.push({ type: 'cast', wizard, spell, target: idOf(world, monster) });
   }
   const hasSpecial =
-    get(world, caster, 'Level').level >= SPECIAL_LEVEL &&
-    !read(world, 'battle', 'Battle').specialUsed;
+    get(world.components.Level, caster).level >= world.ruleset.wizards.specialLevel &&
+    !battleOf(world).specialUsed;
   const { fullChecks } = rulesOf(world);
   for (const monster of monsters) {
     const target = idOf(world, monster);
@@ -72,7 +72,7 @@ function aimedChoices(world: World, caster: Entity, monsters: Entity[]): Action[
 
 function wizardChoices(world: World): Action[] {
   const monsters = livingMonsters(world);
-  const canSwap = rulesOf(world).wizards === 'one' && !isSnared(world);
+  const canSwap = rulesOf(world).wizards === 'one' && !isHeldFast(world);
   const actions: Action[] = [];
   for (const wizard of fieldedWizards(world))
     actions.push(...aimedChoices(world, wizard, monsters));
@@ -82,7 +82,7 @@ function wizardChoices(world: World): Action[] {
 }
 
 function fallChoices(world: World): Action[] {
-  const fallen = hasRevive(world) ? each(world, 'Falling') : [];
+  const fallen = hasRevive(world) ? fallenWizards(world) : [];
   const revives = fallen.map((wizard): Action => ({
     type: 'revive',
     wizard: elementOf(world, wizard),

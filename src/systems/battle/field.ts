@@ -1,38 +1,43 @@
+import { query } from 'bitecs';
 import {
   attach,
   detach,
-  each,
   emit,
   entityOf,
+  inOrder,
   type Entity,
   type World,
 } from '../../components/world';
 import type { FieldAction } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { at } from '../../core/lists';
-import { fireRelics } from '../effects';
+import { fireRelics, react } from '../effects';
 import { elementOf, fieldedWizards, livingMonsters } from '../roster';
 import { clearStatuses } from '../statuses';
 import { reviveWizard } from '../wizards';
 import { redirectBlows } from './intents';
-import { react } from './reactions';
 
 /** Who is on the field: deploying, swapping, and answering a fall. */
 
 export function withdraw(world: World, wizard: Entity): void {
-  detach(world, wizard, 'OnField');
-  detach(world, wizard, 'Falling');
+  const { Falling, OnField } = world.components;
+  detach(world, wizard, OnField);
+  detach(world, wizard, Falling);
   clearStatuses(world, wizard);
+}
+
+export function fallenWizards(world: World): Entity[] {
+  return inOrder(world, query(world, [world.components.Falling]));
 }
 
 /** The fallen who were not revived leave the field, and the chance to revive them has passed. */
 export function carryOffFallen(world: World): void {
-  for (const wizard of each(world, 'Falling')) withdraw(world, wizard);
+  for (const wizard of fallenWizards(world)) withdraw(world, wizard);
 }
 
 export function deploy(world: World, wizard: Entity): void {
   carryOffFallen(world);
-  attach(world, wizard, 'OnField', {});
+  attach(world, wizard, world.components.OnField, {});
   emit(world, { type: 'deployed', wizard: elementOf(world, wizard) });
 }
 
@@ -40,11 +45,10 @@ export function deploy(world: World, wizard: Entity): void {
 export function swap(world: World, element: Element): void {
   const outgoing = at(fieldedWizards(world), 0);
   const incoming = entityOf(world, element);
-  const from = elementOf(world, outgoing);
   withdraw(world, outgoing);
-  attach(world, incoming, 'OnField', {});
-  redirectBlows(world, from, element);
-  emit(world, { type: 'swapped', from, wizard: element });
+  attach(world, incoming, world.components.OnField, {});
+  redirectBlows(world, outgoing, incoming);
+  emit(world, { type: 'swapped', from: elementOf(world, outgoing), wizard: element });
   for (const monster of livingMonsters(world)) react(world, incoming, monster);
   fireRelics(world, 'swap', { owner: incoming });
 }

@@ -1,27 +1,28 @@
+import { addComponent, query, removeComponent } from 'bitecs';
+import { Facing } from '../../components/relations';
 import {
   attach,
-  each,
-  entityOf,
-  find,
+  detach,
   get,
-  has,
-  idOf,
-  peek,
-  read,
+  inOrder,
+  sole,
+  unlink,
   type Entity,
   type World,
 } from '../../components/world';
-import { moveOf, type StrikeAim } from '../../content/monsters/kind';
-import { MARKS } from '../../content/reactions';
-import type { Blow, IntentKind } from '../../core/effects';
+import { blowsIn, type Blow } from '../../components/world/links';
+import { moveOf, type MonsterMove, type StrikeAim } from '../../content/schema/monsters';
+import type { Passive } from '../../content/vocabulary/passives';
 import { best } from '../../core/lists';
-import { blowDamage } from '../formulas';
+import { total } from '../figures';
+import { preventer } from '../passives';
 import { field, fieldedWizards, kindOf, livingMonsters, standingHero } from '../roster';
 import { draw, roll } from '../run';
-import { foeOf, sceneOf } from './state';
+import { blowDamage } from './damage';
+import { battleOf } from './state';
 
 function oneOf(world: World, units: Entity[]): Entity[] {
-  return units.length > 1 ? [draw(world, 'combat', (random) => random.pick(units))] : units;
+  return units.length > 1 ? [draw(world, 'combat', (dice) => dice.pick(units))] : units;
 }
 
 function chooseVictims(world: World, aim: StrikeAim): Entity[] {
@@ -35,7 +36,7 @@ function chooseVictims(world: World, aim: StrikeAim): Entity[] {
     case 'any':
       return oneOf(world, field(world));
     case 'weakest': {
-      const weakest = best(field(world), (unit) => -get(world, unit, 'Health').current);
+      const weakest = best(field(world), (unit) => -get(world.components.Health, unit).current);
       return weakest === undefined ? [] : [weakest];
     }
     case 'both':
@@ -43,103 +44,104 @@ function chooseVictims(world: World, aim: StrikeAim): Entity[] {
   }
 }
 
-function idle(world: World, monster: Entity, name: string): void {
-  attach(world, monster, 'Intent', {
-    kind: 'idle',
+export function dropIntent(world: World, monster: Entity): void {
+  detach(world, monster, world.components.Intent);
+  unlink(world, monster, Facing);
+}
+
+function intend(
+  world: World,
+  monster: Entity,
+  move: MonsterMove,
+  victims: Entity[] = [],
+  blow = 0,
+): void {
+  const { kind, name, effects, spends = false } = move;
+  const blows = victims.map(() => blow);
+  unlink(world, monster, Facing);
+  attach(world, monster, world.components.Intent, {
+    kind,
     name,
-    blows: [],
-    effects: [],
-    spends: false,
+    blows,
+    effects,
+    spends,
     locked: false,
   });
+  for (const victim of victims) addComponent(world, monster, Facing(victim));
 }
 
-/** Whether a dazzled monster would fail at this kind of move. */
-export function needsWits(kind: IntentKind): boolean {
-  return kind !== 'strike' && kind !== 'wind-up' && kind !== 'idle';
-}
-
-export function failFumbledMove(world: World, monster: Entity): void {
-  const intent = find(world, monster, 'Intent');
-  if (intent && needsWits(intent.kind)) idle(world, monster, 'is dazzled');
+function idle(world: World, monster: Entity, name: string): void {
+  intend(world, monster, { kind: 'idle', name, effects: [] });
 }
 
 /** Cancels what a monster meant to do. Returns whether there was anything to cancel. */
 export function interrupt(world: World, monster: Entity, name: string): boolean {
-  const intent = find(world, monster, 'Intent');
+  const { Intent, Pattern } = world.components;
+  const intent = Intent[monster];
   if (!intent || intent.kind === 'idle') return false;
-  const pattern = get(world, monster, 'Pattern');
+  const pattern = get(Pattern, monster);
   // A wind-up has to be done again, or the blow would come without its warning.
   if (intent.kind === 'wind-up' && pattern.moves > 0) pattern.moves -= 1;
   idle(world, monster, name);
   return true;
 }
 
+/** Cancels what a unit meant to do, if this mark or status keeps it from that. */
+export function hinderIntent(world: World, unit: Entity, { name, prevents }: Passive): void {
+  const kind = world.components.Intent[unit]?.kind;
+  const isTrick = kind !== 'strike' && kind !== 'wind-up';
+  if (prevents?.includes('moving') || (isTrick && prevents?.includes('tricks')))
+    interrupt(world, unit, `is ${name}`);
+}
+
 /** Takes the next move of the monster's pattern, picks its victims and rolls its blow. */
 export function planMove(world: World, monster: Entity): void {
-  const pattern = get(world, monster, 'Pattern');
-  const { kind, name, strike, effects, spends } = moveOf(
-    kindOf(world, monster),
-    pattern.phase,
-    pattern.moves,
-  );
+  const { Monster, Pattern } = world.components;
+  const pattern = get(Pattern, monster);
+  const move = moveOf(kindOf(world, monster), pattern.phase, pattern.moves);
   pattern.moves += 1;
-  let blows: Blow[] = [];
-  if (strike) {
-    const victims = chooseVictims(world, strike.aim);
-    const amount = Math.round(
-      (roll(world, get(world, monster, 'Monster').blow) * strike.percent) / 100,
-    );
-    blows = victims.map((victim) => ({ target: idOf(world, victim), amount }));
-  }
-  attach(world, monster, 'Intent', {
-    kind,
-    name,
-    blows,
-    effects: [...effects],
-    spends: spends ?? false,
-    locked: false,
-  });
-  const mark = find(world, monster, 'Mark');
-  if (mark && MARKS[mark.element].fumbles) failFumbledMove(world, monster);
+  if (move.strike) {
+    const victims = chooseVictims(world, move.strike.aim);
+    const blow = Math.round((roll(world, get(Monster, monster).blow) * move.strike.percent) / 100);
+    intend(world, monster, move, victims, blow);
+  } else intend(world, monster, move);
+  const hindrance = preventer(world, monster, 'tricks');
+  if (hindrance) hinderIntent(world, monster, hindrance);
 }
 
 export function showIntents(world: World): void {
-  const battlefield = peek(world, 'battle', 'Battlefield');
-  const asleep = battlefield?.ambush && read(world, 'battle', 'Battle').round === 1;
+  const battlefield = sole(world, world.components.Battlefield);
+  const asleep = battlefield?.ambush && battleOf(world).round === 1;
   livingMonsters(world).forEach((monster, place) => {
+    const hindrance = preventer(world, monster, 'moving');
     if (asleep) idle(world, monster, 'is asleep');
     else if (place >= (battlefield?.reach ?? Infinity)) idle(world, monster, 'cannot reach');
-    else if (get(world, monster, 'Statuses').stunned) idle(world, monster, 'is stunned');
+    else if (hindrance) idle(world, monster, `is ${hindrance.name}`);
     else planMove(world, monster);
   });
 }
 
 /** What a monster's blows would do as things stand, before any defence or ward. */
 export function blowsOf(world: World, monster: Entity): Blow[] {
-  const { blows, locked } = get(world, monster, 'Intent');
-  if (locked) return blows.map((blow) => ({ ...blow }));
-  const foe = foeOf(world, monster);
-  const scene = sceneOf(world);
-  return blows.map(({ target, amount }) => ({
-    target,
-    amount: blowDamage(amount, foe, get(world, entityOf(world, target), 'Statuses'), scene),
+  const blows = blowsIn(world, monster);
+  if (get(world.components.Intent, monster).locked) return blows;
+  return blows.map(({ victim, amount }) => ({
+    victim,
+    amount: total(blowDamage(world, monster, victim, amount)),
   }));
 }
 
 /** Fixes the blows as shown, so that one monster's curse cannot swell the next one's blow. */
 export function lockIntent(world: World, monster: Entity): void {
-  if (!has(world, monster, 'Intent')) return;
-  const intent = get(world, monster, 'Intent');
-  intent.blows = blowsOf(world, monster);
+  const intent = get(world.components.Intent, monster);
+  intent.blows = blowsOf(world, monster).map(({ amount }) => amount);
   intent.locked = true;
 }
 
 /** Whoever takes a wizard's place takes the blows that were meant for them. */
-export function redirectBlows(world: World, from: string, to: string): void {
-  for (const monster of each(world, 'Intent')) {
-    for (const blow of get(world, monster, 'Intent').blows) {
-      if (blow.target === from) blow.target = to;
-    }
+export function redirectBlows(world: World, from: Entity, to: Entity): void {
+  for (const monster of inOrder(world, query(world, [Facing(from)]))) {
+    removeComponent(world, monster, Facing(from));
+    addComponent(world, monster, Facing(to));
   }
 }

@@ -1,94 +1,104 @@
+import { addComponent, Or, query } from 'bitecs';
+import type { Components } from '../../components';
+import { Fighting } from '../../components/relations';
 import {
   attach,
   despawn,
   detach,
-  each,
   emit,
-  entityOf,
-  find,
-  peek,
-  read,
+  get,
+  inOrder,
   spawn,
-  type Components,
+  the,
+  type Entity,
   type World,
 } from '../../components/world';
-import { BATTLE_RULES, type RulesId } from '../../content/battle-rules';
-import type { BattleResult } from '../../core/events';
+import type { RulesId } from '../../content/schema/rules';
+import { eventsOf, type BattleResult } from '../../core/events';
 import type { Ending } from '../../core/modes';
-import { fireRelics, fireTrait } from '../effects';
-import { livingWizards, wizards } from '../roster';
+import { fireNature, fireRelics } from '../effects';
+import { livingWizards, partyHero, wizards } from '../roster';
+import { refillSlots } from '../slots';
 import { clearStatuses } from '../statuses';
-import { refillSlots } from '../wizards';
 import { withdraw } from './field';
+import { lowerBlocks } from './hits';
 import { arrivalOf, spawnMonster, type MonsterSpec } from './monsters';
+import { battleOf } from './state';
 
 /** All that a mode hands to the battle engine. It gets a `BattleResult` back. */
 export interface BattleDescription {
   rules: RulesId;
   monsters: readonly MonsterSpec[];
   battlefield?: Components['Battlefield'];
+  /** The pack on the map that the monsters come from. */
+  pack?: Entity;
 }
 
 export function openBattle(
   world: World,
-  { rules, monsters, battlefield }: BattleDescription,
+  { rules, monsters, battlefield, pack }: BattleDescription,
 ): void {
-  const { turns, wizards: fielded } = BATTLE_RULES[rules];
-  const hero = turns === 'in-turn' ? world.byId.get('hero') : undefined;
-  spawn(world, 'battle', 'Battle', {
+  const { Health, OnField } = world.components;
+  const { turns, wizards: fielded } = world.ruleset.battles[rules];
+  const hero = turns === 'in-turn' ? partyHero(world) : undefined;
+  const battle = spawn(world, 'battle', 'Battle', {
     Battle: {
       rules,
       round: 0,
       turns: [],
-      attackers: [],
       arrivals: 0,
       specialUsed: false,
-      heat: 0,
       bloodDrawn: false,
-      block: null,
       escape: null,
-      restLimit: hero === undefined ? null : read(world, 'hero', 'Health').current,
+      restLimit: hero === undefined ? null : get(Health, hero).current,
+      roundsTowardsRage: 0,
     },
     Battlefield: battlefield,
   });
+  if (pack !== undefined) addComponent(world, battle, Fighting(pack));
   for (const wizard of wizards(world)) refillSlots(world, wizard);
   if (fielded === 'all') {
-    for (const wizard of livingWizards(world)) attach(world, wizard, 'OnField', {});
+    for (const wizard of livingWizards(world)) attach(world, wizard, OnField, {});
   }
 
-  const foes = monsters.map((monster) => spawnMonster(world, monster));
+  const arrivals = monsters.map((monster) => spawnMonster(world, monster));
   emit(world, {
     type: 'battle-began',
-    monsters: foes.map((monster) => arrivalOf(world, monster)),
+    monsters: arrivals.map((monster) => arrivalOf(world, monster)),
     ambush: battlefield?.ambush ?? false,
   });
-  for (const monster of foes) fireTrait(world, monster, 'arrival');
+  for (const owner of arrivals) fireNature(world, 'arrival', { owner });
   if (hero !== undefined) fireRelics(world, 'battle-start', { owner: hero });
 }
 
 export function announceResult(world: World, result: BattleResult): void {
-  read(world, 'battle', 'Battle').turns = [];
-  if (result === 'won') read(world, 'run', 'Tally').battles += 1;
+  battleOf(world).turns = [];
+  if (result === 'won') the(world, world.components.Tally).battles += 1;
   emit(world, { type: 'battle-ended', result });
 }
 
 /** The ending of a run whose party has been beaten. */
 export function slainEnding(world: World): Ending {
-  const victim = world.byId.get('hero') ?? each(world, 'Falling')[0];
-  const by = victim === undefined ? undefined : find(world, victim, 'Wound')?.by;
-  // Poison names its victim as its source.
-  const killer = by === 'hero' ? 'poison' : peek(world, by ?? '', 'Identity')?.name;
-  return { outcome: 'lost', cause: 'slain', by: killer ?? null };
+  const { Falling, Identity, Wound } = world.components;
+  const victim = partyHero(world) ?? inOrder(world, query(world, [Falling]))[0];
+  const killer = victim === undefined ? undefined : world.byId.get(Wound[victim]?.by ?? '');
+  // A status names its bearer as its source, so only the event says which status it was.
+  const cause = eventsOf(world.events, 'damage').findLast(({ target }) => target === 'hero')?.cause;
+  const status = killer === victim ? world.ruleset.statuses[cause ?? ''] : undefined;
+  const by = status?.name ?? (killer === undefined ? null : get(Identity, killer).name);
+  return { outcome: 'lost', cause: 'slain', by };
 }
 
 /** Clears away all that belonged to the battle. Wounds, stamina and levels remain. */
 export function closeBattle(world: World): void {
-  for (const unit of [...each(world, 'Monster'), ...each(world, 'Duellist')]) despawn(world, unit);
-  for (const unit of each(world, 'Wound')) detach(world, unit, 'Wound');
-  for (const unit of each(world, 'Statuses')) clearStatuses(world, unit);
+  const { Battle, Duellist, Monster, Statuses, Wound } = world.components;
+  lowerBlocks(world);
+  for (const unit of inOrder(world, query(world, [Or(Monster, Duellist)]))) despawn(world, unit);
+  for (const unit of inOrder(world, query(world, [Wound]))) detach(world, unit, Wound);
+  for (const unit of query(world, [Statuses])) clearStatuses(world, unit);
   for (const wizard of wizards(world)) {
     withdraw(world, wizard);
     refillSlots(world, wizard);
   }
-  despawn(world, entityOf(world, 'battle'));
+  for (const battle of inOrder(world, query(world, [Battle]))) despawn(world, battle);
 }

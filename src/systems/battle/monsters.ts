@@ -1,21 +1,24 @@
+import { hasComponent } from 'bitecs';
 import {
   attach,
   detach,
   emit,
   get,
   idOf,
-  read,
   spawn,
+  the,
   type Entity,
   type World,
 } from '../../components/world';
-import { BOSS_EXPERIENCE, ELITE, floorPlan, MOST_MONSTERS } from '../../content/floors';
-import { monsterKind } from '../../content/monsters';
+import type { Ruleset } from '../../content/ruleset';
 import type { Range } from '../../core/dice';
 import type { Arrival } from '../../core/events';
-import { percentOf } from '../formulas';
+import { percentOf } from '../figures';
 import { livingMonsters } from '../roster';
 import { depthOf } from '../run';
+import { clearStatuses } from '../statuses';
+import { dropIntent } from './intents';
+import { battleOf } from './state';
 
 /** A monster about to enter a battle. */
 export interface MonsterSpec {
@@ -29,12 +32,16 @@ export interface MonsterSpec {
 }
 
 /** A kind of monster as it is on one floor of the dungeon. */
-export function monsterAtDepth(kind: string, depth: number, elite = false): MonsterSpec {
-  const { hp, blow, armour } = floorPlan(depth);
-  const entry = monsterKind(kind);
-  const rank = elite
-    ? ELITE
-    : { hpPercent: 100, blowPercent: 100, experience: entry.boss ? BOSS_EXPERIENCE : 1 };
+export function monsterAtDepth(
+  ruleset: Ruleset,
+  kind: string,
+  depth: number,
+  elite = false,
+): MonsterSpec {
+  const { hp, blow, armour } = ruleset.floor(depth);
+  const entry = ruleset.monster(kind);
+  const experience = entry.boss ? ruleset.descent.bossExperience : 1;
+  const rank = elite ? ruleset.descent.elite : { hpPercent: 100, blowPercent: 100, experience };
   return {
     kind,
     level: depth,
@@ -50,14 +57,15 @@ export function monsterAtDepth(kind: string, depth: number, elite = false): Mons
 }
 
 export function spawnMonster(world: World, spec: MonsterSpec): Entity {
+  const { Lore, Monster } = world.components;
   const { kind, level, hp, blow, armour, experience, elite } = spec;
-  const { kinds } = read(world, 'run', 'Lore');
+  const { kinds } = the(world, Lore);
   if (!kinds.includes(kind)) kinds.push(kind);
   // Twins start at different places in their pattern, so that they do not all wind up at once.
-  const twins = livingMonsters(world).filter((other) => get(world, other, 'Monster').kind === kind);
-  const battle = read(world, 'battle', 'Battle');
+  const twins = livingMonsters(world).filter((other) => get(Monster, other).kind === kind);
+  const battle = battleOf(world);
   battle.arrivals += 1;
-  return spawn(world, `m${battle.arrivals}`, monsterKind(kind).name, {
+  return spawn(world, `m${battle.arrivals}`, world.ruleset.monster(kind).name, {
     Monster: { kind, blow: { ...blow }, experience },
     Level: { level, progress: 0 },
     Health: { current: hp, max: hp },
@@ -69,15 +77,20 @@ export function spawnMonster(world: World, spec: MonsterSpec): Entity {
 }
 
 export function arrivalOf(world: World, monster: Entity): Arrival {
-  const { id, name } = get(world, monster, 'Identity');
-  return { id, name, kind: get(world, monster, 'Monster').kind };
+  const { Identity, Monster } = world.components;
+  const { id, name } = get(Identity, monster);
+  return { id, name, kind: get(Monster, monster).kind };
 }
 
 /** Summoned monsters give no experience, so nothing is gained by letting a summoner live. */
 export function summon(world: World, summoner: Entity, kind: string): Entity | null {
-  if (livingMonsters(world).length >= MOST_MONSTERS) return null;
-  const monster = spawnMonster(world, { ...monsterAtDepth(kind, depthOf(world)), experience: 0 });
-  attach(world, monster, 'Summoned', {});
+  const { ruleset } = world;
+  if (livingMonsters(world).length >= ruleset.descent.mostMonsters) return null;
+  const monster = spawnMonster(world, {
+    ...monsterAtDepth(ruleset, kind, depthOf(world)),
+    experience: 0,
+  });
+  attach(world, monster, world.components.Summoned, {});
   emit(world, {
     type: 'summoned',
     source: idOf(world, summoner),
@@ -86,17 +99,35 @@ export function summon(world: World, summoner: Entity, kind: string): Entity | n
   return monster;
 }
 
+export function changeArmour(world: World, unit: Entity, amount: number): void {
+  const armour = world.components.Armour[unit];
+  if (!armour) return;
+  const before = armour.value;
+  armour.value = Math.max(0, before + amount);
+  emit(world, { type: 'armour', unit: idOf(world, unit), amount: armour.value - before });
+}
+
+/** If it was a monster that made the party's gold change for the worse, it has that gold. */
+export function keepStolen(world: World, thief: Entity | undefined, change: number): void {
+  const { Monster, StolenGold } = world.components;
+  if (change >= 0 || thief === undefined || !hasComponent(world, thief, Monster)) return;
+  attach(world, thief, StolenGold, { amount: (StolenGold[thief]?.amount ?? 0) - change });
+}
+
 /** Takes a monster out of the fight, leaving it listed. */
 export function putDown(world: World, monster: Entity): void {
-  get(world, monster, 'Health').current = 0;
-  attach(world, monster, 'Down', {});
-  attach(world, monster, 'Statuses', {});
-  detach(world, monster, 'Intent');
-  detach(world, monster, 'Mark');
+  const { Down, Health, Mark } = world.components;
+  get(Health, monster).current = 0;
+  attach(world, monster, Down, {});
+  clearStatuses(world, monster);
+  dropIntent(world, monster);
+  detach(world, monster, Mark);
 }
 
 export function leaveBattle(world: World, monster: Entity): void {
+  const { Gone, Monster } = world.components;
+  if (!hasComponent(world, monster, Monster)) return;
   putDown(world, monster);
-  attach(world, monster, 'Gone', {});
+  attach(world, monster, Gone, {});
   emit(world, { type: 'left', unit: idOf(world, monster) });
 }

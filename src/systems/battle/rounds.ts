@@ -1,92 +1,83 @@
-import type { Turn } from '../../components/run';
+import { query } from 'bitecs';
+import type { Turn } from '../../components/battle';
 import {
   despawn,
   detach,
-  each,
   emit,
-  find,
   get,
-  idOf,
-  read,
+  inOrder,
   type Entity,
   type World,
 } from '../../components/world';
 import { sealBotMoves } from '../duel/rounds';
-import { fireTrait } from '../effects';
-import { doomDamage, markDamage } from '../formulas';
+import { fireNature, fireStatus } from '../effects';
+import { total } from '../figures';
 import { hurt } from '../health';
-import { field, isStanding, livingMonsters, standingHero } from '../roster';
-import { relicsOf } from '../run';
+import { statusesOf } from '../passives';
+import { field, livingMonsters, standingHero } from '../roster';
 import { fadeStatuses } from '../statuses';
 import { settleCasualties } from './casualties';
+import { markDamage } from './damage';
 import { carryOffFallen } from './field';
+import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
-import { rulesOf, sceneOf } from './state';
+import { battleOf, rageOf, rulesOf } from './state';
 
 /** A round in which the party hurt nobody counts twice, so that stalling never pays. */
-function stokeRage(world: World): void {
-  const battle = read(world, 'battle', 'Battle');
-  const before = sceneOf(world).rage;
-  battle.heat += battle.bloodDrawn || battle.round === 1 ? 1 : 2;
+function buildRage(world: World): void {
+  const battle = battleOf(world);
+  const before = rageOf(world);
+  battle.roundsTowardsRage += battle.bloodDrawn || battle.round === 1 ? 1 : 2;
   battle.bloodDrawn = false;
-  const { rage } = sceneOf(world);
-  if (rage > before) emit(world, { type: 'enraged', percent: rage });
+  if (rageOf(world) > before) emit(world, { type: 'enraged', percent: rageOf(world) });
 }
 
 export function beginRound(world: World): void {
-  const battle = read(world, 'battle', 'Battle');
+  const { Down, Summoned, Wound } = world.components;
+  const battle = battleOf(world);
   const rules = rulesOf(world);
   battle.round += 1;
   emit(world, { type: 'round-began', round: battle.round });
-  for (const unit of each(world, 'Wound')) detach(world, unit, 'Wound');
+  for (const unit of inOrder(world, query(world, [Wound]))) detach(world, unit, Wound);
   if (rules.turns === 'sealed') {
     battle.turns = ['a', 'b'];
     return sealBotMoves(world);
   }
 
   carryOffFallen(world);
-  for (const monster of each(world, 'Summoned', 'Down')) despawn(world, monster);
+  for (const monster of inOrder(world, query(world, [Summoned, Down]))) despawn(world, monster);
   battle.turns = [...standingHero(world).map((): Turn => 'hero'), 'wizard'];
-  stokeRage(world);
+  buildRage(world);
   if (rules.intents) showIntents(world);
 }
 
-/** Marks, poison and doom. */
-function suffer(world: World, unit: Entity): void {
-  const source = idOf(world, unit);
-  const statuses = get(world, unit, 'Statuses');
-  const element = find(world, unit, 'Mark')?.element;
-  const lingering = [
-    {
-      source: element ?? source,
-      cause: 'mark',
-      amount: element ? markDamage(element, relicsOf(world)) : 0,
-      element,
-    },
-    { source, cause: 'poison', amount: statuses.poison ?? 0 },
-    { source, cause: 'doom', amount: doomDamage(statuses, get(world, unit, 'Health').max) },
-  ] as const;
-  for (const hit of lingering) {
-    if (hit.amount > 0 && isStanding(world, unit)) hurt(world, unit, hit);
+/** A unit's mark does its damage, and then its statuses do their work and fade. */
+function wearOn(world: World, unit: Entity): void {
+  const element = world.components.Mark[unit]?.element;
+  const amount = element ? total(markDamage(world, unit)) : 0;
+  if (element && amount > 0) hurt(world, unit, { source: element, amount, cause: 'mark', element });
+
+  const statuses = statusesOf(world, unit);
+  for (const status of statuses) fireStatus(world, 'tick', unit, status);
+  for (const status of statuses) {
+    if (status.passive.fades && status.points === 1) fireStatus(world, 'expiry', unit, status);
   }
+  fadeStatuses(world, unit);
 }
 
 export function endRound(world: World): void {
-  const battle = read(world, 'battle', 'Battle');
+  const { Queued, Statuses } = world.components;
+  const battle = battleOf(world);
   battle.turns = [];
-  battle.attackers = [];
-  const defended = battle.block !== null;
-  battle.block = null;
+  for (const monster of inOrder(world, query(world, [Queued]))) detach(world, monster, Queued);
+  const blockers = lowerBlocks(world);
   if (battle.escape === 'running') {
     battle.escape = 'fled';
     return;
   }
-  for (const unit of [...livingMonsters(world), ...field(world)]) {
-    suffer(world, unit);
-    fadeStatuses(world, unit);
-  }
-  // Without this, holding off the last monster while the wizard works would always be right.
-  if (defended) read(world, 'hero', 'Statuses').winded = 1;
+  for (const unit of [...livingMonsters(world), ...field(world)]) wearOn(world, unit);
+  for (const hero of blockers) get(Statuses, hero)[world.ruleset.heroes.statusAfterBlock] = 1;
   settleCasualties(world);
-  for (const monster of livingMonsters(world)) fireTrait(world, monster, 'round-end');
+  for (const owner of livingMonsters(world)) fireNature(world, 'round-end', { owner });
+  settleCasualties(world);
 }

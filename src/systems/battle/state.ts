@@ -1,43 +1,49 @@
-import type { Turn } from '../../components/run';
-import { each, find, get, peek, read, type Entity, type World } from '../../components/world';
-import { BATTLE_RULES, type BattleRules } from '../../content/battle-rules';
+import { query } from 'bitecs';
+import type { Components } from '../../components';
+import type { Turn } from '../../components/battle';
+import { get, sole, the, type World } from '../../components/world';
+import type { BattleRules } from '../../content/schema/rules';
 import type { BattleResult } from '../../core/events';
-import { rageAfter, type Foe, type Scene } from '../formulas';
-import { benchedWizards, field, fieldedWizards, isStanding, livingMonsters } from '../roster';
-import { relicsOf } from '../run';
+import type { Ground } from '../../core/terrain';
+import { preventer } from '../passives';
+import {
+  benchedWizards,
+  duellists,
+  field,
+  fieldedWizards,
+  isStanding,
+  livingMonsters,
+  partyHero,
+} from '../roster';
 
 /** Questions about the battle. The machine's guards are these, so its state follows from the world. */
 
 export function inBattle(world: World): boolean {
-  return world.byId.has('battle');
+  return query(world, [world.components.Battle]).length > 0;
+}
+
+export function battleOf(world: World): Components['Battle'] {
+  return the(world, world.components.Battle);
 }
 
 export function rulesOf(world: World): BattleRules {
-  return BATTLE_RULES[read(world, 'battle', 'Battle').rules];
+  return world.ruleset.battles[battleOf(world).rules];
 }
 
-export function sceneOf(world: World): Scene {
-  const rules = rulesOf(world);
-  return {
-    rules,
-    relics: relicsOf(world),
-    ground: peek(world, 'battle', 'Battlefield')?.ground ?? 'stone',
-    rage: rageAfter(read(world, 'battle', 'Battle').heat, rules),
-  };
+export function groundOf(world: World): Ground {
+  return sole(world, world.components.Battlefield)?.ground ?? 'stone';
 }
 
-export function foeOf(world: World, monster: Entity): Foe {
-  return {
-    kind: get(world, monster, 'Monster').kind,
-    armour: get(world, monster, 'Armour').value,
-    mark: find(world, monster, 'Mark')?.element ?? null,
-    statuses: get(world, monster, 'Statuses'),
-  };
+/** How much the monsters' blows have grown, in percent. */
+export function rageOf(world: World): number {
+  const { rules, roundsTowardsRage } = battleOf(world);
+  const { calmRounds, ragePercent } = world.ruleset.battles[rules];
+  return calmRounds === null ? 0 : Math.max(0, roundsTowardsRage - calmRounds) * ragePercent;
 }
 
 /** Who chooses next this round. A wizard who has just fallen loses the turn. */
 export function nextTurn(world: World): Turn | null {
-  const { turns } = read(world, 'battle', 'Battle');
+  const { turns } = battleOf(world);
   return turns.find((turn) => turn !== 'wizard' || fieldedWizards(world).length > 0) ?? null;
 }
 
@@ -50,47 +56,48 @@ export function canDeploy(world: World): boolean {
 }
 
 export function needsDeployment(world: World): boolean {
-  return read(world, 'battle', 'Battle').round === 0 && canDeploy(world);
+  return battleOf(world).round === 0 && canDeploy(world);
 }
 
 export function hasRevive(world: World): boolean {
-  return read(world, 'run', 'Revives').count > 0;
+  return the(world, world.components.Revives).count > 0;
 }
 
 /** A fall is put to the player only when there is something to be done about it. */
 export function hasFallToAnswer(world: World): boolean {
-  return each(world, 'Falling').length > 0 && (hasRevive(world) || canDeploy(world));
+  return (
+    query(world, [world.components.Falling]).length > 0 && (hasRevive(world) || canDeploy(world))
+  );
 }
 
-export function isSnared(world: World): boolean {
-  return field(world).some((unit) => get(world, unit, 'Statuses').snared);
+export function isHeldFast(world: World): boolean {
+  return field(world).some((unit) => preventer(world, unit, 'leaving'));
 }
 
 export function canFlee(world: World): boolean {
-  return rulesOf(world).wayOut === 'flee' && !isSnared(world);
+  return rulesOf(world).wayOut === 'flee' && !isHeldFast(world);
 }
 
 function duelResult(world: World, { knockout, roundLimit }: BattleRules): BattleResult | null {
-  const { round, turns } = read(world, 'battle', 'Battle');
-  const a = read(world, 'a', 'Health').current;
-  const b = read(world, 'b', 'Health').current;
+  const { round, turns } = battleOf(world);
+  const [a = 0, b = 0] = duellists(world).map((hero) => get(world.components.Health, hero).current);
   const over = (knockout && Math.min(a, b) <= 0) || round >= (roundLimit ?? Infinity);
   if (!over || turns.length > 0) return null;
   return a === b ? 'drawn' : a > b ? 'won' : 'lost';
 }
 
 function partyIsBeaten(world: World): boolean {
-  const hero = world.byId.get('hero');
+  const hero = partyHero(world);
   if (hero !== undefined) return !isStanding(world, hero);
   return fieldedWizards(world).length === 0 && !canDeploy(world) && !hasFallToAnswer(world);
 }
 
 /** How the battle has ended, or `null` while it goes on. */
 export function battleResult(world: World): BattleResult | null {
-  const rules = rulesOf(world);
+  const { rules: id, escape } = battleOf(world);
+  const rules = world.ruleset.battles[id];
   if (rules.turns === 'sealed') return duelResult(world, rules);
   if (partyIsBeaten(world)) return 'lost';
   if (livingMonsters(world).length === 0) return 'won';
-  const { escape } = read(world, 'battle', 'Battle');
   return escape === 'fled' || escape === 'vanished' ? 'fled' : null;
 }

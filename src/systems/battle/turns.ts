@@ -1,17 +1,26 @@
-import { emit, entityOf, read, type World } from '../../components/world';
+import { emit, entityOf, type World } from '../../components/world';
 import type { HeroAction, ItemAction, WizardAction } from '../../core/actions';
 import { at } from '../../core/lists';
-import { fireRelics } from '../effects';
+import { applyEffects, fireRelics } from '../effects';
 import { useItem } from '../items';
-import { fieldedWizards } from '../roster';
+import { fieldedWizards, theHero } from '../roster';
+import { makeMove } from '../stamina';
 import { BOTH_FACTS, expose, learn } from '../weaknesses';
 import { settleCasualties } from './casualties';
 import { swap } from './field';
-import { takeHeroMove } from './hero-moves';
 import { castSpell } from './spells';
-import { nextTurn } from './state';
+import { battleOf, nextTurn } from './state';
 
 export type PartyAction = HeroAction | WizardAction | ItemAction;
+
+export const MOVE_OF = { 'hero-attack': 'attack', 'hero-defend': 'defend' } as const;
+
+function takeHeroMove(world: World, action: HeroAction): void {
+  const [owner, target] = [theHero(world), entityOf(world, action.target)];
+  const move = makeMove(world, owner, MOVE_OF[action.type], target);
+  if (move.move === 'rest') fireRelics(world, 'rest', { owner });
+  else applyEffects(world, world.ruleset.heroes.moves[move.move].effects, { owner, target, move });
+}
 
 function resolve(world: World, action: PartyAction): void {
   switch (action.type) {
@@ -34,8 +43,7 @@ function resolve(world: World, action: PartyAction): void {
     case 'special':
       return expose(world, entityOf(world, action.target), action.wizard);
     case 'use': {
-      const user =
-        nextTurn(world) === 'hero' ? entityOf(world, 'hero') : at(fieldedWizards(world), 0);
+      const user = nextTurn(world) === 'hero' ? theHero(world) : at(fieldedWizards(world), 0);
       return useItem(world, user, action);
     }
     case 'skip':
@@ -46,13 +54,13 @@ function resolve(world: World, action: PartyAction): void {
 /** Resolves what the hero or the wizard chose, and uses up their turn. */
 export function takeTurn(world: World, action: PartyAction): void {
   resolve(world, action);
-  read(world, 'battle', 'Battle').turns.shift();
+  battleOf(world).turns.shift();
   settleCasualties(world);
 }
 
 /** Fleeing gives up the rest of the round, and the monsters still do what they showed. */
-export function turnTail(world: World): void {
-  const battle = read(world, 'battle', 'Battle');
+export function flee(world: World): void {
+  const battle = battleOf(world);
   battle.turns = [];
   battle.escape = 'running';
 }

@@ -1,115 +1,121 @@
+import { getRelationTargets, hasComponent, query } from 'bitecs';
+import { Fighting } from '../../components/relations';
 import {
   attach,
   despawn,
-  each,
   emit,
-  entityOf,
-  find,
   get,
-  has,
-  idOf,
-  read,
+  inOrder,
   type Entity,
   type World,
 } from '../../components/world';
-import type { RulesId } from '../../content/battle-rules';
-import { LAST_FLOOR, PACK_HABITS } from '../../content/floors';
-import {
-  FLEE_GOLD_PERCENT,
-  FLEE_STAMINA,
-  LAST_STAND_PERCENT,
-  VICTORY_STAMINA,
-} from '../../content/heroes';
-import { CORRIDOR_REACH, terrainOf } from '../../content/terrain';
+import type { RulesId } from '../../content/schema/rules';
 import { cellAt, type Point } from '../../core/grid';
 import { at, sum } from '../../core/lists';
+import { terrainOf } from '../../core/terrain';
 import { isCorridor } from '../../dungeon/paths';
 import { deploy } from '../battle/field';
 import { closeBattle, openBattle } from '../battle/lifecycle';
 import { monsterAtDepth } from '../battle/monsters';
+import { battleOf } from '../battle/state';
 import { fireRelics } from '../effects';
-import { percentOf } from '../formulas';
+import { percentOf } from '../figures';
 import { gainExperience } from '../levelling';
-import { isStanding, livingMonsters, livingWizards, wizards } from '../roster';
-import { changeGold } from '../satchel';
+import { isStanding, livingMonsters, livingWizards, theHero, wizards } from '../roster';
+import { runEntity } from '../run';
+import { changeGold, satchelOf } from '../satchel';
 import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';
-import { lookAround } from './sightings';
+import { floorOf, lookAround } from './sightings';
 
 /** Starts a battle with a pack, on the ground of the cell that was attacked. */
 export function engage(world: World, entity: Entity, place: Point): void {
-  const { monsters, rank, state } = get(world, entity, 'Pack');
-  const { depth, terrain } = read(world, 'floor', 'Floor');
-  const rules: RulesId = rank !== 'boss' ? 'pack' : depth < LAST_FLOOR ? 'lair' : 'last-stand';
+  const { monsters, rank, state } = get(world.components.Pack, entity);
+  const { depth, terrain } = floorOf(world);
+  const rules: RulesId =
+    rank !== 'boss' ? 'pack' : depth < world.ruleset.floors.length ? 'lair' : 'last-stand';
   if (rules === 'last-stand') {
     for (const wizard of wizards(world)) {
-      if (!isStanding(world, wizard)) raiseWizard(world, wizard, LAST_STAND_PERCENT);
+      if (!isStanding(world, wizard))
+        raiseWizard(world, wizard, world.ruleset.descent.lastStandPercent);
     }
   }
   openBattle(world, {
     rules,
     monsters: monsters.map((kind, index) =>
-      monsterAtDepth(kind, depth, rank === 'elite' && index === 0),
+      monsterAtDepth(world.ruleset, kind, depth, rank === 'elite' && index === 0),
     ),
     battlefield: {
       ground: terrainOf(cellAt(terrain, place)).ground,
-      reach: isCorridor(terrain, place) ? CORRIDOR_REACH : null,
+      reach: isCorridor(terrain, place) ? world.ruleset.descent.corridorReach : null,
       ambush: state === 'asleep',
-      pack: idOf(world, entity),
     },
+    pack: entity,
   });
   const able = livingWizards(world);
   if (able.length === 1 && rules !== 'last-stand') deploy(world, at(able, 0));
 }
 
 export function isLastStand(world: World): boolean {
-  return read(world, 'battle', 'Battle').rules === 'last-stand';
+  return battleOf(world).rules === 'last-stand';
 }
 
 export function fleeCost(world: World): number {
-  return percentOf(read(world, 'run', 'Satchel').gold, FLEE_GOLD_PERCENT);
+  return percentOf(satchelOf(world).gold, world.ruleset.descent.fleeing.goldPercent);
 }
 
 /** Ends the battle, and gives the whole party the experience of those who are not coming back. */
 function leaveBattlefield(world: World): Entity {
-  const pack = entityOf(world, read(world, 'battle', 'Battlefield').pack);
-  const beaten = each(world, 'Monster', 'Down').map(
-    (monster) => get(world, monster, 'Monster').experience,
+  const { Battlefield, Down, Growth, Monster } = world.components;
+  const battle = at([...query(world, [Battlefield])], 0);
+  const pack = at(getRelationTargets(world, battle, Fighting), 0);
+  const beaten = Array.from(
+    query(world, [Monster, Down]),
+    (monster) => get(Monster, monster).experience,
   );
   closeBattle(world);
   const amount = sum(beaten);
   if (amount > 0) emit(world, { type: 'experience', amount });
-  for (const unit of each(world, 'Growth')) gainExperience(world, unit, amount);
+  for (const unit of inOrder(world, query(world, [Growth]))) gainExperience(world, unit, amount);
   return pack;
 }
 
 export function claimSpoils(world: World): void {
+  const { Offer, Thing } = world.components;
   const pack = leaveBattlefield(world);
-  const hero = entityOf(world, 'hero');
-  const offer = find(world, pack, 'Offer');
-  changeStamina(world, hero, VICTORY_STAMINA);
-  changeGold(world, get(world, pack, 'Thing').gold);
+  const hero = theHero(world);
+  const offer = Offer[pack];
+  changeStamina(world, hero, world.ruleset.descent.victoryStamina);
+  changeGold(world, get(Thing, pack).gold);
   despawn(world, pack);
   fireRelics(world, 'victory', { owner: hero });
-  if (offer) attach(world, entityOf(world, 'run'), 'Offer', offer);
+  if (offer) attach(world, runEntity(world), Offer, offer);
   lookAround(world);
 }
 
 /** The slain stay slain, and the survivors get their breath back. Smoke hides a flight for free. */
 export function breakOff(world: World): void {
-  const survivors = livingMonsters(world).filter((monster) => !has(world, monster, 'Summoned'));
-  const monsters = survivors.map((monster) => get(world, monster, 'Monster').kind);
-  const eliteLives = survivors.some((monster) => has(world, monster, 'Elite'));
-  if (read(world, 'battle', 'Battle').escape === 'fled') {
+  const { Elite, Monster, Pack, Summoned } = world.components;
+  const survivors = livingMonsters(world).filter(
+    (monster) => !hasComponent(world, monster, Summoned),
+  );
+  const monsters = survivors.map((monster) => get(Monster, monster).kind);
+  const eliteLives = survivors.some((monster) => hasComponent(world, monster, Elite));
+  if (battleOf(world).escape === 'fled') {
     changeGold(world, -fleeCost(world));
-    changeStamina(world, entityOf(world, 'hero'), -FLEE_STAMINA);
+    changeStamina(world, theHero(world), -world.ruleset.descent.fleeing.stamina);
   }
 
   const entity = leaveBattlefield(world);
-  const pack = get(world, entity, 'Pack');
+  const pack = get(Pack, entity);
   if (monsters.length === 0) despawn(world, entity);
   else if (pack.state === 'guarding')
     Object.assign(pack, { monsters, rank: eliteLives ? 'elite' : 'common' });
-  else Object.assign(pack, { monsters, state: 'dazed', timer: PACK_HABITS.dazedTurns });
+  else
+    Object.assign(pack, {
+      monsters,
+      state: 'dazed',
+      timer: world.ruleset.descent.packs.dazedTurns,
+    });
   lookAround(world);
 }

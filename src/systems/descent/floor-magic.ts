@@ -1,6 +1,8 @@
-import { attach, each, emit, get, has, read, type World } from '../../components/world';
-import { terrainOf } from '../../content/terrain';
+import { Not, query } from 'bitecs';
+import { attach, emit, get, the, type World } from '../../components/world';
 import { cellAt, DIRECTIONS, neighbour } from '../../core/grid';
+import { terrainOf } from '../../core/terrain';
+import { floorOf } from './sightings';
 
 /** Effects that reach the whole floor. */
 
@@ -9,29 +11,29 @@ const ALARM_TURNS = 120;
 
 /** Shows all but the solid rock, and every thing except the packs. */
 export function revealMap(world: World): void {
-  const { terrain } = read(world, 'floor', 'Floor');
+  const { Memory, Pack, Seen, Thing } = world.components;
+  const { terrain } = floorOf(world);
   const bordersOpenGround = (x: number, y: number): boolean =>
     DIRECTIONS.some((direction) => {
       const { walkable, transparent } = terrainOf(cellAt(terrain, neighbour({ x, y }, direction)));
       return walkable || transparent;
     });
-  read(world, 'floor', 'Memory').rows = terrain.map((row, y) =>
+  the(world, Memory).rows = terrain.map((row, y) =>
     [...row].map((cell, x) => (bordersOpenGround(x, y) ? cell : ' ')).join(''),
   );
-  for (const thing of each(world, 'Thing')) {
-    if (!has(world, thing, 'Pack')) attach(world, thing, 'Seen', {});
-  }
+  for (const thing of query(world, [Thing, Not(Pack)])) attach(world, thing, Seen, {});
   emit(world, { type: 'map-revealed' });
 }
 
 function setRoamingPacks(world: World, state: 'asleep' | 'hunting', timer: number): void {
-  for (const entity of each(world, 'Pack')) {
-    const pack = get(world, entity, 'Pack');
+  const { Pack } = world.components;
+  for (const entity of query(world, [Pack])) {
+    const pack = get(Pack, entity);
     if (pack.state !== 'guarding') Object.assign(pack, { state, timer });
   }
 }
 
-export function lullPacks(world: World): void {
+export function putPacksToSleep(world: World): void {
   setRoamingPacks(world, 'asleep', 0);
   emit(world, { type: 'packs-lulled' });
 }

@@ -1,31 +1,9 @@
+import { Or, query } from 'bitecs';
+import type { Components, Parts } from '../../components';
 import type { PackRank } from '../../components/map';
-import {
-  attach,
-  despawn,
-  detach,
-  each,
-  emit,
-  entityOf,
-  read,
-  spawn,
-  type Components,
-  type World,
-} from '../../components/world';
-import {
-  ASLEEP_PERCENT,
-  floorPlan,
-  GOLD_PILES_PER_FLOOR,
-  ITEMS_PER_FLOOR,
-  LAST_FLOOR,
-  TRAPS_PER_FLOOR,
-  type FloorPlan,
-  type SiteKind,
-} from '../../content/floors';
-import { monsterKind } from '../../content/monsters';
-import { LANDMARKS, RELICS_OFFERED, RIVAL } from '../../content/sites';
-import { itemOf } from '../../content/items';
-import { THEMES } from '../../content/themes';
-import { trapOf, TRAPS } from '../../content/traps';
+import { attach, despawn, detach, emit, inOrder, spawn, type World } from '../../components/world';
+import type { Ruleset } from '../../content/ruleset';
+import type { FloorPlan, SiteKind } from '../../content/schema/dungeon';
 import type { ThingKind } from '../../core/events';
 import { DIRECTIONS, type Point } from '../../core/grid';
 import { at } from '../../core/lists';
@@ -33,8 +11,10 @@ import { Random } from '../../core/random';
 import { generateLayout, type Layout } from '../../dungeon/generate';
 import { fireRelics } from '../effects';
 import { rollHero } from '../heroes';
+import { theHero } from '../roster';
 import { depthOf, seedOf } from '../run';
-import { relicDeck, rollItem, stockShop } from './loot';
+import { satchelOf } from '../satchel';
+import { dealRelics, rollItem, stockShop } from './loot';
 import { rollPacks } from './pack-making';
 import { lookAround } from './sightings';
 
@@ -44,6 +24,7 @@ const VAULT_GUARDS = 2;
 /** All that goes into a floor. None of it comes from how the run has been played. */
 interface Draft {
   world: World;
+  ruleset: Ruleset;
   seed: string;
   depth: number;
   plan: FloorPlan;
@@ -58,7 +39,7 @@ function place(
   { x, y }: Point,
   name: string,
   thing: { kind: ThingKind; what?: string; gold?: number },
-  parts: Partial<Components> = {},
+  parts: Parts = {},
 ): void {
   draft.placed += 1;
   spawn(draft.world, `t${draft.placed}`, name, {
@@ -68,19 +49,19 @@ function place(
   });
 }
 
-function dealOffer({ relics }: Draft): Components['Offer'] {
-  return { relics: relics.splice(0, RELICS_OFFERED) };
+function dealOffer({ ruleset, relics }: Draft): Components['Offer'] {
+  return { relics: relics.splice(0, ruleset.descent.relicsOffered) };
 }
 
 function placePack(draft: Draft, point: Point, monsters: string[], rank: PackRank): void {
-  const { random, depth } = draft;
-  const roaming = random.chance(ASLEEP_PERCENT) ? 'asleep' : 'wandering';
+  const { ruleset, random, depth } = draft;
+  const roaming = random.chance(ruleset.descent.packs.asleepPercent) ? 'asleep' : 'wandering';
   const gold = monsters.length * random.between(1, 3) + depth * (rank === 'boss' ? 5 : 0);
-  const keepsRelics = rank === 'elite' || (rank === 'boss' && depth < LAST_FLOOR);
+  const keepsRelics = rank === 'elite' || (rank === 'boss' && depth < ruleset.floors.length);
   place(
     draft,
     point,
-    monsterKind(at(monsters, 0)).name,
+    ruleset.monster(at(monsters, 0)).name,
     { kind: 'pack', gold },
     {
       Pack: {
@@ -96,17 +77,20 @@ function placePack(draft: Draft, point: Point, monsters: string[], rank: PackRan
 }
 
 function placeLoot(draft: Draft, point: Point, kind: 'item' | 'gold'): void {
-  const { random, depth } = draft;
+  const { ruleset, random, depth } = draft;
   if (kind === 'gold') {
-    return place(draft, point, LANDMARKS.gold.name, { kind, gold: random.between(3, 8) + depth });
+    return place(draft, point, ruleset.landmarks.gold.name, {
+      kind,
+      gold: random.between(3, 8) + depth,
+    });
   }
-  const what = rollItem(random);
-  place(draft, point, itemOf(what).name, { kind, what });
+  const what = rollItem(ruleset, random);
+  place(draft, point, ruleset.item(what).name, { kind, what });
 }
 
 function placeSite(draft: Draft, point: Point, kind: SiteKind): void {
-  const { random, seed, depth, relics } = draft;
-  const { name } = LANDMARKS[kind];
+  const { ruleset, random, seed, depth, relics } = draft;
+  const { name } = ruleset.landmarks[kind];
   switch (kind) {
     case 'campfire':
       return place(draft, point, name, { kind });
@@ -118,46 +102,46 @@ function placeSite(draft: Draft, point: Point, kind: SiteKind): void {
         point,
         name,
         { kind },
-        { Shop: { wares: stockShop(random, relics.splice(0, 1)) } },
+        { Shop: { wares: stockShop(ruleset, random, relics.splice(0, 1)) } },
       );
     case 'rival': {
-      const { strength, agility } = rollHero(seed, `rival-${depth}`);
+      const { strength, agility } = rollHero(ruleset, seed, `rival-${depth}`);
       return place(
         draft,
         point,
-        random.pick(RIVAL.names),
+        random.pick(ruleset.descent.rival.names),
         { kind },
-        { Rival: { strength, agility, prize: rollItem(random) } },
+        { Rival: { strength, agility, prize: rollItem(ruleset, random) } },
       );
     }
   }
 }
 
 function populate(draft: Draft): void {
-  const { plan, layout, random, depth } = draft;
-  const packs = rollPacks(random, depth, [...plan.packs, VAULT_GUARDS]);
+  const { ruleset, plan, layout, random, depth } = draft;
+  const packs = rollPacks(ruleset, random, depth, [...plan.packs, VAULT_GUARDS]);
   layout.packs.forEach((point, index) => placePack(draft, point, at(packs, index), 'common'));
   if (plan.boss) placePack(draft, layout.stairs, [plan.boss], 'boss');
 
   // The last pickup lies behind a trap, so the items come last: they are worth the risk.
   layout.pickups.forEach((point, index) =>
-    placeLoot(draft, point, index < GOLD_PILES_PER_FLOOR ? 'gold' : 'item'),
+    placeLoot(draft, point, index < ruleset.descent.perFloor.goldPiles ? 'gold' : 'item'),
   );
   for (const point of layout.traps) {
-    const what = random.pick(Object.keys(TRAPS));
-    place(draft, point, trapOf(what).name, { kind: 'trap', what });
+    const what = random.pick(Object.keys(ruleset.traps));
+    place(draft, point, ruleset.trap(what).name, { kind: 'trap', what });
   }
   plan.sites.forEach((kind, index) => placeSite(draft, at(layout.sites, index), kind));
   if (plan.captive) {
-    place(draft, at(layout.sites, plan.sites.length), LANDMARKS.captive.name, {
+    place(draft, at(layout.sites, plan.sites.length), ruleset.landmarks.captive.name, {
       kind: 'captive',
       what: plan.captive,
     });
   }
   if (layout.vault) {
     const { gate, key, guard, loot } = layout.vault;
-    place(draft, gate, LANDMARKS.gate.name, { kind: 'gate' });
-    place(draft, key, LANDMARKS.key.name, { kind: 'key' });
+    place(draft, gate, ruleset.landmarks.gate.name, { kind: 'gate' });
+    place(draft, key, ruleset.landmarks.key.name, { kind: 'key' });
     placePack(draft, guard, at(packs, plan.packs.length), 'elite');
     loot.forEach((point, index) => placeLoot(draft, point, index === 0 ? 'item' : 'gold'));
   }
@@ -165,30 +149,43 @@ function populate(draft: Draft): void {
 
 /** Replaces the floor with the one at `depth`, and stands the party at its start. */
 export function enterFloor(world: World, depth = depthOf(world) + 1): void {
-  for (const entity of [...each(world, 'Thing'), ...each(world, 'Floor')]) despawn(world, entity);
+  const { Descending, Floor, Position, Thing } = world.components;
+  for (const entity of inOrder(world, query(world, [Or(Thing, Floor)]))) despawn(world, entity);
   const seed = seedOf(world);
-  const plan = floorPlan(depth);
+  const { ruleset } = world;
+  const { perFloor } = ruleset.descent;
+  const plan = ruleset.floor(depth);
   const random = Random.stream(seed, `floor:${depth}`);
   const theme = random.pick(plan.themes);
   const layout = generateLayout(random, {
-    theme,
+    theme: ruleset.theme(theme),
     packs: plan.packs.length,
-    pickups: GOLD_PILES_PER_FLOOR + ITEMS_PER_FLOOR,
+    pickups: perFloor.goldPiles + perFloor.items,
     sites: plan.sites.length + (plan.captive ? 1 : 0),
-    traps: TRAPS_PER_FLOOR,
+    traps: perFloor.traps,
     vault: plan.vault ?? false,
     lair: plan.boss !== undefined,
   });
-  spawn(world, 'floor', THEMES[theme].name, {
+  spawn(world, 'floor', ruleset.theme(theme).name, {
     Floor: { depth, theme, terrain: layout.terrain, stairs: { ...layout.stairs } },
     Memory: { rows: layout.terrain.map((row) => ' '.repeat(row.length)) },
   });
-  populate({ world, seed, depth, plan, layout, random, relics: relicDeck(seed, depth), placed: 0 });
+  populate({
+    world,
+    ruleset,
+    seed,
+    depth,
+    plan,
+    layout,
+    random,
+    relics: dealRelics(world, depth),
+    placed: 0,
+  });
 
-  const hero = entityOf(world, 'hero');
-  detach(world, hero, 'Descending');
-  attach(world, hero, 'Position', { x: layout.start.x, y: layout.start.y });
-  read(world, 'run', 'Satchel').hasKey = false;
+  const hero = theHero(world);
+  detach(world, hero, Descending);
+  attach(world, hero, Position, { x: layout.start.x, y: layout.start.y });
+  satchelOf(world).hasKey = false;
   emit(world, { type: 'floor-entered', depth, theme });
   fireRelics(world, 'new-floor', { owner: hero });
   lookAround(world);

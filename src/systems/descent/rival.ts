@@ -1,39 +1,37 @@
-import { despawn, emit, get, read, type World } from '../../components/world';
-import { RIVAL } from '../../content/sites';
+import { despawn, emit, get, type World } from '../../components/world';
 import type { BattleResult } from '../../core/events';
 import { closeBattle, openBattle } from '../battle/lifecycle';
 import { spawnDuellist } from '../duel/setup';
+import { theHero } from '../roster';
 import { depthOf } from '../run';
-import { changeGold, gainItem } from '../satchel';
+import { changeGold, gainItem, satchelOf } from '../satchel';
 import { heroNameOf } from './party';
 import { visitedSite } from './sites';
 
 export function wagerOf(world: World): { stake: number; prize: string } {
   return {
-    stake: Math.min(read(world, 'run', 'Satchel').gold, RIVAL.stakePerFloor * depthOf(world)),
-    prize: get(world, visitedSite(world), 'Rival').prize,
+    stake: Math.min(
+      satchelOf(world).gold,
+      world.ruleset.descent.rival.stakePerFloor * depthOf(world),
+    ),
+    prize: get(world.components.Rival, visitedSite(world)).prize,
   };
 }
 
 /** The Duel is fought by stand-ins at fresh health, so it cannot touch the hero's own. */
 export function acceptChallenge(world: World): void {
+  const { Attributes, Identity, Rival } = world.components;
   const rival = visitedSite(world);
-  const { strength, agility } = get(world, rival, 'Rival');
+  const { strength, agility } = get(Rival, rival);
   spawnDuellist(
     world,
     'a',
     heroNameOf(world),
-    { ...read(world, 'hero', 'Attributes'), dice: [] },
+    { ...get(Attributes, theHero(world)), dice: [] },
     'human',
   );
-  spawnDuellist(
-    world,
-    'b',
-    get(world, rival, 'Identity').name,
-    { strength, agility, dice: [] },
-    'expert',
-  );
-  openBattle(world, { rules: RIVAL.format, monsters: [] });
+  spawnDuellist(world, 'b', get(Identity, rival).name, { strength, agility, dice: [] }, 'expert');
+  openBattle(world, { rules: 'knockout', monsters: [] });
 }
 
 export function settleWager(world: World, outcome: BattleResult): void {

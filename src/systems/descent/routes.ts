@@ -1,10 +1,11 @@
-import { each, idOf, read, type World } from '../../components/world';
-import { terrainOf } from '../../content/terrain';
+import { query } from 'bitecs';
+import { idOf, inOrder, the, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { cellAt, DIRECTIONS, neighbour, samePoint, type Point } from '../../core/grid';
+import { terrainOf } from '../../core/terrain';
 import { findRoute, isFrontier, survey } from '../../dungeon/paths';
-import { kindOfThing, knownPlaceOf, partyPosition } from './sightings';
+import { floorOf, kindOfThing, knownPlaceOf, partyPosition } from './sightings';
 
 /** Finding the way. It uses only what the party has seen, so a route never gives a secret away. */
 
@@ -15,7 +16,7 @@ const WORTH_FETCHING: readonly ThingKind[] = ['item', 'gold', 'key', 'captive', 
 
 function knownPlaces(world: World, kinds: readonly ThingKind[]): Point[] {
   const places: Point[] = [];
-  for (const thing of each(world, 'Thing')) {
+  for (const thing of inOrder(world, query(world, [world.components.Thing]))) {
     const place = kinds.includes(kindOfThing(world, thing))
       ? knownPlaceOf(world, thing)
       : undefined;
@@ -29,20 +30,20 @@ export function anyOf(places: readonly Point[]): Goal {
 }
 
 export function exploringGoal(world: World): Goal {
-  const { rows } = read(world, 'floor', 'Memory');
+  const { rows } = the(world, world.components.Memory);
   const isLoot = anyOf(knownPlaces(world, WORTH_FETCHING));
   const isTrap = anyOf(knownPlaces(world, ['trap']));
   return (x, y) => isLoot(x, y) || (isFrontier(rows, x, y) && !isTrap(x, y));
 }
 
 export function knownStairs(world: World): Point | null {
-  const { stairs } = read(world, 'floor', 'Floor');
-  return cellAt(read(world, 'floor', 'Memory').rows, stairs) === '>' ? stairs : null;
+  const { stairs } = floorOf(world);
+  return cellAt(the(world, world.components.Memory).rows, stairs) === '>' ? stairs : null;
 }
 
 /** Never over a trap, and through a pack only when there is no way round. */
 export function routeTo(world: World, goal: Goal): Point[] | null {
-  const { rows } = read(world, 'floor', 'Memory');
+  const { rows } = the(world, world.components.Memory);
   const from = partyPosition(world);
   return (
     findRoute(rows, from, goal, knownPlaces(world, ['trap', 'pack'])) ??
@@ -51,7 +52,8 @@ export function routeTo(world: World, goal: Goal): Point[] | null {
 }
 
 export function walkingChoices(world: World): Action[] {
-  const { rows } = read(world, 'floor', 'Memory');
+  const { Memory, Thing } = world.components;
+  const { rows } = the(world, Memory);
   const from = partyPosition(world);
   const { reaches, hasFrontier } = survey(rows, from, knownPlaces(world, ['trap']));
   const canFetch = (place: Point): boolean => reaches(place) && !samePoint(place, from);
@@ -65,7 +67,7 @@ export function walkingChoices(world: World): Action[] {
     const cell = cellAt(rows, neighbour(from, direction));
     if (terrainOf(cell).walkable || cell === '=') actions.push({ type: 'move', direction });
   }
-  for (const thing of each(world, 'Thing')) {
+  for (const thing of inOrder(world, query(world, [Thing]))) {
     const place = knownPlaceOf(world, thing);
     if (place && reaches(place)) actions.push({ type: 'travel', target: idOf(world, thing) });
   }

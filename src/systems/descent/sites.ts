@@ -1,28 +1,32 @@
+import { query } from 'bitecs';
 import type { Ware } from '../../components/map';
 import {
   attach,
   despawn,
   detach,
-  each,
   emit,
   entityOf,
   get,
-  peek,
-  read,
   type Entity,
   type World,
 } from '../../components/world';
-import { perkOf } from '../../content/relics';
-import { CAMP_REST } from '../../content/sites';
 import type { Action, ActionOf } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { at } from '../../core/lists';
-import { percentOf } from '../formulas';
+import { modifiersOf, total } from '../figures';
 import { mend } from '../health';
 import { experienceNeeded, gainLevel } from '../levelling';
-import { elementOf, isHurt, isStanding, livingParty, livingWizards, wizards } from '../roster';
-import { relicsOf } from '../run';
-import { changeGold, gainItem, gainRelic } from '../satchel';
+import {
+  elementOf,
+  isHurt,
+  isStanding,
+  livingParty,
+  livingWizards,
+  theHero,
+  wizards,
+} from '../roster';
+import { runEntity } from '../run';
+import { changeGold, gainItem, gainRelic, satchelOf } from '../satchel';
 import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';
 import { kindOfThing } from './sightings';
@@ -30,43 +34,44 @@ import { kindOfThing } from './sightings';
 export type CampAction = ActionOf<'camp-rest' | 'camp-train' | 'camp-raise'>;
 
 export function visitedSite(world: World): Entity {
-  return at(each(world, 'Visited'), 0);
+  return at([...query(world, [world.components.Visited])], 0);
 }
 
 export function visitedKind(world: World): ThingKind | null {
-  const [site] = each(world, 'Visited');
+  const [site] = query(world, [world.components.Visited]);
   return site === undefined ? null : kindOfThing(world, site);
 }
 
 export function leaveSite(world: World): void {
-  detach(world, visitedSite(world), 'Visited');
+  detach(world, visitedSite(world), world.components.Visited);
 }
 
 export function approachAltar(world: World, altar: Entity): void {
-  attach(world, entityOf(world, 'run'), 'Offer', get(world, altar, 'Offer'));
+  const { Offer } = world.components;
+  attach(world, runEntity(world), Offer, get(Offer, altar));
   despawn(world, altar);
 }
 
 export function relicOffer(world: World): readonly string[] | undefined {
-  return peek(world, 'run', 'Offer')?.relics;
+  return world.components.Offer[runEntity(world)]?.relics;
 }
 
 export function takeRelic(world: World, relic: string): void {
-  detach(world, entityOf(world, 'run'), 'Offer');
+  detach(world, runEntity(world), world.components.Offer);
   gainRelic(world, relic);
 }
 
 /** The merchant's wares, at the prices that this party pays. */
 export function waresOf(world: World): Ware[] {
-  const percent = 100 - perkOf(relicsOf(world), 'discountPercent');
-  return get(world, visitedSite(world), 'Shop').wares.map((ware) => ({
+  const terms = modifiersOf(world, { owner: theHero(world) })('price');
+  return get(world.components.Shop, visitedSite(world)).wares.map((ware) => ({
     ...ware,
-    price: percentOf(ware.price, percent),
+    price: total({ base: ware.price, terms }),
   }));
 }
 
 export function shopChoices(world: World): Action[] {
-  const { gold } = read(world, 'run', 'Satchel');
+  const { gold } = satchelOf(world);
   return waresOf(world).flatMap(({ price, sold }, ware): Action[] =>
     !sold && price <= gold ? [{ type: 'buy', ware }] : [],
   );
@@ -74,14 +79,14 @@ export function shopChoices(world: World): Action[] {
 
 export function buy(world: World, index: number): void {
   const { kind, id, price } = at(waresOf(world), index);
-  at(get(world, visitedSite(world), 'Shop').wares, index).sold = true;
+  at(get(world.components.Shop, visitedSite(world)).wares, index).sold = true;
   changeGold(world, -price);
   if (kind === 'item') gainItem(world, id);
   else gainRelic(world, id);
 }
 
 export function campChoices(world: World): Action[] {
-  const stamina = read(world, 'hero', 'Stamina');
+  const stamina = get(world.components.Stamina, theHero(world));
   const weary =
     stamina.current < stamina.max || livingParty(world).some((unit) => isHurt(world, unit));
   return [
@@ -99,11 +104,12 @@ export function camp(world: World, action: CampAction): void {
   despawn(world, visitedSite(world));
   switch (action.type) {
     case 'camp-rest': {
-      const hero = entityOf(world, 'hero');
+      const hero = theHero(world);
       emit(world, { type: 'camped', choice: 'rest' });
-      mend(world, hero, CAMP_REST.hero);
-      for (const wizard of livingWizards(world)) mend(world, wizard, CAMP_REST.wizards);
-      return changeStamina(world, hero, get(world, hero, 'Stamina').max);
+      mend(world, hero, world.ruleset.descent.campRest.hero);
+      for (const wizard of livingWizards(world))
+        mend(world, wizard, world.ruleset.descent.campRest.wizards);
+      return changeStamina(world, hero, get(world.components.Stamina, hero).max);
     }
     case 'camp-train':
       emit(world, { type: 'camped', choice: 'train' });

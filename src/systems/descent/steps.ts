@@ -1,24 +1,31 @@
+import { query } from 'bitecs';
 import {
   attach,
   despawn,
-  each,
   emit,
   get,
   idOf,
-  read,
+  inOrder,
   type Entity,
   type World,
 } from '../../components/world';
-import { trapOf } from '../../content/traps';
 import type { EventOf, StopReason, ThingKind } from '../../core/events';
 import { bearing, cellAt, withCell, type Point } from '../../core/grid';
 import { applyEffects } from '../effects';
-import { changeGold, gainItem } from '../satchel';
+import { changeGold, gainItem, satchelOf } from '../satchel';
 import { engage } from './encounters';
 import { movePacks, openDoorAt } from './packs';
 import { freeCaptive } from './party';
 import { knownStairs } from './routes';
-import { kindOfThing, lookAround, packAt, partyPosition, sightOf, thingsAt } from './sightings';
+import {
+  floorOf,
+  kindOfThing,
+  lookAround,
+  packAt,
+  partyPosition,
+  sightOf,
+  thingsAt,
+} from './sightings';
 import { approachAltar } from './sites';
 
 /** One turn on the map: the party's step, what it steps on, the packs' turn, and a look round. */
@@ -38,13 +45,14 @@ const NOTABLE: readonly ThingKind[] = [
 
 export function stopFor(world: World, reason: StopReason, thing?: Entity): Stop {
   if (thing === undefined) return { type: 'stopped', reason };
-  const direction = bearing(partyPosition(world), get(world, thing, 'Position'));
+  const direction = bearing(partyPosition(world), get(world.components.Position, thing));
   return { type: 'stopped', reason, thing: idOf(world, thing), direction };
 }
 
 /** Deals with a thing underfoot. A site that the party is only passing is left alone. */
 function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | null {
-  const { kind, what, gold } = get(world, thing, 'Thing');
+  const { Thing, Visited } = world.components;
+  const { kind, what, gold } = get(Thing, thing);
   switch (kind) {
     case 'gold':
       despawn(world, thing);
@@ -56,13 +64,13 @@ function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | nu
       return 'found';
     case 'key':
       despawn(world, thing);
-      read(world, 'run', 'Satchel').hasKey = true;
+      satchelOf(world).hasKey = true;
       emit(world, { type: 'key-found' });
       return 'found';
     case 'trap':
       despawn(world, thing);
       emit(world, { type: 'trap-sprung', trap: what });
-      applyEffects(world, trapOf(what).effects, {});
+      applyEffects(world, world.ruleset.trap(what).effects, {});
       return 'trapped';
     case 'captive':
       freeCaptive(world, thing);
@@ -73,7 +81,7 @@ function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | nu
     case 'merchant':
     case 'campfire':
     case 'rival':
-      if (onPurpose) attach(world, thing, 'Visited', {});
+      if (onPurpose) attach(world, thing, Visited, {});
       return onPurpose ? 'arrived' : null;
     case 'pack':
     case 'gate':
@@ -82,10 +90,10 @@ function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | nu
 }
 
 function tryGate(world: World, place: Point): Stop {
-  const satchel = read(world, 'run', 'Satchel');
+  const satchel = satchelOf(world);
   if (!satchel.hasKey) return stopFor(world, 'locked');
   satchel.hasKey = false;
-  const floor = read(world, 'floor', 'Floor');
+  const floor = floorOf(world);
   floor.terrain = withCell(floor.terrain, place, "'");
   for (const gate of thingsAt(world, place)) despawn(world, gate);
   emit(world, { type: 'gate-opened' });
@@ -95,7 +103,8 @@ function tryGate(world: World, place: Point): Stop {
 
 /** The packs move, and the party looks round. `quarry` is a pack that it means to meet anyway. */
 export function passTurn(world: World, quarry?: Entity): Stop | null {
-  const floor = read(world, 'floor', 'Floor');
+  const { Pack, Position } = world.components;
+  const floor = floorOf(world);
   const { terrain } = floor;
   const knewStairs = knownStairs(world) !== null;
   const before = sightOf(world);
@@ -109,11 +118,9 @@ export function passTurn(world: World, quarry?: Entity): Stop | null {
     return stop;
   }
 
-  const hunter = each(world, 'Pack').find(
+  const hunter = inOrder(world, query(world, [Pack])).find(
     (pack) =>
-      pack !== quarry &&
-      get(world, pack, 'Pack').state === 'hunting' &&
-      sight.has(get(world, pack, 'Position')),
+      pack !== quarry && get(Pack, pack).state === 'hunting' && sight.has(get(Position, pack)),
   );
   if (hunter !== undefined) return stopFor(world, 'hunted', hunter);
   const notable = discovered.find((thing) => NOTABLE.includes(kindOfThing(world, thing)));
@@ -134,7 +141,7 @@ export function step(world: World, to: Point, onPurpose: boolean, quarry?: Entit
     engage(world, pack, to);
     return stop;
   }
-  if (cellAt(read(world, 'floor', 'Floor').terrain, to) === '=') return tryGate(world, to);
+  if (cellAt(floorOf(world).terrain, to) === '=') return tryGate(world, to);
 
   Object.assign(partyPosition(world), { x: to.x, y: to.y });
   openDoorAt(world, to);

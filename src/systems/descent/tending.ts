@@ -2,7 +2,7 @@ import { entityOf, type World } from '../../components/world';
 import type { Action, ActionOf } from '../../core/actions';
 import { hasRevive } from '../battle/state';
 import { itemActions, useItem } from '../items';
-import { elementOf, isStanding, wizards } from '../roster';
+import { elementOf, isStanding, theHero, wizards } from '../roster';
 import { reviveWizard } from '../wizards';
 import { lookAround } from './sightings';
 
@@ -21,7 +21,7 @@ export function tendingChoices(world: World): Action[] {
 
 /** Using an item or a revive on the map takes no time. */
 export function tendParty(world: World, action: ActionOf<'use' | 'revive'>): void {
-  if (action.type === 'use') useItem(world, entityOf(world, 'hero'), action);
+  if (action.type === 'use') useItem(world, theHero(world), action);
   else reviveWizard(world, entityOf(world, action.wizard));
   lookAround(world);
 }

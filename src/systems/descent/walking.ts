@@ -1,7 +1,9 @@
-import { attach, emit, entityOf, has, type Entity, type World } from '../../components/world';
+import { hasComponent } from 'bitecs';
+import { attach, emit, entityOf, type Entity, type World } from '../../components/world';
 import type { WalkAction } from '../../core/actions';
 import type { StopReason } from '../../core/events';
 import { neighbour, samePoint, type Point } from '../../core/grid';
+import { partyHero, theHero } from '../roster';
 import { heldCaptive } from './party';
 import { anyOf, exploringGoal, knownStairs, routeTo, type Goal } from './routes';
 import { knownPlaceOf, packAt, partyPosition } from './sightings';
@@ -80,13 +82,13 @@ function descend(world: World, walk: Walk, limit: number): Stop | null {
     const warning = captiveWarning(world);
     if (warning) return warning;
   }
-  attach(world, entityOf(world, 'hero'), 'Descending', {});
+  attach(world, theHero(world), world.components.Descending, {});
   return stopFor(world, 'arrived');
 }
 
 export function isDescending(world: World): boolean {
-  const hero = world.byId.get('hero');
-  return hero !== undefined && has(world, hero, 'Descending');
+  const hero = partyHero(world);
+  return hero !== undefined && hasComponent(world, hero, world.components.Descending);
 }
 
 function travel(world: World, walk: Walk, id: string): Stop | null {
@@ -96,7 +98,7 @@ function travel(world: World, walk: Walk, id: string): Stop | null {
     return known ? [known] : [];
   };
   const [here] = place().filter((point) => samePoint(point, partyPosition(world)));
-  if (here && !has(world, target, 'Pack')) return walk.step(here, true);
+  if (here && !hasComponent(world, target, world.components.Pack)) return walk.step(here, true);
   return walk.follow({ goal: () => anyOf(place()), done: 'arrived', target }, WALK_STEPS);
 }
 

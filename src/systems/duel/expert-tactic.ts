@@ -1,4 +1,5 @@
-import { type Choice, outlook } from './outlook';
+import type { MoveName } from '../stamina';
+import { outlook } from './outlook';
 import type { Tactic } from './situation';
 
 /** How often the foe is expected simply to attack, rather than to think about it. */
@@ -19,8 +20,8 @@ function inclination(advantage: number): number {
  * Each round is a small game of guessing. The expert values its four outcomes, then lets both sides
  * answer each other's habits in turn, which settles on a mix that is hard to take advantage of.
  */
-export const expertTactic: Tactic = (situation, random) => {
-  const row = (choice: Choice): Record<Choice, number> => ({
+export const expertTactic: Tactic = (situation, dice) => {
+  const row = (choice: MoveName): Record<MoveName, number> => ({
     attack: outlook(situation, choice, 'attack'),
     defend: outlook(situation, choice, 'defend'),
   });
@@ -41,5 +42,5 @@ export const expertTactic: Tactic = (situation, random) => {
     foeAttacks += (FOE_IMPULSE + (1 - FOE_IMPULSE) * foeReply(iAttack) - foeAttacks) / guess;
     iAttack += (myReply(foeAttacks) - iAttack) / guess;
   }
-  return random.between(1, PRECISION) <= myReply(foeAttacks) * PRECISION ? 'attack' : 'defend';
+  return dice.between(1, PRECISION) <= myReply(foeAttacks) * PRECISION ? 'attack' : 'defend';
 };

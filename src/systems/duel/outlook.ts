@@ -1,15 +1,17 @@
-import { BATTLE_RULES } from '../../content/battle-rules';
-import { D20, REST_DICE, STAMINA_COST } from '../../content/heroes';
+import type { Ruleset } from '../../content/ruleset';
 import { outcomesOf } from '../../core/dice';
 import type { Move } from '../../core/events';
 import { sum } from '../../core/lists';
-import { unblocked } from '../formulas';
+import { unblocked } from '../battle/damage';
+import type { MoveName } from '../stamina';
 import type { Duellist, DuelSituation } from './situation';
 
-export type Choice = 'attack' | 'defend';
+type Heroes = Ruleset['heroes'];
 
 /** A rest restores about as much health as stamina: half of its dice's mean. */
-const REST_GAIN = Math.round(sum(REST_DICE.map((sides) => (sides + 1) / 2)) / 2);
+function restGain({ restDice }: Heroes): number {
+  return Math.round(sum(restDice.map((sides) => (sides + 1) / 2)) / 2);
+}
 
 // These three are in rounds of fighting, and were tuned by playing Duels between equal heroes.
 const WORTH_OF_STAMINA = 0.054;
@@ -22,14 +24,22 @@ interface Aftermath {
   healths: { health: number; chance: number }[];
 }
 
-function realMove(hero: Duellist, choice: Choice): Move {
-  return hero.stamina >= STAMINA_COST[choice] ? choice : 'rest';
+function realMove({ moves }: Heroes, hero: Duellist, choice: MoveName): Move {
+  return hero.stamina >= moves[choice].cost.stamina ? choice : 'rest';
 }
 
-function aftermath(hero: Duellist, move: Move, foe: Duellist, foeMove: Move): Aftermath {
-  const faces = outcomesOf(D20);
-  const attacks = foeMove === 'attack' ? faces.map((face) => foe.strength + face) : [0];
-  const blocks = move === 'defend' ? faces.map((face) => hero.agility + face) : [0];
+function aftermath(
+  heroes: Heroes,
+  hero: Duellist,
+  move: Move,
+  foe: Duellist,
+  foeMove: Move,
+): Aftermath {
+  const { moves } = heroes;
+  const attacks =
+    foeMove === 'attack' ? outcomesOf(moves.attack.roll).map((face) => foe.strength + face) : [0];
+  const blocks =
+    move === 'defend' ? outcomesOf(moves.defend.roll).map((face) => hero.agility + face) : [0];
   const ways = new Map<number, number>();
   for (const attack of attacks) {
     for (const block of blocks) {
@@ -37,9 +47,9 @@ function aftermath(hero: Duellist, move: Move, foe: Duellist, foeMove: Move): Af
       ways.set(damage, (ways.get(damage) ?? 0) + 1);
     }
   }
-  const health = hero.health + (move === 'rest' ? REST_GAIN : 0);
+  const health = hero.health + (move === 'rest' ? restGain(heroes) : 0);
   return {
-    stamina: hero.stamina + (move === 'rest' ? REST_GAIN : -STAMINA_COST[move]),
+    stamina: hero.stamina + (move === 'rest' ? restGain(heroes) : -moves[move].cost.stamina),
     healths: Array.from(ways, ([damage, count]) => ({
       health: health - damage,
       chance: count / (attacks.length * blocks.length),
@@ -47,14 +57,16 @@ function aftermath(hero: Duellist, move: Move, foe: Duellist, foeMove: Move): Af
   };
 }
 
-function meanAttack(hero: Duellist): number {
-  return hero.strength + (D20.min + D20.max) / 2;
+function meanAttack({ moves }: Heroes, hero: Duellist): number {
+  return hero.strength + (moves.attack.roll.min + moves.attack.roll.max) / 2;
 }
 
 /** Stamina counts only as far as the Duel will last long enough to spend it. */
-function worthOf(stamina: number, rounds: number): number {
-  const usable = Math.min(stamina, rounds * STAMINA_COST.attack);
-  return usable * WORTH_OF_STAMINA + (stamina >= STAMINA_COST.attack ? WORTH_OF_A_READY_ATTACK : 0);
+function worthOf({ moves }: Heroes, stamina: number, rounds: number): number {
+  const usable = Math.min(stamina, rounds * moves.attack.cost.stamina);
+  return (
+    usable * WORTH_OF_STAMINA + (stamina >= moves.attack.cost.stamina ? WORTH_OF_A_READY_ATTACK : 0)
+  );
 }
 
 /** Turns a lead into a value between -1 and 1. The longer the way to go, the less a lead says. */
@@ -66,14 +78,15 @@ function confidence(lead: number, rounds: number): number {
  * How the Duel would stand after a round with these choices, from -1 for lost to 1 for won.
  * That round's dice are counted exactly. What comes after is judged as a race.
  */
-export function outlook(situation: DuelSituation, choice: Choice, foeChoice: Choice): number {
-  const { self, foe, round, format } = situation;
-  const { knockout, roundLimit } = BATTLE_RULES[format];
+export function outlook(situation: DuelSituation, choice: MoveName, foeChoice: MoveName): number {
+  const { self, foe, round, format, ruleset } = situation;
+  const { heroes } = ruleset;
+  const { knockout, roundLimit } = ruleset.battles[format];
   const roundsLeft = (roundLimit ?? Infinity) - round;
-  const [move, foeMove] = [realMove(self, choice), realMove(foe, foeChoice)];
-  const mine = aftermath(self, move, foe, foeMove);
-  const theirs = aftermath(foe, foeMove, self, move);
-  const [myBlow, theirBlow] = [meanAttack(self), meanAttack(foe)];
+  const [move, foeMove] = [realMove(heroes, self, choice), realMove(heroes, foe, foeChoice)];
+  const mine = aftermath(heroes, self, move, foe, foeMove);
+  const theirs = aftermath(heroes, foe, foeMove, self, move);
+  const [myBlow, theirBlow] = [meanAttack(heroes, self), meanAttack(heroes, foe)];
 
   const judge = (health: number, foeHealth: number): number => {
     if (roundsLeft <= 0 || (knockout && Math.min(health, foeHealth) <= 0)) {
@@ -81,11 +94,12 @@ export function outlook(situation: DuelSituation, choice: Choice, foeChoice: Cho
     }
     if (!knockout) {
       const margin = health - foeHealth + (myBlow - theirBlow) * roundsLeft;
-      return confidence(margin / D20.max, roundsLeft);
+      return confidence(margin / heroes.moves.attack.roll.max, roundsLeft);
     }
     const [iLast, theyLast] = [health / theirBlow, foeHealth / myBlow];
     const rounds = 1 + Math.min(iLast, theyLast);
-    const reserves = worthOf(mine.stamina, rounds) - worthOf(theirs.stamina, rounds);
+    const reserves =
+      worthOf(heroes, mine.stamina, rounds) - worthOf(heroes, theirs.stamina, rounds);
     return confidence(iLast - theyLast + reserves, rounds);
   };
 

@@ -1,80 +1,88 @@
-import { attach, detach, emit, entityOf, get, read, type World } from '../../components/world';
-import type { DuelFormat, DuelSeat } from '../../core/modes';
-import { unblocked } from '../formulas';
+import { attach, detach, emit, get, idOf, type Entity, type World } from '../../components/world';
+import { at } from '../../core/lists';
+import type { DuelFormat } from '../../core/modes';
+import { unblocked } from '../battle/damage';
+import { battleOf, nextTurn } from '../battle/state';
 import { hurt } from '../health';
+import { duellists } from '../roster';
 import { draw } from '../run';
-import { makeMove, type MadeMove } from '../stamina';
+import { makeMove, type MadeMove, type MoveName } from '../stamina';
 import type { Duellist } from './situation';
 import { TACTICS } from './tactics';
 
-const SEATS = ['a', 'b'] as const;
-const otherSeat = (seat: DuelSeat): DuelSeat => (seat === 'a' ? 'b' : 'a');
-
 export function duelFormatOf(world: World): DuelFormat {
-  return read(world, 'battle', 'Battle').rules === 'classic' ? 'classic' : 'knockout';
+  return battleOf(world).rules === 'classic' ? 'classic' : 'knockout';
 }
 
-export function duellistOf(world: World, seat: DuelSeat): Duellist {
+export function duellistOf(world: World, hero: Entity): Duellist {
+  const { Attributes, Health, Stamina } = world.components;
   return {
-    ...read(world, seat, 'Attributes'),
-    health: read(world, seat, 'Health').current,
-    stamina: read(world, seat, 'Stamina').current,
+    ...get(Attributes, hero),
+    health: get(Health, hero).current,
+    stamina: get(Stamina, hero).current,
   };
 }
 
 /** Nothing is paid or rolled yet: a change in stamina would give the move away. */
-function seal(world: World, seat: DuelSeat, move: 'attack' | 'defend'): void {
-  const battle = read(world, 'battle', 'Battle');
-  battle.turns = battle.turns.filter((turn) => turn !== seat);
-  attach(world, entityOf(world, seat), 'SealedMove', { move });
+function seal(world: World, hero: Entity, move: MoveName): void {
+  const battle = battleOf(world);
+  battle.turns = battle.turns.filter((turn) => turn !== idOf(world, hero));
+  attach(world, hero, world.components.SealedMove, { move });
 }
 
 /** Bots seal as the round begins, before there is any other move that they could see. */
 export function sealBotMoves(world: World): void {
-  for (const seat of SEATS) {
-    const { player } = read(world, seat, 'Duellist');
+  const [a, b] = duellists(world);
+  for (const [hero, foe] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    const { player } = get(world.components.Duellist, hero);
     if (player === 'human') continue;
     const situation = {
-      round: read(world, 'battle', 'Battle').round,
+      ruleset: world.ruleset,
+      round: battleOf(world).round,
       format: duelFormatOf(world),
-      self: duellistOf(world, seat),
-      foe: duellistOf(world, otherSeat(seat)),
+      self: duellistOf(world, hero),
+      foe: duellistOf(world, foe),
     };
     seal(
       world,
-      seat,
-      draw(world, 'opponent', (random) => TACTICS[player](situation, random)),
+      hero,
+      draw(world, 'opponent', (dice) => TACTICS[player](situation, dice)),
     );
   }
 }
 
-export function sealMove(world: World, move: 'attack' | 'defend'): void {
-  const seat = read(world, 'battle', 'Battle').turns[0] === 'b' ? 'b' : 'a';
-  seal(world, seat, move);
-  emit(world, { type: 'sealed', unit: seat });
+export function sealMove(world: World, move: MoveName): void {
+  const [a, b] = duellists(world);
+  const hero = nextTurn(world) === 'b' ? b : a;
+  seal(world, hero, move);
+  emit(world, { type: 'sealed', unit: idOf(world, hero) });
 }
 
-/** Both moves are rolled before either lands, and no relic has a say in a Duel. */
+/** What one duellist's move does to the other, given the answer to it. */
+export function duelDamage(move: MadeMove, answer: MadeMove): number {
+  return move.move === 'attack'
+    ? unblocked(move.value, answer.move === 'defend' ? answer.value : 0)
+    : 0;
+}
+
+/** Both moves are rolled before either lands. */
 export function revealMoves(world: World): void {
-  const reveal = (seat: DuelSeat): MadeMove => {
-    const hero = entityOf(world, seat);
-    const { move } = get(world, hero, 'SealedMove');
-    detach(world, hero, 'SealedMove');
-    return makeMove(world, hero, move, []);
-  };
-  const made = { a: reveal('a'), b: reveal('b') };
-  for (const source of SEATS) {
-    if (made[source].move !== 'attack') continue;
-    const target = otherSeat(source);
-    const blocked = made[target].move === 'defend' ? made[target].value : 0;
-    const amount = unblocked(made[source].value, blocked);
-    if (amount === 0) emit(world, { type: 'dodged', source, target });
+  const { SealedMove } = world.components;
+  const sides = duellists(world).map((hero) => {
+    const { move } = get(SealedMove, hero);
+    detach(world, hero, SealedMove);
+    return { hero, id: idOf(world, hero), made: makeMove(world, hero, move) };
+  });
+  sides.forEach(({ id: source, made }, index) => {
+    const foe = at(sides, 1 - index);
+    if (made.move !== 'attack') return;
+    const amount = duelDamage(made, foe.made);
+    const blocked = made.value - amount;
+    if (amount === 0) emit(world, { type: 'dodged', source, target: foe.id });
     else
-      hurt(world, entityOf(world, target), {
-        source,
-        amount,
-        cause: 'attack',
-        ...(blocked > 0 && { blocked }),
-      });
-  }
+      hurt(world, foe.hero, { source, amount, cause: 'attack', ...(blocked > 0 && { blocked }) });
+  });
 }

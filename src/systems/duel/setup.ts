@@ -13,7 +13,7 @@ export function spawnDuellist(
   player: Opponent,
 ): void {
   spawn(world, seat, name, {
-    ...heroParts(hero),
+    ...heroParts(world.ruleset, hero),
     Unbounded: {},
     Duellist: { player, dice: hero.dice },
   });
@@ -22,7 +22,7 @@ export function spawnDuellist(
 export function createDuel(world: World, setup: DuelSetup): void {
   spawnRun(world, setup);
   const make = (seat: DuelSeat, { name, stats }: HeroSetup, player: Opponent): void => {
-    const hero = stats ? { ...stats, dice: [] } : rollHero(setup.seed, seat);
+    const hero = stats ? { ...stats, dice: [] } : rollHero(world.ruleset, setup.seed, seat);
     spawnDuellist(world, seat, name, hero, player);
     emit(world, { type: 'hero-made', unit: seat, name, ...hero });
   };

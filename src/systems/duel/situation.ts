@@ -1,5 +1,6 @@
+import type { Ruleset } from '../../content/ruleset';
+import type { Dice } from '../../core/dice';
 import type { DuelFormat, HeroStats } from '../../core/modes';
-import type { Random } from '../../core/random';
 
 export interface Duellist extends HeroStats {
   health: number;
@@ -8,10 +9,11 @@ export interface Duellist extends HeroStats {
 
 /** All that a duellist knows when choosing. The other side's sealed move is not in it. */
 export interface DuelSituation {
+  ruleset: Ruleset;
   round: number;
   format: DuelFormat;
   self: Duellist;
   foe: Duellist;
 }
 
-export type Tactic = (situation: DuelSituation, random: Random) => 'attack' | 'defend';
+export type Tactic = (situation: DuelSituation, dice: Dice) => 'attack' | 'defend';

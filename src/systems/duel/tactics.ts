@@ -4,7 +4,7 @@ import type { Tactic } from './situation';
 
 /** How a Duel's bots choose. They are rules, because the Descent's rival plays by one of them. */
 export const TACTICS: Readonly<Record<BotName, Tactic>> = {
-  random: (_, random) => random.pick(['attack', 'defend']),
+  random: (_, dice) => dice.pick(['attack', 'defend']),
   naive: () => 'attack',
   expert: expertTactic,
 };

@@ -1,24 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { MOST_MONSTERS } from '../../../src/content/floors';
-import { VICTORY_STAMINA } from '../../../src/content/heroes';
-import { perform } from '../../../src/content/monsters/moves';
+import { perform } from '../../../src/content/classic/monsters/moves';
+import { SHIPPED } from '../../../src/content/shipped';
 import { cast, SKIP } from '../../support/campaign';
-import {
-  arena,
-  attack,
-  BLOW,
-  BRUTE,
-  defineMonster,
-  HP,
-  POST,
-  STALKER,
-} from '../../support/descent';
+import { BRUTE, kindNamed, POST, STALKER } from '../../support/content';
+import { arena, attack, BLOW, HP } from '../../support/descent';
 import { damageTo, only } from '../../support/table';
 
-const CALLER = defineMonster('caller', {
+const CALLER = kindNamed('caller', {
   moves: [perform('summon', 'calls', [{ do: 'summon', kind: BRUTE }])],
 });
-const BOMB = defineMonster('bomb', {
+const BOMB = kindNamed('bomb', {
   triggers: [{ on: 'death', effects: [{ do: 'damage', to: 'field', amount: 5 }] }],
 });
 
@@ -35,7 +26,10 @@ describe('a victory', () => {
     const table = arena([BRUTE]).set('hero', 'Statuses', { might: 3 });
     table.wizard(cast('fire', 2));
     table.set('hero', 'Stamina', { current: 6 }).setHp('m1', 1).play(attack());
-    expect(table.view.hero).toMatchObject({ hp: HP - BLOW, stamina: VICTORY_STAMINA });
+    expect(table.view.hero).toMatchObject({
+      hp: HP - BLOW,
+      stamina: SHIPPED.descent.victoryStamina,
+    });
     expect(table.view.hero.statuses).toEqual({});
     expect(table.view.wizards[0].slots).toEqual({ 2: 3, 3: 2 });
   });
@@ -43,7 +37,7 @@ describe('a victory', () => {
   it('is no victory if the last monster takes the hero with it', () => {
     const table = arena([BOMB]).setHp('m1', 1).setHp('hero', 5);
     table.play(attack());
-    expect(table.frame.ending).toEqual({ outcome: 'lost', cause: 'slain', by: BOMB });
+    expect(table.frame.ending).toEqual({ outcome: 'lost', cause: 'slain', by: BOMB.name });
   });
 });
 
@@ -95,8 +89,8 @@ describe('summoned monsters', () => {
   it('wait a round before they strike, and stop coming when the field is full', () => {
     const table = arena([CALLER]);
     expect(damageTo(table.idle(), 'hero')).toBe(0);
-    for (let round = 0; round < MOST_MONSTERS + 2; round++) table.idle();
-    expect(table.view.monsters).toHaveLength(MOST_MONSTERS);
+    for (let round = 0; round < SHIPPED.descent.mostMonsters + 2; round++) table.idle();
+    expect(table.view.monsters).toHaveLength(SHIPPED.descent.mostMonsters);
   });
 
   it('give no experience, so a summoner is not worth farming', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { PACK_HABITS } from '../../../src/content/floors';
-import { FLEE_GOLD_PERCENT } from '../../../src/content/heroes';
+import { SHIPPED } from '../../../src/content/shipped';
 import { cast } from '../../support/campaign';
-import { arena, BLOW, BRUTE, HP, POST, STALKER, use } from '../../support/descent';
+import { BRUTE, POST, STALKER } from '../../support/content';
+import { arena, BLOW, HP, use } from '../../support/descent';
 import { only } from '../../support/table';
 
 const FLEE = { type: 'flee' } as const;
@@ -10,11 +10,11 @@ const FLEE = { type: 'flee' } as const;
 describe('fleeing', () => {
   it('costs the blows that were shown, and the gold that was named', () => {
     const table = arena([BRUTE, STALKER], { gold: 100 });
-    expect(table.view.fleeCost).toBe(FLEE_GOLD_PERCENT);
+    expect(table.view.fleeCost).toBe(SHIPPED.descent.fleeing.goldPercent);
     table.play(FLEE);
     expect(table.view).toMatchObject({
       scene: 'map',
-      gold: 100 - FLEE_GOLD_PERCENT,
+      gold: 100 - SHIPPED.descent.fleeing.goldPercent,
       hero: { hp: HP - BLOW },
       wizards: [{ hp: HP - BLOW }],
     });
@@ -30,7 +30,10 @@ describe('fleeing', () => {
     const table = arena([BRUTE, POST]).setHp('m1', 1).setHp('m2', 1);
     table.wizard(cast('fire'));
     expect(only(table.play(FLEE), 'experience')).toMatchObject([{ amount: 1 }]);
-    expect(table.entity('P').Pack).toMatchObject({ state: 'dazed', timer: PACK_HABITS.dazedTurns });
+    expect(table.entity('P').Pack).toMatchObject({
+      state: 'dazed',
+      timer: SHIPPED.descent.packs.dazedTurns,
+    });
     table.play({ type: 'move', direction: 'e' });
     expect(table.view.monsters).toMatchObject([{ kind: POST, hp: table.monster()?.maxHp }]);
   });

@@ -1,24 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { guard, strike } from '../../../src/content/monsters/moves';
+import { guard, strike } from '../../../src/content/classic/monsters/moves';
 import { SKIP } from '../../support/campaign';
-import {
-  AGILITY,
-  arena,
-  attack,
-  BLOW,
-  BRUTE,
-  defend,
-  defineMonster,
-  HP,
-  POST,
-  STALKER,
-  STRENGTH,
-} from '../../support/descent';
+import { BRUTE, kindNamed, POST, STALKER } from '../../support/content';
+import { AGILITY, arena, attack, BLOW, defend, HP, STRENGTH } from '../../support/descent';
 import { damageTo, only } from '../../support/table';
 
-const GUARD = defineMonster('guard', { moves: [guard('guards')] });
-const SWEEPER = defineMonster('sweeper', { moves: [strike('sweeps', 'both')] });
-const BITER = defineMonster('biter', {
+const GUARD = kindNamed('guard', { moves: [guard('guards')] });
+const SWEEPER = kindNamed('sweeper', { moves: [strike('sweeps', 'both')] });
+const BITER = kindNamed('biter', {
   moves: [
     strike('bites', 'hero', 100, [{ do: 'status', to: 'target', status: 'poison', amount: 2 }]),
   ],

@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { perform, strike, windUp } from '../../../src/content/monsters/moves';
+import { perform, strike, windUp } from '../../../src/content/classic/monsters/moves';
 import { cast, SKIP } from '../../support/campaign';
-import { arena, attack, BLOW, BRUTE, defineMonster, HP, STALKER } from '../../support/descent';
+import { BRUTE, kindNamed, STALKER } from '../../support/content';
+import { arena, attack, BLOW, HP } from '../../support/descent';
 import { damageTo, only } from '../../support/table';
 
-const RAM = defineMonster('ram', {
+const RAM = kindNamed('ram', {
   moves: [windUp('backs up'), strike('rams', 'hero', 300)],
-  traits: { staggerPercent: 10 },
+  staggerPercent: 10,
 });
-const BULLY = defineMonster('bully', { moves: [strike('hits', 'weakest')] });
-const HEXER = defineMonster('hexer', {
+const BULLY = kindNamed('bully', { moves: [strike('hits', 'weakest')] });
+const HEXER = kindNamed('hexer', {
   moves: [perform('curse', 'hexes', [{ do: 'status', to: 'hero', status: 'brittle', amount: 2 }])],
 });
 

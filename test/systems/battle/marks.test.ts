@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { perform } from '../../../src/content/monsters/moves';
-import { MARKS } from '../../../src/content/reactions';
+import { perform } from '../../../src/content/classic/monsters/moves';
 import { cast, SKIP } from '../../support/campaign';
-import { arena, attack, BLOW, BRUTE, defineMonster, POST, STRENGTH } from '../../support/descent';
+import { BRUTE, kindNamed, POST } from '../../support/content';
+import { arena, attack, BLOW, STRENGTH } from '../../support/descent';
 import { damageTo, only } from '../../support/table';
 
-const HEALER = defineMonster('healer', {
+const HEALER = kindNamed('healer', {
   moves: [perform('heal', 'heals', [{ do: 'heal', to: 'self', amount: 5 }])],
 });
 
@@ -24,12 +24,12 @@ describe('a mark', () => {
   it('of fire burns as each round ends, to the credit of the fire wizard', () => {
     const table = arena([POST]).set('m1', 'Mark', { element: 'fire' });
     expect(only([...table.idle(), ...table.idle()], 'damage')).toMatchObject(
-      Array(2).fill({ source: 'fire', cause: 'mark', amount: MARKS.fire.damage }),
+      Array(2).fill({ source: 'fire', cause: 'mark', amount: 2 }),
     );
   });
 
   it('of ice softens the blow that is already on its way', () => {
-    const softened = Math.floor((BLOW * (100 - Number(MARKS.ice.slowPercent))) / 100);
+    const softened = Math.floor((BLOW * 75) / 100);
     expect(damageTo(arena([BRUTE], { wizards: ['ice'] }).wizard(cast('ice', 2)), 'hero')).toBe(
       softened,
     );

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { BATTLE_RULES, RAGE_PERCENT } from '../../../src/content/battle-rules';
+import { SHIPPED } from '../../../src/content/shipped';
 import { cast, SKIP } from '../../support/campaign';
-import { arena, attack, BLOW, BRUTE, defend, HP, POST } from '../../support/descent';
+import { BRUTE, POST } from '../../support/content';
+import { arena, attack, BLOW, defend, HP } from '../../support/descent';
 import { damageTo } from '../../support/table';
 
-const CALM = Number(BATTLE_RULES.pack.calmRounds);
+const CALM = Number(SHIPPED.battles.pack.calmRounds);
 
 describe('stalling', () => {
   it('makes blows grow with each round after the calm ones', () => {
@@ -12,7 +13,8 @@ describe('stalling', () => {
     const blows = Array.from({ length: CALM + 2 }, () =>
       damageTo(table.wizard(cast('fire')), 'hero'),
     );
-    const enraged = (rounds: number) => Math.floor((BLOW * (100 + rounds * RAGE_PERCENT)) / 100);
+    const enraged = (rounds: number) =>
+      Math.floor((BLOW * (100 + rounds * SHIPPED.battles.pack.ragePercent)) / 100);
     expect(blows).toEqual([...Array(CALM).fill(BLOW), enraged(1), enraged(2)]);
   });
 

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { GROUND_BONUS_PERCENT } from '../../../src/content/terrain';
+import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { cast } from '../../support/campaign';
-import { type Arena, arena, defineMonster, POST } from '../../support/descent';
+import { kindNamed, POST } from '../../support/content';
+import { arena, type Arena } from '../../support/descent';
 import { only } from '../../support/table';
 
-const STRANGER = defineMonster('stranger', { family: 'oozes' });
+const STRANGER = kindNamed('stranger', { family: 'oozes' });
 const CHECK = { type: 'check', wizard: 'fire', target: 'm1' } as const;
 
 const hit = (table: Arena, ...action: Parameters<Arena['wizard']>) =>
@@ -44,7 +45,9 @@ describe('a spell in the Descent', () => {
   ] as const)('on %s is stronger for %s alone', (ground, favoured) => {
     for (const wizard of ELEMENTS) {
       const { amount } = hit(arena([POST], { ground, wizards: [wizard] }), cast(wizard, 2), 10);
-      expect(amount).toBe(10 + (wizard === favoured ? Math.floor(GROUND_BONUS_PERCENT / 10) : 0));
+      expect(amount).toBe(
+        10 + (wizard === favoured ? Math.floor(SHIPPED.descent.groundBonusPercent / 10) : 0),
+      );
     }
   });
 });
@@ -58,6 +61,9 @@ it('one check tells both facts about a whole family, and fills in the bestiary',
     facts,
     { vulnerability: null, resistance: null },
   ]);
-  expect(table.view.bestiary).toEqual({ kinds: [POST, STRANGER], families: { vermin: facts } });
+  expect(table.view.bestiary).toEqual({
+    kinds: [POST, STRANGER.name],
+    families: { vermin: facts },
+  });
   expect(table.toWizard().offered('check')).toEqual([{ ...CHECK, target: 'm3' }]);
 });

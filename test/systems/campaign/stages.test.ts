@@ -32,13 +32,12 @@ describe('the eleven battles', () => {
   });
 
   it("roll each follower's level from 1 up to the leader's", () => {
-    const before = stage({ battle: 9 }).setHp('m1', 1);
-    const packs = everyRoll(() => {
-      const table = before.fork();
-      table.play(cast('fire'), 1);
+    const packs = Array.from({ length: 100 }, (_, seed) => {
+      const table = stage({ battle: 9 }).setHp('m1', 1);
+      table.set('run', 'Run', { setup: { mode: 'campaign', seed: `${seed}` } }).play(cast('fire'));
       return table.view.monsters.map(({ level }) => level).join('');
     });
-    expect(packs).toEqual(['311', '312', '313', '321', '322', '323', '331', '332', '333']);
+    expect([...new Set(packs)].sort().join(' ')).toBe('311 312 313 321 322 323 331 332 333');
   });
 
   it('begin with a free deployment', () => {

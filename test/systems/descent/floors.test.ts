@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
-import { FLOORS, LAST_FLOOR } from '../../../src/content/floors';
 import { startGame } from '../../../src/game/game';
 import type { HeroChoiceView } from '../../../src/game/views';
 import { enterFloor } from '../../../src/systems/descent/floors';
@@ -96,7 +95,7 @@ describe('a run', () => {
   });
 
   it('always passes through at least four themes', () => {
-    const certain = FLOORS.flatMap(({ themes }) => (themes.length === 1 ? themes : []));
+    const certain = SHIPPED.floors.flatMap(({ themes }) => (themes.length === 1 ? themes : []));
     expect(new Set(certain).size).toBeGreaterThanOrEqual(4);
   });
 
@@ -112,20 +111,21 @@ describe('a run', () => {
   });
 
   it('deals each family a vulnerability and a different resistance, anew for each seed', () => {
-    const dealt = Object.values(dealWeaknesses('oak'));
+    const dealt = Object.values(dealWeaknesses(SHIPPED, 'oak'));
     expect(dealt.filter(({ vulnerability, resistance }) => vulnerability === resistance)).toEqual(
       [],
     );
     expect(new Set(dealt.map(({ vulnerability }) => vulnerability))).toEqual(new Set(ELEMENTS));
-    expect(dealWeaknesses('elm')).not.toEqual(dealWeaknesses('oak'));
+    expect(dealWeaknesses(SHIPPED, 'elm')).not.toEqual(dealWeaknesses(SHIPPED, 'oak'));
   });
 
   it('ends with every freed wizard on the field, even the fallen, and is won there', () => {
     const legend = { P: pack({ rank: 'boss' }) };
-    const table = floor(['@P'], { depth: LAST_FLOOR, wizards: ['fire', 'ice'], legend }).setHp(
-      'ice',
-      0,
-    );
+    const table = floor(['@P'], {
+      depth: SHIPPED.floors.length,
+      wizards: ['fire', 'ice'],
+      legend,
+    }).setHp('ice', 0);
     table.play(move('e'));
     expect(table.view.wizards.map(({ deployed, hp }) => deployed && hp > 0)).toEqual([true, true]);
     table.setHp('m1', 1).play(attack(), 20);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { PACK_HABITS } from '../../../src/content/floors';
-import { CORRIDOR_REACH } from '../../../src/content/terrain';
-import type { PackState } from '../../../src/game/views';
-import { BRUTE, floor, move, pack, type Setting } from '../../support/descent';
+import type { PackState } from '../../../src/components/map';
+import { SHIPPED } from '../../../src/content/shipped';
+import { BRUTE } from '../../support/content';
+import { floor, move, pack, type Setting } from '../../support/descent';
 import { only } from '../../support/table';
 
 const WAIT = { type: 'wait' } as const;
@@ -26,12 +26,14 @@ describe('a pack', () => {
   });
 
   it('that sleeps wakes in time to a party within earshot, and comes for it', () => {
-    const events = waitOut(withPack('asleep', [`@${'.'.repeat(PACK_HABITS.hearing - 1)}P`]));
+    const events = waitOut(
+      withPack('asleep', [`@${'.'.repeat(SHIPPED.descent.packs.hearing - 1)}P`]),
+    );
     expect(only(events, 'pack-woke')).toHaveLength(1);
     expect(only(events, 'battle-began')).toMatchObject([{ ambush: false }]);
   });
 
-  it.each([`@${'.'.repeat(PACK_HABITS.hearing)}P`, '@+P'])('sleeps on at %s', (row) => {
+  it.each([`@${'.'.repeat(SHIPPED.descent.packs.hearing)}P`, '@+P'])('sleeps on at %s', (row) => {
     expect(waitOut(withPack('asleep', [row]))).toEqual([]);
   });
 
@@ -82,7 +84,7 @@ describe('the ground of a battle', () => {
   };
 
   it.each([
-    [['@P'], true, CORRIDOR_REACH],
+    [['@P'], true, SHIPPED.descent.corridorReach],
     [['@P', '..'], false, null],
   ])('on %j is what the map said it would be', (drawing, corridor, reach) => {
     const table = flooded(drawing);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../../src/content/shipped';
 import type { DuelFormat } from '../../../src/core/modes';
 import { Random } from '../../../src/core/random';
 import { expertTactic } from '../../../src/systems/duel/expert-tactic';
@@ -13,7 +14,13 @@ function attackShare(
   format: DuelFormat = 'knockout',
 ) {
   const random = Random.stream('tactic', 'test');
-  const situation = { round: 2, format, self: { ...FRESH, ...self }, foe: { ...FRESH, ...foe } };
+  const situation = {
+    ruleset: SHIPPED,
+    round: 2,
+    format,
+    self: { ...FRESH, ...self },
+    foe: { ...FRESH, ...foe },
+  };
   const choices = Array.from({ length: TRIES }, () => expertTactic(situation, random));
   return choices.filter((choice) => choice === 'attack').length / TRIES;
 }

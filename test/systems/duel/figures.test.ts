@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { worldFrom } from '../../../src/components/snapshot';
 import { entityOf } from '../../../src/components/world';
+import { SHIPPED } from '../../../src/content/shipped';
 import { sum } from '../../../src/core/lists';
-import { rollHero } from '../../../src/game/heroes';
 import { duellistOf } from '../../../src/systems/duel/rounds';
+import { rollHero, type RolledHero } from '../../../src/systems/heroes';
 import { makeMove } from '../../../src/systems/stamina';
 import { everyRoll } from '../../support/dice';
-import { damageTo, duel, only } from '../../support/table';
+import { damageTo, duel, only, worldOf } from '../../support/table';
 
 type Choice = 'attack' | 'defend';
 
@@ -30,7 +30,13 @@ function classicOutcomes(a: Choice, b: Choice) {
 
 describe('over every fall of the dice', () => {
   it('rolled heroes have 7896/960 strength and 7944/960 agility', () => {
-    const heroes = everyRoll(() => rollHero('any', 'a'));
+    // A hero's dice come from the seed alone, so seeds are tried until every fall has come up.
+    const byFall = new Map<string, RolledHero>();
+    for (let seed = 0; seed < 20_000; seed++) {
+      const hero = rollHero(SHIPPED, `${seed}`, 'a');
+      byFall.set(hero.dice.map(({ value }) => value).join(), hero);
+    }
+    const heroes = [...byFall.values()];
     expect(heroes).toHaveLength(960);
     expect(sum(heroes.map((hero) => hero.strength))).toBe(7896);
     expect(sum(heroes.map((hero) => hero.agility))).toBe(7944);
@@ -39,9 +45,9 @@ describe('over every fall of the dice', () => {
   it('a rest gives 3249/480 health and 3231/480 stamina', () => {
     const tired = duel().set('a', 'Stamina', { current: 0 });
     const rested = everyRoll(() => {
-      const world = worldFrom(tired.game.snapshot());
-      makeMove(world, entityOf(world, 'a'), 'attack', []);
-      return duellistOf(world, 'a');
+      const world = worldOf(tired.game);
+      makeMove(world, entityOf(world, 'a'), 'attack');
+      return duellistOf(world, entityOf(world, 'a'));
     });
     expect(rested).toHaveLength(480);
     expect(sum(rested.map((hero) => hero.health - 50))).toBe(3249);

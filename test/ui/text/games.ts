@@ -18,7 +18,7 @@ export function framesOf(mode: Mode, bot: BotName, seed: string, limit = 700): S
   const choose = makeBot(mode, bot, { seed });
   const frames = [shownFrame(game)];
   for (let frame = frames[0]; !frame.outcome && frames.length < limit; frames.push(frame)) {
-    game.submit(choose(frame.view, frame.actions));
+    game.submit(choose(game));
     frame = shownFrame(game);
   }
   return frames;

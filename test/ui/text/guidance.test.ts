@@ -100,7 +100,7 @@ it('has a tutor with advice at every step, until even the naive bot reaches floo
   for (let frame = shownFrame(game); !tutor.isFinished(frame); frame = shownFrame(game)) {
     expect(frame.outcome).toBeNull();
     advice.push(plainText(tutor.advise(frame) ?? ''));
-    game.submit(bot(frame.view, frame.actions));
+    game.submit(bot(game));
   }
   expect(advice).not.toContain('');
   expect(advice.filter((text) => text.startsWith('A battle!'))).toHaveLength(1);

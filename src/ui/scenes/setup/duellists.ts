@@ -18,7 +18,9 @@ function card(
   { name, stats }: HeroSetup,
   age: number,
 ): Text[] {
-  const { strength, agility, dice } = stats ? { ...stats, dice: [] } : rollHero(seed, seat);
+  const { strength, agility, dice } = stats
+    ? { ...stats, dice: [] }
+    : rollHero(ruleset, seed, seat);
   const rolling = !stats && isTumbling(age);
   const line = (label: string, value: number | string, note = ''): Text => [
     fit(label, 9),

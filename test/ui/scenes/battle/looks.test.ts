@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { DESCENT_KINDS } from '../../../../src/content/monsters';
 import { SHIPPED } from '../../../../src/content/shipped';
 import type { Setup } from '../../../../src/core/modes';
 import { startGame } from '../../../../src/game/game';
 import { shownFrame } from '../../../../src/game/shown';
 import type { Frame } from '../../../../src/game/types';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
+import { DESCENT_KINDS } from '../../../support/content';
 import { openScreen } from '../../../support/screen';
 import {
   LONG_NAME,

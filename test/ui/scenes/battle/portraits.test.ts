@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { MONSTERS } from '../../../../src/content/monsters';
 import { SHIPPED } from '../../../../src/content/shipped';
 import { ELEMENTS } from '../../../../src/core/elements';
 import {
@@ -29,7 +28,9 @@ test('every portrait is plain ASCII, fits its frame and is unlike the others', (
 });
 
 test('every portrait belongs to a monster that exists', () => {
-  expect(Object.keys(MONSTERS)).toEqual(expect.arrayContaining(Object.keys(MONSTER_PORTRAITS)));
+  expect(Object.keys(SHIPPED.monsters)).toEqual(
+    expect.arrayContaining(Object.keys(MONSTER_PORTRAITS)),
+  );
 });
 
 test('a monster without a portrait is shown by its glyph', () => {

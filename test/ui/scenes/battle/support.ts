@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
 import { expect } from 'vitest';
-import { monsterKind } from '../../../../src/content/monsters';
 import { SHIPPED } from '../../../../src/content/shipped';
 import type { Action } from '../../../../src/core/actions';
 import { ELEMENTS, type Element, SPELL_LEVELS } from '../../../../src/core/elements';
@@ -16,6 +15,7 @@ import type {
 } from '../../../../src/game/views';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
 import { openScreen } from '../../../support/screen';
+import { beliefBehind } from './belief';
 
 type Options = Parameters<typeof openScreen>[0];
 
@@ -35,7 +35,7 @@ export function play(game: Game, options?: Options) {
 
 const madeUp = <Made extends Frame>(frame: Made) => ({
   ...frame,
-  view: { ...frame.view, ruleset: SHIPPED, odds: oddsOf(frame.view) },
+  view: { ...frame.view, ruleset: SHIPPED, odds: oddsOf(beliefBehind(frame.view)) },
 });
 
 /** A made-up frame, which records what is chosen. The Descent's numbers change, and this does not. */
@@ -66,7 +66,7 @@ export const strikes = (target: string, amount: number): IntentView => ({
 });
 
 export function monster(id: string, kind: string, changes: Partial<MonsterView> = {}): MonsterView {
-  const { name, family, boss } = monsterKind(kind);
+  const { name, family, boss } = SHIPPED.monster(kind);
   return {
     ...{ id, kind, name, family, level: 1, hp: 12, maxHp: 12, armour: 4, phase: 0 },
     ...{ gone: false, boss: boss === true, elite: false, hurt: 0, moves: 1, mark: null },
@@ -149,8 +149,8 @@ export function crowded(changes: Partial<DescentBattleView> = {}) {
       }),
     ),
     monsters: [
-      monster('m1', 'shieldbearer', { ...burdened, intent: strikes('hero', 31) }),
-      monster('m2', 'shieldbearer', { ...burdened, intent: strikes('necrotic', 17) }),
+      monster('m1', 'shieldbearer', { ...burdened, intent: strikes('necrotic', 17) }),
+      monster('m2', 'shieldbearer', { ...burdened, intent: strikes('hero', 31) }),
       monster('m3', 'clockwork-sentry', { ...burdened, elite: true }),
       monster('m4', 'splitting-slime', burdened),
     ],

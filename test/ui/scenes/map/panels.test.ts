@@ -1,9 +1,5 @@
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
-import { LAST_FLOOR } from '../../../../src/content/floors';
-import { itemOf } from '../../../../src/content/items';
-import { monsterKind } from '../../../../src/content/monsters';
-import { relicOf } from '../../../../src/content/relics';
 import { SHIPPED } from '../../../../src/content/shipped';
 import { THEME_NAMES } from '../../../../src/storage/settings/types';
 import { monsterPortrait } from '../../../../src/ui/scenes/battle/portraits';
@@ -19,7 +15,7 @@ const DEN = `
 const knowingJackals = (entities) => {
   entities.run.Lore = {
     kinds: ['jackal'],
-    families: { [monsterKind('jackal').family]: { vulnerability: 'ice', resistance: 'fire' } },
+    families: { [SHIPPED.monster('jackal').family]: { vulnerability: 'ice', resistance: 'fire' } },
   };
 };
 
@@ -107,8 +103,8 @@ describe('items', () => {
       },
     });
     const list = await s.press('i');
-    expect(list).toContain(itemOf(ITEM).name);
-    expect(list).toContain(relicOf(RELICS[0]).name);
+    expect(list).toContain(SHIPPED.item(ITEM).name);
+    expect(list).toContain(SHIPPED.relic(RELICS[0]).name);
     expect(await s.press('enter')).toMatch(/▶ 1 Fire/);
     await s.press('enter');
     expect(s.view().wizards[0].hp).toBeGreaterThan(1);
@@ -200,8 +196,8 @@ describe('the last floor', () => {
     ########`;
 
   it.each([
-    [LAST_FLOOR - 1, 'stairs', 'throne'],
-    [LAST_FLOOR, 'throne', 'stairs'],
+    [SHIPPED.floors.length - 1, 'stairs', 'throne'],
+    [SHIPPED.floors.length, 'throne', 'stairs'],
   ])('at depth %i speaks of the %s on every screen', async (depth, word, other) => {
     const s = await openFloor(ROOM, { change: (it) => (it.floor.Floor.depth = depth) });
     for (const keys of [['o'], ['enter', 'down'], ['escape', 'x'], ['escape', 'G']]) {

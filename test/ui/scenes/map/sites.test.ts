@@ -1,6 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { itemOf } from '../../../../src/content/items';
-import { relicOf } from '../../../../src/content/relics';
 import { SHIPPED } from '../../../../src/content/shipped';
 import type { HeroChoiceView, MapView } from '../../../../src/game/views';
 import { itemRule, relicRule } from '../../../../src/ui/text/rules';
@@ -22,7 +20,7 @@ describe('the choice of a hero', () => {
     const shown = await s.waitFor('Hero 3');
     const faces = candidates.flatMap(({ dice }) => dice.map(({ value }) => `│ +${value} +│`));
     expect(shown).toMatch(new RegExp(faces.join('.*')));
-    for (const { item } of candidates) expect(shown).toContain(itemOf(item).name);
+    for (const { item } of candidates) expect(shown).toContain(SHIPPED.item(item).name);
 
     const number = Number(/▶ Hero (\d)/.exec(await s.press('right'))[1]);
     await s.press('enter');
@@ -70,15 +68,15 @@ describe('a site on a large screen', () => {
   it("shows every ware's rule beside its price", async () => {
     const lines = await (await visitAt('m', 200, 60)).lines();
     const rowOf = (name: string) => lines.find((line) => line.includes(name));
-    expect(rowOf(itemOf(ITEM).name)).toContain(itemRule(SHIPPED, ITEM, 1));
-    expect(rowOf(relicOf(RELICS[0]).name)).toContain(relicRule(SHIPPED, RELICS[0], 1));
+    expect(rowOf(SHIPPED.item(ITEM).name)).toContain(itemRule(SHIPPED, ITEM, 1));
+    expect(rowOf(SHIPPED.relic(RELICS[0]).name)).toContain(relicRule(SHIPPED, RELICS[0], 1));
   });
 });
 
 describe('an altar', () => {
   it('shows every relic, and gives the chosen one', async () => {
     const s = await visit('%');
-    for (const id of RELICS) expect(await s.text()).toContain(relicOf(id).name);
+    for (const id of RELICS) expect(await s.text()).toContain(SHIPPED.relic(id).name);
     await s.press('down', 'enter');
     expect(s.view().relics).toEqual([RELICS[1]]);
   });
@@ -92,7 +90,7 @@ describe('an altar', () => {
 
   it('takes a click', async () => {
     const s = await visit('%');
-    await s.clickOn(relicOf(RELICS[2]).name);
+    await s.clickOn(SHIPPED.relic(RELICS[2]).name);
     expect(s.view().relics).toEqual([RELICS[2]]);
   });
 });
@@ -140,7 +138,7 @@ describe('the rival', () => {
   it('names the stake and the prize, and the Duel follows', async () => {
     const s = await visit('r', ({ run }) => (run.Satchel.gold = 50));
     expect(await s.text()).toMatch(/Brask[^]*stakes \d+ gold/);
-    expect(await s.text()).toContain(`${itemOf(ITEM).name}:`);
+    expect(await s.text()).toContain(`${SHIPPED.item(ITEM).name}:`);
     await s.press('enter');
     expect(s.scene()).toBe('duel');
   });

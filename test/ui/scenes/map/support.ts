@@ -1,5 +1,3 @@
-import { MERCHANT } from '../../../../src/content/sites';
-import { TRAPS } from '../../../../src/content/traps';
 import { SHIPPED } from '../../../../src/content/shipped';
 import { restoreGame, startGame } from '../../../../src/game/game';
 import type { Snapshot } from '../../../../src/game/snapshot';
@@ -8,7 +6,7 @@ import { openApp } from '../../../support/app';
 
 export const ITEM = 'healing-draught';
 export const RELICS = ['leech-stone', 'war-horn', 'prayer-beads'];
-export const TRAP = Object.keys(TRAPS)[0];
+export const TRAP = Object.keys(SHIPPED.traps)[0];
 
 type Entities = Snapshot['entities'];
 
@@ -35,7 +33,7 @@ const THINGS: Record<string, () => object> = {
       Shop: {
         wares: [
           { kind: 'item', id: ITEM, price: 30, sold: false },
-          { kind: 'relic', id: RELICS[0], price: MERCHANT.relicPrice, sold: false },
+          { kind: 'relic', id: RELICS[0], price: SHIPPED.descent.merchant.relicPrice, sold: false },
         ],
       },
     }),

@@ -9,7 +9,7 @@ async function recorded(mode: Mode, steps: number, options = {}) {
   const s = await openApp(options);
   const session = await s.store.startRun(setupOf(mode));
   const bot = makeBot(mode, 'naive', { seed: 'oak' });
-  playOn(session, steps, ({ view, actions }) => bot(view, actions));
+  playOn(session, steps, () => bot(session.game));
   session.close();
   const replay = await s.store.openReplay(session.file);
   const step = async () => Number(/step +(\d+) of/.exec(await s.text())[1]);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { TERRAIN } from '../../../../src/content/terrain';
-import { THEMES } from '../../../../src/content/themes';
+import { SHIPPED } from '../../../../src/content/shipped';
+import { TERRAIN } from '../../../../src/core/terrain';
 import { DEFAULT_COLOUR, backgroundOf, foregroundOf } from '../../../../src/ui/terminal/attribute';
 import { ROLES, Theme } from '../../../../src/ui/widgets/theme';
 import { GRADIENTS } from '../../../../src/ui/widgets/theme/gradients';
@@ -42,7 +42,7 @@ describe.each(['dark', 'light', 'colorblind'] as const)('%s', (name) => {
   describe.each([256, 16] as const)('in %i colours', (depth) => {
     const theme = new Theme(name, depth);
     const ground = (lit: boolean) =>
-      Object.keys(THEMES).flatMap((floor) =>
+      Object.keys(SHIPPED.themes).flatMap((floor) =>
         Object.keys(TERRAIN).map((cell) => [`${floor} ${cell}`, theme.terrain(cell, lit, floor)]),
       );
 

@@ -1,0 +1,52 @@
+import {
+  addComponent,
+  getAllEntities,
+  getRelationTargets,
+  query,
+  Wildcard,
+  type Relation,
+} from 'bitecs';
+import { copy, same } from '../../core/copy';
+import { Blocking, Facing } from '../relations';
+import { attach, despawn, detach, unlink, type Entity, type Store, type World } from '.';
+
+function linksOf(world: World, relation: Relation<object>): [Entity, Entity[]][] {
+  return Array.from(query(world, [relation(Wildcard)]), (entity) => [
+    entity,
+    getRelationTargets(world, entity, relation),
+  ]);
+}
+
+/**
+ * Notes how a battle stands, and returns a function that puts it back so, as often as it is called.
+ * That costs a small part of making a world. It cannot bring back an entity that was removed.
+ */
+export function checkpoint(world: World): () => void {
+  const existing = new Set(getAllEntities(world));
+  const stores = Object.values<Store>(world.components).map((store) => ({
+    store,
+    saved: Array.from(store, copy),
+  }));
+  // Any other link lasts as long as the entity at its end.
+  const links = [Blocking, Facing].map((relation) => ({
+    relation,
+    saved: new Map(linksOf(world, relation)),
+  }));
+
+  return () => {
+    for (const entity of getAllEntities(world)) if (!existing.has(entity)) despawn(world, entity);
+    for (const { store, saved } of stores) {
+      for (let entity = 0; entity < store.length; entity++) {
+        if (same(store[entity], saved[entity])) continue;
+        if (saved[entity] === undefined) detach(world, entity, store);
+        else attach(world, entity, store, copy(saved[entity]));
+      }
+    }
+    for (const { relation, saved } of links) {
+      for (const [entity, targets] of linksOf(world, relation))
+        if (!same(targets, saved.get(entity))) unlink(world, entity, relation);
+      for (const [entity, targets] of saved)
+        for (const target of targets) addComponent(world, entity, relation(target));
+    }
+  };
+}

@@ -1,0 +1,100 @@
+import { entityOf, get } from '../../components/world';
+import type { Spell } from '../../content/schema/entries';
+import type { Action } from '../../core/actions';
+import type { Range } from '../../core/dice';
+import type { BattleResult, GameEvent } from '../../core/events';
+import { evenly } from '../../core/every-roll';
+import { battleChoices } from '../../systems/battle/choices';
+import { attackDamage, blowDamage, spellDamage } from '../../systems/battle/damage';
+import { queueMonsters } from '../../systems/battle/monster-turns';
+import { battleResult, nextTurn } from '../../systems/battle/state';
+import { total, type Figure } from '../../systems/figures';
+import { theHero } from '../../systems/roster';
+import { moveValues } from '../../systems/stamina';
+import { descentBattleView } from '../view/descent';
+import type { DescentBattleView } from '../views';
+import type { Belief } from './belief';
+import { expected } from './chances';
+import { act, playOutRound, Trial, type Play } from './trial';
+
+/** The sums behind an ordinary exchange with one monster, as things stand. */
+export interface Matchup {
+  /** The hero's attack and block, on an average roll. */
+  attack: Figure;
+  block: Figure;
+  /** Its own ordinary blow. */
+  blow: Figure;
+}
+
+const meanOf = ({ min, max }: Range): number => (min + max) / 2;
+
+/** A bot's window on a fork of the Descent. It learns here what an action does, and judges that itself. */
+export class Lookahead {
+  private readonly trial: Trial;
+
+  constructor(belief: Belief) {
+    this.trial = new Trial(belief);
+  }
+
+  /** The mean of `judge` over so many rolls of an action. While it judges, the fork stands after the action. */
+  afterAction(action: Action, rolls: number, judge: (events: GameEvent[]) => number): number {
+    return this.mean((world) => act(world, action), rolls, judge);
+  }
+
+  /** The same, with the rest of the round played out. */
+  afterRound(action: Action, rolls: number, judge: (events: GameEvent[]) => number): number {
+    const play: Play = (world) => {
+      act(world, action);
+      queueMonsters(world);
+      playOutRound(world);
+    };
+    return this.mean(play, rolls, judge);
+  }
+
+  /** What the party could still do this round. */
+  actions(): Action[] {
+    const { world } = this.trial;
+    return battleResult(world) === null && nextTurn(world) !== null ? battleChoices(world) : [];
+  }
+
+  result(): BattleResult | null {
+    return battleResult(this.trial.world);
+  }
+
+  view(): DescentBattleView {
+    return descentBattleView(this.trial.world);
+  }
+
+  matchupWith(id: string): Matchup {
+    const { world } = this.trial;
+    const [hero, monster] = [theHero(world), entityOf(world, id)];
+    const { attack, defend } = world.ruleset.heroes.moves;
+    const value = total(moveValues(world, 'attack', hero, monster)(meanOf(attack.roll)));
+    return {
+      attack: attackDamage(world, hero, monster, value, 0),
+      block: moveValues(world, 'defend', hero, monster)(meanOf(defend.roll)),
+      blow: blowDamage(
+        world,
+        monster,
+        undefined,
+        meanOf(get(world.components.Monster, monster).blow),
+      ),
+    };
+  }
+
+  /** The sum behind a spell on a monster, on an average roll. */
+  spellOn(id: string, spell: Spell): Figure {
+    const { world } = this.trial;
+    return spellDamage(
+      world,
+      entityOf(world, spell.element),
+      entityOf(world, id),
+      spell,
+      meanOf(spell.roll),
+    );
+  }
+
+  private mean(play: Play, rolls: number, judge: (events: GameEvent[]) => number): number {
+    return expected(this.trial.each(play, judge, evenly(rolls)), (worth) => worth);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Entity, World } from '../components/world';
+import type { Status } from '../content/schema/entries';
+import type { Hindrance, Passive } from '../content/vocabulary/passives';
+import { kindOf, relicsOf } from './roster';
+
+/** A passive that bears on a unit. Only a status has points. */
+export interface Borne {
+  passive: Passive;
+  points?: number;
+}
+
+export interface BorneStatus {
+  id: string;
+  passive: Status;
+  points: number;
+}
+
+export function statusesOf(world: World, unit: Entity): BorneStatus[] {
+  const borne: BorneStatus[] = [];
+  for (const [id, points] of Object.entries(world.components.Statuses[unit] ?? {})) {
+    if (points) borne.push({ id, passive: world.ruleset.status(id), points });
+  }
+  return borne;
+}
+
+function markAndStatusesOf(world: World, unit: Entity): Borne[] {
+  const mark = world.components.Mark[unit];
+  const statuses = statusesOf(world, unit);
+  return mark ? [{ passive: world.ruleset.marks[mark.element] }, ...statuses] : statuses;
+}
+
+/** The hero's relics serve the whole party, but have no say in a Duel. */
+export function passivesOf(world: World, unit: Entity): Borne[] {
+  const { Growth, Monster } = world.components;
+  const lasting: Borne[] = [];
+  if (Monster[unit]) lasting.push({ passive: kindOf(world, unit) });
+  if (Growth[unit])
+    for (const id of relicsOf(world)) lasting.push({ passive: world.ruleset.relic(id) });
+  return lasting.concat(markAndStatusesOf(world, unit));
+}
+
+/** The mark or status that keeps a unit from something, if any does. */
+export function preventer(world: World, unit: Entity, from: Hindrance): Passive | undefined {
+  return markAndStatusesOf(world, unit).find(({ passive }) => passive.prevents?.includes(from))
+    ?.passive;
+}

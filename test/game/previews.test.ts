@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { allowed } from '../../src/bots/bot';
+import { entityOf } from '../../src/components/world';
+import { SHIPPED } from '../../src/content/shipped';
+import type { Action } from '../../src/core/actions';
+import { ELEMENTS } from '../../src/core/elements';
+import type { GameEvent } from '../../src/core/events';
+import { sum } from '../../src/core/lists';
+import { GROUNDS } from '../../src/core/terrain';
+import { restoreGame } from '../../src/game/game';
+import { planMove } from '../../src/systems/battle/intents';
+import { SKIP } from '../support/campaign';
+import { DESCENT_KINDS } from '../support/content';
+import { arena, type Arena } from '../support/descent';
+import { everyRoll, RIGGABLE } from '../support/dice';
+import { cases, STRESS_TIMEOUT } from '../support/stress';
+import { damageTo, only } from '../support/table';
+
+/* Any relics, items, statuses and monsters together, against the real game under every roll. */
+
+const idsOf = (table: object) => fc.constantFrom(...Object.keys(table));
+const marks = fc.option(fc.constantFrom(...ELEMENTS));
+const statuses = fc.dictionary(idsOf(SHIPPED.statuses), fc.integer({ min: 1, max: 3 }), {
+  maxKeys: 2,
+  noNullPrototype: true,
+});
+const unit = fc.record({ hp: fc.integer({ min: 1, max: 30 }), statuses });
+
+const battles = fc.record({
+  monsters: fc.array(
+    fc.record({ kind: idsOf(DESCENT_KINDS), unit, mark: marks, moves: fc.nat(5) }),
+    { minLength: 1, maxLength: 3 },
+  ),
+  relics: fc.uniqueArray(idsOf(SHIPPED.relics), { minLength: 3, maxLength: 8 }),
+  item: idsOf(SHIPPED.items),
+  wizards: fc.shuffledSubarray([...ELEMENTS], { minLength: 2, maxLength: 2 }),
+  hero: unit,
+  wizard: unit,
+  depth: fc.integer({ min: 1, max: 10 }),
+  ground: fc.constantFrom(...GROUNDS),
+  wizardsTurn: fc.boolean(),
+  choice: fc.nat(),
+});
+
+function arrange({ monsters, item, wizards, hero, wizard, wizardsTurn, ...party }) {
+  const kinds = monsters.map(({ kind }) => kind);
+  const table = arena(kinds, { ...party, wizards, items: { [item]: 1 }, armour: 2 });
+  const burden = (id, { hp, statuses }) => table.setHp(id, hp).set(id, 'Statuses', statuses);
+  monsters.forEach(({ unit, mark, moves }, index) => {
+    const id = `m${index + 1}`;
+    burden(id, unit).set(id, 'Pattern', { moves });
+    table.edit((world) => planMove(world, entityOf(world, id)));
+    if (mark) table.set(id, 'Mark', { element: mark });
+  });
+  burden('hero', hero);
+  burden(wizards[0], wizard);
+  return wizardsTurn ? table.toWizard() : table;
+}
+
+/** Nothing after the round is forecast, so the dice of the next one are left to fall as they will. */
+const thisRound = (events: GameEvent[]) => {
+  const end = events.findIndex(({ type }) => type === 'round-began' || type === 'battle-ended');
+  return end < 0 ? events : events.slice(0, end);
+};
+
+function spreadOf(amounts: number[]) {
+  const damage = { min: Math.min(...amounts), max: Math.max(...amounts) };
+  return { damage, mean: expect.closeTo(sum(amounts) / amounts.length) };
+}
+
+const shareOf = (flags: boolean[]) => expect.closeTo(flags.filter(Boolean).length / flags.length);
+
+/** The real game's answer to an action, and the rest of its round, under each roll of the action. */
+function everyOutcome(table: Arena, action: Action) {
+  const [snapshot, { ruleset }] = [table.game.snapshot(), table.game];
+  return everyRoll(() => {
+    let atOnce: number | undefined;
+    let rolling = true;
+    const game = restoreGame(snapshot, ruleset, {
+      dice: (stream) => (rolling ? RIGGABLE.dice(stream) : stream),
+      onTransition({ target }, game) {
+        if (target !== 'battle.round.resolving' || atOnce !== undefined) return;
+        [atOnce, rolling] = [game.eventCount(), false];
+      },
+    });
+    rolling = action.type !== 'flee';
+    const events = [...game.submit(action).frame.events];
+    const waits = !events.some(({ type }) => type === 'round-began' || type === 'battle-ended');
+    if (waits) events.push(...(game.submit(SKIP).frame?.events ?? []));
+    return { atOnce: events.slice(0, atOnce), round: thisRound(events) };
+  });
+}
+
+it('previews and forecasts what then happens', { timeout: STRESS_TIMEOUT }, () => {
+  const check = (battle) => {
+    const table = arrange(battle);
+    const actions = allowed(table.frame.actions, null);
+    const action = actions[battle.choice % actions.length];
+    const outcomes = everyOutcome(table, action);
+    const odds = table.game.odds();
+
+    const risks = odds.forecast(action);
+    expect(risks).not.toEqual([]);
+    for (const risk of risks) {
+      const fell = ({ round }) => only(round, 'fell').some(({ unit }) => unit === risk.unit);
+      expect(risk).toMatchObject({
+        ...spreadOf(outcomes.map(({ round }) => damageTo(round, risk.unit))),
+        fallChance: shareOf(outcomes.map(fell)),
+      });
+    }
+    if (action.type === 'hero-defend' || action.type === 'flee') return;
+    const ids = table.view.monsters.map(({ id }) => id);
+    const counted = ids.includes(action.target) ? [action.target] : ids;
+    const kills = ({ atOnce }) => only(atOnce, 'slain').some(({ unit }) => counted.includes(unit));
+    expect(
+      odds.preview(action) ?? { damage: { min: 0, max: 0 }, mean: 0, killChance: 0 },
+    ).toMatchObject({
+      ...spreadOf(outcomes.map(({ atOnce }) => sum(counted.map((id) => damageTo(atOnce, id))))),
+      killChance: shareOf(outcomes.map(kills)),
+    });
+  };
+  fc.assert(fc.property(battles, check), cases(250));
+});
