@@ -91,13 +91,14 @@ async function leave(app: App) {
   }
 }
 
-function holdings({ streams }: App) {
+function holdings({ streams, ui: { screen } }: App) {
   const listeners = [process, ...streams].map((emitter) =>
     emitter.eventNames().map((event) => `${String(event)}: ${emitter.listenerCount(event)}`),
   );
+  const elements = [screen.collectDescendants().length, screen.clickable.length];
   setFlagsFromString('--expose-gc');
   runInNewContext('gc')();
-  return { listeners, heap: process.memoryUsage().heapUsed };
+  return { listeners, elements, heap: process.memoryUsage().heapUsed };
 }
 
 it.each(Object.keys(EVENTS))(
@@ -150,6 +151,7 @@ it.each(Object.keys(EVENTS))(
     const heaps = [middle, last].map(({ heap }) => (heap / 1e6).toFixed(1)).join(' to ');
     if (process.env.STRESS) console.log(`${done} events; the heap went from ${heaps} MB.`);
     expect(last.listeners).toEqual(samples[0].listeners);
+    expect(last.elements).toEqual(samples[0].elements);
     expect(last.heap - middle.heap).toBeLessThan(MAX_GROWTH_BYTES);
   },
 );

@@ -17,8 +17,8 @@ export interface Host {
   readonly frame: ShownFrame;
   /** The step before, if the scene got here by one step. */
   readonly previous: ShownFrame | null;
-  /** The last few dozen steps, oldest first and ending with `frame`, where they are known. */
-  readonly recent?: readonly ShownFrame[];
+  /** The last few dozen steps, oldest first and ending with `frame`. */
+  readonly recent: readonly ShownFrame[];
   /** Oldest first, and up to date before the scene hears of a step. */
   readonly log: readonly LogEntry[];
   /** Only watching: no key arrives, `submit` does nothing, and no pop-up may open. */

@@ -1,5 +1,5 @@
-// blessed's index loads all of its 35 widgets. The game loads three of its modules, which have no
-// types of their own. This is the part of blessed's API that it uses.
+// blessed's index loads all of its 35 widgets. The game loads three of its modules, for which
+// @types/blessed has no types. This is the part of blessed's API that it uses.
 declare module 'blessed/lib/tput.js' {
   const Tput: { prototype: { readTerminfo(): unknown } };
   export default Tput;
@@ -49,7 +49,6 @@ declare module 'blessed/lib/widgets/screen.js' {
     /** The next element's `index`. */
     _ci: number;
     program: {
-      tput: object;
       useBuffer: boolean;
       emit(event: 'mouse', data: { action: string; x: number; y: number }): void;
       flush(): void;

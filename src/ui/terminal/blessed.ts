@@ -25,12 +25,6 @@ Tput.prototype.readTerminfo = () => ({
   },
 });
 
-/** blessed runs a capability on a small stack machine, and a frame moves the cursor many times. */
-const CURSOR_MOVES = {
-  cup: (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`,
-  cuf: (columns: number): string => `\x1b[${columns}C`,
-};
-
 // Otherwise it installs signal handlers that exit 0 and miss SIGHUP. Ours are in signals.ts.
 BlessedScreen.bind = () => undefined;
 
@@ -104,7 +98,6 @@ export function createScreen(columns: number, rows: number, write: (text: string
       terminal: 'xterm',
       forceUnicode: true,
     });
-    Object.assign(screen.program.tput, CURSOR_MOVES);
     // It would have every move of the mouse reported, even when the player has turned it off.
     Object.assign(screen.program, { enableMouse: () => undefined });
     // A frame is one write already, and its buffer would set a timer for each.

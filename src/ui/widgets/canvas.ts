@@ -49,6 +49,11 @@ export class Canvas implements Appearance {
     return this.crop(Math.max(0, x), Math.max(0, y), width, height);
   }
 
+  /** The first rows. */
+  head(height: number): Canvas {
+    return this.crop(0, 0, this.width, Math.max(0, height));
+  }
+
   /** The last rows. */
   foot(height: number): Canvas {
     return this.crop(0, Math.max(0, this.height - height));
@@ -69,6 +74,7 @@ export class Canvas implements Appearance {
     const faded = this.theme.attribute('faded');
     for (const line of this.screen.lines.slice(this.top, this.top + this.height)) {
       for (const cell of line.slice(this.left, this.left + this.width)) cell[0] = faded;
+      line.dirty = true;
     }
   }
 

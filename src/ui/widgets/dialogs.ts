@@ -7,12 +7,13 @@ import { type Text, widthOf, wrap } from './text';
 import type { Ui } from './ui';
 
 const USUAL_WIDTH = 46;
+const ABOUT = { width: 50, height: 2 };
 
 interface PopupOptions extends Omit<PaneOptions, 'centred'> {
   /** The room that it wants inside its border and margin. */
   size: () => readonly [width: number, height: number];
-  /** What closes it besides its own keys. The default is Esc, or a click outside it. */
-  closedBy?: 'escape' | 'nothing';
+  /** Esc or a click outside closes it, unless it needs an answer. */
+  needsAnswer?: boolean | undefined;
 }
 
 /** A panel in the middle of the screen, over the faded scene that it was opened from. */
@@ -20,12 +21,11 @@ export class Popup extends Scene {
   override readonly seeThrough = true;
   readonly panel: Pane;
 
-  constructor(ui: Ui, { size, closedBy, ...options }: PopupOptions) {
-    const { screen } = ui;
-    super({ screen, commands: { back: () => void (closedBy === 'nothing' || this.destroy()) } });
+  constructor(ui: Ui, { size, needsAnswer, ...options }: PopupOptions) {
+    const dismiss = (): void => (needsAnswer ? undefined : this.destroy());
+    super({ screen: ui.screen, commands: { back: dismiss } });
     // It takes every click that misses the panel, and so none reaches the scene beneath.
-    const onClick = (): unknown => closedBy === undefined && this.destroy();
-    new Pane({ parent: this, paint: (canvas) => canvas.fade(), onClick });
+    new Pane({ parent: this, paint: (canvas) => canvas.fade(), onClick: dismiss });
     const centred = (): [number, number] => {
       const [width, height] = size();
       return [width + 4, height + 2];
@@ -34,46 +34,52 @@ export class Popup extends Scene {
     this.setPanels(this.panel);
     ui.push(this);
   }
-
-  /** The items, each closing the pop-up before it runs. */
-  closing<Item extends MenuItem>(items: readonly Item[]): Item[] {
-    return items.map((item) => ({
-      ...item,
-      choose: () => {
-        this.destroy();
-        item.choose();
-      },
-    }));
-  }
 }
 
 export interface Choice {
   title: Text;
   body?: Text;
   items: readonly MenuItem[];
-  /** Esc closes it unless this is false. */
-  cancellable?: boolean;
+  /** Under the menu, two rows on the item that the cursor is at. */
+  about?: (index: number) => Text;
+  selected?: number;
+  needsAnswer?: boolean;
 }
 
 /** Opens a pop-up menu, which closes itself before the chosen item runs. */
-export function choose(ui: Ui, { title, body, items, cancellable = true }: Choice): void {
+export function choose(
+  ui: Ui,
+  { title, body, items, about, selected = 0, needsAnswer }: Choice,
+): void {
   const labels = Math.max(...items.map(({ label }) => widthOf(label)));
   const details = Math.max(...items.map((item) => widthOf(item.disabled ?? item.detail ?? '')));
-  const wanted = Math.max(body ? USUAL_WIDTH : 28, labels + details + 7);
+  const width = about ? ABOUT.width : Math.max(body ? USUAL_WIDTH : 28, labels + details + 7);
+  const bottom = about ? ABOUT.height + 1 : 0;
   const lines = (): Text[] =>
-    body ? [...wrap(body, Math.min(wanted, ui.screen.width - 4)), ''] : [];
+    body ? [...wrap(body, Math.min(width, ui.screen.width - 4)), ''] : [];
   const contexts = items.flatMap(({ command }) => (command ? COMMANDS[command].context : []));
-  const popup = new Popup(ui, {
+  const popup: Popup = new Popup(ui, {
     label: title,
-    size: () => [wanted, lines().length + items.length],
-    closedBy: cancellable ? 'escape' : 'nothing',
+    size: () => [width, lines().length + items.length + bottom],
+    needsAnswer,
     contexts: [...new Set(['menu' as const, ...contexts])],
-    hints: { ...MENU_HINTS, back: cancellable && 'close' },
-    arrange: () => (menu.position.height = Math.min(items.length, popup.panel.innerHeight)),
+    hints: { ...MENU_HINTS, back: !needsAnswer && 'close' },
+    arrange: () =>
+      (menu.position.height = Math.min(items.length, popup.panel.innerHeight - bottom)),
+    paint(canvas) {
+      canvas.head(canvas.height - menu.height).lines(lines());
+      if (about) canvas.foot(ABOUT.height).paragraph(about(menu.selected), { style: 'dim' });
+    },
   });
-  const parent: Pane = popup.panel;
-  new Pane({ parent, top: 0, bottom: items.length, paint: (canvas) => canvas.lines(lines()) });
-  const menu: Menu = new Menu({ parent, bottom: 0 }, () => popup.closing(items));
+  const closing = items.map((item) => ({
+    ...item,
+    choose: () => {
+      popup.destroy();
+      item.choose();
+    },
+  }));
+  const menu: Menu = new Menu({ parent: popup.panel, bottom }, () => closing);
+  menu.selected = selected;
 }
 
 /** Asks before something that cannot be undone. Enter alone answers no. */

@@ -16,9 +16,9 @@ export interface Key {
 }
 
 /** A value, or a function that is asked for it at each frame. */
-type Live<Value> = Value | (() => Value);
+export type Live<Value> = Value | (() => Value);
 
-const valueOf = <Value extends string | object>(live: Live<Value>): Value =>
+export const valueOf = <Value extends string | object>(live: Live<Value>): Value =>
   typeof live === 'function' ? live() : live;
 
 /** blessed's own options, and what a pane shows and does. */

@@ -1,15 +1,6 @@
 import { type Shown, type ShownFrame, isMidTurn } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import {
-  type Canvas,
-  Pane,
-  type PaneOptions,
-  type Text,
-  plainText,
-  span,
-  widthOf,
-  wrap,
-} from '../../widgets';
+import { type Canvas, Pane, type Text, plainText, span, widthOf, wrap } from '../../widgets';
 import { promptOf } from '../../text/heading';
 import { unitName, wizardSpan } from '../../text/names';
 import { reactionName } from '../../text/odds';
@@ -18,6 +9,8 @@ import { viewOf } from '../view-of';
 import { aboutOf } from './notes';
 import { ActionList } from './action-list';
 import { type Order, Orders } from './orders';
+
+const ALARM = { role: 'danger', bold: true, inverse: true } as const;
 
 function promptFor(frame: ShownFrame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);
@@ -34,11 +27,23 @@ export class ActionPanel extends Pane {
 
   /** `live` is the view that keys act on, unless the battle is over or play has paused. */
   constructor(
-    options: PaneOptions,
+    parent: Pane,
     private readonly host: Host,
     private readonly live: () => Shown<BattleView> | undefined,
   ) {
-    super({ ...options, border: 'line', padding: 0, onKey: (key) => this.orders.key(key) });
+    super({
+      parent,
+      border: 'line',
+      padding: 0,
+      onKey: (key) => this.orders.key(key),
+      hints: () => ({
+        select: live()?.phase === 'deploy' ? 'deploy' : 'choose',
+        vertical: 'move',
+        horizontal: !this.orders.picking && this.orders.targets.length > 1 && 'target',
+        'next-panel': 'panel',
+        back: this.orders.picker && 'back',
+      }),
+    });
     const items = (): Order[] => this.orders.items;
     this.list = new ActionList({ parent: this }, items, (index) => this.orders.click(index));
     this.list.cursor = !host.readOnly;
@@ -86,11 +91,7 @@ export class ActionPanel extends Pane {
 
   protected override paint(canvas: Canvas): void {
     const { about, choosing, spareRows } = this;
-    const alarm = span(` ${promptOf(this.host.frame)} `, {
-      role: 'danger',
-      bold: true,
-      inverse: true,
-    });
+    const alarm = span(` ${promptOf(this.host.frame)} `, ALARM);
     if (this.alarmRows > 0) canvas.line(0, alarm, { align: 'center' });
     const action = this.list.cursor && this.orders.current?.action;
     const reaction = choosing && action && reactionName(choosing, action);

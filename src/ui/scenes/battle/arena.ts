@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../content/ruleset';
 import { at, clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
-import { type Canvas, Pane, type PaneOptions, type Text, sideBySide, span } from '../../widgets';
+import { type Canvas, Pane, type Text, sideBySide, span } from '../../widgets';
 import { groundRule } from '../../text/rules';
 import { paintThrow } from './dice';
 import { joined } from './figure';
@@ -11,7 +11,7 @@ import { AT_REST, type Playback } from './playback';
 import { PORTRAIT_HEIGHT, monsterPortrait } from './portraits';
 import { paintGround, paintHall } from './scenery';
 
-interface Showing {
+export interface Showing {
   view: Shown<BattleView>;
   target?: string | undefined;
   playback?: Playback | undefined;
@@ -37,20 +37,16 @@ export function conditionsOf({ ruleset, ground, reach, rage, monsters }: Shown<B
 
 /** The slain keep their places, so that nobody shifts under the cursor, until room runs out. */
 function lineUp({ view, playback }: Showing, width: number): MonsterView[] {
-  const line = [...view.monsters];
-  const isSpare = ({ id, hp }: MonsterView): boolean => hp === 0 && !playback?.cue(id).draining;
+  const spare = view.monsters.filter(
+    (it) => it.hp === 0 && !it.boss && !playback?.cue(it.id).draining,
+  );
   const grand = view.monsters.some(({ boss }) => boss);
   // The Descent's cards have more to say, and say it best when they are wide.
   const room =
     view.mode === 'descent' ? width / WIDE_CARD : Math.max(3, width / NARROWEST_CARD - 1);
   const places = grand ? 1 : Math.floor(room);
-  while (line.length > places && line.some((it) => isSpare(it) && !it.boss)) {
-    line.splice(
-      line.findIndex((it) => isSpare(it) && !it.boss),
-      1,
-    );
-  }
-  return line;
+  const gone = spare.slice(0, Math.max(0, view.monsters.length - places));
+  return view.monsters.filter((monster) => !gone.includes(monster));
 }
 
 /** The monsters in a row, each on a card of its own. */
@@ -60,11 +56,11 @@ export class Arena extends Pane {
   private monsters: MonsterView[] = [];
 
   constructor(
-    options: PaneOptions,
+    parent: Pane,
     private readonly showing: () => Showing,
     private readonly onPick?: (id: string) => void,
   ) {
-    super(options);
+    super({ parent });
     new Pane({ parent: this, paint: (canvas) => this.paintScenery(canvas) });
     this.line = new Pane({ parent: this, left: 'center' });
   }
@@ -116,11 +112,7 @@ export class Arena extends Pane {
     const { stand } = this;
     const width = this.cards[0]?.width ?? 0;
     if (!this.low) {
-      paintHall(
-        canvas.crop(0, 0, canvas.width, stand.ground),
-        { left: this.line.left, width },
-        stand.height,
-      );
+      paintHall(canvas.head(stand.ground), { left: this.line.left, width }, stand.height);
       paintGround(canvas, stand.ground, ground, ruleset);
     } else if (width >= WIDE_CARD && !this.monsters.some(({ boss }) => boss)) {
       paintGround(canvas, canvas.height - 1, ground, ruleset);
@@ -132,14 +124,8 @@ export class Arena extends Pane {
     const { low } = this;
     const cue = playback?.cue(monster.id) ?? AT_REST;
     const card = { view, monster, cue, targeted: monster.id === target && monster.hp > 0 };
-    const stand = canvas.crop(
-      0,
-      0,
-      canvas.width,
-      low ? canvas.height - CARD_ROWS : this.stand.ground,
-    );
-    if (low && canvas.width >= WIDE_CARD)
-      paintWideCard(canvas.crop(0, 0, canvas.width, this.height), card);
+    const stand = canvas.head(low ? canvas.height - CARD_ROWS : this.stand.ground);
+    if (low && canvas.width >= WIDE_CARD) paintWideCard(canvas.head(this.height), card);
     else paintTallCard(stand, canvas.crop(0, stand.height + (low ? 0 : 1)), card);
     if (playback) paintFlourish(stand, monster.id, playback, view.ruleset);
   }

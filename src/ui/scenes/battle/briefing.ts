@@ -46,7 +46,7 @@ export function addBriefing(scene: Pane, host: Host, { orders, list }: ActionPan
       margined.foot(1).line(0, orders.current?.about ?? '', { style: 'dim', align: 'center' });
     },
   });
-  const arena = new Arena({ parent }, () => ({ view: viewOf(host.frame, 'battle') }));
+  const arena = new Arena(parent, () => ({ view: viewOf(host.frame, 'battle') }));
   const figure = new Pane({
     parent,
     paint(canvas) {

@@ -7,7 +7,7 @@ import { isElement } from '../../text/names';
 import { addHeading } from '../heading';
 import { viewOf } from '../view-of';
 import { ActionPanel } from './action-panel';
-import { Arena, conditionsOf } from './arena';
+import { Arena, type Showing, conditionsOf } from './arena';
 import { bandsOf } from './bands';
 import { addBriefing } from './briefing';
 import { type Note, noteOnMonster, noteOnOrder } from './notes';
@@ -59,11 +59,7 @@ export abstract class BattlePanels extends Scene {
     });
     const view = viewOf(host.frame, 'battle');
     this.picture = { frame: host.frame, view, live: view, playback: undefined, log: host.log };
-    addHeading(
-      this,
-      () => this.picture.frame,
-      () => this.picture.live !== undefined && !host.readOnly,
-    );
+    addHeading(this, () => ({ ...this.picture, readOnly: host.readOnly || !this.picture.live }));
     this.monsters = new Pane({
       parent: this,
       border: 'line',
@@ -74,11 +70,8 @@ export abstract class BattlePanels extends Scene {
       onKey: (key) => this.monsterSheet.press(key),
       hints: () => ({ horizontal: this.orders.targets.length > 1 && 'monster', ...READING }),
     });
-    new Arena(
-      { parent: this.monsters },
-      () => ({ ...this.picture, target: this.target }),
-      (id) => this.pickMonster(id),
-    );
+    const showing = (): Showing => ({ ...this.picture, target: this.target });
+    new Arena(this.monsters, showing, (id) => this.pickMonster(id));
     this.party = new PartyPanel(
       {
         parent: this,
@@ -97,11 +90,7 @@ export abstract class BattlePanels extends Scene {
       },
       (id) => this.pickMember(id),
     );
-    this.actions = new ActionPanel(
-      { parent: this, hints: () => this.orderHints() },
-      host,
-      () => this.picture.live,
-    );
+    this.actions = new ActionPanel(this, host, () => this.picture.live);
     this.orders = this.actions.orders;
     const leave = (): boolean => this.focusFirst();
     this.log = new LogPanel(
@@ -201,17 +190,6 @@ export abstract class BattlePanels extends Scene {
   private shiftMember(by: number): void {
     const members = membersOf(this.picture.view);
     this.chosenMember = members.at((members.indexOf(this.member) + by) % members.length);
-  }
-
-  private orderHints(): Hints {
-    const { picking, picker, targets } = this.orders;
-    return {
-      select: this.picture.live?.phase === 'deploy' ? 'deploy' : 'choose',
-      vertical: 'move',
-      horizontal: !picking && targets.length > 1 && 'target',
-      'next-panel': 'panel',
-      back: picker && 'back',
-    };
   }
 
   /** A click aims at a monster, or picks it from an open list. A second click describes it. */

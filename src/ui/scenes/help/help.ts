@@ -88,7 +88,7 @@ export class HelpScene extends Scene {
     const parent = new Pane({ parent: this, centred: [READABLE_WIDTH, Infinity] });
     const side = { parent, width: 28, border: 'line' } as const;
     const onKey = (key: Key): boolean => this.pressInAnyPanel(key);
-    new Header(parent, () => ['Help']);
+    new Header(parent, ['Help']);
     this.search = new TextInput({ ...side, top: 1, height: 3, label: 'Search' }, 'type to search');
     this.search.alwaysShowsCaret = true;
     this.menu = new Menu(

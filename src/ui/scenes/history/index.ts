@@ -1,9 +1,11 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { sum } from '../../../core/lists';
 import { MODES } from '../../../core/modes';
 import { recordOf } from '../../../storage/statistics';
 import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
 import type { App } from '../app-context';
 import {
+  type Canvas,
   Header,
   Pane,
   Scene,
@@ -85,57 +87,31 @@ function addHistory(
   );
 
   const tabs = ['All runs', ...records.map(({ name }) => name)];
-  let left = 1;
-  tabs.forEach((name, index) => {
-    const current = span(`[ ${name} ]`, { role: 'accent', bold: true });
-    new Pane({
-      parent,
-      left,
-      top: 6,
-      width: widthOf(current),
-      height: 1,
-      paint: (canvas) => canvas.line(0, index === shown ? current : span(`  ${name}`, 'dim')),
-      onClick: () => (shown = index),
-    });
-    left += widthOf(current) + 1;
-  });
-  const warning = span(`${count(problems.length, 'file')} unreadable`, 'warn');
-  new Pane({
+  const warning = problems.length > 0 ? `${count(problems.length, 'file')} unreadable` : '';
+  const paint = (canvas: Canvas): void => canvas.line(0, span(warning, 'warn'), { align: 'right' });
+  const strip = new Pane({
     parent,
-    left,
+    left: 1,
     right: 1,
     top: 6,
     height: 1,
-    hidden: problems.length === 0,
-    paint: (canvas) => canvas.line(0, warning, { align: 'right' }),
+    paint,
     onClick: showProblems,
   });
+  tabs.forEach((name, index) => {
+    const current = span(`[ ${name} ]`, { role: 'accent', bold: true });
+    new Pane({
+      parent: strip,
+      left: sum(strip.children.map(({ width }) => width + 1)),
+      width: widthOf(current),
+      paint: (canvas) => canvas.line(0, index === shown ? current : span(`  ${name}`, 'dim')),
+      onClick: () => (shown = index),
+    });
+  });
 
-  const tables = [
-    new RunTable(
-      { parent, top: 7, label: 'Runs, newest first' },
-      {
-        ruleset,
-        runs,
-        ranked: false,
-        open,
-        empty: 'No runs yet. Each one that you play is kept here.',
-      },
-    ),
-    ...records.map(
-      ({ name, record }) =>
-        new RunTable(
-          { parent, top: 7, label: `High scores: ${name}` },
-          {
-            ruleset,
-            runs: record.highScores,
-            ranked: true,
-            open,
-            empty: `Finish a ${name} to set a score.`,
-          },
-        ),
-    ),
-  ];
+  const tables = [null, ...MODES].map(
+    (mode) => new RunTable({ parent, top: 7 }, { ruleset, runs, mode, open }),
+  );
   return tables;
 }
 
@@ -149,11 +125,7 @@ export function historyScene(app: App): Scene {
   });
   const page = new Pane({ parent: scene, centred: [PAGE_WIDTH, Infinity] });
   let list: RunList | undefined;
-  new Header(
-    page,
-    () => ['History'],
-    () => (list ? [count(list.runs.length, 'run')] : []),
-  );
+  new Header(page, ['History'], () => (list ? [count(list.runs.length, 'run')] : []));
   app.attempt(async () => {
     const ruleset = await app.store.ruleset();
     list = await app.store.listRuns();

@@ -1,5 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { clamp } from '../../../core/lists';
+import type { Mode } from '../../../core/modes';
+import { recordOf } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
 import type { Role } from '../../widgets/theme';
 import {
@@ -14,6 +16,7 @@ import {
   widthOf,
 } from '../../widgets';
 import { dayOf, runResult, runTitle } from '../../text/history';
+import { MODE_NAMES } from '../../text/names';
 
 const SEED_FROM_WIDTH = 100;
 const SEED_WIDTH = 20;
@@ -76,24 +79,29 @@ function rowText(
 interface Listing {
   ruleset: Ruleset;
   runs: readonly RunEntry[];
-  ranked: boolean;
-  /** What to say when there are no runs. */
-  empty: string;
+  /** Lists this mode's high scores, in place of all the runs. */
+  mode: Mode | null;
   open(run: RunEntry): void;
 }
 
 /** A list of runs. Only the rows that show are worded, so that thousands cost no more than ten. */
 export class RunTable extends List {
+  private readonly runs: readonly RunEntry[];
   private selected = 0;
 
   constructor(
     options: PaneOptions,
     private readonly listing: Listing,
   ) {
-    const { runs, empty } = listing;
+    const { mode } = listing;
+    const runs = mode ? recordOf(listing.runs, mode).highScores : listing.runs;
+    const [label, empty] = mode
+      ? [`High scores: ${MODE_NAMES[mode]}`, `Finish a ${MODE_NAMES[mode]} to set a score.`]
+      : ['Runs, newest first', 'No runs yet. Each one that you play is kept here.'];
     super({
       ...options,
       border: 'line',
+      label,
       // The row above the list is for the heads of its columns.
       padding: { top: 1 },
       note: () => (runs.length > 0 ? `${this.selected + 1} of ${runs.length}` : ''),
@@ -104,14 +112,15 @@ export class RunTable extends List {
         if (runs.length === 0) canvas.line(middle, span(empty, 'dim'), { align: 'center' });
       },
     });
+    this.runs = runs;
   }
 
   override move(by: number): void {
-    this.selected = Math.max(0, Math.min(this.selected + by, this.listing.runs.length - 1));
+    this.selected = Math.max(0, Math.min(this.selected + by, this.runs.length - 1));
   }
 
   protected override rows(canvas: Canvas): Rows {
-    const { runs } = this.listing;
+    const { runs } = this;
     this.reveal(this.selected);
     const slice = (from: number, to: number): Row[] => {
       const shown = runs.slice(from, to);
@@ -127,7 +136,7 @@ export class RunTable extends List {
     const selected = index === this.selected;
     const lead = [
       span(selected ? '▶' : ' ', 'accent'),
-      fit(span(this.listing.ranked ? index + 1 : '', 'gold'), 3, 'right'),
+      fit(span(this.listing.mode ? index + 1 : '', 'gold'), 3, 'right'),
     ];
     const cells = [
       span(dayOf(run), 'dim'),
@@ -141,7 +150,7 @@ export class RunTable extends List {
   }
 
   private openAt(index: number): void {
-    const run = this.listing.runs[index];
+    const run = this.runs[index];
     this.selected = index;
     if (run) this.listing.open(run);
   }

@@ -7,13 +7,19 @@ const GAME_WIDTH = 80;
 const DOCK_WIDTH = { least: 48, most: 90 };
 
 /** A game or a replay, and the inspector's dock when it is open. The one in front has the keys. */
-export class Desk extends Scene {
+export abstract class Desk extends Scene {
   /** The side that the game is on. */
   protected readonly game: Scene;
 
   /** `options` are for the game's side. */
   constructor(ui: Ui, options: PaneOptions) {
-    super({ screen: ui.screen, commands: { 'switch-side': () => this.dock?.unfold() } });
+    super({
+      screen: ui.screen,
+      commands: {
+        inspector: () => (this.dock ? this.dock.close() : this.inspect()),
+        'switch-side': () => this.dock?.unfold(),
+      },
+    });
     this.game = new Scene({ parent: this, ...options });
     this.on('element mousedown', (clicked: Pane) =>
       this.children.find((side) => clicked.hasAncestor(side))?.setFront(),
@@ -25,9 +31,8 @@ export class Desk extends Scene {
     return this.children.find((side) => side instanceof Dock);
   }
 
-  toggleDock(subject: () => Subject, owner: Owner): void {
-    if (this.dock) this.dock.close();
-    else new Dock(this.game, subject(), owner);
+  openDock(subject: Subject, owner: Owner): void {
+    new Dock(this.game, subject, owner);
   }
 
   override hints(inner: Hints): Hints {
@@ -36,6 +41,9 @@ export class Desk extends Scene {
       return { ...inner, 'switch-side': dock.inFront ? 'to the game' : 'to the inspector' };
     return dock && !dock.inFront ? { 'switch-side': 'chart', ...inner } : inner;
   }
+
+  /** Opens the dock. */
+  protected abstract inspect(): void;
 
   protected override arrange(): void {
     const { dock, game } = this;

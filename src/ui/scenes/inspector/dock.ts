@@ -62,7 +62,6 @@ export class Dock extends Scene {
         left: back,
         'inspector-pause': travel(() => (cursor.paused ? cursor.resume() : cursor.pause())),
         back: () => void ((!this.folded && this.focusFirst()) || this.close()),
-        inspector: () => this.close(),
         select: () => this.goToGame(),
         'switch-side': () => this.switchSide(),
       },

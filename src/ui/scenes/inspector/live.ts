@@ -5,13 +5,7 @@ import { Recording } from '../../../inspector/recording';
 import { endOf } from '../../../inspector/timeline';
 import type { Session } from '../../../storage/types';
 import type { Desk } from './desk';
-import { type Owner } from './dock';
-
-export interface Playing {
-  session: Session;
-  /** Shows these frames in place of the live game, or the live game again. */
-  lookAt(frames: ShownFrame[] | null): void;
-}
+import type { Owner } from './dock';
 
 /** The inspector of a game in play. */
 export class LiveInspector implements Owner {
@@ -23,9 +17,11 @@ export class LiveInspector implements Owner {
 
   constructor(
     private readonly desk: Desk,
-    private readonly playing: Playing,
+    private readonly session: Session,
+    /** Shows these frames in place of the live game, or the live game again. */
+    private readonly lookAt: (frames: ShownFrame[] | null) => void,
   ) {
-    this.recording = new Recording(playing.session);
+    this.recording = new Recording(session);
     this.cursor = new Cursor(this.recording.timeline);
     this.recording.onTurn = () => this.turnTaken();
   }
@@ -34,9 +30,9 @@ export class LiveInspector implements Owner {
     return this.cursor.behind || (this.cursor.paused && this.desk.dock?.inFront === true);
   }
 
-  toggle(): void {
-    const { mode } = this.playing.session.game.setup;
-    this.desk.toggleDock(() => ({ chart: chartOf(mode), cursor: this.cursor }), this);
+  open(): void {
+    const { mode } = this.session.game.setup;
+    this.desk.openDock({ chart: chartOf(mode), cursor: this.cursor }, this);
   }
 
   /** Runs `then` once the player has done with stepping, which is usually at once. */
@@ -56,7 +52,7 @@ export class LiveInspector implements Owner {
 
   moved(): void {
     const { cursor, waiting } = this;
-    this.playing.lookAt(cursor.behind ? this.recording.framesAt(cursor.place) : null);
+    this.lookAt(cursor.behind ? this.recording.framesAt(cursor.place) : null);
     if (this.stepping) return;
     this.waiting = null;
     waiting?.();

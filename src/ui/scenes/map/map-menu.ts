@@ -3,14 +3,11 @@ import type { MapView, ThingView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
 import type { Host } from '../host';
 import type { Command } from '../../terminal/keys';
-import { Menu, Popup, MENU_HINTS } from '../../widgets';
+import { choose } from '../../widgets';
 import { menuOf } from '../../menus/menu';
 import { bareName, thingName, whereIs } from '../../text/things';
 import type { Orders } from './orders';
 import { canReach, nearestPack, sitesOf } from './sights';
-
-const WIDTH = 50;
-const ABOUT_ROWS = 2;
 
 type MapEntry = Omit<Entry, 'name'> & { destination?: ThingView };
 
@@ -88,20 +85,10 @@ export function openMapMenu(
       else if (entry.command) obey(entry.command);
     },
   }));
-  const popup = new Popup(host.ui, {
-    label: 'What next?',
-    size: () => [WIDTH, items.length + 1 + ABOUT_ROWS],
-    contexts: ['menu', 'map'],
-    hints: { ...MENU_HINTS, back: 'close' },
-    paint: (canvas) =>
-      canvas.foot(ABOUT_ROWS).paragraph(items[menu.selected]?.about ?? '', { style: 'dim' }),
-  });
-  const menu: Menu = new Menu({ parent: popup.panel, height: items.length }, () =>
-    popup.closing(items),
-  );
   // A guard does not come for the party, so fighting it is not suggested over exploring.
   const guarded = nearestPack(host.frame, view)?.pack?.rank === 'elite';
-  menu.selected = items.findIndex(
+  const selected = items.findIndex(
     ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
   );
+  choose(host.ui, { title: 'What next?', items, selected, about: (at) => items[at]?.about ?? '' });
 }

@@ -84,7 +84,7 @@ export class MapPanel extends Pane {
     this.camera = new Camera();
     this.depth = view.depth;
     this.announcing = true;
-    for (const { view: earlier } of this.host.recent ?? []) {
+    for (const { view: earlier } of this.host.recent) {
       if (earlier.scene === 'map' && earlier.depth === view.depth)
         this.camera.follow(earlier, cells);
     }

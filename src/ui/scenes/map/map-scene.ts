@@ -57,11 +57,7 @@ export class MapScene extends Scene implements GameScene {
     });
     const view = (): Shown<MapView> => this.view;
     this.orders = new Orders(host);
-    addHeading(
-      this,
-      () => host.frame,
-      () => !host.readOnly,
-    );
+    addHeading(this, () => host);
     this.map = new MapPanel(
       {
         parent: this,

@@ -11,7 +11,7 @@ export function reportFailedSave(ui: Ui, session: Session): void {
   choose(ui, {
     title: span('The run could not be saved', 'danger'),
     body: `${session.saveProblem}\n\nWhat was saved before is safe.`,
-    cancellable: false,
+    needsAnswer: true,
     items: [
       { label: 'Try again', choose: () => retrySaving(ui, session) },
       { label: 'Play on without saving', choose: () => session.playUnsaved() },

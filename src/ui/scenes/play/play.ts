@@ -30,7 +30,6 @@ export class Play extends Desk {
   ) {
     super(app.ui, {
       commands: {
-        inspector: () => this.inspect(),
         help: () => app.showHelp(this.stage.frame),
         back: () => openPauseMenu(app, session, (action) => this.submit(action)),
       },
@@ -65,10 +64,9 @@ export class Play extends Desk {
     advice.position.height = length;
   }
 
-  private inspect(): void {
-    const { session } = this;
-    this.inspector ??= new LiveInspector(this, { session, lookAt: (it) => this.lookAt(it) });
-    this.inspector.toggle();
+  protected inspect(): void {
+    this.inspector ??= new LiveInspector(this, this.session, (frames) => this.lookAt(frames));
+    this.inspector.open();
   }
 
   private submit(action: Action): void {

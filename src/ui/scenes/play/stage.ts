@@ -3,7 +3,9 @@ import type { ShownFrame } from '../../../game/shown';
 import { BattleScene } from '../battle/battle-scene';
 import { DuelScene } from '../battle/duel/duel-scene';
 import type { GameScene, Host, LogEntry } from '../host';
-import { descentScene } from '../map';
+import { MapScene } from '../map/map-scene';
+import { heroChoiceScene } from '../map/sites/hero-choice';
+import { SiteScene } from '../map/sites/site-scene';
 import { Scene, type Text, type Ui } from '../../widgets';
 import { narrate, narrateAll } from '../../text/narration';
 
@@ -13,7 +15,9 @@ const RECENT_FRAMES = 40;
 function sceneFor(host: Host): GameScene {
   const { scene } = host.frame.view;
   if (scene === 'battle') return new BattleScene(host);
-  return scene === 'duel' ? new DuelScene(host) : descentScene(host);
+  if (scene === 'duel') return new DuelScene(host);
+  if (scene === 'map') return new MapScene(host);
+  return scene === 'hero-choice' ? heroChoiceScene(host) : new SiteScene(host);
 }
 
 /** Shows a game, one frame after another, on the scene that suits each. It keeps the log. */
@@ -60,7 +64,7 @@ export class Stage extends Scene implements Host {
   /** Moves on by one step. */
   advance(next: ShownFrame): void {
     if (this.waiting) this.arrive(this.waiting);
-    this.record(next, this.frame);
+    this.log = [...this.log, ...narrate(next, this.frame)].slice(-LOG_LENGTH);
     const leaves = next.view.scene !== this.frame.view.scene || next.outcome !== null;
     if (!leaves || this.readOnly || !this.scene.finish) return this.arrive(next);
     this.waiting = next;
@@ -108,10 +112,5 @@ export class Stage extends Scene implements Host {
     this.log = narrateAll(frames).slice(-LOG_LENGTH);
     this.recent = frames.slice(-RECENT_FRAMES);
     return last;
-  }
-
-  private record(frame: ShownFrame, before: ShownFrame): void {
-    this.log.push(...narrate(frame, before));
-    this.log.splice(0, this.log.length - LOG_LENGTH);
   }
 }

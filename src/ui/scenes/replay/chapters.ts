@@ -1,4 +1,4 @@
-import { Menu, Popup, type Ui, span, widthOf } from '../../widgets';
+import { type Ui, choose, span } from '../../widgets';
 import { chapterTitle } from '../../text/history';
 import type { Player } from './player';
 
@@ -27,11 +27,5 @@ export function openChapters(ui: Ui, player: Player): void {
       if (!player.atEnd) player.play();
     },
   }));
-  const width = Math.max(28, ...items.map(({ label }) => widthOf(label) + 4));
-  const popup = new Popup(ui, {
-    label: 'Play from',
-    size: () => [width, Math.min(items.length, ui.screen.height - 5)],
-    hints: { select: 'play', vertical: 'move', back: 'close' },
-  });
-  new Menu({ parent: popup.panel }, () => popup.closing(items)).selected = present;
+  choose(ui, { title: 'Play from', items, selected: present });
 }

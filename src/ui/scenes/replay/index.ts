@@ -1,7 +1,7 @@
 import type { Replay } from '../../../storage/types';
 import type { App } from '../app-context';
 import { Desk } from '../inspector/desk';
-import { ReplayInspector } from '../inspector/replay';
+import { ReplayInspector } from './inspector';
 import { openChapters } from './chapters';
 import { Player } from './player';
 import { addTransport } from './transport';
@@ -17,10 +17,6 @@ export class ReplayScene extends Desk {
   ) {
     const { ui } = app;
     const player = new Player(ui, replay, () => ui.top === this);
-    const stopAt = (step: number): void => {
-      player.pause();
-      player.seek(step);
-    };
     const byFloor = replay.entry.mode === 'descent' ? 'floor' : undefined;
     super(ui, {
       commands: {
@@ -31,17 +27,16 @@ export class ReplayScene extends Desk {
         'replay-previous': () => player.skip(-1),
         up: () => player.changeSpeed(1),
         down: () => player.changeSpeed(-1),
-        right: () => stopAt(player.step + 1),
-        left: () => stopAt(player.step - 1),
+        right: () => player.stopAt(player.step + 1),
+        left: () => player.stopAt(player.step - 1),
         'page-down': () => player.skip(1, byFloor),
         'page-up': () => player.skip(-1, byFloor),
-        first: () => stopAt(0),
-        last: () => stopAt(replay.lastStep),
+        first: () => player.stopAt(0),
+        last: () => player.stopAt(replay.lastStep),
         select: () => {
           player.pause();
           openChapters(ui, player);
         },
-        inspector: () => this.inspector.toggle(),
         back: () => this.destroy(),
       },
       contexts: ['replay', 'menu'],
@@ -58,17 +53,16 @@ export class ReplayScene extends Desk {
       }),
     });
     this.player = player;
-    this.inspector = new ReplayInspector(this, {
-      replay,
-      step: () => player.step,
-      seek: stopAt,
-      play: () => player.play(),
-    });
+    this.inspector = new ReplayInspector(this, player);
     player.stage.position = { top: 0, bottom: 1 };
     this.game.append(player.stage);
     addTransport(this.game, player);
     this.on('destroy', () => player.pause());
     player.play();
+  }
+
+  protected inspect(): void {
+    this.inspector.open();
   }
 
   protected override arrange(): void {

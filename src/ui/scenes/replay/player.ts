@@ -70,6 +70,11 @@ export class Player {
     }
   }
 
+  stopAt(step: number): void {
+    this.pause();
+    this.seek(step);
+  }
+
   /** To the next or the previous start of a chapter, of one kind if given. Failing that, to the end or the start. */
   skip(way: 1 | -1, kind?: Chapter['kind']): void {
     const starts = this.replay.chapters

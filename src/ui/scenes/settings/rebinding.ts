@@ -46,7 +46,6 @@ function captureKey({ ui }: App, command: Command, got: (key: string) => void): 
   const popup: Popup = new Popup(ui, {
     label: 'New key',
     size: () => [60, 3],
-    closedBy: 'escape',
     paint: (canvas) => canvas.line(1, `Press a key for ${named(command)}.`, { align: 'center' }),
     onKey({ name }) {
       if (!parseKey(name)) return true;
@@ -97,11 +96,7 @@ export function rebindingScene(app: App): Scene {
       };
     }),
   );
-  new Header(
-    page,
-    () => ['Settings', 'Keys'],
-    () => [`"${COMMAND_NAMES[menu.selected]}" in the file`],
-  );
+  new Header(page, ['Settings', 'Keys'], () => [`"${COMMAND_NAMES[menu.selected]}" in the file`]);
   scene.setPanels(menu);
   return scene;
 }

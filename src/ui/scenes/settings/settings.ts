@@ -89,7 +89,7 @@ export function settingsScene(app: App): Scene {
   const page = new Pane({ parent: scene, centred: [96, 23] });
   const panel = { parent: page, top: 1, bottom: 6, border: 'line' } as const;
   const previewWidth = VIGNETTE_WIDTH + 4;
-  new Header(page, () => ['Settings']);
+  new Header(page, ['Settings']);
   const menu: Menu<Setting> = new Menu(
     { ...panel, left: 0, right: previewWidth, padding: 1 },
     items,

@@ -53,11 +53,7 @@ export function introduceDuellists(
     commands: { select: fight, back: () => scene.destroy() },
     hints: { select: 'fight', help: 'help', back: 'back' },
   });
-  new Header(
-    scene,
-    () => place,
-    () => [`seed ${setup.seed}`],
-  );
+  new Header(scene, place, [`seed ${setup.seed}`]);
   const page = new Pane({
     parent: addBackdrop(scene),
     opaque: true,

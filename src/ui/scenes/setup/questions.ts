@@ -45,7 +45,7 @@ function openPage(
     commands: { back: () => scene.destroy() },
     ...options,
   });
-  new Header(scene, () => page.place);
+  new Header(scene, page.place);
   const panel = new Pane({
     parent: addBackdrop(scene),
     centred: [PAGE_WIDTH, intro.length + height + 5],

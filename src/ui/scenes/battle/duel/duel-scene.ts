@@ -58,11 +58,7 @@ export class DuelScene extends Scene implements GameScene {
     });
     const onwards: Hints = { 'next-panel': 'panel', back: 'back' };
     this.view = viewOf(host.frame, 'duel');
-    addHeading(
-      this,
-      () => host.frame,
-      () => this.moves.open && !host.readOnly,
-    );
+    addHeading(this, () => ({ frame: host.frame, readOnly: host.readOnly || !this.moves.open }));
     this.heroes = new Pane({
       parent: this,
       border: 'line',

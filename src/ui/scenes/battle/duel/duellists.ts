@@ -8,7 +8,7 @@ import { unitSpan } from '../../../text/names';
 import { DIE_HEIGHT, DIE_WIDTH, diceFaces, isTumbling } from '../dice';
 import { fitting, paintFigure } from '../figure';
 import { AT_REST, type Playback } from '../playback';
-import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, heroPortrait } from '../portraits';
+import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, heroPortrait, rivalPortrait } from '../portraits';
 import { paintGround, paintHall } from '../scenery';
 
 /** The last round that was fought, and both heroes as they went into it. */
@@ -20,13 +20,6 @@ export interface Round {
 const CARD_WIDTH = 50;
 
 const TALL = 12;
-
-function portraitOf({ heroes: [a, b] }: Shown<AnyDuelView>, id: string): Portrait {
-  const first = heroPortrait(a.name);
-  if (id === 'a') return first;
-  const own = heroPortrait(b.name);
-  return { ...(own === first ? heroPortrait(b.name, 1) : own), role: 'accent' };
-}
 
 /** Health and stamina have no cap, so a bar is full at the starting value or above. */
 function gauge(label: string, was: number, is: number, drawn: Text): Text {
@@ -127,22 +120,23 @@ export function paintDuellists(
   const left = (canvas.width >> 1) - width;
   const ground = canvas.height - 1 - PORTRAIT_HEIGHT - DIE_HEIGHT;
   if (tall) {
-    paintHall(canvas.crop(0, 0, canvas.width, ground), { left, width }, PORTRAIT_HEIGHT);
+    paintHall(canvas.head(ground), { left, width }, PORTRAIT_HEIGHT);
     paintGround(canvas, ground, 'stone', view.ruleset);
   }
 
   view.heroes.forEach((hero, index) => {
     const card = canvas.crop(left + index * width, 0, width);
-    const top = card.crop(0, 0, width, card.height - DIE_HEIGHT);
+    const top = card.head(card.height - DIE_HEIGHT);
     const body = top.middle(width, PORTRAIT_HEIGHT);
     const [stand, stats] = tall
-      ? [top.crop(0, 0, width, ground), top.foot(PORTRAIT_HEIGHT).middle(36)]
+      ? [top.head(ground), top.foot(PORTRAIT_HEIGHT).middle(36)]
       : [body.crop(0, 0, PORTRAIT_WIDTH + 2), body.crop(PORTRAIT_WIDTH + 2, 0)];
+    const portrait = index === 0 ? heroPortrait(hero.name) : rivalPortrait(view.heroes[0], hero);
     const cue = round?.playback.cue(hero.id) ?? AT_REST;
     const beaten = standing(hero, round).health <= 0 && cue.draining === 0;
     // Beside its portrait, a hero's figures already say what the round cost.
     const shown = tall ? cue : { ...cue, lost: 0, gained: 0 };
-    paintFigure(stand, portraitOf(view, hero.id), shown, beaten ? 'track' : undefined);
+    paintFigure(stand, portrait, shown, beaten ? 'track' : undefined);
     stats.lines(statLines(view, hero, round, stats.width));
     paintDice(card.foot(DIE_HEIGHT), hero, round, view.round <= 1);
   });

@@ -56,3 +56,9 @@ export function heroPortrait(name: string, variant = 0): Portrait {
   const code = sum(Array.from(name, (character) => character.codePointAt(0) ?? 0));
   return at(faces, (code + variant) % faces.length);
 }
+
+/** The second hero of a Duel never wears the face of the first. */
+export function rivalPortrait(first: { name: string }, { name }: { name: string }): Portrait {
+  const alike = heroPortrait(name) === heroPortrait(first.name);
+  return { ...heroPortrait(name, alike ? 1 : 0), role: 'accent' };
+}

@@ -79,11 +79,7 @@ export function heroChoiceScene(host: Host): GameScene {
     },
     hints: { select: 'choose', horizontal: 'move' },
   });
-  addHeading(
-    scene,
-    () => host.frame,
-    () => !host.readOnly,
-  );
+  addHeading(scene, () => host);
   const page: Pane = new Pane({
     parent: addBackdrop(scene),
     opaque: true,

@@ -46,7 +46,7 @@ export function introduce(view: Shown<SiteView>, { innerWidth, innerHeight }: Pa
   return {
     height: height + intro.length + 2,
     paint(canvas) {
-      paintTableau(canvas.crop(0, 0, canvas.width, height), view);
+      paintTableau(canvas.head(height), view);
       canvas.crop(0, height + 1).lines(intro, { align: 'center' });
     },
   };

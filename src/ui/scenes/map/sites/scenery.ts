@@ -1,5 +1,5 @@
-import type { ChallengeView, View } from '../../../../game/views';
-import { type Portrait, heroPortrait } from '../../battle/portraits';
+import type { View } from '../../../../game/views';
+import { type Portrait, rivalPortrait } from '../../battle/portraits';
 import { portrait } from '../../battle/portraits/portrait';
 
 export type SiteView = Extract<View, { scene: 'relic-choice' | 'shop' | 'camp' | 'challenge' }>;
@@ -86,13 +86,6 @@ const CROSSED_SWORDS = portrait('bone', 'O*', 'gold', String.raw`
     O/       \O
 `);
 
-/** As in the Duel that follows, a rival never wears the hero's face. */
-export function rivalPortrait({ hero, rival }: ChallengeView): Portrait {
-  const usual = heroPortrait(rival.name);
-  const face = usual === heroPortrait(hero.name) ? heroPortrait(rival.name, 1) : usual;
-  return { ...face, role: 'accent' };
-}
-
 /** What the party gathers round, on a screen with room for it. */
 export function centrepieceOf({ scene }: SiteView): Portrait {
   return {
@@ -104,6 +97,6 @@ export function centrepieceOf({ scene }: SiteView): Portrait {
 }
 
 export function pictureOf(view: SiteView): Portrait {
-  if (view.scene === 'challenge') return rivalPortrait(view);
+  if (view.scene === 'challenge') return rivalPortrait(view.hero, view.rival);
   return { 'relic-choice': ALTAR, shop: STALL, camp: CAMPFIRE }[view.scene];
 }

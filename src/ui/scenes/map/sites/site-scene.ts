@@ -99,11 +99,7 @@ export class SiteScene extends Scene implements GameScene {
       },
       hints: () => (this.current === this.site ? {} : { ...next, back: 'back' }),
     });
-    addHeading(
-      this,
-      () => host.frame,
-      () => !host.readOnly,
-    );
+    addHeading(this, () => host);
     this.site = new Pane({
       parent: this,
       border: 'line',

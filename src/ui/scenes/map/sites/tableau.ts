@@ -1,11 +1,17 @@
 import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
-import { type Portrait, heroPortrait, paint, wizardPortrait } from '../../battle/portraits';
+import {
+  type Portrait,
+  heroPortrait,
+  paint,
+  rivalPortrait,
+  wizardPortrait,
+} from '../../battle/portraits';
 import { paintGround, paintHall } from '../../battle/scenery';
 import type { Role } from '../../../widgets/theme';
 import { type Canvas, type Text, span, widthOf } from '../../../widgets';
 import { wizardSpan } from '../../../text/names';
-import { type SiteView, centrepieceOf, rivalPortrait } from './scenery';
+import { type SiteView, centrepieceOf } from './scenery';
 
 const BAY_WIDTH = 47;
 const PLACE_WIDTH = 15;
@@ -28,7 +34,10 @@ function castOf(view: Shown<SiteView>): [Figure[], Figure[]] {
     tint: hp > 0 ? undefined : 'faded',
   }));
   if (view.scene === 'challenge')
-    return [[hero], [{ portrait: rivalPortrait(view), name: span(view.rival.name, 'accent') }]];
+    return [
+      [hero],
+      [{ portrait: rivalPortrait(view.hero, view.rival), name: span(view.rival.name, 'accent') }],
+    ];
   // The hero's name may take two places, so only one wizard stands on that side.
   return [[hero, ...wizards.slice(1, 2)], wizards.toSpliced(1, 1)];
 }
@@ -39,7 +48,7 @@ function stand(place: Canvas, picture: readonly Text[]): void {
 
 /** The party gathered round the site, under the arches of a hall. */
 export function paintTableau(canvas: Canvas, view: Shown<SiteView>): void {
-  const air = canvas.crop(0, 0, canvas.width, canvas.height - 2);
+  const air = canvas.head(canvas.height - 2);
   const bay = Math.max(BAY_WIDTH, Math.floor(air.width / 3));
   const left = (air.width - bay) >> 1;
   const centrepiece = paint(centrepieceOf(view));

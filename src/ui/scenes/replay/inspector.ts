@@ -2,18 +2,9 @@ import { Cursor } from '../../../inspector/cursor';
 import { chartOf } from '../../../inspector/definitions';
 import { StoredTimeline } from '../../../inspector/stored';
 import { endOf } from '../../../inspector/timeline';
-import type { Replay } from '../../../storage/types';
-import type { Desk } from './desk';
-import { type Owner } from './dock';
-
-export interface Watching {
-  replay: Replay;
-  /** The step on the screen. */
-  step(): number;
-  /** Stops playing, and shows this step. */
-  seek(step: number): void;
-  play(): void;
-}
+import type { Desk } from '../inspector/desk';
+import type { Owner } from '../inspector/dock';
+import type { Player } from './player';
 
 /** A file has no world between two transitions, so the one before stays until the turn is over. */
 function stepShown({ timeline, place: { step, index } }: Cursor): number {
@@ -30,16 +21,14 @@ export class ReplayInspector implements Owner {
 
   constructor(
     private readonly desk: Desk,
-    private readonly watching: Watching,
+    private readonly player: Player,
   ) {}
 
-  toggle(): void {
-    const { replay, step } = this.watching;
-    this.desk.toggleDock(() => {
-      const chart = chartOf(replay.entry.mode);
-      this.cursor = new Cursor(new StoredTimeline(replay, chart), step);
-      return { chart, cursor: this.cursor };
-    }, this);
+  open(): void {
+    const { replay } = this.player;
+    const chart = chartOf(replay.entry.mode);
+    this.cursor = new Cursor(new StoredTimeline(replay, chart), () => this.player.step);
+    this.desk.openDock({ chart, cursor: this.cursor }, this);
   }
 
   holdsGame(): boolean {
@@ -47,15 +36,15 @@ export class ReplayInspector implements Owner {
   }
 
   moved(): void {
-    const { cursor, watching } = this;
-    if (cursor?.paused) watching.seek(stepShown(cursor));
-    else if (this.stopped && cursor?.behind) watching.play();
+    const { cursor, player } = this;
+    if (cursor?.paused) player.stopAt(stepShown(cursor));
+    else if (this.stopped && cursor?.behind) player.play();
     this.stopped = cursor?.paused ?? false;
   }
 
   /** The viewer's own keys take over from a pause. */
   followViewer(): void {
-    if (!this.cursor || stepShown(this.cursor) === this.watching.step()) return;
+    if (!this.cursor || stepShown(this.cursor) === this.player.step) return;
     this.cursor.resume();
     this.stopped = false;
   }
