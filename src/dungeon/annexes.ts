@@ -35,8 +35,7 @@ function carve(
         .filter(({ letter }) => letter !== ' '),
     );
   const first = random.between(0, openings.length);
-  for (let tried = 0; tried < openings.length; tried++) {
-    const { spot, step } = at(openings, (first + tried) % openings.length);
+  for (const { spot, step } of [...openings.slice(first), ...openings.slice(0, first)]) {
     const place = (part: (typeof parts)[number]): Spot =>
       spot + part.depth * step + part.offset * across(step);
     if (!canTunnel(blueprint, spot, step)) continue;

@@ -61,6 +61,11 @@ export class Blueprint {
     );
   }
 
+  /** Whether there is rock one step of `side` away, in both directions. */
+  isFlanked(spot: Spot, side: number): boolean {
+    return this.is(spot - side, '#') && this.is(spot + side, '#');
+  }
+
   set(spot: Spot, cell: Cell): void {
     this.codes[spot] = cell.charCodeAt(0);
     if (!this.mirrored) return;

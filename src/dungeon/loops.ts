@@ -1,16 +1,16 @@
 import type { Theme } from '../content/schema/dungeon';
 import type { Random } from '../core/random';
 import { AROUND, type Blueprint } from './blueprint';
-import { canTunnel, digPassage, type Opening, openingsFrom } from './rooms';
+import { digPassage, type Opening, openingsFrom, rockAhead } from './rooms';
 
 const LONGEST_TUNNEL = 7;
 const LEAST_STEPS_SAVED = 12;
 const MOST_TUNNELS_TRIED = 30;
 
 /** How much rock lies between an opening and the floor beyond it, or 0 if none is near. */
-function tunnelLength(blueprint: Blueprint, { spot, step }: Opening): number {
-  let length = 0;
-  while (length < LONGEST_TUNNEL && canTunnel(blueprint, spot + length * step, step)) length++;
+function tunnelLength(blueprint: Blueprint, opening: Opening): number {
+  const { spot, step } = opening;
+  const length = rockAhead(blueprint, opening, LONGEST_TUNNEL);
   return blueprint.is(spot + length * step, '.') && blueprint.is(spot - step, '.') ? length : 0;
 }
 

@@ -1,5 +1,6 @@
 import { terrainOf } from '../core/terrain';
-import { cellAt, distance, type Point, type Rows } from '../core/grid';
+import { cellAt, distance, type Rows } from '../core/grid';
+import { best } from '../core/lists';
 import type { Random } from '../core/random';
 import { AROUND, type Blueprint, pointOf, SIDES, type Spot, WIDTH } from './blueprint';
 import { isCorridor } from './paths';
@@ -42,6 +43,7 @@ export class Placer {
   /** What a party must be able to walk round: the stairs, sites and traps. */
   private readonly obstacles: Spot[];
   private readonly roomy: Spot[];
+  private readonly open: Spot[];
 
   constructor(
     private readonly blueprint: Blueprint,
@@ -54,11 +56,11 @@ export class Placer {
     this.taken = [ends.start, ends.stairs];
     this.obstacles = [ends.stairs];
     this.roomy = ground.filter((spot) => !isCorridor(rows, pointOf(spot)));
+    this.open = this.roomy.filter((spot) => blueprint.isOpenSpace(spot));
   }
 
   sites(count: number): Spot[] {
-    const open = this.roomy.filter((spot) => this.blueprint.isOpenSpace(spot));
-    return this.several(count, () => this.obstruct(open, SITE_CLEARANCE));
+    return this.several(count, () => this.obstruct(SITE_CLEARANCE));
   }
 
   packs(count: number, sites: readonly Spot[]): Spot[] {
@@ -91,10 +93,9 @@ export class Placer {
 
   /** Every other trap bars a short cut, where there is one. The rest lie in the open. */
   traps(count: number): Spot[] {
-    const open = this.roomy.filter((spot) => this.blueprint.isOpenSpace(spot));
     return this.several(
       count,
-      (index) => (index % 2 === 0 ? this.barShortCut() : null) ?? this.obstruct(open, 2),
+      (index) => (index % 2 === 0 ? this.barShortCut() : null) ?? this.obstruct(2),
     );
   }
 
@@ -103,9 +104,7 @@ export class Placer {
     const narrows = this.ground.filter(
       (spot) =>
         !blueprint.is(spot, '+') &&
-        [1, WIDTH].some(
-          (side) => blueprint.is(spot - side, '#') && blueprint.is(spot + side, '#'),
-        ) &&
+        [1, WIDTH].some((side) => blueprint.isFlanked(spot, side)) &&
         isCorridor(rows, pointOf(spot)) &&
         this.taken.every((other) => apart(spot, other) > 1),
     );
@@ -121,28 +120,24 @@ export class Placer {
   }
 
   /** Obstacles in open space that do not touch each other can always be walked round. */
-  private obstruct(open: readonly Spot[], clearance: number): Spot | null {
-    const spot = this.take(open, clearance);
+  private obstruct(clearance: number): Spot | null {
+    const spot = this.take(this.open, clearance);
     if (spot !== null) this.obstacles.push(spot);
     return spot;
   }
 
   /** Of a few free cells with `clearance` round them, takes the one farthest from `rivals`. */
   private take(choices: readonly Spot[], clearance: number, rivals = this.taken): Spot | null {
-    const gap = (point: Point, others: readonly Spot[]): number =>
-      others.reduce((least, other) => Math.min(least, distance(point, pointOf(other))), Infinity);
-    let best: Spot | null = null;
-    let widest = -1;
-    for (let tries = 0, samples = 0; tries < choices.length && samples < SAMPLES; tries++) {
+    const gap = (spot: Spot, others: readonly Spot[]): number =>
+      Math.min(...others.map((other) => apart(spot, other)));
+    const samples: Spot[] = [];
+    for (let tries = 0; tries < choices.length && samples.length < SAMPLES; tries++) {
       const spot = this.random.pick(choices);
-      const point = pointOf(spot);
-      if (gap(point, this.taken) < clearance) continue;
-      samples++;
-      const room = gap(point, rivals);
-      if (room > widest) [best, widest] = [spot, room];
+      if (gap(spot, this.taken) >= clearance) samples.push(spot);
     }
-    if (best !== null) this.taken.push(best);
-    return best;
+    const spot = best(samples, (sample) => gap(sample, rivals)) ?? null;
+    if (spot !== null) this.taken.push(spot);
+    return spot;
   }
 
   private several(count: number, place: (index: number) => Spot | null): Spot[] {

@@ -40,13 +40,16 @@ export function openingsFrom(blueprint: Blueprint, spots: readonly Spot[]): Open
 
 /** Whether a cell is rock with rock to its left and right. */
 export function canTunnel(blueprint: Blueprint, spot: Spot, step: number): boolean {
-  const side = across(step);
   return (
-    blueprint.is(spot, '#') &&
-    blueprint.isInside(spot) &&
-    blueprint.is(spot - side, '#') &&
-    blueprint.is(spot + side, '#')
+    blueprint.is(spot, '#') && blueprint.isInside(spot) && blueprint.isFlanked(spot, across(step))
   );
+}
+
+/** How far a tunnel could go from an opening, up to `most` cells. */
+export function rockAhead(blueprint: Blueprint, { spot, step }: Opening, most: number): number {
+  let length = 0;
+  while (length < most && canTunnel(blueprint, spot + length * step, step)) length++;
+  return length;
 }
 
 export function digPassage(
@@ -91,9 +94,7 @@ function attach(
     const length = random.between(...theme.passage);
     const centre = spot + length * step - (entrances[SIDES.indexOf(step)] ?? 0);
     if (!fits(centre) || !room.floor.every(({ x, y }) => fits(centre + spotAt(x, y)))) continue;
-    let clear = 0;
-    while (clear < length && canTunnel(blueprint, spot + clear * step, step)) clear++;
-    if (clear < length) continue;
+    if (rockAhead(blueprint, opening, length) < length) continue;
     digPassage(blueprint, opening, length, random.chance(theme.doorPercent));
     return stamp(blueprint, room, centre);
   }

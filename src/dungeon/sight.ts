@@ -111,11 +111,6 @@ export function remember(known: Rows, terrain: Rows, sight: Sight): string[] {
 /** The terrain in sight, with spaces everywhere else. */
 export function visibleRows(terrain: Rows, sight: Sight): string[] {
   const blank = ' '.repeat(terrain[0]?.length ?? 0);
-  return terrain.map((row, y) => {
-    let shown = '';
-    sight.forEachRun(y, (start, end) => {
-      shown += blank.slice(shown.length, start) + row.slice(start, end);
-    });
-    return shown === '' ? blank : shown + blank.slice(shown.length);
-  });
+  const unseen = terrain.map(() => blank);
+  return remember(unseen, terrain, sight);
 }

@@ -1,6 +1,5 @@
-import { at } from '../core/lists';
 import type { Random } from '../core/random';
-import { AROUND, type Blueprint, SIDES, type Spot, WIDTH } from './blueprint';
+import { across, AROUND, type Blueprint, SIDES, type Spot, WIDTH } from './blueprint';
 import { spread } from './patches';
 import { type Lair, openingsFrom } from './rooms';
 
@@ -65,14 +64,11 @@ export function widenGaps(blueprint: Blueprint): void {
 /** Removes doors that have lost their frame, and turns lone scraps of wall into pillars. */
 export function tidy(blueprint: Blueprint): void {
   for (const spot of blueprint.walkableSpots()) {
-    if (blueprint.is(spot, '+')) {
-      const framed = [0, 1].some((turn) => {
-        const [way, side] = [at(SIDES, turn), at(SIDES, turn + 1)];
-        const walls = blueprint.is(spot - side, '#') && blueprint.is(spot + side, '#');
-        return walls && blueprint.is(spot - way, '.') && blueprint.is(spot + way, '.');
-      });
-      if (!framed) blueprint.set(spot, '.');
-    }
+    const isFramed = (way: number): boolean =>
+      blueprint.isFlanked(spot, across(way)) &&
+      blueprint.is(spot - way, '.') &&
+      blueprint.is(spot + way, '.');
+    if (blueprint.is(spot, '+') && ![1, WIDTH].some(isFramed)) blueprint.set(spot, '.');
     const east = spot + 1;
     if (blueprint.is(east, '#') && SIDES.every((step) => blueprint.isWalkable(east + step))) {
       blueprint.set(east, 'O');

@@ -50,28 +50,19 @@ function componentChanges(before: PublicEntity, after: PublicEntity): Change[] {
   );
 }
 
-/**
- * What changed between two instants. It also returns the later entities with each unchanged one
- * replaced by its earlier self, so that a long timeline keeps one copy of it.
- */
-export function compare(
-  before: readonly PublicEntity[],
-  after: readonly PublicEntity[],
-): { entities: PublicEntity[]; changes: Change[] } {
-  const earlier = new Map(before.map((entity) => [entity.id, entity]));
-  const changes: Change[] = [];
-  const entities = after.map((entity) => {
-    const was = earlier.get(entity.id);
-    earlier.delete(entity.id);
-    if (was && same(was, entity)) return was;
-    if (was) changes.push(...componentChanges(was, entity));
-    else changes.push({ entity: entity.id, component: null, kind: 'added', detail: '' });
-    return entity;
+export function compare(before: readonly PublicEntity[], after: readonly PublicEntity[]): Change[] {
+  const whole = ({ id }: PublicEntity, kind: Change['kind']): Change => ({
+    entity: id,
+    component: null,
+    kind,
+    detail: '',
   });
-  for (const entity of earlier.keys()) {
-    changes.push({ entity, component: null, kind: 'removed', detail: '' });
-  }
-  return { entities, changes };
+  const changes = after.flatMap((entity) => {
+    const was = before.find(({ id }) => id === entity.id);
+    return was ? componentChanges(was, entity) : whole(entity, 'added');
+  });
+  const gone = before.filter((entity) => !after.some(({ id }) => id === entity.id));
+  return [...changes, ...gone.map((entity) => whole(entity, 'removed'))];
 }
 
 export const SIGNS = { added: '+', removed: '-', changed: '~' } as const;

@@ -1,4 +1,5 @@
-import { endOf, instantAt, type Instant, type Place, type Timeline } from './timeline';
+import { clamp } from '../core/lists';
+import { endOf, type Instant, type Place, type Timeline } from './timeline';
 
 /**
  * The instant that is being looked at. The machines always run on to the next decision, so pausing
@@ -23,8 +24,21 @@ export class Cursor {
     return held.step < timeline.first ? { step: timeline.first, index: 0 } : held;
   }
 
+  /** All of the turn that the cursor is in. */
+  get instants(): Instant[] {
+    return this.timeline.turn(this.place.step).instants;
+  }
+
   get instant(): Instant {
-    return instantAt(this.timeline, this.place);
+    const { step, index } = this.place;
+    const instant = this.instants[index];
+    if (!instant) throw new Error(`Step ${step} has no instant ${index}.`);
+    return instant;
+  }
+
+  /** The turn up to the cursor. */
+  get path(): Instant[] {
+    return this.instants.slice(0, this.place.index + 1);
   }
 
   /** Whether there is a later instant to step to. */
@@ -62,6 +76,6 @@ export class Cursor {
   /** Moves to the end of a turn, so many away. */
   skip(turns: number): void {
     const { first, last } = this.timeline;
-    this.held = endOf(this.timeline, Math.max(first, Math.min(last, this.place.step + turns)));
+    this.held = endOf(this.timeline, clamp(this.place.step + turns, first, last));
   }
 }

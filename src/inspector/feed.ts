@@ -16,7 +16,6 @@ interface Reader {
 export class Feed {
   private readonly readers = new Set<Reader>();
   private source: { run: RunMessage; timeline: Timeline } | null = null;
-  private scheduled = false;
 
   show(run: RunMessage, timeline: Timeline): void {
     this.source = { run, timeline };
@@ -33,12 +32,7 @@ export class Feed {
 
   /** The sending waits until the game has answered the player. */
   wake(): void {
-    if (this.scheduled || this.readers.size === 0) return;
-    this.scheduled = true;
-    setImmediate(() => {
-      this.scheduled = false;
-      for (const reader of this.readers) this.supply(reader);
-    });
+    for (const reader of this.readers) setImmediate(() => this.supply(reader));
   }
 
   close(): void {

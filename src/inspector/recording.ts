@@ -88,7 +88,8 @@ export class Recording {
   }
 
   private noteTransition(transition: Transition, game: Game): void {
-    const { entities, changes } = compare(this.entities, game.entities());
+    const entities = game.entities();
+    const changes = compare(this.entities, entities);
     this.entities = entities;
     this.instants.push({ transition, active: game.activeStates(), entities, changes });
     this.sights.push({ view: game.view(), events: game.eventCount() });

@@ -34,7 +34,7 @@ export class StoredTimeline implements Timeline {
     const hops = path.length > 0 ? path : [{ transition: null, active: after.active }];
     // The world is known only before and after, so the last instant takes all of the changes.
     const unchanged = { entities: before.entities, changes: [] };
-    const changed = compare(before.entities, after.entities);
+    const changed = { entities: after.entities, changes: compare(before.entities, after.entities) };
     const instants = hops.map((hop) => ({
       ...hop,
       ...(hop === hops.at(-1) ? changed : unchanged),

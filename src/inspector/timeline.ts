@@ -35,12 +35,6 @@ export interface Place {
 /** How many turns are kept, by the game and by the page. */
 export const KEPT_TURNS = 100;
 
-export function instantAt(timeline: Timeline, { step, index }: Place): Instant {
-  const instant = timeline.turn(step).instants[index];
-  if (!instant) throw new Error(`Step ${step} has no instant ${index}.`);
-  return instant;
-}
-
 export function endOf(timeline: Timeline, step: number): Place {
   return { step, index: timeline.turn(step).instants.length - 1 };
 }

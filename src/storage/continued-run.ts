@@ -7,8 +7,7 @@ import { readLatest } from './journal/reader';
 import { RunFile } from './journal/run-file';
 import { JournalWriter } from './journal/writer';
 import { InUse } from './lock';
-import { milestonesOf } from './milestones';
-import { Recorder, type RecorderOptions } from './recorder';
+import { milestonesOf, Recorder, type RecorderOptions } from './recorder';
 import { RECENT_STEPS, RunSession } from './session';
 import { StoredRun } from './stored-run';
 import type { Milestone, Session } from './types';
@@ -60,7 +59,7 @@ export function continueRun(
   let writer: JournalWriter | undefined;
   try {
     // What is no run at all is refused before a lock is put beside it.
-    RunFile.read(file, readHeader);
+    readHeader(new RunFile(file));
     // Every path to one file must lead to one lock.
     writer = new JournalWriter(realpathSync(file));
     return resume(file, writer, ruleset, options);

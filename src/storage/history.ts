@@ -71,7 +71,7 @@ async function list(home: Home, trusts: (row: Indexed) => boolean): Promise<RunL
       if (row?.stamp === stamp) {
         rows.push(row);
       } else {
-        rows.push(indexed((await import('./journal/glance')).glanceAt(file), stamp));
+        rows.push(indexed((await import('./journal/parse')).glanceAt(file), stamp));
         stale = true;
       }
     } catch (error) {

@@ -2,50 +2,54 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ifPossible } from './failure';
 import { decode, hasControls } from './text';
-import type { Profile } from './types';
 
-interface Memory {
-  tutorialDone: boolean;
-  lastName: string | null;
-  hints: string[];
-}
+/** What the game remembers about the player. A failure to write it is not worth reporting. */
+export class Profile {
+  tutorialDone = false;
+  /** The name last given to a Descent's hero. */
+  lastName: string | null = null;
+  private hints = new Set<string>();
 
-/** Nothing here is precious, so what cannot be read counts as not yet known. */
-function recall(file: string): Memory {
-  try {
-    const { tutorialDone, lastName, hints } = JSON.parse(decode(readFileSync(file)));
-    return {
-      tutorialDone: tutorialDone === true,
-      lastName: typeof lastName === 'string' && !hasControls(lastName) ? lastName : null,
-      hints: Array.isArray(hints) ? hints.map(String) : [],
-    };
-  } catch {
-    return { tutorialDone: false, lastName: null, hints: [] };
+  constructor(private readonly file: string) {
+    try {
+      const { tutorialDone, lastName, hints } = JSON.parse(decode(readFileSync(file)));
+      this.tutorialDone = tutorialDone === true;
+      if (typeof lastName === 'string' && !hasControls(lastName)) this.lastName = lastName;
+      if (Array.isArray(hints)) this.hints = new Set(hints.map(String));
+    } catch {
+      // Nothing here is precious, so what cannot be read counts as not yet known.
+    }
   }
-}
 
-export function openProfile(file: string): Profile {
-  let memory = recall(file);
+  hasSeenHint(id: string): boolean {
+    return this.hints.has(id);
+  }
 
-  function remember(change: Partial<Memory>): void {
-    memory = { ...memory, ...change };
+  markHintSeen(id: string): void {
+    this.hints.add(id);
+    this.save();
+  }
+
+  forgetHints(): void {
+    this.hints.clear();
+    this.save();
+  }
+
+  finishTutorial(): void {
+    this.tutorialDone = true;
+    this.save();
+  }
+
+  rememberName(name: string): void {
+    this.lastName = name;
+    this.save();
+  }
+
+  private save(): void {
+    const { file, tutorialDone, lastName, hints } = this;
     ifPossible(() => {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, `${JSON.stringify(memory)}\n`);
+      writeFileSync(file, `${JSON.stringify({ tutorialDone, lastName, hints: [...hints] })}\n`);
     });
   }
-
-  return {
-    get tutorialDone() {
-      return memory.tutorialDone;
-    },
-    get lastName() {
-      return memory.lastName;
-    },
-    hasSeenHint: (id) => memory.hints.includes(id),
-    markHintSeen: (id) => remember({ hints: [...new Set([...memory.hints, id])] }),
-    forgetHints: () => remember({ hints: [] }),
-    finishTutorial: () => remember({ tutorialDone: true }),
-    rememberName: (lastName) => remember({ lastName }),
-  };
 }

@@ -1,17 +1,41 @@
+import type { GameEvent } from '../core/events';
 import type { ShownFrame } from '../game/shown';
-import { entryOf } from './entry';
-import { Failure } from './failure';
+import { entryOf, summaryFileOf } from './entry';
+import { Failure, ifPossible } from './failure';
 import { StepEncoder, type Step } from './journal/encoder';
 import type { Header, StepLine } from './journal/format';
-import type { JournalWriter } from './journal/writer';
-import { milestonesOf } from './milestones';
-import { storeSummary } from './summary-file';
+import { createWhole, type JournalWriter } from './journal/writer';
 import type { Milestone, RunEntry, Summarize } from './types';
 
 export interface RecorderOptions {
   summarize?: Summarize;
   /** Told of the run's standing when its file is closed with every step in it. */
   onClose?: (entry: RunEntry) => void;
+}
+
+const WORTH_TELLING: readonly GameEvent['type'][] = [
+  'hero-made',
+  'floor-entered',
+  'battle-began',
+  'battle-ended',
+  'duel-settled',
+  'joined',
+  'relic-taken',
+  'level-up',
+  'fell',
+  'revived',
+];
+
+export function milestonesOf({ step, stage, events }: StepLine): Milestone[] {
+  return events
+    .filter((event) => WORTH_TELLING.includes(event.type))
+    .map((event) => ({ step, stage, event }));
+}
+
+/** Returns the summary's file, or `null` if it could not be made. A kill never leaves half of one. */
+export function storeSummary(runFile: string, text: string): string | null {
+  const file = summaryFileOf(runFile);
+  return ifPossible(() => createWhole(file, Buffer.from(text))) ? file : null;
 }
 
 /** Keeps one run's file, and its summary, abreast of the game. */

@@ -85,7 +85,8 @@ export class RunSession implements Session {
 
   past(): Past {
     const { taken, stored, present } = this;
-    const gameAt = (step: number): ReturnType<Past['game']> => {
+    const game: Past['game'] = (step) => {
+      if (step === present.step) return this.game;
       const world = taken.get(step)?.world;
       if (world) return restoreGame(world, this.game.ruleset);
       if (stored) return stored.game(step);
@@ -94,7 +95,7 @@ export class RunSession implements Session {
     return {
       frames: this.recentFrames(),
       transitions: (step) => taken.get(step)?.transitions ?? stored?.transitions(step) ?? [],
-      game: (step) => (step === present.step ? this.game : gameAt(step)),
+      game,
     };
   }
 

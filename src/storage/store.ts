@@ -4,7 +4,7 @@ import type { Ruleset } from '../content/ruleset';
 import { ifPossible } from './failure';
 import { listRuns, noteRun, unfinishedRuns } from './history';
 import type { Home } from './home';
-import { openProfile } from './profile';
+import { Profile } from './profile';
 import type { RecorderOptions } from './recorder';
 import { continueCommand, findRunFile, newRunFile } from './run-ids';
 import type { RunEntry, Session, Store, Summarize } from './types';
@@ -37,7 +37,7 @@ export function openStore({ home, ruleset, loadSummarize, onSession }: StoreOpti
   }
 
   return {
-    profile: openProfile(home.profileFile),
+    profile: new Profile(home.profileFile),
     ruleset,
     async startRun(setup, file = newRunFile(home, setup.mode)) {
       const { startRun } = await import('./new-run');

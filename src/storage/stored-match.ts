@@ -1,11 +1,7 @@
-type Fields = Record<string, unknown>;
+import { type Fields, isFields } from './journal/patch';
 
 /** The keys of these objects are data, so one more key is a difference and never a new field. */
 const TABLES = ['entities', 'Statuses', 'items', 'families', 'Weaknesses'];
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /**
  * Compares what is simulated with what one run file holds, step by step in order. A field that the

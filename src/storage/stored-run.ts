@@ -28,8 +28,7 @@ export class StoredRun {
   readonly last: StoredStep;
   /** The latest world that was asked for, from which playing forwards takes one patch a step. */
   private cursor: { step: number; world: Snapshot } | null = null;
-
-  private paths?: Transition[][];
+  private readonly paths: Transition[][];
 
   constructor(
     readonly journal: Journal,
@@ -37,6 +36,7 @@ export class StoredRun {
   ) {
     this.first = at(journal.steps, 0);
     this.last = at(journal.steps, journal.steps.length - 1);
+    this.paths = transitionsOf(journal.steps);
   }
 
   line(step: number): StoredStep {
@@ -44,7 +44,6 @@ export class StoredRun {
   }
 
   transitions(step: number): Transition[] {
-    this.paths ??= transitionsOf(this.journal.steps);
     return this.paths[step - this.first.step] ?? [];
   }
 

@@ -1,11 +1,20 @@
+import { readFileSync } from 'node:fs';
 import type { Ruleset } from '../content/ruleset';
+import { summaryFileOf } from './entry';
 import { ifPossible } from './failure';
 import { readWhole } from './journal/reader';
-import { milestonesOf } from './milestones';
+import { milestonesOf, storeSummary } from './recorder';
 import { RECENT_STEPS } from './session';
 import { StoredRun } from './stored-run';
-import { storedSummary, storeSummary } from './summary-file';
+import { decode, printable } from './text';
 import type { RunEntry, Summarize, Summary } from './types';
+
+function storedSummary(runFile: string): Summary | null {
+  const file = summaryFileOf(runFile);
+  let text = '';
+  if (!ifPossible(() => (text = decode(readFileSync(file))))) return null;
+  return { file, text: text.split(/\r?\n/).map(printable).join('\n') };
+}
 
 function writeAgain(entry: RunEntry, ruleset: Ruleset, summarize: Summarize): void {
   const run = new StoredRun(readWhole(entry.file, ruleset), ruleset);

@@ -4,6 +4,7 @@ import type { Snapshot } from '../game/snapshot';
 import type { GameEvent } from '../core/events';
 import type { Ending, Mode, Outcome, Setup } from '../core/modes';
 import type { Frame, Game, Score, Submission, Transition } from '../game/types';
+import type { Profile } from './profile';
 
 export type TransitionListener = (transition: Transition, game: Game) => void;
 
@@ -133,18 +134,6 @@ export interface Summary {
 }
 
 export type Summarize = (chronicle: Chronicle) => string;
-
-/** What the game remembers about the player. A failure to write it is not worth reporting. */
-export interface Profile {
-  readonly tutorialDone: boolean;
-  /** The name last given to a Descent's hero. */
-  readonly lastName: string | null;
-  hasSeenHint(id: string): boolean;
-  markHintSeen(id: string): void;
-  forgetHints(): void;
-  finishTutorial(): void;
-  rememberName(name: string): void;
-}
 
 /**
  * Everything that a front end keeps on disk. The engine loads on first use, hence the promises.

@@ -50,7 +50,7 @@ it('tells what came, went and changed, and shares what did not', () => {
     entity('imp', { Health: { current: 0, max: 6 }, Down: {} }),
     entity('new'),
   ];
-  const { entities, changes } = compare(before, after);
+  const changes = compare(before, after);
   expect(changes.map(Object.values)).toEqual([
     ['imp', 'Health', 'changed', 'current 6 → 0'],
     ['imp', 'Mark', 'removed', ''],
@@ -58,8 +58,6 @@ it('tells what came, went and changed, and shares what did not', () => {
     ['new', null, 'added', ''],
     ['gone', null, 'removed', ''],
   ]);
-  expect(entities).toEqual(after);
-  expect(entities[0]).toBe(before[0]);
 });
 
 describe('a recording', () => {

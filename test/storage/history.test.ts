@@ -88,7 +88,7 @@ describe('the history', () => {
     for (let copy = 3; copy < 5000; copy++) {
       copyFileSync(campaign.file, join(home.runs, `copy-${copy}.jsonl`));
     }
-    const read = vi.spyOn(RunFile, 'read');
+    const read = vi.spyOn(RunFile.prototype, 'firstLine');
     await store.listRuns();
     expect(read).toHaveBeenCalledTimes(4997);
     read.mockClear();

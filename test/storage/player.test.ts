@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { nameProblem, parseStat } from '../../src/storage/names';
-import { openProfile } from '../../src/storage/profile';
+import { Profile } from '../../src/storage/profile';
 import { cleanSeed, dailySeed, makeSeed } from '../../src/storage/seeds';
 import { scratchFolder } from '../support/scratch';
 
@@ -44,22 +44,22 @@ describe('a seed', () => {
 describe('the profile', () => {
   it('is there the next time', () => {
     const file = join(scratchFolder(), 'new', 'profile.json');
-    const first = openProfile(file);
+    const first = new Profile(file);
     first.markHintSeen('swap');
     first.finishTutorial();
     first.rememberName('Zoë');
-    const next = openProfile(file);
+    const next = new Profile(file);
     expect(next).toMatchObject({ tutorialDone: true, lastName: 'Zoë' });
     expect([next.hasSeenHint('swap'), next.hasSeenHint('flee')]).toEqual([true, false]);
     next.forgetHints();
-    expect(openProfile(file).hasSeenHint('swap')).toBe(false);
+    expect(new Profile(file).hasSeenHint('swap')).toBe(false);
   });
 
   it('starts afresh when it cannot be read, and works on when it cannot be written', () => {
     const file = join(scratchFolder(), 'profile.json');
     writeFileSync(file, '{"tutorialDone": tr');
-    expect(openProfile(file).tutorialDone).toBe(false);
-    const homeless = openProfile(join(file, 'profile.json'));
+    expect(new Profile(file).tutorialDone).toBe(false);
+    const homeless = new Profile(join(file, 'profile.json'));
     homeless.markHintSeen('swap');
     expect(homeless.hasSeenHint('swap')).toBe(true);
   });

@@ -1,7 +1,8 @@
+import type { Point } from '../../core/grid';
 import { type Chart, type ChartState, type Edge, edgeOf, statesIn } from '../chart';
 import type { Instant } from '../timeline';
 import { svg } from './dom';
-import { type Arrow, type Box, LINE_HEIGHT, type Point, layOut, notesOf } from './layout';
+import { type Arrow, type Box, LINE_HEIGHT, layOut, notesOf } from './layout';
 
 function rect({ x, y, width, height }: Box, rx: number, className = ''): SVGElement {
   return svg('rect', { class: className, x: x - width / 2, y: y - height / 2, width, height, rx });
@@ -118,19 +119,13 @@ export class Diagram {
       classList.toggle('is-described', id === described);
     }
     for (const { edges, shapes } of this.arrows) {
+      const open = edges.some(({ source }) => source === described);
+      const wasTaken = edges.some((edge) => taken.includes(edge));
+      const last = edges.some((edge) => edge === taken.at(-1));
       for (const { classList } of shapes) {
-        classList.toggle(
-          'is-open',
-          edges.some(({ source }) => source === described),
-        );
-        classList.toggle(
-          'is-passed',
-          edges.some((edge) => taken.includes(edge)),
-        );
-        classList.toggle(
-          'is-last',
-          edges.some((edge) => edge === taken.at(-1)),
-        );
+        classList.toggle('is-open', open);
+        classList.toggle('is-passed', wasTaken);
+        classList.toggle('is-last', last);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
+import type { Point } from '../../core/grid';
 import {
   type Chart,
   type ChartState,
@@ -8,11 +9,6 @@ import {
   leafOf,
   statesIn,
 } from '../chart';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Placed by its centre. */
 export interface Box extends Point {

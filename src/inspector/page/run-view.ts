@@ -90,10 +90,10 @@ export class RunView {
   private draw(): void {
     const { cursor } = this;
     const { chart } = this.run;
-    const { place, instant } = cursor;
+    const { instant } = cursor;
     const described = this.picked ?? instant.active.at(-1) ?? '';
     const diagram = this.diagrams.get(machineOf(described));
-    diagram?.light(this.timeline.turn(place.step).instants.slice(0, place.index + 1), described);
+    diagram?.light(cursor.path, described);
     if (diagram && !diagram.element.isConnected) byId('diagram').replaceChildren(diagram.element);
     byId('machines').replaceChildren(...chart.machines.map(({ id }) => this.tab(id, described)));
     byId('state').replaceChildren(...statePanel(chart, described));

@@ -1,9 +1,10 @@
-import { check } from '../schema/check';
-import { EVENT_SCHEMAS, headerSchema, stepSchema } from '../schema/lines';
+import { entryOf } from '../entry';
+import { check, EVENT_SCHEMAS, headerSchema, stepSchema } from '../schema/lines';
 import { hasControls } from '../text';
+import type { RunEntry } from '../types';
 import { isWhole } from './checksum';
 import { Damage, type Header, type StepLine } from './format';
-import type { Line, RunFile } from './run-file';
+import { type Line, RunFile } from './run-file';
 
 const MAX_DEPTH = 32;
 
@@ -14,9 +15,9 @@ function checkHarmless(value: unknown, depth: number): void {
   }
   if (typeof value !== 'object' || value === null) return;
   if (depth > MAX_DEPTH) throw new Damage('it is nested too deeply');
-  for (const key in value) {
+  for (const [key, inner] of Object.entries(value)) {
     if (key in Object.prototype || hasControls(key)) throw new Damage('it uses a forbidden name');
-    checkHarmless((value as Record<string, unknown>)[key], depth + 1);
+    checkHarmless(inner, depth + 1);
   }
 }
 
@@ -56,4 +57,13 @@ export function parseStep(file: RunFile, line: Line): PlacedLine {
     });
     return { ...step, events, offset: line.offset } as PlacedLine;
   });
+}
+
+/** A run's line in the history, from its first line and its last alone. */
+export function glanceAt(path: string): RunEntry {
+  const file = new RunFile(path);
+  const header = readHeader(file);
+  const [last] = file.linesBackwards();
+  if (!last) throw file.damaged(file.end.whole, 'the first step is missing');
+  return entryOf(path, header, parseStep(file, last), file.modified);
 }

@@ -12,13 +12,13 @@ import { Damage } from './format';
  *   [start, count, part]      a splice of a string or a list
  */
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 type Sequence = string | unknown[];
 
 /** A shorter string costs less to repeat than to splice. */
 const SPLICE_FROM = 16;
 
-function isFields(value: unknown): value is Fields {
+export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

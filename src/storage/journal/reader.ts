@@ -70,14 +70,13 @@ function* stretchesBackwards(
 
 function journalOf(file: RunFile, header: Header, latestFirst: StoredStep[][]): Journal {
   const steps = latestFirst.reverse().flat();
-  return { path: file.path, header, steps, modified: file.stats.mtime, end: file.end };
+  return { path: file.path, header, steps, modified: file.modified, end: file.end };
 }
 
 export function readWhole(path: string, ruleset: Ruleset): Journal {
-  return RunFile.read(path, (file) => {
-    const header = readHeader(file);
-    return journalOf(file, header, [...stretchesBackwards(file, header, ruleset)]);
-  });
+  const file = new RunFile(path);
+  const header = readHeader(file);
+  return journalOf(file, header, [...stretchesBackwards(file, header, ruleset)]);
 }
 
 /**
@@ -85,19 +84,18 @@ export function readWhole(path: string, ruleset: Ruleset): Journal {
  * for as far back as they are sound too.
  */
 export function readLatest(path: string, wanted: number, ruleset: Ruleset): Journal {
-  return RunFile.read(path, (file) => {
-    const header = readHeader(file);
-    const stretches: StoredStep[][] = [];
-    let count = 0;
-    try {
-      for (const stretch of stretchesBackwards(file, header, ruleset)) {
-        stretches.push(stretch);
-        count += stretch.length;
-        if (count >= wanted) break;
-      }
-    } catch (error) {
-      if (count === 0 || !(error instanceof Failure)) throw error;
+  const file = new RunFile(path);
+  const header = readHeader(file);
+  const stretches: StoredStep[][] = [];
+  let count = 0;
+  try {
+    for (const stretch of stretchesBackwards(file, header, ruleset)) {
+      stretches.push(stretch);
+      count += stretch.length;
+      if (count >= wanted) break;
     }
-    return journalOf(file, header, stretches);
-  });
+  } catch (error) {
+    if (count === 0 || !(error instanceof Failure)) throw error;
+  }
+  return journalOf(file, header, stretches);
 }

@@ -1,11 +1,10 @@
-import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { Failure, fileFailure } from '../failure';
 import { decode, encodingOf } from '../text';
 import { isWhole } from './checksum';
 import { Damage, FORMAT_VERSION, MAX_FILE_BYTES, MAX_FILE_MIB, MAX_LINE_BYTES } from './format';
 import type { FileEnd } from './writer';
 
-const CHUNK = 16 * 1024;
 const NEWLINE = 0x0a;
 const BLANKS = [NEWLINE, 0x0d, 0x20, 0x09];
 const SIGNATURE = /^\s*\{\s*"battlecode"\s*:\s*"run"\s*,\s*"format"\s*:\s*(\d{1,9})/;
@@ -22,59 +21,65 @@ function withoutBlankEnd(bytes: Buffer): Buffer {
   return bytes.subarray(0, length);
 }
 
-/** An open run file, as lines. It reads from the end, and no further back than it is asked to. */
-export class RunFile {
-  readonly stats: Stats;
-  readonly end: FileEnd;
-
-  private constructor(
-    readonly path: string,
-    private readonly descriptor: number,
-  ) {
-    this.stats = fstatSync(descriptor);
-    this.checkKind();
-    this.end = this.findEnd();
-  }
-
-  static read<Result>(path: string, use: (file: RunFile) => Result): Result {
-    let descriptor: number | undefined;
-    try {
-      // Without O_NONBLOCK, opening a named pipe would wait for ever.
-      descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-      return use(new RunFile(path, descriptor));
-    } catch (error) {
-      throw fileFailure('read', path, error);
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
+/** Refuses what cannot be a run file that this version reads. */
+function load(path: string): { bytes: Buffer; modified: Date } {
+  const refusal = (why: string): Failure => new Failure(`${path} ${why}`);
+  const remedy = 'Name a run file, or an id from "battlecode runs".';
+  let descriptor: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a named pipe would wait for ever.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw refusal(`is not an ordinary file. ${remedy}`);
+    if (stats.size === 0) throw refusal(`is empty. ${remedy}`);
+    if (stats.size > MAX_FILE_BYTES) {
+      throw refusal(`is too large: a run file is at most ${MAX_FILE_MIB} MiB. ${remedy}`);
     }
+    const bytes = readFileSync(descriptor);
+    const format = SIGNATURE.exec(decode(bytes.subarray(0, 256)))?.[1];
+    if (!format) throw refusal(`is not a BattleCode run. ${remedy}`);
+    if (Number(format) > FORMAT_VERSION) {
+      throw refusal(
+        `is from a newer version of BattleCode (format ${format}, and this one reads ${FORMAT_VERSION}). Update the game.`,
+      );
+    }
+    if (encodingOf(bytes) !== 'utf-8') throw refusal('was saved as UTF-16. Save it as UTF-8.');
+    return { bytes, modified: stats.mtime };
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** A run file as lines, from its end and no further back than is asked for. */
+export class RunFile {
+  readonly modified: Date;
+  readonly end: FileEnd;
+  private readonly bytes: Buffer;
+
+  constructor(readonly path: string) {
+    ({ bytes: this.bytes, modified: this.modified } = load(path));
+    const size = this.bytes.length;
+    // Only a last line without a line end can be a write that was cut short.
+    const tail = this.lastLineOf(this.bytes);
+    const unterminated = isWhole(tail.text);
+    this.end = { size, whole: unterminated ? size : tail.offset, unterminated };
   }
 
   firstLine(): Line {
-    const start = this.bytes(0, CHUNK);
-    const bytes = start.includes(NEWLINE) ? start : this.bytes(0, MAX_LINE_BYTES);
-    const length = bytes.indexOf(NEWLINE);
-    return { text: decode(bytes.subarray(0, length < 0 ? undefined : length)).trim(), offset: 0 };
+    const start = this.bytes.subarray(0, MAX_LINE_BYTES);
+    const length = start.indexOf(NEWLINE);
+    return { text: decode(length < 0 ? start : start.subarray(0, length)).trim(), offset: 0 };
   }
 
   /** The lines after the first, from the last whole one back. */
   *linesBackwards(): Generator<Line> {
-    let start = this.end.whole;
-    let rest: Buffer = Buffer.alloc(0);
-    for (;;) {
-      rest = withoutBlankEnd(rest);
-      const cut = rest.lastIndexOf(NEWLINE);
-      if (cut >= 0) {
-        yield { text: rest.toString('utf8', cut + 1).trim(), offset: start + cut + 1 };
-        rest = rest.subarray(0, cut);
-      } else if (start === 0) {
-        return;
-      } else if (rest.length > MAX_LINE_BYTES) {
-        throw this.damaged(start, 'the line is too long');
-      } else {
-        const earlier = Math.max(0, start - Math.max(CHUNK, rest.length));
-        rest = Buffer.concat([this.bytes(earlier, start), rest]);
-        start = earlier;
-      }
+    for (let end = this.end.whole; ;) {
+      const line = this.lastLineOf(withoutBlankEnd(this.bytes.subarray(0, end)));
+      if (line.offset === 0) return;
+      yield line;
+      end = line.offset;
     }
   }
 
@@ -88,49 +93,15 @@ export class RunFile {
   }
 
   damaged(offset: number, what: string): Failure {
-    const before = this.bytes(0, offset);
-    let line = 1;
-    for (let index = 0; index < before.length; index++) if (before[index] === NEWLINE) line++;
+    const line = this.bytes.subarray(0, offset).filter((byte) => byte === NEWLINE).length + 1;
     return new Failure(
       `${this.path} is damaged at line ${line}: ${what}. It is left as it is; use another copy.`,
     );
   }
 
-  private bytes(start: number, end: number): Buffer {
-    const bytes = Buffer.allocUnsafe(Math.min(end, this.stats.size) - start);
-    return bytes.subarray(0, readSync(this.descriptor, bytes, 0, bytes.length, start));
-  }
-
-  private checkKind(): void {
-    const refusal = (why: string): Failure => new Failure(`${this.path} ${why}`);
-    const remedy = 'Name a run file, or an id from "battlecode runs".';
-    if (!this.stats.isFile()) throw refusal(`is not an ordinary file. ${remedy}`);
-    if (this.stats.size === 0) throw refusal(`is empty. ${remedy}`);
-    if (this.stats.size > MAX_FILE_BYTES) {
-      throw refusal(`is too large: a run file is at most ${MAX_FILE_MIB} MiB. ${remedy}`);
-    }
-    const start = this.bytes(0, 256);
-    const format = SIGNATURE.exec(decode(start))?.[1];
-    if (!format) throw refusal(`is not a BattleCode run. ${remedy}`);
-    if (Number(format) > FORMAT_VERSION) {
-      throw refusal(
-        `is from a newer version of BattleCode (format ${format}, and this one reads ${FORMAT_VERSION}). Update the game.`,
-      );
-    }
-    if (encodingOf(start) !== 'utf-8') throw refusal('was saved as UTF-16. Save it as UTF-8.');
-  }
-
-  /** Only a last line without a line end can be a write that was cut short. */
-  private findEnd(): FileEnd {
-    const { size } = this.stats;
-    for (const length of [CHUNK, MAX_LINE_BYTES]) {
-      const start = Math.max(0, size - length);
-      const tail = this.bytes(start, size);
-      const cut = tail.lastIndexOf(NEWLINE) + 1;
-      if (cut === 0 && start > 0) continue;
-      const unterminated = isWhole(tail.toString('utf8', cut).trim());
-      return { size, whole: unterminated ? size : start + cut, unterminated };
-    }
-    throw this.damaged(size, 'the line is too long');
+  private lastLineOf(bytes: Buffer): Line {
+    const offset = bytes.lastIndexOf(NEWLINE) + 1;
+    if (bytes.length - offset > MAX_LINE_BYTES) throw this.damaged(offset, 'the line is too long');
+    return { text: bytes.toString('utf8', offset).trim(), offset };
   }
 }

@@ -1,8 +1,27 @@
 import * as z from 'zod/mini';
 import { EVENT_FIELDS } from '../../core/events';
-import { ending } from '../../core/modes';
+import { ending, setup, type HeroSetup, type Setup } from '../../core/modes';
 import { count, list, text } from '../../core/schema';
-import { storedSetup } from './setup';
+import { Damage } from '../journal/format';
+import { MAX_STAT, nameProblem } from '../names';
+
+/** Returns the value itself, not zod's copy: the order of its keys is part of the state. */
+export function check<Type>(schema: z.ZodMiniType<Type>, value: unknown, what: string): Type {
+  const issue = schema.safeParse(value).error?.issues[0];
+  if (!issue) return value as Type;
+  throw new Damage(`${[what, ...issue.path.map(String)].join('.').slice(0, 80)} is not valid`);
+}
+
+function heroesIn(game: Setup): HeroSetup[] {
+  if (game.mode === 'duel') return game.heroes;
+  return game.mode === 'descent' ? [{ name: game.name, stats: null }] : [];
+}
+
+const couldBeTyped = ({ name, stats }: HeroSetup): boolean =>
+  nameProblem(name) === null && Object.values(stats ?? {}).every((stat) => stat <= MAX_STAT);
+
+/** A run file may hold only the names and numbers that a player could have given. */
+export const storedSetup = setup.check(z.refine((game) => heroesIn(game).every(couldBeTyped)));
 
 export const EVENT_SCHEMAS = new Map<string, z.ZodMiniType>(
   Object.entries(EVENT_FIELDS).map(([type, fields]) => [type, z.object(fields)]),

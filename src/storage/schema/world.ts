@@ -3,9 +3,9 @@ import { COMPONENT_NAMES, DEFINITIONS, type ComponentName } from '../../componen
 import { STORED_SHAPES, type Snapshot, type StoredParts } from '../../components/world/stored';
 import type { Ruleset } from '../../content/ruleset';
 import { Damage } from '../journal/format';
-import { check } from './check';
+import { isFields } from '../journal/patch';
 import { checkCoherence } from './coherence';
-import { storedSetup } from './setup';
+import { check, storedSetup } from './lines';
 
 const MAX_ENTITIES = 1000;
 
@@ -15,9 +15,7 @@ const SHAPES = new Map<string, z.ZodMiniType>([
   ['Run', z.extend(DEFINITIONS.Run.shape, { setup: storedSetup })],
 ]);
 
-const table = z.custom<Record<string, unknown>>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-);
+const table = z.custom<Record<string, unknown>>(isFields);
 
 /** A patched world shares what did not change with the one before, and that is not checked twice. */
 export function checkWorld(
@@ -30,10 +28,8 @@ export function checkWorld(
   for (const [id, parts] of entities) {
     const earlier = before?.entities[id];
     if (parts === earlier) continue;
-    const components = check(table, parts, id);
-    for (const name of Object.keys(components)) {
+    for (const [name, data] of Object.entries(check(table, parts, id))) {
       const schema: z.ZodMiniType = SHAPES.get(name) ?? z.never();
-      const data = components[name];
       if (!data || data !== earlier?.[name as ComponentName]) check(schema, data, `${id}.${name}`);
     }
     if ((parts as StoredParts).Identity?.id !== id) throw new Damage(`${id} has another id`);

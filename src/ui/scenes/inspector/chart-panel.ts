@@ -71,17 +71,18 @@ export class ChartPanel extends List {
     const rowOf = (id?: string | null): number => lines.findIndex(({ state }) => state.id === id);
     const from = rowOf(transition?.source);
     const to = rowOf(transition && leafOf(chart, transition.target));
-    const passed = this.passed();
+    const passed = cursor.path.flatMap((instant) => [
+      ...instant.active,
+      instant.transition?.source,
+    ]);
     const next = waysOut(chart, active.slice(-1)).map(({ target }) => leafOf(chart, target));
-    const texts = lines.map((line) => this.lineText(line, passed, next));
-    const column = Math.max(...texts.map(widthOf)) + 1;
+    const textOf = (line: Line): Text => this.lineText(line, passed, next);
+    const column = Math.max(...lines.map(textOf).map(widthOf)) + 1;
     const roomy = canvas.width - column >= TARGETS_WIDTH;
     const list = lines.map((line, row) => ({
       text: [
         span(arrowAt(row, from, to), 'accent'),
-        roomy
-          ? [fit(texts[row] ?? '', column), span(leadsTo(line.state), 'dim')]
-          : (texts[row] ?? ''),
+        roomy ? [fit(textOf(line), column), span(leadsTo(line.state), 'dim')] : textOf(line),
       ],
       selected: line.state.id === this.picked,
       click: () => {
@@ -104,24 +105,15 @@ export class ChartPanel extends List {
     return list;
   }
 
-  private lineText({ state, depth }: Line, passed: Set<string>, next: string[]): Text {
+  private lineText({ state, depth }: Line, passed: (string | undefined)[], next: string[]): Text {
     const { id, name, children, invokes } = state;
     const around = (text: Text): Text => [' '.repeat(depth), text, span(remarkOn(state), 'dim')];
     if (this.subject.cursor.instant.active.includes(id)) {
       const inverse = children.length === 0 && !invokes;
       return around(span(`● ${name}`, { role: 'good', bold: true, inverse }));
     }
-    if (passed.has(id)) return around([PASSED, ` ${name}`]);
+    if (passed.includes(id)) return around([PASSED, ` ${name}`]);
     return around([next.includes(id) ? NEXT : span('○', 'dim'), ` ${name}`]);
-  }
-
-  /** The states that this turn has been through so far. */
-  private passed(): Set<string> {
-    const { timeline, place } = this.subject.cursor;
-    const instants = timeline.turn(place.step).instants.slice(0, place.index + 1);
-    return new Set(
-      instants.flatMap(({ active, transition }) => [...active, transition?.source ?? '']),
-    );
   }
 
   private lines(): Line[] {

@@ -176,13 +176,17 @@ export class Dock extends Scene {
   }
 
   private status(): Text {
-    const { timeline, place, paused } = this.subject.cursor;
-    const { length } = timeline.turn(place.step).instants;
+    const { instants, place, paused } = this.subject.cursor;
     const badge = span(paused ? ' PAUSED ' : ` ${this.owner.badge} `, {
       role: paused ? 'warn' : 'good',
       inverse: true,
     });
-    return [' ', badge, ` step ${place.step}`, paused ? `, ${place.index + 1} of ${length}` : ''];
+    return [
+      ' ',
+      badge,
+      ` step ${place.step}`,
+      paused ? `, ${place.index + 1} of ${instants.length}` : '',
+    ];
   }
 
   private advice(): string {

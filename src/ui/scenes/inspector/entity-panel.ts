@@ -59,12 +59,8 @@ export class EntityPanel extends List {
   private openIndex(): number {
     const { entities } = this.subject.cursor.instant;
     const chosen = entities.findIndex(({ id }) => id === this.chosen);
-    return chosen >= 0
-      ? chosen
-      : Math.max(
-          0,
-          entities.findIndex(({ components }) => components.Health),
-        );
+    const mortal = entities.findIndex(({ components }) => components.Health);
+    return chosen >= 0 ? chosen : Math.max(0, mortal);
   }
 
   /** The sign of what the last transition did to an entity, or to one of its components. */

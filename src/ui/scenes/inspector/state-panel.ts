@@ -1,5 +1,4 @@
 import { edgeOf, findState, lineageOf, waysOut } from '../../../inspector/chart';
-import { instantAt } from '../../../inspector/timeline';
 import { type Row, span, wrap } from '../../widgets';
 import { type Subject, hanging } from './panel';
 import { edgeText } from './wording';
@@ -7,11 +6,7 @@ import { edgeText } from './wording';
 /** What a state is for, and the ways out of it. While stepping, the one that is taken next is marked. */
 export function stateRows({ chart, cursor }: Subject, id: string, width: number): Row[] {
   const state = findState(chart, id);
-  const { timeline, place } = cursor;
-  const midTurn = place.index + 1 < timeline.turn(place.step).instants.length;
-  const next = midTurn
-    ? instantAt(timeline, { ...place, index: place.index + 1 }).transition
-    : null;
+  const next = cursor.instants[cursor.place.index + 1]?.transition;
   const taken = next && edgeOf(chart, next);
   const runs = state?.entry.length ? span(` Runs ${state.entry.join(', ')}.`, 'dim') : '';
   const about = [state?.description || `The ${id} machine.`, runs];
