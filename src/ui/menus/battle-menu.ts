@@ -6,19 +6,19 @@ import type { Frame } from '../../game/types';
 import type { BattleView, DescentBattleView, MonsterView } from '../../game/views';
 import { fielded, living, shortName, unitName } from '../text/names';
 import { BECOMES_REST, oddsText, riskText } from '../text/odds';
-import { capital, joined, listOf } from '../text/phrases';
-import { type HeroMoveId, dieOf, extrasOf } from '../text/rules/abilities';
+import { capital, listOf } from '../text/phrases';
+import { dieOf, extrasOf, type HeroMoveId } from '../text/rules/abilities';
 import { hindrance } from '../text/rules/statuses';
-import { span } from '../widgets/text';
-import { type Offer, isLegal } from './entry';
+import { joined, span } from '../widgets/text';
+import { isLegal, type Offer } from './entry';
 import { reviveOffers, satchelOffer } from './item-menu';
 import { fieldOffer, wizardOffers } from './wizard-menu';
 
 export interface Selection {
   /** A monster's id. The first living one, unless it is given. */
-  target?: string | undefined;
+  target?: string;
   /** Who acts, when several wizards are on the field. */
-  wizard?: Element | undefined;
+  wizard?: Element;
 }
 
 type DescentBattle = Shown<DescentBattleView>;

@@ -6,19 +6,18 @@ import { BECOMES_REST } from '../text/odds';
 import { listOf, percent, range } from '../text/phrases';
 import type { Offer } from './entry';
 
-function strikeText(verb: string, { damage, dodgeChance, knockoutChance }: Strike): string[] {
-  if (damage.max === 0) return [];
-  const chances = [
-    ...(dodgeChance > 0 ? [`dodged ${percent(dodgeChance)}`] : []),
-    ...(knockoutChance > 0 ? [`knockout ${percent(knockoutChance)}`] : []),
-  ];
-  return [`${verb} ${range(damage)}${chances.length > 0 ? ` (${chances.join(', ')})` : ''}`];
+function strikeText(verb: string, { damage, dodgeChance, knockoutChance }: Strike): string {
+  if (damage.max === 0) return '';
+  const dodged = dodgeChance > 0 && `dodged ${percent(dodgeChance)}`;
+  const knockout = knockoutChance > 0 && `knockout ${percent(knockoutChance)}`;
+  const chances = [dodged, knockout].filter(Boolean).join(', ');
+  return `${verb} ${range(damage)}${chances && ` (${chances})`}`;
 }
 
 /** How a move would turn out against each thing that the other hero can really do. */
 function outlook(exchanges: readonly Exchange[]): string {
   const cases = exchanges.map(({ foe, dealt, taken }) => {
-    const results = listOf([...strikeText('deal', dealt), ...strikeText('take', taken)]);
+    const results = listOf([strikeText('deal', dealt), strikeText('take', taken)]);
     return `If they ${foe}, ${results ? `you ${results}` : 'nobody is hurt'}.`;
   });
   return [...new Set(cases)].join(' ');

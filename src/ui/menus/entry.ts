@@ -1,25 +1,17 @@
-import { type Action, isSameAction } from '../../core/actions';
+import { isSameAction, type Action } from '../../core/actions';
 import type { Frame } from '../../game/types';
-import type { Command } from '../terminal/keys/commands';
-import { type Text, plainText } from '../widgets/text';
+import type { MenuItem } from '../widgets/menu';
+import { plainText } from '../widgets/text';
 
 /** One line of a menu, in either front end. It has an action, further choices, or is disabled. */
-export interface Entry {
+export interface Entry extends Omit<MenuItem, 'choose'> {
   /** What a player types for it. */
   name: string;
-  label: Text;
-  /** Its odds or its price, to go beside the label. */
-  detail?: Text | undefined;
-  /** A sentence or two on what it does. */
-  about?: Text | undefined;
-  command?: Command | undefined;
-  isSpell?: boolean | undefined;
-  /** Why it cannot be chosen. */
-  disabled?: string | undefined;
-  action?: Action | undefined;
-  choices?: Entry[] | undefined;
+  isSpell?: boolean;
+  action?: Action;
+  choices?: Entry[];
   /** A question to ask before the action is taken. */
-  confirm?: string | undefined;
+  confirm?: string;
 }
 
 /** An entry as a menu proposes it. No menu decides what is legal: the frame does, in `entriesOf`. */

@@ -1,16 +1,16 @@
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { BattleView, DescentView, HeroChoiceView } from '../../game/views';
-import { living, unitSpan } from '../text/names';
+import { living, partyOf, unitSpan } from '../text/names';
 import { oddsText } from '../text/odds';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
 import { span } from '../widgets/text';
-import { type Entry, type Offer, entriesOf } from './entry';
+import { entriesOf, type Entry, type Offer } from './entry';
 
 type Party = Shown<Exclude<DescentView, HeroChoiceView>>;
 
 const allyChoices = (view: Party, item: string): Offer[] =>
-  [view.hero, ...view.wizards].map(({ id, hp, maxHp }) => ({
+  partyOf(view).map(({ id, hp, maxHp }) => ({
     label: unitSpan(view, id),
     detail: `${hp}/${maxHp}`,
     action: { type: 'use', item, target: id },
@@ -57,14 +57,11 @@ export const reviveOffers = (view: Shown<BattleView> | Party): Offer[] =>
 /** What the party carries, and on the map its revives too. */
 export function satchelOffer(view: Party): Offer {
   const items = Object.entries(view.items)
-    .filter(([, held]) => held > 0)
+
     .map(([item, held]) => itemOffer(view, item, held));
   const choices = view.scene === 'map' ? [...items, ...reviveOffers(view)] : items;
-  return {
-    label: 'Items',
-    choices,
-    refusal: choices.length > 0 ? 'none of use now' : 'you have none',
-  };
+  const refusal = choices.length > 0 ? 'none of use now' : 'you have none';
+  return { label: 'Items', choices, refusal };
 }
 
 export const itemMenu = (frame: ShownFrame): Entry[] =>

@@ -1,11 +1,10 @@
-import { type Shown, type ShownFrame, isMidTurn } from '../../game/shown';
+import { isMidTurn, type Shown, type ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { MapView } from '../../game/views';
-import { stairsWords } from '../text/stairs';
-import { whereIs } from '../text/things';
-import { FORFEIT, type Selection, battleOffers } from './battle-menu';
+import { stairsWords, whereIs } from '../text/things';
+import { battleOffers, FORFEIT, type Selection } from './battle-menu';
 import { duelOffers } from './duel-menu';
-import { type Entry, type Offer, entriesOf } from './entry';
+import { entriesOf, type Entry, type Offer } from './entry';
 import { satchelOffer } from './item-menu';
 import { campOffers, challengeOffers, heroOffers, relicOffers, shopOffers } from './site-menus';
 

@@ -8,11 +8,11 @@ import type {
   ShopView,
   WizardView,
 } from '../../game/views';
-import { type Text, span } from '../widgets/text';
-import { unitSpan } from '../text/names';
-import { indefinite, joined } from '../text/phrases';
+import { partyOf, unitSpan } from '../text/names';
+import { indefinite } from '../text/phrases';
 import { itemAbout, itemRule, relicAbout } from '../text/rules';
 import { diceText, spellsGained } from '../text/sheets';
+import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
 
 const LEAVE: Offer = { label: 'Leave', action: { type: 'leave' }, refusal: null };
@@ -48,7 +48,7 @@ export function shopOffers({ ruleset, wares, depth }: Shown<ShopView>): Offer[] 
 
 /** "Ada 31 to 55, Ice 10 to 27." */
 function restResult(view: Shown<CampView>): Text {
-  const healed = [view.hero, ...view.wizards]
+  const healed = partyOf(view)
     .filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)
     .map(({ id, hp, maxHp }): Text => {
       const share = view.ruleset.descent.campRest[id === 'hero' ? 'hero' : 'wizards'];

@@ -4,8 +4,7 @@ import { plainText } from '../widgets/text';
 import type { Option } from './options';
 
 /** What an answer in a game comes to. */
-export type Answer =
-  { action: Action; confirm?: string | undefined } | { target: string } | 'title';
+export type Answer = { action: Action; confirm?: string } | { target: string } | 'title';
 
 const SYNONYMS: Partial<Record<Action['type'], string[]>> = {
   'check-vulnerability': ['vulnerability'],

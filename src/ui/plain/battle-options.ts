@@ -1,20 +1,23 @@
 import type { Action } from '../../core/actions';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
-import type { BattleView, MonsterView } from '../../game/views';
-import { type Entry, isLegal } from '../menus/entry';
+import type { BattleView } from '../../game/views';
+import { isLegal, type Entry } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { fielded, living, unitName } from '../text/names';
 import { capital } from '../text/phrases';
-import { type Answer, optionOf } from './answers';
+import { optionOf, type Answer } from './answers';
 import type { Option } from './options';
 
-/** The one that is aimed at until the player says otherwise: the weakest that can be reached. */
-export function defaultTarget(frame: Frame, view: BattleView): MonsterView | undefined {
-  const monsters = living(view.monsters).sort((one, other) => one.hp - other.hp);
-  return (
-    monsters.find(({ id }) => isLegal(frame, { type: 'hero-attack', target: id })) ?? monsters[0]
-  );
+export const isAiming = ({ phase }: BattleView): boolean => phase === 'hero' || phase === 'wizard';
+
+/** The monster that the player chose, or else the weakest that can be reached. */
+export function currentTarget(frame: Frame, view: BattleView, chosen?: string): string | undefined {
+  const ids = living(view.monsters)
+    .sort((one, other) => one.hp - other.hp)
+    .map(({ id }) => id);
+  if (chosen && ids.includes(chosen)) return chosen;
+  return ids.find((target) => isLegal(frame, { type: 'hero-attack', target })) ?? ids[0];
 }
 
 /** The aim stays on whoever was struck last, while the battle lasts and the hero can reach them. */
@@ -59,7 +62,7 @@ export function battleOptions(
   target: string,
 ): Option<Answer>[] {
   const options = turnEntries(frame, view, target).map(optionOf);
-  if (view.phase !== 'hero' && view.phase !== 'wizard') return options;
+  if (!isAiming(view)) return options;
   const aims = living(view.monsters).map(({ id, hp, maxHp }) => {
     const name = unitName(view, id);
     const aliases = name.match(/(?<= )[A-Z]$/) ?? [];

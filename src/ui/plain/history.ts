@@ -1,9 +1,9 @@
 import type { RunEntry } from '../../storage/types';
 import { recordLines, runLine } from '../text/history';
 import { count } from '../text/phrases';
-import { type Context, attempt } from './context';
+import { attempt, type Context } from './context';
 import type { Option } from './options';
-import { choose } from './questions';
+import { choose, chooseName } from './questions';
 import { watch } from './replay';
 import { playRuns } from './runs';
 
@@ -17,18 +17,14 @@ export async function pickRun(
 ): Promise<RunEntry | null> {
   const ruleset = await store.ruleset();
   for (let first = 0; ; first += PAGE) {
-    const page = runs
+    const options: Option<RunEntry | 'older' | 'back'>[] = runs
       .slice(first, first + PAGE)
       .map((run) => ({ name: run.id, label: runLine(ruleset, run), value: run }));
     const older = runs.length - first - PAGE;
-    const more: Option<'older'>[] =
-      older > 0
-        ? [{ name: 'older', label: `Older: ${count(older, 'more run')}`, value: 'older' }]
-        : [];
-    const picked = await choose<RunEntry | 'older' | 'back'>(io, {
-      title,
-      options: [...page, ...more, { name: 'back', value: 'back' }],
-    });
+    if (older > 0)
+      options.push({ name: 'older', label: `Older: ${count(older, 'more run')}`, value: 'older' });
+    options.push({ name: 'back', value: 'back' });
+    const picked = await choose(io, { title, options });
     if (picked !== 'older') return picked === 'back' ? null : picked;
   }
 }
@@ -42,15 +38,12 @@ export async function browseHistory(context: Context): Promise<void> {
     const run = await pickRun(context, 'Runs, newest first:', runs);
     if (!run) return;
     const summary = await store.readSummary(run);
-    const deed = await choose(io, {
-      title: `${runLine(ruleset, run)}:`,
-      options: [
-        { name: 'replay', aliases: ['watch'], value: 'replay' },
-        { name: 'summary', value: 'summary', disabled: summary ? undefined : 'there is none' },
-        { name: 'continue', value: 'continue', disabled: run.outcome ? 'it is over' : undefined },
-        { name: 'back', value: 'back' },
-      ],
-    });
+    const deed = await chooseName(io, `${runLine(ruleset, run)}:`, [
+      { name: 'replay', aliases: ['watch'] },
+      { name: 'summary', disabled: summary ? undefined : 'there is none' },
+      { name: 'continue', disabled: run.outcome ? 'it is over' : undefined },
+      { name: 'back' },
+    ]);
     if (deed === 'continue') return playRuns(context, await store.continueRun(run.file));
     if (deed === 'replay')
       await attempt(io, async () => watch(context, await store.openReplay(run.file)));

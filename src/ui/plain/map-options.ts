@@ -5,11 +5,12 @@ import type { Frame } from '../../game/types';
 import type { MapView, ThingView } from '../../game/views';
 import { isLegal } from '../menus/entry';
 import { menuOf } from '../menus/menu';
-import { COMPASS, capital } from '../text/phrases';
+import { isSite, nearestFirst } from '../scenes/map/sights';
+import { capital, COMPASS } from '../text/phrases';
 import { thingName } from '../text/things';
-import { type Answer, optionOf } from './answers';
+import { optionOf, type Answer } from './answers';
 import type { Option } from './options';
-import { nearestFirst, placeLine } from './surroundings';
+import { placeLine } from './surroundings';
 
 const taking = (frame: Frame, action: Action, refusal: string): Partial<Option<Answer>> =>
   isLegal(frame, action) ? { value: { action } } : { disabled: refusal };
@@ -31,8 +32,6 @@ export const stepOptions = (frame: Frame): Option<Answer>[] =>
     ...taking(frame, { type: 'move', direction }, 'the way is blocked'),
   }));
 
-const VISITED_ON_PURPOSE: readonly ThingView['kind'][] = ['merchant', 'campfire', 'rival', 'gate'];
-
 export function mapOptions(frame: ShownFrame, view: Shown<MapView>): Option<Answer>[] {
   const [explore, descend, ...others] = menuOf(frame).map(optionOf);
   const explored = explore?.disabled !== undefined;
@@ -42,14 +41,11 @@ export function mapOptions(frame: ShownFrame, view: Shown<MapView>): Option<Answ
   const notable = things.filter((thing) =>
     thing.pack
       ? thing.inSight
-      : thing.kind !== 'trap' &&
-        (explored || (thing.inSight && VISITED_ON_PURPOSE.includes(thing.kind))),
+      : thing.kind !== 'trap' && (explored || (thing.inSight && isSite(thing))),
   );
   const reachable = places.some(({ disabled }) => !disabled);
   return [
-    ...[explored ? descend : explore, explored ? explore : descend].flatMap(
-      (option) => option ?? [],
-    ),
+    ...(explored ? [descend, explore] : [explore, descend]).filter((it) => it !== undefined),
     ...others,
     {
       name: 'travel',

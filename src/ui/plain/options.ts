@@ -4,14 +4,14 @@ import type { Text } from '../widgets/text';
 export interface Option<Value> {
   name: string;
   /** Other names, which have to be typed in full. */
-  aliases?: readonly string[] | undefined;
+  aliases?: readonly string[];
   /** Its line in the menu. The name, unless it is given. */
-  label?: Text | undefined;
-  about?: Text | undefined;
-  disabled?: string | undefined;
-  value?: Value | undefined;
+  label?: Text;
+  about?: Text;
+  disabled?: string;
+  value?: Value;
   /** What may follow its name in the same answer, as in "swap ice". */
-  choices?: readonly Option<Value>[] | undefined;
+  choices?: readonly Option<Value>[];
 }
 
 /** Letter case, spacing and punctuation make no difference to an answer. */

@@ -1,24 +1,25 @@
 import type { Action } from '../../core/actions';
+import { eventsOf } from '../../core/events';
 import type { ShownFrame } from '../../game/shown';
 import type { Session } from '../../storage/types';
 import { isLegal } from '../menus/entry';
-import { type PlainInspector, inspectPlainly } from '../scenes/inspector/plain';
-import { isMereNews } from '../scenes/map/stops';
-import type { Text } from '../widgets/text';
-import { promptOf } from '../text/heading';
-import { hintsFor } from '../text/hints';
 import { menuOf, quitEntry } from '../menus/menu';
+import { inspectPlainly, type PlainInspector } from '../scenes/inspector/plain';
+import { isMereNews } from '../scenes/map/stops';
+import { promptOf } from '../text/heading';
+import { takeHint } from '../text/hints';
 import { living, unitName } from '../text/names';
 import { lastLines, narrate } from '../text/narration';
 import { capital, count } from '../text/phrases';
 import type { Tutor } from '../text/tutorial';
-import { battleOptions, defaultTarget, lastingTarget } from './battle-options';
+import type { Text } from '../widgets/text';
+import { optionOf, type Answer } from './answers';
+import { battleOptions, currentTarget, isAiming, lastingTarget } from './battle-options';
 import type { Context } from './context';
 import { mapOptions, stepOptions } from './map-options';
-import { type Answer, optionOf } from './answers';
 import { News } from './news';
-import { type Option, normalize } from './options';
-import { type Commands, type Question, choose, confirm, quit, telling } from './questions';
+import { normalize, type Option } from './options';
+import { choose, confirm, quit, telling, type Commands, type Question } from './questions';
 import { reportCommands } from './reports';
 import { mayLeave, settleSaving } from './saving';
 import { editSettings } from './settings';
@@ -87,8 +88,8 @@ class PlainGame {
   }
 
   private tell(frame: ShownFrame, previous: ShownFrame, action: Action): void {
-    const walked = frame.events.flatMap((event) =>
-      event.type === 'walked' ? [`You walk ${count(event.steps, 'step')}.`] : [],
+    const walked = eventsOf(frame.events, 'walked').map(
+      ({ steps }) => `You walk ${count(steps, 'step')}.`,
     );
     const waited = action.type === 'wait' ? ['You wait.'] : [];
     this.context.io.say(...walked, ...waited, ...narrate(frame, previous).map(({ text }) => text));
@@ -99,13 +100,10 @@ class PlainGame {
     const { store, settings } = this.context;
     if (this.tutor) {
       const lesson = this.tutor.advise(frame);
-      return this.lessons.amongLines(lesson ? [['Tutor: ', lesson]] : []);
+      return this.lessons.among(lesson ? [['Tutor: ', lesson]] : []);
     }
-    const hint =
-      settings.current.hints && hintsFor(frame).find(({ id }) => !store.profile.hasSeenHint(id));
-    if (!hint) return [];
-    store.profile.markHintSeen(hint.id);
-    return [`Hint: ${hint.text}`];
+    const hint = settings.current.hints && takeHint(store.profile, frame);
+    return hint ? [`Hint: ${hint}`] : [];
   }
 
   private async ask(frame: ShownFrame): Promise<Action | null> {
@@ -120,15 +118,8 @@ class PlainGame {
 
   private question(frame: ShownFrame): Question<Answer> {
     const { view } = frame;
-    const monsters = living(view.scene === 'battle' ? view.monsters : []);
-    const target =
-      view.scene === 'battle'
-        ? (monsters.find(({ id }) => id === this.target) ?? defaultTarget(frame, view))?.id
-        : undefined;
-    const aiming =
-      view.scene === 'battle' &&
-      monsters.length > 1 &&
-      (view.phase === 'hero' || view.phase === 'wizard');
+    const target = view.scene === 'battle' ? currentTarget(frame, view, this.target) : undefined;
+    const aiming = view.scene === 'battle' && isAiming(view) && living(view.monsters).length > 1;
     const secret = view.scene === 'duel' && view.heroes.every(({ player }) => player === 'human');
     const prompt = `${promptOf(frame)}${aiming && target ? `, aiming at ${unitName(view, target)}` : ''}${secret ? ' (what you type is not shown)' : ''}`;
     return {
@@ -141,7 +132,7 @@ class PlainGame {
         const kind = `${view.scene} ${'phase' in view ? view.phase : ''}`;
         const menu = this.menus.get(kind) ?? new News();
         this.menus.set(kind, menu);
-        const changed = menu.amongLines([...available, ...unavailable]);
+        const changed = menu.among([...available, ...unavailable]);
         return this.brief
           ? changed
           : [...available, ...unavailable.filter((line) => changed.includes(line))];

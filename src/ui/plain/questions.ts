@@ -62,11 +62,8 @@ function standardCommands<Value>(io: Dialogue, question: Question<Value>): Comma
       const lines = options.flatMap(({ name, about }): Text[] =>
         about ? [[`${capital(name)}: `, about]] : [],
       );
-      io.say(
-        ...(lines.length > 0
-          ? lines
-          : ['There is no more to say about that. Try help and a word.']),
-      );
+      if (lines.length > 0) io.say(...lines);
+      else io.say('There is no more to say about that. Try help and a word.');
     }),
   };
 }
@@ -96,11 +93,8 @@ function complaint<Value>(
 ): string {
   const [first, second] = found;
   if (question.secret) return 'That is not a choice. Type a number or a name.';
-  if (second)
-    return `Which one: ${listOf(
-      found.map(({ name }) => name),
-      'or',
-    )}?`;
+  const names = found.map(({ name }) => name);
+  if (second) return `Which one: ${listOf(names, 'or')}?`;
   if (first) return `${capital(first.name)} is not available: ${first.disabled}.`;
   return `${quote(typed)} is not a choice. Type a number or a name, Enter to hear the choices, or help.`;
 }
@@ -142,14 +136,20 @@ export async function choose<Value>(io: Dialogue, question: Question<Value>): Pr
   }
 }
 
-export function confirm(io: Dialogue, title: Text): Promise<boolean> {
-  return choose(io, {
-    title,
-    options: [
-      { name: 'yes', value: true },
-      { name: 'no', aliases: ['back', 'cancel'], value: false },
-    ],
-  });
+/** For a question whose answer is just the name of an option. */
+export function chooseName<Name extends string>(
+  io: Dialogue,
+  title: string,
+  named: readonly (Option<never> & { name: Name })[],
+  fallback?: Name,
+): Promise<Name> {
+  const options = named.map((option) => ({ ...option, value: option.name }));
+  return choose<Name>(io, { title, options, fallback });
+}
+
+export async function confirm(io: Dialogue, title: string): Promise<boolean> {
+  const no = { name: 'no', aliases: ['back', 'cancel'] };
+  return (await chooseName(io, title, [{ name: 'yes' }, no])) === 'yes';
 }
 
 /** Free text. `problem` gives the reason that an answer will not do, or `null`. */

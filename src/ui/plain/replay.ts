@@ -15,9 +15,8 @@ import { factsOf } from './situation';
 type Seek = { step: number; told: boolean } | 'leave';
 
 function linesAt(replay: Replay, step: number): Text[] {
-  return narrate(replay.shown(step), step > 0 ? replay.shown(step - 1) : null).map(
-    ({ text }) => text,
-  );
+  const previous = step > 0 ? replay.shown(step - 1) : null;
+  return narrate(replay.shown(step), previous).map(({ text }) => text);
 }
 
 /** The nearest step in a direction at which something worth telling happened. */
@@ -34,14 +33,11 @@ function seekOptions(replay: Replay, step: number): Option<Seek>[] {
     step < lastStep
       ? { name, label, aliases: [alias], value: { step: to(), told: true } }
       : { name, disabled: 'this is the end' };
+  const back = eventful(replay, step, -1);
   return [
     onward('next', 'Next', () => eventful(replay, step, 1), 'forward'),
     step > 0
-      ? {
-          name: 'previous',
-          aliases: ['back'],
-          value: { step: eventful(replay, step, -1), told: false },
-        }
+      ? { name: 'previous', aliases: ['back'], value: { step: back, told: false } }
       : { name: 'previous', disabled: 'this is the start' },
     onward(
       'play',
@@ -74,7 +70,7 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
   );
   for (let step = 0; ;) {
     const frame = replay.shown(step);
-    const here = step;
+
     onReplayStep?.(replay, step);
     if (frame.outcome)
       io.say(`${endingOf(frame).title}.`, ...(replay.score ? scoreLines(replay.score) : []));
@@ -87,8 +83,8 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
       commands: {
         ...reportCommands(io, {
           frame,
-          game: () => replay.game(here),
-          flow: () => reportReplay(replay, here),
+          game: () => replay.game(step),
+          flow: () => reportReplay(replay, step),
         }),
         step: (number) => {
           if (/^\d+$/.test(number) && Number(number) <= replay.lastStep)
@@ -97,7 +93,7 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
           return undefined;
         },
       },
-      filter: (available) => (menu.amongLines(available).length > 0 ? available : []),
+      filter: (available) => (menu.among(available).length > 0 ? available : []),
     });
     if (seek === 'leave') return;
     for (let next = seek.told ? step + 1 : seek.step; next <= seek.step; next++)

@@ -1,17 +1,17 @@
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Game } from '../../game/types';
 import { dataText } from '../../inspector/changes';
-import type { Text } from '../widgets/text';
-import { bestiaryEntry, describeMonster } from '../text/monsters';
-import { living, unitName } from '../text/names';
+import { bestiaryEntry } from '../text/monsters';
+import { living, partyOf, unitName } from '../text/names';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
-import { duellistSheet, heroSheet, relicLines, wizardSheet } from '../text/sheets';
+import { duellistSheet, relicLines, sheetOf } from '../text/sheets';
 import { describeThing, thingName } from '../text/things';
+import type { Text } from '../widgets/text';
 import type { Dialogue } from './dialogue';
 import { sayHelp } from './help';
-import { type Option, find } from './options';
-import { type Commands, telling } from './questions';
+import { find, type Option } from './options';
+import { telling, type Commands } from './questions';
 import { factsOf } from './situation';
 import { lookAround, mapLines } from './surroundings';
 
@@ -25,7 +25,7 @@ export interface Subject {
 
 type Page = Option<Text[]>;
 
-const page = (name: string, lines: Text[], ...aliases: string[]): Page => ({
+const page = (name: string, lines: Text[], aliases: string[] = []): Page => ({
   name,
   aliases,
   value: [`${name}:`, ...lines],
@@ -34,21 +34,17 @@ const page = (name: string, lines: Text[], ...aliases: string[]): Page => ({
 function lookUp(pages: readonly Page[], name: string): Text[] {
   const found = find(pages, name).flatMap(({ value = [] }) => value);
   if (found.length > 0) return found;
-  return [
-    pages.length > 0
-      ? `No such name. There is: ${pages.map((other) => other.name).join(', ')}.`
-      : 'There is nothing of that name here.',
-  ];
+  if (pages.length === 0) return ['There is nothing of that name here.'];
+  return [`No such name. There is: ${pages.map((other) => other.name).join(', ')}.`];
 }
 
 function sheetsOf(view: Shown): Page[] {
   if (view.scene === 'duel')
     return view.heroes.map((hero) => page(unitName(view, hero.id), duellistSheet(view, hero)));
   if (view.scene === 'hero-choice') return [];
-  const wizards = view.wizards.map((wizard) =>
-    page(unitName(view, wizard.id), wizardSheet(view, wizard)),
+  return partyOf(view).map(({ id }) =>
+    page(unitName(view, id), sheetOf(view, id), id === 'hero' ? [id] : []),
   );
-  return 'hero' in view ? [page(view.hero.name, heroSheet(view), 'hero'), ...wizards] : wizards;
 }
 
 function status(frame: ShownFrame, name: string): Text[] {
@@ -56,29 +52,24 @@ function status(frame: ShownFrame, name: string): Text[] {
   if (name) return lookUp(sheetsOf(view), name);
   const spare =
     view.mode === 'campaign' ? [`The revive is ${view.reviveAvailable ? 'ready' : 'spent'}.`] : [];
-  return [...factsOf(frame).map(({ text }) => text), ...spare, `Seed ${frame.seed}.`];
+  return [...factsOf(frame), ...spare, `Seed ${frame.seed}.`];
 }
 
 function look(frame: ShownFrame, name: string): Text[] {
   const { view } = frame;
   if (view.scene === 'map') {
     if (!name) return lookAround(view);
-    return lookUp(
-      view.things.map((thing) => ({
-        name: thingName(view.ruleset, thing),
-        value: describeThing(view, thing),
-      })),
-      name,
-    );
+    const things = view.things.map((thing) => ({
+      name: thingName(view.ruleset, thing),
+      value: describeThing(view, thing),
+    }));
+    return lookUp(things, name);
   }
+  if (view.scene !== 'battle' && view.scene !== 'duel') return status(frame, '');
   const pages =
-    view.scene === 'battle'
-      ? living(view.monsters).map((monster) =>
-          page(unitName(view, monster.id), describeMonster(view, monster)),
-        )
-      : view.scene === 'duel'
-        ? sheetsOf(view)
-        : [];
+    view.scene === 'duel'
+      ? sheetsOf(view)
+      : living(view.monsters).map(({ id }) => page(unitName(view, id), sheetOf(view, id)));
   if (pages.length === 0) return status(frame, '');
   return name ? lookUp(pages, name) : pages.flatMap(({ value = [] }) => value);
 }

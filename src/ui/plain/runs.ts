@@ -5,9 +5,9 @@ import type { ModeOptions } from '../launch';
 import { tutorialSetup } from '../scenes/tutorial/first-floor';
 import { endingOf, scoreLines } from '../text/ending';
 import { makeTutor, tutorialFarewell } from '../text/tutorial';
-import { type Context, attempt } from './context';
+import { attempt, type Context } from './context';
 import { play } from './play';
-import { choose, quit } from './questions';
+import { chooseName, quit } from './questions';
 import { watch } from './replay';
 import { askSetup } from './setup';
 import { factsOf } from './situation';
@@ -15,12 +15,7 @@ import { factsOf } from './situation';
 function sayEnding({ io }: Context, session: Session, frame: ShownFrame): void {
   // The log has just told the first line.
   const { title, lines } = endingOf(frame);
-  const heroes =
-    frame.mode === 'duel'
-      ? factsOf(frame)
-          .slice(-2)
-          .map(({ text }) => text)
-      : [];
+  const heroes = frame.mode === 'duel' ? factsOf(frame).slice(-2) : [];
   io.say(...heroes, '', `${title}.`, ...lines.slice(1), ...scoreLines(session.game.score()));
   if (session.summaryFile) io.say(`A summary to share is in ${session.summaryFile}`);
 }
@@ -29,20 +24,17 @@ function sayEnding({ io }: Context, session: Session, frame: ShownFrame): void {
 async function askWhatNext(context: Context, { file, game }: Session): Promise<string | null> {
   const { io, store } = context;
   for (;;) {
-    const next = await choose(io, {
-      title: 'What next?',
-      // Quit is first, so that a "1" typed once too often does not start a run.
-      options: [
-        { name: 'quit', value: 'quit' },
-        { name: 'new run', value: 'new' },
-        { name: 'same seed', value: 'same' },
-        { name: 'replay', aliases: ['watch'], value: 'replay' },
-        { name: 'title', value: 'title' },
-      ],
-    });
+    // Quit is first, so that a "1" typed once too often does not start a run.
+    const next = await chooseName(io, 'What next?', [
+      { name: 'quit' },
+      { name: 'new run' },
+      { name: 'same seed' },
+      { name: 'replay', aliases: ['watch'] },
+      { name: 'title' },
+    ]);
     if (next === 'quit') quit();
     if (next === 'title') return null;
-    if (next !== 'replay') return next === 'same' ? game.setup.seed : makeSeed();
+    if (next !== 'replay') return next === 'same seed' ? game.setup.seed : makeSeed();
     await attempt(io, async () => watch(context, await store.openReplay(file ?? '')));
   }
 }
@@ -68,11 +60,8 @@ export async function playTutorial(context: Context): Promise<void> {
   io.say(
     'The tutorial: one floor of the Descent. Answer with a number or a name, or type title to leave.',
   );
-  const last = await play(
-    context,
-    await store.startUnsaved(tutorialSetup(await store.ruleset())),
-    makeTutor(() => ''),
-  );
+  const session = await store.startUnsaved(tutorialSetup(await store.ruleset()));
+  const last = await play(context, session, makeTutor());
   if (!last) return;
   store.profile.finishTutorial();
   const { title, lines } = tutorialFarewell(last);

@@ -1,20 +1,17 @@
 import type { Session } from '../../storage/types';
 import type { Context } from './context';
 import type { Dialogue } from './dialogue';
-import { choose, confirm } from './questions';
+import { chooseName, confirm } from './questions';
 
 /** Holds the game until a failure to save is mended or accepted. */
 export async function settleSaving(io: Dialogue, session: Session): Promise<void> {
   while (session.saving === 'failed') {
     io.say(`The run could not be saved. ${session.saveProblem}`);
-    const retry = await choose(io, {
-      title: 'What now?',
-      options: [
-        { name: 'retry', aliases: ['try again'], value: true },
-        { name: 'play on unsaved', value: false },
-      ],
-    });
-    if (!retry) session.playUnsaved();
+    const next = await chooseName(io, 'What now?', [
+      { name: 'retry', aliases: ['try again'] },
+      { name: 'play on unsaved' },
+    ]);
+    if (next !== 'retry') session.playUnsaved();
     else if (session.retry()) io.say('The run is saved.');
   }
 }

@@ -1,46 +1,23 @@
-import type {
-  DuelFormat,
-  DuelSetup,
-  HeroSetup,
-  HeroStats,
-  Opponent,
-  Setup,
-} from '../../core/modes';
+import type { DuelSetup, HeroSetup, HeroStats, Setup } from '../../core/modes';
 import { DEFAULT_NAMES, secondName } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import { makeSeed } from '../../storage/seeds';
 import type { ModeOptions } from '../launch';
 import type { Context } from './context';
 import type { Dialogue } from './dialogue';
-import { askText, choose } from './questions';
+import { askText, chooseName } from './questions';
 
-function askFormat(io: Dialogue): Promise<DuelFormat> {
-  return choose<DuelFormat>(io, {
-    title: 'Which format? (Enter for knockout)',
-    fallback: 'knockout',
-    options: [
-      { name: 'knockout', label: 'Knockout: until a hero drops', value: 'knockout' },
-      {
-        name: 'classic',
-        label: 'Classic: two rounds, and the higher health wins',
-        value: 'classic',
-      },
-    ],
-  });
-}
+const FORMATS = [
+  { name: 'knockout', label: 'Knockout: until a hero drops' },
+  { name: 'classic', label: 'Classic: two rounds, and the higher health wins' },
+] as const;
 
-function askOpponent(io: Dialogue): Promise<Opponent> {
-  return choose<Opponent>(io, {
-    title: 'Against whom? (Enter for naive)',
-    fallback: 'naive',
-    options: [
-      { name: 'naive', label: 'Naive: a bot for a fair first fight', value: 'naive' },
-      { name: 'expert', label: 'Expert: a bot that plays the odds', value: 'expert' },
-      { name: 'random', label: 'Random: a bot that tosses a coin', value: 'random' },
-      { name: 'human', label: 'Human: two people at this keyboard', value: 'human' },
-    ],
-  });
-}
+const OPPONENTS = [
+  { name: 'naive', label: 'Naive: a bot for a fair first fight' },
+  { name: 'expert', label: 'Expert: a bot that plays the odds' },
+  { name: 'random', label: 'Random: a bot that tosses a coin' },
+  { name: 'human', label: 'Human: two people at this keyboard' },
+] as const;
 
 async function askStat(io: Dialogue, stat: keyof HeroStats): Promise<number> {
   const problem = (answer: string): string | null =>
@@ -55,23 +32,13 @@ async function askHero(
 ): Promise<HeroSetup> {
   const { dice, stock } = (await store.ruleset()).heroes;
   const name = await askText(io, `What is ${which} name?`, nameProblem, fallback);
-  const way = await choose(io, {
-    title: `How is ${name} made? (Enter to roll)`,
-    fallback: 'roll',
-    options: [
-      {
-        name: 'roll',
-        label: `Roll ${dice.map((sides) => `d${sides}`).join(', ')}: the highest is strength, the others agility`,
-        value: 'roll',
-      },
-      { name: 'type', label: 'Type both numbers', value: 'type' },
-      {
-        name: 'stock',
-        label: `Stock hero: strength ${stock.strength}, agility ${stock.agility}`,
-        value: 'stock',
-      },
-    ],
-  });
+  const rolled = dice.map((sides) => `d${sides}`).join(', ');
+  const ways = [
+    { name: 'roll', label: `Roll ${rolled}: the highest is strength, the others agility` },
+    { name: 'type', label: 'Type both numbers' },
+    { name: 'stock', label: `Stock hero: strength ${stock.strength}, agility ${stock.agility}` },
+  ];
+  const way = await chooseName(io, `How is ${name} made? (Enter to roll)`, ways, 'roll');
   if (way !== 'type') return { name, stats: way === 'stock' ? stock : null };
   return {
     name,
@@ -83,8 +50,14 @@ async function askDuel(context: Context, options: ModeOptions, seed: string): Pr
   const { io } = context;
   const [first, second] = options.heroes ?? [];
   // The format has a default, so it is not worth a question when nothing else is missing.
-  const format = options.format ?? (first && options.opponent ? 'knockout' : await askFormat(io));
-  const opponent = options.opponent ?? (await askOpponent(io));
+  const format =
+    options.format ??
+    (first && options.opponent
+      ? 'knockout'
+      : await chooseName(io, 'Which format? (Enter for knockout)', FORMATS, 'knockout'));
+  const opponent =
+    options.opponent ??
+    (await chooseName(io, 'Against whom? (Enter for naive)', OPPONENTS, 'naive'));
   const two = opponent === 'human';
   const a =
     first ?? (await askHero(context, two ? "the first hero's" : "your hero's", DEFAULT_NAMES.a));
@@ -104,12 +77,8 @@ export async function askSetup(context: Context, options: ModeOptions): Promise<
   if (mode === 'campaign') return { mode, seed };
   if (mode === 'duel') return askDuel(context, options, seed);
   if (options.name) return { mode, seed, name: options.name };
-  const name = await askText(
-    io,
-    "What is your hero's name?",
-    nameProblem,
-    store.profile.lastName ?? DEFAULT_NAMES.hero,
-  );
+  const fallback = store.profile.lastName ?? DEFAULT_NAMES.hero;
+  const name = await askText(io, "What is your hero's name?", nameProblem, fallback);
   store.profile.rememberName(name);
   return { mode, seed, name };
 }

@@ -1,34 +1,32 @@
-import { DIRECTIONS, type Point, cellAt, distance, neighbour, withCell } from '../../core/grid';
+import { cellAt, DIRECTIONS, neighbour, withCell } from '../../core/grid';
 import { terrainOf } from '../../core/terrain';
 import type { Shown } from '../../game/shown';
 import type { MapView, ThingView } from '../../game/views';
-import type { Text } from '../widgets/text';
+import { inSight, nearestFirst } from '../scenes/map/sights';
 import { COMPASS, listOf } from '../text/phrases';
-import { stairsWords } from '../text/stairs';
-import { describeCell, describeThing, thingLook, thingWithState, whereIs } from '../text/things';
+import {
+  describeCell,
+  describeThing,
+  stairsWords,
+  thingLook,
+  thingWithState,
+  whereIs,
+  whereSeen,
+} from '../text/things';
+import type { Text } from '../widgets/text';
 
-export function nearestFirst({ things, position }: MapView): ThingView[] {
-  return things.toSorted((one, other) => distance(position, one) - distance(position, other));
-}
+export const placeLine = (view: Shown<MapView>, thing: ThingView): string =>
+  `${thingWithState(view.ruleset, thing)}, ${whereSeen(view, thing)}`;
 
-export function placeLine(view: Shown<MapView>, thing: ThingView): string {
-  const stale = thing.pack && !thing.inSight ? 'last seen ' : '';
-  return `${thingWithState(view.ruleset, thing)}, ${stale}${whereIs(view.position, thing)}`;
-}
-
-function stairsLines(view: Shown<MapView>, wanted: (stairs: Point) => boolean): string[] {
+function stairsLines(view: Shown<MapView>): string[] {
   const { stairs, position } = view;
-  return stairs && wanted(stairs)
-    ? [`the ${stairsWords(view).noun}, ${whereIs(position, stairs)}`]
-    : [];
+  return stairs ? [`the ${stairsWords(view).noun}, ${whereIs(position, stairs)}`] : [];
 }
 
 export function inSightLine(view: Shown<MapView>): string {
   const seen = [
-    ...nearestFirst(view)
-      .filter(({ inSight }) => inSight)
-      .map((thing) => placeLine(view, thing)),
-    ...stairsLines(view, (stairs) => cellAt(view.visible, stairs) !== ' '),
+    ...inSight(nearestFirst(view)).map((thing) => placeLine(view, thing)),
+    ...(view.stairs && cellAt(view.visible, view.stairs) !== ' ' ? stairsLines(view) : []),
   ];
   return seen.length > 0 ? `In sight: ${seen.join('; ')}.` : 'Nothing is in sight.';
 }
@@ -43,10 +41,8 @@ export function lookAround(view: Shown<MapView>): Text[] {
     open.length === DIRECTIONS.length
       ? 'Every way is open.'
       : `Open ways: ${listOf(open.map((way) => COMPASS[way]))}.`,
-    ...nearestFirst(view)
-      .filter(({ inSight }) => inSight)
-      .flatMap((thing) => describeThing(view, thing)),
-    ...stairsLines(view, () => true).map((line) => `The way on is ${line}.`),
+    ...inSight(nearestFirst(view)).flatMap((thing) => describeThing(view, thing)),
+    ...stairsLines(view).map((line) => `The way on is ${line}.`),
   ];
 }
 
@@ -58,7 +54,7 @@ export function mapLines(view: Shown<MapView>): string[] {
   rows = withCell(rows, view.position, '@').filter((row) => row.trim() !== '');
   const margin = Math.min(...rows.map((row) => row.search(/\S/)));
   const places = [
-    ...stairsLines(view, () => true),
+    ...stairsLines(view),
     ...nearestFirst(view).map((thing) => placeLine(view, thing)),
   ];
   return [

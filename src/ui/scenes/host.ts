@@ -1,14 +1,8 @@
 import type { Action } from '../../core/actions';
-import type { ShownFrame } from '../../game/shown';
+import type { Shown, ShownFrame } from '../../game/shown';
+import type { View } from '../../game/views';
+import type { LogLine } from '../text/narration';
 import type { Key, Scene, Text, Ui } from '../widgets';
-
-export interface LogEntry {
-  /** The step that it tells of. */
-  step: number;
-  /** The last of that step's events that it tells. A line of the screen's own has none. */
-  event?: number;
-  text: Text;
-}
 
 /** What a battle or map scene draws from. Play, replays and the inspector all provide one. */
 export interface Host {
@@ -20,7 +14,7 @@ export interface Host {
   /** The last few dozen steps, oldest first and ending with `frame`. */
   readonly recent: readonly ShownFrame[];
   /** Oldest first, and up to date before the scene hears of a step. */
-  readonly log: readonly LogEntry[];
+  readonly log: readonly LogLine[];
   /** Only watching: no key arrives, `submit` does nothing, and no pop-up may open. */
   readonly readOnly: boolean;
   /** The scene's `update` or `finish` is called before this returns. */
@@ -37,4 +31,15 @@ export interface GameScene extends Scene {
    * was, so that the last blow can be shown, until the scene calls `done`.
    */
   finish?(next: ShownFrame, done: (forNextScene?: Key) => void): void;
+}
+
+/** A frame's view, which is always one of the scenes that the caller was made for. */
+export function viewOf<Name extends View['scene']>(
+  { view }: ShownFrame,
+  ...scenes: Name[]
+): Shown<Extract<View, { scene: Name }>> {
+  if (!scenes.some((scene) => scene === view.scene)) {
+    throw new Error(`A scene for ${scenes.join(', ')} was given ${view.scene}.`);
+  }
+  return view as Shown<Extract<View, { scene: Name }>>;
 }

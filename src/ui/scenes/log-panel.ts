@@ -1,6 +1,6 @@
 import { clamp } from '../../core/lists';
-import { type Canvas, List, type PaneOptions, type Row, plainText, span, wrap } from '../widgets';
-import type { LogEntry } from './host';
+import type { LogLine } from '../text/narration';
+import { List, plainText, span, wrap, type Canvas, type PaneOptions, type Row } from '../widgets';
 
 /**
  * The log, with the newest step's lines bright and older ones dim until it is being read. blessed's
@@ -9,11 +9,11 @@ import type { LogEntry } from './host';
 export class LogPanel extends List {
   /** How many rows the player has scrolled back from the end. */
   private back = 0;
-  private newest: LogEntry | undefined;
+  private newest: LogLine | undefined;
 
   constructor(
     options: PaneOptions,
-    private readonly entries: () => readonly LogEntry[],
+    private readonly entries: () => readonly LogLine[],
   ) {
     super({ border: 'line', label: 'Log', hints: { vertical: 'scroll' }, ...options });
   }
@@ -30,9 +30,8 @@ export class LogPanel extends List {
     const reading = this.focused || this.back > 0;
     const rows = log.slice(reading ? 0 : -height).flatMap(({ step, text }) => {
       const bright = reading || step === this.newest?.step;
-      return wrap(bright ? text : span(plainText(text), 'dim'), width - 1).map((text) => ({
-        text,
-      }));
+      const lines = wrap(bright ? text : span(plainText(text), 'dim'), width - 1);
+      return lines.map((line) => ({ text: line }));
     });
     this.back = clamp(this.back, 0, Math.max(0, rows.length - height));
     this.childBase = rows.length - height - this.back;

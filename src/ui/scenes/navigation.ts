@@ -64,17 +64,20 @@ export class Navigation implements App {
     );
   }
 
-  play(session: Session, guide?: Guide): void {
+  play(opening: Session | Promise<Session>, guide?: Guide): void {
     this.attempt(async () => {
+      const session = await opening;
       const { Play } = await import('./play/play');
       new Play(this, session, guide).begin();
     });
   }
 
-  watch(replay: Replay): void {
-    this.attempt(async () =>
-      this.ui.push(new (await import('./replay')).ReplayScene(this, replay)),
-    );
+  watch(opening: Replay | Promise<Replay>): void {
+    this.attempt(async () => {
+      const replay = await opening;
+      const { ReplayScene } = await import('./replay');
+      this.ui.push(new ReplayScene(this, replay));
+    });
   }
 
   attempt(work: () => Promise<unknown>): void {

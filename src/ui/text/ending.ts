@@ -1,12 +1,12 @@
-import { sum } from '../../core/lists';
 import type { Ruleset } from '../../content/ruleset';
+import { sum } from '../../core/lists';
 import type { Ending } from '../../core/modes';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Score } from '../../game/types';
+import { joined, span, type Text } from '../widgets/text';
 import type { Role } from '../widgets/theme';
-import { type Text, span } from '../widgets/text';
-import { living, unitName, unitSpan } from './names';
-import { count, indefinite, joined } from './phrases';
+import { living, partyOf, unitName, unitSpan } from './names';
+import { count, indefinite } from './phrases';
 
 export interface Epilogue {
   title: string;
@@ -50,15 +50,6 @@ export function endingSentence({ outcome, cause, by }: Ending, view: Shown): Tex
   ];
 }
 
-function partyLine(view: Shown): Text {
-  const members = 'wizards' in view ? view.wizards : [];
-  const wizards = members.map(({ id, level }): Text => [unitSpan(view, id), ` level ${level}`]);
-  return joined(
-    'hero' in view ? [[unitSpan(view, 'hero'), ` level ${view.hero.level}`], ...wizards] : wizards,
-    ', ',
-  );
-}
-
 /** How near the end was, or what might have turned it. */
 function lessonsOfDefeat({ view, ending }: ShownFrame): Text[] {
   if (view.scene !== 'battle' || ending?.cause !== 'slain') return [];
@@ -94,9 +85,10 @@ export function endingOf(frame: ShownFrame): Epilogue {
       ? { title: 'Defeat', tone: 'danger', lines }
       : { title: 'Victory', tone: 'good', lines };
   }
+  const party = partyOf(view).map(({ id, level }) => [unitSpan(view, id), ` level ${level}`]);
   const lines = [
     told,
-    ...('wizards' in view ? [[partyLine(view), '.']] : []),
+    ...(party.length > 0 ? [[joined(party, ', '), '.']] : []),
     ...lessonsOfDefeat(frame),
   ];
   if (outcome === 'won') return { title: 'Victory', tone: 'good', lines };

@@ -1,6 +1,6 @@
-import { type Shown, type ShownFrame, isMidTurn } from '../../game/shown';
-import type { BattleView, View } from '../../game/views';
-import { MODE_NAMES, fielded, unitName } from './names';
+import { isMidTurn, type Shown, type ShownFrame } from '../../game/shown';
+import type { BattleView, CampaignView, View } from '../../game/views';
+import { fielded, MODE_NAMES, unitName } from './names';
 
 const STATES: Readonly<Record<View['scene'], string>> = {
   'hero-choice': 'choosing a hero',
@@ -13,14 +13,12 @@ const STATES: Readonly<Record<View['scene'], string>> = {
   challenge: 'challenged',
 };
 
+export const battleTitle = ({ ruleset, battle }: Shown<CampaignView>): string =>
+  `Battle ${battle} of ${ruleset.campaign.battles.length}`;
+
 function placeOf(view: Shown): string[] {
   const { ruleset } = view;
-  if (view.mode === 'campaign') {
-    return [
-      `Battle ${view.battle} of ${ruleset.campaign.battles.length}`,
-      `Turn ${Math.max(1, view.round)}`,
-    ];
-  }
+  if (view.mode === 'campaign') return [battleTitle(view), `Turn ${Math.max(1, view.round)}`];
   if (view.mode === 'duel') {
     const { knockout, roundLimit } = ruleset.battles[view.format];
     return knockout

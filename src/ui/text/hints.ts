@@ -1,6 +1,7 @@
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { AnyDuelView, CampaignView, DescentBattleView, MapView } from '../../game/views';
+import type { Profile } from '../../storage/profile';
 import type { Command } from '../terminal/keys/commands';
 import { living } from './names';
 import { reactionsOnEntry } from './odds';
@@ -162,7 +163,14 @@ function hintsIn(frame: ShownFrame, say: KeyNamer): Hints {
   return view.scene === 'map' ? mapHints(view, frame, say) : {};
 }
 
-/** The hints that matter now, most urgent first. Show the first that the player has not seen. */
+/** The hints that matter now, most urgent first. */
 export function hintsFor(frame: ShownFrame, say: KeyNamer = () => ''): Hint[] {
   return Object.entries(hintsIn(frame, say)).flatMap(([id, text]) => (text ? [{ id, text }] : []));
+}
+
+/** The most urgent hint that the player has not had. From now on it counts as seen. */
+export function takeHint(profile: Profile, frame: ShownFrame, say?: KeyNamer): string | null {
+  const hint = hintsFor(frame, say).find(({ id }) => !profile.hasSeenHint(id));
+  if (hint) profile.markHintSeen(hint.id);
+  return hint?.text ?? null;
 }

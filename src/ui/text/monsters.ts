@@ -1,22 +1,24 @@
 import {
+  moveOf,
   type MonsterKind,
   type MonsterMove,
   type StrikeAim,
-  moveOf,
 } from '../../content/schema/monsters';
 import type { Range } from '../../core/dice';
 import type { Affinity, Element } from '../../core/elements';
 import type { Shown } from '../../game/shown';
 import type { BattleView, IntentView, Knowledge, MonsterView, PartyView } from '../../game/views';
+import { bold, joined, span, widthOf, type Text } from '../widgets/text';
 import type { Role } from '../widgets/theme';
-import { type Text, span, widthOf } from '../widgets/text';
 import { affinityWord, depthOf, element, familyName, unitSpan } from './names';
-import { capital, joined, range, styledList } from './phrases';
+import { capital, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
-import { MONSTER_VOICE, type Wording, effectTag, effectsText } from './rules/effects';
+import { effectsText, effectTag, MONSTER_VOICE, type Wording } from './rules/effects';
 import { statusLines, termsOf } from './rules/statuses';
 
-export const NOTHING_KNOWN: Knowledge = { vulnerability: null, resistance: null };
+/** What the run has learned about a family. */
+export const knowledgeOf = ({ bestiary }: PartyView, family: string): Knowledge =>
+  bestiary.families[family] ?? { vulnerability: null, resistance: null };
 
 const INTENTS: Readonly<Record<MonsterMove['kind'], { verb: string; role: Role }>> = {
   strike: { verb: 'strikes', role: 'danger' },
@@ -88,10 +90,7 @@ function blowsShort(view: Shown<BattleView>, { blows }: IntentView): Text {
     return widthOf(name) > SHORT_NAME_COLUMNS ? span('hero', 'hero') : name;
   };
   const amounts = blows.map(({ amount }) => amount);
-  const amount = span(range({ min: Math.min(...amounts), max: Math.max(...amounts) }), {
-    role: 'danger',
-    bold: true,
-  });
+  const amount = bold(range({ min: Math.min(...amounts), max: Math.max(...amounts) }), 'danger');
   const [first] = blows;
   const whom =
     first && blows.length === 1 ? victim(first.target) : blows.length === 2 ? 'both' : 'all';
@@ -226,7 +225,7 @@ export function bestiaryEntry(view: Shown<PartyView>, id: string): Text[] {
   return [
     span(kind.flavour, 'dim'),
     `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,
-    knowledgeSentence(view.bestiary.families[kind.family] ?? NOTHING_KNOWN),
+    knowledgeSentence(knowledgeOf(view, kind.family)),
     ...behaviourOf(kind, floor.blow, wordingIn(view)),
   ];
 }

@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Spell } from '../../content/schema/entries';
-import { type Affinity, ELEMENTS, type Element } from '../../core/elements';
+import { ELEMENTS, type Affinity, type Element } from '../../core/elements';
 import type { Arrival } from '../../core/events';
 import type { Mode } from '../../core/modes';
 import type { Shown } from '../../game/shown';
-import type { PartyView, View, WizardView } from '../../game/views';
-import { type Span, type Text, span } from '../widgets/text';
+import type { HeroView, PartyView, View, WizardView } from '../../game/views';
+import { span, type Span, type Text } from '../widgets/text';
 import { indefinite, listOf, numberWord } from './phrases';
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
@@ -25,9 +25,6 @@ export const element = (name: Element): Span => span(name, name);
 export const affinityWord = (value: Affinity): Text =>
   value === 'none' ? 'nothing' : element(value);
 
-export const wizardSpan = ({ wizards }: Ruleset, wizard: Element): Span =>
-  span(wizards.names[wizard], wizard);
-
 export const spellSpan = ({ name, element: role }: Spell): Span => span(name, role);
 
 /** The floor that growing amounts are worked out for. Outside the Descent nothing grows. */
@@ -40,6 +37,14 @@ export const living = <Unit extends { hp: number }>(units: readonly Unit[]): Uni
 
 export const fielded = (wizards: readonly WizardView[]): WizardView[] =>
   living(wizards).filter(({ deployed }) => deployed);
+
+export type Member = HeroView | WizardView;
+
+/** The hero, in the Descent, and then the wizards. */
+export const partyOf = (view: View | PartyView): Member[] => [
+  ...('hero' in view ? [view.hero] : []),
+  ...('wizards' in view ? view.wizards : []),
+];
 
 /** "undead", or in the Campaign "level 2 monsters". */
 export const familyName = (family: string): string =>
@@ -62,11 +67,11 @@ export function monsterName(ruleset: Ruleset, monsters: readonly Arrival[], id: 
 export const shortName = (name: string): string => name.replace(/^\S+ (?=\S\S)/, '');
 
 /** The name of anyone who is not a monster, or `null`. */
-export function allySpan(view: Shown, id: string): Span | null {
-  if (isElement(id)) return wizardSpan(view.ruleset, id);
+export function allySpan(view: Shown<View | PartyView>, id: string): Span | null {
+  if (isElement(id)) return span(view.ruleset.wizards.names[id], id);
   if (id === 'hero') return span('hero' in view ? view.hero.name : 'The hero', 'hero');
   if (id !== 'a' && id !== 'b') return null;
-  if (view.scene !== 'duel') return span(id === 'a' ? 'The hero' : 'The rival', 'hero');
+  if (!('heroes' in view)) return span(id === 'a' ? 'The hero' : 'The rival', 'hero');
   const [a, b] = view.heroes;
   const { name } = id === 'a' ? a : b;
   return span(
@@ -75,14 +80,13 @@ export function allySpan(view: Shown, id: string): Span | null {
   );
 }
 
-export function unitSpan(view: Shown, id: string): Span {
-  return (
-    allySpan(view, id) ??
-    span(monsterName(view.ruleset, view.scene === 'battle' ? view.monsters : [], id), 'monster')
-  );
+export function unitSpan(view: Shown<View | PartyView>, id: string): Span {
+  const monsters = 'monsters' in view ? view.monsters : [];
+  return allySpan(view, id) ?? span(monsterName(view.ruleset, monsters, id), 'monster');
 }
 
-export const unitName = (view: Shown, id: string): string => unitSpan(view, id).text;
+export const unitName = (view: Shown<View | PartyView>, id: string): string =>
+  unitSpan(view, id).text;
 
 /** "two jackals and a plague rat". */
 export function packName(ruleset: Ruleset, kinds: readonly string[]): string {

@@ -10,7 +10,7 @@ import { opening } from './phrases';
 
 export interface LogLine {
   step: number;
-  /** The index of the last of the frame's events that this line tells. */
+  /** The index of the last of the frame's events that it tells, or 0 for a line of the screen's own. */
   event: number;
   text: Text;
 }

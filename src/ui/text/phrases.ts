@@ -1,6 +1,7 @@
 import type { Range } from '../../core/dice';
 import type { Direction } from '../../core/grid';
-import { type Text, spansOf } from '../widgets/text';
+import { clamp } from '../../core/lists';
+import { joined, plainText, spansOf, type Text } from '../widgets/text';
 
 export const COMPASS: Readonly<Record<Direction, string>> = {
   n: 'north',
@@ -22,7 +23,7 @@ const HAIR = 1e-9;
 export function percent(chance: number): string {
   if (chance < HAIR) return '0%';
   if (chance > 1 - HAIR) return '100%';
-  return `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+  return `${clamp(Math.round(chance * 100), 1, 99)}%`;
 }
 
 export const range = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}-${max}`);
@@ -41,18 +42,12 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export const sentence = (text: string): string => `${capital(text)}.`;
 
-export function joined(parts: readonly Text[], separator: Text): Text[] {
-  return parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part]));
-}
-
 /** "a", "a and b", "a, b and c". */
-export function styledList(parts: readonly Text[], last = 'and'): Text[] {
-  if (parts.length < 2) return [...parts];
-  return [...joined(parts.slice(0, -1), ', '), ` ${last} `, ...parts.slice(-1)];
-}
+export const styledList = (parts: readonly Text[], last = 'and'): Text =>
+  joined([joined(parts.slice(0, -1), ', '), ...parts.slice(-1)], ` ${last} `);
 
 export const listOf = (parts: readonly string[], last = 'and'): string =>
-  styledList(parts, last).join('');
+  plainText(styledList(parts, last));
 
 /** "a d6, a d8 and a d10". */
 export const diceList = (dice: readonly number[]): string =>

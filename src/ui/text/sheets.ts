@@ -9,22 +9,22 @@ import type {
   AnyDuelView,
   BattleView,
   DuellistView,
-  HeroView,
   PartyView,
   WizardView,
 } from '../../game/views';
-import { type Text, span } from '../widgets/text';
-import { depthOf, isElement, spellSpan } from './names';
+import { span, type Text } from '../widgets/text';
+import { describeMonster } from './monsters';
+import { depthOf, isElement, spellSpan, type Member } from './names';
 import { capital, count } from './phrases';
 import { relicRule } from './rules';
-import { type HeroMoveId, damageOf, dieOf, extrasOf, leavesMark } from './rules/abilities';
+import { damageOf, dieOf, extrasOf, leavesMark, type HeroMoveId } from './rules/abilities';
 import { statusLines } from './rules/statuses';
 
 /** "d12 7, d10 3, d8 5". */
 export const diceText = (dice: readonly Die[]): string =>
   dice.map(({ sides, value }) => `d${sides} ${value}`).join(', ');
 
-function levelLine({ level, progress, needed }: HeroView | WizardView): string {
+function levelLine({ level, progress, needed }: Member): string {
   if (needed === null) return `Level ${level}, the highest.`;
   if (needed > 1) return `Level ${level}, with ${progress} of ${needed} experience for the next.`;
   return progress > 0 ? `Level ${level}, halfway to the next.` : `Level ${level}.`;
@@ -59,7 +59,7 @@ export function relicLines({ ruleset, relics, depth }: Shown<PartyView>): Text[]
   ]);
 }
 
-export function heroSheet(view: Shown<PartyView>): Text[] {
+function heroSheet(view: Shown<PartyView>): Text[] {
   const { hero, relics } = view;
   return [
     levelLine(hero),
@@ -91,7 +91,7 @@ function spellLine(view: Shown<BattleView | PartyView>, wizard: WizardView, spel
 export const spellsGained = (ruleset: Ruleset, wizard: Element, level: number): Spell[] =>
   ruleset.spellsOf(wizard).filter(({ needsLevel }) => needsLevel === level);
 
-export function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
+function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
   const { ruleset } = view;
   const { specialLevel } = ruleset.wizards;
   const special = `makes one monster vulnerable to ${wizard.id}`;
@@ -107,6 +107,15 @@ export function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardV
       ? `Special skill: ${special}, once a battle for the party.`
       : span(`Special skill: ${special}, from level ${specialLevel}.`, 'dim'),
   ];
+}
+
+/** All there is to know about a monster, a wizard or the hero. */
+export function sheetOf(view: Shown<BattleView | PartyView>, id: string): Text[] {
+  const monster = 'monsters' in view && view.monsters.find((it) => it.id === id);
+  if (monster) return describeMonster(view, monster);
+  const wizard = view.wizards.find((it) => it.id === id);
+  if (wizard) return wizardSheet(view, wizard);
+  return view.mode === 'descent' ? heroSheet(view) : [];
 }
 
 /** What a new level brings. */

@@ -1,12 +1,11 @@
 import type { GameEvent } from '../../core/events';
-import type { Setup } from '../../core/modes';
 import type { Shown } from '../../game/shown';
 import { printable } from '../../storage/text';
 import type { Chronicle, Milestone } from '../../storage/types';
 import { plainText } from '../widgets/text';
 import { endingOf, scoreLines } from './ending';
 import { dayOf } from './history';
-import { MODE_NAMES, isElement, packName, unitName } from './names';
+import { isElement, MODE_NAMES, packName, unitName } from './names';
 import { lastLines } from './narration';
 import { capital, count } from './phrases';
 import { relicLines } from './sheets';
@@ -17,7 +16,7 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function partyOf(view: Shown): string[] {
+function partyLines(view: Shown): string[] {
   if (view.mode === 'duel') {
     return view.heroes.map(
       ({ name, strength, agility, health, player }) =>
@@ -44,13 +43,10 @@ function milestoneText(event: GameEvent, view: Shown): string | null {
   const who = (id: string): string =>
     isElement(id) || id === 'hero' ? unitName(view, id) : 'A duellist';
   switch (event.type) {
-    case 'battle-began':
-      return event.monsters.length > 0
-        ? `fought ${packName(
-            view.ruleset,
-            event.monsters.map(({ kind }) => kind),
-          )}`
-        : null;
+    case 'battle-began': {
+      const kinds = event.monsters.map(({ kind }) => kind);
+      return kinds.length > 0 ? `fought ${packName(view.ruleset, kinds)}` : null;
+    }
     case 'battle-ended':
       return event.result === 'fled' ? 'fled' : null;
     case 'joined':
@@ -84,14 +80,10 @@ function journeyOf(milestones: readonly Milestone[], view: Shown): string[] {
   });
 }
 
-function optionsOf(setup: Setup): string {
-  return setup.mode === 'duel' ? `, ${setup.format} format` : '';
-}
-
 /** The plain text that a finished run leaves to share. */
 export function summarize({ entry, score, milestones, lastFrames }: Chronicle): string {
   const lines = [
-    `BattleCode: ${MODE_NAMES[entry.mode]}${optionsOf(entry.setup)}`,
+    `BattleCode: ${MODE_NAMES[entry.mode]}${entry.setup.mode === 'duel' ? `, ${entry.setup.format} format` : ''}`,
     `Seed: ${entry.seed}`,
     `Played: ${dayOf(entry)}, ${count(entry.steps, 'step')}`,
   ];
@@ -103,7 +95,7 @@ export function summarize({ entry, score, milestones, lastFrames }: Chronicle): 
       ...section(title, ending.map(plainText)),
       '',
       ...scoreLines(score),
-      ...section(view.mode === 'duel' ? 'Heroes' : 'Party', partyOf(view)),
+      ...section(view.mode === 'duel' ? 'Heroes' : 'Party', partyLines(view)),
       ...section('Relics', 'relics' in view ? relicLines(view).map(plainText) : []),
       ...section(
         view.mode === 'descent' ? 'The way down' : 'The battles',

@@ -1,20 +1,19 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Described } from '../../content/schema/entries';
 import type { ThingKind } from '../../core/events';
-import { type Point, bearing, cellAt, distance, samePoint } from '../../core/grid';
-import { terrainOf } from '../../core/terrain';
+import { bearing, cellAt, distance, samePoint, type Point } from '../../core/grid';
+import { TERRAIN, terrainOf } from '../../core/terrain';
 import type { Shown } from '../../game/shown';
-import type { MapView, PackState, ThingView } from '../../game/views';
+import type { MapView, PackState, PartyView, ThingView } from '../../game/views';
+import { joined, span, type Text } from '../widgets/text';
 import type { Role } from '../widgets/theme';
-import { type Text, span } from '../widgets/text';
-import { NOTHING_KNOWN, knowledgeSentence } from './monsters';
+import { knowledgeOf, knowledgeSentence } from './monsters';
 import { element, isElement, packName } from './names';
-import { COMPASS, capital, count, indefinite, joined } from './phrases';
+import { capital, COMPASS, count, indefinite } from './phrases';
 import { quirksOf } from './quirks';
 import { groundRule, itemAbout, trapRule } from './rules';
-import { stairsWords } from './stairs';
 
-type Pack = NonNullable<ThingView['pack']>;
+export type Pack = NonNullable<ThingView['pack']>;
 
 const ROLES: Readonly<Record<ThingKind, Role>> = {
   pack: 'monster',
@@ -51,6 +50,30 @@ export const landmarkRules = ({
   rival: 'Offers a Duel for a stake. It cannot end the run.',
 });
 
+type StairsWords = Readonly<Record<'noun' | 'name' | 'found' | 'order' | 'rule' | 'about', string>>;
+
+const STAIRS: StairsWords = {
+  noun: 'stairs',
+  name: TERRAIN['>'].name,
+  found: 'stairs that lead down',
+  order: 'Take the stairs',
+  rule: 'There is no way back up.',
+  about: 'Walk to the stairs and go down. There is no way back up.',
+};
+
+const THRONE: StairsWords = {
+  noun: 'throne',
+  name: 'throne',
+  found: 'a throne',
+  order: 'Go to the throne',
+  rule: 'Nothing lies deeper.',
+  about: 'Walk to the throne, and the last battle.',
+};
+
+/** The last boss stands where other floors have their stairs, and there they lead nowhere. */
+export const stairsWords = ({ ruleset, depth }: Shown<PartyView>): StairsWords =>
+  depth === ruleset.floors.length ? THRONE : STAIRS;
+
 function described(ruleset: Ruleset, { kind, what, pack }: ThingView): Described {
   if (kind === 'pack') return ruleset.monster(pack?.monsters[0] ?? '');
   if (kind === 'item') return ruleset.item(what);
@@ -60,10 +83,8 @@ function described(ruleset: Ruleset, { kind, what, pack }: ThingView): Described
 export function thingLook(ruleset: Ruleset, thing: ThingView): { glyph: string; role: Role } {
   const { glyph } = described(ruleset, thing);
   if (thing.pack && thing.pack.rank !== 'common') return { glyph, role: thing.pack.rank };
-  return {
-    glyph,
-    role: thing.kind === 'captive' && isElement(thing.what) ? thing.what : ROLES[thing.kind],
-  };
+  const { kind, what } = thing;
+  return { glyph, role: kind === 'captive' && isElement(what) ? what : ROLES[kind] };
 }
 
 /** As it reads inside a sentence: "two jackals", "a healing draught", "gold". */
@@ -97,9 +118,12 @@ export function whereIs(from: Point, to: Point): string {
     : `${count(distance(from, to), 'step')} ${COMPASS[bearing(from, to)]}`;
 }
 
-function knownWeaknesses({ ruleset, bestiary }: Shown<MapView>, pack: Pack): Text[] {
+export const whereSeen = ({ position }: MapView, thing: ThingView): string =>
+  `${thing.pack && !thing.inSight ? 'last seen ' : ''}${whereIs(position, thing)}`;
+
+function knownWeaknesses(view: Shown<MapView>, pack: Pack): Text[] {
   const known = pack.monsters.map(
-    (id) => bestiary.families[ruleset.monster(id).family]?.vulnerability,
+    (id) => knowledgeOf(view, view.ruleset.monster(id).family).vulnerability,
   );
   return [...new Set(known)].flatMap((weak) => (weak && weak !== 'none' ? [element(weak)] : []));
 }
@@ -113,8 +137,8 @@ export function thingSummary(view: Shown<MapView>, thing: ThingView): Text[] {
   const weak = knownWeaknesses(view, pack);
   const notes: Text[] = [
     span(pack.state, pack.state === 'hunting' ? 'danger' : 'dim'),
-    ...(weak.length > 0 ? [[span('weak ', 'dim'), joined(weak, '/')]] : []),
-    ...(pack.ground === 'stone' ? [] : [span(`on ${ruleset.grounds[pack.ground].name}`, 'dim')]),
+    weak.length > 0 ? [span('weak ', 'dim'), joined(weak, '/')] : '',
+    pack.ground === 'stone' ? '' : span(`on ${ruleset.grounds[pack.ground].name}`, 'dim'),
   ];
   return [name, joined(notes, span(', ', 'dim'))];
 }
@@ -127,11 +151,11 @@ export function describePack(view: Shown<MapView>, pack: Pack): Text[] {
     `The battle would be on ${groundRule(ruleset, pack.ground)}.${pack.corridor && pack.monsters.length > corridorReach ? ` In the narrow way only ${corridorReach} can act each round.` : ''}`,
     ...[...new Set(pack.monsters)].map((id): Text => {
       const kind = ruleset.monster(id);
-      const knowledge = knowledgeSentence(view.bestiary.families[kind.family] ?? NOTHING_KNOWN);
+      const knowledge = knowledgeSentence(knowledgeOf(view, kind.family));
       return [
         span(kind.name, 'monster'),
         ` (${kind.family}). `,
-        joined([knowledge, ...quirksOf(ruleset, kind, view.depth)], ' '),
+        joined([knowledge, ...quirksOf(ruleset, kind, view.depth)]),
       ];
     }),
   ];
@@ -145,10 +169,10 @@ function ruleOf(ruleset: Ruleset, { kind, what }: ThingView, depth: number): str
 
 export function describeThing(view: Shown<MapView>, thing: ThingView): Text[] {
   const { ruleset } = view;
-  const where = `${thing.pack && !thing.inSight ? 'last seen ' : ''}${whereIs(view.position, thing)}`;
+
   const title = [
     span(capital(thingName(ruleset, thing)), thingLook(ruleset, thing).role),
-    `, ${where}.`,
+    `, ${whereSeen(view, thing)}.`,
   ];
   if (thing.pack) return [title, ...describePack(view, thing.pack)];
   return [

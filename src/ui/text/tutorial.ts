@@ -12,7 +12,7 @@ export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'first-step', name
 const STEPS = ['north', 'south', 'west', 'east'] as const;
 
 export interface Tutor {
-  /** Ask once for each step, in order. */
+  /** Ask once for each step, in order. What it says stands until the next. */
   advise(frame: ShownFrame): Text | null;
   isFinished(frame: Frame): boolean;
 }
@@ -115,7 +115,7 @@ function lessonsFor(frame: ShownFrame, say: KeyNamer, fresh: boolean): Lessons {
   };
 }
 
-export function makeTutor(say: KeyNamer): Tutor {
+export function makeTutor(say: KeyNamer = () => ''): Tutor {
   const taught = new Set<string>();
   let fresh = true;
   return {

@@ -17,7 +17,7 @@ interface LineOptions {
   /** For the parts that have no style of their own. */
   style?: Style;
   /** Shown as the chosen row of a list, across the whole width. */
-  selected?: boolean | undefined;
+  selected?: boolean;
 }
 
 /** Paints styled text into a rectangle of `screen.lines`. Places count from its top left corner. */

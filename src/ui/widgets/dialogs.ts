@@ -1,9 +1,9 @@
 import { COMMANDS } from '../terminal/keys';
 import { TextBox } from './list';
-import { MENU_HINTS, Menu, type MenuItem } from './menu';
+import { Menu, MENU_HINTS, widthOfItems, type MenuItem } from './menu';
 import { Pane, type PaneOptions } from './pane';
 import { Scene } from './scene';
-import { type Text, widthOf, wrap } from './text';
+import { wrap, type Text } from './text';
 import type { Ui } from './ui';
 
 const USUAL_WIDTH = 46;
@@ -13,7 +13,7 @@ interface PopupOptions extends Omit<PaneOptions, 'centred'> {
   /** The room that it wants inside its border and margin. */
   size: () => readonly [width: number, height: number];
   /** Esc or a click outside closes it, unless it needs an answer. */
-  needsAnswer?: boolean | undefined;
+  needsAnswer?: boolean;
 }
 
 /** A panel in the middle of the screen, over the faded scene that it was opened from. */
@@ -40,8 +40,8 @@ export interface Choice {
   title: Text;
   body?: Text;
   items: readonly MenuItem[];
-  /** Under the menu, two rows on the item that the cursor is at. */
-  about?: (index: number) => Text;
+  /** Shows under the menu the `about` of the item that the cursor is at. */
+  explained?: boolean;
   selected?: number;
   needsAnswer?: boolean;
 }
@@ -49,12 +49,12 @@ export interface Choice {
 /** Opens a pop-up menu, which closes itself before the chosen item runs. */
 export function choose(
   ui: Ui,
-  { title, body, items, about, selected = 0, needsAnswer }: Choice,
+  { title, body, items, explained, selected = 0, needsAnswer }: Choice,
 ): void {
-  const labels = Math.max(...items.map(({ label }) => widthOf(label)));
-  const details = Math.max(...items.map((item) => widthOf(item.disabled ?? item.detail ?? '')));
-  const width = about ? ABOUT.width : Math.max(body ? USUAL_WIDTH : 28, labels + details + 7);
-  const bottom = about ? ABOUT.height + 1 : 0;
+  const width = explained
+    ? ABOUT.width
+    : Math.max(body ? USUAL_WIDTH : 28, widthOfItems(items) + 7);
+  const bottom = explained ? ABOUT.height + 1 : 0;
   const lines = (): Text[] =>
     body ? [...wrap(body, Math.min(width, ui.screen.width - 4)), ''] : [];
   const contexts = items.flatMap(({ command }) => (command ? COMMANDS[command].context : []));
@@ -68,7 +68,8 @@ export function choose(
       (menu.position.height = Math.min(items.length, popup.panel.innerHeight - bottom)),
     paint(canvas) {
       canvas.head(canvas.height - menu.height).lines(lines());
-      if (about) canvas.foot(ABOUT.height).paragraph(about(menu.selected), { style: 'dim' });
+      if (explained)
+        canvas.foot(ABOUT.height).paragraph(menu.current?.about ?? '', { style: 'dim' });
     },
   });
   const closing = items.map((item) => ({

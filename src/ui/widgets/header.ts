@@ -1,8 +1,7 @@
-import { type Live, Pane, valueOf } from './pane';
-import { type Text, span, truncate, widthOf } from './text';
+import { Pane, valueOf, type Live } from './pane';
+import { bold, joined, span, truncate, widthOf, type Text } from './text';
 
-const joined = (parts: readonly Text[]): Text[] =>
-  parts.flatMap((part, index) => (index === 0 ? [part] : [span(' · ', 'dim'), part]));
+const DOT = span(' · ', 'dim');
 
 /** The top line of a screen: where the player is on the left, and asides on the right. */
 export class Header extends Pane {
@@ -14,8 +13,8 @@ export class Header extends Pane {
       height: 1,
       paint(canvas) {
         const [title = '', ...rest] = valueOf(place);
-        const left = joined([span(title, { role: 'accent', bold: true }), ...rest]);
-        const right = truncate(joined(valueOf(asides)), canvas.width - widthOf(left) - 2);
+        const left = joined([bold(title, 'accent'), ...rest], DOT);
+        const right = truncate(joined(valueOf(asides), DOT), canvas.width - widthOf(left) - 2);
         canvas.line(0, left);
         canvas.line(0, right, { align: 'right', style: 'dim' });
       },

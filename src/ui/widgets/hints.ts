@@ -13,7 +13,7 @@ const GROUPS = {
 type Keys = Command | keyof typeof GROUPS | 'enter' | 'escape';
 
 /** What keys do, for the bottom line, the most important first. One with no words is left out. */
-export type Hints = Partial<Record<Keys, string | false | undefined>>;
+export type Hints = Partial<Record<Keys, string | false>>;
 
 /** The keys as they are shown, and the one that a click on them presses. */
 export function resolveKeys(keys: Keys, keymap: Keymap): [label: string, pressed?: string] {

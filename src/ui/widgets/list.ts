@@ -1,12 +1,12 @@
 import { clamp } from '../../core/lists';
 import type { Canvas } from './canvas';
-import { type Key, Pane, type PaneOptions } from './pane';
-import { type Text, wrap } from './text';
+import { Pane, type Key, type PaneOptions } from './pane';
+import { wrapAll, type Text } from './text';
 
 export interface Row {
   text: Text;
   selected?: boolean;
-  click?: ((x: number, y: number) => void) | undefined;
+  click?: (x: number, y: number) => void;
 }
 
 /** An array will do. A very long list can word only the slice that shows. */
@@ -89,8 +89,6 @@ export class List extends Pane {
 /** Paragraphs that scroll. They keep clear of the last column, where the arrows go. */
 export class TextBox extends List {
   constructor(options: PaneOptions, paragraphs: () => readonly Text[]) {
-    super(options, ({ width }) =>
-      paragraphs().flatMap((paragraph) => wrap(paragraph, width - 1).map((text) => ({ text }))),
-    );
+    super(options, ({ width }) => wrapAll(paragraphs(), width - 1).map((text) => ({ text })));
   }
 }

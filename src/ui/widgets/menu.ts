@@ -1,23 +1,34 @@
 import { clamp } from '../../core/lists';
-import type { Command } from '../terminal/keys';
+import { pickCommand, type Command } from '../terminal/keys';
 import type { Canvas } from './canvas';
 import type { Hints } from './hints';
 import { List, type Row } from './list';
 import type { Key, PaneOptions } from './pane';
-import { type Text, fit, plainText, span, widthOf } from './text';
+import { fit, plainText, span, widest, widthOf, type Text } from './text';
 
 export interface MenuItem {
   label: Text;
   /** Shown in a column after the labels. */
-  detail?: Text | undefined;
+  detail?: Text;
+  /** A sentence or two on what it does, for a scene to show while the cursor is at it. */
+  about?: Text;
   /** Why it cannot be chosen. It stays in the menu, with this in place of its detail. */
-  disabled?: string | undefined;
+  disabled?: string;
   /** Its shortcut. The scene must list the command's context. */
-  command?: Command | undefined;
+  command?: Command;
   choose(): void;
 }
 
 export const MENU_HINTS: Hints = { select: 'choose', vertical: 'move' };
+
+/** Gives the items the keys 1, 2, 3 and so on. */
+export const numbered = <Item>(items: readonly Item[]): (Item & { command?: Command })[] =>
+  items.map((item, index) => ({ ...item, command: pickCommand(index) }));
+
+/** The columns that a menu's labels and details take between them. */
+export const widthOfItems = (items: readonly Omit<MenuItem, 'choose'>[]): number =>
+  widest(items.map(({ label }) => label)) +
+  widest(items.map((it) => it.disabled ?? it.detail ?? ''));
 
 /** A list to choose from. The items are asked for each time, so they can follow the game. */
 export class Menu<Item extends MenuItem = MenuItem> extends List {
@@ -38,16 +49,10 @@ export class Menu<Item extends MenuItem = MenuItem> extends List {
   override press(key: Key): boolean {
     if (super.press(key)) return true;
     const { command } = key;
-    if (command !== 'select') return this.shortcut(key);
-    this.pick(Math.min(this.selected, this.items().length - 1));
-    return true;
-  }
-
-  /** Shortcuts alone, for when another panel has the arrows. */
-  shortcut({ command }: Key): boolean {
-    const index = command ? this.items().findIndex((item) => item.command === command) : -1;
-    if (index >= 0) this.pick(index);
-    return index >= 0;
+    const items = this.items();
+    const shortcut = items.findIndex((item) => command && item.command === command);
+    this.pick(command === 'select' ? Math.min(this.selected, items.length - 1) : shortcut);
+    return command === 'select' || shortcut >= 0;
   }
 
   /** A single step goes round from one end to the other. */
@@ -76,7 +81,7 @@ export class Menu<Item extends MenuItem = MenuItem> extends List {
     const shortcuts = items.map(({ command }) => (command ? keys.label(command) : ''));
     const keyWidth = Math.max(0, ...shortcuts.map((label) => (label ? widthOf(label) + 1 : 0)));
     const detailed = items.filter((item) => item.detail ?? item.disabled);
-    const labelWidth = Math.max(0, ...detailed.map((item) => widthOf(item.label)));
+    const labelWidth = widest(detailed.map(({ label }) => label));
     return items.map((item, index) => {
       const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
       const detail = item.disabled ? span(item.disabled, 'dim') : item.detail;

@@ -3,7 +3,7 @@ import { glyphsOf, isNarrow } from './glyphs';
 
 export interface Span {
   text: string;
-  style?: Style | undefined;
+  style?: Style;
 }
 
 /** Styled text. There is no markup, so a player's words can never be mistaken for any. */
@@ -12,6 +12,8 @@ export type Text = string | Span | readonly Text[];
 export type Align = 'left' | 'center' | 'right';
 
 export const span = (text: string | number, style?: Style): Span => ({ text: `${text}`, style });
+
+export const bold = (text: string | number, role: Role): Span => span(text, { role, bold: true });
 
 /** Flattens a text. `style` goes to the parts that have none. */
 export function spansOf(text: Text, style?: Style, into: Span[] = []): Span[] {
@@ -35,6 +37,19 @@ export function widthOf(text: Text): number {
   } else if ('text' in text) return widthOf(text.text);
   else for (const part of text) columns += widthOf(part);
   return columns;
+}
+
+export const widest = (texts: readonly Text[]): number => Math.max(0, ...texts.map(widthOf));
+
+/** The parts that are not empty, with something between them. */
+export function joined(parts: readonly Text[], between: Text = ' '): Text {
+  const kept = parts.filter((part) => widthOf(part) > 0);
+  return kept.length === 0 ? '' : kept.map((part, index) => (index === 0 ? part : [between, part]));
+}
+
+/** The first wording that fits, or else the last. */
+export function fitting(width: number, ...wordings: [Text, ...Text[]]): Text {
+  return wordings.find((text) => widthOf(text) <= width) ?? wordings.at(-1) ?? '';
 }
 
 /** The part that fits in `width` columns, and the rest. */
@@ -135,7 +150,10 @@ export function wrap(text: Text, width: number): Span[][] {
   return lines;
 }
 
-export function healthRole(value: number, max: number): Role {
+export const wrapAll = (paragraphs: readonly Text[], width: number): Text[] =>
+  paragraphs.flatMap((text) => wrap(text, width));
+
+function healthRole(value: number, max: number): Role {
   if (value * 2 > max) return 'good';
   return value * 4 > max ? 'warn' : 'danger';
 }

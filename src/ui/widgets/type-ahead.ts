@@ -14,7 +14,7 @@ export class TypeAheadGuard {
   }
 
   get raised(): boolean {
-    return this.until > 0 && performance.now() < this.until;
+    return performance.now() < this.until;
   }
 
   /** Whether to drop an input that arrives now. Each one dropped starts the pause again. */

@@ -1,17 +1,19 @@
 import {
-  type Canvas,
+  fit,
+  fitting,
   Menu,
+  plainText,
+  span,
+  spansOf,
+  widest,
+  widthOf,
+  type Canvas,
   type MenuItem,
   type PaneOptions,
   type Row,
   type Text,
-  fit,
-  plainText,
-  span,
-  spansOf,
-  widthOf,
 } from '../../widgets';
-import { fitting } from './figure';
+import type { Order } from './orders';
 
 const HALF_ROW = 30;
 
@@ -32,7 +34,7 @@ const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
  * A menu that shows all of its items in fewer rows than it has items, by putting the last ones in
  * two columns.
  */
-export class ActionList<Item extends MenuItem> extends Menu<Item> {
+export class ActionList extends Menu<Order> {
   /** Whether somebody is choosing. */
   cursor = true;
   /** A list to pick from by number scrolls, since its order matters. */
@@ -41,7 +43,7 @@ export class ActionList<Item extends MenuItem> extends Menu<Item> {
   /** `onPick` answers a click on the item at an index. */
   constructor(
     options: PaneOptions,
-    items: () => readonly Item[],
+    items: () => readonly Order[],
     private readonly onPick: (index: number) => void,
   ) {
     super(options, items);
@@ -69,10 +71,10 @@ export class ActionList<Item extends MenuItem> extends Menu<Item> {
   /** `first` is the place in the whole menu of the column's first item. */
   private column(canvas: Canvas, items: readonly MenuItem[], first: number): Text[] {
     const shortcuts = items.map(({ command }) => (command ? canvas.keys.label(command) : ''));
-    const keyWidth = Math.max(1, ...shortcuts.map(widthOf)) + 1;
+    const keyWidth = Math.max(1, widest(shortcuts)) + 1;
     const room = canvas.width - 2 - keyWidth;
     const noted = items.filter((item) => widthOf(noteOf(item)) > 0);
-    const labels = Math.max(0, ...noted.map(({ label }) => widthOf(label)));
+    const labels = widest(noted.map(({ label }) => label));
     return items.map((item, row) => {
       const current = this.cursor && first + row === this.selected;
       const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;

@@ -1,28 +1,25 @@
-import { type Shown, type ShownFrame, isMidTurn } from '../../../game/shown';
+import { isMidTurn, type Shown, type ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import { type Canvas, Pane, type Text, plainText, span, widthOf, wrap } from '../../widgets';
 import { promptOf } from '../../text/heading';
-import { unitName, wizardSpan } from '../../text/names';
+import { unitName, unitSpan } from '../../text/names';
 import { reactionName } from '../../text/odds';
-import type { Host } from '../host';
-import { viewOf } from '../view-of';
-import { aboutOf } from './notes';
+import { bold, Pane, plainText, span, widthOf, wrap, type Canvas, type Text } from '../../widgets';
+import { viewOf, type Host } from '../host';
 import { ActionList } from './action-list';
-import { type Order, Orders } from './orders';
+import { aboutOf } from './notes';
+import { Orders, type Order } from './orders';
 
 const ALARM = { role: 'danger', bold: true, inverse: true } as const;
 
 function promptFor(frame: ShownFrame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);
   const { wizard, casters } = orders;
-  return wizard && casters.length > 1
-    ? [wizardSpan(frame.view.ruleset, wizard), "'s move"]
-    : promptOf(frame);
+  return wizard && casters.length > 1 ? [unitSpan(frame.view, wizard), "'s move"] : promptOf(frame);
 }
 
 /** The Actions panel: the orders that can be given, and what the highlighted one does. */
 export class ActionPanel extends Pane {
-  readonly list: ActionList<Order>;
+  readonly list: ActionList;
   readonly orders: Orders;
 
   /** `live` is the view that keys act on, unless the battle is over or play has paused. */
@@ -95,7 +92,7 @@ export class ActionPanel extends Pane {
     if (this.alarmRows > 0) canvas.line(0, alarm, { align: 'center' });
     const action = this.list.cursor && this.orders.current?.action;
     const reaction = choosing && action && reactionName(choosing, action);
-    const warning = reaction ? span(` sets off ${reaction} `, { role: 'magic', bold: true }) : '';
+    const warning = reaction ? bold(` sets off ${reaction} `, 'magic') : '';
     canvas.write(canvas.width - widthOf(warning) - 1, canvas.height, warning);
     if (about.length > spareRows) return;
     const lines = about.length < spareRows ? ['', ...about] : about;

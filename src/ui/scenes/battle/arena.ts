@@ -1,20 +1,21 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { eventsOf } from '../../../core/events';
 import { at, clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
-import { type Canvas, Pane, type Text, sideBySide, span } from '../../widgets';
+import { living } from '../../text/names';
 import { groundRule } from '../../text/rules';
+import { bold, joined, Pane, sideBySide, span, type Canvas, type Text } from '../../widgets';
 import { paintThrow } from './dice';
-import { joined } from './figure';
-import { CARD_ROWS, WIDE_CARD, paintTallCard, paintWideCard } from './monster-card';
-import { AT_REST, type Playback } from './playback';
-import { PORTRAIT_HEIGHT, monsterPortrait } from './portraits';
+import { CARD_ROWS, paintTallCard, paintWideCard, WIDE_CARD } from './monster-card';
+import type { Playback } from './playback';
+import { monsterPortrait, PORTRAIT_HEIGHT } from './portraits';
 import { paintGround, paintHall } from './scenery';
 
 export interface Showing {
   view: Shown<BattleView>;
-  target?: string | undefined;
-  playback?: Playback | undefined;
+  target?: string;
+  playback: Playback;
 }
 
 const NARROWEST_CARD = 19;
@@ -24,21 +25,19 @@ const REACTION_SHOWN_MS = 600;
 /** What sets this battle apart: the ground, a corridor, and rage. */
 export function conditionsOf({ ruleset, ground, reach, rage, monsters }: Shown<BattleView>): Text {
   const { favours } = ruleset.grounds[ground];
-  const crowded = reach !== null && monsters.filter(({ hp }) => hp > 0).length > reach;
-  return joined(
-    [
-      favours ? span(groundRule(ruleset, ground), favours) : '',
-      crowded ? span(`corridor: ${reach} can act`, 'info') : '',
-      rage > 0 ? span(`enraged +${rage}%`, { role: 'danger', bold: true }) : '',
-    ],
-    ' · ',
-  );
+  const crowded = reach !== null && living(monsters).length > reach;
+  const conditions = [
+    favours ? span(groundRule(ruleset, ground), favours) : '',
+    crowded ? span(`corridor: ${reach} can act`, 'info') : '',
+    rage > 0 ? bold(`enraged +${rage}%`, 'danger') : '',
+  ];
+  return joined(conditions, ' · ');
 }
 
 /** The slain keep their places, so that nobody shifts under the cursor, until room runs out. */
 function lineUp({ view, playback }: Showing, width: number): MonsterView[] {
   const spare = view.monsters.filter(
-    (it) => it.hp === 0 && !it.boss && !playback?.cue(it.id).draining,
+    (it) => it.hp === 0 && !it.boss && !playback.cue(it.id).draining,
   );
   const grand = view.monsters.some(({ boss }) => boss);
   // The Descent's cards have more to say, and say it best when they are wide.
@@ -78,10 +77,8 @@ export class Arena extends Pane {
       ({ kind }) => monsterPortrait(ruleset, kind, room).rows.length,
     );
     const height = Math.max(PORTRAIT_HEIGHT, ...heights);
-    return {
-      height,
-      ground: this.height - 1 - clamp(this.height - height - 2, CARD_ROWS, CARD_ROWS + 3),
-    };
+    const below = clamp(this.height - height - 2, CARD_ROWS, CARD_ROWS + 3);
+    return { height, ground: this.height - 1 - below };
   }
 
   protected override arrange(): void {
@@ -122,21 +119,20 @@ export class Arena extends Pane {
   private paintCard(canvas: Canvas, monster: MonsterView): void {
     const { view, target, playback } = this.showing();
     const { low } = this;
-    const cue = playback?.cue(monster.id) ?? AT_REST;
+    const cue = playback.cue(monster.id);
     const card = { view, monster, cue, targeted: monster.id === target && monster.hp > 0 };
     const stand = canvas.head(low ? canvas.height - CARD_ROWS : this.stand.ground);
     if (low && canvas.width >= WIDE_CARD) paintWideCard(canvas.head(this.height), card);
     else paintTallCard(stand, canvas.crop(0, stand.height + (low ? 0 : 1)), card);
-    if (playback) paintFlourish(stand, monster.id, playback, view.ruleset);
+    paintFlourish(stand, monster.id, playback, view.ruleset);
   }
 }
 
 /** The die that a monster guards with, and the name of a reaction that it suffers. */
 function paintFlourish(stand: Canvas, id: string, playback: Playback, ruleset: Ruleset): void {
   paintThrow(stand, id, playback);
-  for (const event of playback.past) {
-    if (event.type !== 'reaction' || event.target !== id) continue;
-    if (playback.age(event) > REACTION_SHOWN_MS) continue;
+  for (const event of eventsOf(playback.past, 'reaction')) {
+    if (event.target !== id || playback.age(event) > REACTION_SHOWN_MS) continue;
     const name = ` ${ruleset.reaction(event.reaction).name.toUpperCase()}! `;
     const text = span(name, { role: event.wizard, bold: true, inverse: true });
     stand.line(stand.height - 2, text, { align: 'center' });

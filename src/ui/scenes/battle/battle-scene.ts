@@ -1,13 +1,12 @@
 import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import type { GameScene } from '../host';
 import type { Key } from '../../widgets';
-import { viewOf } from '../view-of';
+import { viewOf, type GameScene } from '../host';
 import { bandsOf } from './bands';
 import { Interlude } from './interlude';
 import { momentOf } from './moment';
 import { BattlePanels, type Picture } from './panels';
-import { ShownStep } from './shown-step';
+import { ShownStep, STILL } from './playback';
 import { unfold, unitsOf, withSpoils } from './unfold';
 
 const battleOf = (frame: ShownFrame): Shown<BattleView> => viewOf(frame, 'battle');
@@ -51,7 +50,7 @@ export class BattleScene extends BattlePanels implements GameScene {
       frame: past?.endsBattle ? past.before : frame,
       view: past ? this.viewDuring(past) : live,
       live: interlude || past?.endsBattle ? undefined : live,
-      playback: stale ? undefined : step?.playback,
+      playback: step && !stale ? step.playback : STILL,
       log: past ? past.logSoFar(log) : log,
     };
   }

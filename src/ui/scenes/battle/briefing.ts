@@ -1,12 +1,11 @@
 import { ELEMENTS } from '../../../core/elements';
+import { battleTitle, promptOf } from '../../text/heading';
 import { Pane, span } from '../../widgets';
-import { promptOf } from '../../text/heading';
-import type { Host } from '../host';
-import { viewOf } from '../view-of';
+import { viewOf, type Host } from '../host';
+import type { ActionPanel } from './action-panel';
 import { Arena } from './arena';
 import { paintFigure } from './figure';
-import type { ActionPanel } from './action-panel';
-import { AT_REST } from './playback';
+import { STILL } from './playback';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, wizardPortrait } from './portraits';
 
 const WIDTH = 80;
@@ -27,8 +26,7 @@ export function addBriefing(scene: Pane, host: Host, { orders, list }: ActionPan
     hints: { select: 'deploy', vertical: 'move' },
     arrange() {
       const view = viewOf(host.frame, 'battle');
-      if (view.mode === 'campaign')
-        parent.label = `Battle ${view.battle} of ${view.ruleset.campaign.battles.length}`;
+      if (view.mode === 'campaign') parent.label = battleTitle(view);
       arena.position.height = size().arena;
       // The list of orders is the Actions panel's, which takes it back when the battle begins.
       if (list.parent !== parent) parent.append(list);
@@ -46,12 +44,13 @@ export function addBriefing(scene: Pane, host: Host, { orders, list }: ActionPan
       margined.foot(1).line(0, orders.current?.about ?? '', { style: 'dim', align: 'center' });
     },
   });
-  const arena = new Arena(parent, () => ({ view: viewOf(host.frame, 'battle') }));
+  const arena = new Arena(parent, () => ({ view: viewOf(host.frame, 'battle'), playback: STILL }));
   const figure = new Pane({
     parent,
     paint(canvas) {
       const action = orders.current?.action;
-      if (action?.type === 'deploy') paintFigure(canvas, wizardPortrait(action.wizard), AT_REST);
+      if (action?.type === 'deploy')
+        paintFigure(canvas, wizardPortrait(action.wizard), STILL.cue(action.wizard));
     },
   });
   return parent;

@@ -1,6 +1,5 @@
 import type { Die } from '../../../core/dice';
-import type { Role } from '../../widgets/theme';
-import { type Canvas, type Text, fit, span } from '../../widgets';
+import { bold, fit, span, type Canvas, type Text } from '../../widgets';
 import type { Playback } from './playback';
 
 export const DIE_WIDTH = 7;
@@ -17,8 +16,7 @@ function faceOf({ sides, value }: Die, age: number): Text {
     // The faces that flicker past follow from the clock, so looking rolls no die.
     return span(((value + 7 * (1 + Math.floor(age / TURN_MS))) % sides) + 1, 'dim');
   }
-  const role: Role = value === sides ? 'good' : value === 1 ? 'danger' : 'heading';
-  return span(value, { role, bold: true });
+  return bold(value, value === sides ? 'good' : value === 1 ? 'danger' : 'heading');
 }
 
 /** Dice side by side, three rows high, each with its face up and its kind on its edge. */
@@ -33,7 +31,7 @@ export function diceFaces(dice: readonly Die[], age = Infinity): Text[] {
 
 /** While a step plays, the dice that a unit threw in it lie in the bottom right corner. */
 export function paintThrow(canvas: Canvas, unit: string, playback: Playback): void {
-  const move = playback.past.find((event) => event.type === 'move' && event.unit === unit);
-  if (playback.done || move?.type !== 'move') return;
+  const move = playback.moveOf(unit);
+  if (playback.done || !move) return;
   canvas.foot(DIE_HEIGHT).lines(diceFaces(move.dice, playback.age(move)), { align: 'right' });
 }

@@ -1,15 +1,22 @@
-import type { Role } from '../../widgets/theme';
-import { type Canvas, type Text, span, spansOf, widthOf } from '../../widgets';
+import {
+  bold,
+  joined,
+  span,
+  spansOf,
+  widthOf,
+  type Canvas,
+  type Role,
+  type Text,
+} from '../../widgets';
 import type { Cue } from './playback';
-import { type Portrait, paint } from './portraits';
+import { paint, type Portrait } from './portraits';
 
 /** What a step cost a unit, and what it gave back. */
 export function changeText({ lost, gained }: Cue): Text {
-  return [
-    lost > 0 ? span(`-${lost}`, { role: 'danger', bold: true }) : '',
-    lost > 0 && gained > 0 ? ' ' : '',
-    gained > 0 ? span(`+${gained}`, { role: 'good', bold: true }) : '',
-  ];
+  return joined([
+    lost > 0 ? bold(`-${lost}`, 'danger') : '',
+    gained > 0 ? bold(`+${gained}`, 'good') : '',
+  ]);
 }
 
 export const flashed = (text: Text, { flash }: Cue): Text =>
@@ -28,15 +35,4 @@ export function paintFigure(canvas: Canvas, portrait: Portrait, cue: Cue, tint?:
   const change = changeText(cue);
   canvas.write(Math.max(0, x - widthOf(change) - 1), Math.max(0, y - 1), change);
   return x + portrait.width;
-}
-
-/** The first wording that fits, or else the last. */
-export function fitting(width: number, ...wordings: [Text, ...Text[]]): Text {
-  return wordings.find((text) => widthOf(text) <= width) ?? wordings.at(-1) ?? '';
-}
-
-/** The parts that are not empty, with something between them. */
-export function joined(parts: readonly Text[], between: Text = ' '): Text {
-  const kept = parts.filter((part) => widthOf(part) > 0);
-  return kept.length === 0 ? '' : kept.map((part, index) => (index === 0 ? part : [between, part]));
 }

@@ -30,7 +30,7 @@ export class Interlude extends Scene {
     super({
       parent,
       onClick,
-      ...(leadsToMap && { contexts: ['map'] }),
+      contexts: leadsToMap ? ['map'] : undefined,
       hints: { select: 'continue', explore: leadsToMap && 'explore' },
     });
     const paint = (canvas: Canvas): void => paintMoment(canvas, moment);

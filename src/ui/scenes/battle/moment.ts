@@ -1,14 +1,22 @@
 import { ELEMENTS, type Element } from '../../../core/elements';
-import type { EventOf } from '../../../core/events';
+import { eventsOf, type EventOf } from '../../../core/events';
 import type { Shown, ShownFrame } from '../../../game/shown';
-import type { Role } from '../../widgets/theme';
-import { type Canvas, type Pane, type Text, fit, span, wrap } from '../../widgets';
-import { endingOf } from '../../text/ending';
-import { isElement, spellSpan, unitName, unitSpan } from '../../text/names';
+import { endingOf, type Epilogue } from '../../text/ending';
+import { living, partyOf, spellSpan, unitSpan } from '../../text/names';
 import { narrate } from '../../text/narration';
 import { levelUpLines } from '../../text/sheets';
-import { joined } from './figure';
-import { PORTRAIT_HEIGHT, type Portrait, heroPortrait, paint, wizardPortrait } from './portraits';
+import {
+  bold,
+  fit,
+  joined,
+  span,
+  wrap,
+  wrapAll,
+  type Canvas,
+  type Pane,
+  type Text,
+} from '../../widgets';
+import { paint, PORTRAIT_HEIGHT, portraitOf, wizardPortrait, type Portrait } from './portraits';
 
 /** Someone whom a moment is about, and what it says of them. */
 interface CaptionedPortrait {
@@ -18,59 +26,51 @@ interface CaptionedPortrait {
 }
 
 /** Something worth stopping for. Whatever one step brings goes on one card, for one key. */
-export interface Moment {
-  title: string;
-  tone: Role;
-  lines: Text[];
+export interface Moment extends Epilogue {
   portraits: CaptionedPortrait[];
 }
 
 const SPOILS: readonly string[] = ['experience', 'gold', 'item-found', 'relic-taken', 'revives'];
 const CAPTION_WIDTH = 31;
 
-const portraitOf = (view: Shown, id: string): Portrait =>
-  isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));
+const WAGERS = {
+  won: { title: 'Victory', tone: 'good' },
+  lost: { title: 'Defeat', tone: 'warn' },
+  drawn: { title: 'Draw', tone: 'info' },
+} as const;
 
 function levelUps({ events, view }: ShownFrame): CaptionedPortrait[] {
-  const all = events.filter((event) => event.type === 'level-up');
-  if (all.length === 0) return [];
   return ['hero', ...ELEMENTS].flatMap((unit) => {
-    const own = all.filter((event) => event.unit === unit);
+    const own = eventsOf(events, 'level-up').filter((event) => event.unit === unit);
     const last = own.at(-1);
     if (!last) return [];
     // Of several levels at once, only the last one's maximum still holds.
     const earlier = (event: EventOf<'level-up'>): Text[] => levelUpLines(event, view).slice(1);
     return {
       portrait: portraitOf(view, unit),
-      caption: [unitSpan(view, unit), span(` ▲ level ${last.level}`, { role: 'good', bold: true })],
+      caption: [unitSpan(view, unit), bold(` ▲ level ${last.level}`, 'good')],
       lines: [...levelUpLines(last, view), ...own.slice(0, -1).flatMap(earlier)],
     };
   });
 }
 
 function newcomer(view: Shown, wizard: Element, level: number): CaptionedPortrait {
-  const caption = [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')];
+  const spells = view.ruleset.spellsOf(wizard).filter(({ needsLevel }) => level >= needsLevel);
   return {
     portrait: wizardPortrait(wizard),
-    caption,
-    lines: view.ruleset
-      .spellsOf(wizard)
-      .filter(({ needsLevel }) => level >= needsLevel)
-      .map(spellSpan),
+    caption: [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')],
+    lines: spells.map(spellSpan),
   };
 }
 
 /** Everyone who is standing at the end of a run that is won. */
 function victors(view: Shown): CaptionedPortrait[] {
   if (view.scene !== 'battle') return [];
-  const party = [...(view.mode === 'descent' ? [view.hero] : []), ...view.wizards];
-  return party
-    .filter(({ hp }) => hp > 0)
-    .map(({ id, level }) => ({
-      portrait: portraitOf(view, id),
-      caption: unitSpan(view, id),
-      lines: [span(`level ${level}`, 'dim')],
-    }));
+  return living(partyOf(view)).map(({ id, level }) => ({
+    portrait: portraitOf(view, id),
+    caption: unitSpan(view, id),
+    lines: [span(`level ${level}`, 'dim')],
+  }));
 }
 
 function told(
@@ -90,24 +90,13 @@ export function momentOf(frame: ShownFrame, previous: ShownFrame | null): Moment
   if (ending) {
     if (ending.cause === 'forfeit' || ending.cause === 'abandoned') return undefined;
     const { title, tone, lines } = endingOf(frame);
-    return {
-      title,
-      tone,
-      lines: lines.slice(0, 1),
-      portraits: ending.outcome === 'won' ? victors(frame.view) : [],
-    };
+    const portraits = ending.outcome === 'won' ? victors(frame.view) : [];
+    return { title, tone, lines: lines.slice(0, 1), portraits };
   }
   const settled = events.find((event) => event.type === 'duel-settled');
   if (settled) {
-    const [title, tone] = (
-      { won: ['Victory', 'good'], lost: ['Defeat', 'warn'], drawn: ['Draw', 'info'] } as const
-    )[settled.result];
-    return {
-      title,
-      tone,
-      lines: told(frame, previous, ['duel-settled', ...SPOILS]),
-      portraits: [],
-    };
+    const lines = told(frame, previous, ['duel-settled', ...SPOILS]);
+    return { ...WAGERS[settled.result], lines, portraits: [] };
   }
   const portraits = levelUps(frame);
   const end = events.findIndex((event) => event.type === 'battle-ended' && event.result === 'won');
@@ -130,8 +119,8 @@ export function momentOf(frame: ShownFrame, previous: ShownFrame | null): Moment
 }
 
 export function welcomeOf(frame: ShownFrame): Moment | undefined {
-  const portraits = frame.events.flatMap((event) =>
-    event.type === 'joined' ? newcomer(frame.view, event.wizard, event.level) : [],
+  const portraits = eventsOf(frame.events, 'joined').map(({ wizard, level }) =>
+    newcomer(frame.view, wizard, level),
   );
   return portraits.length > 0
     ? { title: 'A new ally', tone: 'gold', lines: [], portraits }
@@ -141,11 +130,7 @@ export function welcomeOf(frame: ShownFrame): Moment | undefined {
 function headline({ title, tone }: Moment): Text {
   const letters = Array.from(title.toUpperCase()).join(' ');
   const sign = tone === 'good' || tone === 'gold' ? '★' : '◆';
-  return [
-    span(`── ${sign}  `, tone),
-    span(letters, { role: tone, bold: true }),
-    span(`  ${sign} ──`, tone),
-  ];
+  return [span(`── ${sign}  `, tone), bold(letters, tone), span(`  ${sign} ──`, tone)];
 }
 
 /** Portraits side by side, each over its own lines. */
@@ -162,12 +147,10 @@ function gallery(portraits: readonly CaptionedPortrait[], width: number): Text[]
   );
 }
 
-function linesOf(moment: Moment, width: number): Text[] {
-  return [
-    ...moment.lines.flatMap((line) => wrap(line, width)),
-    ...(moment.portraits.length > 0 ? gallery(moment.portraits, width) : []),
-  ];
-}
+const linesOf = ({ lines, portraits }: Moment, width: number): Text[] => [
+  ...wrapAll(lines, width),
+  ...gallery(portraits, width),
+];
 
 /** The columns and rows that its card would like inside its border, on a screen that is so wide. */
 export function momentSize(moment: Moment, screenWidth: number): [number, number] {

@@ -1,16 +1,27 @@
 import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
-import { statusTags } from '../../text/rules/statuses';
-import type { Role } from '../../widgets/theme';
-import { type Canvas, type Text, bar, fit, span, spansOf, widthOf, wrap } from '../../widgets';
 import { intentLong, intentShort, knowledgeText } from '../../text/monsters';
 import { shortName, unitName } from '../../text/names';
 import { quirkTags } from '../../text/quirks';
-import { paintFigure, fitting, joined } from './figure';
+import { statusTags } from '../../text/rules/statuses';
+import {
+  bar,
+  fit,
+  fitting,
+  joined,
+  span,
+  spansOf,
+  widthOf,
+  wrap,
+  wrapAll,
+  type Canvas,
+  type Text,
+} from '../../widgets';
+import { paintFigure } from './figure';
 import { quirksIn } from './notes';
 import type { Cue } from './playback';
-import { REMAINS, monsterPortrait } from './portraits';
+import { monsterPortrait, REMAINS } from './portraits';
 
 export interface Card {
   view: Shown<BattleView>;
@@ -26,7 +37,7 @@ export const WIDE_CARD = 38;
 const TAG_WIDTH = 9;
 
 function nameLine({ view, monster, targeted }: Card, width: number): Text {
-  const role: Role = monster.boss ? 'boss' : monster.elite ? 'elite' : 'heading';
+  const role = monster.boss ? 'boss' : monster.elite ? 'elite' : 'heading';
   const name = unitName(view, monster.id);
   const line = (shown: string, after = ''): Text => [
     targeted ? span('▶', 'accent') : '',
@@ -81,12 +92,10 @@ function tagRows(
 
 /** Returns the column after it. */
 function paintPortrait(canvas: Canvas, card: Card): number {
-  if (card.monster.gone) return canvas.width;
-  return paintFigure(
-    canvas,
-    isOut(card) ? REMAINS : monsterPortrait(card.view.ruleset, card.monster.kind, canvas),
-    card.cue,
-  );
+  const { view, monster, cue } = card;
+  if (monster.gone) return canvas.width;
+  const portrait = isOut(card) ? REMAINS : monsterPortrait(view.ruleset, monster.kind, canvas);
+  return paintFigure(canvas, portrait, cue);
 }
 
 const fate = ({ monster }: Card): Text => span(monster.gone ? 'gone' : 'slain', 'dim');
@@ -110,10 +119,10 @@ export function paintWideCard(canvas: Canvas, card: Card): void {
     ...wrap(intentShort(card.view, card.monster), width),
     knownLine(card, width),
   ];
-  const quirks = quirksIn(card.view, card.monster).flatMap((it) => wrap(it, width));
+  const quirks = wrapAll(quirksIn(card.view, card.monster), width);
   const inFull = [...facts, ...tagRows(card, width, false), ...quirks];
-  const living = inFull.length < canvas.height ? inFull : [...facts, ...tagRows(card, width)];
-  const lines = isOut(card) ? [nameLine(card, width), fate(card)] : living;
+  const alive = inFull.length < canvas.height ? inFull : [...facts, ...tagRows(card, width)];
+  const lines = isOut(card) ? [nameLine(card, width), fate(card)] : alive;
   // Text that cannot grow sits level with the portrait.
   const top =
     card.view.mode === 'campaign' || isOut(card) ? Math.max(0, canvas.height - 1 - CARD_ROWS) : 0;
@@ -133,16 +142,12 @@ export function paintTallCard(stand: Canvas, text: Canvas, card: Card): void {
   const known = fitting(text.width, [' ', knownLine(card, width), ' '], knownLine(card, width));
   const lines = [nameLine(card, width), barLine(card, width), ...intent, known];
   text.lines(lines, centre);
-  if (tagRows(card, width).length === 0) return;
-
+  const tags = tagRows(card, width);
   const below = text.crop(0, lines.length);
-  if (tagRows(card, width).length <= below.height) {
-    below.lines(tagRows(card, width), centre);
-  } else {
-    // With no row to spare, the tags stand beside the portrait, or cover its feet.
-    const place = beside.width >= TAG_WIDTH ? beside : stand;
-    const tags = tagRows(card, place.width - (place === stand ? 1 : 0));
-    place.foot(tags.length).fill();
-    place.foot(tags.length).lines(tags, place === stand ? centre : {});
-  }
+  if (tags.length <= below.height) return below.lines(tags, centre);
+  // With no row to spare, the tags stand beside the portrait, or cover its feet.
+  const place = beside.width >= TAG_WIDTH ? beside : stand;
+  const squeezed = tagRows(card, place.width - (place === stand ? 1 : 0));
+  place.foot(squeezed.length).fill();
+  place.foot(squeezed.length).lines(squeezed, place === stand ? centre : {});
 }

@@ -1,12 +1,11 @@
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
-import { type Text, plainText, span } from '../../widgets';
 import { intentLong } from '../../text/monsters';
 import { unitName } from '../../text/names';
-import { capital } from '../../text/phrases';
+import { sentence } from '../../text/phrases';
 import { quirksOf } from '../../text/quirks';
-import { joined } from './figure';
+import { joined, plainText, span, type Text } from '../../widgets';
 
 /** A few lines on what the cursor is at. */
 export interface Note {
@@ -15,7 +14,7 @@ export interface Note {
 }
 
 export function aboutOf({ about, disabled }: Entry): Text {
-  return joined([disabled ? span(`${capital(disabled)}.`, 'warn') : '', about ?? '']);
+  return joined([disabled ? span(sentence(disabled), 'warn') : '', about ?? '']);
 }
 
 /** What sets a monster apart besides its moves. */

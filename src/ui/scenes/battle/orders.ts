@@ -1,15 +1,21 @@
-import type { Action } from '../../../core/actions';
 import type { Element } from '../../../core/elements';
 import { best } from '../../../core/lists';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import type { Entry } from '../../menus/entry';
-import type { Host } from '../host';
-import { pickCommand } from '../../terminal/keys';
-import { type Key, type Menu, type MenuItem, confirm, plainText, span } from '../../widgets';
+import { isLegal, type Entry } from '../../menus/entry';
 import { menuOf } from '../../menus/menu';
-import { wizardSpan } from '../../text/names';
-import { type Danger, dangersOf } from './risk';
+import { fielded, living, unitSpan } from '../../text/names';
+import {
+  confirm,
+  numbered,
+  plainText,
+  span,
+  type Key,
+  type Menu,
+  type MenuItem,
+} from '../../widgets';
+import type { Host } from '../host';
+import { dangersOf, type Danger } from './risk';
 import { appeal, likeliestVictim, strongestCaster } from './suggestion';
 
 export type Order = Entry & MenuItem;
@@ -73,12 +79,11 @@ export class Orders {
   }
 
   get targets(): string[] {
-    return this.view.monsters.filter(({ hp }) => hp > 0).map(({ id }) => id);
+    return living(this.view.monsters).map(({ id }) => id);
   }
 
   get casters(): Element[] {
-    if (this.view.phase !== 'wizard') return [];
-    return this.view.wizards.filter(({ deployed, hp }) => deployed && hp > 0).map(({ id }) => id);
+    return this.view.phase === 'wizard' ? fielded(this.view.wizards).map(({ id }) => id) : [];
   }
 
   /** Starts on the host's new frame. */
@@ -87,7 +92,9 @@ export class Orders {
     this.frame = this.host.frame;
     const { actions } = this.frame;
     if (this.frame.events.some(({ type }) => type === 'battle-began')) this.aimedAt = undefined;
-    const open = this.targets.filter((id) => view.phase !== 'hero' || canAttack(actions, id));
+    const open = this.targets.filter(
+      (target) => view.phase !== 'hero' || isLegal(this.frame, { type: 'hero-attack', target }),
+    );
     const kept = open.find((id) => id === this.aimedAt);
     this.target = kept ?? likeliestVictim(view, actions, open) ?? this.targets[0];
     this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
@@ -155,11 +162,8 @@ export class Orders {
 
   private rebuild(): void {
     const entries = this.picker?.choices ?? this.entries();
-    this.items = entries.map((entry, index) => ({
-      ...entry,
-      command: this.picking ? pickCommand(index) : entry.command,
-      choose: () => this.choose(entry),
-    }));
+    const items = entries.map((entry) => ({ ...entry, choose: () => this.choose(entry) }));
+    this.items = this.picking ? numbered(items) : items;
     if (!this.steered) this.suggest();
   }
 
@@ -170,12 +174,12 @@ export class Orders {
 
   private entries(): Entry[] {
     const { target, wizard, casters } = this;
-    const entries = menuOf(this.frame, { ...(target && { target }), ...(wizard && { wizard }) });
+    const entries = menuOf(this.frame, { target, wizard });
     const next = this.nextCaster;
     if (casters.length < 2 || !next) return entries;
     const handOver: Entry = {
       name: 'wizard',
-      label: ['Let ', wizardSpan(this.view.ruleset, next), ' act'],
+      label: ['Let ', unitSpan(this.view, next), ' act'],
       about: 'Any one wizard on the field acts each turn. Changing your mind is free.',
       command: 'next-wizard',
     };
@@ -207,8 +211,4 @@ export class Orders {
     const label = plainText(entry.label);
     confirm(this.host.ui, span(label, 'heading'), entry.confirm, label, submit);
   }
-}
-
-function canAttack(actions: readonly Action[], id: string): boolean {
-  return actions.some((action) => action.type === 'hero-attack' && action.target === id);
 }

@@ -1,19 +1,19 @@
 import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import type { Host, LogEntry } from '../host';
-import { LogPanel } from '../log-panel';
-import { type Hints, type Key, Pane, type Position, Scene, sideBySide } from '../../widgets';
-import { isElement } from '../../text/names';
+import { isElement, partyOf } from '../../text/names';
+import type { LogLine } from '../../text/narration';
+import { Pane, Scene, sideBySide, type Hints, type Key, type Position } from '../../widgets';
 import { addHeading } from '../heading';
-import { viewOf } from '../view-of';
+import { viewOf, type Host } from '../host';
+import { LogPanel } from '../log-panel';
 import { ActionPanel } from './action-panel';
-import { Arena, type Showing, conditionsOf } from './arena';
+import { Arena, conditionsOf, type Showing } from './arena';
 import { bandsOf } from './bands';
 import { addBriefing } from './briefing';
-import { type Note, noteOnMonster, noteOnOrder } from './notes';
+import { noteOnMonster, noteOnOrder, type Note } from './notes';
 import type { Orders } from './orders';
 import { PartyPanel } from './party-panel';
-import { AT_REST, type Playback } from './playback';
+import { STILL, type Playback } from './playback';
 import { Sheet } from './sheet';
 
 /** What the panels show at one instant. */
@@ -23,18 +23,15 @@ export interface Picture {
   view: Shown<BattleView>;
   /** The view that keys act on, unless the battle is over or play has paused. */
   live: Shown<BattleView> | undefined;
-  playback: Playback | undefined;
-  log: readonly LogEntry[];
+  playback: Playback;
+  log: readonly LogLine[];
 }
 
 const PARTY_WIDTH = 36;
 const ASIDE_WIDTH = 58;
 const READING: Hints = { vertical: 'scroll', 'next-panel': 'panel', back: 'back' };
 
-const membersOf = (view: Shown<BattleView>): string[] => [
-  ...(view.mode === 'descent' ? ['hero'] : []),
-  ...view.wizards.map(({ id }) => id),
-];
+const membersOf = (view: BattleView): string[] => partyOf(view).map(({ id }) => id);
 
 /** The battle's four panels. Away from Actions, the one with the focus opens out over the others. */
 export abstract class BattlePanels extends Scene {
@@ -58,7 +55,7 @@ export abstract class BattlePanels extends Scene {
       commands: { back: () => this.focusFirst(), select: () => this.reset() },
     });
     const view = viewOf(host.frame, 'battle');
-    this.picture = { frame: host.frame, view, live: view, playback: undefined, log: host.log };
+    this.picture = { frame: host.frame, view, live: view, playback: STILL, log: host.log };
     addHeading(this, () => ({ ...this.picture, readOnly: host.readOnly || !this.picture.live }));
     this.monsters = new Pane({
       parent: this,
@@ -86,7 +83,7 @@ export abstract class BattlePanels extends Scene {
         const { view, live, playback } = this.picture;
         const actor = this.current === this.party ? this.member : live && this.orders.actor;
         const dangers = view === live ? this.orders.dangers : [];
-        return { view, actor, playback, dangers, cue: (id) => playback?.cue(id) ?? AT_REST };
+        return { view, actor, playback, dangers };
       },
       (id) => this.pickMember(id),
     );

@@ -1,23 +1,24 @@
 import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import { type Canvas, Pane, type PaneOptions, type Text, span, truncate } from '../../widgets';
+import { partyOf, type Member } from '../../text/names';
 import { count } from '../../text/phrases';
-import { paintFigure, joined } from './figure';
 import {
-  PORTRAIT_HEIGHT,
-  PORTRAIT_WIDTH,
-  type Portrait,
-  heroPortrait,
-  wizardPortrait,
-} from './portraits';
+  joined,
+  Pane,
+  span,
+  truncate,
+  type Canvas,
+  type PaneOptions,
+  type Text,
+} from '../../widgets';
 import { paintThrow } from './dice';
-import type { Playback } from './playback';
-import { type Danger, dangerLine } from './risk';
-import { type Roster, type RosterRow, rosterRows } from './roster';
+import { paintFigure } from './figure';
+import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portraitOf } from './portraits';
+import { dangerLine, type Danger } from './risk';
+import { rosterRows, type Roster, type RosterRow } from './roster';
 
 interface Party extends Roster {
   dangers: readonly Danger[];
-  playback: Playback | undefined;
 }
 
 /** The rows that the fullest roster and its risks take. More than that makes room for portraits. */
@@ -32,25 +33,13 @@ function reserves(view: Shown<BattleView>): Text {
   return joined([`revive ${view.reviveAvailable ? 'ready' : 'spent'}`, spent], ' · ');
 }
 
-interface Member {
-  id: string;
-  portrait: Portrait;
-  active: boolean;
-}
+const isOnField = (member: Member): boolean =>
+  member.id === 'hero' || (member.deployed && member.hp > 0);
 
 /** The hero, those on the field, and as many from the bench as there is room for. */
 function membersToShow({ view, actor }: Party, width: number): Member[] {
-  const everyone = [
-    ...(view.mode === 'descent'
-      ? [{ id: 'hero', portrait: heroPortrait(view.hero.name), active: true }]
-      : []),
-    ...view.wizards.map(({ id, hp, deployed }) => ({
-      id,
-      portrait: wizardPortrait(id),
-      active: deployed && hp > 0,
-    })),
-  ];
-  const rank = ({ id, active }: Member): number => (id === actor ? 0 : active ? 1 : 2);
+  const everyone = partyOf(view);
+  const rank = (member: Member): number => (member.id === actor ? 0 : isOnField(member) ? 1 : 2);
   const places = Math.floor(width / PORTRAIT_WIDTH);
   const chosen = everyone.toSorted((a, b) => rank(a) - rank(b)).slice(0, places);
   return everyone.filter((member) => chosen.includes(member));
@@ -93,17 +82,17 @@ export class PartyPanel extends Pane {
   }
 
   protected override paint(canvas: Canvas): void {
-    const { playback } = this.party();
-    if (playback) paintThrow(canvas, 'hero', playback);
+    paintThrow(canvas, 'hero', this.party().playback);
   }
 
   private paintGallery(canvas: Canvas): void {
     const party = this.party();
     this.pictured = membersToShow(party, canvas.width);
     const each = canvas.width / this.pictured.length;
-    this.pictured.forEach(({ id, portrait, active }, index) => {
+    this.pictured.forEach((member, index) => {
       const place = canvas.crop(Math.ceil(index * each), 0, Math.floor(each));
-      paintFigure(place, portrait, party.cue(id), active ? undefined : 'track');
+      const tint = isOnField(member) ? undefined : 'track';
+      paintFigure(place, portraitOf(party.view, member.id), party.playback.cue(member.id), tint);
     });
   }
 

@@ -1,5 +1,7 @@
-import type { GameEvent } from '../../../core/events';
-import { clamp, sum } from '../../../core/lists';
+import { eventsOf, type EventOf, type GameEvent } from '../../../core/events';
+import { at, clamp, sum } from '../../../core/lists';
+import type { ShownFrame } from '../../../game/shown';
+import type { LogLine } from '../../text/narration';
 import type { Animation, Ui } from '../../widgets';
 
 /** How long each kind of event holds the eye, in milliseconds. The rest take no time. */
@@ -38,11 +40,6 @@ export interface Cue {
   gained: number;
 }
 
-interface Beat {
-  event: GameEvent;
-  start: number;
-}
-
 function actorOf(event: GameEvent): string | undefined {
   if (event.type === 'cast' || event.type === 'reaction') return event.wizard;
   if (event.type === 'move' || event.type === 'monster-move') return event.unit;
@@ -52,7 +49,8 @@ function actorOf(event: GameEvent): string | undefined {
 
 /** Spreads one step's events over a moment, so that they are seen one after another. */
 export class Playback {
-  private readonly beats: Beat[];
+  /** When each event is shown. */
+  private readonly starts: number[];
   private readonly animation: Animation;
 
   /**
@@ -61,16 +59,16 @@ export class Playback {
    */
   constructor(
     ui: Ui | null,
-    events: readonly GameEvent[],
-    private readonly hpBefore: ReadonlyMap<string, number>,
+    private readonly events: readonly GameEvent[],
+    private readonly hpBefore: ReadonlyMap<string, number> = new Map(),
   ) {
     const total = sum(events.map(({ type }) => BEATS[type] ?? 0));
     const pace = Math.min(1, LONGEST_MS / total);
     let clock = 0;
-    this.beats = events.map((event) => {
-      const beat = { event, start: clock };
-      clock += (BEATS[event.type] ?? 0) * pace;
-      return beat;
+    this.starts = events.map(({ type }) => {
+      const start = clock;
+      clock += (BEATS[type] ?? 0) * pace;
+      return start;
     });
     this.animation = ui?.animate(clock > 0 ? clock + DRAIN_MS / 2 : 0) ?? OVER;
   }
@@ -81,17 +79,22 @@ export class Playback {
 
   /** The events that have been shown so far. */
   get past(): GameEvent[] {
-    return this.begun.map(({ event }) => event);
+    return this.events.filter((event) => this.age(event) >= 0);
   }
 
   /** How long ago an event was shown. Once the playback is over, everything is long ago. */
   age(event: GameEvent): number {
-    const beat = this.beats.find((it) => it.event === event);
-    return this.done || !beat ? Infinity : this.animation.elapsed - beat.start;
+    return this.done
+      ? Infinity
+      : this.animation.elapsed - at(this.starts, this.events.indexOf(event));
+  }
+
+  moveOf(unit: string): EventOf<'move'> | undefined {
+    return eventsOf(this.past, 'move').find((move) => move.unit === unit);
   }
 
   cue(unit: string): Cue {
-    const cue = { ...AT_REST };
+    const cue = { flash: false, acting: false, draining: 0, lost: 0, gained: 0 };
     let hp = this.hpBefore.get(unit) ?? Infinity;
     for (const event of this.past) {
       const age = this.age(event);
@@ -110,10 +113,32 @@ export class Playback {
     }
     return cue;
   }
-
-  private get begun(): Beat[] {
-    return this.done ? this.beats : this.beats.filter((it) => it.start <= this.animation.elapsed);
-  }
 }
 
-export const AT_REST: Cue = { flash: false, acting: false, draining: 0, lost: 0, gained: 0 };
+/** For when no step is being shown: everyone is at rest. */
+export const STILL = new Playback(null, []);
+
+/** A step as it is shown: its events up to the end of the battle, and its lines in the log. */
+export class ShownStep {
+  readonly playback: Playback;
+  readonly endsBattle: boolean;
+
+  constructor(
+    ui: Ui,
+    readonly before: ShownFrame,
+    readonly after: ShownFrame,
+    hpBefore: ReadonlyMap<string, number>,
+  ) {
+    const end = after.events.findIndex(({ type }) => type === 'battle-ended');
+    this.endsBattle = end >= 0;
+    const events = this.endsBattle ? after.events.slice(0, end + 1) : after.events;
+    this.playback = new Playback(ui, events, hpBefore);
+  }
+
+  /** The log, less the lines for what has not been shown yet. */
+  logSoFar(log: readonly LogLine[]): readonly LogLine[] {
+    const shown = this.playback.past.length;
+    const next = log.findIndex(({ step, event }) => step === this.after.step && event >= shown);
+    return next < 0 ? log : log.slice(0, next);
+  }
+}

@@ -2,11 +2,10 @@ import type { Action } from '../../../core/actions';
 import type { Risk } from '../../../game/previews';
 import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import { type Text, span, truncate, widthOf } from '../../widgets';
 import { unitSpan } from '../../text/names';
 import { UNCERTAIN } from '../../text/odds';
 import { percent, range } from '../../text/phrases';
-import { fitting } from './figure';
+import { bold, fitting, span, truncate, widthOf, type Text } from '../../widgets';
 
 /** What the monsters' turn would do to a unit: as things stand, and after the highlighted action. */
 export interface Danger {
@@ -52,7 +51,7 @@ export function dangerLine(
     const figures = [
       verb,
       damage,
-      mortal ? [': ', span('falls ', { role, bold: true }), falls] : span(' damage', 'dim'),
+      mortal ? [': ', bold('falls ', role), falls] : span(' damage', 'dim'),
       uncertain ? span(UNCERTAIN, 'warn') : '',
     ];
     const room = Math.max(shortestName, width - widthOf(figures));

@@ -2,16 +2,17 @@ import type { Ruleset } from '../../../content/ruleset';
 import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, HeroView, WizardView } from '../../../game/views';
+import type { Member } from '../../text/names';
 import { statusTags } from '../../text/rules/statuses';
-import { type Text, bar, fit, span, widthOf } from '../../widgets';
-import { changeText, fitting, flashed, joined } from './figure';
-import type { Cue } from './playback';
+import { bar, fit, fitting, joined, span, widthOf, type Text } from '../../widgets';
+import { changeText, flashed } from './figure';
+import type { Cue, Playback } from './playback';
 
 export interface Roster {
   view: Shown<BattleView>;
   /** Whose turn it is. */
   actor: string | undefined;
-  cue(id: string): Cue;
+  playback: Playback;
 }
 
 export interface RosterRow {
@@ -31,7 +32,7 @@ function marker({ actor }: Roster, id: string, onField: boolean): Text {
 const fraction = (value: number, max: number): Text =>
   fit(`${value}/${max}`, max > 99 ? 7 : 5, 'right');
 
-function health({ hp, maxHp }: HeroView | WizardView, cue: Cue, length: number): Text {
+function health({ hp, maxHp }: Member, cue: Cue, length: number): Text {
   return [bar(hp, maxHp, length, undefined, hp + cue.draining), ' ', fraction(hp, maxHp)];
 }
 
@@ -51,7 +52,7 @@ function slotPips(ruleset: Ruleset, { id, level, slots }: WizardView, width: num
 const barLength = (width: number): number => clamp(width - 29, 5, 20);
 
 function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): RosterRow[] {
-  const cue = roster.cue(hero.id);
+  const cue = roster.playback.cue(hero.id);
   const tags = statusTags(roster.view.ruleset, hero);
   const lead = marker(roster, hero.id, true);
   const name = flashed(span(hero.name, 'hero'), cue);
@@ -78,7 +79,7 @@ function wizardRows(
 ): RosterRow[] {
   const { ruleset } = roster.view;
   const { id, hp, level } = wizard;
-  const cue = roster.cue(id);
+  const cue = roster.playback.cue(id);
   const down = hp === 0 && cue.draining === 0;
   const name = [
     marker(roster, id, wizard.deployed && !down),

@@ -1,18 +1,8 @@
 import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import { type Pane, type Text, TextBox, span } from '../../widgets';
-import { describeMonster } from '../../text/monsters';
 import { unitName } from '../../text/names';
-import { heroSheet, wizardSheet } from '../../text/sheets';
-
-/** All there is to know about a monster, a wizard or the hero. */
-function factsOf(view: Shown<BattleView>, id: string): Text[] {
-  const monster = view.monsters.find((it) => it.id === id);
-  if (monster) return describeMonster(view, monster);
-  const wizard = view.wizards.find((it) => it.id === id);
-  if (wizard) return wizardSheet(view, wizard);
-  return view.mode === 'descent' ? heroSheet(view) : [];
-}
+import { sheetOf } from '../../text/sheets';
+import { span, TextBox, type Pane, type Text } from '../../widgets';
 
 /** A panel that describes one unit, and scrolls. */
 export class Sheet extends TextBox {
@@ -24,7 +14,7 @@ export class Sheet extends TextBox {
     onClick: () => void,
   ) {
     const label = (): Text => span(unitName(...subject()), 'heading');
-    super({ parent, border: 'line', label, onClick }, () => factsOf(...subject()));
+    super({ parent, border: 'line', label, onClick }, () => sheetOf(...subject()));
   }
 
   protected override arrange(): void {

@@ -3,6 +3,7 @@ import type { Element } from '../../../core/elements';
 import { best } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
+import { living } from '../../text/names';
 
 const KILL = 1000;
 
@@ -17,11 +18,11 @@ function punch(view: Shown<BattleView>, action: Action): number {
 function fitness(view: Shown<BattleView>, action: Action & { wizard: Element }): number {
   const wizard = view.wizards.find(({ id }) => id === action.wizard);
   if (!wizard) return 0;
-  const living = view.monsters.filter(({ hp }) => hp > 0);
-  const feared = living.filter(({ vulnerability }) => vulnerability === wizard.id).length;
-  const resisted = living.filter(({ resistance }) => resistance === wizard.id).length;
+  const foes = living(view.monsters);
+  const feared = foes.filter(({ vulnerability }) => vulnerability === wizard.id).length;
+  const resisted = foes.filter(({ resistance }) => resistance === wizard.id).length;
   const doom = view.odds.forecast(action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
-  const edge = (2 * feared - resisted) / Math.max(1, living.length);
+  const edge = (2 * feared - resisted) / Math.max(1, foes.length);
   const training = wizard.level + wizard.progress / (wizard.needed ?? Infinity);
   return (2 + edge) * training * (wizard.hp / wizard.maxHp) * (1 - doom);
 }
@@ -62,10 +63,8 @@ export function likeliestVictim(
     const merits = odds.map(({ killChance, mean }) => killChance * KILL + mean / hp);
     return Math.max(0, ...merits) - hp / KILL;
   };
-  return best(
-    view.monsters.filter(({ id }) => ids.includes(id)),
-    promise,
-  )?.id;
+  const candidates = view.monsters.filter(({ id }) => ids.includes(id));
+  return best(candidates, promise)?.id;
 }
 
 /** With all the wizards on the field, the one who can hit the target hardest. */

@@ -1,12 +1,11 @@
 import type { GameEvent } from '../../../core/events';
-import type { Shown } from '../../../game/shown';
-import type { BattleView, HeroView, MonsterView, View, WizardView } from '../../../game/views';
+import type { Shown, ShownFrame } from '../../../game/shown';
+import type { AnyDuelView, BattleView, DuellistView, MonsterView, View } from '../../../game/views';
+import { partyOf, type Member } from '../../text/names';
 
-type Unit = HeroView | WizardView | MonsterView;
+type Unit = Member | MonsterView;
 
-export function unitsOf(view: BattleView): Unit[] {
-  return [...(view.mode === 'descent' ? [view.hero] : []), ...view.wizards, ...view.monsters];
-}
+export const unitsOf = (view: BattleView): Unit[] => [...partyOf(view), ...view.monsters];
 
 /**
  * The battle as it looked partway through a step: the view before it, with the events so far.
@@ -62,14 +61,33 @@ function apply(view: BattleView, event: GameEvent, after: BattleView | undefined
       return change(event.wizard, { deployed: true });
     case 'deployed':
       return change(event.wizard, { deployed: true });
-    case 'summoned':
-      view.monsters.push(
-        ...(after?.monsters ?? [])
-          .filter(({ id }) => id === event.monster.id)
-          .map((m) => ({ ...m })),
-      );
-      return;
-    default:
-      return;
+    case 'summoned': {
+      const monster = after?.monsters.find(({ id }) => id === event.monster.id);
+      if (monster) view.monsters.push({ ...monster });
+    }
   }
+}
+
+/** The Duel after its last round. A rival's is over by then, and has to be rebuilt from events. */
+export function afterRound(
+  before: Shown<AnyDuelView>,
+  { view, events }: ShownFrame,
+): Shown<AnyDuelView> {
+  if (view.scene === 'duel') return view;
+  const end = events.findIndex(({ type }) => type === 'battle-ended');
+  const settle = (hero: DuellistView): DuellistView => {
+    let { health, stamina } = hero;
+    for (const event of events.slice(0, end)) {
+      if (event.type === 'damage' && event.target === hero.id) health -= event.amount;
+      if (event.type === 'move' && event.unit === hero.id && event.move !== 'rest') {
+        stamina -= view.ruleset.heroes.moves[event.move].cost.stamina;
+      }
+      if (event.type === 'rested' && event.unit === hero.id) {
+        health += event.health;
+        stamina += event.stamina;
+      }
+    }
+    return { ...hero, health, stamina };
+  };
+  return { ...before, heroes: [settle(before.heroes[0]), settle(before.heroes[1])] };
 }

@@ -1,12 +1,13 @@
+import { keysOf } from '../../../core/lists';
 import {
-  COMMANDS,
   COMMAND_NAMES,
+  COMMANDS,
   CONTEXT_TITLES,
   type Context,
   type Keymap,
 } from '../../terminal/keys';
-import { type Text, fit, span, widthOf } from '../../widgets';
 import type { Topic } from '../../text/help';
+import { fit, span, widthOf, type Text } from '../../widgets';
 
 const KEY_COLUMN = 12;
 
@@ -34,7 +35,7 @@ function lineOf([keys, does]: Row): Text {
 /** The real bindings that match a query, those of the screen that help was opened from first. */
 export function keysTopic(keymap: Keymap, live: readonly Context[], query: string): Topic {
   const own = live.filter((context) => !SELF_EVIDENT.includes(context));
-  const contexts = new Set([...own, ...(Object.keys(CONTEXT_TITLES) as Context[])]);
+  const contexts = new Set([...own, ...keysOf(CONTEXT_TITLES)]);
   const paragraphs = [...contexts].flatMap((context) => {
     const rows = rowsOf(keymap, context).filter((row) =>
       `keys ${row.join(' ')}`.toLowerCase().includes(query),

@@ -68,15 +68,17 @@ class Reader extends List {
   }
 }
 
+type TopicItem = MenuItem & { topic: Topic };
+
 const HINTS: Hints = { vertical: 'topic', pages: 'page', 'next-panel': 'read', back: 'close' };
 const READING_HINTS: Hints = { ...HINTS, vertical: 'scroll', 'next-panel': 'topics' };
 
 /** Opens at the keys, with the topic that suits the screen next. Typing searches. */
 export class HelpScene extends Scene {
   private readonly search: TextInput;
-  private readonly menu: Menu<MenuItem & { topic: Topic }>;
+  private readonly menu: Menu<TopicItem>;
   private readonly reader: Reader;
-  private items: (MenuItem & { topic: Topic })[] = [];
+  private items: TopicItem[] = [];
 
   constructor(
     private readonly ui: Ui,

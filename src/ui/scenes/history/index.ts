@@ -3,22 +3,23 @@ import { sum } from '../../../core/lists';
 import { MODES } from '../../../core/modes';
 import { recordOf } from '../../../storage/statistics';
 import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
-import type { App } from '../app-context';
+import { MODE_NAMES } from '../../text/names';
+import { count, percent } from '../../text/phrases';
 import {
-  type Canvas,
+  bar,
+  bold,
+  fit,
   Header,
+  inform,
   Pane,
   Scene,
-  type Text,
-  bar,
-  fit,
-  inform,
   sideBySide,
   span,
   widthOf,
+  type Canvas,
+  type Text,
 } from '../../widgets';
-import { MODE_NAMES } from '../../text/names';
-import { count, percent } from '../../text/phrases';
+import type { App } from '../app-context';
 import { openRunMenu } from './run-menu';
 import { RunTable } from './run-table';
 
@@ -99,7 +100,7 @@ function addHistory(
     onClick: showProblems,
   });
   tabs.forEach((name, index) => {
-    const current = span(`[ ${name} ]`, { role: 'accent', bold: true });
+    const current = bold(`[ ${name} ]`, 'accent');
     new Pane({
       parent: strip,
       left: sum(strip.children.map(({ width }) => width + 1)),

@@ -1,11 +1,12 @@
 import type { Ruleset } from '../../../content/ruleset';
 import type { RunEntry } from '../../../storage/types';
-import type { App } from '../app-context';
-import { type MenuItem, choose, span } from '../../widgets';
 import { dayOf, runResult, runTitle } from '../../text/history';
 import { MODE_NAMES } from '../../text/names';
 import { capital, count } from '../../text/phrases';
-import { showSummary } from './summary';
+import { choose, inform, span, type MenuItem } from '../../widgets';
+import type { App } from '../app-context';
+
+const SUMMARY_WIDTH = 100;
 
 /** What can be done with a stored run. The first choice is the likeliest. */
 export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
@@ -18,7 +19,7 @@ export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
   const resume: MenuItem = {
     label: 'Continue',
     command: 'resume',
-    choose: () => app.attempt(async () => app.play(await store.continueRun(run.file))),
+    choose: () => app.play(store.continueRun(run.file)),
   };
   choose(ui, {
     title: `${MODE_NAMES[run.mode]}, ${dayOf(run)}`,
@@ -32,13 +33,23 @@ export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
       {
         label: 'Watch the replay',
         command: 'watch',
-        choose: () => app.attempt(async () => app.watch(await store.openReplay(run.file))),
+        choose: () => app.watch(store.openReplay(run.file)),
       },
       {
         label: 'Start a new run on this seed',
         command: 'same-seed',
-        choose: () => app.attempt(async () => app.play(await store.startRun(run.setup))),
+        choose: () => app.play(store.startRun(run.setup)),
       },
     ],
   });
+}
+
+/** A finished run's story, under the two files that a friend could be sent. */
+export async function showSummary({ ui, store }: App, run: RunEntry): Promise<void> {
+  const summary = await store.readSummary(run);
+  const replay = [span('To replay: ', 'dim'), span(run.file, 'info'), '\n\n'];
+  const body = summary
+    ? [span('This text: ', 'dim'), span(summary.file, 'info'), '\n', replay, summary.text.trimEnd()]
+    : [replay, 'The file with the summary is gone.'];
+  inform(ui, 'Summary', body, SUMMARY_WIDTH);
 }

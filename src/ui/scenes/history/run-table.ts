@@ -3,20 +3,20 @@ import { clamp } from '../../../core/lists';
 import type { Mode } from '../../../core/modes';
 import { recordOf } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
-import type { Role } from '../../widgets/theme';
+import { dayOf, runResult, runTitle } from '../../text/history';
+import { MODE_NAMES } from '../../text/names';
 import {
-  type Canvas,
+  fit,
   List,
+  span,
+  widest,
+  type Canvas,
   type PaneOptions,
+  type Role,
   type Row,
   type Rows,
   type Text,
-  fit,
-  span,
-  widthOf,
 } from '../../widgets';
-import { dayOf, runResult, runTitle } from '../../text/history';
-import { MODE_NAMES } from '../../text/names';
 
 const SEED_FROM_WIDTH = 100;
 const SEED_WIDTH = 20;
@@ -41,18 +41,12 @@ interface Widths {
  */
 function widthsFor(ruleset: Ruleset, width: number, shown: readonly RunEntry[]): Widths {
   const longest = (words: (run: RunEntry) => string, least: number): number =>
-    Math.max(least, ...shown.map((run) => widthOf(words(run))));
+    Math.max(least, widest(shown.map(words)));
   const titles = longest(runTitle, 0);
   const results = longest((run) => runResult(ruleset, run), 'Result'.length);
   const free = width - FIXED_WIDTH;
-  const seed =
-    width >= SEED_FROM_WIDTH
-      ? clamp(
-          free - titles - results,
-          SEED_WIDTH,
-          longest((run) => `  ${run.seed}`, SEED_WIDTH),
-        )
-      : 0;
+  const seeds = longest((run) => `  ${run.seed}`, SEED_WIDTH);
+  const seed = width >= SEED_FROM_WIDTH ? clamp(free - titles - results, SEED_WIDTH, seeds) : 0;
   const room = free - seed;
   const usual = Math.floor(room * RESULT_SHARE);
   const result =

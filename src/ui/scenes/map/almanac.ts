@@ -1,15 +1,15 @@
 import type { Ruleset } from '../../../content/ruleset';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
-import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, monsterPortrait, paint } from '../battle/portraits';
-import { type Canvas, Pane, type Text, fit, span, wrap } from '../../widgets';
-import { NOTHING_KNOWN, affinity } from '../../text/monsters';
+import { affinity, knowledgeOf } from '../../text/monsters';
 import { element } from '../../text/names';
 import { capital } from '../../text/phrases';
 import { reactionRule } from '../../text/rules';
-import { describePack, thingLook, thingName } from '../../text/things';
+import { describePack, thingLook, thingName, type Pack } from '../../text/things';
+import { fit, Pane, span, wrapAll, type Canvas, type Text } from '../../widgets';
+import { monsterPortrait, paint, PORTRAIT_HEIGHT, PORTRAIT_WIDTH } from '../battle/portraits';
 import { floorLines } from './floor-card';
-import { byNearness, inSight } from './sights';
+import { inSight, nearestFirst } from './sights';
 
 const tableRows = ({ families }: Ruleset): number => families.length + 1;
 const TABLE_WIDTH = 32;
@@ -17,7 +17,7 @@ const AHEAD_HEIGHT = 10;
 /** What the reactions' rules take, under the table. */
 const RULE_ROWS = 11;
 
-function familyRows({ ruleset, bestiary }: Shown<MapView>): Text[] {
+function familyRows(view: Shown<MapView>): Text[] {
   const row = (name: Text, weak: Text, resists: Text): Text => [
     fit(name, 12),
     fit(weak, 10),
@@ -25,10 +25,9 @@ function familyRows({ ruleset, bestiary }: Shown<MapView>): Text[] {
   ];
   return [
     row(span('Family', 'dim'), span('Weak to', 'dim'), span('Resists', 'dim')),
-    ...ruleset.families.map((family) => {
-      const known = bestiary.families[family];
-      const { vulnerability, resistance } = known ?? NOTHING_KNOWN;
-      const name = span(capital(family), known ? 'text' : 'dim');
+    ...view.ruleset.families.map((family) => {
+      const { vulnerability, resistance } = knowledgeOf(view, family);
+      const name = span(capital(family), view.bestiary.families[family] ? 'text' : 'dim');
       return row(name, affinity(vulnerability), affinity(resistance));
     }),
   ];
@@ -50,21 +49,16 @@ function paintLore(canvas: Canvas, view: Shown<MapView>): void {
     .crop(TABLE_WIDTH, 0, Infinity, tableRows(view.ruleset))
     .lines([span('A mark, then another element', 'dim'), ...reactionRows(view.ruleset)]);
   if (below.height === 0) return;
-  const rules = Object.entries(view.ruleset.reactions).flatMap(([id, { name }]) =>
-    wrap(
-      [span(`${name}: `, 'magic'), span(reactionRule(view.ruleset, id, view.depth), 'dim')],
-      below.width,
-    ),
-  );
+  const paragraphs = Object.entries(view.ruleset.reactions).map(([id, { name }]) => [
+    span(`${name}: `, 'magic'),
+    span(reactionRule(view.ruleset, id, view.depth), 'dim'),
+  ]);
+  const rules = wrapAll(paragraphs, below.width);
   if (rules.length <= below.height) below.lines(rules);
 }
 
-function paintPack(
-  canvas: Canvas,
-  view: Shown<MapView>,
-  pack: NonNullable<ThingView['pack']>,
-): void {
-  const text = describePack(view, pack).flatMap((line) => wrap(line, canvas.width));
+function paintPack(canvas: Canvas, view: Shown<MapView>, pack: Pack): void {
+  const text = wrapAll(describePack(view, pack), canvas.width);
   const spare = canvas.height - text.length - PORTRAIT_HEIGHT;
   if (spare < 0) return canvas.lines(text);
   pack.monsters.forEach((kind, index) => {
@@ -80,7 +74,7 @@ export function addAlmanac(parent: Pane, view: () => Shown<MapView>): Pane {
   const almanac: Pane = new Pane({
     parent,
     arrange() {
-      nearest = byNearness(view().position, inSight(view())).find((thing) => thing.pack);
+      nearest = inSight(nearestFirst(view())).find((thing) => thing.pack);
       const { ruleset } = view();
       const table = tableRows(ruleset);
       const spare = almanac.height - AHEAD_HEIGHT - table - 2;

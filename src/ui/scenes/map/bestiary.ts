@@ -1,28 +1,21 @@
 import type { Shown } from '../../../game/shown';
 import type { PartyView } from '../../../game/views';
-import { monsterPortrait, paint } from '../battle/portraits';
-import { type Text, type Ui, span } from '../../widgets';
-import { bestiaryEntry } from '../../text/monsters';
-import { element } from '../../text/names';
+import { affinity, bestiaryEntry, knowledgeOf } from '../../text/monsters';
 import { count } from '../../text/phrases';
-import { type Page, browse } from './browser';
-
-function weakness({ bestiary }: Shown<PartyView>, family: string): Text {
-  const weak = bestiary.families[family]?.vulnerability;
-  return [span('weak ', 'dim'), weak && weak !== 'none' ? element(weak) : span(weak ?? '?', 'dim')];
-}
+import { span, type Ui } from '../../widgets';
+import { monsterPortrait, paint } from '../battle/portraits';
+import { browse, type Page } from './browser';
 
 /** Every kind that this run has met, family by family, and what it has learned of each. */
 export function openBestiary(ui: Ui, view: Shown<PartyView>): void {
+  const familyOf = (id: string): string => view.ruleset.monster(id).family;
   const pages = view.bestiary.kinds
-    .toSorted((a, b) =>
-      view.ruleset.monster(a).family.localeCompare(view.ruleset.monster(b).family, 'en'),
-    )
+    .toSorted((a, b) => familyOf(a).localeCompare(familyOf(b), 'en'))
     .map((id): Page => {
       const { glyph, name, family } = view.ruleset.monster(id);
       return {
         label: [span(glyph, 'monster'), ` ${name}`],
-        detail: weakness(view, family),
+        detail: [span('weak ', 'dim'), affinity(knowledgeOf(view, family).vulnerability)],
         picture: paint(monsterPortrait(view.ruleset, id)),
         text: [span(name, 'heading'), ...bestiaryEntry(view, id)],
       };

@@ -1,16 +1,17 @@
 import { at } from '../../../core/lists';
 import type { Command } from '../../terminal/keys';
 import {
-  type Hints,
   Menu,
-  type MenuItem,
   Popup,
-  type Text,
-  TextBox,
-  type Ui,
   span,
+  TextBox,
   widthOf,
-  wrap,
+  widthOfItems,
+  wrapAll,
+  type Hints,
+  type MenuItem,
+  type Text,
+  type Ui,
 } from '../../widgets';
 
 export interface Page extends Omit<MenuItem, 'choose'> {
@@ -19,7 +20,7 @@ export interface Page extends Omit<MenuItem, 'choose'> {
   /** Paragraphs. */
   text: readonly Text[];
   /** Without it, the page is only to be read. */
-  choose?: (() => void) | undefined;
+  choose?: () => void;
 }
 
 export interface Catalogue {
@@ -41,14 +42,11 @@ const HINTS: Hints = { vertical: 'move', horizontal: 'scroll the page', back: 'c
 /** Opens a list, with the chosen line's page beside it. */
 export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }: Catalogue): void {
   const close = (): void => popup.destroy();
-  const widest = (part: (page: Page) => Text): number =>
-    Math.max(0, ...pages.map((page) => widthOf(part(page))));
-  const listWidth =
-    widest(({ label }) => label) + widest((page) => page.disabled ?? page.detail ?? '') + 7;
+  const listWidth = widthOfItems(pages) + 7;
   const width = (): number => Math.min(ui.screen.width - 4, listWidth + BEST_PAGE_WIDTH);
   const pageWidth = (): number => Math.max(LEAST_PAGE_WIDTH, width() - listWidth - 2);
   const heightOf = ({ picture = [], text }: Page): number =>
-    picture.length + 1 + text.flatMap((it) => wrap(it, pageWidth() - 1)).length;
+    picture.length + 1 + wrapAll(text, pageWidth() - 1).length;
   const common = { label: title, contexts: ['menu', 'picker', 'map'] } as const;
   if (pages.length === 0) {
     const notice: Popup = new Popup(ui, {

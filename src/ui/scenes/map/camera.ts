@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/grid';
-import { at, best, clamp } from '../../../core/lists';
+import { best, clamp } from '../../../core/lists';
 import type { MapView } from '../../../game/views';
 
 export interface Size {
@@ -23,18 +23,15 @@ interface Shot {
   margin: number;
   /** Shown too, if they can be. */
   others: number[];
+  /** Where the camera is now. */
+  present?: number;
 }
 
-function offsetFor(
-  { window, length, centre, margin, others }: Shot,
-  present: number | undefined,
-): number {
+function offsetFor({ window, length, centre, margin, others, present }: Shot): number {
   const furthest = length - window;
   if (furthest <= 0 || window <= 0) return 0;
   const needed = [centre - margin, centre + margin].map((edge) => clamp(edge, 0, length - 1));
-  const showsAll = (offset: number): boolean =>
-    [...needed, ...others].every((cell) => cell >= offset && cell < offset + window);
-  if (present !== undefined && present <= furthest && showsAll(present)) return present;
+
   const jumps = Math.ceil((3 * furthest) / window);
   const stops = Array.from({ length: jumps + 1 }, (_, stop) =>
     Math.round((stop * furthest) / jumps),
@@ -46,7 +43,7 @@ function offsetFor(
     const wishes = [shows(centre), needed.every(shows), others.every(shows), kept.includes(offset)];
     return wishes.reduce((total, met) => 2 * total + Number(met), 0) - offCentre;
   };
-  return best([...kept, ...stops], merit) ?? at(stops, 0);
+  return best([...kept, ...stops], merit) ?? 0;
 }
 
 /**
@@ -64,16 +61,14 @@ export class Camera {
       ? [cursor, CURSOR_MARGIN, [view.position]]
       : [view.position, MARGIN, packs];
     const along = (axis: 'x' | 'y', side: keyof Size): number =>
-      offsetFor(
-        {
-          window: window[side],
-          length: floor[side],
-          centre: centre[axis],
-          margin: margin[axis],
-          others: others.map((it) => it[axis]),
-        },
-        this.corner?.[axis],
-      );
+      offsetFor({
+        window: window[side],
+        length: floor[side],
+        centre: centre[axis],
+        margin: margin[axis],
+        others: others.map((it) => it[axis]),
+        present: this.corner?.[axis],
+      });
     return (this.corner = { x: along('x', 'width'), y: along('y', 'height') });
   }
 }

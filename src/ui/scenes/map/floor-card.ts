@@ -1,9 +1,17 @@
-import { type Point, cellAt, samePoint } from '../../../core/grid';
+import { cellAt, samePoint, type Point } from '../../../core/grid';
 import { best } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
-import { type Pane, type Position, type Text, span, widthOf, wrap } from '../../widgets';
-import { joined } from '../../text/phrases';
+import {
+  bold,
+  joined,
+  span,
+  widest,
+  wrap,
+  type Pane,
+  type Position,
+  type Text,
+} from '../../widgets';
 import type { Size } from './camera';
 
 export const FLAVOUR_WIDTH = 32;
@@ -11,11 +19,11 @@ export const FLAVOUR_WIDTH = 32;
 /** The way down, a sign for each floor: filled when it has been reached, a diamond for a boss. */
 function gauge({ ruleset, depth }: Shown<MapView>): Text {
   const signs = ruleset.floors.map(({ boss }, index) => {
-    if (index + 1 === depth) return span('▼', { role: 'accent', bold: true });
+    if (index + 1 === depth) return bold('▼', 'accent');
     if (index < depth) return span(boss ? '◆' : '●', 'dim');
     return span(boss ? '◇' : '○', boss ? 'boss' : 'track');
   });
-  return joined(signs, ' ');
+  return joined(signs);
 }
 
 /** How much of what the player has seen would be hidden by a card there. */
@@ -39,7 +47,7 @@ function hidden(
 export function floorLines(view: Shown<MapView>, width: number): Text[] {
   const { name, flavour } = view.ruleset.theme(view.theme);
   return [
-    span(Array.from(`FLOOR ${view.depth}`).join(' '), { role: 'accent', bold: true }),
+    bold(Array.from(`FLOOR ${view.depth}`).join(' '), 'accent'),
     span(name, 'heading'),
     ...wrap(span(flavour, 'dim'), width),
     gauge(view),
@@ -53,7 +61,7 @@ export function cardPosition(
   toFloor: (x: number, y: number) => Point,
 ): Position {
   const lines = floorLines(view, FLAVOUR_WIDTH);
-  const [width, height] = [Math.max(...lines.map(widthOf)) + 4, lines.length + 2];
+  const [width, height] = [widest(lines) + 4, lines.length + 2];
   const places = [0.5, 0.25, 0.75, 0, 1].flatMap((across) =>
     [0.5, 0, 1].map((down) => ({
       x: Math.round((panel.innerWidth - width) * across),

@@ -1,12 +1,12 @@
 import type { Ruleset } from '../../../content/ruleset';
-import { type Point, cellAt, samePoint } from '../../../core/grid';
+import { cellAt, samePoint, type Point } from '../../../core/grid';
 import { TERRAIN } from '../../../core/terrain';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
-import type { Style, Theme } from '../../widgets/theme';
-import type { Canvas } from '../../widgets';
 import { thingLook } from '../../text/things';
-import { type Size } from './camera';
+import type { Canvas, Span, Style, Theme } from '../../widgets';
+import type { Size } from './camera';
+import { packsLast } from './sights';
 
 /** Terrain that fills both columns of a wide cell. The rest is followed by a space. */
 const SOLID = '#~":_';
@@ -38,11 +38,14 @@ function paintTerrain(canvas: Canvas, view: MapView, { cells, corner, scale }: V
 }
 
 /** A hunter is inverted and other people are underlined, so that no colour is needed to tell. */
-export function thingStyle(theme: Theme, ruleset: Ruleset, thing: ThingView): Style {
-  const { glyph, role } = thingLook(ruleset, thing);
-  const underline = glyph === '@';
-  if (!thing.inSight) return thing.pack ? 'dim' : { role, underline };
-  return theme.figure({ role, underline, inverse: thing.pack?.state === 'hunting' });
+export function signOf(theme: Theme, ruleset: Ruleset, thing: ThingView): Required<Span> {
+  const { glyph: text, role } = thingLook(ruleset, thing);
+  const underline = text === '@';
+  if (!thing.inSight) return { text, style: thing.pack ? 'dim' : { role, underline } };
+  return {
+    text,
+    style: theme.figure({ role, underline, inverse: thing.pack?.state === 'hunting' }),
+  };
 }
 
 /** Points from the panel's border to where the known floor goes on. */
@@ -93,11 +96,9 @@ export function paintFloor(
     put(pointer.at, glyphOf(cellAt(view.map, pointer.at), canvas.ascii), 'key');
   }
   // A pack may stand on an item, and matters more.
-  for (const packs of [false, true]) {
-    for (const thing of view.things) {
-      if ((thing.kind === 'pack') === packs)
-        put(thing, thingLook(view.ruleset, thing).glyph, thingStyle(theme, view.ruleset, thing));
-    }
+  for (const thing of view.things.toSorted(packsLast)) {
+    const { text, style } = signOf(theme, view.ruleset, thing);
+    put(thing, text, style);
   }
   put(view.position, '@', theme.figure({ role: 'hero', inverse: theme.depth !== 256 && !pointer }));
 }

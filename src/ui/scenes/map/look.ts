@@ -29,7 +29,7 @@ export class Look {
   cursor: Point;
 
   constructor(view: MapView) {
-    this.cursor = (inSight(view).length > 0 && pointsOfInterest(view)[0]) || view.position;
+    this.cursor = (inSight(view.things).length > 0 && pointsOfInterest(view)[0]) || view.position;
   }
 
   key({ command }: Key, view: MapView): boolean {

@@ -90,5 +90,5 @@ export function openMapMenu(
   const selected = items.findIndex(
     ({ disabled, command }) => !disabled && !(guarded && command === 'fight'),
   );
-  choose(host.ui, { title: 'What next?', items, selected, about: (at) => items[at]?.about ?? '' });
+  choose(host.ui, { title: 'What next?', items, selected, explained: true });
 }

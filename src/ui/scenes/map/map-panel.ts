@@ -1,14 +1,13 @@
 import type { Point } from '../../../core/grid';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
-import type { Host } from '../host';
-import { type Canvas, Pane, type PaneOptions } from '../../widgets';
 import { element } from '../../text/names';
-import { Camera, type Size, floorSize } from './camera';
-import { FLAVOUR_WIDTH, cardPosition, floorLines } from './floor-card';
-import { type Viewport, paintFloor, paintOverhang } from './floor-view';
+import { Pane, type Canvas, type PaneOptions } from '../../widgets';
+import { viewOf, type Host } from '../host';
+import { Camera, floorSize, type Size } from './camera';
+import { cardPosition, FLAVOUR_WIDTH, floorLines } from './floor-card';
+import { paintFloor, paintOverhang, type Viewport } from './floor-view';
 import { routeTo } from './routes';
-import { viewOf } from '../view-of';
 
 /** The floor, through a camera that follows the party, or what the player points at. */
 export class MapPanel extends Pane {

@@ -1,31 +1,29 @@
-import { type Point, samePoint } from '../../../core/grid';
+import { samePoint, type Point } from '../../../core/grid';
 import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import { isLegal } from '../../menus/entry';
+import type { Command } from '../../terminal/keys';
+import { describeCell, stairsWords } from '../../text/things';
+import { Pane, Scene, TextBox, wrapAll, type Hints, type Key, type Text } from '../../widgets';
 import { celebrate } from '../battle/celebrate';
 import { addHeading } from '../heading';
-import type { GameScene, Host } from '../host';
-import type { Command } from '../../terminal/keys';
+import { viewOf, type GameScene, type Host } from '../host';
 import { LogPanel } from '../log-panel';
-import { type Hints, type Key, Pane, Scene, type Text, TextBox, wrap } from '../../widgets';
-import { stairsWords } from '../../text/stairs';
-import { describeCell } from '../../text/things';
 import { addAlmanac } from './almanac';
 import { openBestiary } from './bestiary';
 import { floorSize } from './camera';
-import { DIRECTION_OF, LOOK_HINTS, Look } from './look';
+import { DIRECTION_OF, Look, LOOK_HINTS } from './look';
 import { openMapMenu } from './map-menu';
 import { MapPanel } from './map-panel';
 import { Orders } from './orders';
 import { PartyPanel } from './party-panel';
 import { openPlaces } from './places';
-import { SatchelPanel, openSatchel } from './satchel';
+import { openSatchel, SatchelPanel } from './satchel';
 import { SIDE_WIDTH } from './side-panel';
 import { SightPanel } from './sight-panel';
 import { nearestPack } from './sights';
 import { alarms, stopReason } from './stops';
-import { viewOf } from '../view-of';
 
 const LOG = { width: 44, height: 5 };
 const SATCHEL_HEIGHT = 6;
@@ -137,7 +135,7 @@ export class MapScene extends Scene implements GameScene {
     map.position = party.sheet.position = { left: 0, right, top: 1, height };
     log.position = description.position = { top: 1 + height, width: logWidth(height) };
     almanac.position = { top: 1 + height, left: below - almanacWidth, width: almanacWidth };
-    side.position = { top: 1, left: `100%-${right}`, ...(low && { height }) };
+    side.position = { top: 1, left: `100%-${right}`, height: low ? height : undefined };
     party.sheet.hidden = current !== party;
     description.hidden = map.pointedAt === undefined;
     almanac.hidden = !hasAlmanac(height);
@@ -156,7 +154,7 @@ export class MapScene extends Scene implements GameScene {
   /** On a small terminal, a description or the log being read borrows rows from the rest. */
   private leastLog(width: number): number {
     if (this.current === this.log) return this.height >> 1;
-    const { length } = this.about.flatMap((text) => wrap(text, width - 5));
+    const { length } = wrapAll(this.about, width - 5);
     return length > 0 ? clamp(length + 2, DESCRIPTION.least, DESCRIPTION.most) : LOG.height;
   }
 

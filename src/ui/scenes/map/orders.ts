@@ -1,27 +1,25 @@
 import type { Action } from '../../../core/actions';
 import {
-  type Direction,
-  type Point,
   bearing,
   cellAt,
   neighbour,
   samePoint,
+  type Direction,
+  type Point,
 } from '../../../core/grid';
 import { terrainOf } from '../../../core/terrain';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
-import { type Entry, isLegal } from '../../menus/entry';
-import type { Host } from '../host';
-import { type Text, confirm, plainText, span } from '../../widgets';
+import { isLegal, type Entry } from '../../menus/entry';
 import { menuOf } from '../../menus/menu';
 import { capital, listOf, sentence } from '../../text/phrases';
 import { trapRule } from '../../text/rules';
-import { stairsWords } from '../../text/stairs';
-import { thingName } from '../../text/things';
+import { stairsWords, thingName } from '../../text/things';
+import { confirm, plainText, span, type Text } from '../../widgets';
+import { viewOf, type Host } from '../host';
 import { routeTo, thingAt } from './routes';
 import { nearestPack, sitesOf } from './sights';
 import { isMereNews, isOnTheWay } from './stops';
-import { viewOf } from '../view-of';
 import { Walk } from './walk';
 
 const STRIDE_PAUSE_MS = 40;
@@ -81,7 +79,7 @@ export class Orders {
     const action = { type: 'travel', target: thing.id } as const;
     if (isLegal(this.host.frame, action))
       this.mindingTraps(thing, () => this.repeat(action, 'travel'));
-    else this.tell(`You know of no safe way to ${thingName(this.view.ruleset, thing)}.`);
+    else this.tell(`You know of no safe way to ${this.nameOf(thing)}.`);
   }
 
   travelTo(goal: Point): void {
@@ -103,9 +101,13 @@ export class Orders {
     this.host.say(span('You stop at the press of a key.', 'dim'));
   }
 
+  private nameOf(thing: ThingView): string {
+    return thingName(this.view.ruleset, thing);
+  }
+
   private whatIsLeft(): string {
     const { keys } = this.host.ui;
-    const sites = sitesOf(this.view).map((thing) => thingName(this.view.ruleset, thing));
+    const sites = sitesOf(this.view).map((thing) => this.nameOf(thing));
     const next =
       sites.length > 0
         ? `Still here: ${listOf(sites)} (${keys.label('places')} to travel).`
@@ -113,7 +115,7 @@ export class Orders {
     // Exploring has fetched all that it safely could.
     const loot = this.view.things
       .filter(({ kind }) => kind === 'item')
-      .map((thing) => thingName(this.view.ruleset, thing));
+      .map((thing) => this.nameOf(thing));
     return loot.length > 0 ? `${next} Behind a trap or gate: ${listOf(loot)}.` : next;
   }
 
@@ -123,7 +125,7 @@ export class Orders {
     if (!next) return null;
     const obstacle = thingAt(view, next);
     if (!obstacle?.pack) return { type: 'move', direction: bearing(view.position, next) };
-    this.tell(`You stop: the way is barred by ${thingName(this.view.ruleset, obstacle)}.`);
+    this.tell(`You stop: the way is barred by ${this.nameOf(obstacle)}.`);
     return null;
   }
 
@@ -145,12 +147,8 @@ export class Orders {
   private mindingTraps(place: Point, go: () => void): void {
     const thing = thingAt(this.view, place);
     if (thing?.kind !== 'trap') return go();
-    this.ask(
-      capital(thingName(this.view.ruleset, thing)),
-      trapRule(this.view.ruleset, thing.what, this.view.depth),
-      'Step on it',
-      go,
-    );
+    const rule = trapRule(this.view.ruleset, thing.what, this.view.depth);
+    this.ask(capital(this.nameOf(thing)), rule, 'Step on it', go);
   }
 
   private ask(title: string, question: Text, yes: string, onYes: () => void): void {

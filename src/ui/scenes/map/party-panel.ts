@@ -1,20 +1,21 @@
+import { at } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { PartyView, WizardView } from '../../../game/views';
-import { type Portrait, heroPortrait, paint, wizardPortrait } from '../battle/portraits';
+import { partyOf, unitName, unitSpan } from '../../text/names';
+import { count } from '../../text/phrases';
+import { sheetOf } from '../../text/sheets';
 import {
-  type Canvas,
-  Pane,
-  type Row,
-  type Text,
-  TextBox,
   bar,
   fit,
+  Pane,
   span,
+  TextBox,
   widthOf,
+  type Canvas,
+  type Row,
+  type Text,
 } from '../../widgets';
-import { wizardSpan } from '../../text/names';
-import { count } from '../../text/phrases';
-import { heroSheet, wizardSheet } from '../../text/sheets';
+import { paint, portraitOf } from '../battle/portraits';
 import { SidePanel } from './side-panel';
 
 const NAME_WIDTH = 8;
@@ -31,7 +32,8 @@ function purse({ gold, revives }: Shown<PartyView>): Text {
   ];
 }
 
-function rowsOf({ ruleset, hero, wizards }: Shown<PartyView>, width: number): MemberRow[] {
+function rowsOf(view: Shown<PartyView>, width: number): MemberRow[] {
+  const { hero, wizards } = view;
   const figures = Math.max(5, 2 * `${hero.maxHp}`.length + 1);
   const levelWidth = ` L${hero.level} `.length;
   const room = width - NAME_WIDTH - levelWidth - figures - 1;
@@ -49,9 +51,9 @@ function rowsOf({ ruleset, hero, wizards }: Shown<PartyView>, width: number): Me
   ];
   const wizardRow = ({ id, level, hp, maxHp }: WizardView): Text =>
     hp > 0
-      ? gauge(wizardSpan(ruleset, id), `L${level}`, hp, maxHp)
+      ? gauge(unitSpan(view, id), `L${level}`, hp, maxHp)
       : [
-          fit(span(wizardSpan(ruleset, id).text, 'dim'), NAME_WIDTH),
+          fit(span(unitName(view, id), 'dim'), NAME_WIDTH),
           fit(span(` L${level}`, 'dim'), levelWidth),
           span('† fallen', 'danger'),
         ];
@@ -63,21 +65,6 @@ function rowsOf({ ruleset, hero, wizards }: Shown<PartyView>, width: number): Me
     [0, gauge(span(' stamina', 'dim'), '', hero.stamina, hero.maxStamina, 'stamina')],
     ...wizards.map((wizard, index): MemberRow => [index + 1, wizardRow(wizard)]),
   ];
-}
-
-function sheetOf(
-  view: Shown<PartyView>,
-  member: number,
-): { name: Text; portrait: Portrait; facts: Text[] } {
-  const { hero } = view;
-  const wizard = view.wizards[member - 1];
-  return wizard
-    ? {
-        name: wizardSpan(view.ruleset, wizard.id),
-        portrait: wizardPortrait(wizard.id),
-        facts: wizardSheet(view, wizard),
-      }
-    : { name: span(hero.name, 'hero'), portrait: heroPortrait(hero.name), facts: heroSheet(view) };
 }
 
 /** Everyone's health at a glance. With the focus, one member's whole sheet. */
@@ -100,16 +87,20 @@ export class PartyPanel extends SidePanel {
       commands: { up: () => this.shift(-1), down: () => this.shift(1) },
       onKey: (key) => this.facts.press(key),
     });
-    const chosen = (): ReturnType<typeof sheetOf> => sheetOf(view(), this.member);
+    const chosen = (): string => at(partyOf(view()), this.member).id;
     this.sheet = new Pane({
       parent: scene,
       border: 'line',
       padding: 0,
-      label: () => chosen().name,
+      label: () => unitSpan(view(), chosen()),
       paint: (canvas) =>
-        canvas.crop(0, 1, PORTRAIT_COLUMN).lines(paint(chosen().portrait), { align: 'center' }),
+        canvas
+          .crop(0, 1, PORTRAIT_COLUMN)
+          .lines(paint(portraitOf(view(), chosen())), { align: 'center' }),
     });
-    this.facts = new TextBox({ parent: this.sheet, left: PORTRAIT_COLUMN }, () => chosen().facts);
+    this.facts = new TextBox({ parent: this.sheet, left: PORTRAIT_COLUMN }, () =>
+      sheetOf(view(), chosen()),
+    );
   }
 
   /** With its border. */

@@ -1,32 +1,25 @@
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
-import type { Host } from '../host';
-import { pickCommand } from '../../terminal/keys';
-import { span } from '../../widgets';
-
 import { capital } from '../../text/phrases';
-import { stairsWords } from '../../text/stairs';
-import { bareName, describeCell, describeThing, thingLook } from '../../text/things';
-import { type Page, browse } from './browser';
+import { bareName, describeCell, describeThing, stairsWords, thingLook } from '../../text/things';
+import { numbered, span } from '../../widgets';
+import type { Host } from '../host';
+import { browse, type Page } from './browser';
 import type { Orders } from './orders';
-import { byImportance, byNearness, canReach } from './sights';
+import { byImportance, canReach, nearestFirst, packsLast } from './sights';
 
 /** All that is known to be left on this floor, to travel to. Packs and the stairs come last. */
 export function openPlaces(host: Host, view: Shown<MapView>, orders: Orders): void {
-  const things = byImportance(byNearness(view.position, view.things)).filter(
-    ({ kind }) => kind !== 'trap',
-  );
-  const pages = [...things.filter(({ pack }) => !pack), ...things.filter(({ pack }) => pack)].map(
-    (thing): Page => {
-      const { glyph, role } = thingLook(view.ruleset, thing);
-      return {
-        label: span(`${glyph} ${capital(bareName(view.ruleset, thing))}`, role),
-        disabled: canReach(host.frame, thing) ? undefined : 'no safe way',
-        text: describeThing(view, thing),
-        choose: () => orders.approach(thing),
-      };
-    },
-  );
+  const things = byImportance(nearestFirst(view)).filter(({ kind }) => kind !== 'trap');
+  const pages = things.sort(packsLast).map((thing): Page => {
+    const { glyph, role } = thingLook(view.ruleset, thing);
+    return {
+      label: span(`${glyph} ${capital(bareName(view.ruleset, thing))}`, role),
+      disabled: canReach(host.frame, thing) ? undefined : 'no safe way',
+      text: describeThing(view, thing),
+      choose: () => orders.approach(thing),
+    };
+  });
   if (view.stairs) {
     pages.push({
       label: `> ${capital(stairsWords(view).name)}`,
@@ -36,7 +29,7 @@ export function openPlaces(host: Host, view: Shown<MapView>, orders: Orders): vo
   }
   browse(host.ui, {
     title: 'Places',
-    pages: pages.map((page, index) => ({ ...page, command: pickCommand(index) })),
+    pages: numbered(pages),
     empty: 'You know of nowhere to go yet. Explore first.',
     verb: 'travel there',
     opener: 'places',

@@ -1,46 +1,37 @@
 import type { Shown } from '../../../game/shown';
 import type { PartyView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
-import type { Host } from '../host';
-import { pickCommand } from '../../terminal/keys';
-import { type Canvas, type PaneOptions, type Text, span, wrap } from '../../widgets';
 import { itemMenu } from '../../menus/item-menu';
+import { pickCommand } from '../../terminal/keys';
+import { partyOf } from '../../text/names';
 import { count, sentence } from '../../text/phrases';
 import { itemRule, relicAbout, relicRule } from '../../text/rules';
-import { type Page, browse } from './browser';
+import { span, wrap, type Canvas, type PaneOptions, type Text } from '../../widgets';
+import type { Host } from '../host';
+import { browse, type Page } from './browser';
 import { take, usableFirst } from './entries';
 import { SidePanel } from './side-panel';
 
-const carried = ({ items }: Shown<PartyView>): [string, number][] =>
-  Object.entries(items).filter(([, held]) => held > 0);
-
-function worstHurtFirst({ hero, wizards }: Shown<PartyView>, targets: readonly Entry[]): Entry[] {
+function worstHurtFirst(view: PartyView, targets: readonly Entry[]): Entry[] {
   const health = ({ action }: Entry): number => {
-    const ally = [hero, ...wizards].find(
-      ({ id }) => action?.type === 'use' && id === action.target,
-    );
+    const ally = partyOf(view).find(({ id }) => action?.type === 'use' && id === action.target);
     return ally ? ally.hp / ally.maxHp : 1;
   };
   return targets.toSorted((a, b) => health(a) - health(b));
 }
 
 function itemPages(host: Host, view: Shown<PartyView>): Page[] {
-  const { ruleset } = view;
-  const flavours = new Map(
-    carried(view).map(([id]) => [ruleset.item(id).name, ruleset.item(id).flavour]),
-  );
+  const items = Object.keys(view.items).map((id) => view.ruleset.item(id));
   const entries = usableFirst(itemMenu(host.frame));
   return entries.map((entry, index) => ({
-    label: entry.label,
-    detail: entry.detail,
-    disabled: entry.disabled,
+    ...entry,
     command: entry.disabled ? undefined : pickCommand(index),
     text: [
       entry.label,
       entry.about ?? '',
       ...(entry.disabled ? [span(sentence(entry.disabled), 'warn')] : []),
       '',
-      span(flavours.get(entry.name) ?? '', 'dim'),
+      span(items.find(({ name }) => name === entry.name)?.flavour ?? '', 'dim'),
     ],
     choose: () =>
       take(host, { ...entry, choices: entry.choices && worstHurtFirst(view, entry.choices) }),
@@ -75,7 +66,7 @@ export function openSatchel(host: Host, view: Shown<PartyView>): void {
 function satchelLines(view: Shown<PartyView>, { width, height }: Canvas): Text[] {
   const { ruleset } = view;
   const goods = [
-    ...carried(view).map(([id, held]) => ({
+    ...Object.entries(view.items).map(([id, held]) => ({
       name: [
         span(`${ruleset.item(id).glyph} ${ruleset.item(id).name}`, 'item'),
         held > 1 ? ` ×${held}` : '',

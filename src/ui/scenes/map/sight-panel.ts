@@ -1,15 +1,20 @@
-import { type Point, distance } from '../../../core/grid';
+import { distance, type Point } from '../../../core/grid';
 import { best, keysOf } from '../../../core/lists';
-
-import { type Cell, TERRAIN } from '../../../core/terrain';
+import { TERRAIN, type Cell } from '../../../core/terrain';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
-import type { Theme } from '../../widgets/theme';
-import { type Canvas, type Pane, type Row, type Text, span, wrap } from '../../widgets';
 import { groundRule } from '../../text/rules';
-import { stairsWords } from '../../text/stairs';
-import { bareName, thingLook, thingSummary } from '../../text/things';
-import { thingStyle } from './floor-view';
+import { bareName, stairsWords, thingSummary } from '../../text/things';
+import {
+  span,
+  wrapAll,
+  type Canvas,
+  type Pane,
+  type Row,
+  type Text,
+  type Theme,
+} from '../../widgets';
+import { signOf } from './floor-view';
 import { SidePanel } from './side-panel';
 import { byImportance, inSight, sitesOf } from './sights';
 
@@ -20,7 +25,7 @@ const NOTABLE: Cell[] = [
 ];
 
 interface Sight {
-  sign(theme: Theme): Text;
+  sign: Text;
   lines: Text[];
   place(): Point;
 }
@@ -32,31 +37,26 @@ function nearestLit({ visible, position }: Shown<MapView>, cell: string): Point 
   return best(cells, (point) => -distance(position, point)) ?? position;
 }
 
-function notableCells({ visible }: Shown<MapView>): Cell[] {
-  const lit = visible.join('');
-  return NOTABLE.filter((cell) => lit.includes(cell));
-}
-
-function sightsOf(view: Shown<MapView>): Sight[] {
+function sightsOf(view: Shown<MapView>, theme: Theme): Sight[] {
   const terrain = (cell: Cell): Sight => ({
-    sign: (theme) => span(cell, theme.terrain(cell, true, view.theme)),
+    sign: span(cell, theme.terrain(cell, true, view.theme)),
     lines: [cell === '>' ? stairsWords(view).name : groundRule(view.ruleset, TERRAIN[cell].ground)],
     place: () => nearestLit(view, cell),
   });
-  const things = byImportance(inSight(view)).map((thing): Sight => ({
-    sign: (theme) =>
-      span(thingLook(view.ruleset, thing).glyph, thingStyle(theme, view.ruleset, thing)),
+  const things = byImportance(inSight(view.things)).map((thing): Sight => ({
+    sign: signOf(theme, view.ruleset, thing),
     lines: thingSummary(view, thing),
     place: () => thing,
   }));
-  return [...things, ...notableCells(view).map(terrain)];
+  const lit = view.visible.join('');
+  return [...things, ...NOTABLE.filter((cell) => lit.includes(cell)).map(terrain)];
 }
 
 /** Remembered places sit at the foot of the panel, in whatever room is left, and stay put there. */
 function paintElsewhere(canvas: Canvas, view: Shown<MapView>, used: number): void {
   const sites = sitesOf(view).filter((site) => !site.inSight);
   const lines = sites.map((site): Text => [
-    span(thingLook(view.ruleset, site).glyph, thingStyle(canvas.theme, view.ruleset, site)),
+    signOf(canvas.theme, view.ruleset, site),
     ` ${bareName(view.ruleset, site)}`,
   ]);
   if (lines.length > 0 && used + lines.length + 1 < canvas.height)
@@ -73,31 +73,31 @@ export class SightPanel extends SidePanel {
     parent: Pane,
     private readonly view: () => Shown<MapView>,
   ) {
-    super({
-      parent,
-      label: 'In sight',
-      hints: { vertical: 'point', select: 'travel there' },
-    });
+    super({ parent, label: 'In sight', hints: { vertical: 'point', select: 'travel there' } });
+  }
+
+  private get sights(): Sight[] {
+    return sightsOf(this.view(), this.appearance.theme);
   }
 
   get chosen(): Point | undefined {
-    const sights = sightsOf(this.view());
+    const { sights } = this;
     return sights[Math.min(this.selected, sights.length - 1)]?.place();
   }
 
   override move(rows: number): void {
-    const total = Math.max(1, sightsOf(this.view()).length);
+    const total = Math.max(1, this.sights.length);
     this.selected = (this.selected + Math.sign(rows) + total) % total;
   }
 
   protected override rows(canvas: Canvas): Row[] {
-    const { pointing } = this;
-    const sights = sightsOf(this.view());
+    const { pointing, sights } = this;
     this.selected = pointing ? Math.min(this.selected, Math.max(0, sights.length - 1)) : 0;
     const rows = sights.flatMap(({ sign, lines }, index) =>
-      lines
-        .flatMap((line) => wrap(line, canvas.width - 2))
-        .map((line, row) => ({ index, text: [row === 0 ? sign(canvas.theme) : ' ', ' ', line] })),
+      wrapAll(lines, canvas.width - 2).map((line, row) => ({
+        index,
+        text: [row === 0 ? sign : ' ', ' ', line],
+      })),
     );
     const end = rows.findLastIndex(({ index }) => index === this.selected) + 1;
     const shown = rows.slice(Math.max(0, end - canvas.height)).slice(0, canvas.height);

@@ -19,16 +19,21 @@ const ORDER: readonly ThingKind[] = [
   'trap',
 ];
 
-const SITES: readonly ThingKind[] = ['merchant', 'campfire', 'rival', 'gate'];
+/** The places that exploring passes by, and that the player may want to come back to. */
+export const isSite = ({ kind }: ThingView): boolean =>
+  ['merchant', 'campfire', 'rival', 'gate'].includes(kind);
 
 /** Within a kind the order is the view's own, so that a list does not shuffle as the party walks. */
 export const byImportance = (things: readonly ThingView[]): ThingView[] =>
   things.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 
-export const byNearness = <Place extends Point>(from: Point, places: readonly Place[]): Place[] =>
-  places.toSorted((a, b) => distance(from, a) - distance(from, b));
+export const packsLast = (a: ThingView, b: ThingView): number =>
+  Number(a.kind === 'pack') - Number(b.kind === 'pack');
 
-export const inSight = ({ things }: MapView): ThingView[] =>
+export const nearestFirst = ({ things, position }: MapView): ThingView[] =>
+  things.toSorted((a, b) => distance(position, a) - distance(position, b));
+
+export const inSight = (things: readonly ThingView[]): ThingView[] =>
   things.filter((thing) => thing.inSight);
 
 export const canReach = (frame: Frame, { id }: ThingView): boolean =>
@@ -36,17 +41,15 @@ export const canReach = (frame: Frame, { id }: ThingView): boolean =>
 
 /** The nearest pack in sight that there is a way to. A vault's guard is seen long before there is. */
 export const nearestPack = (frame: Frame, view: MapView): ThingView | undefined =>
-  byNearness(view.position, inSight(view)).find((thing) => thing.pack && canReach(frame, thing));
+  inSight(nearestFirst(view)).find((thing) => thing.pack && canReach(frame, thing));
 
-/** The places that exploring passes by, and that the player may want to come back to. */
-export const sitesOf = ({ things }: MapView): ThingView[] =>
-  byImportance(things.filter(({ kind }) => SITES.includes(kind)));
+export const sitesOf = ({ things }: MapView): ThingView[] => byImportance(things.filter(isSite));
 
 /** What a look steps through: what is in sight, then the stairs and all that is remembered. */
 export function pointsOfInterest(view: MapView): Point[] {
-  const things = byImportance(byNearness(view.position, view.things));
+  const things = byImportance(nearestFirst(view));
   const points = [
-    ...things.filter((thing) => thing.inSight),
+    ...inSight(things),
     ...(view.stairs ? [view.stairs] : []),
     ...things.filter((thing) => !thing.inSight),
   ];

@@ -1,7 +1,7 @@
 import type { ShownFrame } from '../../../game/shown';
+import { takeHint } from '../../text/hints';
+import { Pane, span, wrap, type Canvas, type Text } from '../../widgets';
 import type { App, Guide } from '../app-context';
-import { type Canvas, Pane, type Text, span, wrap } from '../../widgets';
-import { hintsFor } from '../../text/hints';
 
 /** A band under the game, for the tutorial's words or a once-only hint. It never takes a key. */
 export class Advice extends Pane {
@@ -43,9 +43,6 @@ export class Advice extends Pane {
   private nextHint(frame: ShownFrame): Text | null {
     const { settings, store, ui } = this.app;
     if (!settings.current.hints) return null;
-    const hints = hintsFor(frame, (command) => ui.keys.label(command));
-    const hint = hints.find(({ id }) => !store.profile.hasSeenHint(id));
-    if (hint) store.profile.markHintSeen(hint.id);
-    return hint?.text ?? null;
+    return takeHint(store.profile, frame, (command) => ui.keys.label(command));
   }
 }

@@ -1,33 +1,33 @@
 import type { Setup } from '../../../core/modes';
-import type { Frame, Score } from '../../../game/types';
+import type { Score } from '../../../game/types';
 import { makeSeed } from '../../../storage/seeds';
 import type { Session } from '../../../storage/types';
-import type { App } from '../app-context';
-import { showSummary } from '../history/summary';
-import type { LogEntry } from '../host';
-import { LogPanel } from '../log-panel';
-import type { Gradient } from '../../widgets/theme';
+import { endingOf, type Epilogue } from '../../text/ending';
+import type { LogLine } from '../../text/narration';
 import {
-  type Canvas,
+  bold,
   Menu,
-  type MenuItem,
   Pane,
   Scene,
-  type Text,
   span,
-  wrap,
+  wrapAll,
+  type Canvas,
+  type Gradient,
+  type MenuItem,
+  type Text,
 } from '../../widgets';
-import { endingOf } from '../../text/ending';
+import type { App } from '../app-context';
+import { showSummary } from '../history/run-menu';
+import { LogPanel } from '../log-panel';
 import { addBackdrop } from '../title/backdrop';
 import { BANNER_HEIGHT, paintBanner } from '../title/banner';
 
 const SHORTEST_LOG = 4;
 const WIDEST_STORY = 116;
 
-function verdict({ outcome }: Frame, setup: Setup): [string, Gradient] {
-  if (outcome === 'draw') return ['DRAW', 'frost'];
-  const botWon = outcome === 'b' && setup.mode === 'duel' && setup.opponent !== 'human';
-  return outcome === 'lost' || botWon ? ['DEFEAT', 'blood'] : ['VICTORY', 'flame'];
+function verdict({ tone }: Epilogue): [string, Gradient] {
+  if (tone === 'info') return ['DRAW', 'frost'];
+  return tone === 'good' ? ['VICTORY', 'flame'] : ['DEFEAT', 'blood'];
 }
 
 /** Between two people, the score is still the first hero's. */
@@ -43,18 +43,13 @@ function paintScore(canvas: Canvas, { parts, total }: Score, progress: number): 
   parts
     .slice(0, canvas.height - 1)
     .forEach(({ label, points }, index) => row(index, label, `${points}`));
-  row(
-    canvas.height - 1,
-    span('Total', 'heading'),
-    span(Math.round(total * progress), { role: 'gold', bold: true }),
-  );
+  row(canvas.height - 1, span('Total', 'heading'), bold(Math.round(total * progress), 'gold'));
 }
 
 function choices(app: App, session: Session): MenuItem[] {
   const { setup } = session.game;
   const { file, summaryFile } = session;
-  const start = (seed: string): void =>
-    app.attempt(async () => app.play(await app.store.startRun({ ...setup, seed })));
+  const start = (seed: string): void => app.play(app.store.startRun({ ...setup, seed }));
   const unsaved = file === null || session.saving !== 'on';
   return [
     { label: 'New run', command: 'new-run', choose: () => start(makeSeed()) },
@@ -68,7 +63,7 @@ function choices(app: App, session: Session): MenuItem[] {
       label: 'Replay',
       command: 'watch',
       disabled: unsaved ? 'not saved' : undefined,
-      choose: () => app.attempt(async () => app.watch(await app.store.openReplay(file ?? ''))),
+      choose: () => app.watch(app.store.openReplay(file ?? '')),
     },
     {
       label: 'Summary to share',
@@ -82,13 +77,11 @@ function choices(app: App, session: Session): MenuItem[] {
   ];
 }
 
-export function endScene(app: App, session: Session, log: readonly LogEntry[]): Scene {
-  const frame = session.shown();
-  const ending = endingOf(frame);
+export function endScene(app: App, session: Session, log: readonly LogLine[]): Scene {
+  const ending = endingOf(session.shown());
   const score = session.game.score();
   const counting = app.ui.animate(600);
-  const story = (): Text[] =>
-    ending.lines.flatMap((line) => wrap(line, Math.min(scene.width - 4, WIDEST_STORY)));
+  const story = (): Text[] => wrapAll(ending.lines, Math.min(scene.width - 4, WIDEST_STORY));
   const scene: Scene = new Scene({
     screen: app.ui.screen,
     contexts: ['menu', 'run', 'main'],
@@ -117,7 +110,7 @@ export function endScene(app: App, session: Session, log: readonly LogEntry[]): 
   });
   const banner = new Pane({
     parent: page,
-    paint: (canvas) => paintBanner(canvas, verdict(frame, session.game.setup)),
+    paint: (canvas) => paintBanner(canvas, verdict(ending)),
   });
   const words = new Pane({
     parent: page,

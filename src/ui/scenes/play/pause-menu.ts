@@ -49,7 +49,7 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
     : span('Saved. You can leave now and continue later.', 'dim');
   choose(ui, {
     title: 'Menu',
-    ...(session.id !== null && { body: status }),
+    body: session.id === null ? undefined : status,
     items: [
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),

@@ -21,7 +21,6 @@ export class Play extends Desk {
   private inspector: LiveInspector | undefined;
   /** What the inspector is showing in place of the live game. */
   private lookBack: Stage | null = null;
-  private lastAction: Action | null = null;
 
   constructor(
     private readonly app: App,
@@ -73,16 +72,15 @@ export class Play extends Desk {
     if (this.session.saving === 'failed') return;
     const result = this.session.submit(action);
     if (!result.accepted) return this.stage.say(span(result.reason, 'warn'));
-    this.lastAction = action;
+
     this.advice.expire();
     this.stage.advance(this.session.shown());
     if (this.session.frame().outcome === null) reportFailedSave(this.app.ui, this.session);
   }
 
   private shown(frame: ShownFrame): void {
-    const { app, guide, lastAction, session } = this;
-    const over = frame.outcome !== null || (lastAction && guide?.isFinished(frame, lastAction));
-    if (!over) return this.advice.consider(frame);
+    const { app, guide, session } = this;
+    if (!frame.outcome && !guide?.isFinished(frame)) return this.advice.consider(frame);
     const end = (): void => {
       if (guide) guide.end(frame);
       else app.ui.reset(endScene(app, session, this.stage.log));

@@ -1,13 +1,13 @@
 import type { Action } from '../../../core/actions';
 import type { ShownFrame } from '../../../game/shown';
+import { narrate, narrateAll, type LogLine } from '../../text/narration';
+import { Scene, type Text, type Ui } from '../../widgets';
 import { BattleScene } from '../battle/battle-scene';
 import { DuelScene } from '../battle/duel/duel-scene';
-import type { GameScene, Host, LogEntry } from '../host';
+import type { GameScene, Host } from '../host';
 import { MapScene } from '../map/map-scene';
 import { heroChoiceScene } from '../map/sites/hero-choice';
 import { SiteScene } from '../map/sites/site-scene';
-import { Scene, type Text, type Ui } from '../../widgets';
-import { narrate, narrateAll } from '../../text/narration';
 
 const LOG_LENGTH = 300;
 const RECENT_FRAMES = 40;
@@ -25,7 +25,7 @@ export class Stage extends Scene implements Host {
   frame: ShownFrame;
   previous: ShownFrame | null = null;
   recent: readonly ShownFrame[] = [];
-  log: LogEntry[] = [];
+  log: LogLine[] = [];
   /** A step is fully on the screen. For the last one, its scene has had its say. */
   onShown: (frame: ShownFrame) => void = () => undefined;
 
@@ -56,7 +56,7 @@ export class Stage extends Scene implements Host {
   }
 
   say(text: Text): void {
-    this.log.push({ step: (this.waiting ?? this.frame).step, text });
+    this.log.push({ step: (this.waiting ?? this.frame).step, event: 0, text });
     if (this.log.length > LOG_LENGTH) this.log.shift();
     this.ui.refresh();
   }

@@ -5,16 +5,14 @@ import type { Player } from './player';
 /** The floors and battles of a run, to play from. It opens on the present step, so Enter plays on. */
 export function openChapters(ui: Ui, player: Player): void {
   const { ruleset, chapters, lastStep } = player.replay;
-  const floors = chapters.some(({ kind }) => kind === 'floor');
+  const indent = chapters.some(({ kind }) => kind === 'floor') ? '  ' : '';
   const stops = [
     { label: 'The start', step: 0 },
-    ...chapters.map((chapter) => ({
-      label:
-        chapter.kind === 'floor'
-          ? span(chapterTitle(ruleset, chapter), 'heading')
-          : `${floors ? '  ' : ''}${chapterTitle(ruleset, chapter)}`,
-      step: chapter.step,
-    })),
+    ...chapters.map((chapter) => {
+      const { kind, step } = chapter;
+      const title = chapterTitle(ruleset, chapter);
+      return { label: kind === 'floor' ? span(title, 'heading') : indent + title, step };
+    }),
     { label: 'The end', step: lastStep },
   ];
   const present = stops.findLastIndex(({ step }) => step <= player.step) + (player.atEnd ? 0 : 1);

@@ -1,10 +1,25 @@
 import { at, clamp } from '../../../core/lists';
+import type { ShownFrame } from '../../../game/shown';
+import type { Frame } from '../../../game/types';
 import { Failure } from '../../../storage/failure';
 import type { Chapter, Replay } from '../../../storage/types';
+import { inform, type Ui } from '../../widgets';
 import { Stage } from '../play/stage';
-import { type Ui, inform } from '../../widgets';
-import { SPEEDS, dwellMs } from './pace';
-import { Reel } from './reel';
+
+const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8, 16];
+
+/** How many steps before the one shown are read, to fill the log. */
+const LEAD_IN = 40;
+
+const QUIET_EVENTS: readonly string[] = ['walked', 'gold'];
+
+/** How long a step stays on the screen at normal speed: long enough to read what it brought. */
+function dwellMs({ view, events }: Frame): number {
+  if (view.scene === 'battle' || view.scene === 'duel')
+    return Math.min(1800, 600 + 120 * events.length);
+  if (view.scene !== 'map' || events.some(({ type }) => type === 'floor-entered')) return 1600;
+  return events.every(({ type }) => QUIET_EVENTS.includes(type)) ? 90 : 700;
+}
 
 /** Moves a stage through a stored run. A timer runs only while it plays. */
 export class Player {
@@ -12,7 +27,8 @@ export class Player {
   step = 0;
   private speedIndex = SPEEDS.indexOf(1);
   private timer: NodeJS.Timeout | undefined;
-  private readonly reel: Reel;
+  /** The frames near the present, by step, so that a step back reads only one more. */
+  private kept = new Map<number, ShownFrame>();
 
   /** `inView` says whether anyone can see it. When something covers it, it pauses. */
   constructor(
@@ -20,8 +36,7 @@ export class Player {
     readonly replay: Replay,
     private readonly inView: () => boolean,
   ) {
-    this.reel = new Reel(replay);
-    this.stage = new Stage(ui, this.reel.upTo(0));
+    this.stage = new Stage(ui, this.framesUpTo(0));
   }
 
   get playing(): boolean {
@@ -86,8 +101,15 @@ export class Player {
     else this.seek(starts.findLast((step) => step < here) ?? 0);
   }
 
+  private framesUpTo(step: number): ShownFrame[] {
+    const first = Math.max(0, step - LEAD_IN);
+    const steps = Array.from({ length: step - first + 1 }, (_, index) => first + index);
+    this.kept = new Map(steps.map((it) => [it, this.kept.get(it) ?? this.replay.shown(it)]));
+    return [...this.kept.values()];
+  }
+
   private show(step: number): void {
-    const frames = this.reel.upTo(step);
+    const frames = this.framesUpTo(step);
     if (step === this.step + 1) this.stage.advance(at(frames, frames.length - 1));
     else this.stage.jump(frames);
     this.step = step;
@@ -96,13 +118,11 @@ export class Player {
   private schedule(): void {
     this.pause();
     if (this.atEnd) return;
-    this.timer = setTimeout(
-      () => {
-        if (this.inView()) this.seek(this.step + 1);
-        else this.pause();
-        this.ui.refresh();
-      },
-      dwellMs(this.stage.frame) / this.speed,
-    );
+    const advance = (): void => {
+      if (this.inView()) this.seek(this.step + 1);
+      else this.pause();
+      this.ui.refresh();
+    };
+    this.timer = setTimeout(advance, dwellMs(this.stage.frame) / this.speed);
   }
 }

@@ -1,12 +1,13 @@
 import { ELEMENTS } from '../../../core/elements';
-import { type SWITCHES, THEME_NAMES } from '../../../storage/settings/types';
+import { keysOf } from '../../../core/lists';
+import { THEME_NAMES, type SWITCHES } from '../../../storage/settings/types';
+import { bar, Header, Menu, Pane, Scene, span, type Canvas, type MenuItem } from '../../widgets';
 import type { App } from '../app-context';
+import { paintVignette, VIGNETTE_WIDTH } from '../title/backdrop';
 import { applySettings } from './looks';
-import { type Canvas, Header, Menu, type MenuItem, Pane, Scene, bar, span } from '../../widgets';
-import { VIGNETTE_WIDTH, paintVignette } from '../title/backdrop';
 import { rebindingScene } from './rebinding';
 
-type Setting = MenuItem & { about: string; turn?(by: number): void };
+type Setting = MenuItem & { turn?(by: number): void };
 
 const SWITCH_WORDS: Record<(typeof SWITCHES)[number], [string, string]> = {
   animation: ['Animation', 'Hits flash and bars drain. Any key skips an animation.'],
@@ -43,13 +44,8 @@ export function settingsScene(app: App): Scene {
     const [label, about] = SWITCH_WORDS[name];
     const on = settings.current[name];
     const turn = (): void => applySettings(app, settings.change(name, !on));
-    return {
-      label,
-      about,
-      detail: on ? span('● on', 'good') : span('○ off', 'dim'),
-      turn,
-      choose: turn,
-    };
+    const detail = on ? span('● on', 'good') : span('○ off', 'dim');
+    return { label, about, detail, turn, choose: turn };
   }
 
   const items = (): Setting[] => [
@@ -60,7 +56,7 @@ export function settingsScene(app: App): Scene {
       turn: turnTheme,
       choose: () => turnTheme(1),
     },
-    ...(Object.keys(SWITCH_WORDS) as (keyof typeof SWITCH_WORDS)[]).map(switchFor),
+    ...keysOf(SWITCH_WORDS).map(switchFor),
     {
       label: 'Show hints again',
       detail: hintsForgotten ? span('done', 'good') : ' ',

@@ -1,11 +1,12 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { keysOf } from '../../../core/lists';
 import type { DuelFormat, DuelSetup, HeroSetup, HeroStats, Opponent } from '../../../core/modes';
 import { DEFAULT_NAMES, secondName } from '../../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../../storage/names';
 import type { ModeOptions } from '../../launch';
-import { type Ui, span } from '../../widgets';
+import { span, type Ui } from '../../widgets';
 import { introduceDuellists } from './duellists';
-import { type Field, type Page, askChoice, askText } from './questions';
+import { askChoice, askText, type Field, type Page } from './questions';
 
 /** The answers so far. */
 type Draft = ModeOptions & { seed: string; ruleset: Ruleset };
@@ -33,7 +34,7 @@ function askOneOf<Answer extends string>(
   answers: Record<Answer, [string, string]>,
   done: (answer: Answer) => void,
 ): void {
-  const items = (Object.keys(answers) as Answer[]).map((answer) => ({
+  const items = keysOf(answers).map((answer) => ({
     label: answers[answer][0],
     detail: span(answers[answer][1], 'dim'),
     choose: () => done(answer),

@@ -1,11 +1,10 @@
 import type { Ruleset } from '../../../content/ruleset';
 import type { DuelSeat, DuelSetup, HeroSetup } from '../../../core/modes';
 import { rollHero } from '../../../game/heroes';
+import { fit, Header, Pane, Scene, span, type Text, type Ui } from '../../widgets';
 import { diceFaces, isTumbling } from '../battle/dice';
 import { heroPortrait, paint } from '../battle/portraits';
-import { Header, Pane, Scene, type Text, type Ui, fit, span } from '../../widgets';
 import { addBackdrop } from '../title/backdrop';
-import type { Page } from './questions';
 
 const THROW_MS = 900;
 /** The throw is shown slower here than in a fight. */
@@ -43,7 +42,7 @@ function card(
 export function introduceDuellists(
   ui: Ui,
   ruleset: Ruleset,
-  place: Page['place'],
+  place: readonly string[],
   setup: DuelSetup,
   fight: () => void,
 ): void {

@@ -8,6 +8,8 @@ import type { ModeOptions } from '../../launch';
 import { askForDuel } from './duel-setup';
 import { type Field, askText } from './questions';
 
+const ABOUT_SEEDS = ' The seed decides the dungeon: share it, and a friend walks the same floors.';
+
 function askForDescent(
   { ui, store }: App,
   options: ModeOptions,
@@ -23,10 +25,8 @@ function askForDescent(
   const page = {
     place: ['Descent', ...(options.seed ? [`seed ${options.seed}`] : [])],
     title: 'Who goes down?',
-    intro: seeded
-      ? 'Name your hero, or press Enter to keep this name.'
-      : 'Name your hero, or press Enter to keep this name. The seed decides the dungeon: share it, and a friend walks the same floors.',
-  } as const;
+    intro: `Name your hero, or press Enter to keep this name.${seeded ? '' : ABOUT_SEEDS}`,
+  };
   askText(ui, page, seeded ? [name] : [name, seed], ([chosen = '', typed = '']) => {
     store.profile.rememberName(chosen);
     start({
@@ -39,8 +39,7 @@ function askForDescent(
 
 /** Asks for what the options leave out, and starts the run. */
 export function askAndStart(app: App, ruleset: Ruleset, options: ModeOptions): void {
-  const start = (setup: Setup): void =>
-    app.attempt(async () => app.play(await app.store.startRun(setup)));
+  const start = (setup: Setup): void => app.play(app.store.startRun(setup));
   const { mode, name, seed = makeSeed() } = options;
   if (mode === 'campaign') start({ mode, seed });
   else if (mode === 'duel') askForDuel(app.ui, { ...options, seed, ruleset }, start);

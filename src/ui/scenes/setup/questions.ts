@@ -1,16 +1,16 @@
-import { pickCommand } from '../../terminal/keys';
 import {
   Header,
   Menu,
-  type MenuItem,
+  numbered,
   Pane,
-  type PaneOptions,
   Scene,
-  type Text,
-  TextInput,
-  type Ui,
   span,
+  TextInput,
   wrap,
+  type MenuItem,
+  type PaneOptions,
+  type Text,
+  type Ui,
 } from '../../widgets';
 import { addBackdrop } from '../title/backdrop';
 
@@ -63,8 +63,7 @@ export function askChoice(ui: Ui, page: Page, items: readonly MenuItem[]): void 
     contexts: ['menu', 'picker'],
     hints: { vertical: 'move', select: 'choose', help: 'help', back: 'back' },
   });
-  const numbered = items.map((item, index) => ({ ...item, command: pickCommand(index) }));
-  new Menu({ parent: panel, top }, () => numbered);
+  new Menu({ parent: panel, top }, () => numbered(items));
   scene.setPanels(panel);
 }
 

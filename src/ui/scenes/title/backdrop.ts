@@ -1,5 +1,4 @@
-import type { Role } from '../../widgets/theme';
-import { type Canvas, Pane } from '../../widgets';
+import { Pane, type Canvas, type Role } from '../../widgets';
 
 const VIGNETTE = [
   '     ###########                    ',

@@ -1,5 +1,4 @@
-import type { Gradient } from '../../widgets/theme';
-import type { Canvas } from '../../widgets';
+import type { Canvas, Gradient } from '../../widgets';
 
 export const BANNER_HEIGHT = 5;
 const LETTER_WIDTH = 7;

@@ -7,24 +7,21 @@ import { MODE_BLURBS, MODE_NAMES } from '../../text/names';
 import { VIGNETTE_WIDTH, addBackdrop, paintVignette } from './backdrop';
 import { BANNER_HEIGHT, paintBanner } from './banner';
 
-type Entry = MenuItem & { about: string };
-
 async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
-  const resume = async (run: RunEntry): Promise<void> =>
-    app.play(await app.store.continueRun(run.file));
+  const resume = (run: RunEntry): void => app.play(app.store.continueRun(run.file));
   const [only] = runs;
   if (only && runs.length === 1) return resume(only);
-  const { runTitle } = await import('../../text/history');
+  const { dayOf, runTitle } = await import('../../text/history');
   const items = runs.map((run) => ({
     label: runTitle(run),
-    detail: span(`${run.played.slice(0, 10)}  seed ${run.seed}`, 'dim'),
-    choose: () => app.attempt(() => resume(run)),
+    detail: span(`${dayOf(run)}  seed ${run.seed}`, 'dim'),
+    choose: () => resume(run),
   }));
   choose(app.ui, { title: 'Continue which run?', items });
 }
 
-function entries(app: App, unfinished: readonly RunEntry[]): Entry[] {
-  const mode = (id: Mode): Entry => ({
+function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
+  const mode = (id: Mode): MenuItem => ({
     label: MODE_NAMES[id],
     command: id,
     about: MODE_BLURBS[id],

@@ -3,9 +3,9 @@ import type { Action } from '../../../core/actions';
 import type { Setup } from '../../../core/modes';
 import { startGame } from '../../../game/game';
 import type { Frame } from '../../../game/types';
-import type { ThingView } from '../../../game/views';
-import { packsInSight } from '../map/stops';
+import type { Pack } from '../../text/things';
 import { TUTORIAL_SETUP } from '../../text/tutorial';
+import { packsInSight } from '../map/stops';
 
 const SEEDS_TRIED = 200;
 /** A newcomer should meet the first pack after pressing Explore no more often than this. */
@@ -14,10 +14,7 @@ const EXPLORES = 2;
 const FIRST_PACK = 2;
 
 /** Asleep, and with no trait to explain on top of the first lessons. */
-const isEasyToRead = (
-  ruleset: Ruleset,
-  { state, monsters }: NonNullable<ThingView['pack']>,
-): boolean =>
+const isEasyToRead = (ruleset: Ruleset, { state, monsters }: Pack): boolean =>
   state === 'asleep' &&
   monsters.length === FIRST_PACK &&
   monsters.map(ruleset.monster).every((it) => !(it.modifiers ?? it.bodyguard ?? it.staggerPercent));

@@ -1,8 +1,7 @@
 import type { Frame } from '../../../game/types';
-import type { App } from '../app-context';
-import { type MenuItem, choose } from '../../widgets';
-import { joined } from '../../text/phrases';
 import { makeTutor, tutorialFarewell } from '../../text/tutorial';
+import { choose, joined, type MenuItem } from '../../widgets';
+import type { App } from '../app-context';
 import { tutorialSetup } from './first-floor';
 
 function sayFarewell(app: App, frame: Frame): void {

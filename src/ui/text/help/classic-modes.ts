@@ -1,9 +1,9 @@
 import type { Ruleset } from '../../../content/ruleset';
-import { type Spell, levelOf } from '../../../content/schema/entries';
-import { type Text, plainText, span } from '../../widgets/text';
-import { count, diceList, joined, range } from '../phrases';
+import { levelOf, type Spell } from '../../../content/schema/entries';
+import { joined, plainText, span, type Text } from '../../widgets/text';
+import { count, diceList, range } from '../phrases';
 import { damageOf, extrasOf, moveSum } from '../rules/abilities';
-import { type Topic, defined, topic } from './topic';
+import { defined, topic, type Topic } from './topic';
 
 export function duelTopic(ruleset: Ruleset): Topic {
   const { heroes, battles } = ruleset;

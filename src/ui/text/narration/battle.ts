@@ -1,7 +1,7 @@
 import type { BattleResult, EventOf } from '../../../core/events';
-import { type Text, span } from '../../widgets/text';
+import { bold, joined, span, type Text } from '../../widgets/text';
 import { affinityWord, element, familyName, packName } from '../names';
-import { capital, styledList } from '../phrases';
+import { capital } from '../phrases';
 import { tellDamage, tellDodge } from './damage';
 import type { SomeTellers, Story } from './story';
 
@@ -20,22 +20,16 @@ function tellMove({ unit, move, value, dice, target }: EventOf<'move'>, story: S
   if (story.inDuel) return [who, ` ${move}s with ${value}`, roll, '.'];
   if (move === 'attack') return null;
   if (story.monster(unit)) return [who, ` guards for ${value}.`];
-  return [
-    who,
-    ' braces',
-    target ? [' against ', story.who(target)] : '',
-    ` to block ${value}`,
-    roll,
-    '.',
-  ];
+  const against = target ? [' against ', story.who(target)] : '';
+  return [who, ' braces', against, ` to block ${value}`, roll, '.'];
 }
 
 function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>): Text {
   const facts = [
-    ...(vulnerability ? [['are vulnerable to ', affinityWord(vulnerability)]] : []),
-    ...(resistance ? [['resist ', affinityWord(resistance)]] : []),
+    vulnerability ? ['are vulnerable to ', affinityWord(vulnerability)] : '',
+    resistance ? ['resist ', affinityWord(resistance)] : '',
   ];
-  return [span('Learned: ', 'info'), `${familyName(family)} `, styledList(facts), '.'];
+  return [span('Learned: ', 'info'), `${familyName(family)} `, joined(facts, ' and '), '.'];
 }
 
 /**
@@ -67,10 +61,8 @@ function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | n
 
 function tellArrival({ monsters, ambush }: EventOf<'battle-began'>, story: Story): Text | null {
   if (monsters.length === 0) return null;
-  const pack = packName(
-    story.ruleset,
-    monsters.map(({ kind }) => kind),
-  );
+  const kinds = monsters.map(({ kind }) => kind);
+  const pack = packName(story.ruleset, kinds);
   if (ambush) return span(`You catch ${pack} asleep: a free round!`, 'good');
   return span(`${capital(pack)} ${monsters.length > 1 ? 'close' : 'closes'} in.`, 'accent');
 }
@@ -79,9 +71,7 @@ export const BATTLE_TELLERS = {
   'battle-began': tellArrival,
   'round-began': () => null,
   sealed: ({ unit }, story) =>
-    story.later('move', () => true) || story.earlier('move', () => true)
-      ? null
-      : [story.who(unit), ' has chosen.'],
+    story.later('move') || story.earlier('move') ? null : [story.who(unit), ' has chosen.'],
   move: tellMove,
   rested: ({ unit, health, stamina }, story) => [
     story.who(unit),
@@ -113,7 +103,7 @@ export const BATTLE_TELLERS = {
   skipped: () => span('The wizard holds back.', 'dim'),
   deployed: ({ wizard }, story) => {
     if (story.next?.type === 'deployed') return null;
-    return story.earlier('deployed', () => true)
+    return story.earlier('deployed')
       ? 'Every wizard takes the field.'
       : [story.who(wizard), ' takes the field.'];
   },
@@ -146,9 +136,7 @@ export const BATTLE_TELLERS = {
   rose: ({ unit, hp }, story) => [story.who(unit), span(' rises again', 'warn'), ` with ${hp} HP.`],
   // The run's last line tells of the hero's fall, and a short log needs the row for the fatal blow.
   fell: ({ unit }, story) =>
-    unit === 'hero' && story.frame.ending
-      ? null
-      : [story.who(unit), span(' falls', { role: 'danger', bold: true }), '.'],
+    unit === 'hero' && story.frame.ending ? null : [story.who(unit), bold(' falls', 'danger'), '.'],
   revived: ({ wizard, hp }, story) => [
     story.who(wizard),
     span(' is revived', 'good'),

@@ -1,6 +1,6 @@
 import type { DamageEvent, EventOf } from '../../../core/events';
 import { at } from '../../../core/lists';
-import { type Text, span } from '../../widgets/text';
+import { bold, span, type Text } from '../../widgets/text';
 import { spellSpan } from '../names';
 import { capital, styledList } from '../phrases';
 import { pointsMean } from '../rules/effects';
@@ -13,27 +13,26 @@ const TRANSITIVE = new Set(
   ),
 );
 
-const d20Of = (move: EventOf<'move'> | undefined): string[] =>
-  move?.dice[0] ? [`rolled ${move.dice[0].value}`] : [];
+/** "rolled 17", for the attack that a unit has just made. */
+function rollOf(attacker: string, story: Story): string | undefined {
+  const die = story.earlier('move', ({ unit }) => unit === attacker)?.dice[0];
+  return die && `rolled ${die.value}`;
+}
 
 function notesOf({ source, cause, blocked, warded, affinity }: DamageEvent, story: Story): Text {
-  const attack =
-    cause === 'attack' && !story.inDuel
-      ? story.earlier('move', ({ unit }) => unit === source)
-      : undefined;
   const notes = [
-    ...d20Of(attack),
-    ...(affinity ? [affinity] : []),
-    ...(blocked ? [`${blocked} blocked`] : []),
-    ...(warded ? [`${warded} warded`] : []),
-  ];
+    cause === 'attack' && !story.inDuel && rollOf(source, story),
+    affinity,
+    blocked && `${blocked} blocked`,
+    warded && `${warded} warded`,
+  ].filter(Boolean);
   return notes.length > 0
     ? span(` (${notes.join(', ')})`, affinity === 'vulnerable' ? 'good' : 'dim')
     : '';
 }
 
 const amountOf = ({ amount, target }: DamageEvent, story: Story): Text =>
-  span(amount, { role: story.monster(target) ? 'heading' : 'danger', bold: true });
+  bold(amount, story.monster(target) ? 'heading' : 'danger');
 
 const isPlain = ({ affinity, blocked, warded }: DamageEvent): boolean =>
   !affinity && !blocked && !warded;
@@ -41,12 +40,9 @@ const isPlain = ({ affinity, blocked, warded }: DamageEvent): boolean =>
 /** "Ada and Fire take 7", or where they fare differently "Ada takes 7 and Fire 1 (6 warded)". */
 function takings(hits: readonly DamageEvent[], story: Story): Text {
   const first = at(hits, 0);
+  const victims = styledList(hits.map(({ target }) => story.who(target)));
   if (hits.length > 1 && hits.every((hit) => hit.amount === first.amount && isPlain(hit)))
-    return [
-      styledList(hits.map(({ target }) => story.who(target))),
-      ' take ',
-      amountOf(first, story),
-    ];
+    return [victims, ' take ', amountOf(first, story)];
   return styledList(
     hits.map((hit) => [
       story.who(hit.target),
@@ -96,13 +92,7 @@ function harm(event: DamageEvent, story: Story): Text {
     case 'reaction': {
       const reaction = story.earlier('reaction', (other) => other.target === target);
       const name = reaction ? story.ruleset.reaction(reaction.reaction).name : 'Reaction';
-      return [
-        span(`${name}! `, { role: 'magic', bold: true }),
-        'It tears into ',
-        victim,
-        ' for ',
-        amount,
-      ];
+      return [bold(`${name}! `, 'magic'), 'It tears into ', victim, ' for ', amount];
     }
     case 'mark': {
       const mark = element && story.ruleset.marks[element];
@@ -135,11 +125,11 @@ export function tellDamage(event: DamageEvent, story: Story): Text | null {
 export function tellDodge({ source, target }: EventOf<'dodged'>, story: Story): Text {
   if (story.inDuel) return [story.who(target), span(' dodges', 'good'), '.'];
   if (story.monster(target)) {
-    const roll = d20Of(story.earlier('move', ({ unit }) => unit === source));
+    const roll = rollOf(source, story);
     return [
       story.who(target),
       ' turns the attack aside',
-      roll.map((note) => span(` (${note})`, 'dim')),
+      roll ? span(` (${roll})`, 'dim') : '',
       '.',
     ];
   }

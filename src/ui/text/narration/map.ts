@@ -2,10 +2,9 @@ import type { EventOf } from '../../../core/events';
 import { bearing } from '../../../core/grid';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
-import { type Text, span } from '../../widgets/text';
-import { COMPASS, capital, indefinite } from '../phrases';
-import { stairsWords } from '../stairs';
-import { thingName, thingWithState } from '../things';
+import { span, type Text } from '../../widgets/text';
+import { capital, COMPASS, indefinite } from '../phrases';
+import { stairsWords, thingName, thingWithState } from '../things';
 import type { SomeTellers, Story } from './story';
 
 const CAMP_LINES = {

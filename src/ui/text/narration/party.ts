@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../core/events';
-import { type Text, span } from '../../widgets/text';
+import { bold, span, type Text } from '../../widgets/text';
 import { endingSentence } from '../ending';
 import { element, isElement, spellSpan } from '../names';
 import { count, indefinite, signed, styledList } from '../phrases';
@@ -40,7 +40,7 @@ export const PARTY_TELLERS = {
     const spells = isElement(unit) ? spellsGained(story.ruleset, unit, level) : [];
     return [
       story.who(unit),
-      span(` reaches level ${level}`, { role: 'good', bold: true }),
+      bold(` reaches level ${level}`, 'good'),
       spells.length > 0 ? [', and learns ', styledList(spells.map(spellSpan))] : '',
       '!',
     ];
@@ -69,14 +69,11 @@ export const PARTY_TELLERS = {
     span(story.ruleset.relic(relic).name, 'magic'),
     '.',
   ],
-  'relic-fired': ({ relic }, story) =>
-    CREDITING.has(story.next?.type) ||
-    story.earlier('relic-fired', (other) => other.relic === relic)
-      ? null
-      : [
-          'The ',
-          span(story.ruleset.relic(relic).name, 'magic'),
-          story.ruleset.relic(relic).name.endsWith('s') ? ' stir.' : ' stirs.',
-        ],
+  'relic-fired': ({ relic }, story) => {
+    const again = story.earlier('relic-fired', (other) => other.relic === relic);
+    if (again || CREDITING.has(story.next?.type)) return null;
+    const { name } = story.ruleset.relic(relic);
+    return ['The ', span(name, 'magic'), name.endsWith('s') ? ' stir.' : ' stirs.'];
+  },
   'run-ended': ({ ending }, { frame }) => endingSentence(ending, frame.view),
 } satisfies SomeTellers;

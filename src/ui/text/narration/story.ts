@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset';
-import type { Arrival, EventOf, GameEvent } from '../../../core/events';
+import { eventsOf, type Arrival, type EventOf, type GameEvent } from '../../../core/events';
 import type { Shown, ShownFrame } from '../../../game/shown';
-import { type Text, span } from '../../widgets/text';
+import { span, type Text } from '../../widgets/text';
 import { allySpan, monsterName } from '../names';
 import { styledList } from '../phrases';
 
@@ -52,12 +52,18 @@ export class Story {
   }
 
   /** The nearest earlier event of a type that passes the test. */
-  earlier<Type extends GameEvent['type']>(type: Type, test: Test<Type>): EventOf<Type> | undefined {
-    return this.ofType(this.frame.events.slice(0, this.index), type).findLast(test);
+  earlier<Type extends GameEvent['type']>(
+    type: Type,
+    test: Test<Type> = () => true,
+  ): EventOf<Type> | undefined {
+    return eventsOf(this.frame.events.slice(0, this.index), type).findLast(test);
   }
 
-  later<Type extends GameEvent['type']>(type: Type, test: Test<Type>): EventOf<Type> | undefined {
-    return this.ofType(this.frame.events.slice(this.index + 1), type).find(test);
+  later<Type extends GameEvent['type']>(
+    type: Type,
+    test: Test<Type> = () => true,
+  ): EventOf<Type> | undefined {
+    return eventsOf(this.frame.events.slice(this.index + 1), type).find(test);
   }
 
   /** The unbroken run of events of a type that ends with this one. */
@@ -65,7 +71,7 @@ export class Story {
     const { events } = this.frame;
     let first = this.index + 1;
     while (events[first - 1]?.type === type) first--;
-    return this.ofType(events.slice(first, this.index + 1), type);
+    return eventsOf(events.slice(first, this.index + 1), type);
   }
 
   /** "Leech Stone: ", if a relic brought about the last `length` events up to this one. */
@@ -91,9 +97,5 @@ export class Story {
     const units = [...new Set(run.flatMap((other) => ('unit' in other ? [other.unit] : [])))];
     const subject = styledList(units.map((id) => this.who(id)));
     return [this.credit(run.length), subject, ' ', predicate(units.length > 1), '.'];
-  }
-
-  private ofType<Type extends GameEvent['type']>(events: GameEvent[], type: Type): EventOf<Type>[] {
-    return events.filter((event): event is EventOf<Type> => event.type === type);
   }
 }

@@ -21,7 +21,7 @@ export interface Wording {
   depth: number;
   voice: Voice;
   /** In a status, the points that its bearer has. Without them, the rule is told in general. */
-  points?: number | undefined;
+  points?: number;
 }
 
 /** Whether the rule's owner is the subject of its sentence, as a monster or a status's bearer is. */

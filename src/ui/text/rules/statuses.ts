@@ -3,9 +3,9 @@ import type { Status, Statuses } from '../../../content/schema/entries';
 import type { Effect } from '../../../content/vocabulary/effects';
 import type { Hindrance, Passive } from '../../../content/vocabulary/passives';
 import type { Element } from '../../../core/elements';
-import { type Text, span } from '../../widgets/text';
-import { capital, count, joined, sentence } from '../phrases';
-import { MONSTER_VOICE, type Wording, pointsMean } from './effects';
+import { joined, span, type Text } from '../../widgets/text';
+import { capital, count, sentence } from '../phrases';
+import { MONSTER_VOICE, pointsMean, type Wording } from './effects';
 import { modifierClauses } from './modifiers';
 import { triggerText } from './triggers';
 

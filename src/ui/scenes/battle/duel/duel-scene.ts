@@ -1,40 +1,34 @@
 import type { Shown, ShownFrame } from '../../../../game/shown';
 import type { AnyDuelView } from '../../../../game/views';
-import type { GameScene, Host } from '../../host';
-import { LogPanel } from '../../log-panel';
-import {
-  type Hints,
-  Pane,
-  type Position,
-  Scene,
-  type Text,
-  TextBox,
-  sideBySide,
-  span,
-} from '../../../widgets';
 import { unitSpan } from '../../../text/names';
 import { duellistSheet } from '../../../text/sheets';
+import {
+  Pane,
+  Scene,
+  sideBySide,
+  span,
+  TextBox,
+  type Hints,
+  type Position,
+  type Text,
+} from '../../../widgets';
 import { addHeading } from '../../heading';
-import { viewOf } from '../../view-of';
+import { viewOf, type GameScene, type Host } from '../../host';
+import { LogPanel } from '../../log-panel';
 import { bandsOf } from '../bands';
 import { Interlude } from '../interlude';
 import { momentOf } from '../moment';
-import { Playback } from '../playback';
-import { ShownStep } from '../shown-step';
-import { type Round, paintDuellists } from './duellists';
+import { Playback, ShownStep, STILL } from '../playback';
+import { afterRound } from '../unfold';
+import { paintDuellists, type Round } from './duellists';
 import { Moves } from './moves';
-import { afterRound } from './outcome';
 
 const isFought = ({ events }: ShownFrame): boolean => events.some(({ type }) => type === 'move');
 
 function wagerOf(view: Shown<AnyDuelView>): Text {
   if (view.mode === 'duel') return '';
-  return [
-    'stake ',
-    span(`${view.stake} gold`, 'gold'),
-    ' · prize ',
-    span(view.ruleset.item(view.prize).name, 'item'),
-  ];
+  const prize = span(view.ruleset.item(view.prize).name, 'item');
+  return ['stake ', span(`${view.stake} gold`, 'gold'), ' · prize ', prize];
 }
 
 /** The Duel, and the Descent's Duel with a rival. */
@@ -45,7 +39,7 @@ export class DuelScene extends Scene implements GameScene {
   private readonly sheets: Pane;
   private view: Shown<AnyDuelView>;
   private step: ShownStep | undefined;
-  private round: Round | undefined;
+  private round: Round = { before: [], playback: STILL };
 
   constructor(private readonly host: Host) {
     const leave = (): boolean => this.focusFirst();
@@ -85,8 +79,7 @@ export class DuelScene extends Scene implements GameScene {
       );
     }
     this.setPanels(this.moves, this.heroes, this.log);
-    if (!isFought(host.frame)) return;
-    this.round = { before: undefined, playback: new Playback(null, host.frame.events, new Map()) };
+    if (isFought(host.frame)) this.round.playback = new Playback(null, host.frame.events);
   }
 
   update(): void {

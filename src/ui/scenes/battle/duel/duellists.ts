@@ -1,19 +1,18 @@
-import type { EventOf } from '../../../../core/events';
+import type { EventOf, Move } from '../../../../core/events';
 import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
 import type { AnyDuelView, DuellistView } from '../../../../game/views';
-import type { Role } from '../../../widgets/theme';
-import { type Canvas, type Text, bar, fit, healthRole, span } from '../../../widgets';
 import { unitSpan } from '../../../text/names';
-import { DIE_HEIGHT, DIE_WIDTH, diceFaces, isTumbling } from '../dice';
-import { fitting, paintFigure } from '../figure';
-import { AT_REST, type Playback } from '../playback';
-import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, heroPortrait, rivalPortrait } from '../portraits';
+import { bar, bold, fit, fitting, span, type Canvas, type Role, type Text } from '../../../widgets';
+import { diceFaces, DIE_HEIGHT, DIE_WIDTH, isTumbling } from '../dice';
+import { paintFigure } from '../figure';
+import { STILL, type Playback } from '../playback';
+import { heroPortrait, PORTRAIT_HEIGHT, PORTRAIT_WIDTH, rivalPortrait } from '../portraits';
 import { paintGround, paintHall } from '../scenery';
 
 /** The last round that was fought, and both heroes as they went into it. */
 export interface Round {
-  before: readonly DuellistView[] | undefined;
+  before: readonly DuellistView[];
   playback: Playback;
 }
 
@@ -28,9 +27,9 @@ function gauge(label: string, was: number, is: number, drawn: Text): Text {
 }
 
 /** A hero's numbers as far as the round has played. */
-function standing(hero: DuellistView, round: Round | undefined): DuellistView {
-  const before = round?.before?.find(({ id }) => id === hero.id);
-  if (!round || round.playback.done || !before) return hero;
+function standing(hero: DuellistView, round: Round): DuellistView {
+  const before = round.before.find(({ id }) => id === hero.id);
+  if (round.playback.done || !before) return hero;
   const { lost, gained } = round.playback.cue(hero.id);
   return { ...hero, health: before.health - lost + gained };
 }
@@ -38,32 +37,28 @@ function standing(hero: DuellistView, round: Round | undefined): DuellistView {
 function statLines(
   view: Shown<AnyDuelView>,
   hero: DuellistView,
-  round: Round | undefined,
+  round: Round,
   width: number,
 ): Text[] {
   const { health, stamina, strength, agility } = standing(hero, round);
-  const before = round?.before?.find(({ id }) => id === hero.id) ?? hero;
-  const draining = round?.playback.cue(hero.id).draining ?? 0;
+  const before = round.before.find(({ id }) => id === hero.id) ?? hero;
+  const draining = round.playback.cue(hero.id).draining;
   const length = clamp(width - 16, 4, 20);
   const full = view.ruleset.heroes;
-  const role = healthRole(health, full.health);
+
+  const healthBar = bar(health, full.health, length, undefined, health + draining);
   const name = unitSpan(view, hero.id);
   return [
     hero.player === 'human' || view.mode === 'descent'
       ? name
       : fitting(width, [name, span(`  ${hero.player} bot`, 'dim')], name),
-    gauge(
-      'health',
-      before.health,
-      health,
-      bar(health, full.health, length, role, health + draining),
-    ),
+    gauge('health', before.health, health, healthBar),
     gauge('stamina', before.stamina, stamina, bar(stamina, full.stamina, length, 'stamina')),
     [span('strength ', 'dim'), `${strength}`, span('  agility ', 'dim'), `${agility}`],
   ];
 }
 
-const VERBS: Readonly<Record<EventOf<'move'>['move'], [string, Role]>> = {
+const VERBS: Readonly<Record<Move, [string, Role]>> = {
   attack: ['attacks', 'danger'],
   defend: ['defends', 'info'],
   rest: ['rests', 'good'],
@@ -72,7 +67,7 @@ const VERBS: Readonly<Record<EventOf<'move'>['move'], [string, Role]>> = {
 /** The sum that the dice make, and what came of it. */
 function moveLines(move: EventOf<'move'>, playback: Playback): Text[] {
   const [verb, role] = VERBS[move.move];
-  const heading = span(verb, { role, bold: true });
+  const heading = bold(verb, role);
   if (isTumbling(playback.age(move))) return [heading];
   const outcome = playback.past.flatMap((event): Text[] => {
     if (event.type === 'rested' && event.unit === move.unit) {
@@ -90,31 +85,18 @@ function moveLines(move: EventOf<'move'>, playback: Playback): Text[] {
 }
 
 /** The dice of the last round, or before the first one the dice that made this hero. */
-function paintDice(
-  canvas: Canvas,
-  hero: DuellistView,
-  round: Round | undefined,
-  first: boolean,
-): void {
-  const move = round?.playback.past
-    .filter((it) => it.type === 'move')
-    .find(({ unit }) => unit === hero.id);
-  const dice = move?.dice ?? (first && !round ? hero.dice : []);
+function paintDice(canvas: Canvas, hero: DuellistView, playback: Playback, first: boolean): void {
+  const move = playback.moveOf(hero.id);
+  const dice = move?.dice ?? (first && playback === STILL ? hero.dice : []);
   if (dice.length === 0) return;
   const width = dice.length * DIE_WIDTH;
   const faces = canvas.middle(width + 14);
-  faces.lines(diceFaces(dice, move && round?.playback.age(move)));
-  faces
-    .crop(width + 1, 0)
-    .lines(move && round ? moveLines(move, round.playback) : ['', span('as rolled', 'dim')]);
+  faces.lines(diceFaces(dice, move && playback.age(move)));
+  faces.crop(width + 1, 0).lines(move ? moveLines(move, playback) : ['', span('as rolled', 'dim')]);
 }
 
 /** Both heroes, face to face. */
-export function paintDuellists(
-  canvas: Canvas,
-  view: Shown<AnyDuelView>,
-  round: Round | undefined,
-): void {
+export function paintDuellists(canvas: Canvas, view: Shown<AnyDuelView>, round: Round): void {
   const tall = canvas.height >= TALL;
   const width = Math.min(CARD_WIDTH, canvas.width >> 1);
   const left = (canvas.width >> 1) - width;
@@ -132,12 +114,12 @@ export function paintDuellists(
       ? [top.head(ground), top.foot(PORTRAIT_HEIGHT).middle(36)]
       : [body.crop(0, 0, PORTRAIT_WIDTH + 2), body.crop(PORTRAIT_WIDTH + 2, 0)];
     const portrait = index === 0 ? heroPortrait(hero.name) : rivalPortrait(view.heroes[0], hero);
-    const cue = round?.playback.cue(hero.id) ?? AT_REST;
+    const cue = round.playback.cue(hero.id);
     const beaten = standing(hero, round).health <= 0 && cue.draining === 0;
     // Beside its portrait, a hero's figures already say what the round cost.
     const shown = tall ? cue : { ...cue, lost: 0, gained: 0 };
     paintFigure(stand, portrait, shown, beaten ? 'track' : undefined);
     stats.lines(statLines(view, hero, round, stats.width));
-    paintDice(card.foot(DIE_HEIGHT), hero, round, view.round <= 1);
+    paintDice(card.foot(DIE_HEIGHT), hero, round.playback, view.round <= 1);
   });
 }

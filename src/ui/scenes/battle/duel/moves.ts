@@ -3,25 +3,27 @@ import type { DuelOdds, Exchange, Strike } from '../../../../game/previews';
 import type { Shown } from '../../../../game/shown';
 import type { AnyDuelView } from '../../../../game/views';
 import type { Entry } from '../../../menus/entry';
-import type { Host } from '../../host';
+import { menuOf } from '../../../menus/menu';
+import { promptOf } from '../../../text/heading';
+import { unitName } from '../../../text/names';
+import { percent, range } from '../../../text/phrases';
 import {
+  bold,
+  fit,
+  fitting,
+  joined,
+  List,
+  MENU_HINTS,
+  Pane,
+  span,
+  spansOf,
   type Canvas,
   type Hints,
   type Key,
-  List,
-  Pane,
   type Row,
   type Text,
-  MENU_HINTS,
-  fit,
-  span,
-  spansOf,
 } from '../../../widgets';
-import { promptOf } from '../../../text/heading';
-import { menuOf } from '../../../menus/menu';
-import { unitName } from '../../../text/names';
-import { percent, range } from '../../../text/phrases';
-import { fitting, joined } from '../figure';
+import type { Host } from '../../host';
 
 const CHOICES = ['attack', 'defend'] as const;
 type Choice = (typeof CHOICES)[number];
@@ -101,13 +103,9 @@ export class Moves extends Pane {
       const current = choosing && !this.secret && choice === this.cursor;
       const cells = CHOICES.map((reply) => this.cell(this.odds[choice][reply], width - 1));
       const entry = this.entries[index];
+      const lead = [span(current ? '▶ ' : '  ', 'accent'), span(canvas.keys.label(choice), 'key')];
       const left = [
-        [
-          span(current ? '▶ ' : '  ', 'accent'),
-          span(canvas.keys.label(choice), 'key'),
-          ' ',
-          entry?.label ?? '',
-        ],
+        [lead, ' ', entry?.label ?? ''],
         ['  ', entry?.detail ?? ''],
       ];
       const rows = left.map((text, row) => ({
@@ -162,9 +160,7 @@ export class Moves extends Pane {
       const average = span(`avg ${mean.toFixed(1)}`, 'dim');
       const dodge = dodgeChance > 0 ? `dodge ${percent(dodgeChance)}` : '';
       const fatal =
-        knockout && knockoutChance > 0
-          ? span(`KO ${percent(knockoutChance)}`, { role, bold: true })
-          : '';
+        knockout && knockoutChance > 0 ? bold(`KO ${percent(knockoutChance)}`, role) : '';
       return fitting(
         width,
         joined([head, average, dodge, fatal]),

@@ -1,12 +1,15 @@
 import type { Ruleset } from '../../../../content/ruleset';
 import type { Element } from '../../../../core/elements';
 import { at, sum } from '../../../../core/lists';
+import type { Shown } from '../../../../game/shown';
+import type { PartyView, View } from '../../../../game/views';
+import { isElement, unitName } from '../../../text/names';
 import { BOSSES } from './bosses';
 import { GRAND } from './grand';
 import { HEROES } from './heroes';
 import { LIVING } from './living';
 import { PARTY } from './party';
-import { type Gallery, type Portrait, portrait } from './portrait';
+import { portrait, type Gallery, type Portrait } from './portrait';
 import { UNEARTHLY } from './unearthly';
 import { UNLIVING } from './unliving';
 
@@ -56,6 +59,9 @@ export function heroPortrait(name: string, variant = 0): Portrait {
   const code = sum(Array.from(name, (character) => character.codePointAt(0) ?? 0));
   return at(faces, (code + variant) % faces.length);
 }
+
+export const portraitOf = (view: Shown<View | PartyView>, id: string): Portrait =>
+  isElement(id) ? wizardPortrait(id) : heroPortrait(unitName(view, id));
 
 /** The second hero of a Duel never wears the face of the first. */
 export function rivalPortrait(first: { name: string }, { name }: { name: string }): Portrait {

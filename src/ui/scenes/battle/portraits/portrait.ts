@@ -1,5 +1,4 @@
-import type { Role, Style } from '../../../widgets/theme';
-import { type Text, span } from '../../../widgets';
+import { span, type Role, type Style, type Text } from '../../../widgets';
 
 /** The room that every ordinary portrait fits in, so that four stand side by side at 80 columns. */
 export const PORTRAIT_WIDTH = 13;

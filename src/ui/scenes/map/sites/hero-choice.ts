@@ -1,29 +1,29 @@
 import type { Ruleset } from '../../../../content/ruleset';
 import { sum } from '../../../../core/lists';
 import type { HeroChoiceView } from '../../../../game/views';
-import { diceFaces } from '../../battle/dice';
-import { PORTRAIT_HEIGHT, heroPortrait, paint } from '../../battle/portraits';
-import { addHeading } from '../../heading';
-import type { GameScene, Host } from '../../host';
-import { addBackdrop } from '../../title/backdrop';
+import { menuOf } from '../../../menus/menu';
 import { pickCommand } from '../../../terminal/keys';
+import { promptOf } from '../../../text/heading';
+import { itemRule } from '../../../text/rules';
+import { sceneIntro } from '../../../text/scenes';
 import {
-  type Canvas,
-  Pane,
-  Scene,
-  type Text,
   bar,
   fit,
+  Pane,
+  Scene,
   sideBySide,
   span,
   wrap,
+  wrapAll,
+  type Canvas,
+  type Text,
 } from '../../../widgets';
-import { promptOf } from '../../../text/heading';
-import { menuOf } from '../../../menus/menu';
-import { itemRule } from '../../../text/rules';
-import { sceneIntro } from '../../../text/scenes';
-import { take } from '../entries';
-import { viewOf } from '../../view-of';
+import { diceFaces } from '../../battle/dice';
+import { heroPortrait, paint, PORTRAIT_HEIGHT } from '../../battle/portraits';
+import { addHeading } from '../../heading';
+import { viewOf, type GameScene, type Host } from '../../host';
+import { addBackdrop } from '../../title/backdrop';
+import { itemsOf } from '../entries';
 
 const PAGE = { width: 96, height: 22 };
 const FACE_WIDTH = 18;
@@ -63,10 +63,7 @@ function paintCandidate(
 export function heroChoiceScene(host: Host): GameScene {
   const roll = host.ui.animate(ROLL_MS);
   const view = viewOf(host.frame, 'hero-choice');
-  const pick = (index: number): void => {
-    const entry = menuOf(host.frame)[index];
-    if (entry) take(host, entry);
-  };
+  const pick = (index: number): void => itemsOf(host, menuOf(host.frame))[index]?.choose();
   const [previous, next] = [() => scene.focusNext(-1), () => scene.focusNext(1)];
   const scene: Scene = new Scene({
     screen: host.ui.screen,
@@ -89,7 +86,7 @@ export function heroChoiceScene(host: Host): GameScene {
     paint(canvas) {
       const top = canvas.crop(0, 1, canvas.width, PORTRAIT_HEIGHT);
       const words = top.crop(FACE_WIDTH, 0);
-      const intro = sceneIntro(view).flatMap((text) => wrap(text, words.width - 2));
+      const intro = wrapAll(sceneIntro(view), words.width - 2);
       top.crop(0, 0, FACE_WIDTH).lines(paint(heroPortrait(view.name)), { align: 'center' });
       words.lines([span(promptOf(host.frame), 'heading'), ...intro]);
     },
@@ -103,13 +100,10 @@ export function heroChoiceScene(host: Host): GameScene {
         'Hero ',
         span(host.ui.keys.label(pickCommand(index) ?? 'select'), 'key'),
       ],
-      paint: (canvas) =>
-        paintCandidate(
-          canvas,
-          view.ruleset,
-          candidate,
-          roll.done ? Infinity : Math.max(0, roll.elapsed - index * STAGGER_MS),
-        ),
+      paint(canvas) {
+        const age = roll.done ? Infinity : Math.max(0, roll.elapsed - index * STAGGER_MS);
+        paintCandidate(canvas, view.ruleset, candidate, age);
+      },
       commands: { select: () => pick(index) },
       onClick: () => pick(index),
     });

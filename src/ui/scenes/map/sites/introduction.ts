@@ -1,8 +1,8 @@
 import type { Shown } from '../../../../game/shown';
-import { paint } from '../../battle/portraits';
-import { type Canvas, type Pane, wrap } from '../../../widgets';
 import { sceneIntro } from '../../../text/scenes';
-import { type SiteView, pictureOf } from './scenery';
+import { wrapAll, type Canvas, type Pane } from '../../../widgets';
+import { paint } from '../../battle/portraits';
+import { pictureOf, type SiteView } from './scenery';
 import { LEAST_TABLEAU, paintTableau } from './tableau';
 
 /** Longer lines are hard to read. */
@@ -21,7 +21,7 @@ export interface Introduction {
 
 function pictureBesideWords(view: Shown<SiteView>, width: number, room: number): Introduction {
   const picture = paint(pictureOf(view));
-  const intro = sceneIntro(view).flatMap((text) => wrap(text, width - PICTURE_WIDTH));
+  const intro = wrapAll(sceneIntro(view), width - PICTURE_WIDTH);
   const gap = view.scene !== 'relic-choice' || room > 21 ? 1 : 0;
   const height = Math.max(picture.length, intro.length);
   return {
@@ -42,7 +42,7 @@ export function introduce(view: Shown<SiteView>, { innerWidth, innerHeight }: Pa
   const height = Math.min(TALLEST_TABLEAU, innerHeight - CHOICE_HEIGHT);
   if (innerWidth < LEAST_TABLEAU.width || height < LEAST_TABLEAU.height)
     return pictureBesideWords(view, width, innerHeight);
-  const intro = sceneIntro(view).flatMap((text) => wrap(text, width));
+  const intro = wrapAll(sceneIntro(view), width);
   return {
     height: height + intro.length + 2,
     paint(canvas) {

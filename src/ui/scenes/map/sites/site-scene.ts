@@ -1,77 +1,46 @@
 import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
+import { isLegal } from '../../../menus/entry';
+import { menuOf } from '../../../menus/menu';
+import { promptOf } from '../../../text/heading';
+import { itemAbout } from '../../../text/rules';
+import {
+  MENU_HINTS,
+  Pane,
+  Scene,
+  span,
+  wrapAll,
+  type Canvas,
+  type Hints,
+  type MenuItem,
+  type Text,
+} from '../../../widgets';
 import { addHeading } from '../../heading';
 import type { GameScene, Host } from '../../host';
 import { LogPanel } from '../../log-panel';
-import { pickCommand } from '../../../terminal/keys';
-import {
-  type Canvas,
-  type Hints,
-  Menu,
-  type MenuItem,
-  Pane,
-  type Row,
-  Scene,
-  type Text,
-  MENU_HINTS,
-  span,
-  wrap,
-} from '../../../widgets';
-import { promptOf } from '../../../text/heading';
-import { type Entry, isLegal } from '../../../menus/entry';
-import { menuOf } from '../../../menus/menu';
-import { itemAbout } from '../../../text/rules';
 import { openBestiary } from '../bestiary';
-import { take } from '../entries';
+import { itemsOf } from '../entries';
 import { PartyPanel } from '../party-panel';
-import { SatchelPanel, openSatchel } from '../satchel';
+import { openSatchel, SatchelPanel } from '../satchel';
 import { SIDE_WIDTH } from '../side-panel';
-import { viewOf } from '../../view-of';
-import { TEXT_WIDTH, introduce } from './introduction';
-import { relicRows } from './relic-cards';
+import { introduce, TEXT_WIDTH } from './introduction';
 import type { SiteView } from './scenery';
-import { withWareRules } from './ware-rules';
+import { SiteMenu, siteOf } from './site-menu';
 
 const LEAST_HEIGHT = 22;
 const LEAVE = { type: 'leave' } as const;
 
 /** What to read under the menu: the chosen line's rule, and a line of flavour. */
-function aboutOf(view: Shown<SiteView>, { about = '' }: Entry, index: number): Text[] {
-  if (view.scene === 'challenge')
-    return [
-      [
-        span(view.ruleset.item(view.prize).name, 'item'),
-        `: ${itemAbout(view.ruleset, view.prize, view.depth)}`,
-      ],
-    ];
+function aboutOf(view: Shown<SiteView>, { about = '' }: MenuItem, index: number): Text[] {
+  if (view.scene === 'challenge') {
+    const { ruleset, prize, depth } = view;
+    return [[span(ruleset.item(prize).name, 'item'), `: ${itemAbout(ruleset, prize, depth)}`]];
+  }
   const ware = view.scene === 'shop' ? view.wares[index] : undefined;
   if (!ware) return [about];
   const held = ware.kind === 'item' ? (view.items[ware.id] ?? 0) : 0;
-  const { flavour } =
-    ware.kind === 'item' ? view.ruleset.item(ware.id) : view.ruleset.relic(ware.id);
+  const { flavour } = view.ruleset[ware.kind](ware.id);
   return [[about, held > 0 ? span(` You carry ${held}.`, 'info') : ''], span(flavour, 'dim')];
-}
-
-const siteOf = (host: Host): Shown<SiteView> =>
-  viewOf(host.frame, 'relic-choice', 'shop', 'camp', 'challenge');
-
-/** What a site offers. Relics and wares show their rules, so that they can be compared. */
-class SiteMenu extends Menu<Entry & MenuItem> {
-  constructor(
-    parent: Pane,
-    private readonly host: Host,
-    items: () => (Entry & MenuItem)[],
-  ) {
-    super({ parent }, items);
-  }
-
-  protected override rows(canvas: Canvas): Row[] {
-    const view = siteOf(this.host);
-    if (view.scene === 'relic-choice')
-      return relicRows(canvas, view, this.active ? this.selected : null, (it) => this.pick(it));
-    const rows = super.rows(canvas);
-    return view.scene === 'shop' ? withWareRules(rows, canvas.width, view, this.items()) : rows;
-  }
 }
 
 /** A merchant, a campfire, a rival or a choice of relics, beside the party that it is meant for. */
@@ -82,7 +51,7 @@ export class SiteScene extends Scene implements GameScene {
   private readonly party: PartyPanel;
   private readonly satchel: SatchelPanel;
   private readonly log: LogPanel;
-  private items: (Entry & MenuItem)[] = [];
+  private items: MenuItem[] = [];
 
   constructor(private readonly host: Host) {
     const view = (): Shown<SiteView> => siteOf(host);
@@ -121,20 +90,12 @@ export class SiteScene extends Scene implements GameScene {
 
   update(): void {
     const { host, menu } = this;
-    this.items = menuOf(host.frame).map((entry, index) => ({
-      ...entry,
-      command: pickCommand(index),
-      choose: () => take(host, entry),
-    }));
+    this.items = itemsOf(host, menuOf(host.frame));
     // After a purchase the cursor goes to Leave, where a second Enter buys nothing unasked.
     if (!menu.current?.disabled) return;
     const bought = host.previous?.view.scene === host.frame.view.scene;
-    menu.selected = bought
-      ? this.items.length - 1
-      : Math.max(
-          0,
-          this.items.findIndex(({ disabled }) => !disabled),
-        );
+    const first = this.items.findIndex(({ disabled }) => !disabled);
+    menu.selected = bought ? this.items.length - 1 : Math.max(0, first);
   }
 
   protected override arrange(): void {
@@ -162,6 +123,6 @@ export class SiteScene extends Scene implements GameScene {
     introduction.paint(canvas);
     if (!current || view.scene === 'relic-choice') return;
     const about = canvas.middle(TEXT_WIDTH).crop(0, introduction.height + this.items.length + 1);
-    about.lines(aboutOf(view, current, selected).flatMap((text) => wrap(text, about.width)));
+    about.lines(wrapAll(aboutOf(view, current, selected), about.width));
   }
 }

@@ -1,17 +1,10 @@
 import { clamp } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
-import {
-  type Portrait,
-  heroPortrait,
-  paint,
-  rivalPortrait,
-  wizardPortrait,
-} from '../../battle/portraits';
+import { unitSpan } from '../../../text/names';
+import { span, widthOf, type Canvas, type Role, type Text } from '../../../widgets';
+import { paint, portraitOf, rivalPortrait, type Portrait } from '../../battle/portraits';
 import { paintGround, paintHall } from '../../battle/scenery';
-import type { Role } from '../../../widgets/theme';
-import { type Canvas, type Text, span, widthOf } from '../../../widgets';
-import { wizardSpan } from '../../../text/names';
-import { type SiteView, centrepieceOf } from './scenery';
+import { centrepieceOf, type SiteView } from './scenery';
 
 const BAY_WIDTH = 47;
 const PLACE_WIDTH = 15;
@@ -22,15 +15,15 @@ export const LEAST_TABLEAU = { width: BAY_WIDTH + 2 * (PLACE_WIDTH + PILLAR_WIDT
 interface Figure {
   portrait: Portrait;
   name: Text;
-  tint?: Role | undefined;
+  tint?: Role;
 }
 
 /** Who stands to the left of the centrepiece and who to the right, the nearest first. */
 function castOf(view: Shown<SiteView>): [Figure[], Figure[]] {
-  const hero = { portrait: heroPortrait(view.hero.name), name: span(view.hero.name, 'hero') };
+  const hero = { portrait: portraitOf(view, 'hero'), name: unitSpan(view, 'hero') };
   const wizards = view.wizards.map(({ id, hp }): Figure => ({
-    portrait: wizardPortrait(id),
-    name: hp > 0 ? wizardSpan(view.ruleset, id) : span('† fallen', 'danger'),
+    portrait: portraitOf(view, id),
+    name: hp > 0 ? unitSpan(view, id) : span('† fallen', 'danger'),
     tint: hp > 0 ? undefined : 'faded',
   }));
   if (view.scene === 'challenge')
