@@ -3,7 +3,7 @@ import { makeBot } from '../../src/bots/registry';
 import { makeWorld } from '../../src/components/world';
 import { restore } from '../../src/components/world/stored';
 import { CLASSIC } from '../../src/content/classic';
-import { strike } from '../../src/content/classic/monsters/moves';
+import { strike } from '../../src/content/shorthand';
 import { loadRuleset } from '../../src/content/ruleset';
 import { SHIPPED } from '../../src/content/shipped';
 import { dealRelics } from '../../src/systems/descent/loot';

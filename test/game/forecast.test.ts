@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { entityOf } from '../../src/components/world';
-import { strike } from '../../src/content/classic/monsters/moves';
+import { strike } from '../../src/content/shorthand';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { GameEvent } from '../../src/core/events';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { guard, strike } from '../../src/content/classic/monsters/moves';
+import { guard, strike } from '../../src/content/shorthand';
 import type { Action } from '../../src/core/actions';
 import { sum } from '../../src/core/lists';
 import type { BattleView } from '../../src/game/views';

@@ -1,5 +1,5 @@
 import { CLASSIC } from '../../src/content/classic';
-import { perform, strike } from '../../src/content/classic/monsters/moves';
+import { perform, strike } from '../../src/content/shorthand';
 import { loadRuleset, type Source } from '../../src/content/ruleset';
 import type { MonsterKind } from '../../src/content/schema/monsters';
 import { SHIPPED } from '../../src/content/shipped';

@@ -1,4 +1,5 @@
 import type { Content } from '../schema/content';
+import { damage, give, heal } from '../shorthand';
 
 export const ITEMS: Content['items'] = {
   'healing-draught': {
@@ -16,10 +17,7 @@ export const ITEMS: Content['items'] = {
     glyph: '!',
     flavour: 'Brewed for miners, banned for horses.',
     usable: 'anywhere',
-    effects: [
-      { do: 'stamina', amount: 25 },
-      { do: 'heal', to: 'hero', amount: 3, perFloor: 0.5 },
-    ],
+    effects: [{ do: 'stamina', amount: 25 }, heal('hero', 3, 0.5)],
     price: 15,
     weight: 2,
   },
@@ -40,10 +38,7 @@ export const ITEMS: Content['items'] = {
     glyph: '!',
     flavour: 'The cork is already trying to start something.',
     usable: 'battle',
-    effects: [
-      { do: 'status', to: 'hero', status: 'might', amount: 5, perFloor: 0.5 },
-      { do: 'stamina', amount: 12 },
-    ],
+    effects: [give('hero', 'might', 5, 0.5), { do: 'stamina', amount: 12 }],
     price: 20,
     weight: 2,
   },
@@ -64,10 +59,7 @@ export const ITEMS: Content['items'] = {
     glyph: '*',
     flavour: 'Light the string. Reconsider quickly.',
     usable: 'battle',
-    effects: [
-      { do: 'damage', to: 'monsters', amount: 6, perFloor: 1.2 },
-      { do: 'mark', to: 'monsters', element: 'fire' },
-    ],
+    effects: [damage('monsters', 6, 1.2), { do: 'mark', to: 'monsters', element: 'fire' }],
     price: 30,
     weight: 3,
   },
@@ -76,10 +68,7 @@ export const ITEMS: Content['items'] = {
     glyph: '*',
     flavour: 'A whole winter, decanted.',
     usable: 'battle',
-    effects: [
-      { do: 'damage', to: 'monsters', amount: 4, perFloor: 0.8 },
-      { do: 'mark', to: 'monsters', element: 'ice' },
-    ],
+    effects: [damage('monsters', 4, 0.8), { do: 'mark', to: 'monsters', element: 'ice' }],
     price: 25,
     weight: 2,
   },
@@ -89,7 +78,7 @@ export const ITEMS: Content['items'] = {
     flavour: 'Somebody, mostly.',
     usable: 'battle',
     effects: [
-      { do: 'status', to: 'monsters', status: 'poison', amount: 3, perFloor: 0.5 },
+      give('monsters', 'poison', 3, 0.5),
       { do: 'mark', to: 'monsters', element: 'necrotic' },
     ],
     price: 25,
@@ -100,10 +89,7 @@ export const ITEMS: Content['items'] = {
     glyph: '*',
     flavour: 'Noon, broken off at a corner.',
     usable: 'battle',
-    effects: [
-      { do: 'status', to: 'monsters', status: 'weak', amount: 2 },
-      { do: 'mark', to: 'monsters', element: 'radiant' },
-    ],
+    effects: [give('monsters', 'weak', 2), { do: 'mark', to: 'monsters', element: 'radiant' }],
     price: 25,
     weight: 2,
   },
@@ -113,7 +99,7 @@ export const ITEMS: Content['items'] = {
     flavour: 'It hums when the weather is about to happen.',
     usable: 'battle',
     target: 'monster',
-    effects: [{ do: 'damage', to: 'target', amount: 12, perFloor: 2.2 }],
+    effects: [damage('target', 12, 2.2)],
     price: 30,
     weight: 3,
   },
@@ -123,10 +109,7 @@ export const ITEMS: Content['items'] = {
     flavour: 'This is its third bottle.',
     usable: 'battle',
     target: 'monster',
-    effects: [
-      { do: 'armour', to: 'target', amount: -20 },
-      { do: 'status', to: 'target', status: 'brittle', amount: 4 },
-    ],
+    effects: [{ do: 'armour', to: 'target', amount: -20 }, give('target', 'brittle', 4)],
     price: 20,
     weight: 2,
   },
@@ -135,7 +118,7 @@ export const ITEMS: Content['items'] = {
     glyph: '*',
     flavour: 'Throw it downwind.',
     usable: 'battle',
-    effects: [{ do: 'status', to: 'monsters', status: 'stunned', amount: 2 }],
+    effects: [give('monsters', 'stunned', 2)],
     price: 35,
     weight: 2,
   },
@@ -153,7 +136,7 @@ export const ITEMS: Content['items'] = {
     glyph: '&',
     flavour: 'Knotted by someone who worried about you.',
     usable: 'battle',
-    effects: [{ do: 'status', to: 'field', status: 'ward', amount: 8, perFloor: 1.2 }],
+    effects: [give('field', 'ward', 8, 1.2)],
     price: 25,
     weight: 3,
   },
@@ -162,10 +145,7 @@ export const ITEMS: Content['items'] = {
     glyph: '&',
     flavour: 'Thoughts go in crooked and come out straight.',
     usable: 'battle',
-    effects: [
-      { do: 'status', to: 'wizard', status: 'might', amount: 3, perFloor: 0.4 },
-      { do: 'slots', to: 'wizard', amount: 2 },
-    ],
+    effects: [give('wizard', 'might', 3, 0.4), { do: 'slots', to: 'wizard', amount: 2 }],
     price: 20,
     weight: 2,
   },
@@ -183,10 +163,7 @@ export const ITEMS: Content['items'] = {
     glyph: '?',
     flavour: 'Marginal notes by a very short-lived naturalist.',
     usable: 'battle',
-    effects: [
-      { do: 'learn', to: 'monsters' },
-      { do: 'status', to: 'monsters', status: 'brittle', amount: 2 },
-    ],
+    effects: [{ do: 'learn', to: 'monsters' }, give('monsters', 'brittle', 2)],
     price: 20,
     weight: 2,
   },

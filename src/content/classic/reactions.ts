@@ -1,4 +1,5 @@
 import type { Content } from '../schema/content';
+import { damage, give } from '../shorthand';
 
 export const MARKS: Content['marks'] = {
   fire: { name: 'burning', modifiers: [{ stat: 'mark-damage', add: 2 }] },
@@ -16,31 +17,31 @@ export const REACTIONS: Content['reactions'] = {
     name: 'Scald',
     elements: ['fire', 'ice'],
     damagePerLevel: 3,
-    effects: [{ do: 'damage', to: 'others', amount: 2, perFloor: 0.6 }],
+    effects: [damage('others', 2, 0.6)],
   },
   ghostfire: { name: 'Ghostfire', elements: ['fire', 'necrotic'], damagePerLevel: 5, effects: [] },
   flare: {
     name: 'Flare',
     elements: ['fire', 'radiant'],
     damagePerLevel: 2,
-    effects: [{ do: 'status', to: 'target', status: 'stunned', amount: 1 }],
+    effects: [give('target', 'stunned', 1)],
   },
   shatter: {
     name: 'Shatter',
     elements: ['ice', 'necrotic'],
     damagePerLevel: 3,
-    effects: [{ do: 'status', to: 'target', status: 'brittle', amount: 2 }],
+    effects: [give('target', 'brittle', 2)],
   },
   prism: {
     name: 'Prism',
     elements: ['ice', 'radiant'],
     damagePerLevel: 3,
-    effects: [{ do: 'status', to: 'field', status: 'ward', amount: 2, perFloor: 0.4 }],
+    effects: [give('field', 'ward', 2, 0.4)],
   },
   eclipse: {
     name: 'Eclipse',
     elements: ['necrotic', 'radiant'],
     damagePerLevel: 3,
-    effects: [{ do: 'status', to: 'monsters', status: 'weak', amount: 1 }],
+    effects: [give('monsters', 'weak', 1)],
   },
 };

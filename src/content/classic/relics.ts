@@ -1,4 +1,5 @@
 import type { Content } from '../schema/content';
+import { damage, give, heal, on } from '../shorthand';
 
 export const RELICS: Content['relics'] = {
   'loaded-die': {
@@ -32,15 +33,13 @@ export const RELICS: Content['relics'] = {
     name: 'Thunder Maul',
     glyph: ')',
     flavour: 'You hear it a moment after they do.',
-    triggers: [
-      { on: 'high-roll', effects: [{ do: 'status', to: 'target', status: 'stunned', amount: 1 }] },
-    ],
+    triggers: [on('high-roll', give('target', 'stunned', 1))],
   },
   'ember-blade': {
     name: 'Ember Blade',
     glyph: ')',
     flavour: 'Taken from the forge too early, on purpose.',
-    triggers: [{ on: 'attack', effects: [{ do: 'mark', to: 'target', element: 'fire' }] }],
+    triggers: [on('attack', { do: 'mark', to: 'target', element: 'fire' })],
   },
   'hunters-lens': {
     name: "Hunter's Lens",
@@ -52,20 +51,20 @@ export const RELICS: Content['relics'] = {
     name: "Victor's Laurel",
     glyph: '%',
     flavour: 'It grows a leaf for every foe.',
-    triggers: [{ on: 'kill', effects: [{ do: 'stamina', amount: 3 }] }],
+    triggers: [on('kill', { do: 'stamina', amount: 3 })],
   },
   'spiked-buckler': {
     name: 'Spiked Buckler',
     glyph: '[',
     flavour: 'Hitting it is a mistake made once.',
-    triggers: [{ on: 'parry', effects: [{ do: 'damage', to: 'target', amount: 5, perFloor: 1 }] }],
+    triggers: [on('parry', damage('target', 5, 1))],
   },
   'rime-shield': {
     name: 'Rime Shield',
     glyph: '[',
     flavour: 'Frost climbs whatever touches it.',
     modifiers: [{ stat: 'block', add: 2 }],
-    triggers: [{ on: 'defend', effects: [{ do: 'mark', to: 'target', element: 'ice' }] }],
+    triggers: [on('defend', { do: 'mark', to: 'target', element: 'ice' })],
   },
   'tower-strap': {
     name: 'Tower Strap',
@@ -80,34 +79,19 @@ export const RELICS: Content['relics'] = {
     name: "Fencer's Ribbon",
     glyph: '%',
     flavour: 'Every parry is the first half of a sentence.',
-    triggers: [
-      {
-        on: 'parry',
-        effects: [{ do: 'status', to: 'field', status: 'might', amount: 2, perFloor: 0.2 }],
-      },
-    ],
+    triggers: [on('parry', give('field', 'might', 2, 0.2))],
   },
   'prayer-beads': {
     name: 'Prayer Beads',
     glyph: '%',
     flavour: 'One bead, one breath.',
-    triggers: [
-      {
-        on: 'rest',
-        effects: [{ do: 'status', to: 'field', status: 'ward', amount: 3, perFloor: 0.5 }],
-      },
-    ],
+    triggers: [on('rest', give('field', 'ward', 3, 0.5))],
   },
   'grudge-stone': {
     name: 'Grudge Stone',
     glyph: '%',
     flavour: 'It is best held while thinking things over.',
-    triggers: [
-      {
-        on: 'rest',
-        effects: [{ do: 'status', to: 'hero', status: 'might', amount: 4, perFloor: 0.4 }],
-      },
-    ],
+    triggers: [on('rest', give('hero', 'might', 4, 0.4))],
   },
   'apprentice-chalk': {
     name: "Apprentice's Chalk",
@@ -128,46 +112,26 @@ export const RELICS: Content['relics'] = {
     name: 'Chain of Sparks',
     glyph: '%',
     flavour: 'Each link is keen to tell the next.',
-    triggers: [
-      { on: 'reaction', effects: [{ do: 'damage', to: 'others', amount: 3, perFloor: 0.6 }] },
-    ],
+    triggers: [on('reaction', damage('others', 3, 0.6))],
   },
   'relay-baton': {
     name: 'Relay Baton',
     glyph: '/',
     flavour: 'Worn smooth by four different hands.',
-    triggers: [
-      {
-        on: 'swap',
-        effects: [
-          { do: 'status', to: 'wizard', status: 'ward', amount: 4, perFloor: 0.6 },
-          { do: 'status', to: 'wizard', status: 'might', amount: 2 },
-        ],
-      },
-    ],
+    triggers: [on('swap', give('wizard', 'ward', 4, 0.6), give('wizard', 'might', 2))],
   },
   'storm-cloak': {
     name: 'Storm Cloak',
     glyph: '[',
     flavour: 'Nobody enters quietly in it.',
-    triggers: [
-      { on: 'swap', effects: [{ do: 'damage', to: 'monsters', amount: 2, perFloor: 0.6 }] },
-    ],
+    triggers: [on('swap', damage('monsters', 2, 0.6))],
   },
   'scholars-monocle': {
     name: "Scholar's Monocle",
     glyph: '%',
     flavour: 'Few creatures survive being understood.',
     modifiers: [{ stat: 'spell-damage', add: 1 }],
-    triggers: [
-      {
-        on: 'check',
-        effects: [
-          { do: 'status', to: 'target', status: 'stunned', amount: 1 },
-          { do: 'status', to: 'target', status: 'brittle', amount: 3 },
-        ],
-      },
-    ],
+    triggers: [on('check', give('target', 'stunned', 1), give('target', 'brittle', 3))],
   },
   'dowsing-rod': {
     name: 'Dowsing Rod',
@@ -192,7 +156,7 @@ export const RELICS: Content['relics'] = {
       {
         on: 'cast',
         when: { is: 'spell-level', level: 1, not: true },
-        effects: [{ do: 'damage', to: 'others', amount: 1, perFloor: 0.35 }],
+        effects: [damage('others', 1, 0.35)],
       },
     ],
   },
@@ -206,7 +170,7 @@ export const RELICS: Content['relics'] = {
     name: 'Leech Stone',
     glyph: '%',
     flavour: 'It is only warm after a fight.',
-    triggers: [{ on: 'kill', effects: [{ do: 'heal', to: 'field', amount: 1 }] }],
+    triggers: [on('kill', heal('field', 1))],
   },
   'felt-slippers': {
     name: 'Felt Slippers',
@@ -219,37 +183,24 @@ export const RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Merchants call you cousin.',
     modifiers: [{ stat: 'price', percent: -30 }],
-    triggers: [{ on: 'victory', effects: [{ do: 'gold', amount: 3 }] }],
+    triggers: [on('victory', { do: 'gold', amount: 3 })],
   },
   bandolier: {
     name: 'Bandolier',
     glyph: '[',
     flavour: 'Everything to hand, and a spare second to breathe.',
-    triggers: [
-      {
-        on: 'item',
-        effects: [
-          { do: 'stamina', amount: 6 },
-          { do: 'status', to: 'field', status: 'ward', amount: 3, perFloor: 0.5 },
-        ],
-      },
-    ],
+    triggers: [on('item', { do: 'stamina', amount: 6 }, give('field', 'ward', 3, 0.5))],
   },
   'pilgrims-bowl': {
     name: "Pilgrim's Bowl",
     glyph: '%',
     flavour: 'There is soup in it at the foot of every stair.',
-    triggers: [{ on: 'new-floor', effects: [{ do: 'mend', to: 'party', percent: 12 }] }],
+    triggers: [on('new-floor', { do: 'mend', to: 'party', percent: 12 })],
   },
   'war-horn': {
     name: 'War Horn',
     glyph: '/',
     flavour: 'The first note takes the knees.',
-    triggers: [
-      {
-        on: 'battle-start',
-        effects: [{ do: 'status', to: 'monsters', status: 'weak', amount: 1 }],
-      },
-    ],
+    triggers: [on('battle-start', give('monsters', 'weak', 1))],
   },
 };

@@ -1,4 +1,5 @@
 import type { Content } from '../schema/content';
+import { on } from '../shorthand';
 
 const boon = { harmful: false, fades: false, stacking: 'sum' } as const;
 const ailment = { harmful: true, fades: true, stacking: 'larger' } as const;
@@ -22,7 +23,7 @@ export const STATUSES: Content['statuses'] = {
     ...ailment,
     name: 'poison',
     stacking: 'sum',
-    triggers: [{ on: 'tick', effects: [{ do: 'damage', to: 'self', perPoint: 1 }] }],
+    triggers: [on('tick', { do: 'damage', to: 'self', perPoint: 1 })],
   },
   weak: { ...ailment, name: 'weak', modifiers: [{ stat: 'damage', percent: -50 }] },
   brittle: { ...ailment, name: 'brittle', modifiers: [{ stat: 'damage-taken', percent: 50 }] },
@@ -34,7 +35,7 @@ export const STATUSES: Content['statuses'] = {
     ...ailment,
     name: 'doom',
     stacking: 'first',
-    triggers: [{ on: 'expiry', effects: [{ do: 'wound', to: 'self', percent: 60 }] }],
+    triggers: [on('expiry', { do: 'wound', to: 'self', percent: 60 })],
   },
   winded: { ...ailment, name: 'winded', modifiers: [{ stat: 'block', percent: -70 }] },
 };

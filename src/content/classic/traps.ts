@@ -1,17 +1,18 @@
 import type { Content } from '../schema/content';
+import { damage } from '../shorthand';
 
 export const TRAPS: Content['traps'] = {
   darts: {
     name: 'Dart Trap',
     glyph: '^',
     flavour: 'The wall opposite is full of small holes.',
-    effects: [{ do: 'damage', to: 'hero', amount: 4, perFloor: 0.8 }],
+    effects: [damage('hero', 4, 0.8)],
   },
   vent: {
     name: 'Flame Vent',
     glyph: '^',
     flavour: 'Warm air sighs from a grille.',
-    effects: [{ do: 'damage', to: 'party', amount: 1, perFloor: 0.4 }],
+    effects: [damage('party', 1, 0.4)],
   },
   tar: {
     name: 'Tar Pit',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { perform } from '../../../src/content/classic/monsters/moves';
+import { perform } from '../../../src/content/shorthand';
 import { SHIPPED } from '../../../src/content/shipped';
 import { cast, SKIP } from '../../support/campaign';
 import { BRUTE, kindNamed, POST, STALKER } from '../../support/content';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { guard, strike } from '../../../src/content/classic/monsters/moves';
+import { guard, strike } from '../../../src/content/shorthand';
 import { SKIP } from '../../support/campaign';
 import { BRUTE, kindNamed, POST, STALKER } from '../../support/content';
 import { AGILITY, arena, attack, BLOW, defend, HP, STRENGTH } from '../../support/descent';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { perform, strike, windUp } from '../../../src/content/classic/monsters/moves';
+import { perform, strike, windUp } from '../../../src/content/shorthand';
 import { cast, SKIP } from '../../support/campaign';
 import { BRUTE, kindNamed, STALKER } from '../../support/content';
 import { arena, attack, BLOW, HP } from '../../support/descent';

@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { perform, strike, windUp } from './moves';
+import { give, on, perform, strike, windUp } from '../../shorthand';
 
 export const BEASTS: Content['monsters'] = {
   jackal: {
@@ -11,12 +11,7 @@ export const BEASTS: Content['monsters'] = {
     floors: { min: 1, max: 4 },
     hpPercent: 85,
     moves: [strike('snaps', 'weakest', 80)],
-    triggers: [
-      {
-        on: 'ally-death',
-        effects: [{ do: 'status', to: 'self', status: 'might', amount: 2, perFloor: 0.4 }],
-      },
-    ],
+    triggers: [on('ally-death', give('self', 'might', 2, 0.4))],
   },
   tusker: {
     name: 'Tusker',
@@ -51,7 +46,7 @@ export const BEASTS: Content['monsters'] = {
     floors: { min: 7, max: 11 },
     hpPercent: 115,
     moves: [
-      perform('curse', 'stares', [{ do: 'status', to: 'wizard', status: 'doom', amount: 3 }]),
+      perform('curse', 'stares', [give('wizard', 'doom', 3)]),
       strike('bites', 'hero', 130),
       strike('bites', 'hero', 130),
     ],

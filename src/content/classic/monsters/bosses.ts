@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { guard, perform, strike, windUp } from './moves';
+import { give, guard, perform, strike, windUp } from '../../shorthand';
 
 export const BOSSES: Content['monsters'] = {
   broodmother: {
@@ -12,9 +12,7 @@ export const BOSSES: Content['monsters'] = {
     hpPercent: 700,
     moves: [
       perform('summon', 'lays an egg', [{ do: 'summon', kind: 'spiderling' }]),
-      strike('casts a web', 'wizard', 80, [
-        { do: 'status', to: 'target', status: 'snared', amount: 2 },
-      ]),
+      strike('casts a web', 'wizard', 80, [give('target', 'snared', 2)]),
       windUp('rears up'),
       strike('pounces', 'hero', 300),
     ],
@@ -25,9 +23,7 @@ export const BOSSES: Content['monsters'] = {
         cry: 'splits her egg sac',
         effects: [{ do: 'summon', kind: 'spiderling' }],
         moves: [
-          strike('sprays venom', 'both', 70, [
-            { do: 'status', to: 'target', status: 'poison', amount: 2 },
-          ]),
+          strike('sprays venom', 'both', 70, [give('target', 'poison', 2)]),
           windUp('rears up'),
           strike('pounces', 'wizard', 260),
         ],
@@ -59,13 +55,9 @@ export const BOSSES: Content['monsters'] = {
           { do: 'cleanse', to: 'self' },
         ],
         moves: [
-          strike('vents steam', 'wizard', 130, [
-            { do: 'status', to: 'target', status: 'silenced', amount: 2 },
-          ]),
+          strike('vents steam', 'wizard', 130, [give('target', 'silenced', 2)]),
           strike('pounds', 'hero', 200),
-          perform('boost', 'stokes its furnace', [
-            { do: 'status', to: 'self', status: 'might', amount: 3 },
-          ]),
+          perform('boost', 'stokes its furnace', [give('self', 'might', 3)]),
         ],
       },
     ],
@@ -90,10 +82,7 @@ export const BOSSES: Content['monsters'] = {
       {
         belowPercent: 66,
         cry: 'casts off his robe',
-        effects: [
-          { do: 'cleanse', to: 'self' },
-          { do: 'status', to: 'self', status: 'ward', amount: 20 },
-        ],
+        effects: [{ do: 'cleanse', to: 'self' }, give('self', 'ward', 20)],
         moves: [
           strike('unleashes the dark', 'both', 80),
           guard('folds into shadow'),
@@ -108,9 +97,7 @@ export const BOSSES: Content['monsters'] = {
           { do: 'summon', kind: 'bone-servant' },
         ],
         moves: [
-          perform('curse', 'speaks your names', [
-            { do: 'status', to: 'field', status: 'brittle', amount: 2 },
-          ]),
+          perform('curse', 'speaks your names', [give('field', 'brittle', 2)]),
           strike('falls upon you', 'hero', 230),
           strike('howls', 'both'),
         ],

@@ -1,6 +1,6 @@
 import type { Content } from '../../schema/content';
 import type { MonsterKind } from '../../schema/monsters';
-import { strike } from './moves';
+import { strike } from '../../shorthand';
 
 /** The Campaign's monsters only slash. Their numbers are in `classic/campaign.ts`. */
 const slasher: Pick<MonsterKind, 'floors' | 'hpPercent' | 'moves'> = {

@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { guard, perform, strike, windUp } from './moves';
+import { damage, give, guard, on, perform, strike, windUp } from '../../shorthand';
 
 export const CONSTRUCTS: Content['monsters'] = {
   'clockwork-sentry': {
@@ -23,9 +23,7 @@ export const CONSTRUCTS: Content['monsters'] = {
     hpPercent: 75,
     armour: 3,
     moves: [
-      perform('boost', 'glows', [
-        { do: 'status', to: 'others', status: 'ward', amount: 3, perFloor: 0.9 },
-      ]),
+      perform('boost', 'glows', [give('others', 'ward', 3, 0.9)]),
       strike('glares', 'wizard', 80),
     ],
     support: true,
@@ -39,9 +37,7 @@ export const CONSTRUCTS: Content['monsters'] = {
     floors: { min: 6, max: 10 },
     hpPercent: 105,
     moves: [strike('slams', 'hero')],
-    triggers: [
-      { on: 'spelled', effects: [{ do: 'damage', to: 'target', amount: 1, perFloor: 0.6 }] },
-    ],
+    triggers: [on('spelled', damage('target', 1, 0.6))],
   },
   juggernaut: {
     name: 'Juggernaut',

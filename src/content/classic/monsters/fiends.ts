@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { perform, strike, windUp } from './moves';
+import { damage, give, on, perform, strike, windUp } from '../../shorthand';
 
 export const FIENDS: Content['monsters'] = {
   'war-drummer': {
@@ -11,9 +11,7 @@ export const FIENDS: Content['monsters'] = {
     floors: { min: 4, max: 9 },
     hpPercent: 80,
     moves: [
-      perform('boost', 'beats its drum', [
-        { do: 'status', to: 'monsters', status: 'might', amount: 1, perFloor: 0.25 },
-      ]),
+      perform('boost', 'beats its drum', [give('monsters', 'might', 1, 0.25)]),
       strike('swings a mallet', 'any', 60),
     ],
     support: true,
@@ -27,7 +25,7 @@ export const FIENDS: Content['monsters'] = {
     floors: { min: 5, max: 10 },
     hpPercent: 115,
     moves: [strike('rakes', 'any')],
-    triggers: [{ on: 'attacked', effects: [{ do: 'armour', to: 'self', amount: 6 }] }],
+    triggers: [on('attacked', { do: 'armour', to: 'self', amount: 6 })],
   },
   hellhound: {
     name: 'Hellhound',
@@ -38,7 +36,7 @@ export const FIENDS: Content['monsters'] = {
     floors: { min: 7, max: 11 },
     hpPercent: 95,
     moves: [windUp('draws breath'), strike('breathes fire', 'both', 130)],
-    triggers: [{ on: 'death', effects: [{ do: 'damage', to: 'field', amount: 1, perFloor: 0.3 }] }],
+    triggers: [on('death', damage('field', 1, 0.3))],
   },
   tormentor: {
     name: 'Tormentor',
@@ -49,7 +47,7 @@ export const FIENDS: Content['monsters'] = {
     floors: { min: 9, max: 11 },
     hpPercent: 100,
     moves: [
-      perform('curse', 'lays bare', [{ do: 'status', to: 'field', status: 'brittle', amount: 3 }]),
+      perform('curse', 'lays bare', [give('field', 'brittle', 3)]),
       strike('lashes', 'weakest', 110),
       strike('lashes', 'weakest', 110),
     ],
@@ -63,8 +61,6 @@ export const FIENDS: Content['monsters'] = {
     floors: { min: 9, max: 11 },
     hpPercent: 125,
     moves: [strike('cleaves', 'hero', 80)],
-    triggers: [
-      { on: 'round-end', effects: [{ do: 'status', to: 'self', status: 'might', amount: 3 }] },
-    ],
+    triggers: [on('round-end', give('self', 'might', 3))],
   },
 };

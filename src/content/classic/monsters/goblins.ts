@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { guard, perform, strike, windUp } from './moves';
+import { guard, perform, strike, windUp } from '../../shorthand';
 
 export const GOBLINS: Content['monsters'] = {
   cutpurse: {

@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { strike } from './moves';
+import { damage, give, heal, on, strike } from '../../shorthand';
 
 export const OOZES: Content['monsters'] = {
   puffball: {
@@ -11,9 +11,7 @@ export const OOZES: Content['monsters'] = {
     floors: { min: 1, max: 4 },
     hpPercent: 60,
     moves: [strike('bumps', 'any', 70)],
-    triggers: [
-      { on: 'death', effects: [{ do: 'status', to: 'field', status: 'poison', amount: 2 }] },
-    ],
+    triggers: [on('death', give('field', 'poison', 2))],
   },
   'splitting-slime': {
     name: 'Splitting Slime',
@@ -24,15 +22,7 @@ export const OOZES: Content['monsters'] = {
     floors: { min: 3, max: 7 },
     hpPercent: 90,
     moves: [strike('slaps', 'any', 90)],
-    triggers: [
-      {
-        on: 'death',
-        effects: [
-          { do: 'summon', kind: 'slimelet' },
-          { do: 'summon', kind: 'slimelet' },
-        ],
-      },
-    ],
+    triggers: [on('death', { do: 'summon', kind: 'slimelet' }, { do: 'summon', kind: 'slimelet' })],
   },
   'caustic-jelly': {
     name: 'Caustic Jelly',
@@ -43,9 +33,7 @@ export const OOZES: Content['monsters'] = {
     floors: { min: 4, max: 8 },
     hpPercent: 100,
     moves: [strike('oozes over', 'any', 90)],
-    triggers: [
-      { on: 'attacked', effects: [{ do: 'damage', to: 'target', amount: 2, perFloor: 0.6 }] },
-    ],
+    triggers: [on('attacked', damage('target', 2, 0.6))],
   },
   'mould-hulk': {
     name: 'Mould Hulk',
@@ -56,9 +44,7 @@ export const OOZES: Content['monsters'] = {
     floors: { min: 7, max: 11 },
     hpPercent: 135,
     moves: [strike('smothers', 'hero', 110)],
-    triggers: [
-      { on: 'round-end', effects: [{ do: 'heal', to: 'self', amount: 3, perFloor: 0.5 }] },
-    ],
+    triggers: [on('round-end', heal('self', 3, 0.5))],
   },
   slimelet: {
     name: 'Slimelet',

@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { strike } from './moves';
+import { give, on, strike } from '../../shorthand';
 
 export const SPIRITS: Content['monsters'] = {
   wisp: {
@@ -21,9 +21,7 @@ export const SPIRITS: Content['monsters'] = {
     family: 'spirits',
     floors: { min: 4, max: 8 },
     hpPercent: 90,
-    moves: [
-      strike('chills', 'hero', 90, [{ do: 'status', to: 'target', status: 'weak', amount: 2 }]),
-    ],
+    moves: [strike('chills', 'hero', 90, [give('target', 'weak', 2)])],
     modifiers: [{ stat: 'attack-damage-taken', percent: -25 }],
   },
   banshee: {
@@ -35,9 +33,7 @@ export const SPIRITS: Content['monsters'] = {
     floors: { min: 6, max: 11 },
     hpPercent: 90,
     moves: [
-      strike('shrieks', 'wizard', 70, [
-        { do: 'status', to: 'target', status: 'silenced', amount: 3 },
-      ]),
+      strike('shrieks', 'wizard', 70, [give('target', 'silenced', 3)]),
       strike('wails', 'both', 80),
     ],
   },
@@ -50,8 +46,6 @@ export const SPIRITS: Content['monsters'] = {
     floors: { min: 8, max: 11 },
     hpPercent: 110,
     moves: [strike('answers', 'wizard', 80)],
-    triggers: [
-      { on: 'spelled', effects: [{ do: 'status', to: 'self', status: 'might', amount: 5 }] },
-    ],
+    triggers: [on('spelled', give('self', 'might', 5))],
   },
 };

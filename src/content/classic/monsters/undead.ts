@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { perform, strike } from './moves';
+import { give, on, perform, strike } from '../../shorthand';
 
 export const UNDEAD: Content['monsters'] = {
   skeleton: {
@@ -11,9 +11,7 @@ export const UNDEAD: Content['monsters'] = {
     floors: { min: 2, max: 6 },
     hpPercent: 80,
     moves: [strike('hacks', 'any')],
-    triggers: [
-      { on: 'arrival', effects: [{ do: 'status', to: 'self', status: 'undying', amount: 1 }] },
-    ],
+    triggers: [on('arrival', give('self', 'undying', 1))],
   },
   'barrow-wight': {
     name: 'Barrow Wight',

@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { strike } from './moves';
+import { give, strike } from '../../shorthand';
 
 export const VERMIN: Content['monsters'] = {
   'plague-rat': {
@@ -10,9 +10,7 @@ export const VERMIN: Content['monsters'] = {
     family: 'vermin',
     floors: { min: 1, max: 3 },
     hpPercent: 75,
-    moves: [
-      strike('bites', 'any', 60, [{ do: 'status', to: 'target', status: 'poison', amount: 2 }]),
-    ],
+    moves: [strike('bites', 'any', 60, [give('target', 'poison', 2)])],
   },
   'cave-bat': {
     name: 'Cave Bat',
@@ -34,9 +32,7 @@ export const VERMIN: Content['monsters'] = {
     floors: { min: 3, max: 6 },
     hpPercent: 90,
     moves: [
-      strike('casts a web', 'wizard', 50, [
-        { do: 'status', to: 'target', status: 'snared', amount: 3 },
-      ]),
+      strike('casts a web', 'wizard', 50, [give('target', 'snared', 3)]),
       strike('sinks its fangs', 'wizard', 170),
     ],
   },
