@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { messageOf } from '../../src/storage/failure';
 import { type Figure, markdownTable } from './figures';
+import { forks } from './forks';
 import { longRun } from './long-run';
 import { installPackages } from './peers';
 import { stolenSeconds } from './processes';
@@ -15,6 +16,7 @@ const MEASURES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['p99', slowestKeys],
   ['memory', memory],
   ['idle', idle],
+  ['fork', forks],
   ['decisions', decisions],
   ['descent', expertDescent],
   ['long-run', longRun],
