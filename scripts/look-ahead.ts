@@ -48,11 +48,11 @@ function imagine(real: Snapshot, guess: string): Game {
         run: {
           ...run,
           Dice: { combat: dice, map: dice, opponent: dice },
-          Weaknesses: { ...dealWeaknesses(SHIPPED, guess), ...Object.fromEntries(known) },
+          Weaknesses: { ...dealWeaknesses(SHIPPED.classic, guess), ...Object.fromEntries(known) },
         },
       },
     },
-    SHIPPED,
+    SHIPPED.classic,
   );
 }
 
@@ -66,8 +66,8 @@ function worthAfter({ outcome, view, events }: Frame): number {
     hero.stamina * WORTH.stamina +
     (revives + wizards.filter(({ hp }) => hp > 0).length) * WORTH.wizard +
     sum(wizards.map(({ hp }) => hp)) * WORTH.wizardHp +
-    sum(Object.entries(items).map(([id, count]) => count * SHIPPED.item(id).price)) * WORTH.price +
-    Object.keys(bestiary.families).length * WORTH.lore * (SHIPPED.floors.length - depth) -
+    sum(Object.entries(items).map(([id, count]) => count * SHIPPED.classic.item(id).price)) * WORTH.price +
+    Object.keys(bestiary.families).length * WORTH.lore * (SHIPPED.classic.floors.length - depth) -
     (fled ? WORTH.flight : 0)
   );
 }
@@ -102,7 +102,7 @@ function ponder(game: Game, view: DescentBattleView, instinct: Action): Action {
   const hurt = view.hero.hp < view.hero.restLimit - 10;
   const dodges = hurt
     ? actions.filter(
-        (action) => action.type === 'skip' || (view.phase === 'hero' && isEscape(SHIPPED, action)),
+        (action) => action.type === 'skip' || (view.phase === 'hero' && isEscape(SHIPPED.classic, action)),
       )
     : [];
   const options = [...new Set([...favourites(game, instinct), ...dodges])];
@@ -126,8 +126,8 @@ const totals = {
 };
 for (let run = first; run <= last; run++) {
   const setup = { mode: 'descent', seed: `report-${run}`, name: 'Ada' } as const;
-  const plain = playOut(startGame(setup, SHIPPED), makeBot('descent', 'expert', setup));
-  const game = startGame(setup, SHIPPED);
+  const plain = playOut(startGame(setup, SHIPPED.classic), makeBot('descent', 'expert', setup));
+  const game = startGame(setup, SHIPPED.classic);
   const expert = makeBot('descent', 'expert', setup);
   const pondered = playOut(game, () => {
     const { view } = game.frame();

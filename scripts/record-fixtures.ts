@@ -20,7 +20,7 @@ for (const mode of MODES) {
   for (const kind of ['finished', 'unfinished']) {
     const file = `test/fixtures/runs/${mode}-${kind}-format${FORMAT_VERSION}-rules${RULES_VERSION}.jsonl`;
     rmSync(file, { force: true });
-    const session = startRun(file, completeSetup({ mode, seed }), SHIPPED);
+    const session = startRun(file, completeSetup({ mode, seed }), SHIPPED.classic);
     const bot = makeBot(mode, 'naive', { seed });
     const steps = kind === 'finished' ? MOST_STEPS : UNFINISHED_STEPS[mode];
     while (!session.frame().outcome && session.frame().step < steps) {

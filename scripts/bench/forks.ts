@@ -21,7 +21,7 @@ function battles(): Snapshot[] {
   const openings: Snapshot[] = [];
   for (let run = 1; openings.length < BATTLES; run++) {
     const setup = { mode: 'descent', seed: `bench-${run}`, name: 'Bench' } as const;
-    const [game, expert] = [startGame(setup, SHIPPED), makeBot('descent', 'expert', setup)];
+    const [game, expert] = [startGame(setup, SHIPPED.classic), makeBot('descent', 'expert', setup)];
     while (game.frame().outcome === null) {
       game.submit(expert(game));
       const { view } = game.frame();
@@ -40,7 +40,7 @@ function playSix(actions: () => Action[], take: (action: Action) => unknown): vo
 export function forks(): Figure[] {
   const released = loadReleased<{ restoreGame(snapshot: Snapshot): Game }>('src/game/game.ts');
   const dice = Random.stream('bench', 'forks');
-  const starts = battles().map((snapshot) => ({ snapshot, game: restoreGame(snapshot, SHIPPED) }));
+  const starts = battles().map((snapshot) => ({ snapshot, game: restoreGame(snapshot, SHIPPED.classic) }));
   const play: Record<Side, (start: (typeof starts)[number]) => void> = {
     ours({ game }) {
       const { actions, step } = fork(game.belief(), sampled(dice), dice);

@@ -27,7 +27,7 @@ export interface SavedRun {
 
 /** The first floor, with a hero who will live to see the last however the keys fall. */
 function sturdyStart(): Snapshot {
-  const game = startGame(SETUP, SHIPPED);
+  const game = startGame(SETUP, SHIPPED.classic);
   game.submit({ type: 'pick-hero', hero: 0 });
   const snapshot = game.snapshot();
   const { points, ...Attributes } = STURDY;
@@ -41,16 +41,16 @@ function sturdyStart(): Snapshot {
 function save(play: (recorder: Recorder) => RunSession): SavedRun {
   const home = scratchFolder();
   const file = join(home, 'run.jsonl');
-  const header = headerOf(SETUP);
+  const header = headerOf(SETUP, SHIPPED.classic);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
   const session = play(new Recorder(writer, header, {}));
   session.close();
-  return { home, file, game: restoreGame(session.game.snapshot(), SHIPPED) };
+  return { home, file, game: restoreGame(session.game.snapshot(), SHIPPED.classic) };
 }
 
 function begin(recorder: Recorder): RunSession {
-  return new RunSession((hooks) => restoreGame(sturdyStart(), SHIPPED, hooks), recorder);
+  return new RunSession((hooks) => restoreGame(sturdyStart(), SHIPPED.classic, hooks), recorder);
 }
 
 export function runOnFirstFloor(): SavedRun {
@@ -64,16 +64,16 @@ export function runOnLastFloor(): SavedRun {
     const expert = makeBot('descent', 'expert', { seed: SETUP.seed });
     for (;;) {
       const { view, actions, outcome } = session.frame();
-      if (view.scene === 'map' && view.depth === SHIPPED.floors.length) break;
+      if (view.scene === 'map' && view.depth === SHIPPED.classic.floors.length) break;
       if (outcome) throw new Error('The sturdy hero died. Make STURDY sturdier.');
       session.submit(expert(session.game));
     }
     const kept = Object.entries(session.game.snapshot().entities).filter(([, it]) => !it.Thing);
     const emptied = { entities: Object.fromEntries(kept) };
-    const game = restoreGame(emptied, SHIPPED);
+    const game = restoreGame(emptied, SHIPPED.classic);
     // With a past, the session carries the file on from this step rather than storing it again.
     const past = { frames: [shownFrame(game)], game: () => game, transitions: () => [] };
-    const pacing = new RunSession((hooks) => restoreGame(emptied, SHIPPED, hooks), recorder, past);
+    const pacing = new RunSession((hooks) => restoreGame(emptied, SHIPPED.classic, hooks), recorder, past);
     pacing.submit({ type: 'wait' });
     return pacing;
   });

@@ -44,7 +44,7 @@ export function nextMove(frame: ShownFrame): { action: Action; keys: Command[] }
   const entries = menuOf(frame, { target: best(open, ({ hp }) => -hp)?.id });
   const reacts = (action?: Action): boolean =>
     action?.type === 'swap' &&
-    living.some(({ mark }) => SHIPPED.reactionBetween(mark, action.wizard));
+    living.some(({ mark }) => SHIPPED.classic.reactionBetween(mark, action.wizard));
   const swaps = entries.find(({ command }) => command === 'swap')?.choices ?? [];
   const swap = swaps.findIndex(({ action }) => reacts(action));
   const choices =
@@ -90,13 +90,13 @@ function rehearse(game: Game): number {
 
 function scenesOf(seed: string): Scene[] {
   const setup: Setup = { mode: 'descent', seed, name: 'Ada' };
-  const [game, bot] = [startGame(setup, SHIPPED), makeBot('descent', 'expert', { seed })];
+  const [game, bot] = [startGame(setup, SHIPPED.classic), makeBot('descent', 'expert', { seed })];
   const [scenes, actions]: [Scene[], Action[]] = [[], []];
   for (let frame = game.frame(); frame.outcome === null; frame = game.frame()) {
     const { view } = frame;
     if (view.scene === 'map' && view.depth > DEEPEST_FLOOR) break;
     if (view.scene === 'map' && view.wizards.length > 1) {
-      const appeal = rehearse(restoreGame(game.snapshot(), SHIPPED));
+      const appeal = rehearse(restoreGame(game.snapshot(), SHIPPED.classic));
       if (appeal > 0) scenes.push({ setup, actions: [...actions], appeal });
     }
     const action = bot(game);

@@ -13,7 +13,7 @@ export interface Choice extends Pick<Game, 'ruleset' | 'belief' | 'odds'> {
 export type Bot = (game: Pick<Game, 'frame' | 'ruleset' | 'belief' | 'odds'>) => Action;
 
 /** What a bot can be barred from, to measure how much that part of the game is worth. */
-export const HANDICAPS = ['defend', 'swap', 'check', 'item'] as const;
+export const HANDICAPS = ['defend', 'swap', 'check', 'item', 'technique', 'drafting'] as const;
 export type Handicap = (typeof HANDICAPS)[number];
 
 const ACTIONS_OF: Readonly<Record<Handicap, readonly Action['type'][]>> = {
@@ -21,6 +21,9 @@ const ACTIONS_OF: Readonly<Record<Handicap, readonly Action['type'][]>> = {
   swap: ['swap'],
   check: ['check', 'check-vulnerability', 'check-resistance'],
   item: ['use'],
+  technique: ['technique'],
+  // A bot without it still drafts, but at random.
+  drafting: [],
 };
 
 /** A bot is never offered a way to give up, nor what it is barred from. */

@@ -1,9 +1,11 @@
+import type { Action } from '../core/actions';
 import type { BotName, Mode } from '../core/modes';
 import { Random } from '../core/random';
 import { allowed, type Bot, type BotMaker, type Handicap } from './bot';
 import { expertCampaigner, naiveCampaigner } from './campaign';
 import { expertDelver } from './descent/expert';
 import { naiveDelver } from './descent/naive';
+import { ofType } from './descent/pick';
 import { duellist } from './duel';
 import { randomBot } from './random';
 
@@ -18,11 +20,23 @@ export interface BotOptions {
   without?: Handicap | null;
 }
 
+/** Each thing on offer is as likely as another, however many ways there are to make room for it. */
+function pickBlindly(actions: readonly Action[], random: Random): Action {
+  const drafts = ofType(actions, 'draft');
+  if (drafts.length === 0) return random.pick(ofType(actions, 'take-relic'));
+  const choice = random.pick([...new Set(drafts.map((draft) => draft.choice))]);
+  return random.pick(drafts.filter((draft) => draft.choice === choice));
+}
+
 /** A bot for one run. */
 export function makeBot(mode: Mode, name: BotName, { seed, without = null }: BotOptions): Bot {
-  const choose = MAKERS[mode][name]({ random: Random.stream(seed, `bot:player:${name}`), without });
+  const random = Random.stream(seed, `bot:player:${name}`);
+  const choose = MAKERS[mode][name]({ random, without });
   return ({ frame, ruleset, belief, odds }) => {
     const { view, actions } = frame();
+    const offer =
+      view.scene === 'relic-choice' || (view.scene === 'draft' && view.kind !== 'level');
+    if (offer && without === 'drafting') return pickBlindly(actions, random);
     return choose({ view, actions: allowed(actions, without), ruleset, belief, odds });
   };
 }

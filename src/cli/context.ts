@@ -10,7 +10,7 @@ export class Context {
   readonly home = findHome();
   readonly store = openStore({
     home: this.home,
-    ruleset: async () => (await import('../content/shipped')).SHIPPED,
+    rulesets: async () => (await import('../content/shipped')).SHIPPED,
     loadSummarize: async () => (await import('../ui/text/summary')).summarize,
     onSession: (session) => {
       this.session = session;

@@ -1,7 +1,7 @@
 import { loadSettings } from '../storage/settings/file';
 import type { Preferences } from '../storage/settings/types';
+import type { Launch, Start } from '../ui/launch';
 import { keyRules } from '../ui/terminal/keys/rules';
-import type { Start } from '../ui/launch';
 import type { Context } from './context';
 import type { PlayFlags } from './options';
 
@@ -28,11 +28,13 @@ export async function openFrontEnd(
   const { home, store, version } = context;
   const settings = await loadSettings(home.settingsFile, { flags: preferencesOf(flags), keyRules });
   const inspectorUrl = await context.inspect(flags.inspect);
-  const launch = {
+  const launch: Launch = {
     start: await findStart(),
     store,
     settings,
     version,
+    // Answers that come down a pipe were written for the classic rules.
+    rules: flags.ruleset ?? (process.stdin.isTTY ? 'standard' : 'classic'),
     inspectorUrl,
     onReplayStep: context.inspector?.showReplay,
   };

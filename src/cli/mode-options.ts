@@ -42,11 +42,20 @@ export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
   if (hero && hero.length > 2) {
     throw new UsageError(`A Duel has two heroes, not ${hero.length}. Give --hero once or twice.`);
   }
+  const implier = (['class', 'wizards'] as const).find((flag) => flags[flag]);
+  if (implier && flags.ruleset === 'classic') {
+    throw new UsageError(
+      `--${implier} is for the standard rules. Leave it out, or --ruleset classic.`,
+    );
+  }
   const chosenSeed = daily ? dailySeed() : seed;
   return {
     mode,
     seed: chosenSeed === undefined ? undefined : cleanSeed(chosenSeed),
     name: name === undefined ? undefined : readName('--name', name),
+    ruleset: implier ? 'standard' : flags.ruleset,
+    class: flags.class,
+    wizards: flags.wizards,
     format,
     opponent,
     heroes: hero?.map(readHero),

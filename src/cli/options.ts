@@ -1,11 +1,15 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { CLASSES } from '../content/standard/classes';
+import { ELEMENTS, type Element } from '../core/elements';
 import {
   BOT_NAMES,
   DUEL_FORMATS,
   MODES,
+  RULESET_IDS,
   type DuelFormat,
   type Mode,
   type Opponent,
+  type RulesetId,
 } from '../core/modes';
 import { THEME_NAMES, type ThemeName } from '../storage/settings/types';
 import { matchWord } from '../storage/spelling';
@@ -15,12 +19,16 @@ export interface ModeFlags {
   seed?: string;
   daily?: boolean;
   name?: string;
+  ruleset?: RulesetId;
+  class?: string;
+  wizards?: Element[];
   format?: DuelFormat;
   hero?: string[];
   opponent?: Opponent;
 }
 
 export interface PlayFlags {
+  ruleset?: RulesetId;
   plain?: boolean;
   ascii?: boolean;
   theme?: ThemeName;
@@ -31,7 +39,7 @@ export interface PlayFlags {
 }
 
 export const FLAGS_OF_MODE: Record<Mode, (keyof ModeFlags)[]> = {
-  descent: ['seed', 'daily', 'name'],
+  descent: ['seed', 'daily', 'name', 'ruleset', 'class', 'wizards'],
   campaign: ['seed'],
   duel: ['seed', 'format', 'hero', 'opponent'],
 };
@@ -61,6 +69,12 @@ export function modeArgument(syntax = '<MODE>'): Argument {
   return new Argument(syntax, MODES.join(', ')).argParser(oneOf(MODES));
 }
 
+function wizardPair(text: string): Element[] {
+  const wizards = text.split(',').map(oneOf(ELEMENTS));
+  if (wizards.length === 2 && wizards[0] !== wizards[1]) return wizards;
+  throw new InvalidArgumentError('Give two different elements, as in fire,ice.');
+}
+
 function modeOption(flag: keyof ModeFlags): Option {
   switch (flag) {
     case 'seed':
@@ -69,6 +83,19 @@ function modeOption(flag: keyof ModeFlags): Option {
       return new Option('--daily', "today's Descent, by the UTC date").conflicts('seed');
     case 'name':
       return new Option('--name <NAME>', "the name of the Descent's hero");
+    case 'ruleset':
+      return choice('--ruleset <NAME>', "the Descent's rules", RULESET_IDS);
+    case 'class':
+      return choice(
+        '--class <CLASS>',
+        "the hero's, under the standard rules",
+        Object.keys(CLASSES),
+      );
+    case 'wizards':
+      return new Option(
+        '--wizards <A,B>',
+        'the two to start with, under the standard rules',
+      ).argParser(wizardPair);
     case 'format':
       return choice('--format <FORMAT>', 'how a Duel ends', DUEL_FORMATS);
     case 'opponent':
@@ -84,13 +111,15 @@ function modeOption(flag: keyof ModeFlags): Option {
 /** Without `modes`, the options of all three, for a command that takes the mode as an argument. */
 export function addModeOptions(command: Command, modes: readonly Mode[] = MODES): Command {
   for (const flag of new Set(modes.flatMap((mode) => FLAGS_OF_MODE[mode]))) {
-    command.addOption(modeOption(flag));
+    // The title screen takes this one too, so it belongs to the whole program.
+    if (flag !== 'ruleset') command.addOption(modeOption(flag));
   }
   return command;
 }
 
 export function addPlayOptions(command: Command): Command {
   return command
+    .addOption(modeOption('ruleset'))
     .option('--plain', 'lines of text with numbered choices')
     .option('--ascii', 'draw with ASCII only')
     .addOption(choice('--theme <NAME>', 'colours', THEME_NAMES))

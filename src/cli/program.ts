@@ -57,8 +57,11 @@ function defineCommands(program: Command, context: Context): void {
     .requiredOption('--runs <N>', 'how many runs to play', wholeNumber(1, 100_000_000))
     .option('--threads <N>', 'how many threads share them', wholeNumber(1, 256))
     .addOption(choice('--without <KIND>', 'bar the bot from', HANDICAPS))
+    .option('--save <DIR>', 'write each run there, as a run file')
     .option('--json', 'print one object')
-    .action(async (mode: Mode, flags) => (await import('./simulate')).simulate(mode, flags));
+    .action(async (mode: Mode, _, command: Command) =>
+      (await import('./simulate')).simulate(mode, command.optsWithGlobals()),
+    );
 
   addModeOptions(program.command('headless'))
     .description('play by JSON lines on standard input and output')

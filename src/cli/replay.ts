@@ -1,4 +1,3 @@
-import { RULES_VERSION } from '../game/version';
 import { idOf } from '../storage/entry';
 import { Failure } from '../storage/failure';
 import { findRunFile } from '../storage/run-ids';
@@ -6,13 +5,14 @@ import type { Context } from './context';
 import { openFrontEnd } from './front-end';
 import type { PlayFlags } from './options';
 
-async function verify({ home, store }: Context, run: string): Promise<void> {
+async function verify({ home }: Context, run: string): Promise<void> {
   const file = findRunFile(home, run);
   const { verifyRun } = await import('../storage/verify');
-  const { lastStep, otherRules, difference } = verifyRun(file, await store.ruleset());
+  const { SHIPPED } = await import('../content/shipped');
+  const { lastStep, rules: version, otherRules, difference } = verifyRun(file, SHIPPED);
   const rules =
     otherRules.length > 0
-      ? ` It was played under rules version ${otherRules.join(' and ')}, and these are version ${RULES_VERSION}.`
+      ? ` It was played under rules version ${otherRules.join(' and ')}, and these are version ${version}.`
       : '';
   if (difference) {
     throw new Failure(

@@ -6,7 +6,7 @@ export async function runs({ store }: Context, { json }: { json?: boolean }): Pr
   const list = await store.listRuns();
   const lines = json
     ? [safeJson(list.runs)]
-    : (await import('../ui/text/history')).historyLines(await store.ruleset(), list);
+    : (await import('../ui/text/history')).historyLines(await store.ruleset('standard'), list);
   process.stdout.write(`${lines.join('\n')}\n`);
   for (const problem of list.problems) complain(problem);
 }

@@ -1,7 +1,7 @@
 import type { Balance, Results } from '../bots/simulator/results';
 import type { Counts } from '../bots/simulator/tally';
 import type { Ruleset } from '../content/ruleset';
-import { sum } from '../core/lists';
+import { keysOf, sum } from '../core/lists';
 
 const BAR_WIDTH = 30;
 const MOST_MONSTERS_SHOWN = 12;
@@ -61,6 +61,22 @@ function deathCharts(ruleset: Ruleset, results: Results): string[] {
   ];
 }
 
+function pickCharts(ruleset: Ruleset, { offers }: Results): string[] {
+  const entryOf = { technique: ruleset.move, spell: ruleset.spell, relic: ruleset.relic };
+  return keysOf(entryOf).flatMap((kind) => {
+    const bars = Object.entries(offers?.[kind] ?? {}).map(([key, { offered, pickRate }]) => ({
+      label: entryOf[kind](key).name,
+      value: pickRate,
+      note: `${percent(pickRate).padStart(6)}  of ${counted(offered, 'offer')}`,
+    }));
+    return chart(
+      `Pick rate of each ${kind}`,
+      bars.sort((a, b) => b.value - a.value),
+      1,
+    );
+  });
+}
+
 function balanceLines(balance: Balance): string[] {
   const spells = Object.entries(balance.spellDamageShare).map(
     ([wizard, share]) => `${wizard} ${percent(share)}`,
@@ -91,15 +107,22 @@ export function reportLines(ruleset: Ruleset, results: Results): string[] {
       value: relic.winRate,
       note: `${percent(relic.winRate).padStart(6)}  of ${counted(relic.runs, 'run')}`,
     }));
+  const classes = Object.entries(results.classes ?? {}).map(([id, { runs, winRate }]) => ({
+    label: ruleset.heroClass(id).name,
+    value: winRate,
+    note: `${percent(winRate).padStart(6)}  of ${counted(runs, 'run')}`,
+  }));
   return [
-    `${mode}, played by ${bot}${without ? ` without ${without}` : ''}, seed ${seed}`,
+    `${mode}${mode === 'descent' ? ` (${results.ruleset} rules)` : ''}, played by ${bot}${without ? ` without ${without}` : ''}, seed ${seed}`,
     ...(results.interrupted ? ['Interrupted: these are the runs that had finished.'] : []),
     `${counted(runs, 'run')} and ${counted(decisions, 'decision')} in ${seconds.toFixed(1)} s`,
     `Won ${wins}, lost ${losses}${mode === 'duel' ? `, drew ${draws}` : ''}`,
     `Win rate ${percent(results.winRate)} (95% interval ${percent(low)} to ${percent(high)})`,
+    ...chart('Win rate by class', classes, 1),
     ...deathCharts(ruleset, results),
     ...chart('Share of damage dealt', damage),
     ...chart('Win rate of the runs that took each relic', relics, 1),
+    ...pickCharts(ruleset, results),
     ...(results.balance ? balanceLines(results.balance) : []),
   ];
 }

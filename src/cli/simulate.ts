@@ -1,5 +1,6 @@
-import { realpathSync } from 'node:fs';
+import { mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { parentPort, Worker } from 'node:worker_threads';
 import type { Handicap } from '../bots/bot';
 import type { Experiment } from '../bots/simulator/play';
@@ -8,6 +9,8 @@ import type { Tally } from '../bots/simulator/tally';
 import { serveBatches, simulateOnThreads } from '../bots/simulator/threads';
 import { SHIPPED } from '../content/shipped';
 import type { BotName, Mode } from '../core/modes';
+import { rulesetIdOf } from '../core/rulesets';
+import { Failure, fileFailure } from '../storage/failure';
 import { UsageError } from './errors';
 import { readModeOptions } from './mode-options';
 import type { ModeFlags } from './options';
@@ -20,6 +23,7 @@ export interface SimulateFlags extends ModeFlags {
   json?: boolean;
   threads?: number;
   without?: Handicap;
+  save?: string;
 }
 
 /** Fixed, so that the same arguments give the same results. */
@@ -28,8 +32,20 @@ const DEFAULT_SEED = 'simulation';
 const EXIT_INTERRUPTED = 130;
 const CLEAR_LINE = '\r\x1b[K';
 
+/** Runs are named by number, so a folder that held others would end up with a mixture. */
+function emptyFolder(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true });
+    if (readdirSync(path).length === 0) return resolve(path);
+  } catch (error) {
+    throw fileFailure('write', path, error);
+  }
+  throw new Failure(`${path} is not empty. Name a new folder for --save.`);
+}
+
 function readExperiment(mode: Mode, flags: SimulateFlags): Experiment {
   const options = readModeOptions(mode, flags);
+  if (flags.save === '') throw new UsageError('--save needs the name of a folder.');
   if (options.opponent === 'human') {
     throw new UsageError('A simulation has no human. Give --opponent random, naive or expert.');
   }
@@ -38,7 +54,12 @@ function readExperiment(mode: Mode, flags: SimulateFlags): Experiment {
     seed: options.seed ?? DEFAULT_SEED,
     opponent: options.opponent ?? 'naive',
   });
-  return { setup, bot: flags.bot, without: flags.without ?? null };
+  return {
+    setup,
+    bot: flags.bot,
+    without: flags.without ?? null,
+    save: flags.save && emptyFolder(flags.save),
+  };
 }
 
 /** Redraws one line on a terminal. Anywhere else it writes a line for each tenth of the runs. */
@@ -69,6 +90,8 @@ export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> 
   if (parentPort) return serveBatches(parentPort, SHIPPED);
 
   const experiment = readExperiment(mode, flags);
+  if (mode === 'descent' && !flags.ruleset && rulesetIdOf(experiment.setup) === 'classic')
+    process.stderr.write('These are the classic rules. For the others, give --ruleset standard.\n');
   const progress = progressBar(flags.runs);
   const interruption = new AbortController();
   process.on('SIGINT', () => interruption.abort());
@@ -85,7 +108,9 @@ export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> 
   const seconds = Math.round(performance.now() - began) / 1000;
   const interrupted = tally.totals.runs < flags.runs;
   const results = resultsOf(experiment, tally, { seconds, interrupted });
-  const lines = flags.json ? [JSON.stringify(results)] : reportLines(SHIPPED, results);
+  const lines = flags.json
+    ? [JSON.stringify(results)]
+    : reportLines(SHIPPED[results.ruleset], results);
   process.stdout.write(`${lines.join('\n')}\n`);
   if (interrupted) process.exitCode = EXIT_INTERRUPTED;
 }

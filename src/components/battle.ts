@@ -4,8 +4,8 @@ import { count, flag, list, number } from '../core/schema';
 import { GROUNDS } from '../core/terrain';
 import { define, tag } from './world/define';
 
-/** A duellist's seat, the Descent's hero, or whichever wizard acts. */
-const turn = z.literal(['a', 'b', 'hero', 'wizard']);
+/** A duellist's seat, the Descent's hero, whichever wizard acts, or the choice of that wizard. */
+const turn = z.literal(['a', 'b', 'hero', 'wizard', 'deploy']);
 export type Turn = z.infer<typeof turn>;
 
 export const Battle = define({

@@ -22,3 +22,10 @@ export const Exposed = define({
   shown: true,
   sometimes: ['monster'],
 });
+
+export const Edge = define({
+  about: "The element that the hero's blade carries, until the battle ends.",
+  shape: z.object({ element }),
+  shown: true,
+  sometimes: ['hero'],
+});

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { keysOf } from '../core/lists';
 import * as battle from './battle';
+import * as build from './build';
 import * as duellist from './duellist';
 import * as element from './element';
 import * as health from './health';
@@ -16,7 +17,7 @@ import * as stamina from './stamina';
 // prettier-ignore
 export const DEFINITIONS = {
   ...identity, ...health, ...stamina, ...level, ...element, ...spellSlots,
-  ...duellist, ...monster, ...battle, ...run, ...map,
+  ...duellist, ...monster, ...battle, ...build, ...run, ...map,
 };
 
 export type ComponentName = keyof typeof DEFINITIONS;

@@ -65,7 +65,9 @@ export const Stage = define({
 
 export const Candidates = define({
   about: 'The heroes on offer, until one is picked.',
-  shape: z.object({ heroes: list(z.extend(heroStats, { dice, item: text })) }),
+  shape: z.object({
+    heroes: list(z.extend(heroStats, { dice, item: text, health: z.optional(count) })),
+  }),
   shown: true,
   sometimes: ['descent'],
 });

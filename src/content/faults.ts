@@ -1,26 +1,19 @@
+import { withImprovedForms } from './forms';
+import { effectsIn, measuresIn, statusesGiven, statusesRead, type Entry } from './needs';
 import type { Content } from './schema/content';
-import type { Ability } from './schema/entries';
 import type { Effect } from './vocabulary/effects';
-import type { Passive } from './vocabulary/passives';
+import type { Measure } from './vocabulary/measures';
 
-type Table = 'statuses' | 'monsters' | 'items' | 'themes';
-
-/** Any entry of any table, as far as it is made of the vocabulary. */
-interface Entry extends Partial<Passive>, Partial<Ability> {
-  moves?: Entry[];
-  phases?: Entry[];
-}
+type Table = 'statuses' | 'monsters' | 'items' | 'themes' | 'classes' | 'techniques';
 
 /** The verbs that need the roll of the ability that they are in, and the abilities that have one. */
 const ROLLED: Partial<Record<Effect['do'], RegExp>> = {
-  attack: /^heroes\.moves\.attack$/,
-  block: /^heroes\.moves\.defend$/,
+  attack: /^(heroes\.moves\.attack$|techniques\.)/,
+  block: /^(heroes\.moves\.defend$|techniques\.)/,
   spell: /^spells\./,
 };
 
-function effectsIn({ effects = [], triggers = [], moves = [], phases = [] }: Entry): Effect[] {
-  return [...effects, ...[...triggers, ...moves, ...phases].flatMap(effectsIn)];
-}
+const FACTS_OF_THE_ROLL: readonly Measure[] = ['roll', 'shortfall', 'result'];
 
 /** What a schema cannot see: an id that names nothing, and a verb where it has no meaning. */
 export function faultsIn(content: Content): string[] {
@@ -30,23 +23,36 @@ export function faultsIn(content: Content): string[] {
     faults.push(`${where}: "${id}" is not one of the ${table}`);
   };
 
-  const { spells, statuses, marks, reactions, items, relics, traps, monsters } = content;
-  const tables = { spells, statuses, marks, reactions, items, relics, traps, monsters };
-  for (const [name, table] of Object.entries({ ...tables, 'heroes.moves': content.heroes.moves })) {
-    for (const [id, entry] of Object.entries<Entry>(table)) {
+  const { classes, statuses, marks, reactions, items, relics, traps, monsters } = content;
+  const tables = {
+    ...{ classes, statuses, marks, reactions, items, relics, traps, monsters },
+    'heroes.moves': content.heroes.moves,
+    techniques: withImprovedForms(content.techniques),
+    spells: withImprovedForms(content.spells),
+  };
+  const { guard } = content.heroes;
+  for (const [name, table] of Object.entries(tables)) {
+    for (const [id, entry] of Object.entries<Entry & { plus?: string }>(table)) {
       const where = `${name}.${id}`;
+      expect(where, 'classes', entry.class);
+      for (const status of [...statusesGiven(entry), ...statusesRead(entry)])
+        expect(where, 'statuses', status);
       for (const effect of effectsIn(entry)) {
-        if (effect.do === 'status') expect(where, 'statuses', effect.status);
         if (effect.do === 'summon') expect(where, 'monsters', effect.kind);
-        if (ROLLED[effect.do]?.test(where) === false)
+        if (effect.do === 'item') expect(where, 'items', effect.item);
+        const place = ROLLED[effect.do];
+        if (place && (!place.test(where) || (name === 'techniques' && !entry.plus)))
           faults.push(`${where}: "${effect.do}" has no roll to use here`);
       }
-      for (const { when } of [...(entry.triggers ?? []), ...(entry.modifiers ?? [])]) {
-        if (when?.is === 'bearing') expect(where, 'statuses', when.status);
-      }
+      // The odds merge the rolls of an attack and a guard that differ by the same amount.
+      const readsRoll = measuresIn(entry).some((it) => FACTS_OF_THE_ROLL.includes(it));
+      if (guard.min < guard.max && (readsRoll || name === 'techniques'))
+        faults.push(`${where}: it needs heroes.guard to be one number`);
     }
   }
 
+  for (const [id, { technique }] of Object.entries(classes))
+    expect(`classes.${id}`, 'techniques', technique);
   for (const [id, { onBoss }] of Object.entries(statuses))
     expect(`statuses.${id}`, 'statuses', onBoss);
   content.floors.forEach(({ themes, boss }, index) => {

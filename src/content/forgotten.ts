@@ -1,4 +1,14 @@
-import type { Described, Item, Reaction, Relic, Spell, Status, Trap } from './schema/entries';
+import type {
+  Described,
+  HeroClass,
+  Item,
+  Reaction,
+  Relic,
+  Spell,
+  Status,
+  Technique,
+  Trap,
+} from './schema/entries';
 import type { MonsterKind } from './schema/monsters';
 
 const flavour = 'It comes from another version of the game.';
@@ -18,11 +28,14 @@ export const FORGOTTEN = {
   } satisfies Reaction,
   spell: {
     name: 'Forgotten Spell',
+    element: 'fire',
     needsLevel: 1,
     target: 'monster',
     roll: { min: 0, max: 0 },
     effects: [],
-  } satisfies Omit<Spell, 'element'>,
+  } satisfies Spell,
+  move: { name: 'Forgotten Art', cost: { stamina: 0 }, effects: [] } satisfies Technique,
+  heroClass: { ...thing, name: 'Wanderer', technique: '' } satisfies HeroClass,
   monster: {
     ...thing,
     plural: 'Forgotten Things',

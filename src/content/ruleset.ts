@@ -1,11 +1,22 @@
 import * as z from 'zod/mini';
-import { ELEMENTS, type Element } from '../core/elements';
+import type { Element } from '../core/elements';
 import { at, clamp } from '../core/lists';
+import type { RulesetId } from '../core/modes';
 import { faultsIn } from './faults';
 import { FORGOTTEN } from './forgotten';
+import { withImprovedForms } from './forms';
 import { content, type Content } from './schema/content';
 import type { FloorPlan, Theme } from './schema/dungeon';
-import type { Item, Reaction, Relic, Spell, Status, Trap } from './schema/entries';
+import type {
+  HeroClass,
+  Item,
+  Reaction,
+  Relic,
+  Spell,
+  Status,
+  Technique,
+  Trap,
+} from './schema/entries';
 import type { MonsterKind } from './schema/monsters';
 
 /** Content to load. It adds to the tables of the sources before it, or replaces entries by id. */
@@ -14,7 +25,7 @@ export type Source = { [Key in keyof Content]?: Additions<Content[Key]> } & {
   frozen?: boolean;
 };
 
-type Additions<Table> = Table extends unknown[] ? Table : Partial<Table>;
+type Additions<Table> = Table extends unknown[] | number ? Table : Partial<Table>;
 
 /**
  * All the content that one game is played with. A run file may name an id that is not in it, and
@@ -30,9 +41,12 @@ export interface Ruleset extends Content {
   monster(id: string): MonsterKind;
   theme(id: string): Theme;
   floor(depth: number): FloorPlan;
-  /** An element's spells in order. Actions and events name a spell by its place here, from 1. */
-  spellsOf(element: Element): Spell[];
-  spell(element: Element, place: number): Spell;
+  heroClass(id: string): HeroClass;
+  /** `attack`, `defend`, or a technique's key. */
+  move(key: string): Technique;
+  spell(key: string): Spell;
+  /** The keys of the spells that a wizard has without a draft. An action names one by its place. */
+  firstSpells(element: Element): string[];
   /** The id of the reaction that an element sets off on a mark, if it sets one off. */
   reactionBetween(mark: Element | null, element: Element): string | null;
 }
@@ -41,7 +55,8 @@ function merge(sources: readonly Source[]): unknown {
   const merged: Record<string, unknown> = {};
   for (const [key, part] of sources.flatMap((source) => Object.entries(source))) {
     if (key === 'frozen') continue;
-    merged[key] = Array.isArray(part) ? part : Object.assign({}, merged[key], part);
+    merged[key] =
+      Array.isArray(part) || typeof part !== 'object' ? part : Object.assign({}, merged[key], part);
   }
   return merged;
 }
@@ -67,8 +82,7 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
   const faults = faultsIn(data);
   if (faults.length > 0) refuse(faults);
 
-  const spells = Object.values(data.spells);
-  const books = new Map(ELEMENTS.map((it) => [it, spells.filter(({ element }) => element === it)]));
+  const spells = Object.entries(data.spells).filter(([, { drafted }]) => !drafted);
   const reactions = Object.entries(data.reactions);
   return freeze<Ruleset>({
     ...data,
@@ -81,8 +95,13 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
     monster: finder(data.monsters, FORGOTTEN.monster),
     theme: finder(data.themes, { ...at(Object.values(data.themes), 0), ...FORGOTTEN.theme }),
     floor: (depth) => at(data.floors, clamp(depth, 1, data.floors.length) - 1),
-    spellsOf: (element) => books.get(element) ?? [],
-    spell: (element, place) => books.get(element)?.[place - 1] ?? { ...FORGOTTEN.spell, element },
+    heroClass: finder(data.classes, FORGOTTEN.heroClass),
+    move: finder<Technique>(
+      { ...withImprovedForms(data.techniques), ...data.heroes.moves },
+      FORGOTTEN.move,
+    ),
+    spell: finder(withImprovedForms(data.spells), FORGOTTEN.spell),
+    firstSpells: (element) => spells.filter(([, it]) => it.element === element).map(([id]) => id),
     reactionBetween: (mark, element) =>
       reactions.find(
         ([, { elements }]) =>
@@ -93,3 +112,6 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
       )?.[0] ?? null,
   });
 }
+
+/** The content of each ruleset that a game can be set up with. */
+export type Rulesets = Readonly<Record<RulesetId, Ruleset>>;

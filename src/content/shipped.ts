@@ -1,5 +1,9 @@
 import { CLASSIC } from './classic';
-import { loadRuleset } from './ruleset';
+import { loadRuleset, type Rulesets } from './ruleset';
+import { STANDARD } from './standard';
 
 /** What the program plays. Only its entry points import this: all other code is handed a ruleset. */
-export const SHIPPED = loadRuleset([CLASSIC]);
+export const SHIPPED: Rulesets = {
+  classic: loadRuleset([CLASSIC]),
+  standard: loadRuleset([CLASSIC, STANDARD]),
+};

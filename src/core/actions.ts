@@ -4,7 +4,10 @@ import type { Direction } from './grid';
 export type DuelAction = { type: 'attack' } | { type: 'defend' };
 
 export type HeroAction =
-  { type: 'hero-attack'; target: string } | { type: 'hero-defend'; target: string };
+  | { type: 'hero-attack'; target: string }
+  | { type: 'hero-defend'; target: string }
+  /** `technique` is its id, whether or not it has been improved. */
+  | { type: 'technique'; technique: string; target?: string };
 
 export type WizardAction =
   /** `spell` is its place among the wizard's spells, from 1. */
@@ -44,11 +47,19 @@ export type SiteAction =
   | { type: 'accept' }
   | { type: 'leave' };
 
+export type BuildAction =
+  | { type: 'pick-class'; class: string }
+  | { type: 'pick-wizard'; wizard: Element }
+  /** `replace` is the id of the technique that makes room, when the hero has none. */
+  | { type: 'draft'; choice: string; replace?: string }
+  | { type: 'pass' };
+
 export type Action =
   | TurnAction
   | FieldAction
   | WalkAction
   | SiteAction
+  | BuildAction
   | { type: 'pick-hero'; hero: number }
   | { type: 'flee' }
   | { type: 'forfeit' }

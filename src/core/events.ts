@@ -23,6 +23,9 @@ const unit = text;
 const wizard = element;
 const amount = number;
 
+/** An ability's id, which its improved form keeps. Older run files lack it. */
+const named = { ability: z.optional(text), improved: z.optional(flag) };
+
 const arrival = z.object({ id: unit, kind: text, name: text });
 export type Arrival = z.infer<typeof arrival>;
 
@@ -64,7 +67,8 @@ export const EVENT_FIELDS = {
   /** A hero's move, or the defence that a guarding monster rolls. */
   move: {
     unit,
-    move: z.literal(['attack', 'defend', 'rest']),
+    move: z.literal(['attack', 'defend', 'rest', 'technique']),
+    ...named,
     value: number,
     dice,
     target: z.optional(unit),
@@ -79,7 +83,7 @@ export const EVENT_FIELDS = {
     amount,
     /** The target's HP afterwards. */
     hp: number,
-    /** `attack`, `spell`, `blow`, `reaction`, `effect`, `mark`, or the id of a status. */
+    /** `attack`, `spell`, `blow`, `reaction`, `effect`, `mark`, `blood`, or the id of a status. */
     cause: text,
     element: z.optional(element),
     /** Present only once the player has learned it. */
@@ -89,7 +93,7 @@ export const EVENT_FIELDS = {
     warded: z.optional(number),
   },
   /** `spell` is its place among the wizard's spells, from 1. */
-  cast: { wizard, spell: count, target: unit },
+  cast: { wizard, spell: count, ...named, target: unit },
   learned: {
     target: unit,
     family: text,
@@ -104,6 +108,11 @@ export const EVENT_FIELDS = {
   reaction: { reaction: text, wizard, target: unit },
   summoned: { source: unit, monster: arrival },
   staggered: { unit },
+  taunted: { unit },
+  softened: { unit, amount },
+  imbued: { element },
+  /** The hero or the wizard has another turn this round. */
+  encore: { turn: z.literal(['hero', 'wizard']) },
   phase: { unit, phase: count },
   enraged: { percent: number },
   /** A monster has left the battle alive, or spent itself. */
@@ -120,6 +129,7 @@ export const EVENT_FIELDS = {
   status: { unit, status: text, amount },
   cleansed: { unit },
   marked: { unit, element },
+  unmarked: { unit },
   armour: { unit, amount },
   stamina: { unit, amount },
   slots: { unit, amount },
@@ -136,6 +146,9 @@ export const EVENT_FIELDS = {
   'item-used': { item: text, unit },
   'relic-taken': { relic: text },
   'relic-fired': { relic: text },
+  /** `unit` has learned or improved an ability. `replaced` is the key of one that made room. */
+  drafted: { unit, ...named, replaced: z.optional(text) },
+  passed: {},
   'run-ended': { ending },
 
   'floor-entered': { depth: count, theme: text },

@@ -6,8 +6,12 @@ interface Outcome {
   chance: number;
 }
 
-/** Says which outcomes of one roll are to be tried. Their chances add up to 1. */
-export type Outcomes = (ranges: readonly Range[], reading?: Reading) => Outcome[];
+/** Says which outcomes of one roll are to be tried. Their chances add up to 1. `earlier` counts the rolls before it. */
+export type Outcomes = (
+  ranges: readonly Range[],
+  reading: Reading | undefined,
+  earlier: number,
+) => Outcome[];
 
 /** Every outcome that the rules can tell apart, and so exact odds. */
 export const EXACT: Outcomes = (ranges, reading = String) => {
@@ -24,15 +28,17 @@ export const EXACT: Outcomes = (ranges, reading = String) => {
   return Array.from(alike.values(), ({ faces, ways }) => ({ faces, chance: ways / rolls.length }));
 };
 
-/** So many outcomes, evenly spread over the first die of a roll. One alone is the middling one. */
+/** So many outcomes, evenly spread over the first die that is rolled. Every other shows its middling face. */
 export function evenly(count: number): Outcomes {
   const faceAt = ({ min, max }: Range, share: number): number =>
     min + Math.floor((max - min + 1) * share);
-  return (ranges) =>
-    Array.from({ length: count }, (_, index) => ({
-      faces: ranges.map((range, die) => faceAt(range, die === 0 ? (index + 0.5) / count : 0.5)),
-      chance: 1 / count,
+  return (ranges, _, earlier) => {
+    const length = Math.min(earlier > 0 ? 1 : count, at(ranges, 0).max - at(ranges, 0).min + 1);
+    return Array.from({ length }, (_, index) => ({
+      faces: ranges.map((range, die) => faceAt(range, die === 0 ? (index + 0.5) / length : 0.5)),
+      chance: 1 / length,
     }));
+  };
 }
 
 /**
@@ -58,7 +64,7 @@ export class WalkingDice extends Dice {
 
   override together(ranges: readonly Range[], reading?: Reading): number[] {
     const roll = (this.rolls[this.made++] ??= {
-      outcomes: this.outcomes(ranges, reading),
+      outcomes: this.outcomes(ranges, reading, this.rolls.length),
       tried: 0,
     });
     return at(roll.outcomes, roll.tried).faces;

@@ -1,8 +1,12 @@
 import * as z from 'zod/mini';
-import { heroStats, text } from './schema';
+import { ELEMENTS } from './elements';
+import { element, heroStats, list, text } from './schema';
 
 export const MODES = ['descent', 'campaign', 'duel'] as const;
 export type Mode = (typeof MODES)[number];
+
+export const RULESET_IDS = ['classic', 'standard'] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
 
 export const DUEL_FORMATS = ['knockout', 'classic'] as const;
 export type DuelFormat = (typeof DUEL_FORMATS)[number];
@@ -22,9 +26,17 @@ export type HeroStats = z.infer<typeof heroStats>;
 const hero = z.object({ name: text, stats: z.nullable(heroStats) });
 export type HeroSetup = z.infer<typeof hero>;
 
-/** Everything that decides a game, apart from its ruleset and the actions taken in it. */
+/** Everything that decides a game, apart from the actions taken in it. */
 export const setup = z.discriminatedUnion('mode', [
-  z.object({ mode: z.literal('descent'), seed: z.string(), name: text }),
+  z.object({
+    mode: z.literal('descent'),
+    seed: z.string(),
+    name: text,
+    ruleset: z.optional(z.literal(RULESET_IDS)),
+    /** What these two leave open is asked in the game. */
+    class: z.optional(text),
+    wizards: z.optional(list(element, ELEMENTS.length)),
+  }),
   z.object({ mode: z.literal('campaign'), seed: z.string() }),
   z.object({
     mode: z.literal('duel'),

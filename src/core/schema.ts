@@ -42,7 +42,7 @@ export const point = z.object({ x: coordinate, y: coordinate });
 export const direction = z.literal(DIRECTIONS);
 
 export const heroStats = z.object({ strength: count, agility: count });
-export const growingStat = z.literal(['strength', 'agility', 'health']);
+export const growingStat = z.literal(['strength', 'agility', 'health', 'stamina']);
 
 export const intentKind = z.literal([
   'strike',

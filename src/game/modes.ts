@@ -8,7 +8,7 @@ import { duelMachine } from '../machines/duel';
 import { battleChoices } from '../systems/battle/choices';
 import { createCampaign } from '../systems/campaign/stages';
 import { descentChoices } from '../systems/descent/choices';
-import { createDescent } from '../systems/descent/party';
+import { createDescent } from '../systems/descent/muster';
 import { createDuel } from '../systems/duel/setup';
 import { battleScene } from './view/battle';
 import { descentView } from './view/descent';

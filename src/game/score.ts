@@ -36,7 +36,8 @@ function descentParts(world: World, won: boolean): Points {
   return {
     'Floors reached': depthOf(world) * 100,
     'Monsters slain': the(world, world.components.Tally).kills * 10,
-    'Wizards freed': Math.max(0, wizards(world).length - 1) * 100,
+    'Wizards freed':
+      Math.max(0, wizards(world).length - (world.ruleset.descent.builds?.wizards ?? 1)) * 100,
     Relics: relicsOf(world).length * 50,
     Gold: gold,
     Victory: won ? 3000 : 0,

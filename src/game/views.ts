@@ -1,5 +1,6 @@
 import type { PackRank, PackState, Ware as WareView } from '../components/map';
 import type { Knowledge } from '../components/run';
+import type { DraftKind } from '../content/schema/dungeon';
 import type { Statuses } from '../content/schema/entries';
 import type { MonsterMove } from '../content/schema/monsters';
 import type { RulesId } from '../content/schema/rules';
@@ -16,7 +17,9 @@ export type { Knowledge, PackState, WareView };
 export type View = DuelView | CampaignView | DescentView;
 
 export type DescentView =
+  | MusterView
   | HeroChoiceView
+  | DraftView
   | MapView
   | DescentBattleView
   | RelicChoiceView
@@ -60,6 +63,8 @@ export interface WizardView {
   slots: Slots;
   deployed: boolean;
   statuses: Statuses;
+  /** Where spells are drafted: the key of the one in each place. */
+  spells?: string[];
 }
 
 /** What a monster has shown that it will do. */
@@ -133,6 +138,11 @@ export interface HeroView extends HeroStats {
   stamina: number;
   maxStamina: number;
   statuses: Statuses;
+  class?: string;
+  /** With a class: the keys of the techniques that are carried, and then of the common ones. */
+  techniques?: string[];
+  /** The element that the blade carries. */
+  edge?: Element;
 }
 
 /** What every scene of the Descent shows once the hero has been picked. */
@@ -147,15 +157,36 @@ export interface PartyView {
   revives: number;
   items: Record<string, number>;
   relics: string[];
+  /** How far each relic that counts has got. */
+  counters?: Record<string, number>;
+  /** Where levels are given out: the experience towards the next, or `null` when none is left. */
+  renown?: { progress: number; needed: number | null };
   /** The kinds that this run has met, and the families that it has checked. */
   bestiary: { kinds: string[]; families: Record<string, Knowledge> };
+}
+
+export interface MusterView {
+  mode: 'descent';
+  scene: 'muster';
+  name: string;
+  /** `null` while it is being chosen. The wizards come after it. */
+  class: string | null;
+  chosen: Element[];
+}
+
+export interface DraftView extends PartyView {
+  scene: 'draft';
+  kind: DraftKind;
+  /** The keys of techniques or spells, or the ids of those who could gain a level. */
+  choices: string[];
 }
 
 export interface HeroChoiceView {
   mode: 'descent';
   scene: 'hero-choice';
   name: string;
-  candidates: (HeroStats & { dice: Die[]; item: string })[];
+  candidates: (HeroStats & { dice: Die[]; item: string; health?: number })[];
+  class?: string;
 }
 
 /** Something on the map that the party has seen. A pack is where it was last seen. */

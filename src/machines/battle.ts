@@ -17,6 +17,7 @@ type PhaseEvent = {
 const whenDecided = { guard: 'isDecided', target: '#battle.judging' } as const;
 const whenFallen = { guard: 'hasFall', target: '#battle.fall' } as const;
 const toDuellist = { guard: 'isDuellistsTurn', target: '#battle.round.duellistChoosing' } as const;
+const toField = { guard: 'isFieldOpen', target: '#battle.round.fieldChoosing' } as const;
 const toHero = { guard: 'isHerosTurn', target: '#battle.round.heroChoosing' } as const;
 const toWizard = { guard: 'isWizardsTurn', target: '#battle.round.wizardChoosing' } as const;
 const toMonsters = { target: '#battle.round.monsterMoving', actions: 'queueMonsters' } as const;
@@ -43,6 +44,7 @@ export const battleMachine = setup({
   guards: {
     needsDeployment: ({ context }) => needsDeployment(context.world),
     isDuellistsTurn: ({ context }) => ['a', 'b'].includes(nextTurn(context.world) ?? ''),
+    isFieldOpen: ({ context }) => nextTurn(context.world) === 'deploy',
     isHerosTurn: ({ context }) => nextTurn(context.world) === 'hero',
     isWizardsTurn: ({ context }) => nextTurn(context.world) === 'wizard',
     hasAttackerLeft: ({ context }) => hasAttackerLeft(context.world),
@@ -60,7 +62,7 @@ export const battleMachine = setup({
     },
     revealMoves: ({ context }) => revealMoves(context.world),
     takeTurn: ({ context, event }) => {
-      assertEvent(event, ['ACT', 'USE']);
+      assertEvent(event, ['ACT', 'USE', 'DEPLOY']);
       takeTurn(context.world, event.action);
     },
     flee: ({ context }) => flee(context.world),
@@ -87,6 +89,7 @@ export const battleMachine = setup({
         BEGIN: [
           { guard: 'needsDeployment', target: 'deploying' },
           toDuellist,
+          toField,
           toHero,
           toWizard,
           whenFallen,
@@ -105,7 +108,7 @@ export const battleMachine = setup({
         starting: {
           description: 'A round begins. Monsters show their intents, and bots seal their moves.',
           entry: ['beginRound', raise({ type: 'READY' })],
-          on: { READY: [toDuellist, toHero, { target: 'wizardChoosing' }] },
+          on: { READY: [whenDecided, toDuellist, toField, toHero, { target: 'wizardChoosing' }] },
         },
         duellistChoosing: {
           description: 'Waits for a duellist to choose in secret.',
@@ -121,8 +124,12 @@ export const battleMachine = setup({
           entry: ['revealMoves', raise({ type: 'REVEALED' })],
           on: { REVEALED: [whenDecided, { target: 'starting' }] },
         },
+        fieldChoosing: {
+          description: 'Waits for the player to answer the intents with a wizard.',
+          on: { DEPLOY: 'resolving' },
+        },
         heroChoosing: {
-          description: 'Waits for the hero to attack, defend or use an item.',
+          description: 'Waits for the hero to attack, defend, or use a technique or an item.',
           on: partyTurn,
         },
         wizardChoosing: {
@@ -132,7 +139,7 @@ export const battleMachine = setup({
         resolving: {
           description: 'The chosen action is rolled and takes effect.',
           entry: ['takeTurn', raise({ type: 'RESOLVED' })],
-          on: { RESOLVED: [whenDecided, toWizard, toMonsters] },
+          on: { RESOLVED: [whenDecided, toHero, toWizard, toMonsters] },
         },
         monsterMoving: {
           description: 'One monster makes its move. It is entered again for each.',

@@ -1,8 +1,10 @@
 import { assertEvent, raise } from 'xstate';
 import { inBattle } from '../systems/battle/state';
+import { draft, hasDraft } from '../systems/descent/drafts';
 import { breakOff, claimSpoils, isLastStand } from '../systems/descent/encounters';
 import { enterFloor } from '../systems/descent/floors';
-import { hasHero, pickHero } from '../systems/descent/party';
+import { enlist, musterChoices, pickHero } from '../systems/descent/muster';
+import { hasHero } from '../systems/descent/party';
 import { acceptChallenge, settleWager } from '../systems/descent/rival';
 import { buy, camp, leaveSite, relicOffer, takeRelic, visitedKind } from '../systems/descent/sites';
 import { tendParty } from '../systems/descent/tending';
@@ -14,6 +16,8 @@ const leave = { target: '#descent.floor.exploring', actions: 'leaveSite' } as co
 export const descentMachine = modeSetup
   .extend({
     guards: {
+      needsParty: ({ context }) => musterChoices(context.world).length > 0,
+      hasDraft: ({ context }) => hasDraft(context.world),
       needsHero: ({ context }) => !hasHero(context.world),
       isDuelling: ({ context }) =>
         inBattle(context.world) && visitedKind(context.world) === 'rival',
@@ -27,6 +31,14 @@ export const descentMachine = modeSetup
         resultOf(event) === 'won' && isLastStand(context.world),
     },
     actions: {
+      enlist: ({ context, event }) => {
+        assertEvent(event, 'ENLIST');
+        enlist(context.world, event.action);
+      },
+      draft: ({ context, event }) => {
+        assertEvent(event, 'DRAFT');
+        draft(context.world, event.action);
+      },
       pickHero: ({ context, event }) => {
         assertEvent(event, 'PICK_HERO');
         pickHero(context.world, event.action.hero);
@@ -73,11 +85,21 @@ export const descentMachine = modeSetup
           START: [
             { guard: 'wasWon', target: 'won' },
             { guard: 'isOver', target: 'lost' },
+            { guard: 'needsParty', target: 'mustering' },
             { guard: 'needsHero', target: 'choosingHero' },
             { guard: 'isDuelling', target: 'floor.duelling' },
             { target: 'floor' },
           ],
         },
+      },
+      mustering: {
+        description: 'Waits for the player to choose a class, or a wizard to start with.',
+        on: { ENLIST: 'enlisting' },
+      },
+      enlisting: {
+        description: 'The choice is noted. There may be another to make.',
+        entry: ['enlist', raise({ type: 'READY' })],
+        on: { READY: [{ guard: 'needsParty', target: 'mustering' }, { target: 'choosingHero' }] },
       },
       choosingHero: {
         description: 'Waits for the player to pick one of three rolled heroes.',
@@ -107,6 +129,7 @@ export const descentMachine = modeSetup
               STOPPED: [
                 { guard: 'metPack', target: 'fighting' },
                 { guard: 'tookStairs', target: '#descent.descending' },
+                { guard: 'hasDraft', target: 'drafting' },
                 { guard: 'hasOffer', target: 'choosingRelic' },
                 { guard: 'atMerchant', target: 'shopping' },
                 { guard: 'atCampfire', target: 'camping' },
@@ -127,6 +150,11 @@ export const descentMachine = modeSetup
                 { target: '#descent.lost', actions: 'beSlain' },
               ],
             },
+          },
+          drafting: {
+            description:
+              'Waits for the player to take a technique or a spell, or to give out a level.',
+            on: { DRAFT: { target: 'stopping', actions: 'draft' } },
           },
           choosingRelic: {
             description: 'Waits for the player to take one of three relics.',

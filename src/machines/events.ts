@@ -13,6 +13,7 @@ const EVENT_NAMES = {
   ACT: [
     'hero-attack',
     'hero-defend',
+    'technique',
     'cast',
     'swap',
     'check',
@@ -25,6 +26,8 @@ const EVENT_NAMES = {
   DEPLOY: ['deploy'],
   REVIVE: ['revive'],
   DECLINE: ['decline'],
+  ENLIST: ['pick-class', 'pick-wizard'],
+  DRAFT: ['draft', 'pass'],
   PICK_HERO: ['pick-hero'],
   WALK: ['move', 'wait', 'explore', 'descend', 'travel', 'stride'],
   TAKE_RELIC: ['take-relic'],

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import type { Ruleset } from '../content/ruleset';
+import type { Rulesets } from '../content/ruleset';
 import { idOf } from './entry';
 import { Failure, fileFailure, ifPossible } from './failure';
 import { readHeader } from './journal/parse';
@@ -13,16 +13,16 @@ import { StoredRun } from './stored-run';
 import type { Milestone, Session } from './types';
 
 /** Read only when the run ends, so that continuing takes no longer in a long run than a short. */
-function milestonesUpTo(file: string, step: number, ruleset: Ruleset): Milestone[] {
+function milestonesUpTo(file: string, step: number, rulesets: Rulesets): Milestone[] {
   let milestones: Milestone[] = [];
-  ifPossible(() => (milestones = readLatest(file, Infinity, ruleset).steps.flatMap(milestonesOf)));
+  ifPossible(() => (milestones = readLatest(file, Infinity, rulesets).steps.flatMap(milestonesOf)));
   return milestones.filter((milestone) => milestone.step <= step);
 }
 
 function resume(
   file: string,
   writer: JournalWriter,
-  ruleset: Ruleset,
+  rulesets: Rulesets,
   options: RecorderOptions,
 ): Session {
   try {
@@ -31,7 +31,7 @@ function resume(
     // In a read-only folder the run still opens, and the first attempt to save says why it failed.
     if (error instanceof InUse) throw error;
   }
-  const run = new StoredRun(readLatest(file, RECENT_STEPS, ruleset), ruleset);
+  const run = new StoredRun(readLatest(file, RECENT_STEPS, rulesets));
   const { step } = run.last;
   const frames = run.lastFrames(RECENT_STEPS);
   if (run.last.end || frames.at(-1)?.outcome) {
@@ -41,7 +41,7 @@ function resume(
   }
   writer.continueAt(run.journal.end);
   const recorder = new Recorder(writer, run.journal.header, options, () =>
-    milestonesUpTo(file, step, ruleset),
+    milestonesUpTo(file, step, rulesets),
   );
   return new RunSession((hooks) => run.game(step, hooks), recorder, {
     frames,
@@ -53,7 +53,7 @@ function resume(
 /** Loads the stored state, dice included, and plays on from it under today's rules. */
 export function continueRun(
   file: string,
-  ruleset: Ruleset,
+  rulesets: Rulesets,
   options: RecorderOptions = {},
 ): Session {
   let writer: JournalWriter | undefined;
@@ -62,7 +62,7 @@ export function continueRun(
     readHeader(new RunFile(file));
     // Every path to one file must lead to one lock.
     writer = new JournalWriter(realpathSync(file));
-    return resume(file, writer, ruleset, options);
+    return resume(file, writer, rulesets, options);
   } catch (error) {
     writer?.close();
     throw fileFailure('read', file, error);

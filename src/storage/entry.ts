@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { rulesetIdOf } from '../core/rulesets';
 import type { Header, StepLine } from './journal/format';
 import { printable } from './text';
 import type { RunEntry } from './types';
@@ -22,6 +23,8 @@ export function entryOf(file: string, header: Header, last: StepLine, modified: 
     score: last.score,
     stage: last.stage,
     steps: last.step,
+    ruleset: rulesetIdOf(setup),
+    class: last.class ?? null,
     setup,
     ending: last.end?.ending ?? null,
     started,

@@ -1,7 +1,8 @@
-import type { Ruleset } from '../content/ruleset';
-import type { Snapshot } from '../game/snapshot';
+import type { Rulesets } from '../content/ruleset';
 import type { Setup } from '../core/modes';
+import { rulesetIdOf } from '../core/rulesets';
 import { restoreGame, startGame } from '../game/game';
+import type { Snapshot } from '../game/snapshot';
 import { sealLine } from './journal/checksum';
 import { headerOf } from './journal/encoder';
 import { JournalWriter } from './journal/writer';
@@ -14,11 +15,12 @@ import type { Session } from './types';
 export function startRun(
   file: string,
   chosen: Setup,
-  ruleset: Ruleset,
+  rulesets: Rulesets,
   options: RecorderOptions = {},
 ): Session {
   const setup = { ...chosen, seed: cleanSeed(chosen.seed) };
-  const header = headerOf(setup);
+  const ruleset = rulesets[rulesetIdOf(setup)];
+  const header = headerOf(setup, ruleset);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
   return new RunSession(
@@ -27,7 +29,9 @@ export function startRun(
   );
 }
 
-export function startUnsaved(from: Setup | Snapshot, ruleset: Ruleset): Session {
+export function startUnsaved(from: Setup | Snapshot, rulesets: Rulesets): Session {
+  const setup = 'entities' in from ? from.entities.run?.Run?.setup : from;
+  const ruleset = rulesets[setup ? rulesetIdOf(setup) : 'classic'];
   return new RunSession(
     (hooks) =>
       'entities' in from ? restoreGame(from, ruleset, hooks) : startGame(from, ruleset, hooks),

@@ -21,6 +21,7 @@ const WORTH_TELLING: readonly GameEvent['type'][] = [
   'duel-settled',
   'joined',
   'relic-taken',
+  'drafted',
   'level-up',
   'fell',
   'revived',

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../content/ruleset';
+import type { Rulesets } from '../content/ruleset';
 import { entryOf } from './entry';
 import type { StepLine } from './journal/format';
 import { readWhole } from './journal/reader';
@@ -27,14 +27,14 @@ function chaptersOf(steps: StepLine[], duel: boolean): Chapter[] {
   return chapters;
 }
 
-export function openReplay(file: string, ruleset: Ruleset): Replay {
-  const journal = readWhole(file, ruleset);
-  const run = new StoredRun(journal, ruleset);
+export function openReplay(file: string, rulesets: Rulesets): Replay {
+  const journal = readWhole(file, rulesets);
+  const run = new StoredRun(journal);
   // A file that no game can be made of is refused here, before there is a screen to leave.
   run.game(run.last.step);
   return {
     entry: entryOf(file, journal.header, run.last, journal.modified),
-    ruleset,
+    ruleset: journal.ruleset,
     lastStep: run.last.step,
     score: run.last.end?.score ?? null,
     chapters: chaptersOf(journal.steps, journal.header.setup.mode === 'duel'),

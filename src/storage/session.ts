@@ -153,6 +153,13 @@ export class RunSession implements Session {
     const { taken, transitions, game, present: frame } = this;
     const world = game.snapshot();
     taken.set(frame.step, { transitions, world }).delete(frame.step - RECENT_STEPS);
-    this.recorder?.add({ action, frame, transitions, world, score: game.score() });
+    this.recorder?.add({
+      action,
+      frame,
+      transitions,
+      world,
+      score: game.score(),
+      rules: game.ruleset.version,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Mode } from '../core/modes';
+import { MODES, type Mode } from '../core/modes';
 import type { ModeRecord, RunEntry } from './types';
 
 const HIGH_SCORES = 10;
@@ -13,9 +13,20 @@ function counts({ setup }: RunEntry): boolean {
   return setup.mode !== 'duel' || setup.opponent !== 'human';
 }
 
-export function recordOf(runs: readonly RunEntry[], mode: Mode): ModeRecord {
+/** Runs are compared only with those that were played by the same rules. */
+export type Board = Mode | 'classic-descent';
+
+export const boardOf = ({ mode, ruleset }: RunEntry): Board =>
+  mode === 'descent' && ruleset === 'classic' ? 'classic-descent' : mode;
+
+/** The classic Descent has a board only for someone who has played it. */
+export function boardsOf(runs: readonly RunEntry[]): Board[] {
+  return [...new Set([...MODES, ...runs.map(boardOf)])];
+}
+
+export function recordOf(runs: readonly RunEntry[], board: Board): ModeRecord {
   const finished = runs
-    .filter((run) => run.mode === mode && run.outcome !== null)
+    .filter((run) => boardOf(run) === board && run.outcome !== null)
     .sort((one, other) => Date.parse(one.played) - Date.parse(other.played));
   const counted = finished.filter(counts);
   let streak = 0;

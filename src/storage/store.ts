@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Ruleset } from '../content/ruleset';
+import type { Rulesets } from '../content/ruleset';
 import { ifPossible } from './failure';
 import { listRuns, noteRun, unfinishedRuns } from './history';
 import type { Home } from './home';
@@ -12,7 +12,7 @@ import type { RunEntry, Session, Store, Summarize } from './types';
 export interface StoreOptions {
   home: Home;
   /** Called when a run or a screen first needs the content, which the title screen does not. */
-  ruleset: () => Promise<Ruleset>;
+  rulesets: () => Promise<Rulesets>;
   /** Wording lies above storage, so the summary's is handed in. It loads with the first run. */
   loadSummarize?: () => Promise<Summarize>;
   /** Told of each session before its front end is. */
@@ -20,7 +20,7 @@ export interface StoreOptions {
 }
 
 /** The title screen needs neither the engine nor the schema, so each loads on first use. */
-export function openStore({ home, ruleset, loadSummarize, onSession }: StoreOptions): Store {
+export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOptions): Store {
   function noteIfAtHome(entry: RunEntry): void {
     ifPossible(() => {
       if (realpathSync(dirname(entry.file)) === realpathSync(home.runs)) noteRun(home, entry);
@@ -38,23 +38,23 @@ export function openStore({ home, ruleset, loadSummarize, onSession }: StoreOpti
 
   return {
     profile: new Profile(home.profileFile),
-    ruleset,
+    ruleset: async (id) => (await rulesets())[id],
     async startRun(setup, file = newRunFile(home, setup.mode)) {
       const { startRun } = await import('./new-run');
-      return announced(startRun(file, setup, await ruleset(), await recording()));
+      return announced(startRun(file, setup, await rulesets(), await recording()));
     },
     async continueRun(run) {
       const { continueRun } = await import('./continued-run');
-      return announced(continueRun(findRunFile(home, run), await ruleset(), await recording()));
+      return announced(continueRun(findRunFile(home, run), await rulesets(), await recording()));
     },
     continueCommand: (file) => continueCommand(home, file),
     startUnsaved: async (from) =>
-      announced((await import('./new-run')).startUnsaved(from, await ruleset())),
+      announced((await import('./new-run')).startUnsaved(from, await rulesets())),
     listRuns: () => listRuns(home),
     unfinishedRuns: async () => (await unfinishedRuns(home)).runs,
     openReplay: async (run) =>
-      (await import('./replay')).openReplay(findRunFile(home, run), await ruleset()),
+      (await import('./replay')).openReplay(findRunFile(home, run), await rulesets()),
     readSummary: async (entry) =>
-      (await import('./summary')).summaryOf(entry, await ruleset(), await loadSummarize?.()),
+      (await import('./summary')).summaryOf(entry, await rulesets(), await loadSummarize?.()),
   };
 }

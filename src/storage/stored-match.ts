@@ -1,7 +1,7 @@
 import { type Fields, isFields } from './journal/patch';
 
 /** The keys of these objects are data, so one more key is a difference and never a new field. */
-const TABLES = ['entities', 'Statuses', 'items', 'families', 'Weaknesses'];
+const TABLES = ['entities', 'Statuses', 'items', 'families', 'Weaknesses', 'Counters', 'Fired'];
 
 /**
  * Compares what is simulated with what one run file holds, step by step in order. A field that the

@@ -1,8 +1,7 @@
-import type { Ruleset } from '../content/ruleset';
-import { type ShownFrame, shownFrame } from '../game/shown';
-import type { Snapshot } from '../game/snapshot';
 import { at } from '../core/lists';
 import { restoreGame } from '../game/game';
+import { shownFrame, type ShownFrame } from '../game/shown';
+import type { Snapshot } from '../game/snapshot';
 import type { Frame, Game, GameOptions, Transition } from '../game/types';
 import { Failure, messageOf } from './failure';
 import { apply } from './journal/patch';
@@ -30,10 +29,7 @@ export class StoredRun {
   private cursor: { step: number; world: Snapshot } | null = null;
   private readonly paths: Transition[][];
 
-  constructor(
-    readonly journal: Journal,
-    private readonly ruleset: Ruleset,
-  ) {
+  constructor(readonly journal: Journal) {
     this.first = at(journal.steps, 0);
     this.last = at(journal.steps, journal.steps.length - 1);
     this.paths = transitionsOf(journal.steps);
@@ -58,7 +54,7 @@ export class StoredRun {
   game(step: number, options?: GameOptions): Game {
     const world = this.world(step);
     try {
-      const game = restoreGame(world, this.ruleset, options);
+      const game = restoreGame(world, this.journal.ruleset, options);
       const { outcome, actions } = shownFrame(game);
       if (outcome === null && actions.length === 0) throw new Error('nobody has a move');
       return game;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Ruleset } from '../content/ruleset';
+import type { Rulesets } from '../content/ruleset';
 import { summaryFileOf } from './entry';
 import { ifPossible } from './failure';
 import { readWhole } from './journal/reader';
@@ -16,8 +16,8 @@ function storedSummary(runFile: string): Summary | null {
   return { file, text: text.split(/\r?\n/).map(printable).join('\n') };
 }
 
-function writeAgain(entry: RunEntry, ruleset: Ruleset, summarize: Summarize): void {
-  const run = new StoredRun(readWhole(entry.file, ruleset), ruleset);
+function writeAgain(entry: RunEntry, rulesets: Rulesets, summarize: Summarize): void {
+  const run = new StoredRun(readWhole(entry.file, rulesets));
   if (!run.last.end) return;
   const milestones = run.journal.steps.flatMap(milestonesOf);
   const lastFrames = run.lastFrames(RECENT_STEPS);
@@ -27,11 +27,11 @@ function writeAgain(entry: RunEntry, ruleset: Ruleset, summarize: Summarize): vo
 /** A summary is missing after a kill just behind the last step, and beside a friend's run. */
 export function summaryOf(
   entry: RunEntry,
-  ruleset: Ruleset,
+  rulesets: Rulesets,
   summarize: Summarize | undefined,
 ): Summary | null {
   const stored = storedSummary(entry.file);
   if (stored || !summarize || entry.outcome === null) return stored;
-  ifPossible(() => writeAgain(entry, ruleset, summarize));
+  ifPossible(() => writeAgain(entry, rulesets, summarize));
   return storedSummary(entry.file);
 }

@@ -1,8 +1,8 @@
 import type { Ruleset } from '../content/ruleset';
+import type { GameEvent } from '../core/events';
+import type { Ending, Mode, Outcome, RulesetId, Setup } from '../core/modes';
 import type { ShownFrame } from '../game/shown';
 import type { Snapshot } from '../game/snapshot';
-import type { GameEvent } from '../core/events';
-import type { Ending, Mode, Outcome, Setup } from '../core/modes';
 import type { Frame, Game, Score, Submission, Transition } from '../game/types';
 import type { Profile } from './profile';
 
@@ -58,6 +58,8 @@ export interface RunEntry {
   /** The floor of a Descent (0 before the first), battle of a Campaign or round of a Duel. */
   stage: number;
   steps: number;
+  ruleset: RulesetId;
+  class: string | null;
   setup: Setup;
   ending: Ending | null;
   /** ISO 8601 times: the first step and the latest. */
@@ -141,8 +143,8 @@ export type Summarize = (chronicle: Chronicle) => string;
  */
 export interface Store {
   readonly profile: Profile;
-  /** What new runs are played with, for the screens that have no game to ask. */
-  ruleset(): Promise<Ruleset>;
+  /** For the screens that have no game to ask. */
+  ruleset(id: RulesetId): Promise<Ruleset>;
   /** Without a `file`, the run joins the history. */
   startRun(setup: Setup, file?: string): Promise<Session>;
   continueRun(run: string): Promise<Session>;

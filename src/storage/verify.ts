@@ -1,8 +1,7 @@
-import type { Ruleset } from '../content/ruleset';
-import type { Snapshot } from '../game/snapshot';
+import type { Rulesets } from '../content/ruleset';
 import { startGame } from '../game/game';
+import type { Snapshot } from '../game/snapshot';
 import type { Game } from '../game/types';
-import { RULES_VERSION } from '../game/version';
 import type { StepLine } from './journal/format';
 import { readWhole } from './journal/reader';
 import { StoredMatch } from './stored-match';
@@ -10,6 +9,8 @@ import { StoredRun } from './stored-run';
 
 export interface Verdict {
   lastStep: number;
+  /** Today's version of its ruleset. */
+  rules: number;
   /** The versions of the rules that played the run, where they are not today's. */
   otherRules: number[];
   difference: { step: number; what: string } | null;
@@ -29,12 +30,12 @@ function playAgain(game: Game, line: StepLine, world: Snapshot, match: StoredMat
 }
 
 /** The one place where a stored run is simulated again: from its seed, action by action. */
-export function verifyRun(file: string, ruleset: Ruleset): Verdict {
-  const run = new StoredRun(readWhole(file, ruleset), ruleset);
-  const { header, steps } = run.journal;
+export function verifyRun(file: string, rulesets: Rulesets): Verdict {
+  const run = new StoredRun(readWhole(file, rulesets));
+  const { header, ruleset, steps } = run.journal;
   const versions = new Set([header.rules, ...steps.flatMap((line) => line.rules ?? [])]);
-  versions.delete(RULES_VERSION);
-  const verdict = { lastStep: run.last.step, otherRules: [...versions] };
+  versions.delete(ruleset.version);
+  const verdict = { lastStep: run.last.step, rules: ruleset.version, otherRules: [...versions] };
 
   const game = startGame(header.setup, ruleset);
   const match = new StoredMatch();

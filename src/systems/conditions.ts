@@ -1,35 +1,46 @@
 import { hasComponent } from 'bitecs';
-import { get, type Entity, type World } from '../components/world';
-import { levelOf, type Spell } from '../content/schema/entries';
+import { get, type World } from '../components/world';
+import { levelOf } from '../content/schema/entries';
 import type { Condition } from '../content/vocabulary/conditions';
-import { partyHero } from './roster';
+import type { Element } from '../core/elements';
+import { measured, unitCalled, type Occasion } from './measures';
+import { isStanding, kindOf } from './roster';
 
-/** What is going on, as far as a condition can ask about it. */
-export interface Occasion {
-  /** Who acts, or bears the status. A trap has no owner. */
-  owner?: Entity;
-  /** Whom they are dealing with. */
-  target?: Entity;
-  spell?: Spell;
+/** The element of the spell, or else of the wizard who acts. */
+export function elementIn(world: World, { spell, owner }: Occasion): Element | undefined {
+  return (
+    spell?.element ?? (owner === undefined ? undefined : world.components.Element[owner]?.element)
+  );
 }
 
-function isSo(world: World, condition: Condition, { owner, target, spell }: Occasion): boolean {
+function isSo(world: World, condition: Condition, occasion: Occasion): boolean {
   if (condition.is === 'spell-level')
-    return spell !== undefined && levelOf(spell) === condition.level;
+    return occasion.spell !== undefined && levelOf(occasion.spell) === condition.level;
+  if (condition.is === 'at-least')
+    return measured(world, condition.measure, occasion) >= condition.value;
+  if (condition.is === 'element') return elementIn(world, occasion) === condition.element;
+  if (condition.is === 'giving') return occasion.giving === condition.status;
 
-  const { Health, Mark, Statuses } = world.components;
-  const unit =
-    condition.who === 'hero' ? partyHero(world) : condition.who === 'self' ? owner : target;
+  const { Health, Intent, Mark, Monster, Statuses } = world.components;
+  const unit = unitCalled(world, 'who' in condition ? condition.who : 'target', occasion);
   if (unit === undefined) return false;
   switch (condition.is) {
     case 'hurt': {
       const { current, max } = get(Health, unit);
       return current * 100 < max * condition.belowPercent;
     }
-    case 'marked':
-      return hasComponent(world, unit, Mark);
+    case 'marked': {
+      const element = Mark[unit]?.element;
+      return element !== undefined && element === (condition.element ?? element);
+    }
     case 'bearing':
       return (Statuses[unit]?.[condition.status] ?? 0) > 0;
+    case 'intending':
+      return Intent[unit]?.kind === condition.kind;
+    case 'boss':
+      return hasComponent(world, unit, Monster) && kindOf(world, unit).boss === true;
+    case 'slain':
+      return !isStanding(world, unit);
   }
 }
 

@@ -1,27 +1,27 @@
 import { emit, idOf, the, type Entity, type World } from '../components/world';
+import { levelOf } from '../content/schema/entries';
 import { amountOf, type Aim, type Amount, type Effect } from '../content/vocabulary/effects';
-import type {
-  Moment,
-  MonsterMoment,
-  PartyMoment,
-  Passive,
-  StatusMoment,
-} from '../content/vocabulary/passives';
+import type { Moment, MonsterMoment, PartyMoment, Passive } from '../content/vocabulary/passives';
+import type { Element } from '../core/elements';
 import { aimedAt } from './aims';
 import { landAttack, landSpell, leaveMark, raiseBlock, spendMark } from './battle/hits';
+import { soften, taunt } from './battle/intents';
 import { changeArmour, keepStolen, leaveBattle, summon } from './battle/monsters';
-import { battleOf } from './battle/state';
-import { holds, type Occasion } from './conditions';
+import { battleOf, grantTurn } from './battle/state';
+import { elementIn, holds } from './conditions';
+import { comesRound } from './counters';
 import { putPacksToSleep, revealMap, wakePacks } from './descent/floor-magic';
-import { heal, hurt, mend, rise, shareOfHealth } from './health';
+import { heal, hurt, mend, rise, shareOfHealth, spendStatus } from './health';
 import { grow } from './levelling';
-import type { BorneStatus } from './passives';
-import { isStanding, kindOf, relicsOf, theHero } from './roster';
+import { elementWielded, imbue, mark, spread, unmark } from './marks';
+import { growthOf, type Occasion } from './measures';
+import { partyPassives, statusesOf, type BorneStatus } from './passives';
+import { field, isStanding, kindOf, theHero } from './roster';
 import { depthOf } from './run';
-import { changeGold } from './satchel';
+import { changeGold, gainItem } from './satchel';
 import { changeSlots } from './slots';
-import { changeStamina, type MadeMove } from './stamina';
-import { cleanse, inflict, mark } from './statuses';
+import { changeStamina } from './stamina';
+import { cleanse, clearStatus, doseOf, foresee, inflict } from './statuses';
 import { BOTH_FACTS, learn } from './weaknesses';
 
 /*
@@ -31,10 +31,16 @@ import { BOTH_FACTS, learn } from './weaknesses';
 
 /** Where some effects come from. */
 export interface Cause extends Occasion {
-  /** The roll of the hero's move, or of the spell. */
-  move?: MadeMove;
+  /** The roll of the spell. */
   rolled?: number;
   status?: BorneStatus;
+  /** The passives whose triggers led here. None fires again from its own effects, so chains end. */
+  chain?: readonly Passive[];
+}
+
+function amountIn(world: World, amount: Amount, cause: Cause): number {
+  const fixed = amountOf(amount, depthOf(world), cause.status?.points);
+  return Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause));
 }
 
 function applyToUnit(
@@ -43,29 +49,58 @@ function applyToUnit(
   unit: Entity,
   cause: Cause,
 ): void {
-  const { owner, spell, rolled = 0, status } = cause;
-  const scaled = (amount: Amount): number => amountOf(amount, depthOf(world), status?.points);
+  const { owner, target, spell, move, rolled = 0, status, chain } = cause;
+  const scaled = (amount: Amount): number => amountIn(world, amount, cause);
   const harm = (amount: number): void => {
     const source = owner === undefined ? 'trap' : idOf(world, owner);
-    hurt(world, unit, { source, amount, cause: status?.id ?? 'effect' });
+    if (amount > 0) hurt(world, unit, { source, amount, cause: status?.id ?? 'effect' });
   };
   switch (effect.do) {
+    case 'attack':
+      if (owner === undefined || !move || !landAttack(world, owner, unit, cause, effect.share))
+        return;
+      fireParty(world, 'attack', { ...cause, target: unit });
+      if (move.face >= world.ruleset.heroes.highRoll)
+        fireParty(world, 'high-roll', { ...cause, target: unit });
+      return fireNature(world, 'attacked', { owner: unit, target: owner, chain });
     case 'spell':
       if (owner === undefined || !spell) return;
-      landSpell(world, owner, unit, spell, rolled);
-      if (!react(world, owner, unit)) leaveMark(world, owner, unit, spell, effect.marks);
-      fireRelics(world, 'cast', { owner, target: unit, spell });
-      return fireNature(world, 'spelled', { owner: unit, target: owner, spell });
+      landSpell(world, owner, unit, spell, rolled, effect.share);
+      if (!react(world, owner, unit, spell.element, levelOf(spell), cause))
+        leaveMark(world, owner, unit, spell, effect.marks);
+      fireParty(world, 'cast', { ...cause, target: unit });
+      return fireNature(world, 'spelled', { owner: unit, target: owner, spell, chain });
+    case 'kindle': {
+      const element = effect.element ?? elementWielded(world, owner);
+      if (owner === undefined || !element) return;
+      if (!react(world, owner, unit, element, effect.level, cause)) mark(world, unit, element);
+      return;
+    }
     case 'damage':
       return harm(scaled(effect));
     case 'wound':
       return harm(shareOfHealth(world, unit, effect.percent));
     case 'heal':
-      return heal(world, unit, scaled(effect));
+      return heal(world, unit, scaled(effect), effect.fresh);
     case 'mend':
       return mend(world, unit, effect.percent);
     case 'status':
-      return inflict(world, unit, effect.status, scaled(effect));
+      return inflict(
+        world,
+        unit,
+        effect.status,
+        doseOf(world, effect.status, scaled(effect), cause),
+      );
+    case 'clear':
+      return clearStatus(world, unit, effect.status);
+    case 'spread':
+      return target === undefined ? undefined : spread(world, target, unit, effect.status);
+    case 'unmark':
+      return unmark(world, unit);
+    case 'taunt':
+      return taunt(world, unit);
+    case 'soften':
+      return soften(world, unit, scaled(effect));
     case 'mark':
       return mark(world, unit, effect.element);
     case 'cleanse':
@@ -75,36 +110,37 @@ function applyToUnit(
     case 'learn':
       return learn(world, unit, BOTH_FACTS);
     case 'slots':
-      return changeSlots(world, unit, effect.amount);
+      return changeSlots(world, unit, effect.amount, effect.level);
     default:
       return effect satisfies never;
   }
 }
 
 function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause: Cause): void {
-  const { owner, target, move, status } = cause;
+  const { owner, target, move } = cause;
   switch (effect.do) {
-    case 'attack':
-      if (owner === undefined || target === undefined || !move) return;
-      if (!landAttack(world, owner, target, move)) return;
-      fireRelics(world, 'attack', { owner, target });
-      if (move.high) fireRelics(world, 'high-roll', { owner, target });
-      return fireNature(world, 'attacked', { owner: target, target: owner });
     case 'block':
       if (owner === undefined || target === undefined || !move) return;
       raiseBlock(world, owner, target, move.value);
-      return fireRelics(world, 'defend', { owner, target });
+      return fireParty(world, 'defend', cause);
     case 'rise':
       if (owner !== undefined && !isStanding(world, owner)) rise(world, owner, effect.percent);
       return;
     case 'stamina':
-      return changeStamina(world, theHero(world), effect.amount);
+      return changeStamina(world, theHero(world), amountIn(world, effect, cause));
+    case 'rest':
+      changeStamina(world, theHero(world), effect.amount);
+      return fireParty(world, 'rest', cause);
+    case 'foresee':
+      return foresee(world, theHero(world), effect.status);
+    case 'imbue':
+      return imbue(world, effect.element ?? elementIn(world, cause));
+    case 'encore':
+      return grantTurn(world, effect.turn);
+    case 'item':
+      return gainItem(world, effect.item);
     case 'gold':
-      return keepStolen(
-        world,
-        owner,
-        changeGold(world, amountOf(effect, depthOf(world), status?.points)),
-      );
+      return keepStolen(world, owner, changeGold(world, amountIn(world, effect, cause)));
     case 'revives':
       the(world, world.components.Revives).count += effect.amount;
       return emit(world, { type: 'revives', amount: effect.amount });
@@ -134,54 +170,97 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
 
 export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
   for (const effect of effects) {
-    if (!('to' in effect)) applyToWorld(world, effect, cause);
-    else
-      for (const unit of aimedAt(world, effect.to, cause)) applyToUnit(world, effect, unit, cause);
+    if (!('to' in effect)) {
+      if (holds(world, effect.when, cause)) applyToWorld(world, effect, cause);
+      continue;
+    }
+    // Among several monsters each is the target in its turn, unless it is to be given a copy.
+    const inTurn = (effect.to === 'monsters' || effect.to === 'others') && effect.do !== 'spread';
+    for (const unit of aimedAt(world, effect.to, cause)) {
+      const own = inTurn ? { ...cause, target: unit } : cause;
+      if (holds(world, effect.when, own)) applyToUnit(world, effect, unit, own);
+    }
   }
 }
 
-/** Sets off the reaction between a wizard's element and a monster's mark. Returns whether there was one. */
-export function react(world: World, wizard: Entity, monster: Entity): boolean {
-  const reaction = spendMark(world, wizard, monster);
+/** Sets off the reaction between an element and a monster's mark. Returns whether there was one. */
+export function react(
+  world: World,
+  owner: Entity,
+  target: Entity,
+  element: Element,
+  level: number,
+  { ability, spell, chain }: Cause = {},
+): boolean {
+  const reaction = spendMark(world, { owner, target, ability, spell }, element, level);
   if (!reaction) return false;
-  applyEffects(world, reaction.effects, { owner: wizard, target: monster });
-  fireRelics(world, 'reaction', { owner: wizard, target: monster });
+  applyEffects(world, reaction.effects, { owner, target, chain });
+  fireParty(world, 'reaction', { owner, target, spell, chain });
   return true;
 }
 
 /** Applies those of a passive's triggers that wait for this moment. Returns whether any did. */
-function fire(world: World, { triggers }: Passive, moment: Moment, cause: Cause): boolean {
-  if (!triggers) return false;
-  const due = triggers.filter(({ on, when }) => on === moment && holds(world, when, cause));
-  for (const { effects } of due) applyEffects(world, effects, cause);
-  return due.length > 0;
+function fire(
+  world: World,
+  passive: Passive,
+  moment: Moment,
+  cause: Cause,
+  relic?: string,
+): boolean {
+  const { chain = [] } = cause;
+  const due = passive.triggers?.filter(
+    (trigger) =>
+      trigger.on === moment &&
+      !chain.includes(passive) &&
+      holds(world, trigger.when, cause) &&
+      (relic === undefined || comesRound(world, relic, trigger)),
+  );
+  if (!due?.length) return false;
+  const before = world.events.length;
+  for (const { effects } of due)
+    applyEffects(world, effects, { ...cause, ability: undefined, chain: [...chain, passive] });
+  // A relic that found nothing to do is not worth a line in the log.
+  if (relic && world.events.length > before)
+    world.events.splice(before, 0, { type: 'relic-fired', relic });
+  return true;
 }
 
-export function fireRelics(world: World, moment: PartyMoment, occasion: Occasion): void {
-  for (const relic of relicsOf(world)) {
-    const before = world.events.length;
-    fire(world, world.ruleset.relic(relic), moment, occasion);
-    // A relic that found nothing to do is not worth a line in the log.
-    if (world.events.length > before)
-      world.events.splice(before, 0, { type: 'relic-fired', relic });
+export function fireRelic(world: World, relic: string, moment: PartyMoment, cause: Cause): void {
+  fire(world, world.ruleset.relic(relic), moment, cause, relic);
+}
+
+/** Fires the statuses that those on the field bear, then the hero's class, then each relic. */
+export function fireParty(world: World, moment: PartyMoment, cause: Cause): void {
+  for (const owner of field(world)) {
+    const statuses = statusesOf(world, owner);
+    fireStatuses(world, moment, { ...cause, owner }, statuses);
+    for (const { id, passive, points } of statuses)
+      if (passive.spentOn === moment) spendStatus(world, owner, id, points);
   }
+  const own = { ...cause, status: undefined };
+  for (const { passive, relic } of partyPassives(world)) fire(world, passive, moment, own, relic);
 }
 
-/** Fires the triggers of a monster's own kind. */
+/** Fires the triggers of a monster's own kind, and then of the statuses that it bears. */
 export function fireNature(
   world: World,
   moment: MonsterMoment,
-  occasion: Occasion & { owner: Entity },
+  cause: Cause & { owner: Entity },
+  statuses = statusesOf(world, cause.owner),
 ): void {
-  fire(world, kindOf(world, occasion.owner), moment, occasion);
+  fire(world, kindOf(world, cause.owner), moment, cause);
+  fireStatuses(world, moment, cause, statuses);
 }
 
-/** Returns whether the status had a trigger for this moment. */
-export function fireStatus(
+/** Returns whether any of a unit's statuses had a trigger for this moment. */
+export function fireStatuses(
   world: World,
-  moment: StatusMoment,
-  owner: Entity,
-  status: BorneStatus,
+  moment: Moment,
+  cause: Cause & { owner: Entity },
+  statuses = statusesOf(world, cause.owner),
 ): boolean {
-  return fire(world, status.passive, moment, { owner, status });
+  return (
+    statuses.filter((status) => fire(world, status.passive, moment, { ...cause, status })).length >
+    0
+  );
 }

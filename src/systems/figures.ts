@@ -1,51 +1,25 @@
-import type { World } from '../components/world';
+import { idOf, type Entity, type World } from '../components/world';
 import type { Stat } from '../content/vocabulary/passives';
-import { holds, type Occasion } from './conditions';
+import { total, type Figure, type Term } from '../core/figure';
+import { holds } from './conditions';
+import { growthOf, type Occasion } from './measures';
 import { passivesOf } from './passives';
 
-/** One change to a number, and the name of what made it. */
-export interface Term {
-  source: string;
-  add?: number;
-  percent?: number;
-  /** How long it will last, if it comes from a status that fades. */
-  rounds?: number;
-}
-
-/** A number with its reasons: a base, and each change to it. */
-export interface Figure {
-  base: number;
-  terms: Term[];
-  /** It never comes to less. The default is 0. */
-  least?: number;
-}
-
-export function percentOf(amount: number, percent: number): number {
-  return Math.floor((amount * percent) / 100);
-}
-
-/** All that is added comes first. Then each percent is applied in turn, and rounded down. */
-export function total({ base, terms, least = 0 }: Figure): number {
-  let value = base;
-  for (const { add = 0 } of terms) value += add;
-  for (const { percent } of terms) if (percent) value = percentOf(value, 100 + percent);
-  return Math.max(least, value);
-}
-
-/** The changes that an owner's relics, nature, mark and statuses make to each stat, on one occasion. */
+/** The changes that an owner's passives, and the ability in use, make to each stat on one occasion. */
 export function modifiersOf(world: World, occasion: Occasion): (stat: Stat) => Term[] {
   const passives = occasion.owner === undefined ? [] : passivesOf(world, occasion.owner);
+  if (occasion.ability) passives.unshift({ passive: occasion.ability });
   return (wanted) => {
     const terms: Term[] = [];
     for (const { passive, points = 0 } of passives) {
-      if (!passive.modifiers) continue;
-      for (const { stat, add = 0, perPoint = 0, percent, when } of passive.modifiers) {
+      for (const modifier of passive.modifiers ?? []) {
+        const { stat, add = 0, perPoint = 0, percent, when } = modifier;
         if (stat === wanted && holds(world, when, occasion))
           terms.push({
             source: passive.name,
-            add: add + perPoint * points,
+            add: add + perPoint * points + growthOf(world, modifier, occasion),
             percent,
-            rounds: passive.fades ? points : undefined,
+            rounds: passive.spentOn ? 1 : passive.fades ? points : undefined,
           });
       }
     }
@@ -56,4 +30,16 @@ export function modifiersOf(world: World, occasion: Occasion): (stat: Stat) => T
 /** A number that nothing changes but its owner's modifiers. */
 export function modified(world: World, stat: Stat, base: number, occasion: Occasion): number {
   return total({ base, terms: modifiersOf(world, occasion)(stat) });
+}
+
+/** The total of a figure that the rules are about to use, told to whoever has asked why. */
+export function reckon(
+  world: World,
+  unit: Entity,
+  what: string,
+  from: string,
+  figure: Figure,
+): number {
+  world.onSum?.({ what, from, unit: idOf(world, unit), figure });
+  return total(figure);
 }

@@ -1,7 +1,8 @@
 import { hasComponent } from 'bitecs';
 import { attach, emit, get, idOf, sole, type Entity, type World } from '../components/world';
 import type { DamageEvent } from '../core/events';
-import { percentOf } from './figures';
+import { percentOf } from '../core/figure';
+import { modified } from './figures';
 import { preventer, statusesOf } from './passives';
 
 export type Hit = Omit<DamageEvent, 'type' | 'target' | 'hp' | 'warded'>;
@@ -55,9 +56,11 @@ export function hurt(world: World, unit: Entity, hit: Hit): number {
   return amount;
 }
 
-export function heal(world: World, unit: Entity, amount: number): void {
+export function heal(world: World, unit: Entity, amount: number, fresh = false): void {
   const health = get(world.components.Health, unit);
-  const gained = Math.min(amount, health.max - health.current);
+  const limit = (fresh && sole(world, world.components.Battle)?.restLimit) || health.max;
+  const healing = modified(world, 'healing', amount, { owner: unit });
+  const gained = Math.min(healing, limit - health.current);
   if (gained <= 0 || preventer(world, unit, 'healing')) return;
   health.current += gained;
   emit(world, { type: 'healed', unit: idOf(world, unit), amount: gained, hp: health.current });

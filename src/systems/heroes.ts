@@ -16,10 +16,14 @@ export function rollHero({ heroes }: Ruleset, seed: string, slot: string): Rolle
 }
 
 /** What every hero starts with, in any mode. */
-export function heroParts({ heroes }: Ruleset, { strength, agility }: HeroStats): Parts {
+export function heroParts(
+  { heroes }: Ruleset,
+  { strength, agility }: HeroStats,
+  health = heroes.health,
+): Parts {
   return {
     Attributes: { strength, agility },
-    Health: { current: heroes.health, max: heroes.health },
+    Health: { current: health, max: health },
     Stamina: { current: heroes.stamina, max: heroes.stamina },
   };
 }

@@ -3,13 +3,17 @@ import type { Item } from '../content/schema/entries';
 import type { ItemAction } from '../core/actions';
 import { targetsFor } from './aims';
 import { canFlee, inBattle } from './battle/state';
-import { applyEffects, fireRelics } from './effects';
+import { applyEffects, fireParty } from './effects';
+import { preventer } from './passives';
+import { theHero } from './roster';
 import { spendItem } from './satchel';
 
 function isUsable(world: World, { usable, effects }: Item): boolean {
   if (!inBattle(world)) return usable !== 'battle';
   const escapes = effects.some((effect) => effect.do === 'escape');
-  return usable !== 'map' && (!escapes || canFlee(world));
+  return (
+    usable !== 'map' && !preventer(world, theHero(world), 'items') && (!escapes || canFlee(world))
+  );
 }
 
 export function itemActions(world: World): ItemAction[] {
@@ -27,7 +31,8 @@ export function useItem(world: World, user: Entity, { item, target }: ItemAction
   emit(world, { type: 'item-used', item, unit: idOf(world, user) });
   applyEffects(world, world.ruleset.item(item).effects, {
     owner: user,
+    since: world.events.length,
     target: target === undefined ? undefined : entityOf(world, target),
   });
-  if (inBattle(world)) fireRelics(world, 'item', { owner: user });
+  if (inBattle(world)) fireParty(world, 'item', { owner: user });
 }

@@ -13,7 +13,7 @@ export function levelRow({ tracks }: Ruleset, track: TrackId, level: number): Le
   return at(tracks[track], clamp(level, 1, tracks[track].length) - 1);
 }
 
-function rowOf(world: World, unit: Entity): LevelRow {
+export function rowOf(world: World, unit: Entity): LevelRow {
   const { Growth, Level } = world.components;
   return levelRow(world.ruleset, get(Growth, unit).track, get(Level, unit).level);
 }
@@ -78,13 +78,13 @@ export function grow(
   stat: EventOf<'grew'>['stat'],
   amount: number,
 ): void {
-  const { Attributes, Health } = world.components;
-  if (stat === 'health') {
-    const health = get(Health, hero);
-    health.max += amount;
-    health.current += amount;
+  const { Attributes, Health, Stamina } = world.components;
+  if (stat === 'health' || stat === 'stamina') {
+    const pool = get(stat === 'health' ? Health : Stamina, hero);
+    pool.max = Math.max(1, pool.max + amount);
+    pool.current = clamp(pool.current + Math.max(0, amount), 0, pool.max);
   } else {
-    get(Attributes, hero)[stat] += amount;
+    get(Attributes, hero)[stat] = Math.max(0, get(Attributes, hero)[stat] + amount);
   }
   emit(world, { type: 'grew', stat, amount });
 }

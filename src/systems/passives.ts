@@ -1,7 +1,8 @@
 import type { Entity, World } from '../components/world';
+import { relicsHeldBy } from '../components/world/links';
 import type { Status } from '../content/schema/entries';
 import type { Hindrance, Passive } from '../content/vocabulary/passives';
-import { kindOf, relicsOf } from './roster';
+import { kindOf, partyHero } from './roster';
 
 /** A passive that bears on a unit. Only a status has points. */
 export interface Borne {
@@ -23,24 +24,34 @@ export function statusesOf(world: World, unit: Entity): BorneStatus[] {
   return borne;
 }
 
+/** The class, and then each relic with its id. */
+export function partyPassives(world: World): { passive: Passive; relic?: string }[] {
+  const hero = partyHero(world);
+  if (hero === undefined) return [];
+  const own = world.components.Class[hero];
+  const relics = relicsHeldBy(world, hero).map((relic) => ({
+    passive: world.ruleset.relic(relic),
+    relic,
+  }));
+  return own ? [{ passive: world.ruleset.heroClass(own.id) }, ...relics] : relics;
+}
+
 function markAndStatusesOf(world: World, unit: Entity): Borne[] {
   const mark = world.components.Mark[unit];
   const statuses = statusesOf(world, unit);
   return mark ? [{ passive: world.ruleset.marks[mark.element] }, ...statuses] : statuses;
 }
 
-/** The hero's relics serve the whole party, but have no say in a Duel. */
+/** The hero's class and relics serve the whole party, but have no say in a Duel. */
 export function passivesOf(world: World, unit: Entity): Borne[] {
   const { Growth, Monster } = world.components;
   const lasting: Borne[] = [];
   if (Monster[unit]) lasting.push({ passive: kindOf(world, unit) });
-  if (Growth[unit])
-    for (const id of relicsOf(world)) lasting.push({ passive: world.ruleset.relic(id) });
+  if (Growth[unit]) lasting.push(...partyPassives(world));
   return lasting.concat(markAndStatusesOf(world, unit));
 }
 
-/** The mark or status that keeps a unit from something, if any does. */
+/** The passive that keeps a unit from something, if any does. */
 export function preventer(world: World, unit: Entity, from: Hindrance): Passive | undefined {
-  return markAndStatusesOf(world, unit).find(({ passive }) => passive.prevents?.includes(from))
-    ?.passive;
+  return passivesOf(world, unit).find(({ passive }) => passive.prevents?.includes(from))?.passive;
 }

@@ -1,7 +1,5 @@
 import type { Components } from '../components';
 import { emit, sole, the, type World } from '../components/world';
-import { holdRelic } from '../components/world/links';
-import { theHero } from './roster';
 
 export function satchelOf(world: World): Components['Satchel'] {
   return the(world, world.components.Satchel);
@@ -27,9 +25,4 @@ export function spendItem(world: World, item: string): void {
   const satchel = satchelOf(world);
   const { [item]: count = 0, ...others } = satchel.items;
   satchel.items = count > 1 ? { ...satchel.items, [item]: count - 1 } : others;
-}
-
-export function gainRelic(world: World, relic: string): void {
-  holdRelic(world, theHero(world), relic);
-  emit(world, { type: 'relic-taken', relic });
 }

@@ -16,12 +16,17 @@ export function refillSlots(world: World, wizard: Entity): void {
   attach(world, wizard, world.components.SpellSlots, fullSlots(world, wizard));
 }
 
-/** Changes the level 2 slots. A blow meant for a wizard can land on the hero, who has none. */
-export function changeSlots(world: World, unit: Entity, amount: number): void {
+/** A blow meant for a wizard can land on the hero, who has none. */
+export function changeSlots(
+  world: World,
+  unit: Entity,
+  amount: number,
+  level: SlotLevel = 2,
+): void {
   const slots = world.components.SpellSlots[unit];
   if (!slots) return;
-  const before = slots[2];
-  slots[2] = Math.max(0, before + amount);
-  if (slots[2] === before) return;
-  emit(world, { type: 'slots', unit: idOf(world, unit), amount: slots[2] - before });
+  const before = slots[level];
+  slots[level] = Math.max(0, before + amount);
+  if (slots[level] === before) return;
+  emit(world, { type: 'slots', unit: idOf(world, unit), amount: slots[level] - before });
 }

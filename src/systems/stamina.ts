@@ -1,23 +1,20 @@
 import { hasComponent } from 'bitecs';
 import { emit, get, idOf, the, type Entity, type World } from '../components/world';
+import { naming } from '../content/forms';
 import type { Ruleset } from '../content/ruleset';
-import { rollDice, splitFaces } from '../core/dice';
+import type { Ability } from '../content/schema/entries';
+import type { Stat } from '../content/vocabulary/passives';
+import { rollDice, splitFaces, type Reading } from '../core/dice';
 import type { Move } from '../core/events';
+import { total, type Figure } from '../core/figure';
 import { clamp } from '../core/lists';
-import { modified, modifiersOf, total, type Figure } from './figures';
+import { modifiersOf, reckon } from './figures';
+import { spendStatus } from './health';
+import type { MadeMove, Occasion } from './measures';
+import { statusesOf } from './passives';
 import { draw } from './run';
 
 export type MoveName = keyof Ruleset['heroes']['moves'];
-
-/** A hero's move as it was rolled. */
-export interface MadeMove {
-  move: Move;
-  /** The attribute, the d20 and the modifiers together. It is 0 for a rest. */
-  value: number;
-  high: boolean;
-  /** The d20 of a monster that guards against it, and otherwise 0. */
-  guard: number;
-}
 
 export function changeStamina(world: World, hero: Entity, amount: number): void {
   const stamina = get(world.components.Stamina, hero);
@@ -27,13 +24,29 @@ export function changeStamina(world: World, hero: Entity, amount: number): void 
   emit(world, { type: 'stamina', unit: idOf(world, hero), amount: change });
 }
 
-export function staminaCost(world: World, hero: Entity, move: MoveName): number {
-  const { stamina } = world.ruleset.heroes.moves[move].cost;
-  return Math.max(1, modified(world, `${move}-cost`, stamina, { owner: hero }));
+/** What a move takes, by its key. No modifier makes one free. */
+export function costOf(
+  world: World,
+  owner: Entity,
+  key: string,
+): { stamina: number; health: number } {
+  const { stamina, health = 0 } = world.ruleset.move(key).cost;
+  const modifiers = modifiersOf(world, { owner });
+  const paid = (base: number, stat: Stat): number =>
+    base && total({ base, terms: modifiers(stat), least: 1 });
+  return {
+    stamina: paid(stamina, key === 'attack' || key === 'defend' ? `${key}-cost` : 'technique-cost'),
+    health: paid(health, 'blood-cost'),
+  };
 }
 
-export function mustRest(world: World, hero: Entity, move: MoveName): boolean {
-  return get(world.components.Stamina, hero).current < staminaCost(world, hero, move);
+/** A hero never pays with the last of their health. */
+export function canPay(world: World, hero: Entity, key: string): boolean {
+  const { Health, Stamina } = world.components;
+  const { stamina, health } = costOf(world, hero, key);
+  return (
+    get(Stamina, hero).current >= stamina && (health === 0 || get(Health, hero).current > health)
+  );
 }
 
 function rest(world: World, hero: Entity): MadeMove {
@@ -52,49 +65,75 @@ function rest(world: World, hero: Entity): MadeMove {
   health.current += gained.health;
   stamina.current += gained.stamina;
   const unit = idOf(world, hero);
-  emit(world, { type: 'move', unit, move: 'rest', value: 0, dice });
+  emit(world, { type: 'move', unit, move: 'rest', ability: 'rest', value: 0, dice });
   emit(world, { type: 'rested', unit, ...gained });
-  return { move: 'rest', value: 0, high: false, guard: 0 };
+  return { move: 'rest', value: 0, face: 0, guard: 0 };
+}
+
+/** A technique that attacks or blocks counts as an attack or a defence. */
+export function kindOfMove({ effects }: Ability): Exclude<Move, 'rest'> {
+  if (effects.some((effect) => effect.do === 'block')) return 'defend';
+  return effects.some((effect) => effect.do === 'attack') ? 'attack' : 'technique';
 }
 
 /** Says what each face of the d20 would make of a hero's move. */
 export function moveValues(
   world: World,
-  move: MoveName,
-  hero: Entity,
-  target?: Entity,
+  key: string,
+  occasion: Occasion & { owner: Entity },
 ): (face: number) => Figure {
-  const attribute = get(world.components.Attributes, hero)[world.ruleset.heroes.moves[move].plus];
-  const modifiers = modifiersOf(world, { owner: hero, target });
+  const ability = world.ruleset.move(key);
+  const { plus = 'strength' } = ability;
+  const modifiers = modifiersOf(world, { ...occasion, ability });
   const lowest = total({ base: 0, terms: modifiers('lowest-roll') });
-  const terms = modifiers(move === 'attack' ? 'attack' : 'block');
-  return (face) => ({ base: attribute + Math.max(face, lowest), terms });
+  const stat = ({ attack: 'attack', defend: 'block', technique: undefined } as const)[
+    kindOfMove(ability)
+  ];
+  const attribute = { source: plus, add: get(world.components.Attributes, occasion.owner)[plus] };
+  const terms = [attribute, ...(stat ? modifiers(stat) : [])];
+  return (face) => ({ base: Math.max(face, lowest), terms });
 }
 
-/** Pays for a hero's move and rolls it. A move that cannot be paid for becomes a rest. */
-export function makeMove(world: World, hero: Entity, move: MoveName, target?: Entity): MadeMove {
-  if (mustRest(world, hero, move)) return rest(world, hero);
-  const { Intent, Stamina } = world.components;
-  const { moves, highRoll } = world.ruleset.heroes;
-  get(Stamina, hero).current -= staminaCost(world, hero, move);
-
-  const valueOf = moveValues(world, move, hero, target);
-  const guarded = move === 'attack' && target !== undefined && Intent[target]?.kind === 'guard';
-  // Only the difference between an attack and a guard counts, so their 400 rolls make few games.
-  const [face = 0, guard = 0] = draw(world, 'combat', (dice) =>
-    dice.together(
-      guarded ? [moves[move].roll, moves.defend.roll] : [moves[move].roll],
-      ([face = 0, guard = 0]) => `${total(valueOf(face)) - guard} ${face >= highRoll}`,
-    ),
+/** The face of the hero's d20, and the guard that meets it. A foretold face is used up. */
+function rollMove(
+  world: World,
+  hero: Entity,
+  guarded: boolean,
+  valueOf: (face: number) => Figure,
+): number[] {
+  const { moves, guard, highRoll } = world.ruleset.heroes;
+  const foretold = statusesOf(world, hero).find(({ passive }) => passive.foretells);
+  if (foretold) spendStatus(world, hero, foretold.id, foretold.points);
+  const die = foretold ? { min: foretold.points, max: foretold.points } : moves.attack.roll;
+  // Against a rolled guard only the difference counts, so their 400 rolls make few games.
+  const difference: Reading = ([face = 0, against = 0]) =>
+    `${total(valueOf(face)) - against} ${face >= highRoll}`;
+  return draw(world, 'combat', (dice) =>
+    dice.together(guarded ? [die, guard] : [die], guard.min < guard.max ? difference : undefined),
   );
-  const value = total(valueOf(face));
+}
+
+/** Pays the stamina for a hero's move and rolls it. A move that cannot be paid for becomes a rest. */
+export function makeMove(world: World, owner: Entity, key: string, target?: Entity): MadeMove {
+  if (!canPay(world, owner, key)) return rest(world, owner);
+  const { Intent, Stamina } = world.components;
+  const ability = world.ruleset.move(key);
+  const [move, stamina] = [kindOfMove(ability), get(Stamina, owner)];
+  const valueOf = moveValues(world, key, { owner, target, stamina: stamina.current });
+  stamina.current -= costOf(world, owner, key).stamina;
+
+  const guarded = move === 'attack' && target !== undefined && Intent[target]?.kind === 'guard';
+  const [face = 0, guard = 0] = ability.plus ? rollMove(world, owner, guarded, valueOf) : [];
+  const sides = world.ruleset.heroes.moves.attack.roll.max;
+  const value = face && reckon(world, owner, ability.name, `d${sides}`, valueOf(face));
   emit(world, {
     type: 'move',
-    unit: idOf(world, hero),
+    unit: idOf(world, owner),
     move,
+    ...naming(key),
     value,
-    dice: [{ sides: moves[move].roll.max, value: face }],
+    dice: face ? [{ sides, value: face }] : [],
     ...(target !== undefined && { target: idOf(world, target) }),
   });
-  return { move, value, high: face >= highRoll, guard };
+  return { move, value, face, guard };
 }

@@ -1,10 +1,12 @@
 import { hasComponent } from 'bitecs';
-import { attach, detach, emit, get, idOf, type Entity, type World } from '../components/world';
-import type { Element } from '../core/elements';
+import { detach, emit, get, idOf, type Entity, type World } from '../components/world';
 import { hinderIntent } from './battle/intents';
+import { modified } from './figures';
 import { spendStatus } from './health';
+import type { Occasion } from './measures';
 import { statusesOf } from './passives';
 import { kindOf } from './roster';
+import { roll } from './run';
 
 export function inflict(world: World, unit: Entity, wanted: string, amount: number): void {
   const { Monster, Statuses } = world.components;
@@ -14,9 +16,28 @@ export function inflict(world: World, unit: Entity, wanted: string, amount: numb
   const statuses = get(Statuses, unit);
   const before = statuses[id] ?? 0;
   if (amount <= 0 || (status.stacking === 'first' && before > 0)) return;
-  statuses[id] = status.stacking === 'sum' ? before + amount : Math.max(before, amount);
+  const larger = Math.max(before, amount);
+  statuses[id] = { sum: before + amount, larger, first: amount, last: amount }[status.stacking];
   emit(world, { type: 'status', unit: idOf(world, unit), status: id, amount });
   hinderIntent(world, unit, status);
+}
+
+/** The points that a giver's modifiers make of a dose. They cannot make one out of none. */
+export function doseOf(world: World, giving: string, amount: number, { owner }: Occasion): number {
+  return amount > 0 ? modified(world, 'dose', amount, { owner, giving }) : 0;
+}
+
+export function clearStatus(world: World, unit: Entity, status: string): void {
+  const points = get(world.components.Statuses, unit)[status];
+  if (!points) return;
+  spendStatus(world, unit, status, points);
+  emit(world, { type: 'status', unit: idOf(world, unit), status, amount: -points });
+}
+
+/** Rolls the hero's next d20 now, unless it is known already. */
+export function foresee(world: World, hero: Entity, status: string): void {
+  if (get(world.components.Statuses, hero)[status]) return;
+  inflict(world, hero, status, roll(world, world.ruleset.heroes.moves.attack.roll));
 }
 
 export function fadeStatuses(world: World, unit: Entity): void {
@@ -37,13 +58,4 @@ export function cleanse(world: World, unit: Entity): void {
   for (const { id, points } of harmful) spendStatus(world, unit, id, points);
   detach(world, unit, Mark);
   emit(world, { type: 'cleansed', unit: idOf(world, unit) });
-}
-
-/** A monster bears one mark at a time, and nobody else bears any. */
-export function mark(world: World, unit: Entity, element: Element): void {
-  const { Mark, Monster } = world.components;
-  if (!hasComponent(world, unit, Monster) || Mark[unit]?.element === element) return;
-  attach(world, unit, Mark, { element });
-  emit(world, { type: 'marked', unit: idOf(world, unit), element });
-  hinderIntent(world, unit, world.ruleset.marks[element]);
 }

@@ -1,4 +1,5 @@
-import type { DuelFormat, HeroSetup, Mode, Opponent } from '../core/modes';
+import type { Element } from '../core/elements';
+import type { DescentSetup, DuelFormat, HeroSetup, Mode, Opponent, RulesetId } from '../core/modes';
 import type { SettingsFile } from '../storage/settings/types';
 import type { Replay, Session, Store } from '../storage/types';
 
@@ -8,6 +9,9 @@ export interface ModeOptions {
   seed?: string;
   /** Descent. */
   name?: string;
+  ruleset?: RulesetId;
+  class?: string;
+  wizards?: Element[];
   /** Duel. */
   format?: DuelFormat;
   opponent?: Opponent;
@@ -28,8 +32,23 @@ export interface Launch {
   store: Store;
   settings: SettingsFile;
   version: string;
+  /** The rules of a Descent whose options name none. */
+  rules: RulesetId;
   /** Where the browser's inspector is served, with `--inspect`. */
   inspectorUrl: string | null;
   /** Tells that inspector which step of a replay is being watched. */
   onReplayStep?: (replay: Replay, step: number) => void;
+}
+
+/** A classic setup names no ruleset, and so is what it has always been. */
+export function descentSetup(
+  options: ModeOptions,
+  seed: string,
+  name: string,
+  usual: RulesetId,
+): DescentSetup {
+  const { ruleset = usual, class: heroClass, wizards } = options;
+  const start = { mode: 'descent', seed, name } as const;
+  if (ruleset === 'classic') return start;
+  return { ...start, ruleset, ...(heroClass && { class: heroClass }), ...(wizards && { wizards }) };
 }

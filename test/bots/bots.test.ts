@@ -8,11 +8,12 @@ import type { Action } from '../../src/core/actions';
 import { BOT_NAMES, MODES, type BotName, type Mode, type Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
 import { cast, SKIP, stage } from '../support/campaign';
+import { CLASSIC_RULES } from '../support/rules';
 import { duelSetup, setupOf, Table } from '../support/table';
 
 /** The first actions that a bot takes. It gets each frame as a copy, cut off from the game. */
 function actionsOf(mode: Mode, name: BotName, without: Handicap | null = null) {
-  const table = new Table(startGame(setupOf(mode, 'bots'), SHIPPED));
+  const table = new Table(startGame(setupOf(mode, 'bots'), CLASSIC_RULES));
   const bot = makeBot(mode, name, { seed: 'bots', without });
   const taken: Action[] = [];
   while (table.frame.outcome === null && taken.length < 150) {

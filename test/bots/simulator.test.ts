@@ -8,6 +8,7 @@ import { cast, SKIP } from '../support/campaign';
 import { BRUTE } from '../support/content';
 import { arena, attack, defend, STRENGTH } from '../support/descent';
 import { withDice } from '../support/dice';
+import { CLASSIC_RULES } from '../support/rules';
 import { duel, setupOf } from '../support/table';
 
 const TIMING = { seconds: 1, interrupted: false };
@@ -56,7 +57,7 @@ describe('two runs that were counted', () => {
   }
   const won = arena([BRUTE], {
     rules: 'last-stand',
-    depth: SHIPPED.floors.length,
+    depth: CLASSIC_RULES.floors.length,
     relics: ['catalyst'],
   }).setHp('m1', 20);
   count(won, [defend(), cast('fire'), attack()], [20, 5, 15 - STRENGTH]);
@@ -90,7 +91,7 @@ describe('two runs that were counted', () => {
   });
 
   it('are drawn as charts that fit 80 columns', () => {
-    const lines = reportLines(SHIPPED, results);
+    const lines = reportLines(CLASSIC_RULES, results);
     expect(lines).toContain('Win rate 50.0% (95% interval 9.5% to 90.5%)');
     for (const bar of [
       /^ {2}2 +#{30} +100.0% +1$/,
@@ -107,5 +108,5 @@ describe('two runs that were counted', () => {
 it('reports no runs at all without dividing by zero', () => {
   const results = resultsOf(experiment, emptyTally(), { seconds: 0, interrupted: true });
   expect(results).toMatchObject({ winRate: null, balance: { deadliestFloorShare: null } });
-  expect(reportLines(SHIPPED, results).join()).not.toMatch(/NaN|Infinity/);
+  expect(reportLines(CLASSIC_RULES, results).join()).not.toMatch(/NaN|Infinity/);
 });

@@ -1,28 +1,19 @@
 import { getRelationTargets, query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { Blocking, Facing, Fighting, Holds, Knows } from '../../src/components/relations';
-import {
-  attach,
-  despawn,
-  detach,
-  entityOf,
-  idOf,
-  inOrder,
-  makeWorld,
-  spawn,
-} from '../../src/components/world';
+import { attach, despawn, detach, entityOf, idOf, inOrder, makeWorld, spawn } from '../../src/components/world';
 import { restore, snapshotOf } from '../../src/components/world/stored';
-import { SHIPPED } from '../../src/content/shipped';
 import { cast, stage } from '../support/campaign';
 import { BRUTE, STALKER } from '../support/content';
 import { arena, defend } from '../support/descent';
+import { CLASSIC_RULES } from '../support/rules';
 import { worldOf } from '../support/table';
 
 const health = (current: number) => ({ Health: { current, max: 10 } });
 
 describe('a recycled entity id', () => {
   it("inherits none of its last owner's data", () => {
-    const world = makeWorld(SHIPPED);
+    const world = makeWorld(CLASSIC_RULES);
     const old = spawn(world, 'old', 'Old', { ...health(3), Mark: { element: 'ice' } });
     despawn(world, old);
     const heir = spawn(world, 'heir', 'Heir', health(10));
@@ -48,13 +39,13 @@ describe('a recycled entity id', () => {
 });
 
 it('lists entities in order of arrival, whatever has been removed or restored', () => {
-  const world = makeWorld(SHIPPED);
+  const world = makeWorld(CLASSIC_RULES);
   const [a, b] = ['a', 'b', 'c', 'd'].map((id) => spawn(world, id, id, health(1)));
   despawn(world, a);
   spawn(world, 'e', 'e', health(1));
   detach(world, b, world.components.Health);
   attach(world, b, world.components.Health, health(2).Health);
-  for (const copy of [world, restore(makeWorld(SHIPPED), snapshotOf(world))]) {
+  for (const copy of [world, restore(makeWorld(CLASSIC_RULES), snapshotOf(world))]) {
     expect(
       inOrder(copy, query(copy, [copy.components.Health])).map((entity) => idOf(copy, entity)),
     ).toEqual(['b', 'c', 'd', 'e']);
@@ -62,7 +53,7 @@ it('lists entities in order of arrival, whatever has been removed or restored', 
 });
 
 it('keeps the stores of two worlds apart', () => {
-  const [first, second] = [makeWorld(SHIPPED), makeWorld(SHIPPED)];
+  const [first, second] = [makeWorld(CLASSIC_RULES), makeWorld(CLASSIC_RULES)];
   const entity = spawn(first, 'a', 'A', health(1));
   expect(spawn(second, 'a', 'A', health(2))).toBe(entity);
   expect(first.components.Health[entity]?.current).toBe(1);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { DESCENT_KINDS } from '../support/content';
 import { floorsOf, thingsOf } from '../support/floors';
+import { CLASSIC_RULES } from '../support/rules';
 
 describe('within 40 seeds', () => {
   const floors = Array.from({ length: 40 }, (_, seed) => floorsOf(`appearance-${seed}`)).flat();
@@ -18,10 +18,10 @@ describe('within 40 seeds', () => {
 
   it.each([
     ['monster', DESCENT_KINDS, [...inPacks, ...summoned]],
-    ['consumable', SHIPPED.items, lying('item')],
-    ['relic', SHIPPED.relics, things.flatMap(({ Offer }) => Offer?.relics ?? [])],
-    ['trap', SHIPPED.traps, lying('trap')],
-    ['theme', SHIPPED.themes, floors.map(({ entities }) => entities.floor.Floor?.theme)],
+    ['consumable', CLASSIC_RULES.items, lying('item')],
+    ['relic', CLASSIC_RULES.relics, things.flatMap(({ Offer }) => Offer?.relics ?? [])],
+    ['trap', CLASSIC_RULES.traps, lying('trap')],
+    ['theme', CLASSIC_RULES.themes, floors.map(({ entities }) => entities.floor.Floor?.theme)],
   ])('every %s turns up, and nothing that the table lacks', (_, table, found) => {
     expect(new Set(found)).toEqual(new Set(Object.keys(table)));
   });
@@ -29,9 +29,9 @@ describe('within 40 seeds', () => {
 
 it.each([
   ['monster', DESCENT_KINDS],
-  ['consumable', SHIPPED.items],
-  ['relic', SHIPPED.relics],
-  ['trap', SHIPPED.traps],
+  ['consumable', CLASSIC_RULES.items],
+  ['relic', CLASSIC_RULES.relics],
+  ['trap', CLASSIC_RULES.traps],
 ])('every %s has a name of its own, a glyph and a line of flavour', (_, table) => {
   const entries: { name: string; glyph: string; flavour: string }[] = Object.values(table);
   expect(new Set(entries.map(({ name }) => name)).size).toBe(entries.length);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { kindNamed, POST } from '../support/content';
 import { arena, floor, move, use } from '../support/descent';
 import { expectEffects } from '../support/effects';
+import { CLASSIC_RULES } from '../support/rules';
 import type { Table } from '../support/table';
 
 const DEPTH = 7;
@@ -16,10 +16,10 @@ function wearOut<T extends Table<unknown>>(table: T) {
 }
 
 it('has at least 16 consumables', () => {
-  expect(Object.keys(SHIPPED.items).length).toBeGreaterThanOrEqual(16);
+  expect(Object.keys(CLASSIC_RULES.items).length).toBeGreaterThanOrEqual(16);
 });
 
-describe.each(Object.entries(SHIPPED.items))('%s', (id, { usable, target: pick, effects }) => {
+describe.each(Object.entries(CLASSIC_RULES.items))('%s', (id, { usable, target: pick, effects }) => {
   const party = { depth: DEPTH, items: { [id]: 2 }, wizards: ['fire' as const, 'ice' as const] };
   const target = pick && { monster: 'm2', ally: 'ice' }[pick];
   const cast = { ...PARTY, target: target ? [target] : [] };
@@ -42,7 +42,7 @@ describe.each(Object.entries(SHIPPED.items))('%s', (id, { usable, target: pick, 
   });
 });
 
-it.each(Object.entries(SHIPPED.traps))('the %s trap works', (what, { effects }) => {
+it.each(Object.entries(CLASSIC_RULES.traps))('the %s trap works', (what, { effects }) => {
   const legend = { '^': { Thing: { kind: 'trap' as const, what, gold: 0 } } };
   const table = floor(['@^'], { depth: DEPTH, wizards: ['fire', 'ice'], legend });
   expectEffects(table.play(move('e')), effects, PARTY);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import type { MonsterKind, MonsterMove } from '../../src/content/schema/monsters';
-import { SHIPPED } from '../../src/content/shipped';
 import type { MonsterMoment, Stat } from '../../src/content/vocabulary/passives';
 import type { GameEvent } from '../../src/core/events';
 import { cast } from '../support/campaign';
 import { DESCENT_KINDS, POST } from '../support/content';
 import { arena, attack, BLOW, HP, STRENGTH, type Arena } from '../support/descent';
 import { expectEffects, type Cast } from '../support/effects';
+import { CLASSIC_RULES } from '../support/rules';
 import { damageTo, only } from '../support/table';
 
 const DEPTH = 5;
@@ -144,7 +144,7 @@ describe('the bestiary', () => {
 
   it('has 30 kinds that roam, in every family, and three bosses with phases', () => {
     expect(roaming.length).toBeGreaterThanOrEqual(30);
-    expect(new Set(roaming.map(([, kind]) => kind.family))).toEqual(new Set(SHIPPED.families));
+    expect(new Set(roaming.map(([, kind]) => kind.family))).toEqual(new Set(CLASSIC_RULES.families));
     expect(KINDS.filter(([, kind]) => kind.boss && kind.phases?.length)).toHaveLength(3);
   });
 

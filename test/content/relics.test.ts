@@ -1,22 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Modifier, PartyMoment, Stat } from '../../src/content/vocabulary/passives';
 import type { GameEvent } from '../../src/core/events';
 import { keysOf } from '../../src/core/lists';
 import { cast, SKIP } from '../support/campaign';
 import { BRUTE } from '../support/content';
-import {
-  arena,
-  attack,
-  defend,
-  floor,
-  move,
-  pack,
-  use,
-  type Arena,
-  type Encounter,
-} from '../support/descent';
+import { arena, attack, defend, floor, move, pack, use, type Arena, type Encounter } from '../support/descent';
 import { expectEffects } from '../support/effects';
+import { CLASSIC_RULES } from '../support/rules';
 import { damageTo, only } from '../support/table';
 
 const DEPTH = 6;
@@ -33,7 +23,7 @@ const marked = (table: Arena, element = 'radiant') => table.set('m1', 'Mark', { 
 const PROVOKE: Record<PartyMoment, (relics: string[]) => readonly GameEvent[]> = {
   'battle-start': (relics) => scene(relics).opening,
   attack: (relics) => scene(relics).play(attack(), 10),
-  'high-roll': (relics) => scene(relics).play(attack(), SHIPPED.heroes.highRoll),
+  'high-roll': (relics) => scene(relics).play(attack(), CLASSIC_RULES.heroes.highRoll),
   defend: (relics) => scene(relics).play(defend(), 1),
   parry(relics) {
     const table = scene(relics);
@@ -106,7 +96,7 @@ const GAUGES: Partial<Record<Stat, Gauge>> = {
   'ground-bonus': {
     measure: (relics) => spellOf(scene(relics, { ground: 'grass' }), 2),
     change: (size, plain) =>
-      Math.floor((100 + SHIPPED.descent.groundBonusPercent + size) / 10) - plain,
+      Math.floor((100 + CLASSIC_RULES.descent.groundBonusPercent + size) / 10) - plain,
   },
   'mark-damage': { measure: (relics) => damageTo(marked(scene(relics), 'ice').idle(), 'm1') },
   'wake-chance': {
@@ -130,13 +120,13 @@ const GAUGES: Partial<Record<Stat, Gauge>> = {
 };
 
 it('has at least 24 relics, and each does something', () => {
-  expect(Object.keys(SHIPPED.relics).length).toBeGreaterThanOrEqual(24);
+  expect(Object.keys(CLASSIC_RULES.relics).length).toBeGreaterThanOrEqual(24);
   expect(
-    Object.values(SHIPPED.relics).filter(({ modifiers, triggers }) => !modifiers && !triggers),
+    Object.values(CLASSIC_RULES.relics).filter(({ modifiers, triggers }) => !modifiers && !triggers),
   ).toEqual([]);
 });
 
-describe.each(Object.entries(SHIPPED.relics))('%s', (id, { modifiers = [], triggers = [] }) => {
+describe.each(Object.entries(CLASSIC_RULES.relics))('%s', (id, { modifiers = [], triggers = [] }) => {
   for (const modifier of modifiers) {
     it(`changes ${modifier.stat}`, () => {
       const { measure, change = (size) => size } = GAUGES[modifier.stat];
@@ -164,8 +154,8 @@ describe.each(Object.entries(SHIPPED.relics))('%s', (id, { modifiers = [], trigg
 
 it.each(keysOf(PROVOKE))('"%s" sets off no relic that waits for something else', (moment) => {
   const expected = [moment, ...(ALSO[moment] ?? [])];
-  const others = Object.keys(SHIPPED.relics).filter((id) =>
-    SHIPPED.relics[id].triggers?.every(({ on }) => !expected.includes(on)),
+  const others = Object.keys(CLASSIC_RULES.relics).filter((id) =>
+    CLASSIC_RULES.relics[id].triggers?.every(({ on }) => !expected.includes(on)),
   );
   expect(only(PROVOKE[moment](others), 'relic-fired')).toEqual([]);
 });

@@ -3,20 +3,19 @@ import { makeBot } from '../../src/bots/registry';
 import { makeWorld } from '../../src/components/world';
 import { restore } from '../../src/components/world/stored';
 import { CLASSIC } from '../../src/content/classic';
-import { strike } from '../../src/content/shorthand';
 import { loadRuleset } from '../../src/content/ruleset';
-import { SHIPPED } from '../../src/content/shipped';
-import { dealRelics } from '../../src/systems/descent/loot';
+import { strike } from '../../src/content/shorthand';
 import { SKIP } from '../support/campaign';
 import { BRUTE, kindNamed } from '../support/content';
 import { arena, attack, defend, HP, newDescent } from '../support/descent';
+import { CLASSIC_RULES } from '../support/rules';
 import { only } from '../support/table';
 
 const described = { name: 'Last Ember', glyph: '%', flavour: '' };
 
 it('runs two games with different content side by side', () => {
-  const { attack: usual } = SHIPPED.heroes.moves;
-  const moves = { ...SHIPPED.heroes.moves, attack: { ...usual, cost: { stamina: 1 } } };
+  const { attack: usual } = CLASSIC_RULES.heroes.moves;
+  const moves = { ...CLASSIC_RULES.heroes.moves, attack: { ...usual, cost: { stamina: 1 } } };
   const tables = [arena([BRUTE]), arena([BRUTE], { content: { heroes: { moves } } })];
   for (let round = 0; round < 2; round++) {
     for (const action of [attack(), SKIP]) for (const table of tables) table.play(action);
@@ -93,7 +92,7 @@ describe('one entry with a condition', () => {
 });
 
 it('has the expert cast a spell that it has never heard of', () => {
-  const nova = { ...SHIPPED.spells.firebolt, name: 'Nova', roll: { min: HP, max: HP } };
+  const nova = { ...CLASSIC_RULES.spells.firebolt, name: 'Nova', roll: { min: HP, max: HP } };
   const families = { vermin: { vulnerability: 'none', resistance: 'none' } };
   const table = arena([BRUTE], { content: { spells: { nova } } });
   const { game } = table.set('run', 'Lore', { families }).toWizard();

@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
-import { cellAt, DIRECTIONS, distance, neighbour, type Point, withCell } from '../../src/core/grid';
+import { cellAt, DIRECTIONS, distance, neighbour, withCell, type Point } from '../../src/core/grid';
 import { keysOf } from '../../src/core/lists';
 import { Random } from '../../src/core/random';
 import { terrainOf } from '../../src/core/terrain';
 import { generateLayout, type Layout, type LayoutRequest } from '../../src/dungeon/generate';
 import { findRoute, isCorridor } from '../../src/dungeon/paths';
 import { fieldOfView } from '../../src/dungeon/sight';
+import { CLASSIC_RULES } from '../support/rules';
 
 const SEEDS = 60;
 
 function requestFor(theme: string, index: number): LayoutRequest {
   const counts = { packs: 3 + (index % 4), pickups: index % 9, sites: index % 5, traps: index % 7 };
-  return { theme: SHIPPED.theme(theme), ...counts, vault: index % 2 === 0, lair: index % 3 === 0 };
+  return { theme: CLASSIC_RULES.theme(theme), ...counts, vault: index % 2 === 0, lair: index % 3 === 0 };
 }
 
 const key = ({ x, y }: Point) => `${x},${y}`;
@@ -39,7 +39,7 @@ function placements({ start, packs, pickups, sites, traps, vault }: Layout) {
   return [start, ...packs, ...pickups, ...sites, ...traps, ...ofVault];
 }
 
-describe.each(keysOf(SHIPPED.themes))('floors of the %s', (theme) => {
+describe.each(keysOf(CLASSIC_RULES.themes))('floors of the %s', (theme) => {
   const floors = Array.from({ length: SEEDS }, (_, index) => {
     const request = requestFor(theme, index);
     return { request, layout: generateLayout(Random.stream(`${index}`, theme), request) };

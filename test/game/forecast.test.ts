@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { entityOf } from '../../src/components/world';
 import { strike } from '../../src/content/shorthand';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { GameEvent } from '../../src/core/events';
 import { keysOf, sum } from '../../src/core/lists';
@@ -13,6 +12,7 @@ import { cast, SKIP, stage } from '../support/campaign';
 import { BRUTE, DESCENT_KINDS, kindNamed, STALKER } from '../support/content';
 import { arena, attack, defend, use } from '../support/descent';
 import { everyRoll } from '../support/dice';
+import { CLASSIC_RULES } from '../support/rules';
 import { damageTo, only, type Table } from '../support/table';
 
 const falls = (events: GameEvent[], id: string) =>
@@ -45,7 +45,7 @@ describe('a forecast is exact', () => {
     expectExact(arena([shaky]), attack());
   });
 
-  it.each(keysOf(SHIPPED.marks))('for each spell and swap that meets a mark of %s', (element) => {
+  it.each(keysOf(CLASSIC_RULES.marks))('for each spell and swap that meets a mark of %s', (element) => {
     for (const [first, second] of [
       ['fire', 'ice'],
       ['necrotic', 'radiant'],
@@ -67,18 +67,18 @@ describe('a forecast is exact', () => {
     expectExact(arena([BRUTE], { wizards: ['ice'] }).toWizard(), cast('ice', 2));
   });
 
-  it.each(Object.keys(SHIPPED.items).filter((id) => SHIPPED.items[id].usable !== 'map'))(
+  it.each(Object.keys(CLASSIC_RULES.items).filter((id) => CLASSIC_RULES.items[id].usable !== 'map'))(
     'for a %s',
     (item) => {
       const table = arena([STALKER, BRUTE], { items: { [item]: 1 } }).setHp('hero', 10);
       const target = { monster: 'm1', ally: 'hero', none: undefined }[
-        SHIPPED.items[item].target ?? 'none'
+        CLASSIC_RULES.items[item].target ?? 'none'
       ];
       expectExact(table, use(item, target));
     },
   );
 
-  it.each(Object.keys(SHIPPED.relics).filter((id) => SHIPPED.relics[id].triggers))(
+  it.each(Object.keys(CLASSIC_RULES.relics).filter((id) => CLASSIC_RULES.relics[id].triggers))(
     'with the %s',
     (relic) => {
       const table = arena([BRUTE, STALKER], { relics: [relic], wizards: ['fire', 'ice'] });
@@ -115,7 +115,7 @@ it('a real run never loses more in a round than was forecast for its last action
   const { setup, ...golden } = goldenGames('descent').find(
     ({ name }) => name === 'descent-expert-1',
   );
-  const game = startGame(setup, SHIPPED);
+  const game = startGame(setup, CLASSIC_RULES);
   let checked = 0;
   for (const choice of choicesOf(golden)) {
     const [frame, odds] = [game.frame(), game.odds()];

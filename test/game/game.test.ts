@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
 import { newCampaign, stage, winBattle } from '../support/campaign';
 import { erraticGame } from '../support/games';
+import { CLASSIC_RULES } from '../support/rules';
 import { setupOf } from '../support/table';
 
 describe.each(MODES)('a game of %s', (mode) => {
   it('refuses any value that is not a legal action', () => {
-    const game = startGame(setupOf(mode, 'junk'), SHIPPED);
+    const game = startGame(setupOf(mode, 'junk'), CLASSIC_RULES);
     const junk = fc.oneof(
       fc.anything(),
       fc.record({ type: fc.constantFrom('cast', 'START', '__proto__') }),
@@ -23,7 +23,7 @@ describe.each(MODES)('a game of %s', (mode) => {
 
   it('is not disturbed by another that runs beside it', () => {
     const [first, twin, stranger] = ['oak', ' OAK', 'elm'].map((seed) =>
-      startGame(setupOf(mode, seed), SHIPPED),
+      startGame(setupOf(mode, seed), CLASSIC_RULES),
     );
     for (let step = 0; step < 40; step++) {
       for (const game of [first, stranger, twin]) game.submit(game.frame().actions[0]);
@@ -59,7 +59,7 @@ it('stays over once it is over, restored or not', () => {
 it('will not restore a snapshot that lacks a part of the world', () => {
   const { entities } = newCampaign().game.snapshot();
   delete entities.battle;
-  expect(() => restoreGame({ entities }, SHIPPED)).toThrow(/battle/);
+  expect(() => restoreGame({ entities }, CLASSIC_RULES)).toThrow(/battle/);
 });
 
 it('scores each battle that is won, and the total is the sum of the parts', () => {

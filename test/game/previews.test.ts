@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { allowed } from '../../src/bots/bot';
 import { entityOf } from '../../src/components/world';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import { ELEMENTS } from '../../src/core/elements';
 import type { GameEvent } from '../../src/core/events';
@@ -14,6 +13,7 @@ import { SKIP } from '../support/campaign';
 import { DESCENT_KINDS } from '../support/content';
 import { arena, type Arena } from '../support/descent';
 import { everyRoll, RIGGABLE } from '../support/dice';
+import { CLASSIC_RULES } from '../support/rules';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
 import { damageTo, only } from '../support/table';
 
@@ -21,7 +21,7 @@ import { damageTo, only } from '../support/table';
 
 const idsOf = (table: object) => fc.constantFrom(...Object.keys(table));
 const marks = fc.option(fc.constantFrom(...ELEMENTS));
-const statuses = fc.dictionary(idsOf(SHIPPED.statuses), fc.integer({ min: 1, max: 3 }), {
+const statuses = fc.dictionary(idsOf(CLASSIC_RULES.statuses), fc.integer({ min: 1, max: 3 }), {
   maxKeys: 2,
   noNullPrototype: true,
 });
@@ -32,8 +32,8 @@ const battles = fc.record({
     fc.record({ kind: idsOf(DESCENT_KINDS), unit, mark: marks, moves: fc.nat(5) }),
     { minLength: 1, maxLength: 3 },
   ),
-  relics: fc.uniqueArray(idsOf(SHIPPED.relics), { minLength: 3, maxLength: 8 }),
-  item: idsOf(SHIPPED.items),
+  relics: fc.uniqueArray(idsOf(CLASSIC_RULES.relics), { minLength: 3, maxLength: 8 }),
+  item: idsOf(CLASSIC_RULES.items),
   wizards: fc.shuffledSubarray([...ELEMENTS], { minLength: 2, maxLength: 2 }),
   hero: unit,
   wizard: unit,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { restoreGame } from '../../src/game/game';
 import { erraticGame, GAMES } from '../support/games';
 import { faultsOf } from '../support/invariants';
+import { CLASSIC_RULES } from '../support/rules';
 
 const stored = <T>(data: T): T => JSON.parse(JSON.stringify(data));
 
@@ -33,7 +33,7 @@ describe.each(GAMES)('at every step of an erratic %s', (mode, numRuns) => {
 
   always('a stored snapshot shows the same, and plays on the same', (steps) => {
     for (const { game, before, snapshot, action, after } of steps) {
-      const restored = restoreGame(stored(snapshot), SHIPPED);
+      const restored = restoreGame(stored(snapshot), CLASSIC_RULES);
       expectSame(restored.frame(), { ...before, events: [] });
       restored.submit(stored(action));
       expectSame(restored.frame(), after);

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { distance, type Point } from '../../src/core/grid';
 import { SIGHT_RADIUS } from '../../src/dungeon/sight';
 import { restoreGame } from '../../src/game/game';
@@ -9,6 +8,7 @@ import { goldenFrames, goldenGames } from '../golden/games';
 import { cast, stage } from '../support/campaign';
 import { newDescent } from '../support/descent';
 import { erraticGame, GAMES } from '../support/games';
+import { CLASSIC_RULES } from '../support/rules';
 import { duel, only } from '../support/table';
 
 /** The same world as far as the player knows, with every secret in it changed. */
@@ -73,8 +73,8 @@ describe.each(GAMES)('throughout a %s', (mode, games) => {
   it('nothing that is shown depends on a secret', () => {
     for (const { snapshot } of steps()) {
       const other = withOtherSecrets(snapshot);
-      expect(allThatIsShown(restoreGame(other, SHIPPED))).toBe(
-        allThatIsShown(restoreGame(snapshot, SHIPPED)),
+      expect(allThatIsShown(restoreGame(other, CLASSIC_RULES))).toBe(
+        allThatIsShown(restoreGame(snapshot, CLASSIC_RULES)),
       );
     }
   });

@@ -29,7 +29,9 @@ export const textOf = (parts: Parts, part: keyof Parts) =>
 
 /** `view` takes in the rest of the frame. A guard's name is no part of the rules, so it is left out. */
 function partsOf(game: Game, transitions: Transition[]): Parts {
-  const { events, actions, ...view } = game.frame();
+  const { events: named, actions, ...view } = game.frame();
+  // The games were recorded before events named their ability, which has a test of its own.
+  const events = named.map((event) => ({ ...event, ability: undefined }));
   const path = transitions.map(({ event, source, target }) => `${event}: ${source} > ${target}`);
   const machines = { path, states: game.activeStates() };
   return { events, view, actions, machines, snapshot: game.snapshot() };

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import { MODES } from '../../src/core/modes';
 import { machinesOf } from '../../src/game/charts';
@@ -9,6 +8,7 @@ import { cast, newCampaign, SKIP, stage } from '../support/campaign';
 import { BRUTE, POST } from '../support/content';
 import { arena, attack, floor, move, pack } from '../support/descent';
 import { RIGGABLE } from '../support/dice';
+import { CLASSIC_RULES } from '../support/rules';
 import { duel, setupOf, Table } from '../support/table';
 
 function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
@@ -19,7 +19,7 @@ function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
 const ATTACK = { type: 'attack' } as const;
 const EAST = move('e');
 const lastLair = () =>
-  floor(['@P'], { depth: SHIPPED.floors.length, legend: { P: pack({ rank: 'boss' }) } });
+  floor(['@P'], { depth: CLASSIC_RULES.floors.length, legend: { P: pack({ rank: 'boss' }) } });
 
 interface Passage {
   name: string;
@@ -52,7 +52,7 @@ const PASSAGES: Passage[] = [
     through: 'resolving judging victory won' },
   { name: 'a forfeit', from: stage, action: { type: 'forfeit' },
     through: 'forfeited lost' },
-  { name: 'picking a hero', from: () => new Table(startGame(setupOf('descent', 'flow'), SHIPPED)), action: { type: 'pick-hero', hero: 0 },
+  { name: 'picking a hero', from: () => new Table(startGame(setupOf('descent', 'flow'), CLASSIC_RULES)), action: { type: 'pick-hero', hero: 0 },
     through: 'descending exploring' },
   { name: 'walking into a pack', from: () => floor(['@P']), action: EAST,
     through: 'stopping fighting round heroChoosing' },

@@ -9,6 +9,7 @@ import type { Frame, Game } from '../../src/game/types';
 import { MAX_SNAPSHOT_GAP } from '../../src/storage/journal/format';
 import { readLatest } from '../../src/storage/journal/reader';
 import { RECENT_STEPS } from '../../src/storage/session';
+import { CLASSIC_RULES } from '../support/rules';
 import { anyAction, playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { continueRun, startRun, verifyRun } from '../support/storage';
@@ -24,7 +25,7 @@ function playWithPauses(
   met: Set<string>,
 ) {
   const file = join(scratchFolder(), 'run.jsonl');
-  const unbroken = startGame(setup, SHIPPED);
+  const unbroken = startGame(setup, CLASSIC_RULES);
   let session = startRun(file, setup);
   while (!unbroken.frame().outcome && unbroken.frame().step < 1500) {
     const situation = situationOf(unbroken.frame());

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { Failure } from '../../src/storage/failure';
@@ -9,6 +8,7 @@ import { summaryOf } from '../../src/storage/summary';
 import { summarize } from '../../src/ui/text/summary';
 import { openApp } from '../support/app';
 import { placesIn, tamper } from '../support/forgery';
+import { CLASSIC_RULES } from '../support/rules';
 import { forge, readLines } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
@@ -50,7 +50,7 @@ it.each(MODES)(
       });
       try {
         const replay = openReplay(file);
-        summaryOf(replay.entry, SHIPPED, summarize);
+        summaryOf(replay.entry, CLASSIC_RULES, summarize);
         app.showTitle();
         app.watch(replay);
         await text();

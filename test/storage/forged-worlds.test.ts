@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { MODES, type Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { Failure } from '../../src/storage/failure';
@@ -10,6 +9,7 @@ import { Stage } from '../../src/ui/scenes/play/stage';
 import { summarize } from '../../src/ui/text/summary';
 import { placesIn, tamper } from '../support/forgery';
 import { erraticGame } from '../support/games';
+import { CLASSIC_RULES } from '../support/rules';
 import { forge } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { openScreen } from '../support/screen';
@@ -84,7 +84,7 @@ describe.each(MODES)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
   it('no world that the rules lead to is refused', () => {
     const worlds = SITUATIONS[mode].map(({ world }) => world);
     const check = (world) =>
-      expect(() => checkWorld(world, undefined, SHIPPED), JSON.stringify(world)).not.toThrow();
+      expect(() => checkWorld(world, undefined, CLASSIC_RULES), JSON.stringify(world)).not.toThrow();
     worlds.forEach(check);
     for (let seed = 0; seed < Math.ceil(scaled(1) / 4); seed++) {
       for (const { game } of erraticGame(mode, `sound-${seed}`, 60)) check(game.snapshot());

@@ -1,21 +1,21 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { restoreGame } from '../../src/game/game';
 import type { Transition } from '../../src/game/types';
 import { rulesetWith } from '../support/content';
+import { CLASSIC_RULES } from '../support/rules';
 import { anyAction, forge, playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { continueRun, openReplay, startRun, verifyRun } from '../support/storage';
 
 const roll = { min: 0, max: 0 };
-const { attack, defend } = SHIPPED.heroes.moves;
+const { attack, defend } = CLASSIC_RULES.heroes.moves;
 const OTHER_DICE = rulesetWith({
   heroes: { moves: { attack: { ...attack, roll }, defend: { ...defend, roll } } },
   spells: Object.fromEntries(
-    Object.entries(SHIPPED.spells).map(([id, it]) => [id, { ...it, roll }]),
+    Object.entries(CLASSIC_RULES.spells).map(([id, it]) => [id, { ...it, roll }]),
   ),
 });
 
@@ -27,7 +27,7 @@ describe.each(MODES)('the replay of a %s', (mode) => {
     const replay = openReplay(file, OTHER_DICE);
     for (const frame of shuffled) {
       expect(replay.frame(frame.step)).toEqual(frame);
-      restoreGame(replay.game(frame.step).snapshot(), SHIPPED, {
+      restoreGame(replay.game(frame.step).snapshot(), CLASSIC_RULES, {
         dice: () => expect.unreachable(),
       });
     }

@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import type { Ruleset } from '../../src/content/ruleset';
+import type { RulesetId } from '../../src/core/modes';
 import { homeAt } from '../../src/storage/home';
 import { loadSettings } from '../../src/storage/settings/file';
 import type { Preferences } from '../../src/storage/settings/types';
@@ -15,7 +16,10 @@ interface Options extends Partial<Preferences> {
   start?: Start;
   /** The home of an earlier app, to start again where it left off. */
   folder?: string;
+  /** In place of the classic content. */
   ruleset?: Ruleset;
+  /** The rules of a new Descent. The default is classic. */
+  rules?: RulesetId;
   columns?: number;
   rows?: number;
 }
@@ -26,6 +30,7 @@ export async function openApp(options: Options = {}) {
     start = { at: 'title' },
     folder = scratchFolder(),
     ruleset,
+    rules = 'classic',
     columns,
     rows,
     ...preferences
@@ -43,7 +48,7 @@ export async function openApp(options: Options = {}) {
     screen.terminal.leave();
     screen.ui.stop();
   });
-  const launch = { start, store, settings, version: '1.2.3', inspectorUrl: null };
+  const launch = { start, store, settings, rules, version: '1.2.3', inspectorUrl: null };
   const app = new Navigation(screen.ui, launch, quit);
   app.begin();
   await screen.text();

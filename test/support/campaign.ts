@@ -1,12 +1,12 @@
 import { query } from 'bitecs';
 import { despawn, entityOf, get, inOrder } from '../../src/components/world';
-import { SHIPPED } from '../../src/content/shipped';
 import { ELEMENTS, type Element, type SpellLevel } from '../../src/core/elements';
 import { startGame } from '../../src/game/game';
 import type { CampaignView } from '../../src/game/views';
 import { closeBattle, openBattle } from '../../src/systems/battle/lifecycle';
 import { recruitWizard } from '../../src/systems/wizards';
 import { RIGGABLE } from './dice';
+import { CLASSIC_RULES } from './rules';
 import { Table } from './table';
 
 export const cast = (wizard: Element, spell: SpellLevel = 1, target = 'm1') =>
@@ -15,7 +15,7 @@ export const cast = (wizard: Element, spell: SpellLevel = 1, target = 'm1') =>
 export const SKIP = { type: 'skip' } as const;
 
 export function newCampaign(seed = 'test') {
-  return new Table<CampaignView>(startGame({ mode: 'campaign', seed }, SHIPPED, RIGGABLE));
+  return new Table<CampaignView>(startGame({ mode: 'campaign', seed }, CLASSIC_RULES, RIGGABLE));
 }
 
 interface Stage {
@@ -40,7 +40,7 @@ export function stage({ battle = 5, wizards = { fire: 1 }, monsters = [1] }: Sta
     openBattle(world, {
       rules: boss ? 'campaign-boss' : 'campaign',
       monsters: monsters.map((level) => {
-        const { slash, ...monster } = SHIPPED.campaign.monsters.find((it) => it.level === level);
+        const { slash, ...monster } = CLASSIC_RULES.campaign.monsters.find((it) => it.level === level);
         return { ...monster, blow: slash, armour: 0 };
       }),
     });

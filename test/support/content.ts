@@ -1,12 +1,12 @@
 import { CLASSIC } from '../../src/content/classic';
-import { perform, strike } from '../../src/content/shorthand';
 import { loadRuleset, type Source } from '../../src/content/ruleset';
 import type { MonsterKind } from '../../src/content/schema/monsters';
-import { SHIPPED } from '../../src/content/shipped';
+import { perform, strike } from '../../src/content/shorthand';
+import { CLASSIC_RULES } from './rules';
 
 /** The shipped monsters, without the Campaign's. */
 export const DESCENT_KINDS = Object.fromEntries(
-  Object.entries(SHIPPED.monsters).filter(([, { family }]) => SHIPPED.families.includes(family)),
+  Object.entries(CLASSIC_RULES.monsters).filter(([, { family }]) => CLASSIC_RULES.families.includes(family)),
 );
 
 /** A kind of a test's own, which waits unless it is given moves. Its name is also its id. */

@@ -6,7 +6,6 @@ import type { Snapshot } from '../../src/components/world/stored';
 import type { Ruleset, Source } from '../../src/content/ruleset';
 import type { MonsterKind } from '../../src/content/schema/monsters';
 import type { RulesId } from '../../src/content/schema/rules';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Element } from '../../src/core/elements';
 import type { Direction } from '../../src/core/grid';
 import type { Ground } from '../../src/core/terrain';
@@ -18,6 +17,7 @@ import { theHero } from '../../src/systems/roster';
 import { recruitWizard } from '../../src/systems/wizards';
 import { monstersOf, POST, rulesetWith, WITH_DUMMIES } from './content';
 import { RIGGABLE } from './dice';
+import { CLASSIC_RULES } from './rules';
 import { Table } from './table';
 
 // Round numbers of the tests' own, so that tuning the game changes no test.
@@ -32,7 +32,7 @@ export const move = (direction: Direction) => ({ type: 'move', direction }) as c
 export const use = (item: string, target?: string) =>
   ({ type: 'use', item, ...(target && { target }) }) as const;
 
-export function newDescent(seed = 'test', ruleset = SHIPPED) {
+export function newDescent(seed = 'test', ruleset = CLASSIC_RULES) {
   const table = new Table<MapView>(
     startGame({ mode: 'descent', seed, name: 'Ada' }, ruleset, RIGGABLE),
   );

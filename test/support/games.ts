@@ -1,11 +1,11 @@
 import { makeBot } from '../../src/bots/registry';
 import type { Snapshot } from '../../src/components/world/stored';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { startGame } from '../../src/game/game';
 import type { Frame, Game } from '../../src/game/types';
+import { CLASSIC_RULES } from './rules';
 import { setupOf, Table } from './table';
 
 export interface Step {
@@ -22,7 +22,7 @@ export interface Step {
  * made hard to kill, so that the mistakes are seen on the deep floors too.
  */
 export function* erraticGame(mode: Mode, seed: string, randomPercent: number): Generator<Step> {
-  const table = new Table(startGame(setupOf(mode, seed), SHIPPED));
+  const table = new Table(startGame(setupOf(mode, seed), CLASSIC_RULES));
   if (mode === 'descent') {
     table.play({ type: 'pick-hero', hero: 0 });
     table

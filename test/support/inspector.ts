@@ -2,17 +2,17 @@ import { get, type IncomingMessage } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Mode, Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
 import type { Message } from '../../src/inspector/messages';
 import { serveInspector, type ServerOptions } from '../../src/inspector/server';
 import { RunSession } from '../../src/storage/session';
+import { CLASSIC_RULES } from './rules';
 import { setupOf } from './runs';
 
 export function sessionOf(game: Mode | Setup, seed?: string) {
   const setup = typeof game === 'string' ? setupOf(game, seed) : game;
-  return new RunSession((options) => startGame(setup, SHIPPED, options), null);
+  return new RunSession((options) => startGame(setup, CLASSIC_RULES, options), null);
 }
 
 /** A server on a free port, with the built page. It closes with the test. */

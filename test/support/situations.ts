@@ -1,6 +1,5 @@
 import { makeBot } from '../../src/bots/registry';
 import type { Snapshot } from '../../src/components/world/stored';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Mode } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
@@ -10,6 +9,7 @@ import { headerOf } from '../../src/storage/journal/encoder';
 import { JournalWriter } from '../../src/storage/journal/writer';
 import { Recorder } from '../../src/storage/recorder';
 import { RunSession } from '../../src/storage/session';
+import { CLASSIC_RULES } from './rules';
 import { setupOf } from './runs';
 import { Table } from './table';
 
@@ -84,7 +84,7 @@ function detour({ view, actions }: Frame, called: Set<string>) {
 function* tour(mode: Mode, number: number) {
   const seed = `tour-${number}`;
   const toWin = number % 2 === 0;
-  const table = new Table(startGame(setupOf(mode, seed), SHIPPED));
+  const table = new Table(startGame(setupOf(mode, seed), CLASSIC_RULES));
   const skill = mode === 'descent' ? 'naive' : toWin ? 'expert' : 'random';
   const bot = makeBot(mode, skill, { seed });
   const called = new Set<string>();
@@ -123,7 +123,7 @@ export function saveWorld(file: string, world: Snapshot) {
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
   new RunSession(
-    (hooks) => restoreGame(first, SHIPPED, hooks),
+    (hooks) => restoreGame(first, CLASSIC_RULES, hooks),
     new Recorder(writer, header, {}),
   ).close();
 }

@@ -1,6 +1,5 @@
 import { makeBot } from '../../src/bots/registry';
 import { playOut } from '../../src/bots/simulator/play';
-import { SHIPPED } from '../../src/content/shipped';
 import { samePoint } from '../../src/core/grid';
 import { BOT_NAMES, MODES } from '../../src/core/modes';
 import { findRoute } from '../../src/dungeon/paths';
@@ -8,6 +7,7 @@ import { startGame } from '../../src/game/game';
 import type { Snapshot } from '../../src/game/snapshot';
 import { floorsOf, thingsOf } from './floors';
 import { faultsOf } from './invariants';
+import { CLASSIC_RULES } from './rules';
 import { setupOf } from './table';
 
 /** What cannot be walked to without stepping on a trap or passing the boss or the vault's gate. */
@@ -34,7 +34,7 @@ function faultsInPlay(seed: string, index: number) {
   const name = BOT_NAMES[index % BOT_NAMES.length];
   return MODES.flatMap((mode) => {
     const faults: string[] = [];
-    playOut(startGame(setupOf(mode, seed), SHIPPED), makeBot(mode, name, { seed }), (_, frame) => {
+    playOut(startGame(setupOf(mode, seed), CLASSIC_RULES), makeBot(mode, name, { seed }), (_, frame) => {
       faults.push(
         ...faultsOf(frame).map((fault) => `${name} ${mode}, step ${frame.step}: ${fault}`),
       );

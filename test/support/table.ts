@@ -1,6 +1,5 @@
 import { makeWorld, type World } from '../../src/components/world';
 import { restore, snapshotOf } from '../../src/components/world/stored';
-import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { EventOf, GameEvent } from '../../src/core/events';
 import type { DuelSetup, HeroStats, Mode, Setup } from '../../src/core/modes';
@@ -8,6 +7,7 @@ import { restoreGame, startGame } from '../../src/game/game';
 import type { Game } from '../../src/game/types';
 import type { CampaignView, DuelView, View } from '../../src/game/views';
 import { RIGGABLE, withDice } from './dice';
+import { CLASSIC_RULES } from './rules';
 
 export function only<Type extends GameEvent['type']>(events: readonly GameEvent[], type: Type) {
   return events.filter((event): event is EventOf<Type> => event.type === type);
@@ -115,7 +115,7 @@ export class DuelTable extends Table<DuelView> {
 }
 
 export function duel(options?: DuelOptions) {
-  return new DuelTable(startGame(duelSetup(options), SHIPPED, RIGGABLE));
+  return new DuelTable(startGame(duelSetup(options), CLASSIC_RULES, RIGGABLE));
 }
 
 export type CampaignTable = Table<CampaignView>;

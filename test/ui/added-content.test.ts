@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { CLASSIC } from '../../src/content/classic';
-import { type Ruleset, loadRuleset } from '../../src/content/ruleset';
-import { SHIPPED } from '../../src/content/shipped';
+import { loadRuleset, type Ruleset } from '../../src/content/ruleset';
 import { restoreGame, startGame } from '../../src/game/game';
 import type { Game } from '../../src/game/types';
 import type { Session } from '../../src/storage/types';
 import { openApp } from '../support/app';
+import { CLASSIC_RULES } from '../support/rules';
 import { openPlain } from './plain/talk';
 
 /* Content that no front end has heard of, from its table entry to the screen and to plain text. */
@@ -129,7 +129,7 @@ describe('a fourth spell, which gives a new status', () => {
   }
 
   it("is in its wizard's menu, sheet and help, and in no other game's", async () => {
-    const [screen, other] = [await wizardsMove(ruleset), await wizardsMove(SHIPPED)];
+    const [screen, other] = [await wizardsMove(ruleset), await wizardsMove(CLASSIC_RULES)];
     const menu = await screen.text();
     for (const label of 'Firebolt Rebuke Fireball Cinders Swap Check Special Items Skip Flee'.split(
       ' ',

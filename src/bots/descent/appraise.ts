@@ -1,8 +1,12 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Statuses } from '../../content/schema/entries';
+import { sum } from '../../core/lists';
+import { spellsKnown } from '../../game/books';
 import type { DescentBattleView } from '../../game/views';
 import { costAhead, type Position } from './cost-ahead';
 import { WEIGHTS } from './weights';
+import { statusWorth } from './worth/entries';
+import { DAMAGE, hitOf, ROUNDS, type Setting } from './worth/usual';
 
 /** Health is dearer the less there is of it. */
 function healthWorth(hp: number, maxHp: number): number {
@@ -22,14 +26,14 @@ function shelter(ruleset: Ruleset, statuses: Statuses): number {
   for (const [id, points = 0] of Object.entries(statuses)) {
     const { soaks, harmful, modifiers } = ruleset.status(id);
     if (soaks) worth += points;
-    else if (harmful && !modifiers?.every(({ stat }) => !stat.endsWith('taken')))
-      worth -= points * WEIGHTS.ailment;
+    else if (!modifiers?.every(({ stat }) => !stat.endsWith('taken')) && (harmful || modifiers))
+      worth += points * WEIGHTS.ailment * (harmful ? -1 : 2);
   }
   return worth;
 }
 
 /** What the party is worth, with a cost still to come out of its health. */
-function partyWorth(ruleset: Ruleset, view: DescentBattleView, ahead: number): number {
+function standingWorth(ruleset: Ruleset, view: DescentBattleView, ahead: number): number {
   const { hero, wizards } = view;
   const last = view.rules === 'last-stand';
   const coming = (cost: number, spared: number): number =>
@@ -59,7 +63,50 @@ function partyWorth(ruleset: Ruleset, view: DescentBattleView, ahead: number): n
 }
 
 export function worthIfWon(ruleset: Ruleset, view: DescentBattleView): number {
-  return partyWorth(ruleset, view, 0);
+  return standingWorth(ruleset, view, 0);
+}
+
+/** What a point of each status adds to the best ability that grows with it. */
+export function payoffsOf(
+  { ruleset }: Setting,
+  { hero, wizards }: DescentBattleView,
+): Record<string, number> {
+  const abilities = [
+    ...(hero.techniques ?? []).map(ruleset.move),
+    ...wizards.flatMap((it) => spellsKnown(ruleset, it)),
+  ];
+  const payoffs: Record<string, number> = {};
+  for (const part of abilities.flatMap(({ effects, modifiers = [] }) => [
+    ...effects,
+    ...modifiers,
+  ])) {
+    if (!('per' in part) || typeof part.per !== 'object') continue;
+    payoffs[part.per.status] = Math.max(payoffs[part.per.status] ?? 0, (part.times ?? 1) * DAMAGE);
+  }
+  return payoffs;
+}
+
+/** What statuses have yet to do by their triggers, or through an ability. No matchup shows that. */
+function promiseOf({ ruleset, setting, payoffs, view }: Position): number {
+  const monsters = view.monsters.filter(({ hp }) => hp > 0);
+  const left = Math.min(1, sum(monsters.map(({ hp }) => hp)) / (hitOf(setting) * 1.5 * ROUNDS));
+  let worth = 0;
+  for (const unit of [view.hero, ...view.wizards, ...monsters]) {
+    const onMonster = 'kind' in unit;
+    for (const [id, points = 0] of Object.entries(unit.statuses)) {
+      const status = ruleset.status(id);
+      worth += points * (payoffs[id] ?? 0) * WEIGHTS.payoff * Math.min(1, left * 2);
+      // What wastes a unit away, or brings it back, is counted with its health.
+      if (
+        !status.triggers ||
+        status.triggers.some(({ on }) => on === 'tick' || (onMonster && on === 'dying'))
+      )
+        continue;
+      if (onMonster || !status.harmful)
+        worth += statusWorth(id, points, setting, onMonster) * left * WEIGHTS.promise;
+    }
+  }
+  return worth;
 }
 
 /** How good a position is: mostly the health that the party should have left when the battle is won. */
@@ -67,6 +114,6 @@ export function appraise(position: Position): number {
   const { ruleset, lookahead, view } = position;
   const result = lookahead.result();
   const ahead = result === null ? costAhead(position) * WEIGHTS.foresight : 0;
-  const worth = partyWorth(ruleset, view, ahead);
+  const worth = standingWorth(ruleset, view, ahead) + (result === null ? promiseOf(position) : 0);
   return result === 'lost' ? worth - WEIGHTS.death : worth;
 }

@@ -2,17 +2,22 @@ import type { Ruleset } from '../../content/ruleset';
 import type { Spell } from '../../content/schema/entries';
 import { amountOf } from '../../content/vocabulary/effects';
 import type { GameEvent } from '../../core/events';
+import type { Figure } from '../../core/figure';
 import { at, sum } from '../../core/lists';
+import { spellsKnown } from '../../game/books';
 import type { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView, MonsterView, WizardView } from '../../game/views';
-import type { Figure } from '../../systems/figures';
 import type { Handicap } from '../bot';
 import { answersTo, later, priceOfAll, threatAhead, threatWithin } from './threats';
 import { WEIGHTS } from './weights';
+import type { Setting } from './worth/usual';
 
 /** A fork at the end of a round, and what holds for the whole of one decision. */
 export interface Position {
   ruleset: Ruleset;
+  setting: Setting;
+  /** The hero's techniques and the wizards' spells that grow with a status, by its id. */
+  payoffs: Readonly<Record<string, number>>;
   lookahead: Lookahead;
   view: DescentBattleView;
   /** What the wizard's turn and the rest of the round brought. */
@@ -28,10 +33,9 @@ const CASTS_AHEAD = 3;
 const meanRoll = ({ roll }: Spell): number => (roll.min + roll.max) / 2;
 
 /** A wizard's next few spells, the biggest first for as long as the slots last. */
-export function nextSpells(ruleset: Ruleset, { id, level, slots }: WizardView): Spell[] {
-  return ruleset
-    .spellsOf(id)
-    .filter(({ needsLevel }) => needsLevel <= level)
+export function nextSpells(ruleset: Ruleset, wizard: WizardView): Spell[] {
+  const { slots } = wizard;
+  return spellsKnown(ruleset, wizard)
     .sort((a, b) => meanRoll(b) - meanRoll(a))
     .flatMap((spell) => Array<Spell>(spell.cost ? slots[spell.cost.slot] : CASTS_AHEAD).fill(spell))
     .slice(0, CASTS_AHEAD);

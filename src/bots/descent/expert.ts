@@ -3,8 +3,9 @@ import { at, best } from '../../core/lists';
 import type { DescentView } from '../../game/views';
 import type { BotMaker, Choice } from '../bot';
 import { duellist } from '../duel';
+import { chooseDraft, relicWorth } from './drafting';
 import { firstOf, ofType } from './pick';
-import { chooseAtCamp, chooseHero, chooseWare, relicWorth } from './provisions';
+import { chooseAtCamp, chooseHero, chooseWare } from './provisions';
 import { Roamer } from './roaming';
 import { chooseInBattle, isEscape } from './tactics';
 
@@ -17,6 +18,10 @@ export const expertDelver: BotMaker = (context) => {
   function choose(view: DescentView, choice: Choice): Action | undefined {
     const { actions, ruleset } = choice;
     switch (view.scene) {
+      case 'muster':
+        return context.random.pick(actions);
+      case 'draft':
+        return chooseDraft(view, choice, without);
       case 'hero-choice':
         return chooseHero(view, choice);
       case 'map':
@@ -31,7 +36,9 @@ export const expertDelver: BotMaker = (context) => {
         return action;
       }
       case 'relic-choice':
-        return best(ofType(actions, 'take-relic'), ({ relic }) => relicWorth(relic, without));
+        return best(ofType(actions, 'take-relic'), ({ relic }) =>
+          relicWorth(view, relic, ruleset, without),
+        );
       case 'shop':
         return chooseWare(view, choice, without);
       case 'camp':

@@ -4,72 +4,41 @@ import { at, best, sum } from '../../core/lists';
 import { Lookahead } from '../../game/fork/lookahead';
 import type { CampView, HeroChoiceView, PartyView, ShopView } from '../../game/views';
 import type { Choice, Handicap } from '../bot';
+import { gainFrom, relicWorth, withLevel } from './drafting';
 import { firstOf, ofType } from './pick';
 import { WEIGHTS } from './weights';
+import { effectsWorth } from './worth/entries';
+import { settingOf } from './worth/party';
+import { battlesLeft } from './worth/usual';
 
 /** The expert's choices between battles. */
-
-/** Best first. A relic that is not listed comes in the middle. */
-// prettier-ignore
-const RELIC_RANKING = [
-  'pilgrims-bowl', 'leech-stone', 'ember-blade', 'cracked-ring', 'headsmans-axe', 'war-horn',
-  'feather-grip', 'smoking-censer', 'armourers-awl', 'echo-bell', 'prayer-beads',
-  'hunters-lens', 'storm-cloak', 'spiked-buckler', 'rime-shield', 'tower-strap', 'loaded-die',
-  'felt-slippers', 'thunder-maul', 'victors-laurel', 'relay-baton', 'catalyst', 'fencers-ribbon',
-  'chain-of-sparks', 'scholars-monocle', 'bandolier', 'grudge-stone', 'guild-seal', 'dowsing-rod',
-  'apprentice-chalk',
-];
-
-const NEEDS: Readonly<Record<Handicap, readonly string[]>> = {
-  defend: ['spiked-buckler', 'rime-shield', 'tower-strap', 'fencers-ribbon'],
-  swap: ['storm-cloak', 'relay-baton', 'catalyst', 'chain-of-sparks'],
-  check: ['scholars-monocle'],
-  item: ['bandolier', 'guild-seal'],
-};
-
-/** From 0 for a useless relic to 1 for the best. */
-export function relicWorth(relic: string, without: Handicap | null): number {
-  if (without && NEEDS[without].includes(relic)) return 0;
-  const rank = RELIC_RANKING.indexOf(relic);
-  return rank < 0 ? 0.5 : 1 - rank / RELIC_RANKING.length;
-}
 
 export function chooseHero(
   { candidates }: HeroChoiceView,
   { actions, ruleset }: Choice,
 ): Action | undefined {
-  return best(
-    ofType(actions, 'pick-hero'),
-    ({ hero }) =>
-      at(candidates, hero).strength * 2 +
-      at(candidates, hero).agility +
-      ruleset.item(at(candidates, hero).item).price / 25,
-  );
+  return best(ofType(actions, 'pick-hero'), ({ hero }) => {
+    const { strength, agility, item, health = 0 } = at(candidates, hero);
+    return strength * 2 + agility + health * 0.55 + ruleset.item(item).price / 25;
+  });
 }
 
-const PRIZED_ITEMS = [
-  'healing-draught',
-  'sleep-powder',
-  'warding-charm',
-  'fire-bomb',
-  'clear-water',
-  'thunderstone',
-];
-
+/** It buys whatever gives most for its price, for as long as anything gives more than gold is worth. */
 export function chooseWare(
-  { wares, gold, depth }: ShopView,
+  view: ShopView,
   { actions, ruleset }: Choice,
   without: Handicap | null,
 ): Action | undefined {
+  const setting = settingOf(ruleset, view, without);
   const appeal = ({ ware }: { ware: number }): number => {
-    const { kind, id } = at(wares, ware);
-    if (kind === 'relic') return relicWorth(id, without) * 4 - 1 + (without === 'item' ? 1 : 0);
-    if (without === 'item') return 0;
-    const rank = PRIZED_ITEMS.indexOf(id);
-    return rank >= 0 ? 2 - rank * 0.2 : gold > ruleset.item(id).price * 2 || depth > 8 ? 0.5 : 0;
+    const { kind, id, price } = at(view.wares, ware);
+    if (kind === 'relic')
+      return (relicWorth(view, id, ruleset, without) * battlesLeft(setting)) / price;
+    // An item is kept for the moment that it is worth most in.
+    return without === 'item' ? 0 : (effectsWorth(ruleset.item(id).effects, setting) * 1.2) / price;
   };
   const choice = best(ofType(actions, 'buy'), appeal);
-  return choice && appeal(choice) > 0 ? choice : firstOf(actions, 'leave');
+  return choice && appeal(choice) > WEIGHTS.gold ? choice : firstOf(actions, 'leave');
 }
 
 /** What healing by these shares would restore, in the hero's health. */
@@ -93,7 +62,7 @@ export function chooseAtCamp(view: CampView, { actions, ruleset }: Choice): Acti
     (view.hero.hp * 2 < view.hero.maxHp ? 2 : 1);
   const raise = firstOf(actions, 'camp-raise');
   const train = best(ofType(actions, 'camp-train'), ({ wizard }) =>
-    view.wizards.find(({ id }) => id === wizard)?.level === 3 ? 1 : 0,
+    gainFrom(view, withLevel(view, wizard, ruleset), ruleset, null),
   );
   if (raise && rest < 40) return raise;
   return train && rest < 16 ? train : firstOf(actions, 'camp-rest', 'leave');

@@ -34,7 +34,7 @@ export class Roamer {
     const go = (wanted: (thing: ThingView) => boolean): Action | undefined =>
       travelTo(view, actions, wanted);
     const keen = !this.fled;
-    const growing = hero.needed !== null || view.wizards.some(({ needed }) => needed !== null);
+    const growing = [hero, ...view.wizards].some(({ needed }) => needed !== null);
     const seeksFights = keen && growing && health > WEIGHTS.fightAbove;
     const fullRest = healingWorth(view, campRest.hero, 0) >= (hero.maxHp * campRest.hero) / 100 - 2;
     const here = view.things.find(({ x, y }) => x === view.position.x && y === view.position.y);

@@ -1,13 +1,16 @@
 import type { Ruleset } from '../../content/ruleset';
-import { isSameAction, type Action } from '../../core/actions';
+import { isSameAction, type Action, type ActionOf } from '../../core/actions';
 import type { GameEvent } from '../../core/events';
 import { at, best, sum } from '../../core/lists';
+import { spellsOf } from '../../game/books';
 import { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView } from '../../game/views';
 import { allowed, type Choice, type Handicap } from '../bot';
-import { appraise, worthIfWon } from './appraise';
+import { appraise, payoffsOf, worthIfWon } from './appraise';
 import { ofType } from './pick';
 import { WEIGHTS } from './weights';
+import { spellWorth } from './worth/entries';
+import { settingOf } from './worth/party';
 
 /** On how many rolls an action is tried, and for the hero's, with how many of the wizard's replies. */
 interface Effort {
@@ -51,11 +54,18 @@ function ranked(
     .sort((a, b) => b.worth - a.worth);
 }
 
-/** The few things that the wizard would think of doing after the hero: the biggest spell, or a swap. */
-function likelyReplies(ruleset: Ruleset, open: readonly Action[]): Action[] {
+/** The few things that would follow the hero's move: the wizard's best spell or a swap, or another attack. */
+function likelyReplies(
+  open: readonly Action[],
+  worthOf: (cast: ActionOf<'cast'>) => number,
+): Action[] {
   const casts = ofType(open, 'cast');
-  const biggest = best(casts, ({ wizard, spell }) => ruleset.spell(wizard, spell).roll.max);
-  return [...casts.filter(({ spell }) => spell === biggest?.spell), ...ofType(open, 'swap')];
+  const finest = best(casts, worthOf);
+  return [
+    ...ofType(open, 'hero-attack'),
+    ...casts.filter(({ wizard, spell }) => spell === finest?.spell && wizard === finest.wizard),
+    ...ofType(open, 'swap'),
+  ];
 }
 
 /** Tries each action on a fork, plays the round out, and takes the one that leaves the best position. */
@@ -66,37 +76,60 @@ export function chooseInBattle(
 ): Action | undefined {
   if (actions.length < 2) return actions[0];
   const lookahead = new Lookahead(belief());
-  const last = start.rules === 'last-stand';
+  const setting = settingOf(ruleset, start, without);
+  const given = {
+    ruleset,
+    setting,
+    payoffs: payoffsOf(setting, start),
+    lookahead,
+    without,
+    last: start.rules === 'last-stand',
+  };
   const judge = (events: GameEvent[]): number =>
-    appraise({ ruleset, lookahead, view: lookahead.view(), events, without, last });
-  if (start.phase === 'deploy' || start.phase === 'fall')
+    appraise({ ...given, view: lookahead.view(), events });
+  if (start.round === 0 || start.phase === 'fall')
     return best(actions, (action) => lookahead.afterAction(action, 1, judge));
+
+  const castWorths = new Map(
+    start.wizards.map((it) => [
+      it.id,
+      spellsOf(ruleset, it).map((spell) => spellWorth(spell, 0, setting)),
+    ]),
+  );
+  const replies = (): Action[] =>
+    likelyReplies(
+      allowed(lookahead.actions(), without),
+      ({ wizard, spell }) => castWorths.get(wizard)?.[spell - 1] ?? 0,
+    );
+  const hpOf = (action: Action): number =>
+    start.monsters.find(({ id }) => 'target' in action && id === action.target)?.hp ?? Infinity;
+  const habit = (): Action => best(replies(), (action) => -hpOf(action)) ?? { type: 'skip' };
+  const playedOut = (action: Action, rolls = 1): number =>
+    lookahead.afterRound(action, rolls, judge, habit);
+  if (start.phase === 'deploy') return best(actions, (action) => playedOut(action));
 
   // The hero plans for the wizard too, with the replies that look best after an ordinary move.
   let plan: Action[] = [];
   if (start.phase === 'hero') {
     lookahead.afterAction(at(actions, 0), 1, () => {
-      const replies = likelyReplies(ruleset, allowed(lookahead.actions(), without));
-      plan = ranked(replies, (reply) => lookahead.afterRound(reply, 1, judge)).map(
-        ({ action }) => action,
-      );
+      plan = ranked(replies(), (reply) => playedOut(reply)).map(({ action }) => action);
       return 0;
     });
   }
+  const place = (reply: Action): number =>
+    plan.findIndex((it) => isSameAction(it, reply)) + 1 || plan.length + hpOf(reply);
 
-  function worthOf(action: Action, { rolls, replies }: Effort): number {
+  function worthOf(action: Action, effort: Effort): number {
     const price = priceOfUsing(ruleset, start, action);
     if (start.phase === 'wizard' || action.type === 'flee')
-      return lookahead.afterRound(action, rolls, judge) - price;
+      return playedOut(action, effort.rolls) - price;
     const withBestReply = (): number => {
-      const open = likelyReplies(ruleset, allowed(lookahead.actions(), without));
-      const place = (reply: Action): number =>
-        plan.findIndex((it) => isSameAction(it, reply)) + 1 || Infinity;
-      const tried = open.sort((a, b) => place(a) - place(b)).slice(0, replies);
-      if (tried.length === 0) tried.push({ type: 'skip' });
-      return Math.max(...tried.map((reply) => lookahead.afterRound(reply, 1, judge)));
+      const tried = replies()
+        .sort((a, b) => place(a) - place(b))
+        .slice(0, effort.replies);
+      return Math.max(...(tried.length > 0 ? tried : [habit()]).map((reply) => playedOut(reply)));
     };
-    return lookahead.afterAction(action, rolls, withBestReply) - price;
+    return lookahead.afterAction(action, effort.rolls, withBestReply) - price;
   }
 
   // Nothing can save more than the rest of the battle will cost, so what is dearer is not tried.

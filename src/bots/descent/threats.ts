@@ -2,10 +2,10 @@ import type { Ruleset } from '../../content/ruleset';
 import { moveOf, type StrikeAim } from '../../content/schema/monsters';
 import { amountOf, type Effect } from '../../content/vocabulary/effects';
 import type { MonsterMoment } from '../../content/vocabulary/passives';
+import type { Figure } from '../../core/figure';
 import { sum } from '../../core/lists';
 import type { Matchup } from '../../game/fork/lookahead';
 import type { DescentBattleView, MonsterView } from '../../game/views';
-import type { Figure } from '../../systems/figures';
 import { WEIGHTS } from './weights';
 
 /*

@@ -33,6 +33,9 @@ export const WEIGHTS = {
   headStart: 0.5,
   /** A cast from a slot, for which a better use may come later in the battle. */
   slot: 0.07,
+  /** How far a status is believed in: for its triggers, and for an ability that grows with it. */
+  promise: 1.3,
+  payoff: 0.5,
   /** Knowing a family's weakness, for each floor still to come. */
   lore: 1.6,
   /** What keeping an item of an ordinary price is worth, and how that grows with each floor. */

@@ -1,8 +1,15 @@
-import type { Ruleset } from '../../content/ruleset';
+import { join } from 'node:path';
+import type { Ruleset, Rulesets } from '../../content/ruleset';
+import { ELEMENTS } from '../../core/elements';
+import { at } from '../../core/lists';
 import type { BotName, Setup } from '../../core/modes';
+import { rulesetIdOf } from '../../core/rulesets';
 import { startGame } from '../../game/game';
 import type { Frame, Game } from '../../game/types';
-import type { Handicap, Bot } from '../bot';
+import { Failure } from '../../storage/failure';
+import { RUN_EXTENSION } from '../../storage/journal/format';
+import { startRun } from '../../storage/new-run';
+import type { Bot, Handicap } from '../bot';
 import { makeBot } from '../registry';
 import { addTally, emptyTally, RunCounter, type Tally } from './tally';
 
@@ -11,6 +18,8 @@ export interface Experiment {
   setup: Setup;
   bot: BotName;
   without: Handicap | null;
+  /** The folder that each run is written to. */
+  save?: string;
 }
 
 /** The runs numbered from `first` to `last`, both included. */
@@ -25,7 +34,7 @@ const MOST_STEPS = 100_000;
 
 /** Plays a game to its end, and shows `watch` each step. */
 export function playOut(
-  game: Game,
+  game: Parameters<Bot>[0] & Pick<Game, 'submit'>,
   bot: Bot,
   watch?: (before: Frame, after: Frame) => void,
 ): Frame {
@@ -43,18 +52,47 @@ export function playOut(
   return frame;
 }
 
-export function playBatch({ experiment, first, last }: Batch, ruleset: Ruleset): Tally {
-  const { setup, bot, without } = experiment;
+/** What the experiment leaves open is taken in turn: the classes, and then the pairs of wizards. */
+export function setupOfRun(setup: Setup, run: number, { classes, descent }: Ruleset): Setup {
+  const seed = `${setup.seed.trim()}-${run}`;
+  if (setup.mode !== 'descent' || !descent.builds) return { ...setup, seed };
+  const ids = setup.class ? [setup.class] : Object.keys(classes);
+  const pairs = ELEMENTS.flatMap((one, index) =>
+    ELEMENTS.slice(index + 1).map((other) => [one, other]),
+  );
+  const wizards = setup.wizards ?? at(pairs, Math.floor((run - 1) / ids.length) % pairs.length);
+  return { ...setup, seed, class: at(ids, (run - 1) % ids.length), wizards };
+}
+
+/** A game that writes itself to a file, as a person's does. */
+function savedGame(file: string, setup: Setup, rulesets: Rulesets): Parameters<typeof playOut>[0] {
+  const session = startRun(file, setup, rulesets);
+  return {
+    ...session.game,
+    submit(action) {
+      const submission = session.submit(action);
+      if (session.saveProblem) throw new Failure(session.saveProblem);
+      return submission;
+    },
+  };
+}
+
+export function playBatch({ experiment, first, last }: Batch, rulesets: Rulesets): Tally {
+  const { bot, without, save } = experiment;
+  const ruleset = rulesets[rulesetIdOf(experiment.setup)];
   const tally = emptyTally();
   for (let run = first; run <= last; run++) {
-    const seed = `${setup.seed.trim()}-${run}`;
+    const setup = setupOfRun(experiment.setup, run, ruleset);
+    const { mode, seed } = setup;
     const counter = new RunCounter();
     try {
-      const player = makeBot(setup.mode, bot, { seed, without });
-      playOut(startGame({ ...setup, seed }, ruleset), player, (before, after) =>
+      const file = save && join(save, `${mode}-${run}${RUN_EXTENSION}`);
+      const game = file ? savedGame(file, setup, rulesets) : startGame(setup, ruleset);
+      playOut(game, makeBot(mode, bot, { seed, without }), (before, after) =>
         counter.step(before, after),
       );
     } catch (cause) {
+      if (cause instanceof Failure) throw cause;
       throw new Error(`The run with the seed "${seed}" failed. ${String(cause)}`, { cause });
     }
     addTally(tally, counter.tally);

@@ -1,6 +1,7 @@
 import { ELEMENTS } from '../../core/elements';
 import { sum } from '../../core/lists';
-import type { BotName, Mode } from '../../core/modes';
+import type { BotName, Mode, RulesetId } from '../../core/modes';
+import { rulesetIdOf } from '../../core/rulesets';
 import type { Handicap } from '../bot';
 import type { Experiment } from './play';
 import type { Counts, Tally } from './tally';
@@ -16,9 +17,13 @@ export interface Balance {
   battleDecisionsPerWin: number | null;
 }
 
+type WinRates = Record<string, { runs: number; wins: number; winRate: number }>;
+type PickRates = Record<string, { offered: number; picked: number; pickRate: number }>;
+
 /** What `simulate --json` prints. Rates and shares run from 0 to 1. */
 export interface Results {
   mode: Mode;
+  ruleset: RulesetId;
   bot: BotName;
   without: Handicap | null;
   seed: string;
@@ -35,7 +40,9 @@ export interface Results {
   deathsByFloor?: Counts;
   deathsByBattle?: Counts;
   deathsByMonster?: Counts;
-  relics?: Record<string, { runs: number; wins: number; winRate: number }>;
+  relics?: WinRates;
+  classes?: WinRates;
+  offers?: Record<string, PickRates>;
   balance?: Balance;
 }
 
@@ -82,15 +89,35 @@ function balanceOf({ totals, deathsByStage, damageByMember, spellDamageByWizard 
   };
 }
 
+function winRates(runsBy: Counts, winsBy: Counts): WinRates {
+  return ranked(runsBy, (runs, id) => ({
+    runs,
+    wins: winsBy[id] ?? 0,
+    winRate: (winsBy[id] ?? 0) / runs,
+  }));
+}
+
+function offersOf(tally: Tally): Record<string, PickRates> {
+  const offers: Record<string, PickRates> = { technique: {}, spell: {}, relic: {} };
+  for (const [name, offered] of Object.entries(ranked(tally.offered, (count) => count))) {
+    const [[kind = '', key = ''], picked] = [name.split(' '), tally.picked[name] ?? 0];
+    offers[kind] = { ...offers[kind], [key]: { offered, picked, pickRate: picked / offered } };
+  }
+  return offers;
+}
+
 function detailsOf(mode: Mode, tally: Tally): Partial<Results> {
   if (mode === 'duel') return {};
   const deathsByMonster = ranked(tally.deathsByMonster, (count) => count);
   if (mode === 'campaign') return { deathsByBattle: tally.deathsByStage, deathsByMonster };
-  const relics = ranked(tally.runsByRelic, (runs, relic) => {
-    const wins = tally.winsByRelic[relic] ?? 0;
-    return { runs, wins, winRate: wins / runs };
-  });
-  return { deathsByFloor: tally.deathsByStage, deathsByMonster, relics, balance: balanceOf(tally) };
+  return {
+    deathsByFloor: tally.deathsByStage,
+    deathsByMonster,
+    relics: winRates(tally.runsByRelic, tally.winsByRelic),
+    classes: winRates(tally.runsByClass, tally.winsByClass),
+    offers: offersOf(tally),
+    balance: balanceOf(tally),
+  };
 }
 
 export function resultsOf(
@@ -102,6 +129,7 @@ export function resultsOf(
   const damage = totalOf(tally.damageByMember);
   return {
     mode: setup.mode,
+    ruleset: rulesetIdOf(setup),
     bot,
     without,
     seed: setup.seed,

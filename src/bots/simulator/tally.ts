@@ -1,6 +1,9 @@
+import { keyIn } from '../../content/forms';
 import { ELEMENTS } from '../../core/elements';
+import { eventsOf, type GameEvent } from '../../core/events';
 import { keysOf } from '../../core/lists';
 import type { Frame } from '../../game/types';
+import type { View } from '../../game/views';
 
 export type Counts = Record<string, number>;
 
@@ -25,6 +28,11 @@ export interface Tally {
   spellDamageByWizard: Counts;
   runsByRelic: Counts;
   winsByRelic: Counts;
+  runsByClass: Counts;
+  winsByClass: Counts;
+  /** By kind and key, such as `spell fireball+`. */
+  offered: Counts;
+  picked: Counts;
 }
 
 export function emptyTally(): Tally {
@@ -44,6 +52,10 @@ export function emptyTally(): Tally {
     spellDamageByWizard: {},
     runsByRelic: {},
     winsByRelic: {},
+    runsByClass: {},
+    winsByClass: {},
+    offered: {},
+    picked: {},
   };
 }
 
@@ -81,7 +93,19 @@ export class RunCounter {
       if (byParty || after.mode === 'duel') add(damageByMember, event.source, event.amount);
       if (byParty && event.cause === 'spell') add(spellDamageByWizard, event.source, event.amount);
     }
+    this.countOffers(before.view, after.events);
     if (after.outcome !== null) this.finish(after);
+  }
+
+  private countOffers(view: View, events: readonly GameEvent[]): void {
+    const { offered, picked } = this.tally;
+    if (view.scene === 'relic-choice') {
+      for (const relic of view.offer) add(offered, `relic ${relic}`);
+      for (const { relic } of eventsOf(events, 'relic-taken')) add(picked, `relic ${relic}`);
+    } else if (view.scene === 'draft' && view.kind !== 'level') {
+      for (const key of view.choices) add(offered, `${view.kind} ${key}`);
+      for (const event of eventsOf(events, 'drafted')) add(picked, `${view.kind} ${keyIn(event)}`);
+    }
   }
 
   private finish({ outcome, ending, view }: Frame): void {
@@ -95,6 +119,10 @@ export class RunCounter {
       if ('depth' in view) add(tally.deathsByStage, view.depth);
       if ('battle' in view) add(tally.deathsByStage, view.battle);
       add(tally.deathsByMonster, ending?.by ?? 'unknown');
+    }
+    if ('hero' in view && view.hero.class) {
+      add(tally.runsByClass, view.hero.class);
+      add(tally.winsByClass, view.hero.class, Number(won));
     }
     for (const relic of 'relics' in view ? view.relics : []) {
       add(tally.runsByRelic, relic);

@@ -1,8 +1,9 @@
 import { on, once } from 'node:events';
 import type { MessagePort, Worker } from 'node:worker_threads';
-import type { Ruleset } from '../../content/ruleset';
+import type { Rulesets } from '../../content/ruleset';
 import { clamp } from '../../core/lists';
-import { type Batch, type Experiment, playBatch } from './play';
+import { Failure } from '../../storage/failure';
+import { playBatch, type Batch, type Experiment } from './play';
 import { addTally, emptyTally, type Tally } from './tally';
 
 export interface Job {
@@ -19,10 +20,16 @@ export interface Job {
 /** Short enough that threads finish together, and that little is lost to Ctrl-C. */
 const BATCH_MILLISECONDS = 100;
 
-/** A worker thread's whole job: each batch that arrives is answered with its tally. */
-export async function serveBatches(port: MessagePort, ruleset: Ruleset): Promise<void> {
-  for await (const [batch] of on(port, 'message'))
-    port.postMessage(playBatch(batch as Batch, ruleset));
+/** A worker thread's whole job: each batch is answered with its tally, or with why it could not be saved. */
+export async function serveBatches(port: MessagePort, rulesets: Rulesets): Promise<void> {
+  for await (const [batch] of on(port, 'message')) {
+    try {
+      port.postMessage(playBatch(batch as Batch, rulesets));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      port.postMessage(error.message);
+    }
+  }
 }
 
 export async function simulateOnThreads(job: Job): Promise<Tally> {
@@ -36,7 +43,8 @@ export async function simulateOnThreads(job: Job): Promise<Tally> {
       handedOut = Math.min(runs, handedOut + size);
       const began = performance.now();
       worker.postMessage({ experiment, first, last: handedOut } satisfies Batch);
-      const [tally] = (await once(worker, 'message', { signal })) as [Tally];
+      const [tally] = (await once(worker, 'message', { signal })) as [Tally | string];
+      if (typeof tally === 'string') throw new Failure(tally);
       addTally(total, tally);
       job.onProgress(total);
       const fitting = (size * BATCH_MILLISECONDS) / (performance.now() - began);

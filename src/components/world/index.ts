@@ -10,11 +10,12 @@ import {
   type QueryResult,
   type Relation,
 } from 'bitecs';
-import { COMPONENT_NAMES, type ComponentName, type Components, type Parts } from '..';
 import type { Ruleset } from '../../content/ruleset';
 import type { Dice } from '../../core/dice';
 import type { GameEvent } from '../../core/events';
+import type { Sum } from '../../core/figure';
 import { keysOf } from '../../core/lists';
+import { COMPONENT_NAMES, type ComponentName, type Components, type Parts } from '..';
 
 export type Entity = EntityId;
 
@@ -30,6 +31,8 @@ export interface World {
   byId: Map<string, Entity>;
   /** What the systems have reported since the last action. */
   events: GameEvent[];
+  /** Told how each number comes about, when someone has asked why. */
+  onSum?: (sum: Sum) => void;
 }
 
 /** Each world has stores and content of its own, so that any number of games can run side by side. */

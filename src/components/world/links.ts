@@ -43,16 +43,19 @@ export function spellsKnownBy(world: World, wizard: Entity): number[] {
     .sort((a, b) => a - b);
 }
 
+/** The keys of a wizard's spells by place, those that are still to be learned included. */
+export function bookOf(world: World, wizard: Entity): string[] {
+  const { Book, Element } = world.components;
+  return Book[wizard]?.keys ?? world.ruleset.firstSpells(get(Element, wizard).element);
+}
+
 /** Teaches a wizard the spells that their level allows. Returns the places of the new ones. */
 export function learnSpells(world: World, wizard: Entity): number[] {
-  const { Element, Level } = world.components;
   const known = spellsKnownBy(world, wizard);
-  return world.ruleset
-    .spellsOf(get(Element, wizard).element)
-    .flatMap(({ name, needsLevel }, index) => {
-      const place = index + 1;
-      if (needsLevel > get(Level, wizard).level || known.includes(place)) return [];
-      addComponent(world, wizard, Knows(insert(world, { Spell: { name, place } })));
-      return [place];
-    });
+  return bookOf(world, wizard).flatMap((key, index) => {
+    const [{ name, needsLevel }, place] = [world.ruleset.spell(key), index + 1];
+    if (needsLevel > get(world.components.Level, wizard).level || known.includes(place)) return [];
+    addComponent(world, wizard, Knows(insert(world, { Spell: { name, place } })));
+    return [place];
+  });
 }

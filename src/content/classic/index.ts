@@ -15,10 +15,13 @@ import { TRAPS } from './traps';
 /** The content of rules 1. Released runs depend on every number in it, and on its order. */
 export const CLASSIC: Source = {
   frozen: true,
+  version: 1,
   battles: BATTLE_RULES,
   heroes: HEROES,
   wizards: WIZARDS,
   tracks: TRACKS,
+  classes: {},
+  techniques: {},
   spells: SPELLS,
   statuses: STATUSES,
   marks: MARKS,

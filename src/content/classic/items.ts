@@ -1,7 +1,7 @@
 import type { Content } from '../schema/content';
 import { damage, give, heal } from '../shorthand';
 
-export const ITEMS: Content['items'] = {
+export const ITEMS = {
   'healing-draught': {
     name: 'Healing Draught',
     glyph: '!',
@@ -176,4 +176,4 @@ export const ITEMS: Content['items'] = {
     price: 25,
     weight: 2,
   },
-};
+} satisfies Content['items'];

@@ -7,6 +7,7 @@ export const HEROES: Content['heroes'] = {
   stamina: 25,
   stock: { strength: 5, agility: 5 },
   dice: [12, 10, 8],
+  guard: d20,
   restDice: [6, 8, 10],
   highRoll: 16,
   moves: {
@@ -16,7 +17,7 @@ export const HEROES: Content['heroes'] = {
       target: 'monster',
       roll: d20,
       plus: 'strength',
-      effects: [{ do: 'attack' }],
+      effects: [{ do: 'attack', to: 'target' }],
     },
     defend: {
       name: 'Defend',
@@ -34,6 +35,7 @@ export const WIZARDS: Content['wizards'] = {
   names: { fire: 'Fire', ice: 'Ice', necrotic: 'Necrotic', radiant: 'Radiant' },
   slots: { 2: { casts: 3, needsLevel: 2 }, 3: { casts: 2, needsLevel: 4 } },
   specialLevel: 4,
+  swapLevel: 1,
 };
 
 export const TRACKS: Content['tracks'] = {

@@ -1,8 +1,19 @@
 import * as z from 'zod/mini';
-import { element, text } from '../../core/schema';
+import { count, element, text } from '../../core/schema';
 import { GROUNDS } from '../../core/terrain';
 import { descent, floorPlan, theme } from './dungeon';
-import { described, item, mark, reaction, relic, spell, status, trap } from './entries';
+import {
+  described,
+  heroClass,
+  item,
+  mark,
+  reaction,
+  relic,
+  spell,
+  status,
+  technique,
+  trap,
+} from './entries';
 import { monsterKind, weakness } from './monsters';
 import { battleRules, campaign, heroes, levelRow, rulesId, trackId, wizards } from './rules';
 
@@ -20,11 +31,15 @@ const landmark = z.literal([
 
 /** Every table and number of the game. The order of a table's entries is part of the rules. */
 export const content = z.strictObject({
+  /** It goes up whenever a seed and a list of actions could give another game than before. */
+  version: count,
   battles: z.record(rulesId, battleRules),
   heroes,
   wizards,
   /** One row a level, from level 1. */
   tracks: z.record(trackId, z.array(levelRow).check(z.minLength(1))),
+  classes: z.record(text, heroClass),
+  techniques: z.record(text, technique),
   spells: z.record(text, spell),
   statuses: z.record(text, status),
   marks: z.record(element, mark),

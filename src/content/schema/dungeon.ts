@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { count, element, flag, range, text } from '../../core/schema';
 import { CELLS } from '../../core/terrain';
+import { rarity } from './entries';
 
 const roomShape = z.literal(['box', 'round', 'cross', 'gallery', 'colonnade', 'cavern']);
 export type RoomShape = z.infer<typeof roomShape>;
@@ -54,8 +55,31 @@ export const floorPlan = z.strictObject({
 });
 export type FloorPlan = z.infer<typeof floorPlan>;
 
+export const draftKind = z.literal(['technique', 'spell', 'level']);
+export type DraftKind = z.infer<typeof draftKind>;
+
+/** How a party is built. Without it there are no classes and no drafts. */
+const builds = z.strictObject({
+  /** How many wizards are chosen at the start, and the level at which every wizard joins. */
+  wizards: count,
+  wizardLevel: count,
+  mostTechniques: count,
+  /** What each victory brings, in turn, round and round. */
+  rewards: z.array(z.nullable(draftKind)).check(z.minLength(1)),
+  draftSize: count,
+  /** The gold for taking nothing. */
+  passGold: count,
+  /** The experience that each level takes, to be given to anyone. */
+  levels: z.array(count),
+  /** How often a relic of each rarity turns up, compared with the others. */
+  rarities: z.record(rarity, count),
+});
+export type Builds = z.infer<typeof builds>;
+
 /** The numbers of the Descent that belong to no one entry. */
 export const descent = z.strictObject({
+  builds: z.optional(builds),
+  /** For a party that does not choose its wizards. */
   firstWizard: element,
   /** What the candidates carry, strongest first, so that a poor roll has its reward. */
   startingItems: z.array(text).check(z.minLength(1)),

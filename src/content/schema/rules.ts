@@ -26,13 +26,16 @@ export const battleRules = z.strictObject({
   knockout: flag,
   /** Whether monsters show their moves before the party chooses. */
   intents: flag,
+  /** Whether a wizard is deployed only after they have been shown. */
+  intentsFirst: z.optional(flag),
   /** Whether spells leave marks and set off reactions. */
   marks: flag,
   /** Whether a vulnerability doubles damage before it has been learned. */
   blindVulnerability: flag,
   /** Whether one check tells both the vulnerability and the resistance. */
   fullChecks: flag,
-  experience: z.literal(['none', 'killer', 'shared']),
+  /** `pooled` experience earns levels, which the player gives out. */
+  experience: z.literal(['none', 'killer', 'shared', 'pooled']),
   /** Monsters' blows grow after this round, by `ragePercent` a round. */
   calmRounds: z.nullable(count),
   ragePercent: count,
@@ -49,6 +52,10 @@ export const heroes = z.strictObject({
   stock: heroStats,
   /** The highest is strength, and the others add up to agility. */
   dice: sides,
+  /** With this, a hero's health makes up for the dice: so much for each point under the usual. */
+  evening: z.optional(z.strictObject({ usual: heroStats, rates: heroStats })),
+  /** What a guarding monster takes off an attack. */
+  guard: range,
   /** The highest restores health, and the others stamina. */
   restDice: sides,
   /** A d20 of this or more is a high roll. */
@@ -64,6 +71,8 @@ export const wizards = z.strictObject({
   slots: z.record(z.literal(SLOT_LEVELS), z.strictObject({ casts: count, needsLevel: count })),
   /** The wizard level that unlocks the special skill. */
   specialLevel: count,
+  /** The level of spell that a swap counts as, in a reaction. */
+  swapLevel: count,
 });
 
 export const trackId = z.literal(['campaign-wizard', 'descent-wizard', 'descent-hero']);
@@ -76,6 +85,8 @@ export const levelRow = z.strictObject({
   /** Gained on reaching this level. */
   strength: z.optional(count),
   agility: z.optional(count),
+  /** Added to a wizard's spells at this level. */
+  power: z.optional(count),
 });
 export type LevelRow = z.infer<typeof levelRow>;
 

@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
-import { element, flag, growingStat, list, number, text } from '../../core/schema';
+import { SLOT_LEVELS } from '../../core/elements';
+import { count, element, flag, growingStat, list, number, text } from '../../core/schema';
+import { condition } from './conditions';
+import { growth } from './measures';
 
 /** Whom an effect lands on. */
 const to = z.literal([
@@ -20,9 +23,11 @@ const scaled = z.object({
   perFloor: z.optional(number),
   /** In a status: added for each point of it. */
   perPoint: z.optional(number),
+  ...growth,
 });
 export type Amount = z.infer<typeof scaled>;
 
+/** The part of an amount that is known without a battle to measure. */
 export function amountOf(
   { amount = 0, perFloor = 0, perPoint = 0 }: Amount,
   depth: number,
@@ -31,36 +36,60 @@ export function amountOf(
   return Math.round(amount + perFloor * depth + perPoint * points);
 }
 
+/** Any effect can have a condition. Aimed at several monsters, it is asked of each as the target. */
+const verb = <Name extends string, Fields extends z.core.$ZodShape>(name: Name, fields: Fields) =>
+  z.strictObject({ do: z.literal(name), ...fields, when: z.optional(condition) });
+
+/** A hit's share of its usual damage. */
+const share = z.optional(count);
+
 /** Everything that content can make happen. `systems/effects.ts` says what each verb does. */
 export const effect = z.discriminatedUnion('do', [
   // These three use the roll of the ability that they are in.
-  z.strictObject({ do: z.literal('attack') }),
-  z.strictObject({ do: z.literal('block') }),
-  z.strictObject({ do: z.literal('spell'), to, marks: z.optional(flag) }),
+  verb('attack', { to, share }),
+  verb('block', {}),
+  verb('spell', { to, share, marks: z.optional(flag) }),
 
-  z.strictObject({ do: z.literal('damage'), to, ...scaled.shape }),
-  z.strictObject({ do: z.literal('heal'), to, ...scaled.shape }),
+  verb('damage', { to, ...scaled.shape }),
+  // `fresh` healing reaches only the hero's wounds of this battle, so that stalling gains nothing.
+  verb('heal', { to, ...scaled.shape, fresh: z.optional(flag) }),
   // These three go by a share of maximum HP. `rise` is for the moment `dying`.
-  z.strictObject({ do: z.literal('wound'), to, percent: number }),
-  z.strictObject({ do: z.literal('mend'), to, percent: number }),
-  z.strictObject({ do: z.literal('rise'), percent: number }),
+  verb('wound', { to, percent: number }),
+  verb('mend', { to, percent: number }),
+  verb('rise', { percent: number }),
 
-  z.strictObject({ do: z.literal('status'), to, status: text, ...scaled.shape }),
-  z.strictObject({ do: z.literal('mark'), to, element }),
-  z.strictObject({ do: z.literal('cleanse'), to }),
-  z.strictObject({ do: z.literal('armour'), to, amount: number }),
-  z.strictObject({ do: z.literal('learn'), to }),
-  z.strictObject({ do: z.literal('slots'), to, amount: number }),
-  z.strictObject({ do: z.literal('stamina'), amount: number }),
-  z.strictObject({ do: z.literal('gold'), ...scaled.shape }),
-  z.strictObject({ do: z.literal('revives'), amount: number }),
-  z.strictObject({ do: z.literal('grow'), stat: growingStat, amount: number }),
-  z.strictObject({ do: z.literal('summon'), kind: text }),
-  z.strictObject({ do: z.literal('leave') }),
-  z.strictObject({ do: z.literal('escape') }),
-  z.strictObject({ do: z.literal('reveal-map') }),
-  z.strictObject({ do: z.literal('lull-packs') }),
-  z.strictObject({ do: z.literal('wake-packs') }),
+  verb('status', { to, status: text, ...scaled.shape }),
+  verb('clear', { to, status: text }),
+  verb('cleanse', { to }),
+  verb('mark', { to, element }),
+  verb('unmark', { to }),
+  // It copies the target's points of a status, or else its mark.
+  verb('spread', { to, status: z.optional(text) }),
+  // It sets off a reaction as a spell of this level would, or else leaves a mark.
+  verb('kindle', { to, element: z.optional(element), level: count }),
+  verb('imbue', { element: z.optional(element) }),
+
+  // These two change what a monster has shown.
+  verb('taunt', { to }),
+  verb('soften', { to, ...scaled.shape }),
+
+  verb('armour', { to, amount: number }),
+  verb('learn', { to }),
+  verb('slots', { to, amount: number, level: z.optional(z.literal(SLOT_LEVELS)) }),
+  verb('stamina', scaled.shape),
+  verb('rest', { amount: number }),
+  verb('foresee', { status: text }),
+  verb('encore', { turn: z.literal(['hero', 'wizard']) }),
+  verb('gold', scaled.shape),
+  verb('item', { item: text }),
+  verb('revives', { amount: number }),
+  verb('grow', { stat: growingStat, amount: number }),
+  verb('summon', { kind: text }),
+  verb('leave', {}),
+  verb('escape', {}),
+  verb('reveal-map', {}),
+  verb('lull-packs', {}),
+  verb('wake-packs', {}),
 ]);
 export type Effect = z.infer<typeof effect>;
 

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
-import { list, number } from '../../core/schema';
+import { count, list, number } from '../../core/schema';
 import { condition } from './conditions';
 import { effects } from './effects';
+import { growth } from './measures';
 
 /*
- * A passive is anything that changes the rules for as long as it is there: a relic, a status, a
- * mark, or a monster's own nature. All four are made of modifiers and triggers.
+ * A passive is anything that changes the rules for as long as it is there: a class, a relic, a
+ * status, a mark, or a monster's own nature. All are made of modifiers and triggers.
  */
 
 /** The numbers that a modifier can change. */
@@ -15,6 +16,8 @@ const stat = z.literal([
   'lowest-roll', //         a d20 of the hero's below this counts as this
   'attack-cost', //         stamina
   'defend-cost', //         stamina
+  'technique-cost', //      stamina
+  'blood-cost', //          the health that a technique takes
   'pierce', //              armour that an attack ignores
   'armour',
   'attack-damage',
@@ -30,6 +33,9 @@ const stat = z.literal([
   'ground-bonus', //        the percent that favourable ground adds to a spell
   'marking', //             above 0, a spell leaves a mark
   'slots', //               of each level that a wizard has unlocked
+  'healing', //             that is received
+  'dose', //                the points of a status that are given
+  'draft-size',
   'wake-chance', //         that a sleeping pack hears the party
   'price',
 ]);
@@ -41,27 +47,37 @@ const modifier = z.strictObject({
   add: z.optional(number),
   /** In a status: added for each point of it. */
   perPoint: z.optional(number),
+  ...growth,
   percent: z.optional(number),
   when: z.optional(condition),
 });
 export type Modifier = z.infer<typeof modifier>;
 
-/** The moments that a relic can wait for. */
-const partyMoment = z.literal([
+/** The moments that a class, a relic or the party's statuses can wait for. */
+export const partyMoment = z.literal([
   'battle-start',
+  'round-start', // once a wizard has been deployed
   'attack', //    the hero's attack lands on the target
   'high-roll', // the same, with a high d20
   'defend', //    the hero defends against the target
   'parry', //     the hero stops all of the target's blow
+  'hero-struck', // by the target's blow, warded or not
+  'wizard-struck',
+  'technique',
+  'bleed', //     the hero pays for one in health
   'rest',
+  'exhausted', // the same, when it was forced
   'cast', //      a spell hits the target
+  'leave', //     a wizard is about to swap out
   'swap',
+  'fall', //      of a wizard
   'check',
   'reaction',
   'kill',
   'item',
   'victory',
   'new-floor',
+  'taken', //     this very relic is
 ]);
 export type PartyMoment = z.infer<typeof partyMoment>;
 
@@ -80,26 +96,37 @@ export type MonsterMoment = z.infer<typeof monsterMoment>;
 const statusMoment = z.literal([
   'tick', //   a round ends, and the status has yet to fade
   'expiry', // it is about to fade away altogether
-  'dying', //  the monster that bears it is at 0 HP. A status that answers this is used up.
+  'dying', //  its bearer is at 0 HP. A status that answers this is used up.
 ]);
 export type StatusMoment = z.infer<typeof statusMoment>;
 export type Moment = PartyMoment | MonsterMoment | StatusMoment;
 
 const trigger = z.strictObject({ when: z.optional(condition), effects });
-export type Trigger<On extends Moment = Moment> = z.infer<typeof trigger> & { on: On };
+
+/** A relic may fire only every so many times, or only once in a round or a battle. */
+const counted = z.extend(trigger, {
+  every: z.optional(count),
+  once: z.optional(z.literal(['round', 'battle'])),
+});
+export type Trigger<On extends Moment = Moment> = z.infer<typeof counted> & { on: On };
 
 export const modifiers = z.optional(list(modifier));
-export const relicTriggers = z.optional(list(z.extend(trigger, { on: partyMoment })));
+export const relicTriggers = z.optional(list(z.extend(counted, { on: partyMoment })));
 export const monsterTriggers = z.optional(list(z.extend(trigger, { on: monsterMoment })));
-export const statusTriggers = z.optional(list(z.extend(trigger, { on: statusMoment })));
+export const statusTriggers = z.optional(
+  list(z.extend(trigger, { on: z.union([statusMoment, partyMoment, monsterMoment]) })),
+);
 
-/** What a status or a mark can keep its bearer from. */
+/** What a passive can keep its bearer from. */
 const hindrance = z.literal([
   'moving', //  a monster loses its move
   'tricks', //  a monster's moves fail, apart from strikes and wind-ups
   'healing',
   'slots', //   a wizard can cast only spells that need no slot
   'leaving', // a wizard cannot swap out, and the party cannot flee
+  'items', //   in battle
+  'defending', // the plain move, and no technique
+  'tiring', //  a block leaves the hero no worse at the next
 ]);
 export type Hindrance = z.infer<typeof hindrance>;
 export const prevents = z.optional(list(hindrance));
@@ -107,6 +134,8 @@ export const prevents = z.optional(list(hindrance));
 export interface Passive {
   name: string;
   fades?: boolean;
+  postpones?: boolean;
+  spentOn?: PartyMoment;
   modifiers?: Modifier[];
   triggers?: Trigger[];
   prevents?: Hindrance[];

@@ -4,11 +4,11 @@ import type { Action } from '../../core/actions';
 import type { Range } from '../../core/dice';
 import type { BattleResult, GameEvent } from '../../core/events';
 import { evenly } from '../../core/every-roll';
+import { total, type Figure } from '../../core/figure';
 import { battleChoices } from '../../systems/battle/choices';
 import { attackDamage, blowDamage, spellDamage } from '../../systems/battle/damage';
 import { queueMonsters } from '../../systems/battle/monster-turns';
 import { battleResult, nextTurn } from '../../systems/battle/state';
-import { total, type Figure } from '../../systems/figures';
 import { theHero } from '../../systems/roster';
 import { moveValues } from '../../systems/stamina';
 import { descentBattleView } from '../view/descent';
@@ -41,10 +41,16 @@ export class Lookahead {
     return this.mean((world) => act(world, action), rolls, judge);
   }
 
-  /** The same, with the rest of the round played out. */
-  afterRound(action: Action, rolls: number, judge: (events: GameEvent[]) => number): number {
+  /** The same, with the rest of the round played out. `habit` takes any turn that the party has left. */
+  afterRound(
+    action: Action,
+    rolls: number,
+    judge: (events: GameEvent[]) => number,
+    habit: () => Action,
+  ): number {
     const play: Play = (world) => {
       act(world, action);
+      while (this.hasTurn()) act(world, habit());
       queueMonsters(world);
       playOutRound(world);
     };
@@ -53,8 +59,7 @@ export class Lookahead {
 
   /** What the party could still do this round. */
   actions(): Action[] {
-    const { world } = this.trial;
-    return battleResult(world) === null && nextTurn(world) !== null ? battleChoices(world) : [];
+    return this.hasTurn() ? battleChoices(this.trial.world) : [];
   }
 
   result(): BattleResult | null {
@@ -69,10 +74,11 @@ export class Lookahead {
     const { world } = this.trial;
     const [hero, monster] = [theHero(world), entityOf(world, id)];
     const { attack, defend } = world.ruleset.heroes.moves;
-    const value = total(moveValues(world, 'attack', hero, monster)(meanOf(attack.roll)));
+    const occasion = { owner: hero, target: monster };
+    const value = total(moveValues(world, 'attack', occasion)(meanOf(attack.roll)));
     return {
-      attack: attackDamage(world, hero, monster, value, 0),
-      block: moveValues(world, 'defend', hero, monster)(meanOf(defend.roll)),
+      attack: attackDamage(world, occasion, value, 0),
+      block: moveValues(world, 'defend', occasion)(meanOf(defend.roll)),
       blow: blowDamage(
         world,
         monster,
@@ -92,6 +98,10 @@ export class Lookahead {
       spell,
       meanOf(spell.roll),
     );
+  }
+
+  private hasTurn(): boolean {
+    return battleResult(this.trial.world) === null && nextTurn(this.trial.world) !== null;
   }
 
   private mean(play: Play, rolls: number, judge: (events: GameEvent[]) => number): number {

@@ -7,7 +7,7 @@ import { eventFor } from '../../machines/events';
 import { changeField } from '../../systems/battle/field';
 import { hasAttackerLeft, moveNextMonster } from '../../systems/battle/monster-turns';
 import { endRound } from '../../systems/battle/rounds';
-import { battleResult, inBattle, rulesOf } from '../../systems/battle/state';
+import { battleResult, inBattle, nextTurn, rulesOf } from '../../systems/battle/state';
 import { flee, takeTurn } from '../../systems/battle/turns';
 import { useItem } from '../../systems/items';
 import { theHero } from '../../systems/roster';
@@ -62,6 +62,7 @@ export function act(world: World, action: Action): void {
         ? takeTurn(world, event.action)
         : useItem(world, theHero(world), event.action);
     case 'DEPLOY':
+      return (nextTurn(world) === 'deploy' ? takeTurn : changeField)(world, event.action);
     case 'REVIVE':
     case 'DECLINE':
       return changeField(world, event.action);

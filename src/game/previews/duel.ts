@@ -3,8 +3,9 @@ import type { Move } from '../../core/events';
 import { at } from '../../core/lists';
 import type { DuelSeat } from '../../core/modes';
 import { duelDamage, duellistOf } from '../../systems/duel/rounds';
+import type { MadeMove } from '../../systems/measures';
 import { duellists } from '../../systems/roster';
-import { makeMove, type MadeMove, type MoveName } from '../../systems/stamina';
+import { makeMove, type MoveName } from '../../systems/stamina';
 import { expected, spreadOf, type Chance, type Spread } from '../fork/chances';
 import type { Trial } from '../fork/trial';
 

@@ -1,32 +1,37 @@
 import { entityOf, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import type { Element, Slots } from '../../core/elements';
+import { total } from '../../core/figure';
 import type { DuelSeat } from '../../core/modes';
 import { blowDamage } from '../../systems/battle/damage';
 import { inBattle } from '../../systems/battle/state';
-import { total } from '../../systems/figures';
 import { theHero } from '../../systems/roster';
 import { fullSlots } from '../../systems/slots';
-import { staminaCost } from '../../systems/stamina';
+import { costOf } from '../../systems/stamina';
 import type { Belief } from '../fork/belief';
 import { Trial } from '../fork/trial';
 import { duelOdds, type DuelOdds } from './duel';
 import { forecast, type Risk } from './forecast';
 import { becomesRest, preview, type Preview } from './preview';
+import { blowWorkings, workingsOf, type Working } from './sums';
 
 export type { DuelOdds, Exchange, Strike } from './duel';
 export type { Risk } from './forecast';
+export type { Change } from './changes';
 export type { Preview } from './preview';
+export type { Working } from './sums';
 
 /** The exact answers to what a player might ask at one step. It goes on answering for that step. */
 export interface Odds {
-  /** `null` for an action that damages no monster. The action must be legal. */
+  /** `null` for an action that changes nobody. The action must be legal. */
   preview(action: Action): Preview | null;
   /** What the rest of the round would do to each unit on the field, were this its last action. */
   forecast(action?: Action): Risk[];
   duel(seat: DuelSeat): DuelOdds;
-  /** The stamina that the party's hero pays for a move. */
-  cost(move: 'attack' | 'defend'): number;
+  /** The sums behind an action, or behind the blows of the monster with this id. */
+  workings(subject: Action | string): Working[];
+  /** What the party's hero pays for a move, by its key. */
+  cost(key: string): { stamina: number; health: number };
   /** The casts with which a wizard starts a battle. */
   slots(wizard: Element): Slots;
   /** What a blow of this size from a monster would come to, on someone with no statuses. */
@@ -60,7 +65,11 @@ export function oddsOf(belief: Belief): Odds {
     forecast: (action) =>
       forecasts(keyOf(action), () => (inBattle(world()) ? forecast(trial(), action) : [])),
     duel: (seat) => duels(seat, () => duelOdds(trial(), seat)),
-    cost: (move) => staminaCost(world(), theHero(world()), move),
+    workings: (it) =>
+      typeof it === 'string'
+        ? blowWorkings(world(), entityOf(world(), it))
+        : workingsOf(trial(), it),
+    cost: (key) => costOf(world(), theHero(world()), key),
     slots: (wizard) => fullSlots(world(), entityOf(world(), wizard)),
     blow(id, base) {
       // An animation may still be showing a monster that has left the world.

@@ -1,6 +1,6 @@
 import { hasComponent, query } from 'bitecs';
 import { get, idOf, inOrder, sole, type Entity, type World } from '../../components/world';
-import { blockOf } from '../../components/world/links';
+import { blockOf, bookOf } from '../../components/world/links';
 import { copy } from '../../core/copy';
 import { at } from '../../core/lists';
 import { blowsOf } from '../../systems/battle/intents';
@@ -21,6 +21,7 @@ import type { BattleScene, IntentView, MonsterView, WizardView } from '../views'
 
 export function wizardViews(world: World): WizardView[] {
   const { Health, Level, OnField, SpellSlots, Statuses } = world.components;
+  const drafted = world.ruleset.descent.builds !== undefined;
   return wizards(world).map((wizard) => {
     const { level, progress } = get(Level, wizard);
     const health = get(Health, wizard);
@@ -35,6 +36,7 @@ export function wizardViews(world: World): WizardView[] {
       slots: { 2: slots[2], 3: slots[3] },
       deployed: hasComponent(world, wizard, OnField),
       statuses: { ...get(Statuses, wizard) },
+      ...(drafted && { spells: [...bookOf(world, wizard)] }),
     };
   });
 }
@@ -93,7 +95,7 @@ function phaseOf(world: World): BattleScene['phase'] {
   if (needsDeployment(world)) return 'deploy';
   const turn = nextTurn(world);
   if (turn === null && hasFallToAnswer(world)) return 'fall';
-  return turn === 'hero' ? 'hero' : 'wizard';
+  return turn === 'hero' || turn === 'deploy' ? turn : 'wizard';
 }
 
 export function battleScene(world: World): BattleScene {

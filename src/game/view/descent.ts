@@ -1,8 +1,11 @@
 import { get, sole, the, type World } from '../../components/world';
+import type { Builds } from '../../content/schema/dungeon';
 import { copy } from '../../core/copy';
+import { techniquesOf } from '../../systems/battle/hero-moves';
 import { inBattle } from '../../systems/battle/state';
 import { fleeCost } from '../../systems/descent/encounters';
-import { candidatesOf, hasHero, heroNameOf } from '../../systems/descent/party';
+import { candidatesOf, musterChoices } from '../../systems/descent/muster';
+import { hasHero, heroNameOf } from '../../systems/descent/party';
 import { wagerOf } from '../../systems/descent/rival';
 import { floorOf } from '../../systems/descent/sightings';
 import { relicOffer, visitedKind, visitedSite, waresOf } from '../../systems/descent/sites';
@@ -15,7 +18,8 @@ import { duelScene } from './duel';
 import { mapScene } from './map';
 
 function heroView(world: World): HeroView {
-  const { Attributes, Battle, Health, Identity, Level, Stamina, Statuses } = world.components;
+  const { Attributes, Battle, Class, Edge, Health, Identity, Level, Stamina, Statuses } =
+    world.components;
   const hero = theHero(world);
   const health = get(Health, hero);
   const stamina = get(Stamina, hero);
@@ -35,6 +39,20 @@ function heroView(world: World): HeroView {
     stamina: stamina.current,
     maxStamina: stamina.max,
     statuses: { ...get(Statuses, hero) },
+    ...(Class[hero] && { class: Class[hero].id, techniques: techniquesOf(world, hero) }),
+    ...(Edge[hero] && { edge: Edge[hero].element }),
+  };
+}
+
+function buildView(
+  world: World,
+  { levels: costs }: Builds,
+): Pick<PartyView, 'counters' | 'renown'> {
+  const { Counters, Renown } = world.components;
+  const { progress = 0, levels = 0 } = sole(world, Renown) ?? {};
+  return {
+    counters: { ...sole(world, Counters) },
+    renown: { progress, needed: costs[levels] ?? null },
   };
 }
 
@@ -42,6 +60,7 @@ function partyView(world: World): PartyView {
   const { Lore, Revives } = world.components;
   const { depth, theme } = floorOf(world);
   const { gold, hasKey, items } = satchelOf(world);
+  const { builds } = world.ruleset.descent;
   return {
     mode: 'descent',
     depth,
@@ -54,6 +73,7 @@ function partyView(world: World): PartyView {
     items: { ...items },
     relics: relicsOf(world),
     bestiary: copy(the(world, Lore)),
+    ...(builds && buildView(world, builds)),
   };
 }
 
@@ -62,19 +82,25 @@ export function descentBattleView(world: World): DescentBattleView {
 }
 
 export function descentView(world: World): DescentView {
-  const { Identity, Rival } = world.components;
+  const { Draft, Identity, Muster, Rival } = world.components;
   if (!hasHero(world)) {
+    const start = { mode: 'descent', name: heroNameOf(world) } as const;
+    const { class: id = null, wizards = [] } = sole(world, Muster) ?? {};
+    if (musterChoices(world).length > 0)
+      return { ...start, scene: 'muster', class: id, chosen: [...wizards] };
     return {
-      mode: 'descent',
+      ...start,
       scene: 'hero-choice',
-      name: heroNameOf(world),
       candidates: copy(candidatesOf(world)),
+      ...(id && { class: id }),
     };
   }
   const site = visitedKind(world);
   if (inBattle(world) && site !== 'rival') return descentBattleView(world);
   const party = partyView(world);
   if (inBattle(world)) return Object.assign(party, duelScene(world), wagerOf(world));
+  const draft = sole(world, Draft);
+  if (draft) return { ...party, scene: 'draft', kind: draft.kind, choices: [...draft.choices] };
   const offer = relicOffer(world);
   if (offer) return { ...party, scene: 'relic-choice', offer: [...offer] };
   switch (site) {

@@ -1,17 +1,12 @@
+import type { Ruleset } from '../../content/ruleset';
 import type { Action } from '../../core/actions';
 import type { Setup } from '../../core/modes';
+import { rulesetIdOf } from '../../core/rulesets';
 import type { Snapshot } from '../../game/snapshot';
 import type { Frame, Score, Transition } from '../../game/types';
-import { RULES_VERSION } from '../../game/version';
 import type { View } from '../../game/views';
 import { sealLine } from './checksum';
-import {
-  FORMAT_VERSION,
-  MAX_SNAPSHOT_GAP,
-  type Header,
-  type PathEntry,
-  type StepLine,
-} from './format';
+import { FORMAT_OF, MAX_SNAPSHOT_GAP, type Header, type PathEntry, type StepLine } from './format';
 import { Packer } from './packing';
 import { diff } from './patch';
 
@@ -22,17 +17,25 @@ export interface Step {
   transitions: Transition[];
   world: Snapshot;
   score: Score;
+  /** The version of the rules that played it. */
+  rules: number;
 }
 
 function stageOf(view: View): number {
   if (view.mode === 'duel') return view.round;
   if (view.mode === 'campaign') return view.battle;
-  return view.scene === 'hero-choice' ? 0 : view.depth;
+  return 'depth' in view ? view.depth : 0;
 }
 
-export function headerOf(setup: Setup): Header {
+export function headerOf(setup: Setup, { version }: Ruleset): Header {
   const started = new Date().toISOString();
-  return { battlecode: 'run', format: FORMAT_VERSION, rules: RULES_VERSION, started, setup };
+  return {
+    battlecode: 'run',
+    format: FORMAT_OF[rulesetIdOf(setup)],
+    rules: version,
+    started,
+    setup,
+  };
 }
 
 /**
@@ -45,7 +48,10 @@ export class StepEncoder {
   private packer = new Packer();
   private sinceSnapshot = 0;
 
-  encode({ action, frame, transitions, world, score }: Step): { line: StepLine; text: string } {
+  encode({ action, frame, transitions, world, score, rules }: Step): {
+    line: StepLine;
+    text: string;
+  } {
     const whole = this.world === null || ++this.sinceSnapshot === MAX_SNAPSHOT_GAP;
     if (whole) {
       this.packer = new Packer();
@@ -55,11 +61,12 @@ export class StepEncoder {
     const { ending } = frame;
     const line: StepLine = {
       step: frame.step,
-      rules: whole ? RULES_VERSION : undefined,
+      rules: whole ? rules : undefined,
       action,
       events: frame.events,
       path: transitions.map((transition) => this.pathEntry(transition)),
       stage: stageOf(frame.view),
+      class: 'hero' in frame.view ? frame.view.hero.class : undefined,
       score: score.total,
       state: this.packer.pack(JSON.stringify(whole ? world : diff(this.world, world))),
       end: ending ? { ending, score, at: new Date().toISOString() } : undefined,

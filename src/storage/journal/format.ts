@@ -3,7 +3,9 @@ import type { Ending, Setup } from '../../core/modes';
 import type { Score } from '../../game/types';
 
 /** Raise it when an older game could no longer read the files. docs/run-files.md has the format. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** A classic run needs nothing new, so the game that first wrote such files can still read it. */
+export const FORMAT_OF = { classic: 1, standard: 2 } as const;
 export const RUN_EXTENSION = '.jsonl';
 export const MAX_FILE_MIB = 32;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024;
@@ -34,6 +36,8 @@ export interface StepLine {
   events: GameEvent[];
   path: PathEntry[];
   stage: number;
+  /** The hero's, once it has one, for the history. */
+  class?: string;
   score: number;
   /** Packed: the whole world in a snapshot, and otherwise a patch from the step before. */
   state: string;

@@ -1,4 +1,5 @@
-import type { Ruleset } from '../../content/ruleset';
+import type { Ruleset, Rulesets } from '../../content/ruleset';
+import { rulesetIdOf } from '../../core/rulesets';
 import type { Snapshot } from '../../game/snapshot';
 import { Failure } from '../failure';
 import { checkWorld } from '../schema/world';
@@ -16,6 +17,7 @@ export type StoredStep = StepLine & { world?: Snapshot; change?: unknown };
 export interface Journal {
   path: string;
   header: Header;
+  ruleset: Ruleset;
   steps: StoredStep[];
   modified: Date;
   end: FileEnd;
@@ -68,24 +70,31 @@ function* stretchesBackwards(
   }
 }
 
-function journalOf(file: RunFile, header: Header, latestFirst: StoredStep[][]): Journal {
+function journalOf(
+  file: RunFile,
+  header: Header,
+  ruleset: Ruleset,
+  latestFirst: StoredStep[][],
+): Journal {
   const steps = latestFirst.reverse().flat();
-  return { path: file.path, header, steps, modified: file.modified, end: file.end };
+  return { path: file.path, header, ruleset, steps, modified: file.modified, end: file.end };
 }
 
-export function readWhole(path: string, ruleset: Ruleset): Journal {
+export function readWhole(path: string, rulesets: Rulesets): Journal {
   const file = new RunFile(path);
   const header = readHeader(file);
-  return journalOf(file, header, [...stretchesBackwards(file, header, ruleset)]);
+  const ruleset = rulesets[rulesetIdOf(header.setup)];
+  return journalOf(file, header, ruleset, [...stretchesBackwards(file, header, ruleset)]);
 }
 
 /**
  * The last snapshot and what follows, which must be sound. Earlier steps are added, up to `wanted`,
  * for as far back as they are sound too.
  */
-export function readLatest(path: string, wanted: number, ruleset: Ruleset): Journal {
+export function readLatest(path: string, wanted: number, rulesets: Rulesets): Journal {
   const file = new RunFile(path);
   const header = readHeader(file);
+  const ruleset = rulesets[rulesetIdOf(header.setup)];
   const stretches: StoredStep[][] = [];
   let count = 0;
   try {
@@ -97,5 +106,5 @@ export function readLatest(path: string, wanted: number, ruleset: Ruleset): Jour
   } catch (error) {
     if (count === 0 || !(error instanceof Failure)) throw error;
   }
-  return journalOf(file, header, stretches);
+  return journalOf(file, header, ruleset, stretches);
 }

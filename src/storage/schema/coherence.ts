@@ -67,7 +67,11 @@ function checkBattle(entities: Entities, mode: Mode): void {
   const againstRival = Object.values(entities).some(({ Visited, Rival }) => Visited && Rival);
   const fitting = againstRival ? 'duel' : mode;
   demand(MODE_OF_RULES[Battle.rules] === fitting, `a ${fitting} has no ${Battle.rules} rules`);
-  const choosers = sealed ? ['a', 'b'] : mode === 'descent' ? ['hero', 'wizard'] : ['wizard'];
+  const choosers = sealed
+    ? ['a', 'b']
+    : mode === 'descent'
+      ? ['deploy', 'hero', 'wizard']
+      : ['wizard'];
   for (const turn of Battle.turns) demand(choosers.includes(turn), `${turn} has no turn here`);
   for (const seat of ['a', 'b']) {
     demand(seat in entities === sealed, `${seat} is ${sealed ? 'missing' : 'in no duel'}`);
@@ -80,6 +84,8 @@ function checkBattle(entities: Entities, mode: Mode): void {
     return demand(monsters.length === 0, 'a duel has no monsters');
   }
 
+  const held = Object.values(entities).some(({ OnField, Health }) => OnField && Health?.current);
+  demand(held || !Battle.turns.includes('deploy'), 'nobody holds the field');
   demand(monsters.length > 0, 'its battle has no monster');
   demand(monsters.length <= MAX_MONSTERS, 'its battle has too many monsters');
   demand(mode !== 'descent' || entities[Battlefield?.pack ?? '']?.Pack, 'its pack is missing');
@@ -97,12 +103,26 @@ function checkBattle(entities: Entities, mode: Mode): void {
   }
 }
 
-function checkFloor(entities: Entities): void {
+function checkDraft(entities: Entities, ruleset: Ruleset): void {
+  const { kind, choices = [] } = entities.run?.Draft ?? {};
+  demand(!kind || choices.length > 0, 'its draft is empty');
+  for (const choice of choices) {
+    const learner =
+      kind === 'level' ? choice : kind === 'spell' ? ruleset.spell(choice).element : 'hero';
+    demand(
+      entities[learner]?.[kind === 'technique' ? 'Book' : 'Growth'],
+      `${choice} is for nobody`,
+    );
+  }
+}
+
+function checkFloor(entities: Entities, ruleset: Ruleset): void {
   const { Floor, Memory } = entities.floor ?? {};
   if (entities.run?.Candidates) {
     return demand(Object.keys(entities).length === 1, 'it has begun without a hero');
   }
   demand(entities.hero, 'its hero is missing');
+  checkDraft(entities, ruleset);
   demand(Floor && Memory, 'its floor is missing');
   const [width, height] = [Floor.terrain[0]?.length ?? 0, Floor.terrain.length];
   for (const rows of [Floor.terrain, Memory.rows]) {
@@ -143,5 +163,5 @@ export function checkCoherence(
   );
   checkBattle(entities, mode);
   if (mode === 'campaign') checkStage(entities, ruleset);
-  if (mode === 'descent') checkFloor(entities);
+  if (mode === 'descent') checkFloor(entities, ruleset);
 }

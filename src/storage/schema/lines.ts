@@ -46,6 +46,7 @@ export const stepSchema = z.object({
   events: list(typed, 10_000),
   path: list(z.union([count, z.tuple([count, text, text, text, z.nullable(text)])]), 100_000),
   stage: count,
+  class: z.optional(text),
   score: z.int(),
   state: z.string(),
   end: z.optional(

@@ -9,7 +9,7 @@ import {
   type Entity,
   type World,
 } from '../../components/world';
-import { applyEffects, fireNature, fireRelics, fireStatus } from '../effects';
+import { applyEffects, fireNature, fireParty, fireStatuses } from '../effects';
 import { spendStatus } from '../health';
 import { gainExperience } from '../levelling';
 import { statusesOf } from '../passives';
@@ -20,12 +20,12 @@ import { interrupt } from './intents';
 import { putDown } from './monsters';
 import { rulesOf } from './state';
 
-/** Gives a monster's statuses the chance to save it. Returns whether one did. */
-function cheatDeath(world: World, monster: Entity): boolean {
-  return statusesOf(world, monster).some((status) => {
-    if (fireStatus(world, 'dying', monster, status))
-      spendStatus(world, monster, status.id, status.points);
-    return isStanding(world, monster);
+/** Gives a unit's statuses the chance to save it. Returns whether one did. */
+function cheatDeath(world: World, owner: Entity): boolean {
+  return statusesOf(world, owner).some((status) => {
+    if (fireStatuses(world, 'dying', { owner }, [status]))
+      spendStatus(world, owner, status.id, status.points);
+    return isStanding(world, owner);
   });
 }
 
@@ -33,6 +33,7 @@ function slay(world: World, monster: Entity): void {
   const { Growth, Monster, StolenGold, Summoned, Tally, Wound } = world.components;
   const { by } = get(Wound, monster);
   const killer = world.byId.get(by);
+  const statuses = statusesOf(world, monster);
   putDown(world, monster);
   emit(world, { type: 'slain', unit: idOf(world, monster), by });
 
@@ -41,10 +42,10 @@ function slay(world: World, monster: Entity): void {
     the(world, Tally).kills += 1;
     if (rulesOf(world).experience === 'killer' && killer !== undefined && Growth[killer])
       gainExperience(world, killer, get(Monster, monster).experience);
-    fireRelics(world, 'kill', { owner: killer, target: monster });
+    fireParty(world, 'kill', { owner: killer, target: monster });
   }
   for (const owner of livingMonsters(world)) fireNature(world, 'ally-death', { owner });
-  fireNature(world, 'death', { owner: monster });
+  fireNature(world, 'death', { owner: monster }, statuses);
 }
 
 function fall(world: World, unit: Entity): void {
@@ -53,6 +54,7 @@ function fall(world: World, unit: Entity): void {
   if (hasComponent(world, unit, Element)) attach(world, unit, Falling, {});
   clearStatuses(world, unit);
   emit(world, { type: 'fell', unit: idOf(world, unit) });
+  if (hasComponent(world, unit, Element)) fireParty(world, 'fall', { owner: unit });
 }
 
 function advancePhase(world: World, monster: Entity): void {
@@ -86,8 +88,7 @@ export function settleCasualties(world: World): void {
     const isMonster = hasComponent(world, unit, Monster);
     if (!isStanding(world, unit)) {
       someoneDropped = true;
-      if (!isMonster) fall(world, unit);
-      else if (!cheatDeath(world, unit)) slay(world, unit);
+      if (!cheatDeath(world, unit)) (isMonster ? slay : fall)(world, unit);
     } else if (isMonster) {
       advancePhase(world, unit);
       stagger(world, unit);

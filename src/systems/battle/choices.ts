@@ -1,7 +1,5 @@
 import { get, idOf, type Entity, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
-import { keysOf } from '../../core/lists';
-import { targetsFor } from '../aims';
 import { itemActions } from '../items';
 import {
   benchedWizards,
@@ -10,21 +8,22 @@ import {
   fieldedWizards,
   kindOf,
   livingMonsters,
+  livingWizards,
 } from '../roster';
 import { knowledgeOf } from '../weaknesses';
 import { fallenWizards } from './field';
+import { heroActions } from './hero-moves';
 import { castableSpells } from './spells';
 import {
   battleOf,
-  canDeploy,
   canFlee,
+  deploysUnseen,
   hasRevive,
   isHeldFast,
   needsDeployment,
   nextTurn,
   rulesOf,
 } from './state';
-import { MOVE_OF } from './turns';
 
 function callUp(world: World, type: 'deploy' | 'swap'): Action[] {
   return benchedWizards(world).map((wizard) => ({ type, wizard: elementOf(world, wizard) }));
@@ -33,16 +32,6 @@ function callUp(world: World, type: 'deploy' | 'swap'): Action[] {
 function waysOut(world: World): Action[] {
   if (rulesOf(world).wayOut === 'forfeit') return [{ type: 'forfeit' }];
   return canFlee(world) ? [{ type: 'flee' }] : [];
-}
-
-function heroChoices(world: World): Action[] {
-  const moves = keysOf(MOVE_OF).flatMap((type) =>
-    targetsFor(world, world.ruleset.heroes.moves[MOVE_OF[type]]).map((target) => ({
-      type,
-      target,
-    })),
-  );
-  return [...moves, ...itemActions(world), ...waysOut(world)];
 }
 
 /** What one wizard can aim at the monsters. */
@@ -87,7 +76,7 @@ function fallChoices(world: World): Action[] {
     type: 'revive',
     wizard: elementOf(world, wizard),
   }));
-  if (canDeploy(world)) return [...revives, ...callUp(world, 'deploy')];
+  if (deploysUnseen(world)) return [...revives, ...callUp(world, 'deploy')];
   return field(world).length > 0 ? [...revives, { type: 'decline' }] : revives;
 }
 
@@ -99,7 +88,9 @@ export function battleChoices(world: World): Action[] {
     case 'b':
       return [{ type: 'attack' }, { type: 'defend' }];
     case 'hero':
-      return heroChoices(world);
+      return [...heroActions(world), ...itemActions(world), ...waysOut(world)];
+    case 'deploy':
+      return livingWizards(world).map((it) => ({ type: 'deploy', wizard: elementOf(world, it) }));
     case 'wizard':
       return wizardChoices(world);
     case null:

@@ -1,7 +1,9 @@
 import { get, type Entity, type World } from '../../components/world';
 import type { Reaction, Spell } from '../../content/schema/entries';
-import type { Occasion } from '../conditions';
-import { modified, modifiersOf, type Figure, type Term } from '../figures';
+import type { Figure, Term } from '../../core/figure';
+import { modified, modifiersOf } from '../figures';
+import { rowOf } from '../levelling';
+import type { Occasion } from '../measures';
 import { partyHero } from '../roster';
 import { realAffinity } from '../weaknesses';
 import { groundOf, rageOf } from './state';
@@ -23,34 +25,36 @@ export function unblocked(attack: number, block: number): number {
 function exchangeTerms(
   world: World,
   kind: 'attack' | 'spell' | 'blow',
-  { owner, target, spell }: Occasion,
+  occasion: Occasion,
 ): Term[] {
-  const dealer = modifiersOf(world, { owner, target, spell });
+  const { owner, target, spell } = occasion;
+  const dealer = modifiersOf(world, occasion);
   const taker = modifiersOf(world, { owner: target, target: owner, spell });
   const [dealt, taken] = HIT_STATS[kind];
   return [...dealer(dealt), ...taker(taken), ...dealer('damage'), ...taker('damage-taken')];
 }
 
-export function armourAgainst(world: World, hero: Entity, monster: Entity): number {
-  const { value } = get(world.components.Armour, monster);
-  const armour = modified(world, 'armour', value, { owner: monster, target: hero });
-  return unblocked(armour, modified(world, 'pierce', 0, { owner: hero, target: monster }));
+export function armourAgainst(world: World, occasion: Occasion & { target: Entity }): number {
+  const { value } = get(world.components.Armour, occasion.target);
+  const armour = modified(world, 'armour', value, {
+    owner: occasion.target,
+    target: occasion.owner,
+  });
+  return unblocked(armour, modified(world, 'pierce', 0, occasion));
 }
 
-/** `guard` is the d20 of a monster that guards, and otherwise 0. */
 export function attackDamage(
   world: World,
-  hero: Entity,
-  monster: Entity,
+  occasion: Occasion & { target: Entity },
   attack: number,
   guard: number,
 ): Figure {
   return {
     base: attack,
     terms: [
-      { source: 'armour', add: -armourAgainst(world, hero, monster) },
+      { source: 'armour', add: -armourAgainst(world, occasion) },
       { source: 'guard', add: -guard },
-      ...exchangeTerms(world, 'attack', { owner: hero, target: monster }),
+      ...exchangeTerms(world, 'attack', occasion),
     ],
   };
 }
@@ -63,8 +67,8 @@ export function spellDamage(
   rolled: number,
 ): Figure {
   const { grounds, descent } = world.ruleset;
-  const occasion = { owner: wizard, target: monster, spell };
-  const terms: Term[] = [];
+  const occasion = { owner: wizard, target: monster, spell, ability: spell };
+  const terms: Term[] = [{ source: 'level', add: rowOf(world, wizard).power }];
   const ground = grounds[groundOf(world)];
   if (ground.favours === spell.element) {
     const percent = modified(world, 'ground-bonus', descent.groundBonusPercent, occasion);
@@ -86,15 +90,17 @@ export function blowDamage(
   return { base, terms: [{ source: 'rage', percent: rageOf(world) }, ...terms], least: 1 };
 }
 
+/** `level` is that of the spell that sets it off, or of the spell that something else counts as. */
 export function reactionDamage(
   world: World,
-  wizard: Entity,
-  monster: Entity,
-  reaction: Reaction,
+  occasion: Occasion & { owner: Entity },
+  { damagePerLevel, damagePerSpellLevel = 0 }: Reaction,
+  level: number,
 ): Figure {
+  const wizardLevel = get(world.components.Level, occasion.owner).level;
   return {
-    base: reaction.damagePerLevel * get(world.components.Level, wizard).level,
-    terms: modifiersOf(world, { owner: wizard, target: monster })('reaction-damage'),
+    base: damagePerLevel * wizardLevel + damagePerSpellLevel * level,
+    terms: modifiersOf(world, occasion)('reaction-damage'),
   };
 }
 

@@ -4,18 +4,20 @@ import {
   detach,
   emit,
   entityOf,
+  get,
   inOrder,
   type Entity,
   type World,
 } from '../../components/world';
 import type { FieldAction } from '../../core/actions';
 import type { Element } from '../../core/elements';
-import { at } from '../../core/lists';
-import { fireRelics, react } from '../effects';
-import { elementOf, fieldedWizards, livingMonsters } from '../roster';
+import { at, best } from '../../core/lists';
+import { fireParty, react } from '../effects';
+import { benchedWizards, elementOf, fieldedWizards, livingMonsters, theHero } from '../roster';
 import { clearStatuses } from '../statuses';
 import { reviveWizard } from '../wizards';
 import { redirectBlows } from './intents';
+import { battleOf } from './state';
 
 /** Who is on the field: deploying, swapping, and answering a fall. */
 
@@ -41,16 +43,39 @@ export function deploy(world: World, wizard: Entity): void {
   emit(world, { type: 'deployed', wizard: elementOf(world, wizard) });
 }
 
+/** Whoever comes on takes over the blows that were meant for the wizard who goes. */
+function relieve(world: World, outgoing: Entity, incoming: Entity): void {
+  withdraw(world, outgoing);
+  attach(world, incoming, world.components.OnField, {});
+  redirectBlows(world, outgoing, incoming);
+}
+
+/** The monsters need someone to aim at, so the healthiest holds the place until the player chooses. */
+export function holdPlace(world: World): void {
+  const bench = benchedWizards(world);
+  const holder =
+    best(bench, (wizard) => get(world.components.Health, wizard).current) ?? at(bench, 0);
+  if (bench.length === 1) return deploy(world, holder);
+  attach(world, holder, world.components.OnField, {});
+  battleOf(world).turns.unshift('deploy');
+}
+
+export function takeField(world: World, wizard: Element): void {
+  relieve(world, at(fieldedWizards(world), 0), entityOf(world, wizard));
+  emit(world, { type: 'deployed', wizard });
+  fireParty(world, 'round-start', { owner: theHero(world) });
+}
+
 /** The newcomer's entrance sets off every mark of another element, so a swap can be an attack. */
 export function swap(world: World, element: Element): void {
   const outgoing = at(fieldedWizards(world), 0);
   const incoming = entityOf(world, element);
-  withdraw(world, outgoing);
-  attach(world, incoming, world.components.OnField, {});
-  redirectBlows(world, outgoing, incoming);
+  fireParty(world, 'leave', { owner: outgoing });
+  relieve(world, outgoing, incoming);
   emit(world, { type: 'swapped', from: elementOf(world, outgoing), wizard: element });
-  for (const monster of livingMonsters(world)) react(world, incoming, monster);
-  fireRelics(world, 'swap', { owner: incoming });
+  for (const monster of livingMonsters(world))
+    react(world, incoming, monster, element, world.ruleset.wizards.swapLevel);
+  fireParty(world, 'swap', { owner: incoming });
 }
 
 export function changeField(world: World, action: FieldAction): void {

@@ -11,33 +11,47 @@ import {
   type World,
 } from '../../components/world';
 import type { Reaction, Spell } from '../../content/schema/entries';
-import { modified, total } from '../figures';
+import type { Element } from '../../core/elements';
+import type { Figure } from '../../core/figure';
+import { modified, reckon } from '../figures';
 import { hurt } from '../health';
+import { mark } from '../marks';
+import type { Occasion } from '../measures';
 import { statusesOf } from '../passives';
-import { elementOf, isStanding } from '../roster';
-import type { MadeMove } from '../stamina';
-import { mark } from '../statuses';
+import { isStanding } from '../roster';
 import { knownAffinity } from '../weaknesses';
 import { armourAgainst, attackDamage, reactionDamage, spellDamage } from './damage';
 import { rulesOf } from './state';
 
 /* The party's own hits and blocks. What they set off is for the interpreter of effects. */
 
+/** A hit that has only a share of its force, such as one of a sweep. */
+function shared(figure: Figure, share = 100): Figure {
+  return { ...figure, terms: [...figure.terms, { source: 'share', percent: share - 100 }] };
+}
+
 /** Returns whether the attack got through. */
 export function landAttack(
   world: World,
   hero: Entity,
   monster: Entity,
-  { value, guard }: MadeMove,
+  occasion: Occasion,
+  share?: number,
 ): boolean {
   const [source, target] = [idOf(world, hero), idOf(world, monster)];
-  if (guard > 0) {
+  const { guard: range } = world.ruleset.heroes;
+  const against = { ...occasion, target: monster };
+  // Only the chosen target's guard has been rolled. Any other meets a sweep with the least.
+  const guards = world.components.Intent[monster]?.kind === 'guard';
+  const guard = guards ? Math.max(range.min, occasion.move?.guard ?? 0) : 0;
+  if (guards) {
     // A guarding monster defends as a duellist does, with its armour for agility.
-    const dice = [{ sides: world.ruleset.heroes.moves.defend.roll.max, value: guard }];
-    const value = armourAgainst(world, hero, monster) + guard;
-    emit(world, { type: 'move', unit: target, move: 'defend', value, dice });
+    const dice = range.min < range.max ? [{ sides: range.max, value: guard }] : [];
+    const value = armourAgainst(world, against) + guard;
+    emit(world, { type: 'move', unit: target, move: 'defend', ability: 'guard', value, dice });
   }
-  const amount = total(attackDamage(world, hero, monster, value, guard));
+  const figure = shared(attackDamage(world, against, occasion.move?.value ?? 0, guard), share);
+  const amount = reckon(world, monster, 'Damage', 'attack', figure);
   if (amount === 0) emit(world, { type: 'dodged', source, target });
   else hurt(world, monster, { source, amount, cause: 'attack' });
   return amount > 0;
@@ -66,9 +80,11 @@ export function landSpell(
   monster: Entity,
   spell: Spell,
   rolled: number,
+  share?: number,
 ): void {
   const { element } = spell;
-  const amount = total(spellDamage(world, wizard, monster, spell, rolled));
+  const figure = shared(spellDamage(world, wizard, monster, spell, rolled), share);
+  const amount = reckon(world, monster, spell.name, 'roll', figure);
   const affinity = knownAffinity(world, monster, element);
   hurt(world, monster, {
     source: element,
@@ -96,18 +112,24 @@ export function leaveMark(
   if (isStanding(world, monster) || mayRise) mark(world, monster, spell.element);
 }
 
-/** Deals the damage of the reaction between a wizard's element and a monster's mark, and returns it. */
-export function spendMark(world: World, wizard: Entity, monster: Entity): Reaction | null {
+/** Deals the damage of the reaction between an element and a monster's mark, and returns it. */
+export function spendMark(
+  world: World,
+  occasion: Occasion & { owner: Entity; target: Entity },
+  element: Element,
+  level: number,
+): Reaction | null {
   const { Mark } = world.components;
-  const element = elementOf(world, wizard);
+  const { owner, target: monster } = occasion;
   const id = world.ruleset.reactionBetween(Mark[monster]?.element ?? null, element);
   if (id === null) return null;
 
   const reaction = world.ruleset.reaction(id);
   emit(world, { type: 'reaction', reaction: id, wizard: element, target: idOf(world, monster) });
   if (isStanding(world, monster)) {
-    const amount = total(reactionDamage(world, wizard, monster, reaction));
-    hurt(world, monster, { source: element, amount, cause: 'reaction', element });
+    const figure = reactionDamage(world, occasion, reaction, level);
+    const amount = reckon(world, monster, reaction.name, 'reaction', figure);
+    hurt(world, monster, { source: idOf(world, owner), amount, cause: 'reaction', element });
   }
   // A monster that this killed keeps its mark, which is what stops the undying from rising.
   if (isStanding(world, monster)) detach(world, monster, Mark);

@@ -3,7 +3,9 @@ import { Facing } from '../../components/relations';
 import {
   attach,
   detach,
+  emit,
   get,
+  idOf,
   inOrder,
   sole,
   unlink,
@@ -13,10 +15,10 @@ import {
 import { blowsIn, type Blow } from '../../components/world/links';
 import { moveOf, type MonsterMove, type StrikeAim } from '../../content/schema/monsters';
 import type { Passive } from '../../content/vocabulary/passives';
-import { best } from '../../core/lists';
-import { total } from '../figures';
+import { total } from '../../core/figure';
+import { best, sum } from '../../core/lists';
 import { preventer } from '../passives';
-import { field, fieldedWizards, kindOf, livingMonsters, standingHero } from '../roster';
+import { field, fieldedWizards, kindOf, livingMonsters, standingHero, theHero } from '../roster';
 import { draw, roll } from '../run';
 import { blowDamage } from './damage';
 import { battleOf } from './state';
@@ -75,23 +77,27 @@ function idle(world: World, monster: Entity, name: string): void {
 }
 
 /** Cancels what a monster meant to do. Returns whether there was anything to cancel. */
-export function interrupt(world: World, monster: Entity, name: string): boolean {
+export function interrupt(world: World, monster: Entity, name: string, postpones = false): boolean {
   const { Intent, Pattern } = world.components;
   const intent = Intent[monster];
   if (!intent || intent.kind === 'idle') return false;
   const pattern = get(Pattern, monster);
   // A wind-up has to be done again, or the blow would come without its warning.
-  if (intent.kind === 'wind-up' && pattern.moves > 0) pattern.moves -= 1;
+  if ((postpones || intent.kind === 'wind-up') && pattern.moves > 0) pattern.moves -= 1;
   idle(world, monster, name);
   return true;
 }
 
 /** Cancels what a unit meant to do, if this mark or status keeps it from that. */
-export function hinderIntent(world: World, unit: Entity, { name, prevents }: Passive): void {
+export function hinderIntent(
+  world: World,
+  unit: Entity,
+  { name, prevents, postpones }: Passive,
+): void {
   const kind = world.components.Intent[unit]?.kind;
   const isTrick = kind !== 'strike' && kind !== 'wind-up';
   if (prevents?.includes('moving') || (isTrick && prevents?.includes('tricks')))
-    interrupt(world, unit, `is ${name}`);
+    interrupt(world, unit, `is ${name}`, postpones);
 }
 
 /** Takes the next move of the monster's pattern, picks its victims and rolls its blow. */
@@ -144,4 +150,23 @@ export function redirectBlows(world: World, from: Entity, to: Entity): void {
     removeComponent(world, monster, Facing(from));
     addComponent(world, monster, Facing(to));
   }
+}
+
+/** Turns all of a monster's blows on the hero, as one. */
+export function taunt(world: World, monster: Entity): void {
+  const [intent, hero] = [world.components.Intent[monster], theHero(world)];
+  if (!intent || blowsIn(world, monster).every(({ victim }) => victim === hero)) return;
+  unlink(world, monster, Facing);
+  addComponent(world, monster, Facing(hero));
+  intent.blows = [sum(intent.blows)];
+  emit(world, { type: 'taunted', unit: idOf(world, monster) });
+}
+
+/** Takes so much off each blow that a monster has shown. A blow still does 1. */
+export function soften(world: World, monster: Entity, by: number): void {
+  const intent = world.components.Intent[monster];
+  const amount = Math.min(by, Math.max(0, ...(intent?.blows ?? [])) - 1);
+  if (!intent || amount <= 0) return;
+  intent.blows = intent.blows.map((blow) => Math.max(1, blow - amount));
+  emit(world, { type: 'softened', unit: idOf(world, monster), amount });
 }

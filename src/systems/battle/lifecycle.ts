@@ -16,7 +16,7 @@ import {
 import type { RulesId } from '../../content/schema/rules';
 import { eventsOf, type BattleResult } from '../../core/events';
 import type { Ending } from '../../core/modes';
-import { fireNature, fireRelics } from '../effects';
+import { fireNature, fireParty } from '../effects';
 import { livingWizards, partyHero, wizards } from '../roster';
 import { refillSlots } from '../slots';
 import { clearStatuses } from '../statuses';
@@ -68,7 +68,7 @@ export function openBattle(
     ambush: battlefield?.ambush ?? false,
   });
   for (const owner of arrivals) fireNature(world, 'arrival', { owner });
-  if (hero !== undefined) fireRelics(world, 'battle-start', { owner: hero });
+  if (hero !== undefined) fireParty(world, 'battle-start', { owner: hero });
 }
 
 export function announceResult(world: World, result: BattleResult): void {
@@ -91,10 +91,11 @@ export function slainEnding(world: World): Ending {
 
 /** Clears away all that belonged to the battle. Wounds, stamina and levels remain. */
 export function closeBattle(world: World): void {
-  const { Battle, Duellist, Monster, Statuses, Wound } = world.components;
+  const { Battle, Duellist, Edge, Monster, Statuses, Wound } = world.components;
   lowerBlocks(world);
   for (const unit of inOrder(world, query(world, [Or(Monster, Duellist)]))) despawn(world, unit);
   for (const unit of inOrder(world, query(world, [Wound]))) detach(world, unit, Wound);
+  for (const hero of inOrder(world, query(world, [Edge]))) detach(world, hero, Edge);
   for (const unit of query(world, [Statuses])) clearStatuses(world, unit);
   for (const wizard of wizards(world)) {
     withdraw(world, wizard);

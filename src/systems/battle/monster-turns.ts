@@ -12,7 +12,7 @@ import {
 } from '../../components/world';
 import { blowsIn } from '../../components/world/links';
 import { sum } from '../../core/lists';
-import { applyEffects, fireRelics } from '../effects';
+import { applyEffects, fireParty } from '../effects';
 import { hurt } from '../health';
 import { field, isStanding, livingMonsters } from '../roster';
 import { settleCasualties } from './casualties';
@@ -56,13 +56,23 @@ function strike(world: World, monster: Entity): void {
     const amount = unblocked(shown, block);
     const blocked = shown - amount;
     block -= blocked;
-    if (amount === 0) emit(world, { type: 'dodged', source, target: idOf(world, victim) });
-    else if (
-      hurt(world, victim, { source, amount, cause: 'blow', ...(blocked > 0 && { blocked }) }) > 0
-    )
-      applyEffects(world, effects, { owner: monster, target: victim });
+    if (amount === 0) {
+      emit(world, { type: 'dodged', source, target: idOf(world, victim) });
+      continue;
+    }
+    const wound = hurt(world, victim, {
+      source,
+      amount,
+      cause: 'blow',
+      ...(blocked > 0 && { blocked }),
+    });
+    if (wound > 0) applyEffects(world, effects, { owner: monster, target: victim });
+    const moment = hasComponent(world, victim, world.components.Stamina)
+      ? 'hero-struck'
+      : 'wizard-struck';
+    fireParty(world, moment, { owner: victim, target: monster, amount });
   }
-  if (parried) fireRelics(world, 'parry', { owner: blocker, target: monster });
+  if (parried) fireParty(world, 'parry', { owner: blocker, target: monster, amount: block });
 }
 
 /** The next monster in line makes its move. */

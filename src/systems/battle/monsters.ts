@@ -1,19 +1,9 @@
 import { hasComponent } from 'bitecs';
-import {
-  attach,
-  detach,
-  emit,
-  get,
-  idOf,
-  spawn,
-  the,
-  type Entity,
-  type World,
-} from '../../components/world';
+import { attach, detach, emit, get, idOf, spawn, the, type Entity, type World } from '../../components/world';
 import type { Ruleset } from '../../content/ruleset';
 import type { Range } from '../../core/dice';
 import type { Arrival } from '../../core/events';
-import { percentOf } from '../figures';
+import { percentOf } from '../../core/figure';
 import { livingMonsters } from '../roster';
 import { depthOf } from '../run';
 import { clearStatuses } from '../statuses';

@@ -9,19 +9,19 @@ import {
   type Entity,
   type World,
 } from '../../components/world';
+import { total } from '../../core/figure';
 import { sealBotMoves } from '../duel/rounds';
-import { fireNature, fireStatus } from '../effects';
-import { total } from '../figures';
+import { fireNature, fireParty, fireStatuses } from '../effects';
 import { hurt } from '../health';
-import { statusesOf } from '../passives';
-import { field, livingMonsters, standingHero } from '../roster';
+import { preventer, statusesOf } from '../passives';
+import { field, livingMonsters, standingHero, theHero } from '../roster';
 import { fadeStatuses } from '../statuses';
 import { settleCasualties } from './casualties';
 import { markDamage } from './damage';
-import { carryOffFallen } from './field';
+import { carryOffFallen, holdPlace } from './field';
 import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
-import { battleOf, rageOf, rulesOf } from './state';
+import { battleOf, canDeploy, nextTurn, rageOf, rulesOf } from './state';
 
 /** A round in which the party hurt nobody counts twice, so that stalling never pays. */
 function buildRage(world: World): void {
@@ -48,7 +48,11 @@ export function beginRound(world: World): void {
   for (const monster of inOrder(world, query(world, [Summoned, Down]))) despawn(world, monster);
   battle.turns = [...standingHero(world).map((): Turn => 'hero'), 'wizard'];
   buildRage(world);
+  if (rules.intentsFirst && canDeploy(world)) holdPlace(world);
   if (rules.intents) showIntents(world);
+  if (nextTurn(world) !== 'hero') return;
+  fireParty(world, 'round-start', { owner: theHero(world) });
+  settleCasualties(world);
 }
 
 /** A unit's mark does its damage, and then its statuses do their work and fade. */
@@ -58,10 +62,9 @@ function wearOn(world: World, unit: Entity): void {
   if (element && amount > 0) hurt(world, unit, { source: element, amount, cause: 'mark', element });
 
   const statuses = statusesOf(world, unit);
-  for (const status of statuses) fireStatus(world, 'tick', unit, status);
-  for (const status of statuses) {
-    if (status.passive.fades && status.points === 1) fireStatus(world, 'expiry', unit, status);
-  }
+  const expiring = statuses.filter(({ passive, points }) => passive.fades && points === 1);
+  fireStatuses(world, 'tick', { owner: unit }, statuses);
+  fireStatuses(world, 'expiry', { owner: unit }, expiring);
   fadeStatuses(world, unit);
 }
 
@@ -70,7 +73,7 @@ export function endRound(world: World): void {
   const battle = battleOf(world);
   battle.turns = [];
   for (const monster of inOrder(world, query(world, [Queued]))) detach(world, monster, Queued);
-  const blockers = lowerBlocks(world);
+  const blockers = lowerBlocks(world).filter((hero) => !preventer(world, hero, 'tiring'));
   if (battle.escape === 'running') {
     battle.escape = 'fled';
     return;

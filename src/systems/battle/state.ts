@@ -1,7 +1,7 @@
 import { query } from 'bitecs';
 import type { Components } from '../../components';
 import type { Turn } from '../../components/battle';
-import { get, sole, the, type World } from '../../components/world';
+import { emit, get, sole, the, type World } from '../../components/world';
 import type { BattleRules } from '../../content/schema/rules';
 import type { BattleResult } from '../../core/events';
 import type { Ground } from '../../core/terrain';
@@ -47,6 +47,14 @@ export function nextTurn(world: World): Turn | null {
   return turns.find((turn) => turn !== 'wizard' || fieldedWizards(world).length > 0) ?? null;
 }
 
+/** Gives the hero or the wizard one more turn, if the party is still choosing. */
+export function grantTurn(world: World, turn: 'hero' | 'wizard'): void {
+  const turns = sole(world, world.components.Battle)?.turns ?? [];
+  if (turns.length === 0) return;
+  turns.splice(turn === 'hero' ? 1 : turns.length, 0, turn);
+  emit(world, { type: 'encore', turn });
+}
+
 export function canDeploy(world: World): boolean {
   return (
     rulesOf(world).wizards === 'one' &&
@@ -55,8 +63,13 @@ export function canDeploy(world: World): boolean {
   );
 }
 
+/** Whether a wizard is to be chosen now, before the monsters have shown anything. */
+export function deploysUnseen(world: World): boolean {
+  return !rulesOf(world).intentsFirst && canDeploy(world);
+}
+
 export function needsDeployment(world: World): boolean {
-  return battleOf(world).round === 0 && canDeploy(world);
+  return battleOf(world).round === 0 && deploysUnseen(world);
 }
 
 export function hasRevive(world: World): boolean {
@@ -66,7 +79,8 @@ export function hasRevive(world: World): boolean {
 /** A fall is put to the player only when there is something to be done about it. */
 export function hasFallToAnswer(world: World): boolean {
   return (
-    query(world, [world.components.Falling]).length > 0 && (hasRevive(world) || canDeploy(world))
+    query(world, [world.components.Falling]).length > 0 &&
+    (hasRevive(world) || deploysUnseen(world))
   );
 }
 

@@ -1,34 +1,28 @@
 import { emit, entityOf, type World } from '../../components/world';
-import type { HeroAction, ItemAction, WizardAction } from '../../core/actions';
+import type { ActionOf, HeroAction, ItemAction, WizardAction } from '../../core/actions';
 import { at } from '../../core/lists';
-import { applyEffects, fireRelics } from '../effects';
+import { fireParty } from '../effects';
 import { useItem } from '../items';
 import { fieldedWizards, theHero } from '../roster';
-import { makeMove } from '../stamina';
 import { BOTH_FACTS, expose, learn } from '../weaknesses';
 import { settleCasualties } from './casualties';
-import { swap } from './field';
+import { swap, takeField } from './field';
+import { takeHeroMove } from './hero-moves';
 import { castSpell } from './spells';
 import { battleOf, nextTurn } from './state';
 
-export type PartyAction = HeroAction | WizardAction | ItemAction;
-
-export const MOVE_OF = { 'hero-attack': 'attack', 'hero-defend': 'defend' } as const;
-
-function takeHeroMove(world: World, action: HeroAction): void {
-  const [owner, target] = [theHero(world), entityOf(world, action.target)];
-  const move = makeMove(world, owner, MOVE_OF[action.type], target);
-  if (move.move === 'rest') fireRelics(world, 'rest', { owner });
-  else applyEffects(world, world.ruleset.heroes.moves[move.move].effects, { owner, target, move });
-}
+export type PartyAction = HeroAction | WizardAction | ItemAction | ActionOf<'deploy'>;
 
 function resolve(world: World, action: PartyAction): void {
   switch (action.type) {
     case 'hero-attack':
     case 'hero-defend':
+    case 'technique':
       return takeHeroMove(world, action);
     case 'cast':
       return castSpell(world, action);
+    case 'deploy':
+      return takeField(world, action.wizard);
     case 'swap':
       return swap(world, action.wizard);
     case 'check-vulnerability':
@@ -38,7 +32,7 @@ function resolve(world: World, action: PartyAction): void {
     case 'check': {
       const target = entityOf(world, action.target);
       learn(world, target, BOTH_FACTS);
-      return fireRelics(world, 'check', { owner: entityOf(world, action.wizard), target });
+      return fireParty(world, 'check', { owner: entityOf(world, action.wizard), target });
     }
     case 'special':
       return expose(world, entityOf(world, action.target), action.wizard);

@@ -2,14 +2,19 @@ import type { World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import { battleChoices } from '../battle/choices';
 import { inBattle } from '../battle/state';
-import { candidatesOf, hasHero } from './party';
+import { draftChoices, hasDraft } from './drafts';
+import { candidatesOf, musterChoices } from './muster';
+import { hasHero } from './party';
 import { walkingChoices } from './routes';
 import { campChoices, relicOffer, shopChoices, visitedKind } from './sites';
 import { tendingChoices } from './tending';
 
 function sceneChoices(world: World): Action[] {
+  const muster = musterChoices(world);
+  if (muster.length > 0) return muster;
   if (!hasHero(world)) return candidatesOf(world).map((_, hero) => ({ type: 'pick-hero', hero }));
   if (inBattle(world)) return battleChoices(world);
+  if (hasDraft(world)) return draftChoices(world);
   const offer = relicOffer(world);
   if (offer) return offer.map((relic) => ({ type: 'take-relic', relic }));
   switch (visitedKind(world)) {

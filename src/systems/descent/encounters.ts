@@ -10,6 +10,7 @@ import {
   type World,
 } from '../../components/world';
 import type { RulesId } from '../../content/schema/rules';
+import { percentOf } from '../../core/figure';
 import { cellAt, type Point } from '../../core/grid';
 import { at, sum } from '../../core/lists';
 import { terrainOf } from '../../core/terrain';
@@ -17,15 +18,15 @@ import { isCorridor } from '../../dungeon/paths';
 import { deploy } from '../battle/field';
 import { closeBattle, openBattle } from '../battle/lifecycle';
 import { monsterAtDepth } from '../battle/monsters';
-import { battleOf } from '../battle/state';
-import { fireRelics } from '../effects';
-import { percentOf } from '../figures';
+import { battleOf, rulesOf } from '../battle/state';
+import { fireParty } from '../effects';
 import { gainExperience } from '../levelling';
 import { isStanding, livingMonsters, livingWizards, theHero, wizards } from '../roster';
 import { runEntity } from '../run';
 import { changeGold, satchelOf } from '../satchel';
 import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';
+import { poolExperience, rewardVictory } from './drafts';
 import { floorOf, lookAround } from './sightings';
 
 /** Starts a battle with a pack, on the ground of the cell that was attacked. */
@@ -73,10 +74,13 @@ function leaveBattlefield(world: World): Entity {
     query(world, [Monster, Down]),
     (monster) => get(Monster, monster).experience,
   );
+  const pooled = rulesOf(world).experience === 'pooled';
   closeBattle(world);
   const amount = sum(beaten);
   if (amount > 0) emit(world, { type: 'experience', amount });
-  for (const unit of inOrder(world, query(world, [Growth]))) gainExperience(world, unit, amount);
+  if (pooled) poolExperience(world, amount);
+  else
+    for (const unit of inOrder(world, query(world, [Growth]))) gainExperience(world, unit, amount);
   return pack;
 }
 
@@ -88,7 +92,8 @@ export function claimSpoils(world: World): void {
   changeStamina(world, hero, world.ruleset.descent.victoryStamina);
   changeGold(world, get(Thing, pack).gold);
   despawn(world, pack);
-  fireRelics(world, 'victory', { owner: hero });
+  fireParty(world, 'victory', { owner: hero });
+  rewardVictory(world);
   if (offer) attach(world, runEntity(world), Offer, offer);
   lookAround(world);
 }

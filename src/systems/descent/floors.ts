@@ -9,20 +9,21 @@ import { DIRECTIONS, type Point } from '../../core/grid';
 import { at } from '../../core/lists';
 import { Random } from '../../core/random';
 import { generateLayout, type Layout } from '../../dungeon/generate';
-import { fireRelics } from '../effects';
+import { fireParty } from '../effects';
 import { rollHero } from '../heroes';
 import { theHero } from '../roster';
 import { depthOf, seedOf } from '../run';
 import { satchelOf } from '../satchel';
-import { dealRelics, rollItem, stockShop } from './loot';
+import { relicDealer, rollItem, stockShop, type Dealer } from './loot';
 import { rollPacks } from './pack-making';
+import { captiveFor } from './party';
 import { lookAround } from './sightings';
 
 /** The size of the pack that guards a vault. It is rolled after the others, vault or no vault. */
 const VAULT_GUARDS = 2;
 
-/** All that goes into a floor. None of it comes from how the run has been played. */
-interface Draft {
+/** All that goes into a floor. Only its relics and its captive depend on the party. */
+interface Building {
   world: World;
   ruleset: Ruleset;
   seed: string;
@@ -30,36 +31,36 @@ interface Draft {
   plan: FloorPlan;
   layout: Layout;
   random: Random;
-  relics: string[];
+  deal: Dealer;
   placed: number;
 }
 
 function place(
-  draft: Draft,
+  building: Building,
   { x, y }: Point,
   name: string,
   thing: { kind: ThingKind; what?: string; gold?: number },
   parts: Parts = {},
 ): void {
-  draft.placed += 1;
-  spawn(draft.world, `t${draft.placed}`, name, {
+  building.placed += 1;
+  spawn(building.world, `t${building.placed}`, name, {
     Thing: { what: '', gold: 0, ...thing },
     Position: { x, y },
     ...parts,
   });
 }
 
-function dealOffer({ ruleset, relics }: Draft): Components['Offer'] {
-  return { relics: relics.splice(0, ruleset.descent.relicsOffered) };
+function dealOffer({ ruleset, deal }: Building, boss = false): Components['Offer'] {
+  return { relics: deal(ruleset.descent.relicsOffered, boss) };
 }
 
-function placePack(draft: Draft, point: Point, monsters: string[], rank: PackRank): void {
-  const { ruleset, random, depth } = draft;
+function placePack(building: Building, point: Point, monsters: string[], rank: PackRank): void {
+  const { ruleset, random, depth } = building;
   const roaming = random.chance(ruleset.descent.packs.asleepPercent) ? 'asleep' : 'wandering';
   const gold = monsters.length * random.between(1, 3) + depth * (rank === 'boss' ? 5 : 0);
   const keepsRelics = rank === 'elite' || (rank === 'boss' && depth < ruleset.floors.length);
   place(
-    draft,
+    building,
     point,
     ruleset.monster(at(monsters, 0)).name,
     { kind: 'pack', gold },
@@ -71,43 +72,43 @@ function placePack(draft: Draft, point: Point, monsters: string[], rank: PackRan
         heading: random.pick(DIRECTIONS),
         timer: 0,
       },
-      Offer: keepsRelics ? dealOffer(draft) : undefined,
+      Offer: keepsRelics ? dealOffer(building, rank === 'boss') : undefined,
     },
   );
 }
 
-function placeLoot(draft: Draft, point: Point, kind: 'item' | 'gold'): void {
-  const { ruleset, random, depth } = draft;
+function placeLoot(building: Building, point: Point, kind: 'item' | 'gold'): void {
+  const { ruleset, random, depth } = building;
   if (kind === 'gold') {
-    return place(draft, point, ruleset.landmarks.gold.name, {
+    return place(building, point, ruleset.landmarks.gold.name, {
       kind,
       gold: random.between(3, 8) + depth,
     });
   }
   const what = rollItem(ruleset, random);
-  place(draft, point, ruleset.item(what).name, { kind, what });
+  place(building, point, ruleset.item(what).name, { kind, what });
 }
 
-function placeSite(draft: Draft, point: Point, kind: SiteKind): void {
-  const { ruleset, random, seed, depth, relics } = draft;
+function placeSite(building: Building, point: Point, kind: SiteKind): void {
+  const { ruleset, random, seed, depth, deal } = building;
   const { name } = ruleset.landmarks[kind];
   switch (kind) {
     case 'campfire':
-      return place(draft, point, name, { kind });
+      return place(building, point, name, { kind });
     case 'altar':
-      return place(draft, point, name, { kind }, { Offer: dealOffer(draft) });
+      return place(building, point, name, { kind }, { Offer: dealOffer(building) });
     case 'merchant':
       return place(
-        draft,
+        building,
         point,
         name,
         { kind },
-        { Shop: { wares: stockShop(ruleset, random, relics.splice(0, 1)) } },
+        { Shop: { wares: stockShop(ruleset, random, deal(1)) } },
       );
     case 'rival': {
       const { strength, agility } = rollHero(ruleset, seed, `rival-${depth}`);
       return place(
-        draft,
+        building,
         point,
         random.pick(ruleset.descent.rival.names),
         { kind },
@@ -117,33 +118,34 @@ function placeSite(draft: Draft, point: Point, kind: SiteKind): void {
   }
 }
 
-function populate(draft: Draft): void {
-  const { ruleset, plan, layout, random, depth } = draft;
+function populate(building: Building): void {
+  const { ruleset, plan, layout, random, depth } = building;
   const packs = rollPacks(ruleset, random, depth, [...plan.packs, VAULT_GUARDS]);
-  layout.packs.forEach((point, index) => placePack(draft, point, at(packs, index), 'common'));
-  if (plan.boss) placePack(draft, layout.stairs, [plan.boss], 'boss');
+  layout.packs.forEach((point, index) => placePack(building, point, at(packs, index), 'common'));
+  if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');
 
   // The last pickup lies behind a trap, so the items come last: they are worth the risk.
   layout.pickups.forEach((point, index) =>
-    placeLoot(draft, point, index < ruleset.descent.perFloor.goldPiles ? 'gold' : 'item'),
+    placeLoot(building, point, index < ruleset.descent.perFloor.goldPiles ? 'gold' : 'item'),
   );
   for (const point of layout.traps) {
     const what = random.pick(Object.keys(ruleset.traps));
-    place(draft, point, ruleset.trap(what).name, { kind: 'trap', what });
+    place(building, point, ruleset.trap(what).name, { kind: 'trap', what });
   }
-  plan.sites.forEach((kind, index) => placeSite(draft, at(layout.sites, index), kind));
-  if (plan.captive) {
-    place(draft, at(layout.sites, plan.sites.length), ruleset.landmarks.captive.name, {
+  plan.sites.forEach((kind, index) => placeSite(building, at(layout.sites, index), kind));
+  const captive = captiveFor(building.world, plan.captive);
+  if (captive) {
+    place(building, at(layout.sites, plan.sites.length), ruleset.landmarks.captive.name, {
       kind: 'captive',
-      what: plan.captive,
+      what: captive,
     });
   }
   if (layout.vault) {
     const { gate, key, guard, loot } = layout.vault;
-    place(draft, gate, ruleset.landmarks.gate.name, { kind: 'gate' });
-    place(draft, key, ruleset.landmarks.key.name, { kind: 'key' });
-    placePack(draft, guard, at(packs, plan.packs.length), 'elite');
-    loot.forEach((point, index) => placeLoot(draft, point, index === 0 ? 'item' : 'gold'));
+    place(building, gate, ruleset.landmarks.gate.name, { kind: 'gate' });
+    place(building, key, ruleset.landmarks.key.name, { kind: 'key' });
+    placePack(building, guard, at(packs, plan.packs.length), 'elite');
+    loot.forEach((point, index) => placeLoot(building, point, index === 0 ? 'item' : 'gold'));
   }
 }
 
@@ -178,7 +180,7 @@ export function enterFloor(world: World, depth = depthOf(world) + 1): void {
     plan,
     layout,
     random,
-    relics: dealRelics(world, depth),
+    deal: relicDealer(world, depth),
     placed: 0,
   });
 
@@ -187,6 +189,6 @@ export function enterFloor(world: World, depth = depthOf(world) + 1): void {
   attach(world, hero, Position, { x: layout.start.x, y: layout.start.y });
   satchelOf(world).hasKey = false;
   emit(world, { type: 'floor-entered', depth, theme });
-  fireRelics(world, 'new-floor', { owner: hero });
+  fireParty(world, 'new-floor', { owner: hero });
   lookAround(world);
 }

@@ -1,11 +1,13 @@
 import type { Ware } from '../../components/map';
 import { attach, sole, type World } from '../../components/world';
+import { suits } from '../../content/needs';
 import type { Ruleset } from '../../content/ruleset';
 import type { FloorPlan } from '../../content/schema/dungeon';
 import { sum } from '../../core/lists';
 import { Random } from '../../core/random';
 import { relicsOf } from '../roster';
 import { runEntity, seedOf } from '../run';
+import { buildOf } from './build';
 
 export function rollItem({ items }: Ruleset, random: Random): string {
   return random.pick(
@@ -18,26 +20,43 @@ function relicsDealtOn({ descent }: Ruleset, { sites, vault, boss }: FloorPlan):
   return offers * descent.relicsOffered + sites.filter((site) => site === 'merchant').length;
 }
 
-/**
- * The relics that a floor deals from. The seed shuffles them once, so that none is offered twice,
- * and an offer does not depend on what the player took before. With frozen content, the depth says
- * how many are gone. Any other may be shuffled differently by tomorrow, so its run keeps a list.
- */
-export function dealRelics(world: World, depth: number): string[] {
+/** Gives the next relics of a floor. A boss keeps its own kind. */
+export type Dealer = (count: number, boss?: boolean) => string[];
+
+/** Frozen content is shuffled once, and the depth says how many relics are gone. */
+function dealInOrder(world: World, random: Random, depth: number): Dealer {
   const { ruleset } = world;
-  const deck = Random.stream(seedOf(world), 'relics').shuffled(Object.keys(ruleset.relics));
-  const needed = relicsDealtOn(ruleset, ruleset.floor(depth));
-  if (ruleset.frozen) {
-    const gone = sum(
-      ruleset.floors.slice(0, depth - 1).map((plan) => relicsDealtOn(ruleset, plan)),
-    );
-    return deck.slice(gone, gone + needed);
-  }
+  const gone = sum(ruleset.floors.slice(0, depth - 1).map((plan) => relicsDealtOn(ruleset, plan)));
+  const deck = random.shuffled(Object.keys(ruleset.relics)).slice(gone);
+  return (count) => deck.splice(0, count);
+}
+
+/** Any other may be shuffled differently by tomorrow, so its run keeps a list. */
+function dealByRarity(world: World, random: Random): Dealer {
+  const { relics, descent } = world.ruleset;
   const { Dealt } = world.components;
-  const gone = sole(world, Dealt)?.relics ?? relicsOf(world);
-  const dealt = deck.filter((relic) => !gone.includes(relic)).slice(0, needed);
-  attach(world, runEntity(world), Dealt, { relics: [...gone, ...dealt] });
-  return dealt;
+  const cards = Object.entries(relics).flatMap(([id, { rarity = 'common' }]) =>
+    Array<string>(descent.builds?.rarities[rarity] ?? 1).fill(id),
+  );
+  const build = buildOf(world);
+  const deck = [...new Set(random.shuffled(cards))].filter((id) =>
+    suits(world.ruleset.relic(id), build),
+  );
+  return (count, boss = false) => {
+    const gone = sole(world, Dealt)?.relics ?? relicsOf(world);
+    const left = deck.filter((id) => !gone.includes(id));
+    const ofKind = (wanted: boolean): string[] =>
+      left.filter((id) => (relics[id]?.rarity === 'boss') === wanted);
+    const dealt = [...(boss ? ofKind(true) : []), ...ofKind(false)].slice(0, count);
+    attach(world, runEntity(world), Dealt, { relics: [...gone, ...dealt] });
+    return dealt;
+  };
+}
+
+/** The seed shuffles the relics, and none is offered twice. */
+export function relicDealer(world: World, depth: number): Dealer {
+  const random = Random.stream(seedOf(world), 'relics');
+  return world.ruleset.frozen ? dealInOrder(world, random, depth) : dealByRarity(world, random);
 }
 
 export function stockShop(ruleset: Ruleset, random: Random, relics: string[]): Ware[] {

@@ -1,46 +1,9 @@
 import { query } from 'bitecs';
-import type { Components } from '../../components';
-import {
-  despawn,
-  detach,
-  emit,
-  get,
-  inOrder,
-  spawn,
-  the,
-  type Entity,
-  type World,
-} from '../../components/world';
-import type { Ruleset } from '../../content/ruleset';
-import { ELEMENTS } from '../../core/elements';
-import { at } from '../../core/lists';
-import type { DescentSetup } from '../../core/modes';
-import { heroParts, rollHero } from '../heroes';
+import { despawn, get, inOrder, type Entity, type World } from '../../components/world';
+import { ELEMENTS, type Element } from '../../core/elements';
 import { partyHero, wizards } from '../roster';
-import { runEntity, runOf, spawnRun } from '../run';
-import { gainItem } from '../satchel';
-import { dealWeaknesses } from '../weaknesses';
+import { runOf } from '../run';
 import { recruitWizard } from '../wizards';
-
-type Candidate = Components['Candidates']['heroes'][number];
-
-function rollCandidates(ruleset: Ruleset, seed: string): Candidate[] {
-  const { startingItems } = ruleset.descent;
-  const heroes = startingItems.map((_, index) => rollHero(ruleset, seed, `candidate-${index}`));
-  // Strength is used more often than agility, so it counts twice.
-  const ranked = heroes.toSorted((a, b) => 2 * (b.strength - a.strength) + b.agility - a.agility);
-  return heroes.map((hero) => ({ ...hero, item: at(startingItems, ranked.indexOf(hero)) }));
-}
-
-export function createDescent(world: World, setup: DescentSetup): void {
-  const { ruleset } = world;
-  spawnRun(world, setup, {
-    Weaknesses: dealWeaknesses(ruleset, setup.seed),
-    Candidates: { heroes: rollCandidates(ruleset, setup.seed) },
-    Revives: { count: ruleset.descent.startingRevives },
-    Satchel: { gold: 0, hasKey: false, items: {} },
-  });
-}
 
 export function hasHero(world: World): boolean {
   return partyHero(world) !== undefined;
@@ -51,23 +14,17 @@ export function heroNameOf(world: World): string {
   return setup.mode === 'descent' ? setup.name : '';
 }
 
-export function candidatesOf(world: World): Candidate[] {
-  return the(world, world.components.Candidates).heroes;
+/** Where the player gives no levels out, a newcomer is as seasoned as the first wizard. */
+export function enrol(world: World, element: Element): void {
+  const [first] = wizards(world);
+  const level = world.ruleset.descent.builds?.wizardLevel;
+  const seasoning = first === undefined ? undefined : get(world.components.Level, first);
+  recruitWizard(world, element, 'descent-wizard', level ? { level, progress: 0 } : seasoning);
 }
 
-export function pickHero(world: World, index: number): void {
-  const { item, ...hero } = at(candidatesOf(world), index);
-  detach(world, runEntity(world), world.components.Candidates);
-  const name = heroNameOf(world);
-  spawn(world, 'hero', name, {
-    ...heroParts(world.ruleset, hero),
-    Level: { level: 1, progress: 0 },
-    Growth: { track: 'descent-hero' },
-    Statuses: {},
-  });
-  emit(world, { type: 'hero-made', unit: 'hero', name, ...hero });
-  recruitWizard(world, world.ruleset.descent.firstWizard, 'descent-wizard');
-  gainItem(world, item);
+/** The wizard whom a floor holds: the one in its plan, unless the party has that one already. */
+export function captiveFor(world: World, planned: Element | undefined): Element | undefined {
+  return planned && [planned, ...ELEMENTS].find((element) => !world.byId.has(element));
 }
 
 export function heldCaptive(world: World): Entity | undefined {
@@ -77,11 +34,8 @@ export function heldCaptive(world: World): Entity | undefined {
   );
 }
 
-/** A captive joins as seasoned as the first wizard, and so is worth fielding at once. */
 export function freeCaptive(world: World, captive: Entity): void {
-  const { Level, Thing } = world.components;
-  const element = ELEMENTS.find((each) => each === get(Thing, captive).what);
+  const element = ELEMENTS.find((each) => each === get(world.components.Thing, captive).what);
   despawn(world, captive);
-  if (element === undefined) return;
-  recruitWizard(world, element, 'descent-wizard', get(Level, at(wizards(world), 0)));
+  if (element) enrol(world, element);
 }

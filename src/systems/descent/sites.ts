@@ -10,10 +10,13 @@ import {
   type Entity,
   type World,
 } from '../../components/world';
+import { holdRelic } from '../../components/world/links';
 import type { Action, ActionOf } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
+import { total } from '../../core/figure';
 import { at } from '../../core/lists';
-import { modifiersOf, total } from '../figures';
+import { fireRelic } from '../effects';
+import { modifiersOf } from '../figures';
 import { mend } from '../health';
 import { experienceNeeded, gainLevel } from '../levelling';
 import {
@@ -26,7 +29,7 @@ import {
   wizards,
 } from '../roster';
 import { runEntity } from '../run';
-import { changeGold, gainItem, gainRelic, satchelOf } from '../satchel';
+import { changeGold, gainItem, satchelOf } from '../satchel';
 import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';
 import { kindOfThing } from './sightings';
@@ -54,6 +57,13 @@ export function approachAltar(world: World, altar: Entity): void {
 
 export function relicOffer(world: World): readonly string[] | undefined {
   return world.components.Offer[runEntity(world)]?.relics;
+}
+
+function gainRelic(world: World, relic: string): void {
+  const owner = theHero(world);
+  holdRelic(world, owner, relic);
+  emit(world, { type: 'relic-taken', relic });
+  fireRelic(world, relic, 'taken', { owner });
 }
 
 export function takeRelic(world: World, relic: string): void {

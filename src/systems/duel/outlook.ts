@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../content/ruleset';
 import { outcomesOf } from '../../core/dice';
-import type { Move } from '../../core/events';
 import { sum } from '../../core/lists';
 import { unblocked } from '../battle/damage';
 import type { MoveName } from '../stamina';
 import type { Duellist, DuelSituation } from './situation';
 
+type DuelMove = MoveName | 'rest';
 type Heroes = Ruleset['heroes'];
 
 /** A rest restores about as much health as stamina: half of its dice's mean. */
@@ -24,16 +24,16 @@ interface Aftermath {
   healths: { health: number; chance: number }[];
 }
 
-function realMove({ moves }: Heroes, hero: Duellist, choice: MoveName): Move {
+function realMove({ moves }: Heroes, hero: Duellist, choice: MoveName): DuelMove {
   return hero.stamina >= moves[choice].cost.stamina ? choice : 'rest';
 }
 
 function aftermath(
   heroes: Heroes,
   hero: Duellist,
-  move: Move,
+  move: DuelMove,
   foe: Duellist,
-  foeMove: Move,
+  foeMove: DuelMove,
 ): Aftermath {
   const { moves } = heroes;
   const attacks =

@@ -4,9 +4,10 @@ import type { DuelFormat } from '../../core/modes';
 import { unblocked } from '../battle/damage';
 import { battleOf, nextTurn } from '../battle/state';
 import { hurt } from '../health';
+import type { MadeMove } from '../measures';
 import { duellists } from '../roster';
 import { draw } from '../run';
-import { makeMove, type MadeMove, type MoveName } from '../stamina';
+import { makeMove, type MoveName } from '../stamina';
 import type { Duellist } from './situation';
 import { TACTICS } from './tactics';
 

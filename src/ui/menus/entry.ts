@@ -8,6 +8,8 @@ export interface Entry extends Omit<MenuItem, 'choose'> {
   /** What a player types for it. */
   name: string;
   isSpell?: boolean;
+  /** What the hero pays for it. */
+  cost?: { stamina: number; health: number };
   action?: Action;
   choices?: Entry[];
   /** A question to ask before the action is taken. */

@@ -1,13 +1,14 @@
 import type { Shown, ShownFrame } from '../../game/shown';
-import type { BattleView, DescentView, HeroChoiceView } from '../../game/views';
+import type { BattleView, DescentView, PartyView } from '../../game/views';
 import { living, partyOf, unitSpan } from '../text/names';
-import { oddsText } from '../text/odds';
+import { outcomeOf } from '../text/outcome';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
-import { span } from '../widgets/text';
+import { joined, span } from '../widgets/text';
 import { entriesOf, type Entry, type Offer } from './entry';
+import { obstacle } from './obstacle';
 
-type Party = Shown<Exclude<DescentView, HeroChoiceView>>;
+type Party = Shown<Extract<DescentView, PartyView>>;
 
 const allyChoices = (view: Party, item: string): Offer[] =>
   partyOf(view).map(({ id, hp, maxHp }) => ({
@@ -21,7 +22,7 @@ const monsterChoices = (view: Party, item: string): Offer[] =>
   living(view.scene === 'battle' ? view.monsters : []).map(({ id, hp, maxHp }) => ({
     label: unitSpan(view, id),
     action: { type: 'use', item, target: id },
-    ifLegal: (action) => ({ detail: oddsText(view, action) || `${hp}/${maxHp} HP` }),
+    ifLegal: (action) => ({ detail: joined(outcomeOf(view, action), ', ') || `${hp}/${maxHp} HP` }),
   }));
 
 function itemOffer(view: Party, item: string, held: number): Offer {
@@ -35,7 +36,8 @@ function itemOffer(view: Party, item: string, held: number): Offer {
   const use = target
     ? { choices: monsterChoices(view, item) }
     : { action: { type: 'use', item } as const };
-  return { ...offer, ...use, refusal: 'no use here' };
+  const ifLegal: Offer['ifLegal'] = (action) => ({ detail: joined(outcomeOf(view, action), ', ') });
+  return { ...offer, ...use, ifLegal, refusal: 'no use here' };
 }
 
 /** Bringing back each wizard who has fallen. */
@@ -56,11 +58,10 @@ export const reviveOffers = (view: Shown<BattleView> | Party): Offer[] =>
 
 /** What the party carries, and on the map its revives too. */
 export function satchelOffer(view: Party): Offer {
-  const items = Object.entries(view.items)
-
-    .map(([item, held]) => itemOffer(view, item, held));
+  const items = Object.entries(view.items).map(([item, held]) => itemOffer(view, item, held));
   const choices = view.scene === 'map' ? [...items, ...reviveOffers(view)] : items;
-  const refusal = choices.length > 0 ? 'none of use now' : 'you have none';
+  const barred = view.scene === 'battle' && obstacle(view, [view.hero], 'items');
+  const refusal = choices.length === 0 ? 'you have none' : barred || 'none of use now';
   return { label: 'Items', choices, refusal };
 }
 

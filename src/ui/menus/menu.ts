@@ -3,9 +3,11 @@ import type { Frame } from '../../game/types';
 import type { MapView } from '../../game/views';
 import { stairsWords, whereIs } from '../text/things';
 import { battleOffers, FORFEIT, type Selection } from './battle-menu';
+import { draftOffers } from './draft-menu';
 import { duelOffers } from './duel-menu';
 import { entriesOf, type Entry, type Offer } from './entry';
 import { satchelOffer } from './item-menu';
+import { musterOffers } from './muster-menu';
 import { campOffers, challengeOffers, heroOffers, relicOffers, shopOffers } from './site-menus';
 
 const ABANDON: Offer = {
@@ -57,6 +59,10 @@ function offersIn(frame: ShownFrame, selection: Selection): Offer[] {
       return duelOffers(view, frame.seat === 'b' ? 'b' : 'a');
     case 'map':
       return mapOffers(view);
+    case 'muster':
+      return musterOffers(view);
+    case 'draft':
+      return draftOffers(view);
     case 'hero-choice':
       return heroOffers(view);
     case 'relic-choice':

@@ -1,15 +1,17 @@
-import { type Spell, levelOf } from '../../content/schema/entries';
-import type { ActionOf } from '../../core/actions';
+import { idIn } from '../../content/forms';
+import type { Action } from '../../core/actions';
+import { spellsKnown } from '../../game/books';
 import type { Shown } from '../../game/shown';
 import type { BattleView, MonsterView, WizardView } from '../../game/views';
 import { depthOf, familyName, living, spellSpan, unitSpan } from '../text/names';
-import { castsText, oddsText, reactionsOnEntry, riskFor } from '../text/odds';
-import { listOf } from '../text/phrases';
-import { reactionRule } from '../text/rules';
-import { damageOf, extrasOf, leavesMark } from '../text/rules/abilities';
-import { hindrance, markRule } from '../text/rules/statuses';
-import { span } from '../widgets/text';
+import { castsText, reactionsOnEntry, riskFor } from '../text/odds';
+import { outcomeOf } from '../text/outcome';
+import { listOf, sentence } from '../text/phrases';
+import { reactionRule, spellAbout } from '../text/rules';
+import { damageOf } from '../text/rules/abilities';
+import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
+import { obstacle } from './obstacle';
 
 /** The wizard who acts, and the monster that is aimed at. */
 interface Casting {
@@ -20,37 +22,29 @@ interface Casting {
 
 const SPELL_COMMANDS = ['spell-1', 'spell-2', 'spell-3'] as const;
 
-function spellAbout({ view, target }: Casting, spell: Spell, marks: boolean): string {
+function spellOffer({ view, wizard, target }: Casting, key: string, index: number): Offer {
   const { ruleset } = view;
-  const { element, cost } = spell;
-  const supply = cost ? 'from a slot that refills each battle' : 'as often as you like';
-  const rule = `Level ${levelOf(spell)} spell: ${damageOf(spell, ` ${element} damage`)}, ${supply}.${extrasOf(ruleset, spell, depthOf(view))}`;
-  const reaction = ruleset.reactionBetween(target.mark, element);
-  if (reaction) return `${rule} Sets off ${ruleset.reaction(reaction).name}.`;
-  if (!marks || !ruleset.battles[view.rules].marks) return rule;
-  return `${rule} Leaves it ${ruleset.marks[element].name}. ${markRule(ruleset, element)}`;
-}
-
-function spellOffer(casting: Casting, spell: Spell, index: number): Offer {
-  const { view, wizard, target } = casting;
-  const { name, needsLevel, cost } = spell;
-  const place = (index + 1) as ActionOf<'cast'>['spell'];
+  const spell = ruleset.spell(key);
+  const { needsLevel, cost, element } = spell;
   const known = wizard.level >= needsLevel;
   const spent = cost && wizard.slots[cost.slot] === 0;
-  const obstacle = spent ? 'no slot left' : hindrance(view.ruleset, [wizard], 'slots');
+  const supply = cost ? 'Its slots refill each battle.' : 'It never runs out.';
+  const rule = ruleset.battles[view.rules].marks
+    ? spellAbout(ruleset, key, depthOf(view))
+    : sentence(damageOf(spell, ` ${element} damage`));
   return {
-    name,
-    label: [spellSpan(spell), known && cost ? castsText(view.ruleset, wizard, cost.slot) : ''],
+    name: ruleset.spell(idIn(key)).name,
+    label: joined([spellSpan(spell), known && cost ? castsText(ruleset, wizard, cost.slot) : '']),
     command: SPELL_COMMANDS[index],
     isSpell: true,
-    about: spellAbout(casting, spell, leavesMark(spell)),
-    action: { type: 'cast', wizard: wizard.id, spell: place, target: target.id },
-    refusal: known ? obstacle : `needs level ${needsLevel}`,
-    // A relic can make a spell leave a mark, and the odds know of it.
-    ifLegal: (action) => ({
-      detail: oddsText(view, action),
-      about: spellAbout(casting, spell, view.odds.preview(action)?.marks || leavesMark(spell)),
-    }),
+    about: `${rule} ${supply}`,
+    action: { type: 'cast', wizard: wizard.id, spell: index + 1, target: target.id },
+    refusal: !known
+      ? `needs level ${needsLevel}`
+      : spent
+        ? 'no slot left'
+        : obstacle(view, [wizard], 'slots'),
+    ifLegal: (action) => ({ detail: joined(outcomeOf(view, action), ', ') }),
   };
 }
 
@@ -63,25 +57,27 @@ export function fieldOffer(
   const { ruleset } = view;
   const { id, level, hp, maxHp, slots } = wizard;
   const reactions = type === 'swap' ? reactionsOnEntry(view, wizard) : [];
-  const names = reactions.map((reaction) => ruleset.reaction(reaction).name);
   const favoured = living(view.monsters).some(({ vulnerability }) => vulnerability === id);
-  const boon = names[0] ? span(`${names[0]} `, 'magic') : span(favoured ? 'x2 ' : '', 'good');
-  const spells = ruleset
-    .spellsOf(id)
-    .filter(({ needsLevel, cost }) => level >= needsLevel && (!cost || slots[cost.slot] > 0));
+  const spells = spellsKnown(ruleset, wizard).filter(({ cost }) => !cost || slots[cost.slot] > 0);
   const about = [
     ...reactions.map(
-      (it, n) => `Sets off ${names[n]}. ${reactionRule(ruleset, it, depthOf(view))}`,
+      (it) => `Sets off ${ruleset.reaction(it).name}. ${reactionRule(ruleset, it, depthOf(view))}`,
     ),
     ...(favoured ? [`A monster here is weak to ${id}.`] : []),
     `Can cast ${listOf(spells.map(({ name }) => name))}.`,
   ];
+  const clauses = (action: Action): Text[] => [
+    ...riskFor(view, id, action),
+    ...outcomeOf(view, action),
+    span(`level ${level}`, 'dim'),
+    favoured ? span('hits a weakness', 'good') : '',
+  ];
   return {
     name: id,
-    label: [unitSpan(view, id), ` L${level} ${hp}/${maxHp}`],
+    label: [unitSpan(view, id), ` ${hp}/${maxHp}`],
     action: { type, wizard: id },
     refusal: hp <= 0 ? 'has fallen' : 'not now',
-    ifLegal: (action) => ({ detail: [boon, riskFor(view, id, action)], about: about.join(' ') }),
+    ifLegal: (action) => ({ detail: joined(clauses(action), ', '), about: about.join(' ') }),
   };
 }
 
@@ -97,7 +93,7 @@ function swapOffer({ view, wizard }: Casting): Offer {
       : "Another wizard takes the field, and this turn's attacks.",
     detail: reacts ? span('sets off a reaction', 'magic') : undefined,
     choices: bench.map((other) => fieldOffer(view, other, 'swap')),
-    refusal: living(bench).length > 0 ? hindrance(view.ruleset, [wizard], 'leaving') : nobody,
+    refusal: living(bench).length > 0 ? obstacle(view, [wizard], 'leaving') : nobody,
   };
 }
 
@@ -125,21 +121,22 @@ function checkOffers({ view, wizard, target }: Casting): Offer[] {
 function specialOffer({ view, wizard, target }: Casting): Offer {
   const { specialLevel } = view.ruleset.wizards;
   const useless = target.boss ? 'not on a boss' : 'no use on it';
-  const obstacle = view.specialAvailable ? useless : 'already used';
+  const refusal = view.specialAvailable ? useless : 'already used';
   return {
     label: 'Special skill',
-    detail: `exposes it to ${wizard.id}`,
-    about: `The target becomes vulnerable to ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
+    detail: `makes it weak to ${wizard.id}`,
+    about: `The target becomes weak to ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
     command: 'special',
     action: { type: 'special', wizard: wizard.id, target: target.id },
-    refusal: wizard.level < specialLevel ? `needs level ${specialLevel}` : obstacle,
+    refusal: wizard.level < specialLevel ? `needs level ${specialLevel}` : refusal,
   };
 }
 
 export function wizardOffers(casting: Casting): Offer[] {
   const { ruleset, rules } = casting.view;
+  const { id, spells } = casting.wizard;
   return [
-    ...ruleset.spellsOf(casting.wizard.id).map((spell, index) => spellOffer(casting, spell, index)),
+    ...(spells ?? ruleset.firstSpells(id)).map((key, index) => spellOffer(casting, key, index)),
     ...(ruleset.battles[rules].wizards === 'one' ? [swapOffer(casting)] : []),
     ...checkOffers(casting),
     specialOffer(casting),

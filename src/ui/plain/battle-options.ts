@@ -6,6 +6,8 @@ import { isLegal, type Entry } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { fielded, living, unitName } from '../text/names';
 import { capital } from '../text/phrases';
+import { costText } from '../text/rules';
+import { joined } from '../widgets';
 import { optionOf, type Answer } from './answers';
 import type { Option } from './options';
 
@@ -55,13 +57,20 @@ function turnEntries(frame: ShownFrame, view: BattleView, target: string): Entry
   ];
 }
 
+/** A technique's cost is said with its result, since each has its own. */
+function priced(entry: Entry): Entry {
+  const { action, cost, detail = '' } = entry;
+  if (action?.type !== 'technique' || !cost || cost.stamina + cost.health === 0) return entry;
+  return { ...entry, detail: joined([detail, `costs ${costText(cost)}`], ', ') };
+}
+
 /** Aimed at `target`. Another monster's name can follow any choice, as in "firebolt imp b". */
 export function battleOptions(
   frame: ShownFrame,
   view: Shown<BattleView>,
   target: string,
 ): Option<Answer>[] {
-  const options = turnEntries(frame, view, target).map(optionOf);
+  const options = turnEntries(frame, view, target).map(priced).map(optionOf);
   if (!isAiming(view)) return options;
   const aims = living(view.monsters).map(({ id, hp, maxHp }) => {
     const name = unitName(view, id);
@@ -75,10 +84,12 @@ export function battleOptions(
       if (!entry?.action)
         return entry?.disabled ? [{ name, aliases, disabled: entry.disabled }] : [];
       if (!('target' in entry.action)) return [];
-      const atIt = entry.action.target === value.target;
-      return [
-        { ...optionOf(entry), name, aliases, disabled: atIt ? undefined : 'it will not strike' },
-      ];
+      const { action } = entry;
+      const key = action.type === 'technique' ? action.technique : 'attack';
+      const blocks = action.type === 'hero-defend' || view.ruleset.move(key).target === 'striker';
+      const reason = blocks ? 'it will not strike' : 'a bodyguard is in the way';
+      const disabled = action.target === value.target ? undefined : reason;
+      return [{ ...optionOf(entry), name, aliases, disabled }];
     });
     return option.choices ? option : { ...option, choices };
   });

@@ -3,7 +3,7 @@ import type { Launch } from '../launch';
 import type { Dialogue } from './dialogue';
 
 /** What every part of the plain front end works with. */
-export interface Context extends Pick<Launch, 'store' | 'settings' | 'onReplayStep'> {
+export interface Context extends Pick<Launch, 'store' | 'settings' | 'rules' | 'onReplayStep'> {
   io: Dialogue;
 }
 

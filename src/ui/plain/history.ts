@@ -1,5 +1,5 @@
 import type { RunEntry } from '../../storage/types';
-import { recordLines, runLine } from '../text/history';
+import { namesAmong, recordLines, runLine } from '../text/history';
 import { count } from '../text/phrases';
 import { attempt, type Context } from './context';
 import type { Option } from './options';
@@ -15,11 +15,12 @@ export async function pickRun(
   title: string,
   runs: readonly RunEntry[],
 ): Promise<RunEntry | null> {
-  const ruleset = await store.ruleset();
+  const ruleset = await store.ruleset('standard');
+  const names = namesAmong(runs);
   for (let first = 0; ; first += PAGE) {
     const options: Option<RunEntry | 'older' | 'back'>[] = runs
       .slice(first, first + PAGE)
-      .map((run) => ({ name: run.id, label: runLine(ruleset, run), value: run }));
+      .map((run) => ({ name: run.id, label: runLine(ruleset, run, names), value: run }));
     const older = runs.length - first - PAGE;
     if (older > 0)
       options.push({ name: 'older', label: `Older: ${count(older, 'more run')}`, value: 'older' });
@@ -31,14 +32,14 @@ export async function pickRun(
 
 export async function browseHistory(context: Context): Promise<void> {
   const { io, store } = context;
-  const ruleset = await store.ruleset();
+  const ruleset = await store.ruleset('standard');
   const { runs, problems } = await store.listRuns();
   io.say(...problems, ...(runs.length > 0 ? recordLines(ruleset, runs) : ['No runs yet.']));
   while (runs.length > 0) {
     const run = await pickRun(context, 'Runs, newest first:', runs);
     if (!run) return;
     const summary = await store.readSummary(run);
-    const deed = await chooseName(io, `${runLine(ruleset, run)}:`, [
+    const deed = await chooseName(io, `${runLine(ruleset, run, namesAmong(runs))}:`, [
       { name: 'replay', aliases: ['watch'] },
       { name: 'summary', disabled: summary ? undefined : 'there is none' },
       { name: 'continue', disabled: run.outcome ? 'it is over' : undefined },

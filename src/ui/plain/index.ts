@@ -7,11 +7,11 @@ import { showTitle } from './title';
 
 /** The whole game as lines of text and numbered choices. Resolves when the player or input ends it. */
 export async function runPlain(
-  { start, store, settings, version, inspectorUrl, onReplayStep }: Launch,
+  { start, store, settings, version, rules, inspectorUrl, onReplayStep }: Launch,
   streams: Streams = { input: process.stdin, output: process.stdout },
 ): Promise<void> {
-  const io = new Dialogue(streams, () => settings.current.ascii, store.ruleset);
-  const context: Context = { io, store, settings, onReplayStep };
+  const io = new Dialogue(streams, () => settings.current.ascii, () => store.ruleset(rules));
+  const context: Context = { io, store, settings, rules, onReplayStep };
   try {
     io.say(
       `BattleCode ${version}`,

@@ -5,6 +5,7 @@ import type { Frame } from '../../game/types';
 import type { MapView, ThingView } from '../../game/views';
 import { isLegal } from '../menus/entry';
 import { menuOf } from '../menus/menu';
+import { obstacleTo } from '../scenes/map/obstacles';
 import { isSite, nearestFirst } from '../scenes/map/sights';
 import { capital, COMPASS } from '../text/phrases';
 import { thingName } from '../text/things';
@@ -17,11 +18,13 @@ const taking = (frame: Frame, action: Action, refusal: string): Partial<Option<A
 
 function travelOption(frame: Frame, view: Shown<MapView>, thing: ThingView): Option<Answer> {
   const verb = thing.pack ? 'fight' : thing.kind === 'trap' ? 'set off' : 'go to';
+  const way = taking(frame, { type: 'travel', target: thing.id }, 'no way there');
   return {
     name: thingName(view.ruleset, thing),
     aliases: [verb],
     label: `${capital(verb)} ${placeLine(view, thing)}`,
-    ...taking(frame, { type: 'travel', target: thing.id }, 'no way there'),
+    advice: way.disabled && obstacleTo(view, thing).reason,
+    ...way,
   };
 }
 

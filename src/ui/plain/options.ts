@@ -9,6 +9,8 @@ export interface Option<Value> {
   label?: Text;
   about?: Text;
   disabled?: string;
+  /** Said after the refusal, to someone who asks for it all the same. */
+  advice?: string;
   value?: Value;
   /** What may follow its name in the same answer, as in "swap ice". */
   choices?: readonly Option<Value>[];

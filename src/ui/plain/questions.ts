@@ -95,7 +95,8 @@ function complaint<Value>(
   if (question.secret) return 'That is not a choice. Type a number or a name.';
   const names = found.map(({ name }) => name);
   if (second) return `Which one: ${listOf(names, 'or')}?`;
-  if (first) return `${capital(first.name)} is not available: ${first.disabled}.`;
+  if (first)
+    return `${capital(first.name)} is not available: ${first.disabled}. ${first.advice ?? ''}`;
   return `${quote(typed)} is not a choice. Type a number or a name, Enter to hear the choices, or help.`;
 }
 

@@ -2,7 +2,7 @@ import type { Replay } from '../../storage/types';
 import { reportReplay } from '../scenes/inspector/plain';
 import type { Text } from '../widgets/text';
 import { endingOf, scoreLines } from '../text/ending';
-import { chapterTitle, runLine } from '../text/history';
+import { chapterTitle, namesAmong, runLine } from '../text/history';
 import { narrate } from '../text/narration';
 import type { Context } from './context';
 import { News } from './news';
@@ -64,7 +64,7 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
   const news = new News();
   const menu = new News();
   io.say(
-    `Replay: ${runLine(replay.ruleset, replay.entry)}.`,
+    `Replay: ${runLine(replay.ruleset, replay.entry, namesAmong([replay.entry]))}.`,
     'Enter alone goes on. Status, look, map and inspector work here too, and "step" with a number goes to that step.',
     ...linesAt(replay, 0),
   );

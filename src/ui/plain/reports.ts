@@ -41,7 +41,7 @@ function lookUp(pages: readonly Page[], name: string): Text[] {
 function sheetsOf(view: Shown): Page[] {
   if (view.scene === 'duel')
     return view.heroes.map((hero) => page(unitName(view, hero.id), duellistSheet(view, hero)));
-  if (view.scene === 'hero-choice') return [];
+  if (!('wizards' in view)) return [];
   return partyOf(view).map(({ id }) =>
     page(unitName(view, id), sheetOf(view, id), id === 'hero' ? [id] : []),
   );

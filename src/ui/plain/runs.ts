@@ -60,7 +60,7 @@ export async function playTutorial(context: Context): Promise<void> {
   io.say(
     'The tutorial: one floor of the Descent. Answer with a number or a name, or type title to leave.',
   );
-  const session = await store.startUnsaved(tutorialSetup(await store.ruleset()));
+  const session = await store.startUnsaved(tutorialSetup(await store.ruleset('classic')));
   const last = await play(context, session, makeTutor());
   if (!last) return;
   store.profile.finishTutorial();

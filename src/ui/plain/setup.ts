@@ -2,7 +2,7 @@ import type { DuelSetup, HeroSetup, HeroStats, Setup } from '../../core/modes';
 import { DEFAULT_NAMES, secondName } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import { makeSeed } from '../../storage/seeds';
-import type { ModeOptions } from '../launch';
+import { descentSetup, type ModeOptions } from '../launch';
 import type { Context } from './context';
 import type { Dialogue } from './dialogue';
 import { askText, chooseName } from './questions';
@@ -30,7 +30,7 @@ async function askHero(
   which: string,
   fallback: string,
 ): Promise<HeroSetup> {
-  const { dice, stock } = (await store.ruleset()).heroes;
+  const { dice, stock } = (await store.ruleset('classic')).heroes;
   const name = await askText(io, `What is ${which} name?`, nameProblem, fallback);
   const rolled = dice.map((sides) => `d${sides}`).join(', ');
   const ways = [
@@ -72,13 +72,13 @@ async function askDuel(context: Context, options: ModeOptions, seed: string): Pr
 
 /** Asks for whatever the options leave out. */
 export async function askSetup(context: Context, options: ModeOptions): Promise<Setup> {
-  const { io, store } = context;
+  const { io, store, rules } = context;
   const { mode, seed = makeSeed() } = options;
   if (mode === 'campaign') return { mode, seed };
   if (mode === 'duel') return askDuel(context, options, seed);
-  if (options.name) return { mode, seed, name: options.name };
+  if (options.name) return descentSetup(options, seed, options.name, rules);
   const fallback = store.profile.lastName ?? DEFAULT_NAMES.hero;
   const name = await askText(io, "What is your hero's name?", nameProblem, fallback);
   store.profile.rememberName(name);
-  return { mode, seed, name };
+  return descentSetup(options, seed, name, rules);
 }

@@ -2,7 +2,8 @@ import type { Ruleset } from '../../content/ruleset';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { AnyDuelView, BattleView, MonsterView, PartyView } from '../../game/views';
 import { headingOf } from '../text/heading';
-import { intentLong, knowledgeSentence } from '../text/monsters';
+import { intentLong } from '../text/intents';
+import { knowledgeSentence } from '../text/monsters';
 import { living, partyOf, unitName } from '../text/names';
 import { riskText } from '../text/odds';
 import { count } from '../text/phrases';
@@ -10,6 +11,7 @@ import { groundRule } from '../text/rules';
 import { statusTags, type Bearer } from '../text/rules/statuses';
 import { sceneIntro } from '../text/scenes';
 import { joined, plainText } from '../widgets/text';
+import { isAiming } from './battle-options';
 import type { Fact } from './news';
 import { inSightLine } from './surroundings';
 
@@ -23,7 +25,7 @@ function partyFacts(view: Shown<BattleView | PartyView>): string[] {
     const { hp, maxHp, level } = member;
     const [name, statuses] = [unitName(view, member.id), tags(view.ruleset, member)];
     if (member.id === 'hero')
-      return `${name}: ${hp}/${maxHp} health, ${member.stamina} stamina${statuses}.`;
+      return `${name}: ${hp}/${maxHp} health, ${member.stamina} stamina${member.edge ? `, ${member.edge} edge` : ''}${statuses}.`;
     return hp > 0 ? `${name}: ${hp}/${maxHp} HP, level ${level}${statuses}.` : `${name}: fallen.`;
   });
 }
@@ -47,7 +49,7 @@ function monsterFact(view: Shown<BattleView>, monster: MonsterView): Fact {
 }
 
 function battleFacts(view: Shown<BattleView>): Fact[] {
-  const risks = view.phase === 'hero' || view.phase === 'wizard' ? riskText(view) : [];
+  const risks = isAiming(view) ? riskText(view) : [];
   return [
     view.ground === 'stone' ? '' : `The battle is on ${groundRule(view.ruleset, view.ground)}.`,
     view.reach === null || view.reach >= view.monsters.length
@@ -76,7 +78,7 @@ export function factsOf(frame: ShownFrame): Fact[] {
     return [`${place.slice(0, -1).join(', ')}.`, `${place.at(-1)}.`, ...facts];
   }
   const heading = `${place.slice(0, 2).join(', ')}.`;
-  if (view.scene === 'hero-choice') return [heading, ...sceneIntro(view)];
+  if (!('hero' in view)) return [heading, ...sceneIntro(view)];
   const rest = view.scene === 'map' ? [purseFact(view), inSightLine(view)] : sceneIntro(view);
   return [heading, ...partyFacts(view), ...rest];
 }

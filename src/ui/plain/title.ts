@@ -1,7 +1,7 @@
 import { MODES } from '../../core/modes';
 import { dailySeed } from '../../storage/seeds';
 import type { RunEntry } from '../../storage/types';
-import { runTitle } from '../text/history';
+import { namesAmong, runTitle } from '../text/history';
 import { MODE_BLURBS, MODE_NAMES } from '../text/names';
 import { type Context, attempt } from './context';
 import { sayHelp } from './help';
@@ -22,7 +22,7 @@ function continueOption(context: Context, runs: readonly RunEntry[]): Option<Tas
   };
   return {
     name: 'continue',
-    label: `Continue: ${another ? `${runs.length} unfinished runs` : runTitle(latest)}`,
+    label: `Continue: ${another ? `${runs.length} unfinished runs` : runTitle(latest, namesAmong(runs))}`,
     value,
   };
 }
@@ -55,7 +55,7 @@ export async function showTitle(context: Context): Promise<never> {
         value: () => browseHistory(context),
       },
       { name: 'settings', value: () => editSettings(context) },
-      { name: 'how to play', value: async () => sayHelp(io, await store.ruleset(), '') },
+      { name: 'how to play', value: async () => sayHelp(io, await io.ruleset(), '') },
       { name: 'quit', value: quit },
     ];
     await attempt(io, await choose(io, { title: 'Type a number or a name:', options }));

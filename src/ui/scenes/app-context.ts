@@ -12,7 +12,7 @@ export interface Guide extends Tutor {
 }
 
 /** How a screen gets to the others without importing them. */
-export interface App extends Pick<Launch, 'store' | 'settings' | 'inspectorUrl' | 'onReplayStep'> {
+export interface App extends Pick<Launch, 'store' | 'settings' | 'rules' | 'inspectorUrl' | 'onReplayStep'> {
   readonly ui: Ui;
   showTitle(): void;
   /** With a frame, help puts first the topic that suits it. */

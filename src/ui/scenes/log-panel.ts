@@ -1,9 +1,26 @@
 import { clamp } from '../../core/lists';
 import type { LogLine } from '../text/narration';
-import { List, plainText, span, wrap, type Canvas, type PaneOptions, type Row } from '../widgets';
+import {
+  joined,
+  List,
+  plainText,
+  span,
+  wrap,
+  wrapAll,
+  type Canvas,
+  type PaneOptions,
+  type Row,
+  type Text,
+} from '../widgets';
+
+/** The steps that should be readable without scrolling, and the fewest words that tell them. */
+export interface Round {
+  from: number;
+  digest?: () => Text;
+}
 
 /**
- * The log, with the newest step's lines bright and older ones dim until it is being read. blessed's
+ * The log, with the last round's lines bright and older ones dim until it is being read. blessed's
  * own log only appends, and this one is also cut back while a step plays.
  */
 export class LogPanel extends List {
@@ -14,6 +31,7 @@ export class LogPanel extends List {
   constructor(
     options: PaneOptions,
     private readonly entries: () => readonly LogLine[],
+    private readonly round: () => Round | undefined = () => undefined,
   ) {
     super({ border: 'line', label: 'Log', hints: { vertical: 'scroll' }, ...options });
   }
@@ -28,13 +46,27 @@ export class LogPanel extends List {
     this.newest = log.at(-1);
     // Wrapping the whole log on every step would cost more than the rest of the frame.
     const reading = this.focused || this.back > 0;
+    const round = this.round();
+    const from = round?.from ?? this.newest?.step ?? 0;
+    if (round && !reading) {
+      const texts = log.filter(({ step }) => step >= from).map(({ text }) => text);
+      if (wrapAll(texts, width - 1).length > height)
+        return this.squeezed(texts, round, width, height);
+    }
     const rows = log.slice(reading ? 0 : -height).flatMap(({ step, text }) => {
-      const bright = reading || step === this.newest?.step;
+      const bright = reading || step >= from;
       const lines = wrap(bright ? text : span(plainText(text), 'dim'), width - 1);
       return lines.map((line) => ({ text: line }));
     });
     this.back = clamp(this.back, 0, Math.max(0, rows.length - height));
     this.childBase = rows.length - height - this.back;
     return reading ? rows : rows.slice(-height);
+  }
+
+  /** A round with more lines than there are rows runs on as a paragraph, or else is summed up. */
+  private squeezed(texts: Text[], { digest }: Round, width: number, height: number): Row[] {
+    const flowed = wrap(joined(texts), width);
+    const lines = flowed.length > height && digest ? wrap(digest(), width) : flowed;
+    return lines.slice(-height).map((text) => ({ text }));
   }
 }

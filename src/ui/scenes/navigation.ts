@@ -11,6 +11,7 @@ import { type Key, type Pane, type Ui, inform } from '../widgets';
 export class Navigation implements App {
   readonly store: Store;
   readonly settings: SettingsFile;
+  readonly rules: Launch['rules'];
   readonly inspectorUrl: string | null;
   readonly onReplayStep: Launch['onReplayStep'];
 
@@ -21,6 +22,7 @@ export class Navigation implements App {
   ) {
     this.store = launch.store;
     this.settings = launch.settings;
+    this.rules = launch.rules;
     this.inspectorUrl = launch.inspectorUrl;
     this.onReplayStep = launch.onReplayStep;
     // A key that no scene has used bubbles all the way up to the screen.
@@ -47,7 +49,7 @@ export class Navigation implements App {
     this.attempt(async () => {
       const { contexts } = this.ui;
       const { HelpScene } = await import('./help/help');
-      const ruleset = frame?.view.ruleset ?? (await this.store.ruleset());
+      const ruleset = frame?.view.ruleset ?? (await this.store.ruleset(this.rules));
       this.ui.push(new HelpScene(this.ui, contexts, ruleset, frame));
     });
   }
@@ -60,7 +62,7 @@ export class Navigation implements App {
 
   newRun(options: ModeOptions): void {
     this.attempt(async () =>
-      (await import('./setup/new-run')).askAndStart(this, await this.store.ruleset(), options),
+      (await import('./setup/new-run')).askAndStart(this, options),
     );
   }
 

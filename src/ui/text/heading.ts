@@ -3,7 +3,9 @@ import type { BattleView, CampaignView, View } from '../../game/views';
 import { fielded, MODE_NAMES, unitName } from './names';
 
 const STATES: Readonly<Record<View['scene'], string>> = {
+  muster: 'choosing a party',
   'hero-choice': 'choosing a hero',
+  draft: 'choosing a reward',
   map: 'exploring',
   battle: 'your move',
   duel: 'your move',
@@ -25,7 +27,7 @@ function placeOf(view: Shown): string[] {
       ? ['Knockout', `Round ${view.round}`]
       : ['Classic', `Round ${view.round} of ${roundLimit}`];
   }
-  if (view.scene === 'hero-choice') return [];
+  if (!('depth' in view)) return [];
   const floor = `Floor ${view.depth} of ${ruleset.floors.length}`;
   return [
     floor,
@@ -58,6 +60,11 @@ export function promptOf(frame: ShownFrame): string {
       return battlePrompt(view);
     case 'duel':
       return `${unitName(view, seat === 'b' ? 'b' : 'a')}'s move`;
+    case 'muster':
+      if (view.class === null) return `What is ${view.name}'s class?`;
+      return view.chosen.length === 0 ? 'Which wizard comes along?' : 'And which other wizard?';
+    case 'draft':
+      return view.kind === 'level' ? 'Who gains a level?' : `Learn one ${view.kind}`;
     case 'hero-choice':
       return `Who is ${view.name}?`;
     case 'map':

@@ -108,12 +108,19 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
       `A wind-up means a big blow is coming. Keep stamina to defend${keyNote(say, 'defend')}.`,
     'descent-rest':
       hero &&
-      view.hero.stamina < view.odds.cost('attack') &&
+      view.hero.stamina < view.odds.cost('attack').stamina &&
       "Short of stamina, the hero rests. A rest heals only this battle's wounds.",
+    technique:
+      offers(frame, 'technique') &&
+      `A move costs the stamina in its brackets. Rest${keyNote(say, 'rest')} before it runs out.`,
+    explain:
+      hero &&
+      view.round > 1 &&
+      `Any word or number here can be explained${say('explain') ? keyNote(say, 'explain') : ': type why'}.`,
     guard:
       hero &&
       intends('guard') &&
-      "A guarding monster rolls against the hero's attack. Spells get through.",
+      "A guarding monster blunts the hero's attack. Spells get through.",
     rage: view.rage > 0 && 'In a long battle the blows grow every round. End it soon.',
     ground:
       view.ground !== 'stone' &&

@@ -1,21 +1,45 @@
 import type { Ruleset } from '../../content/ruleset';
-import { MODES } from '../../core/modes';
-import { recordOf } from '../../storage/statistics';
+import { keysOf } from '../../core/lists';
+import { boardOf, boardsOf, recordOf, type Board } from '../../storage/statistics';
 import type { Chapter, ModeRecord, RunEntry, RunList } from '../../storage/types';
 import { killerName } from './ending';
 import { MODE_NAMES } from './names';
-import { count, listOf, percent } from './phrases';
+import { capital, count, listOf, percent } from './phrases';
 
 const RECENT_RUNS = 20;
 const BEST_RUNS = 5;
 
-/** "Descent, Ada, floor 3". */
-export function runTitle({ setup, stage }: RunEntry): string {
-  if (setup.mode === 'campaign') return `Campaign, battle ${stage}`;
-  if (setup.mode === 'descent')
-    return `Descent, ${setup.name}${stage > 0 ? `, floor ${stage}` : ''}`;
-  return `Duel, ${setup.heroes[0].name} against ${setup.heroes[1].name}, round ${stage}`;
+type BoardNames = Readonly<Record<Board, string>>;
+
+export const BOARD_NAMES: BoardNames = {
+  descent: MODE_NAMES.descent,
+  'classic-descent': `Classic ${MODE_NAMES.descent}`,
+  campaign: MODE_NAMES.campaign,
+  duel: MODE_NAMES.duel,
+};
+
+/** The boards to show for these runs, with the two Descents side by side. */
+export const boardsFor = (runs: readonly RunEntry[]): Board[] =>
+  keysOf(BOARD_NAMES).filter((board) => boardsOf(runs).includes(board));
+
+/** Scripts read the lines of text, so these say "Classic" only when there is another Descent. */
+export const namesAmong = (runs: readonly RunEntry[]): BoardNames =>
+  runs.some((run) => boardOf(run) === 'descent')
+    ? BOARD_NAMES
+    : { ...BOARD_NAMES, 'classic-descent': MODE_NAMES.descent };
+
+/** "Ada the Knight, floor 3". */
+export function runSubject({ setup, stage, class: heroClass }: RunEntry): string {
+  if (setup.mode === 'campaign') return `battle ${stage}`;
+  if (setup.mode === 'duel')
+    return `${setup.heroes[0].name} against ${setup.heroes[1].name}, round ${stage}`;
+  const hero = heroClass ? `${setup.name} the ${capital(heroClass)}` : setup.name;
+  return stage > 0 ? `${hero}, floor ${stage}` : hero;
 }
+
+/** "Descent, Ada the Knight, floor 3". */
+export const runTitle = (run: RunEntry, names = BOARD_NAMES): string =>
+  `${names[boardOf(run)]}, ${runSubject(run)}`;
 
 /** "slain by a Jackal". */
 export function runResult(ruleset: Ruleset, { setup, outcome, ending }: RunEntry): string {
@@ -46,18 +70,19 @@ export function chapterTitle(ruleset: Ruleset, { kind, number, names }: Chapter)
 
 export const dayOf = (run: RunEntry): string => run.played.slice(0, 10);
 
-export const runLine = (ruleset: Ruleset, run: RunEntry): string =>
-  `${dayOf(run)}  ${runTitle(run)}: ${runResult(ruleset, run)}, score ${run.score}, seed ${run.seed}`;
+export const runLine = (ruleset: Ruleset, run: RunEntry, names: BoardNames): string =>
+  `${dayOf(run)}  ${runTitle(run, names)}: ${runResult(ruleset, run)}, score ${run.score}, seed ${run.seed}`;
 
-/** Each played mode's record and high scores. */
+/** Each played board's record and high scores. */
 export function recordLines(ruleset: Ruleset, runs: readonly RunEntry[]): string[] {
-  return MODES.flatMap((mode) => {
-    const record = recordOf(runs, mode);
+  const names = namesAmong(runs);
+  return boardsFor(runs).flatMap((board) => {
+    const record = recordOf(runs, board);
     if (record.highScores.length === 0) return [];
     const best = record.highScores
       .slice(0, BEST_RUNS)
-      .map((run) => `  ${run.score}  ${runTitle(run)}: ${runResult(ruleset, run)} (${run.id})`);
-    return [`${MODE_NAMES[mode]}: ${recordLine(record)}. High scores:`, ...best];
+      .map((run) => `  ${run.score}  ${runTitle(run, names)}: ${runResult(ruleset, run)} (${run.id})`);
+    return [`${names[board]}: ${recordLine(record)}. High scores:`, ...best];
   });
 }
 
@@ -65,9 +90,10 @@ export function historyLines(ruleset: Ruleset, { runs }: RunList): string[] {
   if (runs.length === 0) return ['No runs yet. Start one with: battlecode'];
   const older = runs.length - RECENT_RUNS;
   const records = recordLines(ruleset, runs);
+  const names = namesAmong(runs);
   return [
     'Runs, newest first:',
-    ...runs.slice(0, RECENT_RUNS).map((run) => `  ${run.id}  ${runLine(ruleset, run)}`),
+    ...runs.slice(0, RECENT_RUNS).map((run) => `  ${run.id}  ${runLine(ruleset, run, names)}`),
     ...(older > 0 ? [`  and ${count(older, 'older run')}, which --json lists too`] : []),
     ...(records.length > 0 ? ['', ...records] : []),
   ];

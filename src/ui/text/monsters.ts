@@ -1,41 +1,19 @@
-import {
-  moveOf,
-  type MonsterKind,
-  type MonsterMove,
-  type StrikeAim,
-} from '../../content/schema/monsters';
+import { type MonsterKind, type MonsterMove, type StrikeAim } from '../../content/schema/monsters';
 import type { Range } from '../../core/dice';
-import type { Affinity, Element } from '../../core/elements';
+import { ELEMENTS, type Affinity, type Element } from '../../core/elements';
 import type { Shown } from '../../game/shown';
-import type { BattleView, IntentView, Knowledge, MonsterView, PartyView } from '../../game/views';
-import { bold, joined, span, widthOf, type Text } from '../widgets/text';
-import type { Role } from '../widgets/theme';
-import { affinityWord, depthOf, element, familyName, unitSpan } from './names';
+import type { BattleView, Knowledge, MonsterView, PartyView } from '../../game/views';
+import { span, spansOf, type Text } from '../widgets/text';
+import { intentLong, kindNote, strikeRange, wordingIn } from './intents';
+import { affinityWord, depthOf, element, familyName } from './names';
 import { capital, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
-import { effectsText, effectTag, MONSTER_VOICE, type Wording } from './rules/effects';
+import { effectsText, type Wording } from './rules/effects';
 import { statusLines, termsOf } from './rules/statuses';
 
 /** What the run has learned about a family. */
 export const knowledgeOf = ({ bestiary }: PartyView, family: string): Knowledge =>
   bestiary.families[family] ?? { vulnerability: null, resistance: null };
-
-const INTENTS: Readonly<Record<MonsterMove['kind'], { verb: string; role: Role }>> = {
-  strike: { verb: 'strikes', role: 'danger' },
-  guard: { verb: 'guards', role: 'info' },
-  'wind-up': { verb: 'winds up', role: 'warn' },
-  heal: { verb: 'heals', role: 'good' },
-  summon: { verb: 'summons', role: 'magic' },
-  curse: { verb: 'curses', role: 'magic' },
-  boost: { verb: 'boosts', role: 'warn' },
-  flee: { verb: 'runs off', role: 'info' },
-  idle: { verb: 'does nothing', role: 'dim' },
-};
-
-const KIND_NOTES: Partial<Record<MonsterMove['kind'], string>> = {
-  guard: "takes a d20 off the hero's attack this round",
-  'wind-up': 'gets ready for a bigger move',
-};
 
 const VICTIMS: Readonly<Record<StrikeAim, string>> = {
   hero: 'the hero',
@@ -45,24 +23,21 @@ const VICTIMS: Readonly<Record<StrikeAim, string>> = {
   both: 'everyone on the field',
 };
 
-const SHORT_NAME_COLUMNS = 8;
-
-const wordingIn = (view: Shown<BattleView | PartyView>): Wording => ({
-  ruleset: view.ruleset,
-  depth: depthOf(view),
-  voice: MONSTER_VOICE,
-});
-
 export function affinity(value: Affinity | null): Text {
-  if (value === null) return span('?', 'dim');
+  if (value === null) return span('unknown', 'dim');
   return value === 'none' ? span('none', 'dim') : element(value);
 }
 
-/** "weak ice  resists ?". */
-export function knowledgeText(knowledge: Knowledge, exposedTo: readonly Element[] = []): Text {
-  const exposed = exposedTo.filter((name) => name !== knowledge.vulnerability).map(element);
-  const weak = joined([affinity(knowledge.vulnerability), ...exposed], '+');
-  return [span('weak ', 'dim'), weak, span('  resists ', 'dim'), affinity(knowledge.resistance)];
+/** "weak to ice" and "resists fire", as far as they are known, or else "unchecked". */
+export function knowledgeTags(knowledge: Knowledge, exposedTo: readonly Element[] = []): Text[] {
+  const { vulnerability, resistance } = knowledge;
+  const feared = ELEMENTS.filter((it) => it === vulnerability || exposedTo.includes(it));
+  const tags = [
+    ...feared.map((it) => [span('weak to ', 'dim'), element(it)]),
+    ...(vulnerability === 'none' && feared.length === 0 ? [span('weak to nothing', 'dim')] : []),
+    ...(resistance ? [[span('resists ', 'dim'), spansOf(affinityWord(resistance), 'dim')]] : []),
+  ];
+  return tags.length > 0 ? tags : [span('unchecked', 'dim')];
 }
 
 /** The same as a sentence. */
@@ -74,88 +49,22 @@ export function knowledgeSentence(
     vulnerability === null && resistance === null
       ? 'Not checked yet.'
       : [
-          vulnerability
-            ? ['Weak to ', affinityWord(vulnerability), '. ']
-            : 'Vulnerability unknown. ',
-          resistance ? ['Resists ', affinityWord(resistance), '.'] : 'Resistance unknown.',
+          vulnerability ? ['Weak to ', affinityWord(vulnerability), '. '] : 'Weakness unchecked. ',
+          resistance ? ['Resists ', affinityWord(resistance), '.'] : 'Resistance unchecked.',
         ];
   return exposedTo.length > 0
     ? [known, ' Exposed to ', styledList(exposedTo.map(element)), '.']
     : known;
 }
 
-function blowsShort(view: Shown<BattleView>, { blows }: IntentView): Text {
-  const victim = (id: string): Text => {
-    const name = unitSpan(view, id);
-    return widthOf(name) > SHORT_NAME_COLUMNS ? span('hero', 'hero') : name;
-  };
-  const amounts = blows.map(({ amount }) => amount);
-  const amount = bold(range({ min: Math.min(...amounts), max: Math.max(...amounts) }), 'danger');
-  const [first] = blows;
-  const whom =
-    first && blows.length === 1 ? victim(first.target) : blows.length === 2 ? 'both' : 'all';
-  return ['hits ', whom, ' ', amount];
-}
-
-function scaled({ min, max }: Range, percent: number): Range {
-  const part = (amount: number): number => Math.max(1, Math.round((amount * percent) / 100));
-  return { min: part(min), max: part(max) };
-}
-
-/** The blow that a wind-up leads to, as things stand. */
-function comingBlow(view: Shown<BattleView>, monster: MonsterView): string | undefined {
-  if (monster.intent?.kind !== 'wind-up') return undefined;
-  const { strike } = moveOf(view.ruleset.monster(monster.kind), monster.phase, monster.moves);
-  if (!strike) return undefined;
-  const { min, max } = scaled(monster.blow, strike.percent);
-  const felt = (base: number): number => view.odds.blow(monster.id, base);
-  return range({ min: felt(min), max: felt(max) });
-}
-
-export function intentShort(view: Shown<BattleView>, monster: MonsterView): Text {
-  const { intent } = monster;
-  if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}`;
-  if (!intent) return '';
-  const [effect] = intent.effects;
-  const { verb, role } = INTENTS[intent.kind];
-  if (intent.blows.length > 0)
-    return [
-      blowsShort(view, intent),
-      effect ? span(` +${effectTag(view.ruleset, effect)}`, 'warn') : '',
-    ];
-  if (intent.kind === 'idle') return span(intent.name, role);
-  const coming = comingBlow(view, monster);
-  if (coming) return span(`${verb} for ${coming}`, role);
-  return span(effect?.do === 'status' ? `${verb}: ${effectTag(view.ruleset, effect)}` : verb, role);
-}
-
-/** A verb phrase to follow the monster's name, with its full stop. */
-export function intentLong(view: Shown<BattleView>, monster: MonsterView): Text {
-  const { intent } = monster;
-  if (view.mode === 'campaign') return `slashes for ${range(monster.blow)}.`;
-  if (!intent) return '';
-  const effects = effectsText(intent.effects, wordingIn(view));
-  if (intent.blows.length === 0) {
-    const coming = comingBlow(view, monster);
-    const rule = effects || (coming ? `its next blow is about ${coming}` : KIND_NOTES[intent.kind]);
-    return [span(intent.name, INTENTS[intent.kind].role), rule ? `: ${rule}.` : '.'];
-  }
-  const blows = intent.blows.map(({ target, amount }): Text => [
-    span(amount, 'danger'),
-    ' to ',
-    unitSpan(view, target),
-  ]);
-  return [`${intent.name}: `, styledList(blows), effects ? `. A wound also ${effects}.` : '.'];
-}
-
 function moveText(move: MonsterMove, blow: Range, wording: Wording): string {
   const effects = effectsText(move.effects, wording);
   if (!move.strike) {
-    const rule = effects || KIND_NOTES[move.kind];
+    const rule = effects || kindNote(wording.ruleset, move.kind);
     return rule ? `${capital(move.name)}: ${rule}.` : `${capital(move.name)}.`;
   }
   const { aim, percent } = move.strike;
-  const damage = range(scaled(blow, percent));
+  const damage = range(strikeRange(blow, percent));
   return `${capital(move.name)}: ${damage} to ${VICTIMS[aim]}.${effects ? ` A wound also ${effects}.` : ''}${move.spends ? ' Then it is gone.' : ''}`;
 }
 

@@ -3,7 +3,7 @@ import type { Action } from '../../core/actions';
 import type { Slots } from '../../core/elements';
 import type { Shown } from '../../game/shown';
 import type { BattleView, WizardView } from '../../game/views';
-import { type Text, span } from '../widgets/text';
+import { bold, span, type Text } from '../widgets/text';
 import { living, unitSpan } from './names';
 import { percent, range } from './phrases';
 
@@ -11,40 +11,22 @@ const MOST_PIPS = 5;
 
 export const BECOMES_REST = span('becomes a rest', 'warn');
 
-/** Follows a figure that something not yet learned could change. */
-export const UNCERTAIN = '?';
-
-/** "2-12 kills 33%?". The action must be legal. Empty for one that deals no damage. */
-export function oddsText(view: Shown, action: Action): Text {
-  const odds = view.odds.preview(action);
-  if (!odds) return '';
-  if (odds.becomesRest) return BECOMES_REST;
-  const kills = percent(odds.killChance);
-  return [
-    range(odds.damage),
-    kills === '0%' ? '' : span(` kills ${kills}`, odds.killChance >= 0.5 ? 'good' : undefined),
-    odds.uncertain ? span(UNCERTAIN, 'warn') : '',
-  ];
-}
-
-/** The name of the reaction that an action would set off. */
-export function reactionName(view: Shown<BattleView>, action: Action): string | null {
-  const id = view.odds.preview(action)?.reactions[0];
-  return id ? view.ruleset.reaction(id).name : null;
-}
-
 /** The ids of the reactions that a wizard would set off by swapping in. */
 export function reactionsOnEntry(view: Shown<BattleView>, { id, hp }: WizardView): string[] {
   const marks = hp > 0 ? living(view.monsters).map(({ mark }) => mark) : [];
   return [...new Set(marks.flatMap((mark) => view.ruleset.reactionBetween(mark, id) ?? []))];
 }
 
-/** " ●●○": the casts that are left, and those spent. More than a row can hold are " ●×6". */
-export function castsText(ruleset: Ruleset, { slots }: WizardView, slot: keyof Slots): Text {
-  const [left, spent] = [slots[slot], Math.max(0, ruleset.wizards.slots[slot].casts - slots[slot])];
-  const pips = '●'.repeat(left) + '○'.repeat(spent);
-  return span(pips.length > MOST_PIPS ? ` ●×${left}` : ` ${pips}`, 'magic');
+/** "●●○": the casts that are left and those spent, round for level 2 and diamonds for level 3. */
+export function castsText(ruleset: Ruleset, wizard: WizardView, slot: keyof Slots): Text {
+  const left = wizard.slots[slot];
+  const spent = Math.max(0, ruleset.wizards.slots[slot].casts - left);
+  const [full, empty] = slot === 2 ? ['●', '○'] : ['◆', '◇'];
+  if (left + spent > MOST_PIPS) return span(`${left}${full}`, wizard.id);
+  return [span(full.repeat(left), wizard.id), span(empty.repeat(spent), 'dim')];
 }
+
+export const fallText = (chance: number): Text => bold(`falls ${percent(chance)}`, 'danger');
 
 /** One line for each unit that the monsters' turn could hurt: as things stand, or after an action. */
 export function riskText(view: Shown<BattleView>, action?: Action): Text[] {
@@ -54,15 +36,15 @@ export function riskText(view: Shown<BattleView>, action?: Action): Text[] {
     .map(({ unit, damage, fallChance }) => [
       unitSpan(view, unit),
       ` takes ${range(damage)}`,
-      fallChance > 0 ? span(`: falls ${percent(fallChance)}`, 'danger') : '',
+      fallChance > 0 ? [', ', fallText(fallChance)] : '',
     ]);
 }
 
-/** The same for one unit, short enough for a menu. */
-export function riskFor(view: Shown<BattleView>, unit: string, action: Action): Text {
-  const risk = view.odds.forecast(action).find((other) => other.unit === unit);
-  if (!risk || risk.damage.max === 0) return '';
-  if (risk.fallChance === 1) return span('will fall', 'danger');
-  if (risk.fallChance > 0) return span(`falls ${percent(risk.fallChance)}`, 'danger');
-  return `takes ${range(risk.damage)}`;
+/** The same as clauses of a wizard's own line in a menu. Anyone else is named only if they may fall. */
+export function riskFor(view: Shown<BattleView>, wizard: string, action: Action): Text[] {
+  return view.odds.forecast(action).flatMap(({ unit, damage, fallChance }): Text[] => {
+    const name = unit === wizard ? '' : [unitSpan(view, unit), ' '];
+    if (fallChance > 0) return [[name, fallText(fallChance)]];
+    return unit === wizard && damage.max > 0 ? [`takes ${range(damage)}`] : [];
+  });
 }

@@ -40,6 +40,8 @@ export const indefinite = (noun: string): string =>
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const uncapital = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 export const sentence = (text: string): string => `${capital(text)}.`;
 
 /** "a", "a and b", "a, b and c". */
@@ -58,3 +60,9 @@ export function opening(text: Text): Text {
   const [first, ...rest] = spansOf(text);
   return first && !first.style ? [capital(first.text), rest] : text;
 }
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
+
+export const ordinal = (place: number): string =>
+  ORDINALS[place - 1] ??
+  `${place}${(place % 100 > 20 && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;

@@ -1,26 +1,21 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { MonsterKind } from '../../content/schema/monsters';
-import type { Modifier, MonsterMoment, Stat } from '../../content/vocabulary/passives';
+import { amountOf, type Effect } from '../../content/vocabulary/effects';
+import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
-import { sentence, signed } from './phrases';
-import { MONSTER_VOICE, type Wording, effectTag } from './rules/effects';
+import { count, sentence } from './phrases';
+import { effectsText, MONSTER_VOICE, pointsMean, type Wording } from './rules/effects';
 import { modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
 
 const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
   // What an arrival gives is on show as a status.
   arrival: null,
-  attacked: 'on hit',
-  spelled: 'on spell',
-  death: 'on death',
-  'ally-death': 'avenges',
+  attacked: 'if attacked',
+  spelled: 'if a spell hits',
+  death: 'as it dies',
+  'ally-death': 'if an ally dies',
   'round-end': 'each round',
-};
-
-/** Any other stat is tagged with its own id. */
-const STAT_TAGS: Partial<Record<Stat, string>> = {
-  'attack-damage-taken': 'attacks',
-  'spell-damage-taken': 'spells',
 };
 
 /** What sets a kind apart besides its moves. */
@@ -41,22 +36,47 @@ export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): st
   ].filter(Boolean);
 }
 
-function modifierTag({ stat, add, percent, when }: Modifier): string {
-  const changes = [add && signed(add), percent && `${signed(percent)}%`, when && 'at times'];
-  return [STAT_TAGS[stat] ?? stat.replaceAll('-', ' '), ...changes.filter(Boolean)].join(' ');
+/** A monster's effect in two or three words, for a card with no room for its rule. */
+export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): string {
+  switch (effect.do) {
+    case 'damage':
+      return `deals ${amountOf(effect, depth)}`;
+    case 'heal':
+      return `heals ${amountOf(effect, depth)}`;
+    case 'mend':
+      return `heals ${effect.percent}%`;
+    case 'status': {
+      const status = ruleset.status(effect.status);
+      const size = pointsMean(status) === 'strength' ? `${amountOf(effect, depth)} ` : '';
+      const verb = status.harmful ? 'inflicts' : effect.to === 'self' ? 'gains' : 'gives';
+      return `${verb} ${size}${status.name}`;
+    }
+    case 'armour':
+      return `${effect.to === 'self' ? 'gains' : 'gives'} ${effect.amount} armour`;
+    case 'stamina':
+      return `drains ${-amountOf(effect, depth)} stamina`;
+    case 'slots':
+      return `drains ${count(-effect.amount, 'slot')}`;
+    case 'gold':
+      return `steals ${-amountOf(effect, depth)} gold`;
+    case 'summon':
+      return `summons ${ruleset.monster(effect.kind).plural.toLowerCase()}`;
+    default:
+      return effectsText([effect], { ruleset, depth, voice: MONSTER_VOICE });
+  }
 }
 
-/** The same in two or three words each, for a card with no room for sentences. */
-export function quirkTags(ruleset: Ruleset, { kind, maxHp, hurt }: MonsterView): string[] {
+/** A monster's quirks in a few words each. */
+export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number): string[] {
+  const { kind, maxHp, hurt } = monster;
   const { modifiers = [], triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
   const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
   return [
-    ...modifiers.map(modifierTag),
     bodyguard ? 'bodyguard' : '',
-    toStagger > 0 ? `${toStagger} staggers it` : '',
-    ...triggers.map(({ on, effects: [effect] }) => {
-      if (!MOMENT_TAGS[on] || !effect) return '';
-      return `${MOMENT_TAGS[on]}: ${effect.do === 'summon' ? 'summons' : effectTag(ruleset, effect)}`;
-    }),
+    toStagger > 0 ? `${toStagger} damage stops it` : '',
+    ...modifiers.flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE })),
+    ...triggers.map(({ on, effects: [effect] }) =>
+      MOMENT_TAGS[on] && effect ? `${effectBrief(ruleset, effect, depth)} ${MOMENT_TAGS[on]}` : '',
+    ),
   ].filter(Boolean);
 }

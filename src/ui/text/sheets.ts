@@ -4,6 +4,7 @@ import type { Die } from '../../core/dice';
 import type { Element } from '../../core/elements';
 import type { EventOf } from '../../core/events';
 import type { HeroStats } from '../../core/modes';
+import { spellsOf } from '../../game/books';
 import type { Shown } from '../../game/shown';
 import type {
   AnyDuelView,
@@ -64,7 +65,7 @@ function heroSheet(view: Shown<PartyView>): Text[] {
   return [
     levelLine(hero),
     `Health ${hero.hp}/${hero.maxHp}. Stamina ${hero.stamina}/${hero.maxStamina}.`,
-    ...moveLines(view, hero, (move) => view.odds.cost(move)),
+    ...moveLines(view, hero, (move) => view.odds.cost(move).stamina),
     ...statusLines(view.ruleset, hero, view.depth),
     ...(relics.length > 0 ? ['', span('Relics', 'heading'), ...relicLines(view)] : []),
   ];
@@ -89,7 +90,7 @@ function spellLine(view: Shown<BattleView | PartyView>, wizard: WizardView, spel
 
 /** The spells that a wizard learns on reaching a level. */
 export const spellsGained = (ruleset: Ruleset, wizard: Element, level: number): Spell[] =>
-  ruleset.spellsOf(wizard).filter(({ needsLevel }) => needsLevel === level);
+  spellsOf(ruleset, { id: wizard }).filter(({ needsLevel }) => needsLevel === level);
 
 function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
   const { ruleset } = view;
@@ -102,7 +103,7 @@ function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): T
       : span(`Fallen (0/${wizard.maxHp}).`, 'danger'),
     ...statusLines(ruleset, wizard, depthOf(view)),
     span('Spell book', 'heading'),
-    ...ruleset.spellsOf(wizard.id).map((spell) => spellLine(view, wizard, spell)),
+    ...spellsOf(ruleset, wizard).map((spell) => spellLine(view, wizard, spell)),
     wizard.level >= specialLevel
       ? `Special skill: ${special}, once a battle for the party.`
       : span(`Special skill: ${special}, from level ${specialLevel}.`, 'dim'),

@@ -23,7 +23,7 @@ function partyLines(view: Shown): string[] {
         `${name}${player === 'human' ? '' : ` (${player} bot)`}: strength ${strength}, agility ${agility}, health ${health}`,
     );
   }
-  if (view.scene === 'hero-choice') return [];
+  if (view.scene === 'hero-choice' || view.scene === 'muster') return [];
   const wizards = view.wizards.map(
     ({ id, level, hp, maxHp }) => `${unitName(view, id)}: level ${level}, HP ${hp}/${maxHp}`,
   );

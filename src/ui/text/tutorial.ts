@@ -26,7 +26,7 @@ const GIVEN_ONCE = 'attack cast rest defend check target slots won items trap'.s
 function battleLessons(view: Shown<DescentBattleView>, frame: Frame, say: KeyNamer): Lessons {
   const hero = view.phase === 'hero';
   const wizard = view.phase === 'wizard';
-  const tired = view.hero.stamina < view.odds.cost('attack');
+  const tired = view.hero.stamina < view.odds.cost('attack').stamina;
   const first = view.ruleset.descent.firstWizard;
   const arrows = say('left') ? ` with ${say('left')} and ${say('right')}` : '';
   return {
@@ -42,7 +42,7 @@ function battleLessons(view: Shown<DescentBattleView>, frame: Frame, say: KeyNam
       `A battle! Your hero moves first, so Attack${keyNote(say, 'attack')}. The numbers are its damage.`,
     cast:
       wizard &&
-      `Now your wizard, ${unitName(view, first)}. Cast ${view.ruleset.spell(first, 1).name}${keyNote(say, 'spell-1')}: it never runs out.`,
+      `Now your wizard, ${unitName(view, first)}. Cast ${view.ruleset.spell(view.ruleset.firstSpells(first)[0] ?? '').name}${keyNote(say, 'spell-1')}: it never runs out.`,
     rest:
       hero && tired && 'Out of stamina, any move becomes a rest, which brings it back. Go ahead.',
     defend:

@@ -74,11 +74,14 @@ function cut(spans: readonly Span[], width: number): [Span[], Span[]] {
   return [[...spans], []];
 }
 
-/** Ends with an ellipsis if it had to be shortened. */
+/** Ends with an ellipsis if it had to be shortened. Only a first word is ever cut in two. */
 export function truncate(text: Text, width: number): Span[] {
   if (widthOf(text) <= width) return spansOf(text);
   if (width <= 0) return [];
-  const [head] = cut(spansOf(text), width - 1);
+  const [most, rest] = cut(spansOf(text), width - 1);
+  const splitsWord = /^\p{L}/u.test(plainText(rest));
+  const words = splitsWord && /^(.*\S) +\S*$/u.exec(plainText(most))?.[1];
+  const head = words ? cut(most, widthOf(words))[0].filter((part) => part.text) : most;
   return [...head, span('…', head.at(-1)?.style)];
 }
 

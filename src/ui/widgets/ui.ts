@@ -68,6 +68,11 @@ export class Ui {
     return this.stack.children.at(-1);
   }
 
+  /** The open scenes, with the front one last. */
+  get scenes(): readonly Pane[] {
+    return this.stack.children;
+  }
+
   /** Where keys are looked up, before the global ones. */
   get contexts(): readonly Context[] {
     return this.screen.focused instanceof Pane ? this.screen.focused.contexts : ['menu'];
@@ -114,9 +119,12 @@ export class Ui {
     return this.clock.start(durationMs);
   }
 
-  /** Call when the game changes the screen by itself: keys are dropped until there is a pause. */
-  guardInput(): void {
-    this.typeAhead.raise();
+  /**
+   * Call when the game changes the screen by itself: keys are dropped until there is a pause. Be
+   * `wary` where the key that led there would, if it were held, make a choice that lasts.
+   */
+  guardInput(wary = false): void {
+    this.typeAhead.raise(wary);
     this.refresh();
   }
 
@@ -170,7 +178,7 @@ export class Ui {
       else if (name === 'ctrl-l') this.terminal.repaint();
       else if (!this.terminal.active || this.cramped) continue;
       else if (this.busy) this.queue = [...this.queue, input].slice(0, LONGEST_QUEUE);
-      else if (!this.typeAhead.drops()) this.route(input);
+      else if (!this.typeAhead.drops(name)) this.route(input);
     }
     this.draw();
   }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { perform } from '../../../src/content/shorthand';
-import { SHIPPED } from '../../../src/content/shipped';
 import { cast, SKIP } from '../../support/campaign';
 import { BRUTE, kindNamed, POST, STALKER } from '../../support/content';
 import { arena, attack, BLOW, HP } from '../../support/descent';
+import { CLASSIC_RULES } from '../../support/rules';
 import { damageTo, only } from '../../support/table';
 
 const CALLER = kindNamed('caller', {
@@ -28,7 +28,7 @@ describe('a victory', () => {
     table.set('hero', 'Stamina', { current: 6 }).setHp('m1', 1).play(attack());
     expect(table.view.hero).toMatchObject({
       hp: HP - BLOW,
-      stamina: SHIPPED.descent.victoryStamina,
+      stamina: CLASSIC_RULES.descent.victoryStamina,
     });
     expect(table.view.hero.statuses).toEqual({});
     expect(table.view.wizards[0].slots).toEqual({ 2: 3, 3: 2 });
@@ -89,8 +89,8 @@ describe('summoned monsters', () => {
   it('wait a round before they strike, and stop coming when the field is full', () => {
     const table = arena([CALLER]);
     expect(damageTo(table.idle(), 'hero')).toBe(0);
-    for (let round = 0; round < SHIPPED.descent.mostMonsters + 2; round++) table.idle();
-    expect(table.view.monsters).toHaveLength(SHIPPED.descent.mostMonsters);
+    for (let round = 0; round < CLASSIC_RULES.descent.mostMonsters + 2; round++) table.idle();
+    expect(table.view.monsters).toHaveLength(CLASSIC_RULES.descent.mostMonsters);
   });
 
   it('give no experience, so a summoner is not worth farming', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { cast } from '../../support/campaign';
 import { BRUTE, POST, STALKER } from '../../support/content';
 import { arena, BLOW, HP, use } from '../../support/descent';
+import { CLASSIC_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 const FLEE = { type: 'flee' } as const;
@@ -10,11 +10,11 @@ const FLEE = { type: 'flee' } as const;
 describe('fleeing', () => {
   it('costs the blows that were shown, and the gold that was named', () => {
     const table = arena([BRUTE, STALKER], { gold: 100 });
-    expect(table.view.fleeCost).toBe(SHIPPED.descent.fleeing.goldPercent);
+    expect(table.view.fleeCost).toBe(CLASSIC_RULES.descent.fleeing.goldPercent);
     table.play(FLEE);
     expect(table.view).toMatchObject({
       scene: 'map',
-      gold: 100 - SHIPPED.descent.fleeing.goldPercent,
+      gold: 100 - CLASSIC_RULES.descent.fleeing.goldPercent,
       hero: { hp: HP - BLOW },
       wizards: [{ hp: HP - BLOW }],
     });
@@ -32,7 +32,7 @@ describe('fleeing', () => {
     expect(only(table.play(FLEE), 'experience')).toMatchObject([{ amount: 1 }]);
     expect(table.entity('P').Pack).toMatchObject({
       state: 'dazed',
-      timer: SHIPPED.descent.packs.dazedTurns,
+      timer: CLASSIC_RULES.descent.packs.dazedTurns,
     });
     table.play({ type: 'move', direction: 'e' });
     expect(table.view.monsters).toMatchObject([{ kind: POST, hp: table.monster()?.maxHp }]);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { cast, SKIP } from '../../support/campaign';
 import { BRUTE, POST } from '../../support/content';
 import { arena, attack, BLOW, defend, HP } from '../../support/descent';
+import { CLASSIC_RULES } from '../../support/rules';
 import { damageTo } from '../../support/table';
 
-const CALM = Number(SHIPPED.battles.pack.calmRounds);
+const CALM = Number(CLASSIC_RULES.battles.pack.calmRounds);
 
 describe('stalling', () => {
   it('makes blows grow with each round after the calm ones', () => {
@@ -14,7 +14,7 @@ describe('stalling', () => {
       damageTo(table.wizard(cast('fire')), 'hero'),
     );
     const enraged = (rounds: number) =>
-      Math.floor((BLOW * (100 + rounds * SHIPPED.battles.pack.ragePercent)) / 100);
+      Math.floor((BLOW * (100 + rounds * CLASSIC_RULES.battles.pack.ragePercent)) / 100);
     expect(blows).toEqual([...Array(CALM).fill(BLOW), enraged(1), enraged(2)]);
   });
 

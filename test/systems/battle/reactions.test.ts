@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { cast } from '../../support/campaign';
 import { POST } from '../../support/content';
 import { arena } from '../../support/descent';
 import { expectEffects } from '../../support/effects';
+import { CLASSIC_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 it('has one reaction for each of the six pairs of elements', () => {
-  const pairs = Object.values(SHIPPED.reactions).map(({ elements }) => elements.toSorted().join());
+  const pairs = Object.values(CLASSIC_RULES.reactions).map(({ elements }) => elements.toSorted().join());
   const all = ELEMENTS.flatMap((a) => ELEMENTS.filter((b) => a < b).map((b) => [a, b].join()));
   expect(pairs.toSorted()).toEqual(all.toSorted());
 });
 
-describe.each(Object.entries(SHIPPED.reactions))(
+describe.each(Object.entries(CLASSIC_RULES.reactions))(
   '%s',
   (reaction, { elements, damagePerLevel, effects }) => {
     it.each([elements, elements.toReversed()])(

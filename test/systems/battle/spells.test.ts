@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { cast } from '../../support/campaign';
 import { kindNamed, POST } from '../../support/content';
 import { arena, type Arena } from '../../support/descent';
+import { CLASSIC_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 const STRANGER = kindNamed('stranger', { family: 'oozes' });
@@ -46,7 +46,7 @@ describe('a spell in the Descent', () => {
     for (const wizard of ELEMENTS) {
       const { amount } = hit(arena([POST], { ground, wizards: [wizard] }), cast(wizard, 2), 10);
       expect(amount).toBe(
-        10 + (wizard === favoured ? Math.floor(SHIPPED.descent.groundBonusPercent / 10) : 0),
+        10 + (wizard === favoured ? Math.floor(CLASSIC_RULES.descent.groundBonusPercent / 10) : 0),
       );
     }
   });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { startGame } from '../../../src/game/game';
 import type { HeroChoiceView } from '../../../src/game/views';
@@ -7,12 +6,13 @@ import { enterFloor } from '../../../src/systems/descent/floors';
 import { dealWeaknesses } from '../../../src/systems/weaknesses';
 import { attack, floor, move, newDescent, pack } from '../../support/descent';
 import { floorsOf, thingsOf } from '../../support/floors';
+import { CLASSIC_RULES } from '../../support/rules';
 import { setupOf, Table } from '../../support/table';
 
 describe('a floor', () => {
   it('is the same however it was reached', () => {
     const arrive = (hero: number, tactics: 'hurry' | 'linger') => {
-      const table = new Table(startGame(setupOf('descent', 'two ways'), SHIPPED));
+      const table = new Table(startGame(setupOf('descent', 'two ways'), CLASSIC_RULES));
       table.play({ type: 'pick-hero', hero });
       table
         .set('hero', 'Health', { current: 9999, max: 9999 })
@@ -72,7 +72,7 @@ describe('a run', () => {
     floors.flatMap((snapshot, index) => (thingsOf(snapshot).some(test) ? [index + 1] : []));
 
   it('begins with a choice of three rolled heroes, and the fire wizard', () => {
-    const table = new Table<HeroChoiceView>(startGame(setupOf('descent', 'oak'), SHIPPED));
+    const table = new Table<HeroChoiceView>(startGame(setupOf('descent', 'oak'), CLASSIC_RULES));
     const { candidates } = table.view;
     const { strength, agility, item } = candidates[1];
     table.play({ type: 'pick-hero', hero: 1 });
@@ -95,7 +95,7 @@ describe('a run', () => {
   });
 
   it('always passes through at least four themes', () => {
-    const certain = SHIPPED.floors.flatMap(({ themes }) => (themes.length === 1 ? themes : []));
+    const certain = CLASSIC_RULES.floors.flatMap(({ themes }) => (themes.length === 1 ? themes : []));
     expect(new Set(certain).size).toBeGreaterThanOrEqual(4);
   });
 
@@ -111,18 +111,18 @@ describe('a run', () => {
   });
 
   it('deals each family a vulnerability and a different resistance, anew for each seed', () => {
-    const dealt = Object.values(dealWeaknesses(SHIPPED, 'oak'));
+    const dealt = Object.values(dealWeaknesses(CLASSIC_RULES, 'oak'));
     expect(dealt.filter(({ vulnerability, resistance }) => vulnerability === resistance)).toEqual(
       [],
     );
     expect(new Set(dealt.map(({ vulnerability }) => vulnerability))).toEqual(new Set(ELEMENTS));
-    expect(dealWeaknesses(SHIPPED, 'elm')).not.toEqual(dealWeaknesses(SHIPPED, 'oak'));
+    expect(dealWeaknesses(CLASSIC_RULES, 'elm')).not.toEqual(dealWeaknesses(CLASSIC_RULES, 'oak'));
   });
 
   it('ends with every freed wizard on the field, even the fallen, and is won there', () => {
     const legend = { P: pack({ rank: 'boss' }) };
     const table = floor(['@P'], {
-      depth: SHIPPED.floors.length,
+      depth: CLASSIC_RULES.floors.length,
       wizards: ['fire', 'ice'],
       legend,
     }).setHp('ice', 0);

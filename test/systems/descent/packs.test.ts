@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { PackState } from '../../../src/components/map';
-import { SHIPPED } from '../../../src/content/shipped';
 import { BRUTE } from '../../support/content';
 import { floor, move, pack, type Setting } from '../../support/descent';
+import { CLASSIC_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 const WAIT = { type: 'wait' } as const;
@@ -27,13 +27,13 @@ describe('a pack', () => {
 
   it('that sleeps wakes in time to a party within earshot, and comes for it', () => {
     const events = waitOut(
-      withPack('asleep', [`@${'.'.repeat(SHIPPED.descent.packs.hearing - 1)}P`]),
+      withPack('asleep', [`@${'.'.repeat(CLASSIC_RULES.descent.packs.hearing - 1)}P`]),
     );
     expect(only(events, 'pack-woke')).toHaveLength(1);
     expect(only(events, 'battle-began')).toMatchObject([{ ambush: false }]);
   });
 
-  it.each([`@${'.'.repeat(SHIPPED.descent.packs.hearing)}P`, '@+P'])('sleeps on at %s', (row) => {
+  it.each([`@${'.'.repeat(CLASSIC_RULES.descent.packs.hearing)}P`, '@+P'])('sleeps on at %s', (row) => {
     expect(waitOut(withPack('asleep', [row]))).toEqual([]);
   });
 
@@ -84,7 +84,7 @@ describe('the ground of a battle', () => {
   };
 
   it.each([
-    [['@P'], true, SHIPPED.descent.corridorReach],
+    [['@P'], true, CLASSIC_RULES.descent.corridorReach],
     [['@P', '..'], false, null],
   ])('on %j is what the map said it would be', (drawing, corridor, reach) => {
     const table = flooded(drawing);

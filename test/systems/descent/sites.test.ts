@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { attack, floor, HP, move, OFFER, pack, type Setting } from '../../support/descent';
+import { CLASSIC_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 const LEAVE = { type: 'leave' } as const;
@@ -74,8 +74,8 @@ describe('a campfire', () => {
     [
       { type: 'camp-rest' },
       {
-        hero: { hp: 1 + (HP * SHIPPED.descent.campRest.hero) / 100, stamina: 25 },
-        wizards: [{ hp: 1 + (HP * SHIPPED.descent.campRest.wizards) / 100 }, { hp: 0 }, {}],
+        hero: { hp: 1 + (HP * CLASSIC_RULES.descent.campRest.hero) / 100, stamina: 25 },
+        wizards: [{ hp: 1 + (HP * CLASSIC_RULES.descent.campRest.wizards) / 100 }, { hp: 0 }, {}],
       },
     ],
     [
@@ -100,7 +100,7 @@ describe('a campfire', () => {
 });
 
 describe('the rival', () => {
-  const STAKE = 2 * SHIPPED.descent.rival.stakePerFloor;
+  const STAKE = 2 * CLASSIC_RULES.descent.rival.stakePerFloor;
 
   function challenge(setting?: Setting) {
     const table = visit('R', { depth: 2, gold: 100, ...setting }).setHp('hero', 3);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import type { DuelFormat } from '../../../src/core/modes';
 import { Random } from '../../../src/core/random';
 import { expertTactic } from '../../../src/systems/duel/expert-tactic';
 import type { Duellist } from '../../../src/systems/duel/situation';
+import { CLASSIC_RULES } from '../../support/rules';
 
 const FRESH: Duellist = { strength: 8, agility: 9, health: 50, stamina: 25 };
 const TRIES = 100;
@@ -15,7 +15,7 @@ function attackShare(
 ) {
   const random = Random.stream('tactic', 'test');
   const situation = {
-    ruleset: SHIPPED,
+    ruleset: CLASSIC_RULES,
     round: 2,
     format,
     self: { ...FRESH, ...self },

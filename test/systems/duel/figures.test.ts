@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { entityOf } from '../../../src/components/world';
-import { SHIPPED } from '../../../src/content/shipped';
 import { sum } from '../../../src/core/lists';
 import { duellistOf } from '../../../src/systems/duel/rounds';
 import { rollHero, type RolledHero } from '../../../src/systems/heroes';
 import { makeMove } from '../../../src/systems/stamina';
 import { everyRoll } from '../../support/dice';
+import { CLASSIC_RULES } from '../../support/rules';
 import { damageTo, duel, only, worldOf } from '../../support/table';
 
 type Choice = 'attack' | 'defend';
@@ -33,7 +33,7 @@ describe('over every fall of the dice', () => {
     // A hero's dice come from the seed alone, so seeds are tried until every fall has come up.
     const byFall = new Map<string, RolledHero>();
     for (let seed = 0; seed < 20_000; seed++) {
-      const hero = rollHero(SHIPPED, `${seed}`, 'a');
+      const hero = rollHero(CLASSIC_RULES, `${seed}`, 'a');
       byFall.set(hero.dice.map(({ value }) => value).join(), hero);
     }
     const heroes = [...byFall.values()];

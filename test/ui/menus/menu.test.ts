@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { startGame } from '../../../src/game/game';
-import { type ShownFrame, shownFrame } from '../../../src/game/shown';
-import { plainText, widthOf } from '../../../src/ui/widgets/text';
+import { shownFrame, type ShownFrame } from '../../../src/game/shown';
 import type { Entry } from '../../../src/ui/menus/entry';
 import { menuOf, quitEntry } from '../../../src/ui/menus/menu';
 import { describeMonster, intentShort } from '../../../src/ui/text/monsters';
 import { describeThing } from '../../../src/ui/text/things';
+import { plainText, widthOf } from '../../../src/ui/widgets/text';
+import { CLASSIC_RULES } from '../../support/rules';
 import { setupOf } from '../../support/runs';
-import { GARBLED, firstFrame, sampleGames } from '../text/games';
+import { firstFrame, GARBLED, sampleGames } from '../text/games';
 
 const flatten = (entries: Entry[]): Entry[] =>
   entries.flatMap((entry) => [entry, ...flatten(entry.choices ?? [])]);
@@ -85,7 +85,7 @@ describe('odds', () => {
   });
 
   it('counts a weakness once it is learned', () => {
-    const game = startGame(setupOf('campaign'), SHIPPED);
+    const game = startGame(setupOf('campaign'), CLASSIC_RULES);
     game.submit({ type: 'deploy', wizard: 'fire' });
     game.submit({ type: 'check-vulnerability', wizard: 'fire', target: 'm1' });
     expect(row(menuOf(shownFrame(game))[0])).toBe('Firebolt  2-12 kills 67%');
@@ -93,7 +93,7 @@ describe('odds', () => {
 
   it('warns of the move that would become a rest, and of no other', () => {
     const hero = { name: 'Ada', stats: { strength: 0, agility: 9 } };
-    const game = startGame({ ...setupOf('duel'), heroes: [hero, hero] }, SHIPPED);
+    const game = startGame({ ...setupOf('duel'), heroes: [hero, hero] }, CLASSIC_RULES);
     // Five rounds of defending leave each hero 5 stamina.
     for (let move = 0; move < 10; move++) game.submit({ type: 'defend' });
     expect(menuOf(shownFrame(game)).map(row)).toEqual([

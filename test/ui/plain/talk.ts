@@ -1,5 +1,5 @@
 import { PassThrough, Writable } from 'node:stream';
-import { SHIPPED } from '../../../src/content/shipped';
+import type { RulesetId } from '../../../src/core/modes';
 import { Random } from '../../../src/core/random';
 import { homeAt } from '../../../src/storage/home';
 import { loadSettings } from '../../../src/storage/settings/file';
@@ -7,6 +7,7 @@ import type { Preferences } from '../../../src/storage/settings/types';
 import type { ModeOptions, Start } from '../../../src/ui/launch';
 import { runPlain } from '../../../src/ui/plain';
 import { summarize } from '../../../src/ui/text/summary';
+import { CLASSIC_RULES } from '../../support/rules';
 import { scratchFolder } from '../../support/scratch';
 import { openStore } from '../../support/storage';
 
@@ -17,9 +18,9 @@ export const newRun = (options: ModeOptions): Start => ({ at: 'new-run', options
 
 /** A player's files, and conversations with the plain front end over them. */
 export function openPlain(
-  flags: Partial<Preferences> = {},
+  { rules = 'classic', ...flags }: Partial<Preferences> & { rules?: RulesetId } = {},
   folder = scratchFolder(),
-  ruleset = SHIPPED,
+  ruleset = CLASSIC_RULES,
 ) {
   const home = homeAt(folder);
   const store = openStore({ home, loadSummarize: async () => summarize }, ruleset);
@@ -47,7 +48,7 @@ export function openPlain(
       },
     });
     const settings = await loadSettings(home.settingsFile, { flags });
-    await runPlain({ start, store, settings, version: '1', inspectorUrl: null }, { input, output });
+    await runPlain({ start, store, settings, rules, version: '1', inspectorUrl: null }, { input, output });
     return { replies, last: replies.at(-1) ?? '', all: replies.join('') };
   }
 

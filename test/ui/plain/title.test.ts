@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { chapterTitle, historyLines } from '../../../src/ui/text/history';
+import { CLASSIC_RULES } from '../../support/rules';
 import { newRun, openPlain, wanderer } from './talk';
 
 const title = { at: 'title' } as const;
@@ -68,7 +68,7 @@ describe('looking back', () => {
       /Seed: oak[^]*You forfeited in battle 1[^]*Fire: level 1[^]*fought an imp[^]*The last turns[^]*The Imp slashes/,
     );
     const list = await plain.store.listRuns();
-    expect(historyLines(SHIPPED, list)[1]).toContain(list.runs[0].id);
+    expect(historyLines(CLASSIC_RULES, list)[1]).toContain(list.runs[0].id);
   });
 
   it("tells a Descent's way down in its summary", async () => {
@@ -85,7 +85,7 @@ describe('looking back', () => {
 
   it('names the monsters of a chapter, or the rival', () => {
     const titles = [['Ghoul', 'Imp', 'Imp'], []].map((names) =>
-      chapterTitle(SHIPPED, { kind: 'battle', number: 4, step: 9, names }),
+      chapterTitle(CLASSIC_RULES, { kind: 'battle', number: 4, step: 9, names }),
     );
     expect(titles).toEqual(['Battle 4: Ghoul and Imp x2', 'Battle 4: the rival']);
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { startGame } from '../../../src/game/game';
 import { openApp } from '../../support/app';
+import { CLASSIC_RULES } from '../../support/rules';
 
 const begin = (options) => openApp({ start: { at: 'new-run', options } });
 const setupOf = async (app) => (await app.store.listRuns()).runs[0].setup;
@@ -59,7 +59,7 @@ describe('a Duel', () => {
     const app = await begin({ mode: 'duel', seed: 'oak', opponent: 'naive', format: 'knockout' });
     const shown = await app.press('enter', 'enter', 'enter');
     await app.press('enter');
-    const { heroes } = startGame(await setupOf(app), SHIPPED).frame().view;
+    const { heroes } = startGame(await setupOf(app), CLASSIC_RULES).frame().view;
     const numbers = (pattern: RegExp) =>
       [...shown.matchAll(pattern)].map((match) => Number(match[1]));
     expect(numbers(/│ +(\d+) +(?=│)/g)).toEqual(

@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import { amountOf } from '../../../src/content/vocabulary/effects';
 import { ELEMENTS } from '../../../src/core/elements';
 import type { Shown } from '../../../src/game/shown';
 import type { PartyView } from '../../../src/game/views';
-import { PARTY_VOICE, effectsText } from '../../../src/ui/text/rules/effects';
-import { markRule, statusRule, statusText } from '../../../src/ui/text/rules/statuses';
-import { plainText } from '../../../src/ui/widgets/text';
 import { bestiaryEntry } from '../../../src/ui/text/monsters';
 import { packName } from '../../../src/ui/text/names';
 import { percent, sentence } from '../../../src/ui/text/phrases';
 import { itemRule, reactionRule, relicRule, trapRule } from '../../../src/ui/text/rules';
-import { GARBLED, firstFrame } from './games';
+import { effectsText, PARTY_VOICE } from '../../../src/ui/text/rules/effects';
+import { markRule, statusRule, statusText } from '../../../src/ui/text/rules/statuses';
+import { plainText } from '../../../src/ui/widgets/text';
+import { CLASSIC_RULES } from '../../support/rules';
+import { firstFrame, GARBLED } from './games';
 
-const on = (depth: number) => ({ ruleset: SHIPPED, depth, voice: PARTY_VOICE });
+const on = (depth: number) => ({ ruleset: CLASSIC_RULES, depth, voice: PARTY_VOICE });
 
 const SENTENCE = /^[A-Z].{8,}\.$/;
 
@@ -30,13 +30,13 @@ describe('rule text', () => {
   });
 
   it.each([
-    ['item', SHIPPED.items, itemRule],
-    ['relic', SHIPPED.relics, relicRule],
-    ['trap', SHIPPED.traps, trapRule],
-    ['reaction', SHIPPED.reactions, reactionRule],
+    ['item', CLASSIC_RULES.items, itemRule],
+    ['relic', CLASSIC_RULES.relics, relicRule],
+    ['trap', CLASSIC_RULES.traps, trapRule],
+    ['reaction', CLASSIC_RULES.reactions, reactionRule],
   ] as const)('gives each %s a sentence of its own', (_, table, rule) => {
     for (const depth of [1, 11]) {
-      const rules = Object.keys(table).map((id) => rule(SHIPPED, id, depth));
+      const rules = Object.keys(table).map((id) => rule(CLASSIC_RULES, id, depth));
       for (const text of rules) {
         expect(text).toMatch(SENTENCE);
         expect(text).not.toMatch(GARBLED);
@@ -47,19 +47,19 @@ describe('rule text', () => {
 
   it('explains every condition and mark', () => {
     const rules = [
-      ...Object.keys(SHIPPED.statuses).flatMap((id) => [
-        statusRule(SHIPPED, id, 1),
-        sentence(statusText(SHIPPED, id, 1, 3)),
+      ...Object.keys(CLASSIC_RULES.statuses).flatMap((id) => [
+        statusRule(CLASSIC_RULES, id, 1),
+        sentence(statusText(CLASSIC_RULES, id, 1, 3)),
       ]),
-      ...ELEMENTS.map((element) => markRule(SHIPPED, element)),
+      ...ELEMENTS.map((element) => markRule(CLASSIC_RULES, element)),
     ];
     for (const text of rules) expect(text).toMatch(SENTENCE);
   });
 
   it("gives the amounts of the party's floor", () => {
-    for (const [id, { effects }] of Object.entries(SHIPPED.items)) {
+    for (const [id, { effects }] of Object.entries(CLASSIC_RULES.items)) {
       for (const effect of effects.filter((effect) => 'perFloor' in effect)) {
-        expect(itemRule(SHIPPED, id, 9)).toMatch(new RegExp(`\\b${amountOf(effect, 9)}\\b`));
+        expect(itemRule(CLASSIC_RULES, id, 9)).toMatch(new RegExp(`\\b${amountOf(effect, 9)}\\b`));
       }
     }
   });
@@ -85,14 +85,14 @@ describe('rule text', () => {
   });
 
   it("has words for another version's ids", () => {
-    expect(itemRule(SHIPPED, 'constructor', 1)).toBe('It does nothing.');
-    expect(packName(SHIPPED, ['no-such-kind'])).toBe('a forgotten thing');
+    expect(itemRule(CLASSIC_RULES, 'constructor', 1)).toBe('It does nothing.');
+    expect(packName(CLASSIC_RULES, ['no-such-kind'])).toBe('a forgotten thing');
   });
 });
 
 it("tells every move, phase and trait in a monster's bestiary entry", () => {
   const view = firstFrame('descent', ({ view }) => view.scene === 'map').view as Shown<PartyView>;
-  for (const [id, kind] of Object.entries(SHIPPED.monsters)) {
+  for (const [id, kind] of Object.entries(CLASSIC_RULES.monsters)) {
     const lines = bestiaryEntry(view, id).map(plainText);
     const phases = kind.phases ?? [];
     const moves = [...kind.moves, ...phases.flatMap((phase) => phase.moves)];

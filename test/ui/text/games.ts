@@ -1,12 +1,12 @@
 import { makeBot } from '../../../src/bots/registry';
-import { SHIPPED } from '../../../src/content/shipped';
 import type { GameEvent } from '../../../src/core/events';
 import type { BotName, Mode } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
-import { type ShownFrame, shownFrame } from '../../../src/game/shown';
-import { plainText } from '../../../src/ui/widgets/text';
+import { shownFrame, type ShownFrame } from '../../../src/game/shown';
 import { narrate } from '../../../src/ui/text/narration';
+import { plainText } from '../../../src/ui/widgets/text';
 import { goldenFrames } from '../../golden/games';
+import { CLASSIC_RULES } from '../../support/rules';
 import { setupOf } from '../../support/runs';
 
 /** What shows up in a sentence when a value was missing, or two parts were badly joined. */
@@ -14,7 +14,7 @@ export const GARBLED = /undefined|NaN|\bnull\b|\[object|\.\.|\s[,.]|\(\)|\bthe t
 
 /** Every frame of a game, up to a limit. */
 export function framesOf(mode: Mode, bot: BotName, seed: string, limit = 700): ShownFrame[] {
-  const game = startGame(setupOf(mode, seed), SHIPPED);
+  const game = startGame(setupOf(mode, seed), CLASSIC_RULES);
   const choose = makeBot(mode, bot, { seed });
   const frames = [shownFrame(game)];
   for (let frame = frames[0]; !frame.outcome && frames.length < limit; frames.push(frame)) {

@@ -1,27 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../../src/bots/registry';
-import { SHIPPED } from '../../../src/content/shipped';
 import { ELEMENTS } from '../../../src/core/elements';
 import { MODES } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
 import { shownFrame } from '../../../src/game/shown';
-import { plainText } from '../../../src/ui/widgets/text';
 import { tutorialSetup } from '../../../src/ui/scenes/tutorial/first-floor';
 import { helpTopics, searchHelp, topicFor } from '../../../src/ui/text/help';
 import { hintsFor } from '../../../src/ui/text/hints';
 import { makeTutor } from '../../../src/ui/text/tutorial';
-import { GARBLED, firstFrame, framesOf } from './games';
+import { plainText } from '../../../src/ui/widgets/text';
+import { CLASSIC_RULES } from '../../support/rules';
+import { firstFrame, framesOf, GARBLED } from './games';
 
 describe('help', () => {
-  const paragraphs = helpTopics(SHIPPED).flatMap((topic) => topic.paragraphs.map(plainText));
+  const paragraphs = helpTopics(CLASSIC_RULES).flatMap((topic) => topic.paragraphs.map(plainText));
 
   it('has no gap in its text', () => {
     expect(paragraphs.filter((text) => GARBLED.test(text))).toEqual([]);
   });
 
   it('names no element beside a Campaign monster', () => {
-    for (const { kind } of SHIPPED.campaign.monsters) {
-      const lines = paragraphs.filter((text) => text.includes(SHIPPED.monster(kind).name));
+    for (const { kind } of CLASSIC_RULES.campaign.monsters) {
+      const lines = paragraphs.filter((text) => text.includes(CLASSIC_RULES.monster(kind).name));
       expect(lines).not.toEqual([]);
       expect(lines.join(' ')).not.toMatch(new RegExp(ELEMENTS.join('|'), 'i'));
     }
@@ -49,16 +49,16 @@ describe('help', () => {
     ['●', 'Slot'],
     ['@', 'The map'],
   ])('finds %j', (query, title) => {
-    expect(searchHelp(SHIPPED, query).topics[0].title).toBe(title);
+    expect(searchHelp(CLASSIC_RULES, query).topics[0].title).toBe(title);
   });
 
   it('finds nothing for nonsense, and takes no query for a pattern', () => {
-    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(SHIPPED, query).topics)).toEqual([]);
+    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(CLASSIC_RULES, query).topics)).toEqual([]);
   });
 
   it('opens at the rules of the scene', () => {
     const battle = firstFrame('descent', ({ view }) => view.scene === 'battle');
-    expect(helpTopics(SHIPPED).find(({ id }) => id === topicFor(battle))?.title).toBe(
+    expect(helpTopics(CLASSIC_RULES).find(({ id }) => id === topicFor(battle))?.title).toBe(
       'Descent battles',
     );
   });
@@ -93,7 +93,7 @@ describe('hints', () => {
 });
 
 it('has a tutor with advice at every step, until even the naive bot reaches floor 2', () => {
-  const game = startGame(tutorialSetup(SHIPPED), SHIPPED);
+  const game = startGame(tutorialSetup(CLASSIC_RULES), CLASSIC_RULES);
   const bot = makeBot('descent', 'naive', { seed: 'pupil' });
   const tutor = makeTutor((command) => command);
   const advice: string[] = [];

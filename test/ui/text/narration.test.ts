@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../src/content/shipped';
 import type { DamageEvent, GameEvent } from '../../../src/core/events';
 import type { Shown, ShownFrame } from '../../../src/game/shown';
 import type { MapView, ThingView } from '../../../src/game/views';
-import { plainText } from '../../../src/ui/widgets/text';
 import { monsterName } from '../../../src/ui/text/names';
 import { lastLines, narrate } from '../../../src/ui/text/narration';
-import { GARBLED, firstFrame, framesOf, sampleGames, told } from './games';
+import { plainText } from '../../../src/ui/widgets/text';
+import { CLASSIC_RULES } from '../../support/rules';
+import { firstFrame, framesOf, GARBLED, sampleGames, told } from './games';
 
 const twoImps = firstFrame('campaign', ({ view }) => view.mode === 'campaign' && view.battle === 2);
 
@@ -104,7 +104,7 @@ describe('the log of a battle', () => {
 
   it("keeps a summoned twin's letter when an elder one has left the list", () => {
     const brood = ['m2', 'm3', 'm4'].map((id) => ({ id, kind: 'spiderling', name: 'Spiderling' }));
-    expect(monsterName(SHIPPED, brood.slice(1), 'm3')).toBe(monsterName(SHIPPED, brood, 'm3'));
+    expect(monsterName(CLASSIC_RULES, brood.slice(1), 'm3')).toBe(monsterName(CLASSIC_RULES, brood, 'm3'));
   });
 
   it('passes over an event from another version', () => {
@@ -114,7 +114,7 @@ describe('the log of a battle', () => {
   it('never hints at a weakness in a Campaign without checks', () => {
     const frames = framesOf('campaign', 'naive', 'oak');
     const casts = frames.flatMap(({ events }) => events.filter((event) => event.type === 'cast'));
-    expect(casts[0].wizard).toBe(SHIPPED.campaignWeaknesses['level-1'].vulnerability);
+    expect(casts[0].wizard).toBe(CLASSIC_RULES.campaignWeaknesses['level-1'].vulnerability);
     expect(lastLines(frames, Infinity).map(plainText).join('\n')).not.toMatch(
       /vulnerab|resist|weak|rolled|double|half/i,
     );

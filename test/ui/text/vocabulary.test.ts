@@ -1,15 +1,15 @@
+import * as passives from '../../../src/content/vocabulary/passives';
 import { describe, expect, it } from 'vitest';
 import { CLASSIC } from '../../../src/content/classic';
-import { type Source, loadRuleset } from '../../../src/content/ruleset';
-import { SHIPPED } from '../../../src/content/shipped';
+import { loadRuleset, type Source } from '../../../src/content/ruleset';
 import { condition } from '../../../src/content/vocabulary/conditions';
 import { effect } from '../../../src/content/vocabulary/effects';
-import * as passives from '../../../src/content/vocabulary/passives';
 import { sentence } from '../../../src/ui/text/phrases';
 import { quirksOf } from '../../../src/ui/text/quirks';
 import { relicRule } from '../../../src/ui/text/rules';
-import { MONSTER_VOICE, PARTY_VOICE, effectsText } from '../../../src/ui/text/rules/effects';
+import { effectsText, MONSTER_VOICE, PARTY_VOICE } from '../../../src/ui/text/rules/effects';
 import { statusRule, statusText } from '../../../src/ui/text/rules/statuses';
+import { CLASSIC_RULES } from '../../support/rules';
 import { GARBLED } from './games';
 
 /* The words are read out of the schemas, so that one which is added there is tested here. */
@@ -36,7 +36,7 @@ const ofRelic = (parts) =>
 const ofStatus = (parts, points?: number) =>
   sentence(statusText(load({ statuses: { it: { ...ailment, ...parts } } }), 'it', 1, points));
 const ofMonster = (parts) =>
-  quirksOf(SHIPPED, { ...SHIPPED.monster('imp'), ...parts }, 1).join(' ');
+  quirksOf(CLASSIC_RULES, { ...CLASSIC_RULES.monster('imp'), ...parts }, 1).join(' ');
 
 function expectSentences(texts: string[], different = texts.length) {
   expect(texts.length).toBeGreaterThan(1);
@@ -50,7 +50,7 @@ function expectSentences(texts: string[], different = texts.length) {
 
 describe('has a sentence of its own', () => {
   it.each([PARTY_VOICE, MONSTER_VOICE])('for every verb, done by $self', (voice) => {
-    const wording = { ruleset: SHIPPED, depth: 1, voice };
+    const wording = { ruleset: CLASSIC_RULES, depth: 1, voice };
     expectSentences(samplesOf(effect).map((it) => sentence(effectsText([it], wording))));
   });
 

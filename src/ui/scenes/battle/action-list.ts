@@ -1,6 +1,7 @@
+import { at, clamp, sum } from '../../../core/lists';
 import {
   fit,
-  fitting,
+  joined,
   Menu,
   plainText,
   span,
@@ -8,31 +9,28 @@ import {
   widest,
   widthOf,
   type Canvas,
-  type MenuItem,
   type PaneOptions,
   type Row,
   type Text,
 } from '../../widgets';
+import { clausesOf, countThatFit, packed } from './clauses';
 import type { Order } from './orders';
 
-const HALF_ROW = 30;
+/** The cursor, a key and a space. */
+const LEAD = 4;
 
-/** What half a row has room for. The full wording is shown when the cursor gets there. */
-const ABRIDGEMENTS: readonly (readonly [RegExp, string])[] = [
-  [/^Check v/, 'V'],
-  [/^Check r/, 'R'],
-  [/^Special skill/, 'Special'],
-  [/^needs level /, 'needs L'],
-  [/^(already|you have) /, ''],
-  [/^(no other wizard|the others have fallen)/, 'nobody else'],
-  [/^not on a boss/, 'no bosses'],
-  [/^no use on it|^none of use now/, 'no use'],
-  [/^sets off a /, ''],
-];
+function labelOf({ label, cost }: Order): Text {
+  if (!cost || cost.stamina + cost.health === 0) return label;
+  const blood = cost.health > 0 ? span(`, ${cost.health} HP`, 'danger') : '';
+  return [label, span(` (${cost.stamina}`, 'stamina'), blood, span(')', 'stamina')];
+}
+
+const notesOf = ({ disabled, detail }: Order): Text[] =>
+  disabled ? [span(disabled, 'dim')] : clausesOf(detail ?? '');
 
 /**
- * A menu that shows all of its items in fewer rows than it has items, by putting the last ones in
- * two columns.
+ * A menu that shows all of its orders at once. Each has a row or more for its result as far as
+ * there is room, and the last ones share rows where there is not.
  */
 export class ActionList extends Menu<Order> {
   /** Whether somebody is choosing. */
@@ -49,68 +47,78 @@ export class ActionList extends Menu<Order> {
     super(options, items);
   }
 
-  protected override rows(canvas: Canvas): Row[] {
-    const items = this.items();
-    const paired = Math.max(0, items.length - canvas.height);
-    if (this.scrolls && paired > 0) return super.rows(canvas);
-    const single = items.length - 2 * paired;
-    const lefts = items.slice(single, single + paired).map(abridged);
-    const rights = items.slice(single + paired).map(abridged);
-    const half = canvas.width >> 1;
-    const least = Math.min(neededWidth(lefts), half + 2);
-    const width = Math.max(least, Math.min(half, canvas.width - neededWidth(rights)));
-    const top = this.column(canvas, items.slice(0, single), 0);
-    const left = this.column(canvas.crop(0, 0, width), lefts, single);
-    const right = this.column(canvas.crop(width, 0), rights, single + paired);
-    return [...top, ...left].map((text, row) => ({
-      text: [text, right[row - single] ?? ''],
-      click: (x) => this.onPick(row >= single && x >= width ? row + paired : row),
-    }));
+  /** The rows that it fills in so much room. */
+  layout(width: number, height: number): Row[] {
+    const indices = this.items().map((_, index) => index);
+    const entries = indices.map((index) => this.entryRows(index, width));
+    if (sum(entries.map(({ length }) => length)) <= height) return entries.flat();
+    const singles = entries.map((rows) => at(rows, 0));
+    if (this.scrolls) return singles;
+    let rows = singles;
+    for (let own = indices.length - 2; rows.length > height && own >= 0; own--)
+      rows = [...singles.slice(0, own), ...this.sharedRows(indices.slice(own), width)];
+    return rows;
   }
 
-  /** `first` is the place in the whole menu of the column's first item. */
-  private column(canvas: Canvas, items: readonly MenuItem[], first: number): Text[] {
-    const shortcuts = items.map(({ command }) => (command ? canvas.keys.label(command) : ''));
-    const keyWidth = Math.max(1, widest(shortcuts)) + 1;
-    const room = canvas.width - 2 - keyWidth;
-    const noted = items.filter((item) => widthOf(noteOf(item)) > 0);
-    const labels = widest(noted.map(({ label }) => label));
-    return items.map((item, row) => {
-      const current = this.cursor && first + row === this.selected;
-      const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
-      const note = noteOf(item);
-      const column = Math.max(widthOf(label) + 1, Math.min(labels + 2, room - widthOf(note)));
-      // Half a row has no room for part of a price, but the start of anything else still tells.
-      const cutShort = item.disabled !== undefined || canvas.width > HALF_ROW;
-      const text = [
-        span(current ? '▶ ' : '  ', 'accent'),
-        fit(span(shortcuts[row] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
-        fitting(room, [fit(label, column), note], cutShort ? [label, ' ', note] : label),
-      ];
-      const line = fit(text, canvas.width);
-      return current && this.active ? canvas.highlighted(line) : line;
+  protected override rows(canvas: Canvas): Row[] {
+    const rows = this.layout(canvas.width, canvas.height);
+    if (rows.length > canvas.height) this.reveal(Math.min(this.selected, rows.length - 1));
+    return rows;
+  }
+
+  private isCurrent(index: number): boolean {
+    return this.cursor && index === this.selected;
+  }
+
+  private lead(index: number): Text {
+    const { command, disabled } = at(this.items(), index);
+    const key = command ? this.appearance.keys.label(command) : '';
+    return [
+      span(this.isCurrent(index) ? '▶ ' : '  ', 'accent'),
+      span(`${key || ' '} `, disabled ? 'dim' : 'key'),
+    ];
+  }
+
+  /** An order with as much of its result as fits beside it, and the rest in further rows. */
+  private entryRows(index: number, width: number): Row[] {
+    const items = this.items();
+    const item = at(items, index);
+    const label = item.disabled ? span(plainText(labelOf(item)), 'dim') : labelOf(item);
+    const head = [this.lead(index), label];
+    const notes = notesOf(item);
+    const fitted = countThatFit(notes, width - widthOf(head) - 1);
+    const beside = joined(notes.slice(0, fitted), ', ');
+    const aligned = LEAD + widest(items.filter((it) => it.detail ?? it.disabled).map(labelOf)) + 2;
+    const column = clamp(aligned, widthOf(head) + 1, width - widthOf(beside));
+    const below = packed(notes.slice(fitted), width - LEAD - 2);
+    const texts = [[fit(head, column), beside], ...below.map((row) => [fit('', LEAD + 2), row])];
+    const selected = this.isCurrent(index) && this.active;
+    return texts.map((text) => ({ text, selected, click: () => this.onPick(index) }));
+  }
+
+  /** Orders side by side, with their names alone. One that is closed is in brackets. */
+  private sharedRows(indices: readonly number[], width: number): Row[] {
+    const rows: { index: number; text: Text }[][] = [];
+    for (const index of indices) {
+      const { label, disabled } = at(this.items(), index);
+      const cursor = span(this.isCurrent(index) ? '▶ ' : '  ', 'accent');
+      const words = disabled
+        ? [cursor, span(`(${plainText(label)})`, 'dim')]
+        : [this.lead(index), label];
+      const { theme } = this.appearance;
+      const lit = spansOf(words).map((part) =>
+        span(part.text, theme.selected(part.style ?? 'text')),
+      );
+      const cell = { index, text: this.isCurrent(index) && this.active ? lit : words };
+      const last = rows.at(-1);
+      if (last && widthOf([...last, cell].map(({ text }) => text)) <= width) last.push(cell);
+      else rows.push([cell]);
+    }
+    return rows.map((cells) => {
+      const text = cells.map((cell) => cell.text);
+      const under = (x: number): number =>
+        cells.findLastIndex((_, at) => widthOf(text.slice(0, at)) <= x);
+      return { text, click: (x) => this.onPick(at(cells, under(x)).index) };
     });
   }
-}
-
-const noteOf = ({ disabled, detail }: MenuItem): Text =>
-  disabled ? span(disabled, 'dim') : (detail ?? '');
-
-const neededWidth = (items: readonly MenuItem[]): number =>
-  Math.max(0, ...items.map((item) => 5 + widthOf([item.label, item.disabled ?? ''])));
-
-function shorten(text: string): string {
-  return ABRIDGEMENTS.reduce((short, [long, brief]) => short.replace(long, brief), text);
-}
-
-function abridged(item: MenuItem): MenuItem {
-  const brief = (text: Text): Text =>
-    spansOf(text).map((part) => span(shorten(part.text), part.style));
-  const { label, detail, disabled } = item;
-  return {
-    ...item,
-    label: brief(label),
-    detail: detail && brief(detail),
-    disabled: disabled && shorten(disabled),
-  };
 }

@@ -1,11 +1,25 @@
 import { isMidTurn, type Shown, type ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import { promptOf } from '../../text/heading';
-import { unitName, unitSpan } from '../../text/names';
-import { reactionName } from '../../text/odds';
-import { bold, Pane, plainText, span, widthOf, wrap, type Canvas, type Text } from '../../widgets';
+import { shortName, unitName, unitSpan } from '../../text/names';
+import { doubtText } from '../../text/outcome';
+import { costText } from '../../text/rules';
+import {
+  bold,
+  fitting,
+  joined,
+  Pane,
+  plainText,
+  span,
+  widthOf,
+  wrap,
+  type Canvas,
+  type Text,
+} from '../../widgets';
+import { valueOf } from '../../widgets/pane';
 import { viewOf, type Host } from '../host';
 import { ActionList } from './action-list';
+import { countThatFit } from './clauses';
 import { aboutOf } from './notes';
 import { Orders, type Order } from './orders';
 
@@ -15,6 +29,22 @@ function promptFor(frame: ShownFrame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);
   const { wizard, casters } = orders;
   return wizard && casters.length > 1 ? [unitSpan(frame.view, wizard), "'s move"] : promptOf(frame);
+}
+
+/** What the bottom border says of the highlighted order: why not, what it sets off, or its price. */
+function footnoteOf(
+  view: Shown<BattleView>,
+  { action, cost, disabled }: Order,
+  width: number,
+): Text {
+  const reactions = (action && view.odds.preview(action)?.reactions) ?? [];
+  const notes = [
+    span(disabled ?? '', 'warn'),
+    ...reactions.map((id) => bold(`sets off ${view.ruleset.reaction(id).name}`, 'magic')),
+    span(action ? doubtText(view, action) : '', 'warn'),
+    span(cost && cost.stamina + cost.health > 0 ? `costs ${costText(cost)}` : '', 'dim'),
+  ].filter(({ text }) => text);
+  return joined(notes.slice(0, countThatFit(notes, width)), ', ');
 }
 
 /** The Actions panel: the orders that can be given, and what the highlighted one does. */
@@ -37,7 +67,9 @@ export class ActionPanel extends Pane {
         select: live()?.phase === 'deploy' ? 'deploy' : 'choose',
         vertical: 'move',
         horizontal: !this.orders.picking && this.orders.targets.length > 1 && 'target',
+        explain: 'explain',
         'next-panel': 'panel',
+        build: live()?.mode === 'descent' && 'build',
         back: this.orders.picker && 'back',
       }),
     });
@@ -62,7 +94,8 @@ export class ActionPanel extends Pane {
   }
 
   private get spareRows(): number {
-    return Math.max(0, this.innerHeight - this.alarmRows - this.orders.items.length);
+    const room = this.innerHeight - this.alarmRows;
+    return Math.max(0, room - this.list.layout(this.innerWidth, room).length);
   }
 
   private get about(): Text[] {
@@ -75,11 +108,13 @@ export class ActionPanel extends Pane {
   protected override arrange(): void {
     const { list, orders, choosing } = this;
     const { frame } = this.host;
-    const aimed = orders.picking || orders.targets.length < 2 ? undefined : orders.marked;
+    const aimed = orders.picking || orders.targets.length < 2 ? undefined : orders.recipient;
     if (!this.live()) this.label = 'Actions';
     else if (isMidTurn(frame)) this.label = promptOf(frame);
     else this.label = choosing?.phase === 'fall' ? 'Who fights on?' : promptFor(frame, orders);
-    this.note = choosing && aimed ? `at ${unitName(choosing, aimed)}` : '';
+    const name = choosing && aimed && unitName(choosing, aimed);
+    const room = this.width - widthOf(valueOf(this.label)) - 9;
+    this.note = name ? fitting(room, `at ${name}`, `at ${shortName(name)}`) : '';
     if (list.parent !== this) this.append(list);
     list.hidden = !choosing;
     list.scrolls = orders.picking;
@@ -90,10 +125,10 @@ export class ActionPanel extends Pane {
     const { about, choosing, spareRows } = this;
     const alarm = span(` ${promptOf(this.host.frame)} `, ALARM);
     if (this.alarmRows > 0) canvas.line(0, alarm, { align: 'center' });
-    const action = this.list.cursor && this.orders.current?.action;
-    const reaction = choosing && action && reactionName(choosing, action);
-    const warning = reaction ? bold(` sets off ${reaction} `, 'magic') : '';
-    canvas.write(canvas.width - widthOf(warning) - 1, canvas.height, warning);
+    const order = this.list.cursor ? this.orders.current : undefined;
+    const footnote = choosing && order ? footnoteOf(choosing, order, canvas.width - 4) : '';
+    if (footnote)
+      canvas.write(canvas.width - widthOf(footnote) - 3, canvas.height, [' ', footnote, ' ']);
     if (about.length > spareRows) return;
     const lines = about.length < spareRows ? ['', ...about] : about;
     canvas.foot(spareRows).crop(2, 0).lines(lines, { style: 'dim' });

@@ -1,13 +1,23 @@
 import type { Ruleset } from '../../../content/ruleset';
+import type { Action } from '../../../core/actions';
 import { eventsOf } from '../../../core/events';
 import { at, clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
+import type { Command } from '../../terminal/keys';
 import { living } from '../../text/names';
+import { outcomeOn } from '../../text/outcome';
 import { groundRule } from '../../text/rules';
 import { bold, joined, Pane, sideBySide, span, type Canvas, type Text } from '../../widgets';
 import { paintThrow } from './dice';
-import { CARD_ROWS, paintTallCard, paintWideCard, WIDE_CARD } from './monster-card';
+import {
+  CARD_ROWS,
+  factRows,
+  paintTallCard,
+  paintWideCard,
+  WIDE_CARD,
+  type Card,
+} from './monster-card';
 import type { Playback } from './playback';
 import { monsterPortrait, PORTRAIT_HEIGHT } from './portraits';
 import { paintGround, paintHall } from './scenery';
@@ -16,6 +26,9 @@ export interface Showing {
   view: Shown<BattleView>;
   target?: string;
   playback: Playback;
+  /** The highlighted order, whose result each card shows. */
+  action?: Action;
+  aimCommand?: (id: string) => Command | undefined;
 }
 
 const NARROWEST_CARD = 19;
@@ -66,18 +79,23 @@ export class Arena extends Pane {
 
   /** With no room for a hall, and barely any for the cards. */
   private get low(): boolean {
-    return this.height < PORTRAIT_HEIGHT + CARD_ROWS + 2;
+    return this.height < PORTRAIT_HEIGHT + this.textRows + 2;
+  }
+
+  /** The Descent's cards have statuses and quirks to tell as well. */
+  private get textRows(): number {
+    return CARD_ROWS + (this.showing().view.mode === 'descent' ? 1 : 0);
   }
 
   /** The rows that the portraits need, and the row of the ground that they stand on. */
   private get stand(): { height: number; ground: number } {
     const { ruleset } = this.showing().view;
-    const room = { width: this.cards[0]?.width ?? 0, height: this.height - CARD_ROWS - 1 };
+    const room = { width: this.cards[0]?.width ?? 0, height: this.height - this.textRows - 1 };
     const heights = this.monsters.map(
       ({ kind }) => monsterPortrait(ruleset, kind, room).rows.length,
     );
     const height = Math.max(PORTRAIT_HEIGHT, ...heights);
-    const below = clamp(this.height - height - 2, CARD_ROWS, CARD_ROWS + 3);
+    const below = clamp(this.height - height - 1, this.textRows, CARD_ROWS + 3);
     return { height, ground: this.height - 1 - below };
   }
 
@@ -87,10 +105,8 @@ export class Arena extends Pane {
     while (cards.length < length) cards.push(this.addCard(cards.length));
     cards.forEach((card, index) => (card.hidden = index >= length));
     line.position.width = this.low ? width : Math.min(width, length * WIDEST_CARD);
-    // On the lowest screens a card's last row sits in the border, which saves a row for the log.
-    sideBySide(cards.slice(0, length), {
-      height: Math.max(this.height, PORTRAIT_HEIGHT + CARD_ROWS),
-    });
+    // A card's last row sits in the border, which saves a row for the log.
+    sideBySide(cards.slice(0, length), { height: this.height + 1 });
   }
 
   private addCard(index: number): Pane {
@@ -116,15 +132,36 @@ export class Arena extends Pane {
     }
   }
 
+  private cardOf(monster: MonsterView): Card {
+    const { view, target, playback, action, aimCommand } = this.showing();
+    const { id, hp } = monster;
+    const command = living(view.monsters).length > 1 ? aimCommand?.(id) : undefined;
+    return {
+      view,
+      monster,
+      cue: playback.cue(id),
+      targeted: id === target && hp > 0,
+      key: command ? this.appearance.keys.label(command) : '',
+      outcome: action ? outcomeOn(view, action, id) : [],
+    };
+  }
+
+  /** On a low screen the words come first: the Descent's leave no room, and the Campaign's some. */
+  private standHeight({ width, height }: Canvas): number {
+    if (!this.low) return this.stand.ground;
+    if (this.showing().view.mode === 'descent') return 0;
+    const rows = this.monsters.map((monster) => factRows(this.cardOf(monster), width).length);
+    return height - Math.max(CARD_ROWS, ...rows);
+  }
+
   private paintCard(canvas: Canvas, monster: MonsterView): void {
-    const { view, target, playback } = this.showing();
+    const { view, playback } = this.showing();
     const { low } = this;
-    const cue = playback.cue(monster.id);
-    const card = { view, monster, cue, targeted: monster.id === target && monster.hp > 0 };
-    const stand = canvas.head(low ? canvas.height - CARD_ROWS : this.stand.ground);
-    if (low && canvas.width >= WIDE_CARD) paintWideCard(canvas.head(this.height), card);
+    const card = this.cardOf(monster);
+    const stand = canvas.head(this.standHeight(canvas));
+    if (low && canvas.width >= WIDE_CARD) paintWideCard(canvas, card);
     else paintTallCard(stand, canvas.crop(0, stand.height + (low ? 0 : 1)), card);
-    paintFlourish(stand, monster.id, playback, view.ruleset);
+    paintFlourish(low ? canvas.head(PORTRAIT_HEIGHT) : stand, monster.id, playback, view.ruleset);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Key } from '../../widgets';
 import { viewOf, type GameScene } from '../host';
 import { bandsOf } from './bands';
 import { Interlude } from './interlude';
+import { lastRound } from './last-round';
 import { momentOf } from './moment';
 import { BattlePanels, type Picture } from './panels';
 import { ShownStep, STILL } from './playback';
@@ -52,6 +53,11 @@ export class BattleScene extends BattlePanels implements GameScene {
       live: interlude || past?.endsBattle ? undefined : live,
       playback: step && !stale ? step.playback : STILL,
       log: past ? past.logSoFar(log) : log,
+      round: !past
+        ? lastRound(this.host.recent)
+        : past.playback.done
+          ? lastRound([...new Set([...this.host.recent, past.after])])
+          : undefined,
     };
   }
 
@@ -71,7 +77,7 @@ export class BattleScene extends BattlePanels implements GameScene {
       moment,
       leadsToMap: step.after.view.scene === 'map' && step.after.outcome === null,
       places: () => {
-        const { middle, lower } = bandsOf(this.height);
+        const { middle, lower } = bandsOf(this.height, step.before.mode);
         return [this.actions.position, middle, lower];
       },
       done: (key) => {

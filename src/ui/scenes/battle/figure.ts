@@ -24,9 +24,9 @@ export const flashed = (text: Text, { flash }: Cue): Text =>
 
 /**
  * Stands a portrait on the bottom of a canvas. It flashes and reels when hit, lights up when it
- * acts, and keeps the step's damage by its head. Returns the column after it.
+ * acts, and keeps the step's damage by its head.
  */
-export function paintFigure(canvas: Canvas, portrait: Portrait, cue: Cue, tint?: Role): number {
+export function paintFigure(canvas: Canvas, portrait: Portrait, cue: Cue, tint?: Role): void {
   const x = Math.max(0, (canvas.width - portrait.width) >> 1);
   const y = Math.max(0, canvas.height - portrait.rows.length);
   const shift = x === 0 ? 0 : cue.flash ? 1 : cue.acting ? -1 : 0;
@@ -34,5 +34,4 @@ export function paintFigure(canvas: Canvas, portrait: Portrait, cue: Cue, tint?:
   canvas.crop(x + shift, y).lines(picture);
   const change = changeText(cue);
   canvas.write(Math.max(0, x - widthOf(change) - 1), Math.max(0, y - 1), change);
-  return x + portrait.width;
 }

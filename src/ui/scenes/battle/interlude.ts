@@ -1,5 +1,5 @@
-import { type Canvas, type Key, Pane, type Position, Scene, type Ui } from '../../widgets';
-import { type Moment, fitsIn, momentSize, paintMoment } from './moment';
+import { Pane, Scene, type Canvas, type Key, type Position, type Ui } from '../../widgets';
+import { fitsIn, momentSize, paintMoment, type Moment } from './moment';
 import type { Playback } from './playback';
 
 const PASSED_ON: readonly (string | undefined)[] = ['help', 'back', 'inspector', 'switch-side'];

@@ -1,5 +1,6 @@
 import { ELEMENTS, type Element } from '../../../core/elements';
 import { eventsOf, type EventOf } from '../../../core/events';
+import { spellsOf } from '../../../game/books';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import { endingOf, type Epilogue } from '../../text/ending';
 import { living, partyOf, spellSpan, unitSpan } from '../../text/names';
@@ -55,7 +56,9 @@ function levelUps({ events, view }: ShownFrame): CaptionedPortrait[] {
 }
 
 function newcomer(view: Shown, wizard: Element, level: number): CaptionedPortrait {
-  const spells = view.ruleset.spellsOf(wizard).filter(({ needsLevel }) => level >= needsLevel);
+  const spells = spellsOf(view.ruleset, { id: wizard }).filter(
+    ({ needsLevel }) => level >= needsLevel,
+  );
   return {
     portrait: wizardPortrait(wizard),
     caption: [unitSpan(view, wizard), span(` ★ joins, level ${level}`, 'gold')],

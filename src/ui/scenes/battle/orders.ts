@@ -1,9 +1,9 @@
 import type { Element } from '../../../core/elements';
-import { best } from '../../../core/lists';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import { isLegal, type Entry } from '../../menus/entry';
 import { menuOf } from '../../menus/menu';
+import type { Command } from '../../terminal/keys';
 import { fielded, living, unitSpan } from '../../text/names';
 import {
   confirm,
@@ -16,9 +16,11 @@ import {
 } from '../../widgets';
 import type { Host } from '../host';
 import { dangersOf, type Danger } from './risk';
-import { appeal, likeliestVictim, strongestCaster } from './suggestion';
+import { likeliestVictim, strongestCaster, suggestion } from './suggestion';
 
 export type Order = Entry & MenuItem;
+
+const AIMS: readonly Command[] = ['target-1', 'target-2', 'target-3', 'target-4'];
 
 /** What the player is about to choose: the target, the acting wizard, the open menu, the cursor. */
 export class Orders {
@@ -31,8 +33,8 @@ export class Orders {
   private frame: ShownFrame;
   /** Until the player moves the cursor, it follows the best action for the target. */
   private steered = false;
-  /** The monster that the player last aimed at, which outlives a turn spent on another. */
-  private aimedAt: string | undefined;
+  /** The monster that each key aims at. One keeps its seat for as long as it stands. */
+  private seats: (string | undefined)[] = [];
   private pickers: { entry: Entry; index: number }[] = [];
   private forecast: { order: Order | undefined; dangers: Danger[] } | undefined;
 
@@ -69,6 +71,12 @@ export class Orders {
     return this.picking ? (action && 'target' in action ? action.target : undefined) : this.target;
   }
 
+  /** The monster that the highlighted order would go to, which a bodyguard can make another. */
+  get recipient(): string | undefined {
+    const action = this.current?.action;
+    return (action && 'target' in action && action.target) || this.marked;
+  }
+
   get dangers(): Danger[] {
     if (this.frame.actions.length === 0) return [];
     const order = this.host.readOnly ? undefined : this.current;
@@ -91,12 +99,15 @@ export class Orders {
     this.view = view;
     this.frame = this.host.frame;
     const { actions } = this.frame;
-    if (this.frame.events.some(({ type }) => type === 'battle-began')) this.aimedAt = undefined;
+    const isNew = this.frame.events.some(({ type }) => type === 'battle-began');
+    this.seat(isNew ? [] : this.seats);
     const open = this.targets.filter(
       (target) => view.phase !== 'hero' || isLegal(this.frame, { type: 'hero-attack', target }),
     );
-    const kept = open.find((id) => id === this.aimedAt);
-    this.target = kept ?? likeliestVictim(view, actions, open) ?? this.targets[0];
+    // The aim stays where it is until that monster is gone, whoever's turn it is.
+    const kept = this.targets.find((id) => id === this.target && !isNew);
+    const aiming = view.phase === 'hero' || view.phase === 'wizard';
+    this.target = kept ?? (aiming ? likeliestVictim(view, actions, open) : undefined);
     this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
     this.pickers = [];
     this.steered = false;
@@ -106,9 +117,21 @@ export class Orders {
   }
 
   aim(id: string): void {
-    this.target = this.aimedAt = id;
+    this.target = id;
     this.attention = 'target';
     if (!this.picking) this.rebuild();
+  }
+
+  /** The command that aims at a monster. A list that is picked from has the same keys. */
+  aimCommand(id: string): Command | undefined {
+    return this.picking ? undefined : AIMS[this.seats.indexOf(id)];
+  }
+
+  /** Returns whether the key is one that aims at a monster. */
+  aimBy({ command }: Key): boolean {
+    const id = command && this.seats[AIMS.indexOf(command)];
+    if (id) this.aim(id);
+    return Boolean(id);
   }
 
   /** Moves the target along the line of monsters, and round. */
@@ -155,6 +178,14 @@ export class Orders {
     else this.current?.choose();
   }
 
+  private seat(before: readonly (string | undefined)[]): void {
+    const { targets } = this;
+    const newcomers = targets.filter((id) => !before.includes(id));
+    this.seats = AIMS.map(
+      (_, seat) => targets.find((id) => id === before[seat]) ?? newcomers.shift(),
+    );
+  }
+
   private steer(): void {
     this.steered = true;
     this.attention = 'order';
@@ -168,7 +199,7 @@ export class Orders {
   }
 
   private suggest(): void {
-    const choice = best(this.items, (it) => (it.disabled ? -2 : appeal(this.view, it.action)));
+    const choice = this.host.readOnly ? undefined : suggestion(this.view, this.items, this.picking);
     this.menu.selected = choice ? this.items.indexOf(choice) : 0;
   }
 
@@ -203,10 +234,7 @@ export class Orders {
       return this.suggest();
     }
     if (!action) return;
-    const submit = (): void => {
-      if (action.type === 'cast' || action.type === 'hero-attack') this.aimedAt = action.target;
-      this.host.submit(action);
-    };
+    const submit = (): void => this.host.submit(action);
     if (!entry.confirm) return submit();
     const label = plainText(entry.label);
     confirm(this.host.ui, span(label, 'heading'), entry.confirm, label, submit);

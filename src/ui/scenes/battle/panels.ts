@@ -1,15 +1,17 @@
 import type { Shown, ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
-import { isElement, partyOf } from '../../text/names';
+import { isElement, living, partyOf } from '../../text/names';
 import type { LogLine } from '../../text/narration';
-import { Pane, Scene, sideBySide, type Hints, type Key, type Position } from '../../widgets';
+import { Pane, Scene, sideBySide, wrap, type Hints, type Key, type Position } from '../../widgets';
 import { addHeading } from '../heading';
 import { viewOf, type Host } from '../host';
-import { LogPanel } from '../log-panel';
+import { LogPanel, type Round } from '../log-panel';
 import { ActionPanel } from './action-panel';
 import { Arena, conditionsOf, type Showing } from './arena';
 import { bandsOf } from './bands';
 import { addBriefing } from './briefing';
+import { atMost } from './clauses';
+import { explain } from './explain';
 import { noteOnMonster, noteOnOrder, type Note } from './notes';
 import type { Orders } from './orders';
 import { PartyPanel } from './party-panel';
@@ -25,9 +27,12 @@ export interface Picture {
   live: Shown<BattleView> | undefined;
   playback: Playback;
   log: readonly LogLine[];
+  /** What the log should show whole. There is none while a step plays. */
+  round?: Round;
 }
 
-const PARTY_WIDTH = 36;
+/** The Campaign's party panel tells levels, and its choices are shorter. */
+const PARTY_WIDTH = { descent: 36, campaign: 39 };
 const ASIDE_WIDTH = 58;
 const READING: Hints = { vertical: 'scroll', 'next-panel': 'panel', back: 'back' };
 
@@ -51,8 +56,13 @@ export abstract class BattlePanels extends Scene {
   constructor(protected readonly host: Host) {
     super({
       screen: host.ui.screen,
-      contexts: () => [this.orders.picking ? 'picker' : 'battle', 'menu'],
-      commands: { back: () => this.focusFirst(), select: () => this.reset() },
+      contexts: () => [this.orders.picking ? 'picker' : 'battle', 'fight', 'menu'],
+      commands: {
+        back: () => this.focusFirst(),
+        select: () => this.reset(),
+        explain: () => this.explain(),
+      },
+      onKey: (key) => this.orders.aimBy(key),
     });
     const view = viewOf(host.frame, 'battle');
     this.picture = { frame: host.frame, view, live: view, playback: STILL, log: host.log };
@@ -67,7 +77,16 @@ export abstract class BattlePanels extends Scene {
       onKey: (key) => this.monsterSheet.press(key),
       hints: () => ({ horizontal: this.orders.targets.length > 1 && 'monster', ...READING }),
     });
-    const showing = (): Showing => ({ ...this.picture, target: this.target });
+    const showing = (): Showing => {
+      const { view, live } = this.picture;
+      const choosing = live && !host.readOnly;
+      return {
+        ...this.picture,
+        target: this.target,
+        action: choosing && view === live ? this.orders.current?.action : undefined,
+        aimCommand: choosing ? (id) => this.orders.aimCommand(id) : undefined,
+      };
+    };
     new Arena(this.monsters, showing, (id) => this.pickMonster(id));
     this.party = new PartyPanel(
       {
@@ -93,12 +112,16 @@ export abstract class BattlePanels extends Scene {
     this.log = new LogPanel(
       { parent: this, hints: READING, onClick: () => this.log.focused && leave() },
       () => this.picture.log,
+      () => this.picture.round,
     );
     this.aside = new Pane({
       parent: this,
       border: 'line',
       label: () => this.borrower?.title ?? '',
-      paint: (canvas) => canvas.paragraph(this.borrower?.text ?? ''),
+      paint: (canvas) =>
+        canvas.lines(
+          atMost(wrap(this.borrower?.text ?? '', canvas.width - 2), canvas.height, canvas.width),
+        ),
       onClick: () => this.log.focus(),
     });
     this.monsterSheet = new Sheet(this, () => [this.picture.view, this.studied], leave);
@@ -124,14 +147,14 @@ export abstract class BattlePanels extends Scene {
 
   protected override arrange(): void {
     const { monsters, party, actions, log, aside, monsterSheet, memberSheet, briefing } = this;
-    const { live } = (this.picture = this.takePicture());
+    const { live, view } = (this.picture = this.takePicture());
     briefing.hidden = this.host.readOnly || live?.mode !== 'campaign' || live.phase !== 'deploy';
     for (const panel of [monsters, party, actions, log]) panel.hidden = !briefing.hidden;
     for (const extra of [aside, monsterSheet, memberSheet]) extra.hidden = true;
     if (!briefing.hidden) return;
 
-    const { arena, middle, bottom, lower } = bandsOf(this.height);
-    const width = PARTY_WIDTH + Math.max(0, (this.width - 80) >> 1);
+    const { arena, middle, bottom, lower } = bandsOf(this.height, view.mode);
+    const width = PARTY_WIDTH[view.mode] + Math.max(0, (this.width - 80) >> 1);
     monsters.position = arena;
     party.position = { ...middle, width };
     actions.position = { ...middle, left: width };
@@ -157,6 +180,20 @@ export abstract class BattlePanels extends Scene {
     if (!aside.hidden) aside.setFront();
   }
 
+  /** Starts at whatever the player is looking at. */
+  private explain(): void {
+    const { orders, current } = this;
+    const { live } = this.picture;
+    const aiming = current === this.monsters || orders.attention === 'target';
+    const subject =
+      current === this.party
+        ? this.member
+        : aiming
+          ? this.studied
+          : `choice ${orders.current?.name}`;
+    if (live) explain(this.host.ui, live, orders.items, subject);
+  }
+
   /** What has no room of its own borrows the log's, while the player is looking at it. */
   private get borrower(): Note | undefined {
     const { attention, current, target } = this.orders;
@@ -168,14 +205,14 @@ export abstract class BattlePanels extends Scene {
   }
 
   private get target(): string | undefined {
-    if (this.current === this.monsters) return this.orders.target;
+    if (this.current === this.monsters) return this.studied;
     return this.picture.live && !this.host.readOnly ? this.orders.marked : undefined;
   }
 
   private get studied(): string {
     const { view, live } = this.picture;
     const aimedAt = view.monsters.find(({ id }) => live && id === this.orders.target);
-    return (aimedAt ?? view.monsters[0])?.id ?? '';
+    return (aimedAt ?? living(view.monsters)[0] ?? view.monsters[0])?.id ?? '';
   }
 
   private get member(): string {

@@ -7,6 +7,7 @@ import {
   Pane,
   span,
   truncate,
+  widthOf,
   type Canvas,
   type PaneOptions,
   type Text,
@@ -111,9 +112,10 @@ export class PartyPanel extends Pane {
     const shown = party.dangers.slice(0, free + 1);
     const first = this.listed.length + (free > shown.length ? 1 : 0);
     shown.forEach((danger, index) => {
-      const line = truncate([' ', dangerLine(party.view, danger, width - 3), ' '], width - 1);
+      const line = truncate([' ', dangerLine(party.view, danger, width - 2)], width - 1);
       // One that finds no row inside goes in the bottom border.
-      canvas.write(1, Math.min(first + index, height), line);
+      const row = Math.min(first + index, height);
+      canvas.write(1, row, [line, row === height && widthOf(line) < width - 1 ? ' ' : '']);
     });
   }
 }

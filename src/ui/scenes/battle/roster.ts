@@ -1,10 +1,13 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { SLOT_LEVELS } from '../../../core/elements';
 import { clamp } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, HeroView, WizardView } from '../../../game/views';
 import type { Member } from '../../text/names';
+import { castsText } from '../../text/odds';
 import { statusTags } from '../../text/rules/statuses';
 import { bar, fit, fitting, joined, span, widthOf, type Text } from '../../widgets';
+import { atMost, clausesOf, packed } from './clauses';
 import { changeText, flashed } from './figure';
 import type { Cue, Playback } from './playback';
 
@@ -20,7 +23,7 @@ export interface RosterRow {
   unit?: string;
 }
 
-/** How much is given up to fit: nothing, the bench's bars, or also the rows for statuses. */
+/** How much is given up to fit: nothing, the bench's bars, or also some statuses. */
 export type Density = 'full' | 'bench' | 'tight';
 
 const NAME_WIDTH = 9;
@@ -36,29 +39,39 @@ function health({ hp, maxHp }: Member, cue: Cue, length: number): Text {
   return [bar(hp, maxHp, length, undefined, hp + cue.draining), ' ', fraction(hp, maxHp)];
 }
 
-/** A pip for each cast left: round for the second spell, and a diamond for the third. */
-function slotPips(ruleset: Ruleset, { id, level, slots }: WizardView, width: number): Text {
-  const pips = (spell: 2 | 3, full: string, empty: string): Text =>
-    level < ruleset.wizards.slots[spell].needsLevel && slots[spell] === 0
-      ? ''
-      : [
-          span(full.repeat(slots[spell]), id),
-          span(empty.repeat(Math.max(0, ruleset.wizards.slots[spell].casts - slots[spell])), 'dim'),
-        ];
-  const counted = span(`●${slots[2]} ◆${slots[3]}`, id);
-  return fitting(width, joined([pips(2, '●', '○'), pips(3, '◆', '◇')]), counted);
+function slotPips(ruleset: Ruleset, wizard: WizardView, width: number): Text {
+  const { id, level, slots } = wizard;
+  const open = SLOT_LEVELS.filter(
+    (slot) => level >= ruleset.wizards.slots[slot].needsLevel || slots[slot] > 0,
+  );
+  const pips = joined(open.map((slot) => castsText(ruleset, wizard, slot)));
+  return fitting(width, pips, span(`${slots[2]}● ${slots[3]}◆`, id));
 }
 
-const barLength = (width: number): number => clamp(width - 29, 5, 20);
+const tagsOf = (ruleset: Ruleset, member: Member): Text[] => [
+  'edge' in member && member.edge ? span(`${member.edge} edge`, member.edge) : '',
+  ...clausesOf(statusTags(ruleset, member, ', ')),
+];
+
+/** A member's statuses under their name. A tight roster has one row for them. */
+function tagRows(tags: readonly Text[], width: number, density: Density): Text[] {
+  const rows = packed(tags, width - 2);
+  return atMost(rows, density === 'tight' ? 1 : rows.length, width - 2).map((row) => ['  ', row]);
+}
 
 function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): RosterRow[] {
+  const { ruleset } = roster.view;
   const cue = roster.playback.cue(hero.id);
-  const tags = statusTags(roster.view.ruleset, hero);
-  const lead = marker(roster, hero.id, true);
-  const name = flashed(span(hero.name, 'hero'), cue);
-  const title = joined([[lead, name], span(`L${hero.level}`, 'dim'), changeText(cue)]);
-  const inline = density === 'tight' || widthOf([title, tags]) < width;
-  const squeezed = [lead, fit(name, Math.max(4, width - 3 - widthOf(tags))), ' ', tags];
+  const name = [marker(roster, hero.id, true), flashed(span(hero.name, 'hero'), cue)];
+  const calling = hero.class ? ` ${ruleset.heroClass(hero.class).name.toLowerCase()}` : '';
+  const change = changeText(cue);
+  const tags = tagsOf(ruleset, hero);
+  const inline = joined(tags, ', ');
+  const titles = [`level ${hero.level}${calling}`, `level ${hero.level}`, ''].map((rank) =>
+    joined([name, span(rank, 'dim'), change]),
+  );
+  const fits = (text: Text): boolean => widthOf(text) <= width;
+  const together = titles.map((title) => joined([title, inline])).find(fits);
   const length = clamp((width - 24) >> 1, 4, 20);
   const { stamina, maxStamina } = hero;
   const bars = [
@@ -66,8 +79,9 @@ function heroRows(roster: Roster, hero: HeroView, width: number, density: Densit
     span(' stamina ', 'dim'),
     [bar(stamina, maxStamina, length, 'stamina'), ' ', fit(`${stamina}`, 2, 'right')],
   ];
-  const first = inline ? fitting(width, joined([title, tags]), squeezed) : title;
-  const texts = [first, bars, ...(inline || widthOf(tags) === 0 ? [] : [['  ', tags]])];
+  const texts = together
+    ? [together, bars]
+    : [titles.find(fits) ?? name, bars, ...tagRows(tags, width, density)];
   return texts.map((text) => ({ text, unit: hero.id }));
 }
 
@@ -85,26 +99,27 @@ function wizardRows(
     marker(roster, id, wizard.deployed && !down),
     fit(flashed(span(ruleset.wizards.names[id], down ? 'dim' : id), cue), NAME_WIDTH),
   ];
-  const rank = span(`L${level} `, 'dim');
-  if (down) return [{ text: [name, rank, span('× fallen', 'danger')], unit: id }];
-  const head = [name, rank, health(wizard, cue, barLength(width)), ' '];
+  // The Campaign is won by spreading levels, and a narrow Descent has a better use for the room.
+  const rank = span(roster.view.mode === 'campaign' || width > 42 ? `level ${level} ` : '', 'dim');
+  if (down) return [{ text: [name, rank, span('fallen', 'danger')], unit: id }];
+  const head = [name, rank, health(wizard, cue, clamp(width - widthOf(rank) - 24, 4, 20)), ' '];
   const room = width - widthOf(head);
   const pips = slotPips(ruleset, wizard, room);
   const hurting = cue.draining > 0 || widthOf(pips) === 0;
   const change = changeText(cue);
   const line = [head, fitting(room, joined([pips, change]), hurting ? change : pips)];
-  const tags = statusTags(ruleset, wizard);
-  if (widthOf(tags) === 0) return [{ text: line, unit: id }];
-  const brief = fitting(width, [head, tags], [name, fraction(hp, wizard.maxHp), ' ', tags]);
-  return (density === 'tight' ? [brief] : [line, ['  ', tags]]).map((text) => ({ text, unit: id }));
+  return [line, ...tagRows(tagsOf(ruleset, wizard), width, density)].map((text) => ({
+    text,
+    unit: id,
+  }));
 }
 
-function benchRow(ruleset: Ruleset, bench: readonly WizardView[]): RosterRow {
+function benchRows(ruleset: Ruleset, bench: readonly WizardView[], width: number): RosterRow[] {
   const each = bench.map(({ id, hp }) => [
     span(ruleset.wizards.names[id], hp > 0 ? id : 'dim'),
-    hp > 0 ? ` ${hp}` : span(' ×', 'danger'),
+    hp > 0 ? ` ${hp}` : span(' down', 'danger'),
   ]);
-  return { text: ['  ', joined(each, '  ')] };
+  return atMost(packed(each, width - 2), 1, width - 2).map((row) => ({ text: ['  ', row] }));
 }
 
 /** The party's names, bars, slots and statuses, a row or two each. */
@@ -116,6 +131,6 @@ export function rosterRows(roster: Roster, width: number, density: Density): Ros
   return [
     ...(view.mode === 'descent' ? heroRows(roster, view.hero, width, density) : []),
     ...listed.flatMap((wizard) => wizardRows(roster, wizard, width, density)),
-    ...(folded ? [benchRow(view.ruleset, bench)] : []),
+    ...(folded ? benchRows(view.ruleset, bench, width) : []),
   ];
 }

@@ -1,11 +1,13 @@
 import type { Action } from '../../../core/actions';
 import type { Element } from '../../../core/elements';
-import { best } from '../../../core/lists';
+import { best, sum } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
+import type { Entry } from '../../menus/entry';
 import { living } from '../../text/names';
 
 const KILL = 1000;
+const HERO_WEIGHT = 10;
 
 /** A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. */
 function punch(view: Shown<BattleView>, action: Action): number {
@@ -14,24 +16,23 @@ function punch(view: Shown<BattleView>, action: Action): number {
   return odds.killChance * KILL + (odds.killChance < 1 ? odds.mean : 0);
 }
 
-/** A wizard who would fall at once comes last, and otherwise level, health and weaknesses decide. */
+/** Level, health and weaknesses decide which wizard looks best. */
 function fitness(view: Shown<BattleView>, action: Action & { wizard: Element }): number {
   const wizard = view.wizards.find(({ id }) => id === action.wizard);
   if (!wizard) return 0;
   const foes = living(view.monsters);
   const feared = foes.filter(({ vulnerability }) => vulnerability === wizard.id).length;
   const resisted = foes.filter(({ resistance }) => resistance === wizard.id).length;
-  const doom = view.odds.forecast(action).find(({ unit }) => unit === wizard.id)?.fallChance ?? 0;
   const edge = (2 * feared - resisted) / Math.max(1, foes.length);
   const training = wizard.level + wizard.progress / (wizard.needed ?? Infinity);
-  return (2 + edge) * training * (wizard.hp / wizard.maxHp) * (1 - doom);
+  return (2 + edge) * training * (wizard.hp / wizard.maxHp);
 }
 
 /**
  * The cursor starts on the most appealing action. That is the obvious one by the figures on the
  * screen, and not always the best: when to check, defend or train is the player's to work out.
  */
-export function appeal(view: Shown<BattleView>, action: Action | undefined): number {
+function appeal(view: Shown<BattleView>, action: Action | undefined): number {
   switch (action?.type) {
     case undefined:
       return -1;
@@ -47,6 +48,32 @@ export function appeal(view: Shown<BattleView>, action: Action | undefined): num
     default:
       return 0;
   }
+}
+
+/** The chance that a choice costs someone's life this round, with the hero's weighing most. */
+function peril(view: Shown<BattleView>, { action, choices = [], confirm }: Entry): number {
+  if (!action) return Math.min(...choices.map((choice) => peril(view, choice)));
+  if (confirm) return Infinity;
+  const risks = view.odds.forecast(action);
+  return sum(risks.map(({ unit, fallChance }) => fallChance * (unit === 'hero' ? HERO_WEIGHT : 1)));
+}
+
+/**
+ * Where the cursor starts: on the most appealing choice that is safe. If none is, a list of wizards
+ * opens on the least deadly, and a turn on the most appealing.
+ */
+export function suggestion<Item extends Entry>(
+  view: Shown<BattleView>,
+  items: readonly Item[],
+  picking: boolean,
+): Item | undefined {
+  const ranked = items
+    .filter(({ disabled }) => !disabled)
+    .sort((a, b) => appeal(view, b.action) - appeal(view, a.action));
+  // Reviving and declining take no turn, so there is no round to foresee.
+  if (ranked.some(({ action }) => action?.type === 'revive')) return ranked[0];
+  const safe = ranked.find((item) => peril(view, item) === 0);
+  return safe ?? (picking ? best(ranked, (item) => -peril(view, item)) : ranked[0]);
 }
 
 /** Of some monsters, the one that is likeliest to be killed, or else is nearest to it. */

@@ -54,6 +54,8 @@ function apply(view: BattleView, event: GameEvent, after: BattleView | undefined
       return change(event.unit, { hp: 0, gone: true });
     case 'marked':
       return change(event.unit, { mark: event.element });
+    case 'unmarked':
+      return change(event.unit, { mark: null });
     case 'reaction':
       return change(event.target, { mark: null });
     case 'swapped':
@@ -79,7 +81,11 @@ export function afterRound(
     let { health, stamina } = hero;
     for (const event of events.slice(0, end)) {
       if (event.type === 'damage' && event.target === hero.id) health -= event.amount;
-      if (event.type === 'move' && event.unit === hero.id && event.move !== 'rest') {
+      if (
+        event.type === 'move' &&
+        event.unit === hero.id &&
+        (event.move === 'attack' || event.move === 'defend')
+      ) {
         stamina -= view.ruleset.heroes.moves[event.move].cost.stamina;
       }
       if (event.type === 'rested' && event.unit === hero.id) {

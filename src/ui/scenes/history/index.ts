@@ -1,14 +1,14 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { sum } from '../../../core/lists';
-import { MODES } from '../../../core/modes';
 import { recordOf } from '../../../storage/statistics';
 import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
-import { MODE_NAMES } from '../../text/names';
+import { BOARD_NAMES, boardsFor } from '../../text/history';
 import { count, percent } from '../../text/phrases';
 import {
   bar,
   bold,
   fit,
+  fitting,
   Header,
   inform,
   Pane,
@@ -16,6 +16,7 @@ import {
   sideBySide,
   span,
   widthOf,
+  wrap,
   type Canvas,
   type Text,
 } from '../../widgets';
@@ -32,15 +33,16 @@ function recordLines(
 ): Text[] {
   const [top] = highScores;
   const score: Text[] = top ? [[span('High score ', 'dim'), span(top.score, 'gold')]] : [];
-  if (winRate === null) return [span('No wins or losses yet', 'dim'), ...score];
+  const current: Text = [span('Streak ', 'dim'), `${streak}`];
+  if (winRate === null) return [...wrap(span('No wins or losses yet', 'dim'), width), ...score];
   return [
     [
       span('Win rate ', 'dim'),
       bar(wins, finished, width - 14, 'good'),
       fit(percent(winRate), 5, 'right'),
     ],
-    `${count(wins, 'win')} in ${count(finished, 'run')}`,
-    [span('Streak ', 'dim'), `${streak}`, span(', best ', 'dim'), `${bestStreak}`],
+    fitting(width, `${count(wins, 'win')} in ${count(finished, 'run')}`, `${wins} of ${finished}`),
+    fitting(width, [current, span(', best ', 'dim'), `${bestStreak}`], current),
     ...score,
   ];
 }
@@ -75,7 +77,8 @@ function addHistory(
     },
   });
 
-  const records = MODES.map((mode) => ({ name: MODE_NAMES[mode], record: recordOf(runs, mode) }));
+  const boards = boardsFor(runs);
+  const records = boards.map((it) => ({ name: BOARD_NAMES[it], record: recordOf(runs, it) }));
   const cards = records.map(
     ({ name, record }, index) =>
       new Pane({
@@ -110,13 +113,13 @@ function addHistory(
     });
   });
 
-  const tables = [null, ...MODES].map(
-    (mode) => new RunTable({ parent, top: 7 }, { ruleset, runs, mode, open }),
+  const tables = [null, ...boards].map(
+    (board) => new RunTable({ parent, top: 7 }, { ruleset, runs, board, open }),
   );
   return tables;
 }
 
-/** Past runs, each mode's record and its high scores. Keys wait while the runs are listed. */
+/** Past runs, each board's record and its high scores. Keys wait while the runs are listed. */
 export function historyScene(app: App): Scene {
   const scene: Scene = new Scene({
     screen: app.ui.screen,
@@ -128,7 +131,7 @@ export function historyScene(app: App): Scene {
   let list: RunList | undefined;
   new Header(page, ['History'], () => (list ? [count(list.runs.length, 'run')] : []));
   app.attempt(async () => {
-    const ruleset = await app.store.ruleset();
+    const ruleset = await app.store.ruleset('standard');
     list = await app.store.listRuns();
     if (!scene.destroyed) scene.setPanels(...addHistory(app, page, ruleset, list));
   });

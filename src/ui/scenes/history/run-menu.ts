@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset';
+import { boardOf } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
-import { dayOf, runResult, runTitle } from '../../text/history';
-import { MODE_NAMES } from '../../text/names';
+import { BOARD_NAMES, dayOf, runResult, runTitle } from '../../text/history';
 import { capital, count } from '../../text/phrases';
 import { choose, inform, span, type MenuItem } from '../../widgets';
 import type { App } from '../app-context';
@@ -22,7 +22,7 @@ export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
     choose: () => app.play(store.continueRun(run.file)),
   };
   choose(ui, {
-    title: `${MODE_NAMES[run.mode]}, ${dayOf(run)}`,
+    title: `${BOARD_NAMES[boardOf(run)]}, ${dayOf(run)}`,
     body: [
       `${runTitle(run)}.\n`,
       `${capital(runResult(ruleset, run))}, score ${run.score}, ${count(run.steps, 'step')}.\n`,

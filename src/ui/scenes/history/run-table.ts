@@ -1,12 +1,11 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { clamp } from '../../../core/lists';
-import type { Mode } from '../../../core/modes';
-import { recordOf } from '../../../storage/statistics';
+import { recordOf, type Board } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
-import { dayOf, runResult, runTitle } from '../../text/history';
-import { MODE_NAMES } from '../../text/names';
+import { BOARD_NAMES, dayOf, runResult, runSubject, runTitle } from '../../text/history';
 import {
   fit,
+  fitting,
   List,
   span,
   widest,
@@ -42,7 +41,7 @@ interface Widths {
 function widthsFor(ruleset: Ruleset, width: number, shown: readonly RunEntry[]): Widths {
   const longest = (words: (run: RunEntry) => string, least: number): number =>
     Math.max(least, widest(shown.map(words)));
-  const titles = longest(runTitle, 0);
+  const titles = longest((run) => runTitle(run), 0);
   const results = longest((run) => runResult(ruleset, run), 'Result'.length);
   const free = width - FIXED_WIDTH;
   const seeds = longest((run) => `  ${run.seed}`, SEED_WIDTH);
@@ -73,8 +72,8 @@ function rowText(
 interface Listing {
   ruleset: Ruleset;
   runs: readonly RunEntry[];
-  /** Lists this mode's high scores, in place of all the runs. */
-  mode: Mode | null;
+  /** Lists this board's high scores, in place of all the runs. */
+  board: Board | null;
   open(run: RunEntry): void;
 }
 
@@ -87,10 +86,10 @@ export class RunTable extends List {
     options: PaneOptions,
     private readonly listing: Listing,
   ) {
-    const { mode } = listing;
-    const runs = mode ? recordOf(listing.runs, mode).highScores : listing.runs;
-    const [label, empty] = mode
-      ? [`High scores: ${MODE_NAMES[mode]}`, `Finish a ${MODE_NAMES[mode]} to set a score.`]
+    const { board } = listing;
+    const runs = board ? recordOf(listing.runs, board).highScores : listing.runs;
+    const [label, empty] = board
+      ? [`High scores: ${BOARD_NAMES[board]}`, `Finish a ${BOARD_NAMES[board]} to set a score.`]
       : ['Runs, newest first', 'No runs yet. Each one that you play is kept here.'];
     super({
       ...options,
@@ -130,12 +129,14 @@ export class RunTable extends List {
     const selected = index === this.selected;
     const lead = [
       span(selected ? '▶' : ' ', 'accent'),
-      fit(span(this.listing.mode ? index + 1 : '', 'gold'), 3, 'right'),
+      fit(span(this.listing.board ? index + 1 : '', 'gold'), 3, 'right'),
     ];
+    const result = span(runResult(this.listing.ruleset, run), toneOf(run));
     const cells = [
       span(dayOf(run), 'dim'),
-      runTitle(run),
-      span(runResult(this.listing.ruleset, run), toneOf(run)),
+      // A class says that it is a Descent, and the run's own menu names the killer.
+      fitting(widths.title, runTitle(run), run.class ? runSubject(run) : runTitle(run)),
+      fitting(widths.result, result, span(result.text.replace(/ by .*/, ''), result.style)),
       span(run.score, 'gold'),
       span(run.seed, 'dim'),
     ];

@@ -89,6 +89,10 @@ export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }:
       choose?.();
     },
   }));
-  const menu: Menu = new Menu({ parent: popup.panel, left: 0 }, () => items);
+  // Where the list would be cut short, it does without its details, which the pages repeat.
+  const bare = items.map((item) => ({ ...item, detail: undefined }));
+  const menu: Menu = new Menu({ parent: popup.panel, left: 0 }, () =>
+    listWidth + 2 + LEAST_PAGE_WIDTH <= width() ? items : bare,
+  );
   const words: TextBox = new TextBox({ parent: popup.panel }, () => page().text);
 }

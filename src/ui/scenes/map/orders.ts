@@ -15,8 +15,9 @@ import { menuOf } from '../../menus/menu';
 import { capital, listOf, sentence } from '../../text/phrases';
 import { trapRule } from '../../text/rules';
 import { stairsWords, thingName } from '../../text/things';
-import { confirm, plainText, span, type Text } from '../../widgets';
+import { choose, confirm, fitting, plainText, span, type Text } from '../../widgets';
 import { viewOf, type Host } from '../host';
+import { obstacleTo } from './obstacles';
 import { routeTo, thingAt } from './routes';
 import { nearestPack, sitesOf } from './sights';
 import { isMereNews, isOnTheWay } from './stops';
@@ -24,6 +25,7 @@ import { Walk } from './walk';
 
 const STRIDE_PAUSE_MS = 40;
 const STEP_PAUSE_MS = 14;
+const WIDEST_TITLE = 44;
 
 type Goal = 'explore' | 'descend';
 
@@ -61,7 +63,9 @@ export class Orders {
 
   descend(): void {
     const { disabled, confirm: question } = this.entry('descend');
-    if (disabled) this.tell(sentence(disabled));
+    const { stairs } = this.view;
+    if (disabled && stairs) this.explainWay(stairs, capital(disabled));
+    else if (disabled) this.tell(sentence(disabled));
     else if (question)
       this.ask('A wizard is still captive', question, 'Go down', () =>
         this.host.submit({ type: 'descend' }),
@@ -79,14 +83,17 @@ export class Orders {
     const action = { type: 'travel', target: thing.id } as const;
     if (isLegal(this.host.frame, action))
       this.mindingTraps(thing, () => this.repeat(action, 'travel'));
-    else this.tell(`You know of no safe way to ${this.nameOf(thing)}.`);
+    else this.explainWay(thing, `No safe way to ${this.nameOf(thing)}`);
   }
 
   travelTo(goal: Point): void {
     const thing = thingAt(this.view, goal);
     if (thing) return this.approach(thing);
     if (samePoint(goal, this.view.position)) return;
-    if (routeTo(this.view, goal).length === 0) return this.tell('You know of no safe way there.');
+    if (routeTo(this.view, goal).length === 0)
+      return terrainOf(cellAt(this.view.map, goal)).walkable
+        ? this.explainWay(goal, 'No safe way there')
+        : this.tell('You know of no safe way there.');
     this.goal = 'travel';
     this.walk.start({
       next: () => this.stepTowards(goal),
@@ -103,6 +110,20 @@ export class Orders {
 
   private nameOf(thing: ThingView): string {
     return thingName(this.view.ruleset, thing);
+  }
+
+  /** Says what is in the way, and offers to deal with it. */
+  private explainWay(goal: Point, title: string): void {
+    const { ui, frame } = this.host;
+    const { reason, remedy } = obstacleTo(this.view, goal);
+    const { label, action } = remedy;
+    const go = (): void =>
+      action.type === 'explore' ? this.explore() : this.repeat(action, 'travel');
+    const items = [
+      { label: 'Stay here', choose: () => undefined },
+      ...(isLegal(frame, action) ? [{ label, choose: go }] : []),
+    ];
+    choose(ui, { title: fitting(WIDEST_TITLE, title, 'No safe way there'), body: reason, items });
   }
 
   private whatIsLeft(): string {

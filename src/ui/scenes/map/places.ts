@@ -5,6 +5,7 @@ import { bareName, describeCell, describeThing, stairsWords, thingLook } from '.
 import { numbered, span } from '../../widgets';
 import type { Host } from '../host';
 import { browse, type Page } from './browser';
+import { obstacleTo } from './obstacles';
 import type { Orders } from './orders';
 import { byImportance, canReach, nearestFirst, packsLast } from './sights';
 
@@ -13,10 +14,11 @@ export function openPlaces(host: Host, view: Shown<MapView>, orders: Orders): vo
   const things = byImportance(nearestFirst(view)).filter(({ kind }) => kind !== 'trap');
   const pages = things.sort(packsLast).map((thing): Page => {
     const { glyph, role } = thingLook(view.ruleset, thing);
+    const obstacle = canReach(host.frame, thing) ? undefined : obstacleTo(view, thing);
     return {
       label: span(`${glyph} ${capital(bareName(view.ruleset, thing))}`, role),
-      disabled: canReach(host.frame, thing) ? undefined : 'no safe way',
-      text: describeThing(view, thing),
+      detail: obstacle && span(obstacle.brief, 'dim'),
+      text: [...describeThing(view, thing), ...(obstacle ? [span(obstacle.reason, 'warn')] : [])],
       choose: () => orders.approach(thing),
     };
   });

@@ -7,6 +7,7 @@ import { DuelScene } from '../battle/duel/duel-scene';
 import type { GameScene, Host } from '../host';
 import { MapScene } from '../map/map-scene';
 import { heroChoiceScene } from '../map/sites/hero-choice';
+import { musterScene } from '../map/sites/muster';
 import { SiteScene } from '../map/sites/site-scene';
 
 const LOG_LENGTH = 300;
@@ -17,6 +18,7 @@ function sceneFor(host: Host): GameScene {
   if (scene === 'battle') return new BattleScene(host);
   if (scene === 'duel') return new DuelScene(host);
   if (scene === 'map') return new MapScene(host);
+  if (scene === 'muster' || scene === 'draft') return musterScene(host);
   return scene === 'hero-choice' ? heroChoiceScene(host) : new SiteScene(host);
 }
 

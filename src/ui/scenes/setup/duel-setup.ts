@@ -9,7 +9,7 @@ import { introduceDuellists } from './duellists';
 import { askChoice, askText, type Field, type Page } from './questions';
 
 /** The answers so far. */
-type Draft = ModeOptions & { seed: string; ruleset: Ruleset };
+type Draft = Omit<ModeOptions, 'ruleset'> & { seed: string; ruleset: Ruleset };
 
 const OPPONENTS: Record<Opponent, [string, string]> = {
   naive: ['The naive bot', 'a fair first fight'],

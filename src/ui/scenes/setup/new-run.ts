@@ -1,17 +1,16 @@
-import type { Ruleset } from '../../../content/ruleset';
 import type { Setup } from '../../../core/modes';
 import { DEFAULT_NAMES } from '../../../game/defaults';
 import { nameProblem } from '../../../storage/names';
 import { cleanSeed, makeSeed } from '../../../storage/seeds';
 import type { App } from '../app-context';
-import type { ModeOptions } from '../../launch';
+import { descentSetup, type ModeOptions } from '../../launch';
 import { askForDuel } from './duel-setup';
 import { type Field, askText } from './questions';
 
 const ABOUT_SEEDS = ' The seed decides the dungeon: share it, and a friend walks the same floors.';
 
 function askForDescent(
-  { ui, store }: App,
+  { ui, store, rules }: App,
   options: ModeOptions,
   start: (setup: Setup) => void,
 ): void {
@@ -29,20 +28,16 @@ function askForDescent(
   };
   askText(ui, page, seeded ? [name] : [name, seed], ([chosen = '', typed = '']) => {
     store.profile.rememberName(chosen);
-    start({
-      mode: 'descent',
-      name: chosen,
-      seed: options.seed ?? (cleanSeed(typed) || makeSeed()),
-    });
+    start(descentSetup(options, options.seed ?? (cleanSeed(typed) || makeSeed()), chosen, rules));
   });
 }
 
 /** Asks for what the options leave out, and starts the run. */
-export function askAndStart(app: App, ruleset: Ruleset, options: ModeOptions): void {
+export async function askAndStart(app: App, options: ModeOptions): Promise<void> {
   const start = (setup: Setup): void => app.play(app.store.startRun(setup));
   const { mode, name, seed = makeSeed() } = options;
   if (mode === 'campaign') start({ mode, seed });
-  else if (mode === 'duel') askForDuel(app.ui, { ...options, seed, ruleset }, start);
-  else if (name !== undefined) start({ mode, seed, name });
+  else if (mode === 'duel') askForDuel(app.ui, { ...options, seed, ruleset: await app.store.ruleset('classic') }, start);
+  else if (name !== undefined) start(descentSetup(options, seed, name, app.rules));
   else askForDescent(app, options, start);
 }

@@ -33,6 +33,6 @@ function sayFarewell(app: App, frame: Frame): void {
 /** The first floor of a real Descent, unsaved, with a tutor's line under each scene. */
 export async function startTutorial(app: App): Promise<void> {
   const tutor = makeTutor((command) => app.ui.keys.label(command));
-  const session = await app.store.startUnsaved(tutorialSetup(await app.store.ruleset()));
+  const session = await app.store.startUnsaved(tutorialSetup(await app.store.ruleset('classic')));
   app.play(session, { ...tutor, end: (frame) => sayFarewell(app, frame) });
 }

@@ -2,6 +2,7 @@ export const CONTEXT_TITLES = {
   global: 'Everywhere',
   menu: 'Menus',
   battle: 'Battles',
+  fight: 'Battles',
   picker: 'Lists',
   map: 'The map',
   replay: 'Replays',
@@ -18,6 +19,8 @@ interface CommandEntry {
   context: Context;
   does: string;
   keys: readonly string[];
+  /** Its default keys give way to any that the player has bound to something else. */
+  yields?: boolean;
 }
 
 const within =
@@ -27,6 +30,8 @@ const within =
 const global = within('global');
 const menu = within('menu');
 const battle = within('battle');
+/** These work in a battle's lists too. */
+const fight = within('fight');
 const picker = within('picker');
 const map = within('map');
 const replay = within('replay');
@@ -35,6 +40,9 @@ const title = within('title');
 const main = within('main');
 const run = within('run');
 const question = within('question');
+
+/** For a command that an older settings file cannot know of, and so must not start to clash with. */
+const yielding = (entry: CommandEntry): CommandEntry => ({ ...entry, yields: true });
 
 /** Every command and its default keys. The names are the ones that the settings file uses. */
 export const COMMANDS = {
@@ -45,6 +53,8 @@ export const COMMANDS = {
   help: global('Help', '?', 'f1'),
   inspector: global('Open or close the inspector', 'f2'),
   'switch-side': global('Move between game and inspector', 'f3'),
+  build: yielding(global('Show the build', 'C', 'f4')),
+  compendium: yielding(global('Open the compendium', '/')),
 
   up: menu('Up', 'up', 'k'),
   down: menu('Down', 'down', 'j'),
@@ -57,19 +67,27 @@ export const COMMANDS = {
 
   attack: battle('Attack', 'a'),
   defend: battle('Defend', 'd'),
-  'spell-1': battle('Cast the first spell', '1'),
-  'spell-2': battle('Cast the second spell', '2'),
-  'spell-3': battle('Cast the third spell', '3'),
+  'spell-1': battle('The first spell or technique', '1'),
+  'spell-2': battle('The second spell or technique', '2'),
+  'spell-3': battle('The third spell or technique', '3'),
+  'spell-4': yielding(battle('The fourth technique', '4')),
+  'target-1': yielding(battle('Aim at the first monster', '5')),
+  'target-2': yielding(battle('Aim at the second monster', '6')),
+  'target-3': yielding(battle('Aim at the third monster', '7')),
+  'target-4': yielding(battle('Aim at the fourth monster', '8')),
+  rest: yielding(battle('Rest', 'z')),
   swap: battle('Swap wizards', 's'),
   'next-wizard': battle('Let another wizard act, when all are on the field', 'w'),
   special: battle('Special skill', 'x'),
   'check-vulnerability': battle('Check vulnerability', 'v'),
   'check-resistance': battle('Check resistance', 'r'),
   'use-item': battle('Use an item', 'i'),
-  skip: battle('Skip the turn', '.'),
+  skip: battle('Skip the turn, or pass', '.'),
   // Not `f`, which starts a battle from the map, and is easily pressed twice.
   flee: battle('Flee', 'R'),
   forfeit: battle('Forfeit', 'F'),
+
+  explain: yielding(fight('Explain the terms and numbers', 'e')),
 
   'pick-1': picker('Pick the first of a list', '1'),
   'pick-2': picker('Pick the second of a list', '2'),
@@ -143,8 +161,8 @@ export const ESSENTIAL: readonly Command[] = ['select', 'back', 'up', 'down'];
 /** Contexts that are live at the same time, so that their commands cannot share a key. */
 export const LIVE_TOGETHER: readonly (readonly Context[])[] = [
   ['global', 'map'],
-  ['global', 'menu', 'battle'],
-  ['global', 'menu', 'picker'],
+  ['global', 'menu', 'fight', 'battle'],
+  ['global', 'menu', 'fight', 'picker'],
   ['global', 'menu', 'replay'],
   ['global', 'menu', 'inspector'],
   ['global', 'menu', 'title', 'main'],

@@ -2,9 +2,9 @@ export {
   COMMANDS,
   COMMAND_NAMES,
   CONTEXT_TITLES,
+  pickCommand,
   type Command,
   type Context,
-  pickCommand,
 } from './commands';
 export { keyLabel, typedBy } from './key-names';
 export { Keymap } from './keymap';

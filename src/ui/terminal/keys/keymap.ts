@@ -1,5 +1,5 @@
 import type { KeyOverrides } from '../../../storage/settings/types';
-import { COMMANDS, COMMAND_NAMES, type Command, type Context, LIVE_TOGETHER } from './commands';
+import { COMMANDS, COMMAND_NAMES, LIVE_TOGETHER, type Command, type Context } from './commands';
 import { keyLabel } from './key-names';
 
 export interface Clash {
@@ -12,6 +12,13 @@ function liveTogether(a: Command, b: Command): boolean {
   return LIVE_TOGETHER.some((group) => pair.every((context) => group.includes(context)));
 }
 
+function defaultKeys(command: Command, bindings: KeyOverrides): readonly string[] {
+  const { keys, yields } = COMMANDS[command];
+  const isTaken = (key: string): boolean =>
+    COMMAND_NAMES.some((other) => bindings[other]?.includes(key) && liveTogether(command, other));
+  return yields ? keys.filter((key) => !isTaken(key)) : keys;
+}
+
 export class Keymap {
   private readonly keys = new Map<Command, readonly string[]>();
   private readonly commands = new Map<string, Command>();
@@ -22,7 +29,7 @@ export class Keymap {
   ) {
     for (const command of COMMAND_NAMES) {
       const own = bindings[command];
-      const keys = own ? [...new Set(own)] : COMMANDS[command].keys;
+      const keys = own ? [...new Set(own)] : defaultKeys(command, bindings);
       this.keys.set(command, keys);
       for (const key of keys) {
         const slot = `${COMMANDS[command].context} ${key}`;

@@ -1,3 +1,4 @@
+import { keyIn } from '../../../content/forms';
 import type { BattleResult, EventOf } from '../../../core/events';
 import { bold, joined, span, type Text } from '../../widgets/text';
 import { affinityWord, element, familyName, packName } from '../names';
@@ -13,20 +14,37 @@ const RESULTS: Readonly<Record<BattleResult, Text | null>> = {
   forfeited: null,
 };
 
-function tellMove({ unit, move, value, dice, target }: EventOf<'move'>, story: Story): Text | null {
+function tellMove(event: EventOf<'move'>, story: Story): Text | null {
+  const { unit, move, value, dice, target } = event;
   const who = story.who(unit);
-  const roll = span(` (rolled ${dice.map((die) => die.value).join(', ')})`, 'dim');
+  const faces = dice.map((die) => die.value).join(', ');
+  const roll = faces && span(` (rolled ${faces})`, 'dim');
   if (move === 'rest') return [who, ' is out of breath, and rests', roll, '.'];
   if (story.inDuel) return [who, ` ${move}s with ${value}`, roll, '.'];
   if (move === 'attack') return null;
   if (story.monster(unit)) return [who, ` guards for ${value}.`];
+  const technique = story.technique(event);
+  if (move === 'technique') {
+    const { name } = story.ruleset.move(keyIn(event));
+    return technique
+      ? [who, ' uses ', technique, roll, '.']
+      : [who, ` chooses to ${name.toLowerCase()}.`];
+  }
   const against = target ? [' against ', story.who(target)] : '';
-  return [who, ' braces', against, ` to block ${value}`, roll, '.'];
+  return [
+    technique ? [technique, ': '] : [],
+    who,
+    ' braces',
+    against,
+    ` to block ${value}`,
+    roll,
+    '.',
+  ];
 }
 
 function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>): Text {
   const facts = [
-    vulnerability ? ['are vulnerable to ', affinityWord(vulnerability)] : '',
+    vulnerability ? ['are weak to ', affinityWord(vulnerability)] : '',
     resistance ? ['resist ', affinityWord(resistance)] : '',
   ];
   return [span('Learned: ', 'info'), `${familyName(family)} `, joined(facts, ' and '), '.'];
@@ -82,13 +100,13 @@ export const BATTLE_TELLERS = {
   ],
   dodged: tellDodge,
   damage: tellDamage,
-  cast: ({ wizard, spell, target }, story) =>
+  cast: (event, story) =>
     story.later('damage', ({ cause }) => cause === 'spell')
       ? null
       : [
-          story.who(wizard),
-          ` casts ${story.ruleset.spell(wizard, spell).name} at `,
-          story.who(target),
+          story.who(event.wizard),
+          ` casts ${story.spell(event).name} at `,
+          story.who(event.target),
           '.',
         ],
   learned: tellLearned,
@@ -123,6 +141,15 @@ export const BATTLE_TELLERS = {
     story.who(unit),
     span(' staggers', 'good'),
     ', and loses its move.',
+  ],
+  taunted: (event, story) =>
+    story.together(event, (plural) => [plural ? 'turn on ' : 'turns on ', story.who('hero')]),
+  softened: (event, story) => story.together(event, () => `will hit for ${event.amount} less`),
+  imbued: (event) => ['The blade takes on ', element(event.element), '.'],
+  encore: ({ turn }, story) => [
+    story.credit(1),
+    turn === 'hero' ? story.who('hero') : 'the wizard',
+    ' gets an extra turn.',
   ],
   phase: ({ unit, phase }, story) => {
     const cry =

@@ -82,11 +82,15 @@ function harm(event: DamageEvent, story: Story): Text {
   const victim = story.who(target);
   const amount = amountOf(event, story);
   switch (cause) {
-    case 'attack':
-      return [story.who(source), ' hits ', victim, ' for ', amount];
+    case 'attack': {
+      const technique = story.technique(story.earlier('move', ({ unit }) => unit === source));
+      return [technique ?? story.who(source), ' hits ', victim, ' for ', amount];
+    }
+    case 'blood':
+      return [victim, ' pays ', amount, ' health'];
     case 'spell': {
       const cast = story.earlier('cast', ({ wizard }) => wizard === source);
-      const spell = cast ? spellSpan(story.ruleset.spell(cast.wizard, cast.spell)) : 'A spell';
+      const spell = cast ? spellSpan(story.spell(cast)) : 'A spell';
       return [spell, ' hits ', victim, ' for ', amount];
     }
     case 'reaction': {

@@ -1,4 +1,5 @@
-import type { GameEvent } from '../../../core/events';
+import { keyIn } from '../../../content/forms';
+import type { EventOf, GameEvent } from '../../../core/events';
 import { bold, span, type Text } from '../../widgets/text';
 import { endingSentence } from '../ending';
 import { element, isElement, spellSpan } from '../names';
@@ -16,10 +17,29 @@ const CREDITING = new Set<GameEvent['type'] | undefined>([
   'armour',
   'stamina',
   'slots',
+  'encore',
+  'softened',
+  'taunted',
 ]);
 
 const item = (story: Story, id: string): Text =>
   span(indefinite(story.ruleset.item(id).name.toLowerCase()), 'item');
+
+function tellDraft(event: EventOf<'drafted'>, story: Story): Text {
+  const { unit, ability = '', improved, replaced } = event;
+  const { ruleset } = story;
+  const named = (key: string): Text =>
+    isElement(unit) ? spellSpan(ruleset.spell(key)) : span(ruleset.move(key).name, 'hero');
+  if (improved)
+    return [story.who(unit), ' improves ', named(ability), ' to ', named(keyIn(event)), '.'];
+  return [
+    story.who(unit),
+    ' learns ',
+    named(ability),
+    replaced ? [' in place of ', named(replaced)] : '',
+    '.',
+  ];
+}
 
 export const PARTY_TELLERS = {
   'hero-made': ({ name, strength, agility, dice }) => [
@@ -75,5 +95,7 @@ export const PARTY_TELLERS = {
     const { name } = story.ruleset.relic(relic);
     return ['The ', span(name, 'magic'), name.endsWith('s') ? ' stir.' : ' stirs.'];
   },
+  drafted: tellDraft,
+  passed: () => 'You take none of them.',
   'run-ended': ({ ending }, { frame }) => endingSentence(ending, frame.view),
 } satisfies SomeTellers;

@@ -1,4 +1,6 @@
+import { keyIn } from '../../../content/forms';
 import type { Ruleset } from '../../../content/ruleset';
+import type { Spell } from '../../../content/schema/entries';
 import { eventsOf, type Arrival, type EventOf, type GameEvent } from '../../../core/events';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import { span, type Text } from '../../widgets/text';
@@ -49,6 +51,18 @@ export class Story {
     const name = monsterName(this.ruleset, this.roster, id);
     const lettered = name !== (this.monster(id)?.name ?? name);
     return [...(lettered ? [] : ['the ']), span(name, 'monster')];
+  }
+
+  /** An older run file names a spell only by its place. */
+  spell(cast: EventOf<'cast'>): Spell {
+    const { ruleset } = this;
+    return ruleset.spell(keyIn(cast) || (ruleset.firstSpells(cast.wizard)[cast.spell - 1] ?? ''));
+  }
+
+  /** The name of the technique that a move was, if it was one of a class's own. */
+  technique(move: EventOf<'move'> | undefined): Text | null {
+    const technique = move && this.ruleset.move(keyIn(move));
+    return technique?.class ? span(technique.name, 'hero') : null;
   }
 
   /** The nearest earlier event of a type that passes the test. */

@@ -18,6 +18,8 @@ function tellChange(event: Change, story: Story, what: (size: number) => Text): 
 
 function tellStatus(event: EventOf<'status'>, story: Story): Text | null {
   const status = story.ruleset.status(event.status);
+  // The foretold roll stands on the screen, and comes anew every round.
+  if (status.foretells) return null;
   const role = status.harmful ? 'warn' : 'info';
   const points = pointsMean(status);
   if (points === 'strength')
@@ -54,6 +56,8 @@ export const UNIT_TELLERS = {
       is(plural),
       span(story.ruleset.marks[event.element].name, event.element),
     ]),
+  unmarked: (event, story) =>
+    story.together(event, (plural) => (plural ? 'lose their marks' : 'loses its mark')),
   armour: (event, story) => tellChange(event, story, (size) => `${size} armour`),
   // Every victory gives some back, and saying so would push the spoils out of a short log.
   stamina: (event, story) =>

@@ -1,120 +1,160 @@
 import type { Ruleset } from '../../../content/ruleset';
-import type { Status } from '../../../content/schema/entries';
-import { type Aim, type Amount, type Effect, amountOf } from '../../../content/vocabulary/effects';
+import { type Aim, type Effect, amountOf } from '../../../content/vocabulary/effects';
 import { packName } from '../names';
-import { count, listOf, numberWord, signed } from '../phrases';
+import { count, indefinite, listOf, numberWord, range, sentence } from '../phrases';
+import { isNegative, quantity } from './amounts';
+import { conditionText } from './conditions';
+import { type Voice, type Wording, isSubject, pointsMean } from './wording';
 
-/** What the aims that depend on an effect's owner are called. */
-export type Voice = Record<'self' | 'target' | 'others', string>;
+export { MONSTER_VOICE, PARTY_VOICE, type Wording, pointsMean } from './wording';
 
-export const PARTY_VOICE: Voice = {
-  self: 'whoever did it',
-  target: 'the target',
-  others: 'every other monster',
-};
-export const MONSTER_VOICE: Voice = { self: 'itself', target: 'its victim', others: 'its allies' };
-
-/** All that the words of a rule depend on, besides the rule. */
-export interface Wording {
-  ruleset: Ruleset;
-  /** The floor that growing amounts are given for. */
-  depth: number;
-  voice: Voice;
-  /** In a status, the points that its bearer has. Without them, the rule is told in general. */
-  points?: number;
-}
-
-/** Whether the rule's owner is the subject of its sentence, as a monster or a status's bearer is. */
-export const isSubject = ({ self }: Voice): boolean => self === MONSTER_VOICE.self;
+type Of<Verb extends Effect['do']> = Extract<Effect, { do: Verb }>;
 
 const AIMS: Readonly<Record<Exclude<Aim, keyof Voice>, string>> = {
   hero: 'the hero',
-  wizard: 'the wizard on the field',
+  wizard: 'the wizard',
   field: 'the hero and wizard',
   party: 'the whole party',
   monsters: 'every monster',
 };
 
-/** What the points of a status stand for, which decides how it is spoken of. */
-export function pointsMean(status: Status): 'strength' | 'countdown' | 'rounds' | 'nothing' {
-  const { soaks, fades, modifiers = [], triggers = [] } = status;
-  const parts = [...modifiers, ...triggers.flatMap(({ effects }) => effects)];
-  if (soaks || parts.some((part) => 'perPoint' in part)) return 'strength';
-  if (!fades) return 'nothing';
-  return triggers.some(({ on }) => on === 'expiry') ? 'countdown' : 'rounds';
-}
+/** An amount beyond any that a game reaches stands for all there is. */
+const ALL = 99;
 
-/** An amount without its sign: "4", or "that much" where it goes by points that are not known. */
-export function sizeOf(scaled: Amount, { depth, points }: Wording): string {
-  const known = Math.abs(amountOf(scaled, depth, points));
-  if (!scaled.perPoint || points !== undefined) return `${known}`;
-  const times = Math.abs(scaled.perPoint);
-  return `${known ? `${known} plus ` : ''}${times === 1 ? '' : `${times} times `}that much`;
-}
+/** Whom an effect lands on, as its clause names them. It is `null` for the sentence's own subject. */
+type Whom = string | null;
 
-function statusClause(status: Status, whom: string, size: string): string {
-  const rounds = size === '1' ? '1 round' : `${size} rounds`;
+const possessive = (whom: string): string => ({ it: 'its', them: 'their' })[whom] ?? `${whom}'s`;
+
+const gives = (whom: Whom, what: string): string =>
+  whom === null ? `gains ${what}` : `gives ${whom} ${what}`;
+
+function statusClause(effect: Of<'status'>, whom: Whom, wording: Wording): string {
+  const status = wording.ruleset.status(effect.status);
+  const { name } = status;
+  const rounds = quantity(effect, 'rounds', wording).replace(/^1 rounds/, '1 round');
+  const makes = whom === null ? 'becomes' : `${status.harmful ? 'leaves' : 'makes'} ${whom}`;
   return {
-    strength: `gives ${whom} ${size} ${status.name}`,
-    countdown: `brings ${status.name} on ${whom} in ${rounds}`,
-    rounds: `${status.name.endsWith('ed') ? 'leaves' : 'makes'} ${whom} ${status.name} for ${rounds}`,
-    nothing: `makes ${whom} ${status.name}`,
+    strength: gives(whom, quantity(effect, name, wording)),
+    countdown: `${whom === null ? `faces ${name}` : `brings ${name} on ${whom}`} in ${rounds}`,
+    rounds: `${makes} ${name} for ${rounds}`,
+    nothing: `${makes} ${name}`,
   }[pointsMean(status)];
 }
 
-/** In words, so that the two numbers do not run together. */
-const slots = (amount: number): string =>
-  `${numberWord(amount)} level 2 slot${amount === 1 ? '' : 's'}`;
+function attackClause({ to, share = 100 }: Of<'attack'>, whom: Whom, { move }: Wording): string {
+  const victim = move && to === 'target' ? '' : ` ${whom}`;
+  const force = share === 100 ? '' : ` for ${share}% damage`;
+  if (move && to === 'others') return `also hits${victim}${force}`;
+  return `attacks${victim}${move?.plus === 'agility' ? ' with agility' : ''}${force}`;
+}
 
-function clause(effect: Effect, whom: string, wording: Wording): string {
-  const { ruleset, depth, voice } = wording;
-  const suffers = isSubject(voice) && whom === voice.self;
+function spellClause(effect: Of<'spell'>, whom: Whom, { spell }: Wording): string {
+  const { to, share = 100, marks } = effect;
+  const part = share === 100 ? '' : `${share}% of `;
+  if (!spell) return `hits ${whom} with ${part}the spell${marks ? ' and its mark' : ''}`;
+  return `deals ${part}${range(spell.roll)} damage${to === 'target' ? '' : ` to ${whom}`}`;
+}
+
+function damageClause(effect: Of<'damage'>, whom: Whom, wording: Wording): string {
+  const damage = quantity(effect, 'damage', wording);
+  if (whom === null) return `takes ${damage}`;
+  const [size, equal = ''] = damage.split(/(?= equal to)/);
+  return `deals ${size} to ${whom}${equal}`;
+}
+
+/** The count is in words, so that the two numbers do not run together. */
+function slotsClause({ amount, level = 2 }: Of<'slots'>, whom: Whom): string {
+  const size = Math.abs(amount);
+  const slots = `${numberWord(size)} level ${level} slot${size === 1 ? '' : 's'}`;
+  if (amount >= 0) return gives(whom, slots);
+  return whom === null ? `loses ${slots}` : `drains ${slots} from ${whom}`;
+}
+
+function clause(effect: Effect, whom: Whom, wording: Wording): string {
+  const { ruleset, depth, voice, move } = wording;
+  const named = whom ?? (move ? 'the hero' : voice.self);
+  const wielded = wording.byWizard ? "the wizard's element" : "the blade's element";
+  const heals = whom === null && move ? 'heals' : `heals ${named} by`;
   switch (effect.do) {
     case 'attack':
-      return `attacks ${voice.target}`;
+      return attackClause(effect, named, wording);
     case 'block':
-      return `blocks the blow of ${voice.target}`;
+      return `blocks ${possessive(voice.target)} blow`;
     case 'spell':
-      return `hits ${whom} with the spell${effect.marks ? ' and its mark' : ''}`;
-    case 'damage': {
-      const damage = `${sizeOf(effect, wording)} damage`;
-      return suffers ? `takes ${damage}` : `deals ${damage} to ${whom}`;
-    }
+      return spellClause(effect, named, wording);
+    case 'damage':
+      return damageClause(effect, whom, wording);
     case 'heal':
-      return `heals ${whom} by ${sizeOf(effect, wording)}`;
+      return `${heals} ${quantity(effect, '', wording)}${effect.fresh ? " (this battle's wounds only)" : ''}`;
     case 'wound':
-      return `${suffers ? 'loses' : `wounds ${whom} by`} ${effect.percent}% of maximum HP`;
+      return `${whom === null ? 'loses' : `wounds ${whom} by`} ${effect.percent}% of maximum HP`;
     case 'mend':
-      return `heals ${whom} by ${effect.percent}% of maximum HP`;
+      return `${heals} ${effect.percent}% of maximum HP`;
     case 'rise':
-      return `rises with ${effect.percent}% of its HP`;
+      return `rises with ${effect.percent}% of maximum HP`;
     case 'status':
-      return statusClause(ruleset.status(effect.status), whom, sizeOf(effect, wording));
-    case 'mark':
-      return `leaves ${whom} ${ruleset.marks[effect.element].name}`;
+      return statusClause(effect, whom, wording);
+    case 'clear': {
+      const { name } = ruleset.status(effect.status);
+      return whom === null ? `spends all ${name}` : `removes ${possessive(whom)} ${name}`;
+    }
     case 'cleanse':
-      return `rids ${whom} of harmful conditions`;
+      return whom === null ? 'sheds harmful statuses' : `rids ${whom} of harmful statuses`;
+    case 'mark':
+      return `leaves ${named} ${ruleset.marks[effect.element].name}`;
+    case 'unmark':
+      return `removes ${possessive(named)} mark`;
+    case 'spread': {
+      const what = effect.status ? ruleset.status(effect.status).name : 'mark';
+      return `copies ${possessive(voice.target)} ${what} to ${named}`;
+    }
+    case 'kindle':
+      return `marks ${named} with ${effect.element ?? wielded} (or sets off a level ${effect.level} reaction)`;
+    case 'imbue':
+      return `imbues the blade with ${effect.element ?? "the spell's element"}`;
+    case 'taunt':
+      return `draws ${possessive(named)} blow${move ? '' : ' to the hero'}`;
+    case 'soften':
+      return amountOf(effect, depth) >= ALL
+        ? `cuts ${possessive(named)} blow to 1`
+        : `cuts ${possessive(named)} blow by ${quantity(effect, '', wording)}`;
     case 'armour':
       return effect.amount < 0
-        ? `strips up to ${-effect.amount} armour from ${whom}`
-        : `gives ${whom} ${effect.amount} armour`;
+        ? `strips ${-effect.amount} of ${possessive(named)} armour`
+        : gives(whom, `${effect.amount} armour`);
     case 'learn':
-      return `reveals the vulnerability and resistance of ${whom}`;
-    case 'stamina':
-      return `${effect.amount < 0 ? 'drains' : 'restores'} ${Math.abs(effect.amount)} stamina`;
+      return `reveals ${possessive(named)} weakness and resistance`;
     case 'slots':
-      return effect.amount < 0
-        ? `drains ${slots(-effect.amount)} from ${whom}`
-        : `gives ${whom} ${slots(effect.amount)}`;
-    case 'gold': {
-      const gold = `${sizeOf(effect, wording)} gold`;
-      if (amountOf(effect, depth, 1) >= 0) return `gives ${gold}`;
-      return isSubject(voice) ? `steals ${gold} (slay it to get that back)` : `costs ${gold}`;
+      return slotsClause(effect, whom);
+    case 'stamina': {
+      const all = Math.abs(amountOf(effect, depth)) >= ALL;
+      const verb = !isNegative(effect, wording) ? 'restores' : move ? 'spends' : 'drains';
+      return `${verb} ${all ? 'all stamina' : quantity(effect, 'stamina', wording)}`;
     }
+    case 'rest':
+      return `rests, which restores ${effect.amount} stamina`;
+    case 'foresee':
+      return `shows the hero's next d${ruleset.heroes.moves.attack.roll.max}`;
+    case 'encore':
+      if (effect.turn === 'hero' && move) return 'acts again';
+      return `gives the ${effect.turn} an extra turn`;
+    case 'gold': {
+      const gold = quantity(effect, 'gold', wording);
+      if (!isNegative(effect, wording)) return `${move ? 'gains' : 'gives'} ${gold}`;
+      if (isSubject(voice)) return `steals ${gold} (slay it to get that back)`;
+      return `${move ? 'spends' : 'costs'} ${gold}`;
+    }
+    case 'item':
+      return `gives ${indefinite(ruleset.item(effect.item).name.toLowerCase())}`;
     case 'revives':
       return `gives ${count(effect.amount, 'revive')}`;
-    case 'grow':
-      return `gives the hero ${signed(effect.amount)} ${effect.stat === 'health' ? 'maximum health' : effect.stat} for good`;
+    case 'grow': {
+      const { stat, amount } = effect;
+      const limit = stat === 'health' || stat === 'stamina' ? 'maximum ' : '';
+      const change = amount < 0 ? `costs the hero ${-amount}` : `gives the hero +${amount}`;
+      return `${change} ${limit}${stat} for good`;
+    }
     case 'summon':
       return `summons ${packName(ruleset, [effect.kind])}`;
     case 'leave':
@@ -132,33 +172,96 @@ function clause(effect: Effect, whom: string, wording: Wording): string {
 
 /** How an aim is named for the second time running. */
 function pronounFor(aim: Aim, named: string): string {
-  if (aim === 'self') return named;
-  return aim === 'target' && named.endsWith('monster') ? 'it' : 'them';
+  if (aim === 'self' || aim === 'wizard') return named;
+  return aim === 'target' && /(monster|target)$/.test(named) ? 'it' : 'them';
 }
 
-/** "gives the hero 5 ward and 2 might": a second gift to the same ones needs no verb of its own. */
-const GIVING_AGAIN = /^gives (them|it|the hero) /;
+/** Neighbours that are alike by some measure, in their order. */
+function runsOf<Part>(parts: readonly Part[], by: (part: Part) => unknown): [Part, ...Part[]][] {
+  const runs: [Part, ...Part[]][] = [];
+  for (const part of parts) {
+    const run = runs.at(-1);
+    if (run && JSON.stringify(by(run[0])) === JSON.stringify(by(part))) run.push(part);
+    else runs.push([part]);
+  }
+  return runs;
+}
+
+/** A spell's mark is told as an effect of its own, once, after the hits that leave it. */
+function withMarks(effects: readonly Effect[], { spell }: Wording): Effect[] {
+  return runsOf(effects, (effect) => effect).flatMap((run): Effect[] => {
+    const [hit] = run;
+    if (!spell || hit.do !== 'spell' || !hit.marks) return run;
+    return [...run, { do: 'mark', to: hit.to, element: spell.element }];
+  });
+}
+
+/** Whom an effect is for, even one that has no aim to choose. */
+function aimOf(effect: Effect): Aim | undefined {
+  if (effect.do === 'encore') return effect.turn;
+  if (effect.do === 'grow') return 'hero';
+  return 'to' in effect ? effect.to : undefined;
+}
+
+/** "gives the hero 5 ward and 2 might": the same verb for the same ones is not said again. */
+const AGAIN = /^(gains|becomes|(?:gives|leaves|makes) (?:them|it|the (?:hero|wizard|caster))) /;
+
+/** "attacks twice", "deals 2-6 damage 3 times". */
+function repeated(said: string, times: number): string {
+  if (times === 1) return said;
+  const often = times === 2 ? 'twice' : `${times} times`;
+  return /^attacks( for|$)/.test(said)
+    ? said.replace('attacks', `$& ${often}`)
+    : `${said} ${often}`;
+}
+
+/** A comma keeps the last "and" apart from one inside a clause. */
+function joinClauses(clauses: readonly string[]): string {
+  const tangled = clauses.length > 1 && clauses.some((it) => / and |^also /.test(it));
+  return tangled ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : listOf(clauses);
+}
+
+function clausesText(effects: readonly Effect[], wording: Wording): string {
+  const { voice, move, spell } = wording;
+  const aims = { ...AIMS, ...voice };
+  const subject: Aim | false = move ? 'hero' : isSubject(voice) && 'self';
+  const summoned = effects.flatMap((effect) => (effect.do === 'summon' ? [effect.kind] : []));
+  const others = withMarks(effects, wording).filter((effect) => effect.do !== 'summon');
+  const clauses: string[] = [];
+  let previous: Aim | undefined;
+  for (const [effect, ...more] of runsOf(others, (it) => it)) {
+    const aim = aimOf(effect);
+    const same = aim === previous;
+    const name = aim && (same ? pronounFor(aim, aims[aim]) : aims[aim]);
+    const said = repeated(
+      clause(effect, aim === subject ? null : (name ?? ''), wording),
+      more.length + 1,
+    );
+    const verb = same && AGAIN.test(said) && said.slice(0, said.indexOf(' '));
+    const joins = verb && clauses.at(-1)?.startsWith(verb) && !clauses.at(-1)?.includes('equal to');
+    clauses.push(joins ? `${clauses.pop()} and ${said.replace(AGAIN, '')}` : said);
+    // The target of an ability's own hit goes without saying, so no pronoun can stand for it yet.
+    const isHit = effect.do === 'attack' ? move : effect.do === 'spell' && spell;
+    previous = isHit && aim === 'target' ? undefined : effect.do === 'block' ? 'target' : aim;
+  }
+  if (summoned.length > 0) clauses.push(`summons ${packName(wording.ruleset, summoned)}`);
+  return joinClauses(clauses);
+}
+
+/** One phrase for the effects that always apply, and one for each run that shares a condition. */
+function phrasesOf(effects: readonly Effect[], wording: Wording): string[] {
+  return runsOf(effects, ({ when }) => when).map((run) => {
+    const [{ when }] = run;
+    return `${when ? `${conditionText(when, wording)}, ` : ''}${clausesText(run, wording)}`;
+  });
+}
 
 /** A verb phrase with no subject: "deals 9 damage to every monster and leaves them burning". */
-export function effectsText(effects: readonly Effect[], wording: Wording): string {
-  const aims = { ...AIMS, ...wording.voice };
-  const summoned = effects.flatMap((effect) => (effect.do === 'summon' ? [effect.kind] : []));
-  let previous: Aim | undefined;
-  let said = '';
-  const clauses = effects
-    .filter((effect) => effect.do !== 'summon')
-    .map((effect) => {
-      const aim = 'to' in effect ? effect.to : undefined;
-      const repeated = aim === previous;
-      previous = aim;
-      const giving = repeated && said.startsWith('gives ');
-      const whom = aim && (repeated ? pronounFor(aim, aims[aim]) : aims[aim]);
-      said = clause(effect, whom ?? '', wording);
-      return giving ? said.replace(GIVING_AGAIN, '') : said;
-    });
-  if (summoned.length > 0) clauses.push(`summons ${packName(wording.ruleset, summoned)}`);
-  return listOf(clauses);
-}
+export const effectsText = (effects: readonly Effect[], wording: Wording): string =>
+  phrasesOf(effects, wording).join('; ');
+
+export const effectSentences = (effects: readonly Effect[], wording: Wording): string[] =>
+  phrasesOf(effects, wording).map(sentence);
 
 /** One or two words for a monster's effect, where there is no room for its rule. */
 export function effectTag(ruleset: Ruleset, effect: Effect): string {

@@ -1,25 +1,83 @@
+import type { Entry } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Effect } from '../../../content/vocabulary/effects';
+import type { Hindrance, Passive } from '../../../content/vocabulary/passives';
 import type { Ground } from '../../../core/terrain';
-import { sentence } from '../phrases';
-import { PARTY_VOICE, effectsText } from './effects';
+import { listOf, sentence } from '../phrases';
+import { SPELL_VOICE, abilitySentences } from './abilities';
+import { needsSentence } from './conditions';
+import { effectSentences, effectsText } from './effects';
 import { modifierClauses } from './modifiers';
-import { termsOf } from './statuses';
+import { termsIn } from './statuses';
 import { triggerText } from './triggers';
+import { PARTY_VOICE } from './wording';
 
-export function relicRule(ruleset: Ruleset, id: string, depth: number): string {
-  const { modifiers = [], triggers = [] } = ruleset.relic(id);
+export { costText } from './abilities';
+export { needsText } from './conditions';
+
+const HINDRANCES: Readonly<Record<Hindrance, string>> = {
+  moving: 'The party loses its moves.',
+  tricks: "The party's tricks fail.",
+  healing: 'The party cannot be healed.',
+  slots: 'Wizards can cast only level 1 spells.',
+  leaving: 'Wizards cannot swap, and the party cannot flee.',
+  items: 'No item can be used in battle.',
+  defending: 'The hero cannot defend, except by a technique.',
+  tiring: 'A block never leaves the hero winded.',
+};
+
+/** A rule, and then what the terms in it mean. */
+const about = (rule: string, ruleset: Ruleset, entry: Entry, depth: number): string =>
+  [rule, ...termsIn(ruleset, entry, depth)].join(' ');
+
+/** The rule of a class or a relic, which serves the whole party. */
+function partyRule(ruleset: Ruleset, passive: Passive, depth: number): string {
+  const { modifiers = [], triggers = [], prevents = [] } = passive;
   const wording = { ruleset, depth, voice: { ...PARTY_VOICE, target: 'that monster' } };
   const standing = { ...wording, voice: PARTY_VOICE };
   return [
-    ...modifiers.flatMap((modifier) => modifierClauses(modifier, standing)).map(sentence),
     ...triggers.map((it) => triggerText(it, wording)).map((it) => `${it.moment}, ${it.deed}.`),
+    ...modifiers.flatMap((modifier) => modifierClauses(modifier, standing)).map(sentence),
+    ...prevents.map((hindrance) => HINDRANCES[hindrance]),
   ].join(' ');
 }
 
+export const relicRule = (ruleset: Ruleset, id: string, depth: number): string =>
+  partyRule(ruleset, ruleset.relic(id), depth);
+
+export const relicAbout = (ruleset: Ruleset, id: string, depth: number): string =>
+  about(relicRule(ruleset, id, depth), ruleset, ruleset.relic(id), depth);
+
+export const classRule = (ruleset: Ruleset, id: string, depth: number): string =>
+  partyRule(ruleset, ruleset.heroClass(id), depth);
+
+export const classAbout = (ruleset: Ruleset, id: string, depth: number): string =>
+  about(classRule(ruleset, id, depth), ruleset, ruleset.heroClass(id), depth);
+
+/** What a technique does and needs, without its cost. */
+export function techniqueRule(ruleset: Ruleset, key: string, depth: number): string {
+  const move = ruleset.move(key);
+  const wording = { ruleset, depth, move, voice: PARTY_VOICE };
+  const needs = move.needs ? [needsSentence(move.needs, wording)] : [];
+  return [...abilitySentences(move, wording), ...needs].join(' ') || 'It does nothing.';
+}
+
+export const techniqueAbout = (ruleset: Ruleset, key: string, depth: number): string =>
+  about(techniqueRule(ruleset, key, depth), ruleset, ruleset.move(key), depth);
+
+/** A spell's damage, its mark and whatever else it does. */
+export function spellRule(ruleset: Ruleset, key: string, depth: number): string {
+  const spell = ruleset.spell(key);
+  const wording = { ruleset, depth, spell, byWizard: true, voice: SPELL_VOICE };
+  return abilitySentences(spell, wording).join(' ') || 'It does nothing.';
+}
+
+export const spellAbout = (ruleset: Ruleset, key: string, depth: number): string =>
+  about(spellRule(ruleset, key, depth), ruleset, ruleset.spell(key), depth);
+
 function effectsRule(ruleset: Ruleset, effects: Effect[], depth: number, target: string): string {
   const voice = { ...PARTY_VOICE, target };
-  return sentence(effectsText(effects, { ruleset, depth, voice }) || 'it does nothing');
+  return effectSentences(effects, { ruleset, depth, voice }).join(' ') || 'It does nothing.';
 }
 
 export function itemRule(ruleset: Ruleset, id: string, depth: number): string {
@@ -27,22 +85,23 @@ export function itemRule(ruleset: Ruleset, id: string, depth: number): string {
   return effectsRule(ruleset, effects, depth, target === 'ally' ? 'one ally' : 'one monster');
 }
 
+export const itemAbout = (ruleset: Ruleset, id: string, depth: number): string =>
+  about(itemRule(ruleset, id, depth), ruleset, ruleset.item(id), depth);
+
 export const trapRule = (ruleset: Ruleset, id: string, depth: number): string =>
   effectsRule(ruleset, ruleset.trap(id).effects, depth, PARTY_VOICE.target);
 
-/** The rule, and then what the terms in it mean. */
-export const itemAbout = (ruleset: Ruleset, id: string, depth: number): string =>
-  [itemRule(ruleset, id, depth), ...termsOf(ruleset, ruleset.item(id).effects, depth)].join(' ');
-
-export function relicAbout(ruleset: Ruleset, id: string, depth: number): string {
-  const effects = (ruleset.relic(id).triggers ?? []).flatMap((trigger) => trigger.effects);
-  return [relicRule(ruleset, id, depth), ...termsOf(ruleset, effects, depth)].join(' ');
-}
-
 export function reactionRule(ruleset: Ruleset, id: string, depth: number): string {
-  const { damagePerLevel, effects } = ruleset.reaction(id);
+  const { damagePerLevel, damagePerSpellLevel, effects } = ruleset.reaction(id);
+  const rates = [
+    ...(damagePerLevel ? [`${damagePerLevel} damage per wizard level`] : []),
+    ...(damagePerSpellLevel ? [`${damagePerSpellLevel} damage per spell level`] : []),
+  ];
   const more = effectsText(effects, { ruleset, depth, voice: PARTY_VOICE });
-  return `Deals ${damagePerLevel} damage per wizard level${more && `, and ${more}`}.`;
+  return sentence(
+    [rates.length > 0 && `deals ${listOf(rates, 'plus')}`, more].filter(Boolean).join(', and ') ||
+      'it does nothing',
+  );
 }
 
 /** "dry grass: fire +30%". */

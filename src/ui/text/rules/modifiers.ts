@@ -1,11 +1,12 @@
 import { amountOf } from '../../../content/vocabulary/effects';
 import type { Modifier, Stat } from '../../../content/vocabulary/passives';
+import { growthsOf, isNegative } from './amounts';
 import { provided } from './conditions';
-import { type Wording, isSubject, sizeOf } from './effects';
+import { type Wording, isSubject } from './wording';
 
 /** One change to a stat, in the forms that its phrase may want. */
 interface Change {
-  /** "2", "30%" or "that much". */
+  /** "2", "30%" or "extra". */
   size: string;
   /** "2 more" or "30% less". */
   more: string;
@@ -26,17 +27,22 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
       : `the hero's d20 never counts as less than ${size}`,
   'attack-cost': ({ more }) => `attacking costs ${more} stamina`,
   'defend-cost': ({ more }) => `defending costs ${more} stamina`,
+  'technique-cost': ({ more }) => `techniques cost ${more} stamina`,
+  'blood-cost': ({ more }) => `techniques take ${more} health`,
   pierce: ({ size, more, lowers, isPercent }) =>
     `attacks ignore ${lowers || isPercent ? more : size} armour`,
   armour: ({ more, removes, owner }) => `${owner}has ${removes ? 'no' : more} armour`,
   'attack-damage': ({ more }) => `attacks do ${more} damage`,
   'spell-damage': ({ more }) => `spells do ${more} damage`,
-  'blow-damage': ({ more, owner }) => `${owner ? '' : 'its '}blows do ${more}`,
-  damage: ({ more }) => `attacks, spells and blows do ${more}`,
-  'attack-damage-taken': ({ more, owner }) => `${owner}takes ${more} from the hero's attacks`,
-  'spell-damage-taken': ({ more, owner }) => `${owner}takes ${more} from spells`,
-  'blow-damage-taken': ({ more, owner }) => `${owner}takes ${more} from blows`,
-  'damage-taken': ({ more, owner }) => `${owner}takes ${more} from attacks, spells and blows`,
+  'blow-damage': ({ more, owner }) => `${owner ? '' : 'its '}blows do ${more} damage`,
+  damage: ({ more, owner }) =>
+    `${owner ? 'attacks and spells do' : 'attacks, spells and blows do'} ${more} damage`,
+  'attack-damage-taken': ({ more, owner }) =>
+    `${owner}takes ${more} damage from the hero's attacks`,
+  'spell-damage-taken': ({ more, owner }) => `${owner}takes ${more} damage from spells`,
+  'blow-damage-taken': ({ more, owner }) => `${owner}takes ${more} damage from blows`,
+  'damage-taken': ({ more, owner }) =>
+    `${owner}takes ${more} damage from attacks, spells and blows`,
   'reaction-damage': ({ more }) => `reactions do ${more} damage`,
   'mark-damage': ({ size, more, lowers, isPercent, owner }) =>
     `${owner ? 'marked monsters take' : 'takes'} ${lowers || isPercent ? more : size} damage when a round ends`,
@@ -47,6 +53,10 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
   marking: ({ lowers }) => (lowers ? 'spells leave no mark' : 'spells leave a mark too'),
   slots: ({ size, lowers }) =>
     `wizards have ${size} ${lowers ? 'fewer' : 'more'} slot${size === '1' ? '' : 's'} of each level`,
+  healing: ({ more, owner }) => (owner ? `all healing does ${more}` : `heals by ${more}`),
+  dose: ({ more }) => `statuses that you give have ${more} points`,
+  'draft-size': ({ size, lowers }) =>
+    `drafts offer ${size} ${lowers ? 'fewer' : 'more'} choice${size === '1' ? '' : 's'}`,
   'wake-chance': ({ size, lowers, removes, isPercent }) =>
     removes
       ? 'sleeping packs never wake as you come near'
@@ -54,22 +64,40 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
   price: ({ more }) => `the merchant asks ${more}`,
 };
 
-/** A clause for what a modifier adds, and one for its percent: "attacking costs 2 more stamina". */
+/** An ability's own modifiers are about itself, and so need not name attacks or spells. */
+function phraseFor({ stat, when }: Modifier, change: Change, wording: Wording): string {
+  const { ruleset, move, spell } = wording;
+  if (stat === 'dose' && when?.is === 'giving' && !when.not)
+    return `whatever gives ${ruleset.status(when.status).name} gives ${change.more}`;
+  const own = move ?? spell;
+  if (own && ['attack', 'attack-damage', 'spell-damage', 'damage'].includes(stat))
+    return change.removes ? 'misses' : `does ${change.more} damage`;
+  return own && stat === 'block' ? `blocks ${change.more}` : STATS[stat](change);
+}
+
+/** A clause for each part of a modifier: "attacking costs 2 more stamina". */
 export function modifierClauses(modifier: Modifier, wording: Wording): string[] {
-  const { stat, add = 0, perPoint = 0, percent = 0, when } = modifier;
-  const clause = (value: number, size: string, isPercent: boolean): string[] => {
-    if (value === 0) return [];
-    const lowers = value < 0;
-    const more = `${size} ${lowers ? 'less' : 'more'}`;
-    const owner = isSubject(wording.voice) ? '' : 'the party ';
-    const removes = isPercent && value <= -100;
-    return [
-      provided(STATS[stat]({ size, more, lowers, isPercent, removes, owner }), when, wording),
-    ];
+  const { stat, add = 0, percent = 0, when } = modifier;
+  const owner = isSubject(wording.voice) ? '' : 'the party ';
+  const clause = (size: string, lowers: boolean, after = ''): string => {
+    const more = size ? `${size} ${lowers ? 'less' : 'more'}` : lowers ? 'less' : 'extra';
+    const isPercent = size.endsWith('%');
+    const removes = isPercent && percent <= -100;
+    const change = { size: size || more, more, lowers, isPercent, removes, owner };
+    const phrase = `${phraseFor(modifier, change, wording)}${after}`;
+    return stat === 'dose' && phrase.startsWith('whatever')
+      ? phrase
+      : provided(phrase, when, wording);
   };
-  const added = { amount: add, perPoint };
+  const known = amountOf({ ...modifier, amount: add }, 0, wording.points);
+  const lowers = isNegative(modifier, { ...wording, points: 1 });
   return [
-    ...clause(amountOf(added, 0, wording.points ?? 1) || perPoint, sizeOf(added, wording), false),
-    ...clause(percent, `${Math.abs(percent)}%`, true),
+    ...(known === 0 ? [] : [clause(`${Math.abs(known)}`, known < 0)]),
+    ...growthsOf(modifier, wording).map((growth) =>
+      'share' in growth
+        ? clause('', lowers, ` equal to ${growth.share}`)
+        : clause(`${growth.times}`, lowers, ` per ${growth.each}`),
+    ),
+    ...(percent === 0 ? [] : [clause(`${Math.abs(percent)}%`, percent < 0)]),
   ];
 }

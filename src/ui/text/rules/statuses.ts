@@ -1,15 +1,16 @@
+import { type Entry, effectsIn, statusesGiven, statusesRead } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Status, Statuses } from '../../../content/schema/entries';
 import type { Effect } from '../../../content/vocabulary/effects';
-import type { Hindrance, Passive } from '../../../content/vocabulary/passives';
+import type { Hindrance, Passive, Trigger } from '../../../content/vocabulary/passives';
 import type { Element } from '../../../core/elements';
 import { joined, span, type Text } from '../../widgets/text';
-import { capital, count, sentence } from '../phrases';
-import { MONSTER_VOICE, pointsMean, type Wording } from './effects';
+import { capital, count, sentence, uncapital } from '../phrases';
 import { modifierClauses } from './modifiers';
-import { triggerText } from './triggers';
+import { momentsIn, triggerText } from './triggers';
+import { MONSTER_VOICE, pointsMean, type Wording } from './wording';
 
-const BEARER_VOICE = { ...MONSTER_VOICE, target: 'its target', others: 'every other monster' };
+const BEARER_VOICE = { ...MONSTER_VOICE, target: 'that monster', others: 'every other monster' };
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   moving: 'loses its move',
@@ -17,23 +18,40 @@ const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   healing: 'cannot be healed',
   slots: 'can cast only level 1 spells',
   leaving: 'cannot swap out, and the party cannot flee',
+  items: 'cannot use items in battle',
+  defending: 'cannot defend, except by a technique',
+  tiring: 'is never winded by a block',
 };
 
 const STACKING: Readonly<Record<Status['stacking'], string>> = {
   sum: 'Doses add up.',
   larger: 'Of two doses, the larger counts.',
   first: 'A second dose does nothing.',
+  last: 'A second dose replaces the first.',
 };
 
+/** Moments that lead to the same deed are told together: "when this or that, it does so". */
+function triggerClauses(triggers: readonly Trigger[], wording: Wording): string[] {
+  const told = triggers.map((trigger) => triggerText(trigger, wording));
+  return [...new Set(told.map(({ deed }) => deed))].map((deed) => {
+    const moments = told.filter((it) => it.deed === deed).map(({ moment }) => moment);
+    const when = uncapital(moments.join(' or ').replaceAll(' or When ', ' or '));
+    return /^[A-Z]/.test(moments.join()) ? `${when}, ${deed}` : `${deed} ${when}`;
+  });
+}
+
 /** What a status or a mark does, with its bearer as the unspoken subject. */
-function passiveText(passive: Passive & { soaks?: boolean }, wording: Wording): string {
-  const { soaks, modifiers = [], triggers = [], prevents = [] } = passive;
+function passiveText(passive: Passive & Partial<Status>, wording: Wording): string {
+  const { soaks, foretells, postpones, modifiers = [], triggers = [], prevents = [] } = passive;
   const { points } = wording;
   const clauses = [
-    ...(soaks ? [`soaks up ${points ? `the next ${points}` : 'that much'} damage`] : []),
+    ...(soaks ? [`soaks up ${points ? `the next ${points} damage` : '1 damage per point'}`] : []),
+    ...(foretells ? [`the hero's next d20 will be ${points ?? 'this number'}`] : []),
     ...modifiers.flatMap((modifier) => modifierClauses(modifier, wording)),
-    ...triggers.map((it) => triggerText(it, wording)).map((it) => `${it.deed} ${it.moment}`),
-    ...prevents.map((hindrance) => HINDRANCES[hindrance]),
+    ...triggerClauses(triggers, wording),
+    ...prevents.map((hindrance) =>
+      postpones && hindrance === 'moving' ? 'makes its move a round later' : HINDRANCES[hindrance],
+    ),
   ];
   return clauses.join(', and ') || 'does nothing by itself';
 }
@@ -41,9 +59,11 @@ function passiveText(passive: Passive & { soaks?: boolean }, wording: Wording): 
 function durationText(ruleset: Ruleset, id: string, points: number | undefined): string {
   if (id === ruleset.heroes.statusAfterBlock) return ', in the round after a block';
   const status = ruleset.status(id);
+  const fromMonsters = (): boolean =>
+    Object.values(ruleset.monsters).some((kind) => statusesGiven(kind).includes(id));
   return {
     strength: status.fades ? ', and it fades by 1 a round' : '',
-    countdown: status.harmful ? '. Swapping out lifts it' : '',
+    countdown: status.harmful && fromMonsters() ? '. Swapping out lifts it' : '',
     rounds: points ? `, for ${count(points, 'round')}` : '',
     nothing: '',
   }[pointsMean(status)];
@@ -52,11 +72,15 @@ function durationText(ruleset: Ruleset, id: string, points: number | undefined):
 /** With no points, it tells the rule in general. */
 export function statusText(ruleset: Ruleset, id: string, depth: number, points?: number): string {
   const status = ruleset.status(id);
-  const rule = passiveText(status, { ruleset, depth, points, voice: BEARER_VOICE });
+  const wording = { ruleset, depth, points, voice: BEARER_VOICE };
+  const rule = passiveText(status, wording);
+  const spent = status.spentOn
+    ? `. It is spent ${uncapital(momentsIn(wording)[status.spentOn])}`
+    : '';
   const boss = status.onBoss
     ? `. A boss is made ${ruleset.status(status.onBoss).name} instead`
     : '';
-  return `${rule}${durationText(ruleset, id, points)}${boss}`;
+  return `${rule}${durationText(ruleset, id, points)}${spent}${boss}`;
 }
 
 const markText = (ruleset: Ruleset, element: Element): string =>
@@ -120,13 +144,23 @@ export function statusLines(ruleset: Ruleset, { statuses, mark }: Bearer, depth:
   ];
 }
 
-/** What the statuses and marks that some effects name will do, so that nobody has to look them up. */
-export function termsOf(ruleset: Ruleset, effects: readonly Effect[], depth: number): string[] {
-  const notes = effects.flatMap((it) => {
-    if (it.do === 'status')
-      return `${ruleset.status(it.status).name}: ${statusText(ruleset, it.status, depth)}.`;
-    if (it.do !== 'mark') return [];
-    return `${ruleset.marks[it.element].name}: ${markText(ruleset, it.element)}.`;
+/** What the statuses and marks that an entry names mean, so that nobody has to look them up. */
+export function termsIn(
+  ruleset: Ruleset,
+  entry: Entry & { element?: Element },
+  depth: number,
+): string[] {
+  const status = (id: string): string =>
+    `${ruleset.status(id).name}: ${statusText(ruleset, id, depth)}.`;
+  const mark = (element: Element): string =>
+    `${ruleset.marks[element].name}: ${markText(ruleset, element)}.`;
+  const notes = effectsIn(entry).flatMap((it) => {
+    if (it.do === 'status') return status(it.status);
+    if (it.do === 'mark') return mark(it.element);
+    return it.do === 'spell' && it.marks && entry.element ? mark(entry.element) : [];
   });
-  return [...new Set(notes)].map(capital);
+  return [...new Set([...notes, ...statusesRead(entry).map(status)])].map(capital);
 }
+
+export const termsOf = (ruleset: Ruleset, effects: readonly Effect[], depth: number): string[] =>
+  termsIn(ruleset, { effects: [...effects] }, depth);

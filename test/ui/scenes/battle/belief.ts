@@ -1,7 +1,7 @@
-import { SHIPPED } from '../../../../src/content/shipped';
 import type { Belief } from '../../../../src/game/fork/belief';
 import type { StoredParts } from '../../../../src/game/snapshot';
 import type { DescentBattleView, MonsterView, RivalDuelView } from '../../../../src/game/views';
+import { CLASSIC_RULES } from '../../../support/rules';
 
 const unit = ({ hp, maxHp, level, statuses }): StoredParts => ({
   Health: { current: hp, max: maxHp },
@@ -29,7 +29,7 @@ export function beliefBehind(
   view: DescentBattleView & Partial<Pick<RivalDuelView, 'heroes'>>,
 ): Belief {
   const { hero, depth, theme, gold, items, relics, rules, round, block, phase, heroes } = view;
-  const { calmRounds, ragePercent } = SHIPPED.battles[rules];
+  const { calmRounds, ragePercent } = CLASSIC_RULES.battles[rules];
   const families = view.monsters.map(({ family, vulnerability, resistance }) => [
     family,
     { vulnerability, resistance },
@@ -83,5 +83,5 @@ export function beliefBehind(
       ...{ Health: { current: health, max: health }, Stamina: { current: stamina, max: stamina } },
     };
   }
-  return { ruleset: SHIPPED, entities };
+  return { ruleset: CLASSIC_RULES, entities };
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import { startGame } from '../../../../src/game/game';
 import type { Frame } from '../../../../src/game/types';
+import { CLASSIC_RULES } from '../../../support/rules';
 import { play, playUntil } from './support';
 
-const campaign = (seed = 'oak') => startGame({ mode: 'campaign', seed }, SHIPPED);
+const campaign = (seed = 'oak') => startGame({ mode: 'campaign', seed }, CLASSIC_RULES);
 
 /** A Campaign at the first frame, over a few seeds, that passes the test. */
 function campaignAt(wanted: (view: Frame['view'] & { mode: 'campaign' }) => boolean) {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import type { DuelFormat, Opponent } from '../../../../src/core/modes';
 import { startGame } from '../../../../src/game/game';
+import { CLASSIC_RULES } from '../../../support/rules';
 import { descentFrame, play, show } from './support';
 
 const hero = (name: string) => ({ name, stats: { strength: 8, agility: 9 } });
 const duel = (opponent: Opponent, format: DuelFormat = 'knockout') =>
   startGame(
     { mode: 'duel', seed: 'oak', format, opponent, heroes: [hero('Ada'), hero('Bo')] },
-    SHIPPED,
+    CLASSIC_RULES,
   );
 
 test('each move shows its exact odds against each reply', async () => {

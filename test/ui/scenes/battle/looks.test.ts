@@ -1,21 +1,13 @@
 import { expect, test } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import type { Setup } from '../../../../src/core/modes';
 import { startGame } from '../../../../src/game/game';
 import { shownFrame } from '../../../../src/game/shown';
 import type { Frame } from '../../../../src/game/types';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
 import { DESCENT_KINDS } from '../../../support/content';
+import { CLASSIC_RULES } from '../../../support/rules';
 import { openScreen } from '../../../support/screen';
-import {
-  LONG_NAME,
-  crowded,
-  descentFrame,
-  expectWholeBorders,
-  monster,
-  show,
-  wizard,
-} from './support';
+import { crowded, descentFrame, expectWholeBorders, LONG_NAME, monster, show, wizard } from './support';
 
 test.each([
   [80, 24],
@@ -87,7 +79,7 @@ test.each<Setup>([
   { timeout: 300_000 },
   async (setup) => {
     const views: Frame['view'][] = [];
-    const game = startGame(setup, SHIPPED, {
+    const game = startGame(setup, CLASSIC_RULES, {
       onTransition: (_, instant) => views.push(instant.view()),
     });
     const first = shownFrame(game);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
+import { CLASSIC_RULES } from '../../../support/rules';
 import { descentFrame, show } from './support';
 
 test('Tab opens each panel in turn, and Esc comes back', async () => {
   const screen = show(descentFrame());
   expect(await screen.press('tab')).toMatch(/╔═ Party[^]*Strength 8/);
   expect(await screen.press('right')).toMatch(/Spell book[^]*Firebolt/);
-  expect(await screen.press('tab')).toContain(SHIPPED.monster('jackal').flavour);
-  expect(await screen.press('right')).toContain(SHIPPED.monster('tusker').flavour);
+  expect(await screen.press('tab')).toContain(CLASSIC_RULES.monster('jackal').flavour);
+  expect(await screen.press('right')).toContain(CLASSIC_RULES.monster('tusker').flavour);
   expect(await screen.press('tab')).toContain('╔═ Log');
   expect(await screen.press('escape')).toContain("╔═ Ada's move");
 });

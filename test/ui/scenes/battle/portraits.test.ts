@@ -1,20 +1,13 @@
 import { expect, test } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import { ELEMENTS } from '../../../../src/core/elements';
-import {
-  MONSTER_PORTRAITS,
-  PORTRAIT_HEIGHT,
-  PORTRAIT_WIDTH,
-  heroPortrait,
-  monsterPortrait,
-  wizardPortrait,
-} from '../../../../src/ui/scenes/battle/portraits';
+import { heroPortrait, MONSTER_PORTRAITS, monsterPortrait, PORTRAIT_HEIGHT, PORTRAIT_WIDTH, wizardPortrait } from '../../../../src/ui/scenes/battle/portraits';
+import { CLASSIC_RULES } from '../../../support/rules';
 
 const all = [
   ...Object.values(MONSTER_PORTRAITS),
   ...ELEMENTS.map(wizardPortrait),
   ...[0, 1, 2, 3].map((variant) => heroPortrait('Ada', variant)),
-  monsterPortrait(SHIPPED, 'not-drawn-yet'),
+  monsterPortrait(CLASSIC_RULES, 'not-drawn-yet'),
 ];
 
 test('every portrait is plain ASCII, fits its frame and is unlike the others', () => {
@@ -28,16 +21,16 @@ test('every portrait is plain ASCII, fits its frame and is unlike the others', (
 });
 
 test('every portrait belongs to a monster that exists', () => {
-  expect(Object.keys(SHIPPED.monsters)).toEqual(
+  expect(Object.keys(CLASSIC_RULES.monsters)).toEqual(
     expect.arrayContaining(Object.keys(MONSTER_PORTRAITS)),
   );
 });
 
 test('a monster without a portrait is shown by its glyph', () => {
-  expect(monsterPortrait(SHIPPED, 'not-drawn-yet').rows.join()).toContain('[ ? ]');
+  expect(monsterPortrait(CLASSIC_RULES, 'not-drawn-yet').rows.join()).toContain('[ ? ]');
 });
 
 test('a boss is grander only where there is room', () => {
-  expect(monsterPortrait(SHIPPED, 'dread-wyrm', { width: 40, height: 7 }).rows).toHaveLength(7);
-  expect(monsterPortrait(SHIPPED, 'dread-wyrm', { width: 20, height: 7 }).rows).toHaveLength(4);
+  expect(monsterPortrait(CLASSIC_RULES, 'dread-wyrm', { width: 40, height: 7 }).rows).toHaveLength(7);
+  expect(monsterPortrait(CLASSIC_RULES, 'dread-wyrm', { width: 20, height: 7 }).rows).toHaveLength(4);
 });

@@ -1,19 +1,14 @@
 import stringWidth from 'string-width';
 import { expect } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import type { Action } from '../../../../src/core/actions';
-import { ELEMENTS, type Element, SPELL_LEVELS } from '../../../../src/core/elements';
+import { ELEMENTS, SPELL_LEVELS, type Element } from '../../../../src/core/elements';
 import type { GameEvent } from '../../../../src/core/events';
 import { oddsOf } from '../../../../src/game/previews';
 import { shownFrame } from '../../../../src/game/shown';
-import type { Game, Frame } from '../../../../src/game/types';
-import type {
-  DescentBattleView,
-  IntentView,
-  MonsterView,
-  WizardView,
-} from '../../../../src/game/views';
+import type { Frame, Game } from '../../../../src/game/types';
+import type { DescentBattleView, IntentView, MonsterView, WizardView } from '../../../../src/game/views';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
+import { CLASSIC_RULES } from '../../../support/rules';
 import { openScreen } from '../../../support/screen';
 import { beliefBehind } from './belief';
 
@@ -35,7 +30,7 @@ export function play(game: Game, options?: Options) {
 
 const madeUp = <Made extends Frame>(frame: Made) => ({
   ...frame,
-  view: { ...frame.view, ruleset: SHIPPED, odds: oddsOf(beliefBehind(frame.view)) },
+  view: { ...frame.view, ruleset: CLASSIC_RULES, odds: oddsOf(beliefBehind(frame.view)) },
 });
 
 /** A made-up frame, which records what is chosen. The Descent's numbers change, and this does not. */
@@ -66,7 +61,7 @@ export const strikes = (target: string, amount: number): IntentView => ({
 });
 
 export function monster(id: string, kind: string, changes: Partial<MonsterView> = {}): MonsterView {
-  const { name, family, boss } = SHIPPED.monster(kind);
+  const { name, family, boss } = CLASSIC_RULES.monster(kind);
   return {
     ...{ id, kind, name, family, level: 1, hp: 12, maxHp: 12, armour: 4, phase: 0 },
     ...{ gone: false, boss: boss === true, elite: false, hurt: 0, moves: 1, mark: null },

@@ -1,9 +1,9 @@
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import { THEME_NAMES } from '../../../../src/storage/settings/types';
 import { monsterPortrait } from '../../../../src/ui/scenes/battle/portraits';
-import { ITEM, RELICS, openFloor } from './support';
+import { CLASSIC_RULES } from '../../../support/rules';
+import { ITEM, openFloor, RELICS } from './support';
 
 const DEN = `
   ############
@@ -15,7 +15,7 @@ const DEN = `
 const knowingJackals = (entities) => {
   entities.run.Lore = {
     kinds: ['jackal'],
-    families: { [SHIPPED.monster('jackal').family]: { vulnerability: 'ice', resistance: 'fire' } },
+    families: { [CLASSIC_RULES.monster('jackal').family]: { vulnerability: 'ice', resistance: 'fire' } },
   };
 };
 
@@ -88,7 +88,7 @@ describe('the other panels', () => {
   it('show a monster that was met, with its portrait and what was learned', async () => {
     const s = await openFloor(DEN, { change: knowingJackals });
     const shown = await s.press('B');
-    for (const row of monsterPortrait(SHIPPED, 'jackal').rows) expect(shown).toContain(row.trim());
+    for (const row of monsterPortrait(CLASSIC_RULES, 'jackal').rows) expect(shown).toContain(row.trim());
     expect(shown).toContain('Weak to ice');
   });
 });
@@ -103,8 +103,8 @@ describe('items', () => {
       },
     });
     const list = await s.press('i');
-    expect(list).toContain(SHIPPED.item(ITEM).name);
-    expect(list).toContain(SHIPPED.relic(RELICS[0]).name);
+    expect(list).toContain(CLASSIC_RULES.item(ITEM).name);
+    expect(list).toContain(CLASSIC_RULES.relic(RELICS[0]).name);
     expect(await s.press('enter')).toMatch(/▶ 1 Fire/);
     await s.press('enter');
     expect(s.view().wizards[0].hp).toBeGreaterThan(1);
@@ -196,8 +196,8 @@ describe('the last floor', () => {
     ########`;
 
   it.each([
-    [SHIPPED.floors.length - 1, 'stairs', 'throne'],
-    [SHIPPED.floors.length, 'throne', 'stairs'],
+    [CLASSIC_RULES.floors.length - 1, 'stairs', 'throne'],
+    [CLASSIC_RULES.floors.length, 'throne', 'stairs'],
   ])('at depth %i speaks of the %s on every screen', async (depth, word, other) => {
     const s = await openFloor(ROOM, { change: (it) => (it.floor.Floor.depth = depth) });
     for (const keys of [['o'], ['enter', 'down'], ['escape', 'x'], ['escape', 'G']]) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import type { HeroChoiceView, MapView } from '../../../../src/game/views';
 import { itemRule, relicRule } from '../../../../src/ui/text/rules';
 import { openApp } from '../../../support/app';
-import { type FloorOptions, ITEM, RELICS, openFloor } from './support';
+import { CLASSIC_RULES } from '../../../support/rules';
+import { ITEM, openFloor, RELICS, type FloorOptions } from './support';
 
 async function visit(site: string, change?: FloorOptions['change']) {
   const s = await openFloor(`####\n#@${site}#\n####`, { change });
@@ -20,7 +20,7 @@ describe('the choice of a hero', () => {
     const shown = await s.waitFor('Hero 3');
     const faces = candidates.flatMap(({ dice }) => dice.map(({ value }) => `│ +${value} +│`));
     expect(shown).toMatch(new RegExp(faces.join('.*')));
-    for (const { item } of candidates) expect(shown).toContain(SHIPPED.item(item).name);
+    for (const { item } of candidates) expect(shown).toContain(CLASSIC_RULES.item(item).name);
 
     const number = Number(/▶ Hero (\d)/.exec(await s.press('right'))[1]);
     await s.press('enter');
@@ -56,7 +56,7 @@ describe('a site on a large screen', () => {
       .map((line) => line.split('║')[1] ?? '')
       .join(' ')
       .replace(/ +/g, ' ');
-    for (const id of RELICS) expect(words).toContain(relicRule(SHIPPED, id, 1));
+    for (const id of RELICS) expect(words).toContain(relicRule(CLASSIC_RULES, id, 1));
   });
 
   it('gives a long name the room that it needs', async () => {
@@ -68,15 +68,15 @@ describe('a site on a large screen', () => {
   it("shows every ware's rule beside its price", async () => {
     const lines = await (await visitAt('m', 200, 60)).lines();
     const rowOf = (name: string) => lines.find((line) => line.includes(name));
-    expect(rowOf(SHIPPED.item(ITEM).name)).toContain(itemRule(SHIPPED, ITEM, 1));
-    expect(rowOf(SHIPPED.relic(RELICS[0]).name)).toContain(relicRule(SHIPPED, RELICS[0], 1));
+    expect(rowOf(CLASSIC_RULES.item(ITEM).name)).toContain(itemRule(CLASSIC_RULES, ITEM, 1));
+    expect(rowOf(CLASSIC_RULES.relic(RELICS[0]).name)).toContain(relicRule(CLASSIC_RULES, RELICS[0], 1));
   });
 });
 
 describe('an altar', () => {
   it('shows every relic, and gives the chosen one', async () => {
     const s = await visit('%');
-    for (const id of RELICS) expect(await s.text()).toContain(SHIPPED.relic(id).name);
+    for (const id of RELICS) expect(await s.text()).toContain(CLASSIC_RULES.relic(id).name);
     await s.press('down', 'enter');
     expect(s.view().relics).toEqual([RELICS[1]]);
   });
@@ -90,7 +90,7 @@ describe('an altar', () => {
 
   it('takes a click', async () => {
     const s = await visit('%');
-    await s.clickOn(SHIPPED.relic(RELICS[2]).name);
+    await s.clickOn(CLASSIC_RULES.relic(RELICS[2]).name);
     expect(s.view().relics).toEqual([RELICS[2]]);
   });
 });
@@ -138,7 +138,7 @@ describe('the rival', () => {
   it('names the stake and the prize, and the Duel follows', async () => {
     const s = await visit('r', ({ run }) => (run.Satchel.gold = 50));
     expect(await s.text()).toMatch(/Brask[^]*stakes \d+ gold/);
-    expect(await s.text()).toContain(`${SHIPPED.item(ITEM).name}:`);
+    expect(await s.text()).toContain(`${CLASSIC_RULES.item(ITEM).name}:`);
     await s.press('enter');
     expect(s.scene()).toBe('duel');
   });

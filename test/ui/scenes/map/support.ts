@@ -1,12 +1,12 @@
-import { SHIPPED } from '../../../../src/content/shipped';
 import { restoreGame, startGame } from '../../../../src/game/game';
 import type { Snapshot } from '../../../../src/game/snapshot';
 import type { MapView } from '../../../../src/game/views';
 import { openApp } from '../../../support/app';
+import { CLASSIC_RULES } from '../../../support/rules';
 
 export const ITEM = 'healing-draught';
 export const RELICS = ['leech-stone', 'war-horn', 'prayer-beads'];
-export const TRAP = Object.keys(SHIPPED.traps)[0];
+export const TRAP = Object.keys(CLASSIC_RULES.traps)[0];
 
 type Entities = Snapshot['entities'];
 
@@ -33,7 +33,7 @@ const THINGS: Record<string, () => object> = {
       Shop: {
         wares: [
           { kind: 'item', id: ITEM, price: 30, sold: false },
-          { kind: 'relic', id: RELICS[0], price: SHIPPED.descent.merchant.relicPrice, sold: false },
+          { kind: 'relic', id: RELICS[0], price: CLASSIC_RULES.descent.merchant.relicPrice, sold: false },
         ],
       },
     }),
@@ -55,7 +55,7 @@ export function drawnFloor(
     .trim()
     .split('\n')
     .map((row) => row.trim());
-  const game = startGame({ mode: 'descent', seed: 'drawn', name }, SHIPPED);
+  const game = startGame({ mode: 'descent', seed: 'drawn', name }, CLASSIC_RULES);
   game.submit({ type: 'pick-hero', hero: 0 });
   const kept = Object.entries(game.snapshot().entities).filter(([, parts]) => !parts.Thing);
   const entities = Object.fromEntries(kept);
@@ -81,7 +81,7 @@ export function drawnFloor(
   Object.assign(entities.run.Satchel, { items: {}, gold: 0 });
   change?.(entities);
   // A turn passes, in which the party looks round.
-  const restored = restoreGame({ entities }, SHIPPED);
+  const restored = restoreGame({ entities }, CLASSIC_RULES);
   restored.submit({ type: 'wait' });
   return restored.snapshot();
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import type { Session } from '../../../../src/storage/types';
 import { opensGently, tutorialSetup } from '../../../../src/ui/scenes/tutorial/first-floor';
 import { openApp } from '../../../support/app';
+import { CLASSIC_RULES } from '../../../support/rules';
 
 async function openTutorial() {
   const s = await openApp();
@@ -15,7 +15,7 @@ async function openTutorial() {
 
 describe('the tutorial', () => {
   it("finds a floor that opens gently, with today's content", () => {
-    expect(opensGently(SHIPPED, tutorialSetup(SHIPPED))).toBe(true);
+    expect(opensGently(CLASSIC_RULES, tutorialSetup(CLASSIC_RULES))).toBe(true);
   });
 
   it('leads someone who presses only Enter to a first victory, in few keys', async () => {

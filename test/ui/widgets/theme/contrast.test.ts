@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { SHIPPED } from '../../../../src/content/shipped';
 import { TERRAIN } from '../../../../src/core/terrain';
-import { DEFAULT_COLOUR, backgroundOf, foregroundOf } from '../../../../src/ui/terminal/attribute';
+import { backgroundOf, DEFAULT_COLOUR, foregroundOf } from '../../../../src/ui/terminal/attribute';
 import { ROLES, Theme } from '../../../../src/ui/widgets/theme';
 import { GRADIENTS } from '../../../../src/ui/widgets/theme/gradients';
+import { CLASSIC_RULES } from '../../../support/rules';
 
 // prettier-ignore
 const XTERM_16 = [
@@ -42,7 +42,7 @@ describe.each(['dark', 'light', 'colorblind'] as const)('%s', (name) => {
   describe.each([256, 16] as const)('in %i colours', (depth) => {
     const theme = new Theme(name, depth);
     const ground = (lit: boolean) =>
-      Object.keys(SHIPPED.themes).flatMap((floor) =>
+      Object.keys(CLASSIC_RULES.themes).flatMap((floor) =>
         Object.keys(TERRAIN).map((cell) => [`${floor} ${cell}`, theme.terrain(cell, lit, floor)]),
       );
 

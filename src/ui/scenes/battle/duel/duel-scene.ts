@@ -70,6 +70,7 @@ export class DuelScene extends Scene implements GameScene {
         onClick: () => this.log.focused && leave(),
       },
       () => (this.step && !this.step.playback.done ? this.step.logSoFar(host.log) : host.log),
+      () => (this.step?.playback.done ? { from: host.frame.step } : undefined),
     );
     this.sheets = new Pane({ parent: this, arrange: () => sideBySide(this.sheets.children) });
     for (const seat of [0, 1] as const) {
@@ -106,7 +107,7 @@ export class DuelScene extends Scene implements GameScene {
   /** The panel with the focus opens out over the moves. */
   protected override arrange(): void {
     const { heroes, moves, log, sheets, current } = this;
-    const { arena, middle, bottom, lower } = bandsOf(this.height);
+    const { arena, middle, bottom, lower } = bandsOf(this.height, 'duel');
     heroes.position = arena;
     moves.position = middle;
     log.position = current === log ? lower : bottom;

@@ -62,6 +62,7 @@ const VERBS: Readonly<Record<Move, [string, Role]>> = {
   attack: ['attacks', 'danger'],
   defend: ['defends', 'info'],
   rest: ['rests', 'good'],
+  technique: ['acts', 'info'],
 };
 
 /** The sum that the dice make, and what came of it. */

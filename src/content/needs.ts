@@ -1,0 +1,71 @@
+import type { Element } from '../core/elements';
+import type { Ability } from './schema/entries';
+import type { Condition } from './vocabulary/conditions';
+import type { Effect } from './vocabulary/effects';
+import type { Measure } from './vocabulary/measures';
+import type { Passive } from './vocabulary/passives';
+
+/* What an entry is made of, and so which parties have a use for it. */
+
+/** Any entry of any table, as far as it is made of the vocabulary. */
+export interface Entry extends Partial<Passive>, Partial<Ability> {
+  needs?: Condition;
+  class?: string;
+  moves?: Entry[];
+  phases?: Entry[];
+}
+
+export function effectsIn({
+  effects = [],
+  triggers = [],
+  moves = [],
+  phases = [],
+}: Entry): Effect[] {
+  return [...effects, ...[...triggers, ...moves, ...phases].flatMap(effectsIn)];
+}
+
+export function conditionsIn(entry: Entry): Condition[] {
+  const parts = [...effectsIn(entry), ...(entry.triggers ?? []), ...(entry.modifiers ?? [])];
+  return [entry.needs, ...parts.map(({ when }) => when)].filter((when) => when !== undefined);
+}
+
+export function measuresIn(entry: Entry): Measure[] {
+  const parts = [...effectsIn(entry), ...(entry.modifiers ?? [])];
+  return [
+    ...parts.flatMap((part) => ('per' in part && part.per ? [part.per] : [])),
+    ...conditionsIn(entry).flatMap((when) => (when.is === 'at-least' ? [when.measure] : [])),
+  ];
+}
+
+export function statusesGiven(entry: Entry): string[] {
+  return effectsIn(entry).flatMap((it) =>
+    it.do === 'status' || it.do === 'foresee' ? it.status : [],
+  );
+}
+
+export function statusesRead(entry: Entry): string[] {
+  return [
+    ...conditionsIn(entry).flatMap((when) => ('status' in when && !when.not ? when.status : [])),
+    ...measuresIn(entry).flatMap((measure) => (typeof measure === 'string' ? [] : measure.status)),
+    ...effectsIn(entry).flatMap((it) => (it.do === 'spread' && it.status) || []),
+  ];
+}
+
+/** A party, as far as it decides what is worth offering. */
+export interface Build {
+  class?: string;
+  elements: readonly Element[];
+  /** Its class, techniques, spells and relics. */
+  entries: readonly Entry[];
+}
+
+/** Whether the party is of an entry's class, and can bring about all that it waits for. */
+export function suits(entry: Entry, build: Build): boolean {
+  const given = [entry, ...build.entries].flatMap(statusesGiven);
+  const elements = conditionsIn(entry).flatMap((when) => ('element' in when && when.element) || []);
+  return (
+    (entry.class ?? build.class) === build.class &&
+    elements.every((element) => build.elements.includes(element)) &&
+    statusesRead(entry).every((status) => given.includes(status))
+  );
+}

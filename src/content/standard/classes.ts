@@ -1,0 +1,45 @@
+import type { Content } from '../schema/content';
+import { add, damage, give, on, per, stamina } from '../shorthand';
+
+export const CLASSES: Content['classes'] = {
+  knight: {
+    name: 'Knight',
+    glyph: '[',
+    flavour: 'Plays with blocks. A good defence is the first half of an attack.',
+    modifiers: [add('block', 3)],
+    triggers: [on('parry', give('hero', 'poise', { amount: 3, ...per('amount') }))],
+    technique: 'challenge',
+  },
+  gambler: {
+    name: 'Gambler',
+    glyph: '?',
+    flavour: 'Plays with the dice. Every roll is good for something.',
+    triggers: [on('round-start', { do: 'foresee', status: 'next-roll' })],
+    technique: 'bad-beat',
+  },
+  spellblade: {
+    name: 'Spellblade',
+    glyph: '/',
+    flavour: 'Plays with marks. The sword remembers the last spell.',
+    triggers: [on('cast', { do: 'imbue' }), on('attack', { do: 'kindle', to: 'target', level: 1 })],
+    technique: 'frost-edge',
+  },
+  berserker: {
+    name: 'Berserker',
+    glyph: '!',
+    flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
+    modifiers: [add('attack-damage', per('wounds', 0.2))],
+    triggers: [on('exhausted', damage('monsters', per('strength')))],
+    technique: 'red-swing',
+  },
+};
+
+/** What every class can do instead of waiting for a forced rest. */
+export const COMMON_TECHNIQUES: Content['techniques'] = {
+  rest: { name: 'Rest', cost: { stamina: 0 }, effects: [{ do: 'rest', amount: 16 }] },
+  pass: {
+    name: 'Pass',
+    cost: { stamina: 0 },
+    effects: [stamina(5), give('wizard', 'focus', 3, 0.3)],
+  },
+};

@@ -1,0 +1,85 @@
+import { BATTLE_RULES } from '../classic/battle-rules';
+import { REACTIONS } from '../classic/reactions';
+import type { Source } from '../ruleset';
+import { SPELL_NEEDS } from './both-forms';
+import { CLASSES, COMMON_TECHNIQUES } from './classes';
+import { ITEMS } from './items';
+import { RELICS } from './relics';
+import { FIRE } from './spells/fire';
+import { ICE } from './spells/ice';
+import { NECROTIC } from './spells/necrotic';
+import { RADIANT } from './spells/radiant';
+import { STATUSES } from './statuses';
+import { BERSERKER } from './techniques/berserker';
+import { GAMBLER } from './techniques/gambler';
+import { KNIGHT } from './techniques/knight';
+import { SPELLBLADE } from './techniques/spellblade';
+
+const changes = { intentsFirst: true, experience: 'pooled' } as const;
+
+/** A reaction grows with the spell that sets it off, so a free spell never does a paid one's work. */
+const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [
+  id,
+  { ...reaction, damagePerLevel: 0, damagePerSpellLevel: reaction.damagePerLevel + 2 },
+]);
+
+/** What the standard rules add to the classic ones, and change in them. */
+export const STANDARD: Source = {
+  version: 2,
+  battles: {
+    pack: { ...BATTLE_RULES.pack, ...changes },
+    lair: { ...BATTLE_RULES.lair, ...changes },
+    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes },
+  },
+  heroes: {
+    evening: { usual: { strength: 8, agility: 8 }, rates: { strength: 3, agility: 2 } },
+    guard: { min: 10, max: 10 },
+  },
+  wizards: {
+    slots: {
+      2: { casts: 3, needsLevel: SPELL_NEEDS[2] },
+      3: { casts: 2, needsLevel: SPELL_NEEDS[3] },
+    },
+    swapLevel: 2,
+  },
+  // No level is earned by its owner, so `needed` says only whether there is another.
+  tracks: {
+    'descent-wizard': [
+      { maxHp: 16, needed: 1 },
+      { maxHp: 24, needed: 1 },
+      { maxHp: 32, needed: 1, power: 1 },
+      { maxHp: 40, needed: 1, power: 3 },
+      { maxHp: 48, needed: null, power: 6 },
+    ],
+    'descent-hero': [
+      { maxHp: 50, needed: 1 },
+      { maxHp: 57, needed: 1, strength: 1, agility: 1 },
+      { maxHp: 64, needed: 1, strength: 1 },
+      { maxHp: 71, needed: 1, strength: 1, agility: 1 },
+      { maxHp: 78, needed: 1, strength: 1 },
+      { maxHp: 85, needed: 1, strength: 1, agility: 1 },
+      { maxHp: 92, needed: 1, strength: 1 },
+      { maxHp: 99, needed: null, strength: 2 },
+    ],
+  },
+  classes: CLASSES,
+  techniques: { ...COMMON_TECHNIQUES, ...KNIGHT, ...GAMBLER, ...SPELLBLADE, ...BERSERKER },
+  spells: { ...FIRE, ...ICE, ...NECROTIC, ...RADIANT },
+  statuses: STATUSES,
+  reactions: Object.fromEntries(reactions),
+  items: ITEMS,
+  relics: RELICS,
+  descent: {
+    startingItems: ['healing-draught'],
+    builds: {
+      wizards: 2,
+      wizardLevel: 2,
+      mostTechniques: 4,
+      rewards: ['technique', null, 'spell', null],
+      draftSize: 3,
+      passGold: 12,
+      levels: [6, 16, 28, 40, 52, 62, 72, 82, 90, 98, 106, 114],
+      rarities: { common: 6, uncommon: 4, rare: 2, boss: 1 },
+    },
+  },
+};

@@ -1,0 +1,67 @@
+import type { Content } from '../../schema/content';
+import { add, damage, encore, give, heal, per, points, when } from '../../shorthand';
+import { dice, firstSpellOf, HIT, MARKING_HIT, spellOf } from '../both-forms';
+
+const spell = spellOf('necrotic');
+const first = firstSpellOf('necrotic');
+
+/** Necrotic poisons, drains, and profits from a death. */
+export const NECROTIC: Content['spells'] = {
+  'bestow-curse': first('Bestow Curse', 1),
+  blight: first('Blight', 2),
+  hallow: first('Hallow', 3),
+  'foul-touch': spell('Foul Touch', 1, (up) => ({
+    roll: dice(1, 2),
+    effects: [HIT, give('target', 'poison', up(2, 4), 0.2)],
+  })),
+  'bone-shell': spell('Bone Shell', 1, (up) => ({
+    roll: up(dice(1, 4), dice(3, 6)),
+    effects: [HIT, give('self', 'ward', per('dealt', 0.7))],
+  })),
+  misery: spell('Misery', 1, (up) => ({
+    roll: dice(1, 5),
+    effects: [HIT],
+    modifiers: [add('spell-damage', per('ailments', up(4, 7)))],
+  })),
+  glean: spell('Glean', 1, (up) => ({
+    roll: dice(1, 4),
+    effects: [HIT],
+    modifiers: [add('spell-damage', per('harm', up(0.12, 0.22)))],
+  })),
+  contagion: spell('Contagion', 2, (up) => ({
+    roll: dice(1, 4),
+    effects: [
+      give('target', 'poison', up(2, 4), 0.3),
+      { do: 'spread', to: 'others', status: 'poison' },
+      MARKING_HIT,
+    ],
+  })),
+  'life-drain': spell('Life Drain', 2, (up) => ({
+    roll: up(dice(2, 8), dice(6, 12)),
+    effects: [MARKING_HIT, heal('field', per('dealt', 0.25))],
+  })),
+  'corpse-bloom': spell('Corpse Bloom', 2, (up) => ({
+    roll: dice(2, 8),
+    effects: [give('target', 'spores', up(4, 8), 0.8), MARKING_HIT],
+  })),
+  'blood-pact': spell('Blood Pact', 2, (up) => ({
+    roll: up(dice(12, 20), dice(18, 26)),
+    effects: [MARKING_HIT, damage('hero', 3)],
+  })),
+  pestilence: spell('Pestilence', 3, (up) => ({
+    roll: dice(2, 6),
+    effects: [MARKING_HIT, give('monsters', 'poison', up(3, 6), 0.4)],
+  })),
+  fester: spell('Fester', 3, (up) => ({
+    roll: dice(6, 12),
+    effects: [MARKING_HIT, give('target', 'poison', per(points('target', 'poison'), up(1.5, 2.5)))],
+  })),
+  'death-knell': spell('Death Knell', 3, (up) => ({
+    roll: up(dice(6, 16), dice(12, 22)),
+    effects: [MARKING_HIT, when({ is: 'slain' }, encore('wizard'))],
+  })),
+  'heart-rot': spell('Heart Rot', 3, (up) => ({
+    roll: dice(3, 9),
+    effects: [MARKING_HIT, { do: 'wound', to: 'target', percent: up(9, 13) }],
+  })),
+};

@@ -1,0 +1,60 @@
+import type { Content } from '../../schema/content';
+import { add, encore, give, heal, per, stamina } from '../../shorthand';
+import { dice, firstSpellOf, HIT, MARKING_HIT, spellOf } from '../both-forms';
+
+const spell = spellOf('radiant');
+const first = firstSpellOf('radiant');
+
+/** Radiant heals, reveals, and puts heart into the hero. */
+export const RADIANT: Content['spells'] = {
+  'sacred-flame': first('Sacred Flame', 1),
+  moonbeam: first('Moonbeam', 2),
+  'holy-aura': first('Holy Aura', 3),
+  'guiding-light': spell('Guiding Light', 1, (up) => ({
+    roll: dice(1, 3),
+    effects: [HIT, give('hero', 'might', up(2, 4))],
+  })),
+  quicken: spell('Quicken', 1, (up) => ({ roll: dice(1, 4), effects: [HIT, stamina(up(3, 6))] })),
+  glimmer: spell('Glimmer', 1, (up) => ({
+    roll: up(dice(1, 3), dice(5, 7)),
+    effects: [{ do: 'learn', to: 'target' }, HIT],
+  })),
+  'clean-light': spell('Clean Light', 1, (up) => ({
+    roll: up(dice(1, 5), dice(4, 8)),
+    effects: [HIT, { do: 'cleanse', to: 'field' }],
+  })),
+  'mending-ray': spell('Mending Ray', 2, (up) => ({
+    roll: dice(1, 6),
+    effects: [MARKING_HIT, heal('field', up(1, 3), 0.25)],
+  })),
+  brand: spell('Brand', 2, (up) => ({
+    roll: dice(2, 8),
+    effects: [MARKING_HIT, give('target', 'brand', up(3, 6), 0.4)],
+  })),
+  'sun-lance': spell('Sun Lance', 2, (up) => ({
+    roll: up(dice(3, 9), dice(7, 13)),
+    effects: [MARKING_HIT, { do: 'armour', to: 'target', amount: -5 }],
+    modifiers: [add('spell-damage', per('armour'))],
+  })),
+  afterglow: spell('Afterglow', 2, (up) => ({
+    roll: dice(2, 8),
+    effects: [MARKING_HIT, give('self', 'glow', up(5, 9), 0.7)],
+  })),
+  daybreak: spell('Daybreak', 3, (up) => ({
+    roll: up(dice(4, 10), dice(8, 14)),
+    effects: [{ do: 'spell', to: 'monsters', share: 60, marks: true }, heal('party', up(2, 4))],
+  })),
+  zeal: spell('Zeal', 3, (up) => ({
+    roll: up(dice(1, 4), dice(6, 10)),
+    effects: [MARKING_HIT, stamina(4), encore('hero')],
+  })),
+  sanctuary: spell('Sanctuary', 3, (up) => ({
+    roll: up(dice(2, 8), dice(8, 14)),
+    effects: [MARKING_HIT, give('field', 'sheltered', 1)],
+  })),
+  judgement: spell('Judgement', 3, (up) => ({
+    roll: dice(4, 12),
+    effects: [MARKING_HIT],
+    modifiers: [add('spell-damage', per('blow', up(0.6, 1)))],
+  })),
+};

@@ -1,0 +1,80 @@
+import type { Content } from '../schema/content';
+import { damage, give, on, percent } from '../shorthand';
+
+const boon = { harmful: false, fades: false, stacking: 'sum' } as const;
+const stance = { harmful: false, fades: true, stacking: 'larger' } as const;
+const wound = { harmful: true, fades: false, stacking: 'sum' } as const;
+const ailment = { ...stance, harmful: true } as const;
+
+const each = { perPoint: 1 };
+
+export const STATUSES: Content['statuses'] = {
+  // The hero's.
+  poise: {
+    ...boon,
+    name: 'poise',
+    spentOn: 'attack',
+    modifiers: [{ stat: 'attack-damage', ...each }],
+  },
+  riposte: { ...boon, name: 'riposte', triggers: [on('parry', damage('target', each))] },
+  thorns: { ...boon, name: 'thorns', triggers: [on('hero-struck', damage('target', each))] },
+  steady: { ...stance, name: 'steady', prevents: ['tiring'] },
+  'next-roll': { ...boon, name: 'next roll', stacking: 'last', foretells: true },
+  banked: {
+    ...boon,
+    name: 'banked',
+    stacking: 'larger',
+    spentOn: 'defend',
+    modifiers: [{ stat: 'block', ...each }],
+  },
+  luck: {
+    ...boon,
+    name: 'luck',
+    modifiers: [
+      { stat: 'attack', ...each },
+      { stat: 'block', ...each },
+    ],
+  },
+  spite: { ...boon, name: 'spite', triggers: [on('hero-struck', give('self', 'might', each))] },
+  defiant: { ...stance, name: 'defiant', triggers: [on('dying', { do: 'rise', percent: 15 })] },
+  reckless: { ...ailment, name: 'reckless', modifiers: [percent('blow-damage-taken', 50)] },
+
+  // The wizards', or anyone's on the field.
+  sheltered: { ...stance, name: 'sheltered', modifiers: [percent('blow-damage-taken', -50)] },
+  focus: {
+    ...boon,
+    name: 'focus',
+    spentOn: 'cast',
+    modifiers: [{ stat: 'spell-damage', ...each }],
+  },
+  charged: {
+    ...boon,
+    name: 'charged',
+    stacking: 'first',
+    spentOn: 'reaction',
+    modifiers: [percent('reaction-damage', 150)],
+  },
+  coals: { ...boon, name: 'coals', triggers: [on('leave', damage('monsters', each))] },
+  glow: { ...boon, name: 'glow', triggers: [on('leave', give('hero', 'ward', each))] },
+  shards: { ...boon, name: 'shards', triggers: [on('wizard-struck', damage('target', each))] },
+
+  // The monsters'.
+  blaze: { ...wound, name: 'blaze', triggers: [on('tick', damage('self', each))] },
+  frost: { ...wound, name: 'frost', modifiers: [{ stat: 'blow-damage', perPoint: -1 }] },
+  bleed: {
+    ...wound,
+    name: 'bleed',
+    triggers: [on('attacked', damage('self', each)), on('spelled', damage('self', each))],
+  },
+  hex: { ...wound, name: 'hex', modifiers: [{ stat: 'spell-damage-taken', ...each }] },
+  brand: { ...wound, name: 'brand', triggers: [on('attacked', give('hero', 'ward', each))] },
+  spores: { ...wound, name: 'spores', triggers: [on('death', damage('others', each))] },
+  starfall: {
+    ...ailment,
+    name: 'starfall',
+    stacking: 'first',
+    triggers: [on('expiry', damage('self', 12, 1.5))],
+  },
+  // A boss that could be put off round after round would never get to show its pattern.
+  delayed: { ...ailment, name: 'delayed', prevents: ['moving'], postpones: true, onBoss: 'weak' },
+};

@@ -1,0 +1,119 @@
+import type { Content } from '../../schema/content';
+import {
+  add,
+  atLeast,
+  attack,
+  bears,
+  clear,
+  damage,
+  encore,
+  give,
+  per,
+  percent,
+  points,
+  soften,
+  stamina,
+  under,
+  when,
+} from '../../shorthand';
+import { BLOCK, parry, swing, techniqueOf } from '../both-forms';
+
+const technique = techniqueOf('gambler');
+
+/** A gambler makes bad rolls the monsters' problem, saves good ones for a jackpot, or rides on luck. */
+export const GAMBLER: Content['techniques'] = {
+  'bad-beat': technique('Bad Beat', (up) => ({
+    ...parry(3),
+    effects: [soften('target', per('shortfall', up(0.8, 1.2))), give('hero', 'luck', 2)],
+  })),
+  palm: technique('Palm', (up) => ({
+    cost: { stamina: up(3, 1) },
+    plus: 'agility',
+    needs: { ...bears('hero', 'banked'), not: true },
+    effects: [give('hero', 'banked', per('roll')), encore('hero')],
+  })),
+  'sleeved-ace': technique('Sleeved Ace', (up) => ({
+    ...swing(5),
+    effects: [attack(), clear('hero', 'banked')],
+    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(1.5, 2.5)))],
+  })),
+  'low-blow': technique('Low Blow', (up) => ({
+    ...swing(6),
+    effects: [attack()],
+    modifiers: [
+      add('attack-damage', per('shortfall', up(1.1, 1.6))),
+      when(atLeast('roll', 11), percent('attack-damage', -50)),
+    ],
+  })),
+  'double-down': technique('Double Down', (up) => ({
+    ...swing(7),
+    effects: [attack()],
+    modifiers: [
+      when(atLeast('roll', up(14, 11)), percent('attack-damage', 80)),
+      when(under('roll', up(14, 11)), percent('attack-damage', -100)),
+    ],
+  })),
+  'fan-of-knives': technique('Fan of Knives', (up) => ({
+    cost: { stamina: 8 },
+    plus: 'strength',
+    effects: [attack(up(55, 75), 'monsters')],
+  })),
+  'snake-eyes': technique('Snake Eyes', (up) => ({
+    ...swing(6),
+    effects: [
+      attack(60),
+      when(under('roll', up(7, 10)), give('target', 'stunned', 1)),
+      when(under('roll', up(7, 10)), give('target', 'brittle', 2)),
+    ],
+  })),
+  hedge: technique('Hedge', (up) => ({
+    ...parry(4),
+    effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
+    modifiers: [add('block', up(3, 8))],
+  })),
+  'side-bet': technique('Side Bet', (up) => ({
+    cost: { stamina: 2 },
+    plus: 'agility',
+    effects: [give('wizard', 'focus', { amount: 3, ...per('roll', up(0.8, 1.2)) })],
+  })),
+  'due-a-win': technique('Due a Win', (up) => ({
+    ...swing(5),
+    effects: [attack(), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
+  })),
+  'cash-out': technique('Cash Out', (up) => ({
+    cost: { stamina: 2 },
+    target: 'monster',
+    needs: bears('hero', 'luck'),
+    effects: [
+      damage('target', per(points('hero', 'luck'), up(5, 7))),
+      clear('hero', 'luck'),
+      encore('hero'),
+    ],
+  })),
+  rake: technique('Rake', (up) => ({
+    ...swing(6),
+    effects: [
+      attack(up(100, 125)),
+      when({ is: 'slain' }, { do: 'gold', amount: 5, perFloor: 0.5 }),
+      when({ is: 'slain' }, stamina(5)),
+    ],
+  })),
+  raise: technique('Raise', (up) => ({
+    ...swing(5),
+    needs: atLeast('gold', 4),
+    effects: [attack(), { do: 'gold', amount: -4 }],
+    modifiers: [add('attack-damage', per('gold', up(0.12, 0.2)))],
+  })),
+  bluff: technique('Bluff', (up) => ({
+    cost: { stamina: 5 },
+    plus: 'agility',
+    effects: [
+      soften('monsters', per('shortfall', up(0.5, 0.75))),
+      when(under('roll', 4), give('monsters', 'weak', 2)),
+    ],
+  })),
+  'hot-streak': technique('Hot Streak', (up) => ({
+    ...swing(4),
+    effects: [attack(up(70, 85)), when(atLeast('roll', up(14, 12)), encore('hero'))],
+  })),
+};

@@ -1,0 +1,98 @@
+import type { Content } from '../../schema/content';
+import {
+  add,
+  attack,
+  bears,
+  bind,
+  clear,
+  damage,
+  encore,
+  give,
+  per,
+  points,
+  stamina,
+} from '../../shorthand';
+import { BLOCK, parry, swing, techniqueOf } from '../both-forms';
+
+const technique = techniqueOf('knight');
+
+/** A knight stores blocks and spends them, lets monsters hurt themselves, or shields the wizards' work. */
+export const KNIGHT: Content['techniques'] = {
+  challenge: technique('Challenge', (up) => ({
+    ...swing(5),
+    effects: [attack(up(70, 100)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.4)],
+  })),
+  'shield-bash': technique('Shield Bash', (up) => ({
+    ...parry(7),
+    effects: [BLOCK, attack(up(60, 90))],
+  })),
+  riposte: technique('Riposte', (up) => ({
+    ...parry(4),
+    effects: [BLOCK, give('hero', 'riposte', up(6, 10), 1)],
+  })),
+  bulwark: technique('Bulwark', (up) => ({
+    cost: { stamina: 5 },
+    plus: 'agility',
+    effects: [give('field', 'ward', per('result', up(0.5, 0.75)))],
+  })),
+  reckoning: technique('Reckoning', (up) => ({
+    ...swing(5),
+    effects: [attack()],
+    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(1, 2)))],
+  })),
+  'wide-arc': technique('Wide Arc', (up) => ({
+    cost: { stamina: 6 },
+    effects: [
+      damage('monsters', { amount: up(5, 9), perFloor: 0.5, ...per(points('hero', 'poise')) }),
+      clear('hero', 'poise'),
+    ],
+  })),
+  'set-feet': technique('Set Feet', (up) => ({
+    cost: { stamina: up(3, 1) },
+    effects: [give('hero', 'poise', 3, 0.4), give('hero', 'steady', 3), encore('hero')],
+    needs: { ...bears('hero', 'steady'), not: true },
+  })),
+  'barbed-mail': technique('Barbed Mail', (up) => ({
+    cost: { stamina: 4 },
+    effects: [
+      give('hero', 'thorns', up(5, 8), 0.8),
+      give('hero', 'ward', 2, 0.5),
+      { do: 'taunt', to: 'monsters' },
+    ],
+  })),
+  'stand-before': technique('Stand Before', (up) => ({
+    cost: { stamina: up(5, 3) },
+    effects: [{ do: 'taunt', to: 'monsters' }, give('hero', 'sheltered', up(1, 2))],
+  })),
+  pommel: technique('Pommel', (up) => ({
+    ...swing(9),
+    effects: [attack(up(50, 85)), give('target', 'delayed', 1)],
+  })),
+  disarm: technique('Disarm', (up) => ({
+    ...parry(5),
+    effects: [BLOCK, give('target', 'frost', up(3, 5), 0.3)],
+  })),
+  'stop-thrust': technique('Stop Thrust', (up) => ({
+    ...swing(7),
+    effects: [attack()],
+    modifiers: [add('attack-damage', per('blow', up(0.6, 1)))],
+  })),
+  rally: technique('Rally', (up) => ({
+    cost: { stamina: up(5, 3) },
+    effects: [give('wizard', 'ward', up(3, 6), 0.5), encore('wizard')],
+  })),
+  'iron-weight': technique('Iron Weight', (up) => ({
+    ...swing(5),
+    effects: [give('hero', 'ward', up(1, 4), 0.2), attack()],
+    modifiers: [add('attack-damage', per(points('hero', 'ward')))],
+  })),
+  'dress-wounds': technique('Dress Wounds', (up) => ({
+    cost: { stamina: 0 },
+    needs: bears('hero', 'poise'),
+    effects: [
+      bind(per(points('hero', 'poise'), up(1, 1.5))),
+      stamina(per(points('hero', 'poise'))),
+      clear('hero', 'poise'),
+    ],
+  })),
+};

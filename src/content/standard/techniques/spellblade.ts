@@ -1,0 +1,110 @@
+import type { Content } from '../../schema/content';
+import {
+  add,
+  atLeast,
+  attack,
+  bears,
+  bind,
+  damage,
+  encore,
+  give,
+  per,
+  soften,
+  stamina,
+} from '../../shorthand';
+import { BLOCK, parry, swing, techniqueOf } from '../both-forms';
+
+const technique = techniqueOf('spellblade');
+
+/** A spellblade sets reactions off by hand, keeps every monster marked, or feeds the wizards' spells. */
+export const SPELLBLADE: Content['techniques'] = {
+  'frost-edge': technique('Frost Edge', (up) => ({
+    ...swing(6),
+    effects: [{ do: 'imbue', element: 'ice' }, attack(up(80, 105)), soften('target', 1, 0.3)],
+  })),
+  'ember-edge': technique('Ember Edge', (up) => ({
+    ...swing(6),
+    effects: [{ do: 'imbue', element: 'fire' }, attack(80), give('target', 'blaze', up(1, 4), 0.3)],
+  })),
+  'grave-edge': technique('Grave Edge', (up) => ({
+    ...swing(7),
+    effects: [{ do: 'imbue', element: 'necrotic' }, attack(80), bind(per('dealt', up(0.15, 0.3)))],
+  })),
+  'dawn-edge': technique('Dawn Edge', (up) => ({
+    ...swing(6),
+    effects: [
+      { do: 'imbue', element: 'radiant' },
+      attack(70),
+      give('field', 'ward', up(1, 4), 0.3),
+    ],
+  })),
+  discharge: technique('Discharge', (up) => ({
+    cost: { stamina: 5 },
+    needs: atLeast('marks', 1),
+    effects: [{ do: 'kindle', to: 'monsters', level: up(3, 4) }],
+  })),
+  carry: technique('Carry', (up) => ({
+    cost: { stamina: up(3, 1) },
+    target: 'monster',
+    needs: { is: 'marked', who: 'target' },
+    effects: [{ do: 'spread', to: 'others' }, encore('hero')],
+  })),
+  siphon: technique('Siphon', (up) => ({
+    cost: { stamina: 0 },
+    target: 'monster',
+    needs: { is: 'marked', who: 'target' },
+    effects: [
+      { do: 'unmark', to: 'target' },
+      stamina(up(6, 10)),
+      give('wizard', 'focus', up(2, 4), 0.4),
+      encore('hero'),
+    ],
+  })),
+  resonance: technique('Resonance', (up) => ({
+    ...swing(6),
+    effects: [attack()],
+    modifiers: [add('attack-damage', per('marks', up(5, 8)))],
+  })),
+  crescent: technique('Crescent', (up) => ({
+    cost: { stamina: 9 },
+    plus: 'strength',
+    effects: [attack(up(40, 60), 'monsters')],
+  })),
+  conduit: technique('Conduit', (up) => ({
+    cost: { stamina: up(4, 2) },
+    needs: { ...bears('hero', 'charged'), not: true },
+    effects: [give('field', 'charged', 1), encore('hero')],
+  })),
+  'rune-guard': technique('Rune Guard', (up) => ({
+    ...parry(4),
+    effects: [BLOCK, { do: 'kindle', to: 'target', level: up(2, 3) }],
+    modifiers: [add('block', up(1, 5))],
+  })),
+  'hex-cut': technique('Hex Cut', (up) => ({
+    ...swing(5),
+    effects: [attack(70), give('target', 'hex', up(3, 6), 0.5)],
+  })),
+  'stopped-clock': technique('Stopped Clock', (up) => ({
+    cost: { stamina: up(5, 3) },
+    target: 'monster',
+    needs: { is: 'marked', who: 'target' },
+    effects: [
+      give('target', 'delayed', 1),
+      damage('target', up(2, 6), 0.6),
+      { do: 'unmark', to: 'target' },
+    ],
+  })),
+  'sword-song': technique('Sword Song', (up) => ({
+    ...swing(9),
+    effects: [attack(up(35, 65)), encore('wizard')],
+  })),
+  unravel: technique('Unravel', (up) => ({
+    ...swing(7),
+    needs: { is: 'marked', who: 'target' },
+    effects: [
+      give('target', 'brittle', up(1, 2)),
+      { do: 'armour', to: 'target', amount: -4 },
+      attack(up(80, 90)),
+    ],
+  })),
+};

@@ -1,0 +1,72 @@
+import type { Range } from '../../core/dice';
+import type { GameEvent } from '../../core/events';
+import { sum } from '../../core/lists';
+import { expected, spreadOf, type Chance } from '../fork/chances';
+
+/** One thing that an action may do to one unit. */
+export interface Change {
+  unit: string;
+  /** `stopped` is a monster that lives, and has lost its move. */
+  kind:
+    | 'damage'
+    | 'healed'
+    | 'stamina'
+    | 'status'
+    | 'marked'
+    | 'taunted'
+    | 'softened'
+    | 'block'
+    | 'slain'
+    | 'stopped';
+  /** The id of the status, or the element of the mark. */
+  name: string;
+  /** In the outcomes in which it happens, which have this `chance`. */
+  amount: Range;
+  chance: number;
+}
+
+/** A change as it came in one outcome. */
+export type Happening = [unit: string, kind: Change['kind'], name?: string, amount?: number];
+
+export function happeningsIn(events: readonly GameEvent[]): Happening[] {
+  return events.flatMap((event): Happening[] => {
+    switch (event.type) {
+      case 'damage':
+        return [[event.target, 'damage', '', event.amount]];
+      case 'healed':
+      case 'stamina':
+      case 'softened':
+        return [[event.unit, event.type, '', event.amount]];
+      case 'status':
+        return [[event.unit, 'status', event.status, event.amount]];
+      case 'marked':
+        return [[event.unit, 'marked', event.element]];
+      case 'taunted':
+      case 'slain':
+        return [[event.unit, event.type]];
+      case 'move':
+        return event.unit === 'hero' && event.move === 'defend'
+          ? [['hero', 'block', '', event.value]]
+          : [];
+      default:
+        return [];
+    }
+  });
+}
+
+/** Adds up the like happenings of each outcome, and gives their range over all of them. */
+export function changesOver(outcomes: readonly Chance<Happening[]>[]): Change[] {
+  const keyOf = ([unit, kind, name]: Happening): string => `${unit} ${kind} ${name}`;
+  const kinds = new Map(
+    outcomes.flatMap(({ value }) => value.map((it) => [keyOf(it), it] as const)),
+  );
+  return Array.from(kinds, ([key, [unit, kind, name = '']]) => {
+    const own = outcomes.map(({ chance, value }) => ({
+      chance,
+      value: value.filter((it) => keyOf(it) === key),
+    }));
+    const happened = own.filter(({ value }) => value.length > 0);
+    const { damage } = spreadOf(happened, (all) => sum(all.map(([, , , amount = 0]) => amount)));
+    return { unit, kind, name, amount: damage, chance: expected(own, (all) => all.length > 0) };
+  });
+}

@@ -1,0 +1,42 @@
+import { hasComponent } from 'bitecs';
+import { attach, detach, emit, idOf, type Entity, type World } from '../components/world';
+import type { Element } from '../core/elements';
+import { hinderIntent } from './battle/intents';
+import { theHero } from './roster';
+import { inflict } from './statuses';
+
+/** A monster bears one mark at a time, and nobody else bears any. */
+export function mark(world: World, unit: Entity, element: Element): void {
+  const { Mark, Monster } = world.components;
+  if (!hasComponent(world, unit, Monster) || Mark[unit]?.element === element) return;
+  attach(world, unit, Mark, { element });
+  emit(world, { type: 'marked', unit: idOf(world, unit), element });
+  hinderIntent(world, unit, world.ruleset.marks[element]);
+}
+
+export function unmark(world: World, unit: Entity): void {
+  if (!hasComponent(world, unit, world.components.Mark)) return;
+  detach(world, unit, world.components.Mark);
+  emit(world, { type: 'unmarked', unit: idOf(world, unit) });
+}
+
+/** Gives one unit another's points of a status, or without a status its mark. */
+export function spread(world: World, from: Entity, to: Entity, status?: string): void {
+  const { Mark, Statuses } = world.components;
+  const element = Mark[from]?.element;
+  if (status) inflict(world, to, status, Statuses[from]?.[status] ?? 0);
+  else if (element) mark(world, to, element);
+}
+
+/** A wizard's own element, or the one that the hero's blade carries. */
+export function elementWielded(world: World, unit: Entity | undefined): Element | undefined {
+  const { Edge, Element } = world.components;
+  return unit === undefined ? undefined : (Element[unit] ?? Edge[unit])?.element;
+}
+
+export function imbue(world: World, element: Element | undefined): void {
+  const hero = theHero(world);
+  if (!element || elementWielded(world, hero) === element) return;
+  attach(world, hero, world.components.Edge, { element });
+  emit(world, { type: 'imbued', element });
+}

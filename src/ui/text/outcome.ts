@@ -1,0 +1,126 @@
+import type { Action } from '../../core/actions';
+import type { Range } from '../../core/dice';
+import type { Change, Preview } from '../../game/previews';
+import type { Shown } from '../../game/shown';
+import type { BattleView } from '../../game/views';
+import { joined, plainText, span, type Text } from '../widgets/text';
+import { isElement, living, partyOf, unitSpan } from './names';
+import { BECOMES_REST } from './odds';
+import { percent, range } from './phrases';
+import { pointsMean } from './rules/effects';
+
+/* What an action would do at once, as short clauses with the weightiest first. */
+
+const chanceNote = (chance: number): string =>
+  percent(chance) === '100%' ? '' : ` ${percent(chance)}`;
+
+const killText = (chance: number): Text =>
+  span(`kills ${percent(chance)}`, chance >= 0.5 ? 'good' : undefined);
+
+/** "2-12 kills 33%", or "2-12 damage". */
+const hitText = (damage: Range, killChance: number): Text => [
+  `${range(damage)} `,
+  percent(killChance) === '0%' ? 'damage' : killText(killChance),
+];
+
+/** Its range over every roll, those that leave it out included. */
+const overall = ({ amount, chance }: Change): Range =>
+  chanceNote(chance) ? { min: 0, max: amount.max } : amount;
+
+function statusWords({ ruleset }: Shown, { name: id, amount }: Change): Text {
+  const status = ruleset.status(id);
+  if (amount.max < 0) return status.foretells ? '' : span(`spends ${status.name}`, 'dim');
+  const size = pointsMean(status) === 'strength' ? `+${range(amount)} ` : '';
+  return span(`${size}${status.name}`, status.harmful ? 'warn' : 'info');
+}
+
+/** Damage and kills are told together, by `hitText`. */
+function changeWords(view: Shown, change: Change): Text {
+  const { kind, name, amount } = change;
+  switch (kind) {
+    case 'damage':
+    case 'slain':
+      return '';
+    case 'stopped':
+      return span('stops its move', 'good');
+    case 'block':
+      return `blocks ${range(amount)}`;
+    case 'softened':
+      return `cuts its blow by ${range(amount)}`;
+    case 'taunted':
+      return 'draws its blow';
+    case 'healed':
+      return amount.max > 0 ? span(`heals ${range(amount)}`, 'good') : '';
+    case 'stamina':
+      if (amount.min < 0) return span(`spends ${-amount.min} more stamina`, 'stamina');
+      return amount.max > 0 ? span(`+${range(amount)} stamina`, 'stamina') : '';
+    case 'marked':
+      return isElement(name) ? span(view.ruleset.marks[name].name, name) : '';
+    case 'status':
+      return statusWords(view, change);
+  }
+}
+
+const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted'];
+
+/** What several suffer alike is said once. */
+function changeClauses(view: Shown, changes: readonly Change[]): Text[] {
+  const weight = ({ kind }: Change): number => Number(WEIGHTIEST.includes(kind));
+  const clauses = changes
+    .toSorted((a, b) => weight(b) - weight(a))
+    .map((change) => [changeWords(view, change), chanceNote(change.chance)] as const)
+    .filter(([words]) => words !== '');
+  return [...new Map(clauses.map((clause) => [plainText(clause), clause])).values()];
+}
+
+const isAlly = (unit: string): boolean => unit === 'hero' || isElement(unit);
+
+/** What an action does to one unit. */
+export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
+  const own = view.odds.preview(action)?.changes.filter((it) => it.unit === unit) ?? [];
+  const hit = own.find(({ kind }) => kind === 'damage');
+  const killChance = own.find(({ kind }) => kind === 'slain')?.chance ?? 0;
+  const others = percent(killChance) === '100%' ? [] : changeClauses(view, own);
+  return hit ? [hitText(overall(hit), killChance), ...others] : others;
+}
+
+function damageClauses(view: Shown, action: Action, odds: Preview): Text[] {
+  const { changes, total, kills, anyKillChance } = odds;
+  const [first, second] = changes.filter(({ kind, unit }) => kind === 'damage' && !isAlly(unit));
+  if (!first) return action.type === 'hero-attack' ? [span('no damage', 'dim')] : [];
+  const aimed = 'target' in action && action.target === first.unit;
+  const alone = view.scene === 'battle' && living(view.monsters).length === 1;
+  if (!second && (aimed || alone)) return [hitText(total, anyKillChance)];
+  const slain = kills.min > 0 ? span(`kills ${range(kills)}`, 'good') : killText(anyKillChance);
+  return [`${range(total)} in all`, ...(kills.max > 0 ? [slain] : [])];
+}
+
+/** All that a legal action does, with whatever it sets off. */
+export function outcomeOf(view: Shown, action: Action): Text[] {
+  const odds = view.odds.preview(action);
+  if (!odds) return [];
+  if (odds.becomesRest) return [BECOMES_REST, ...damageClauses(view, { type: 'skip' }, odds)];
+  const wounds = odds.changes.filter(({ kind, unit }) => kind === 'damage' && isAlly(unit));
+  return [
+    ...damageClauses(view, action, odds),
+    ...changeClauses(view, odds.changes),
+    ...odds.reactions.map((id) => span(view.ruleset.reaction(id).name, 'magic')),
+    ...wounds.map((it) => [unitSpan(view, it.unit), ` loses ${range(overall(it))}`]),
+    ...(odds.uncertain ? [span('unchecked', 'warn')] : []),
+  ];
+}
+
+/** The same unit by unit: "Jackal: 2-12 kills 33%, burning." */
+export function outcomeLines(view: Shown<BattleView>, action: Action): Text[] {
+  return [...view.monsters, ...partyOf(view)].flatMap(({ id }) => {
+    const clauses = outcomeOn(view, action, id);
+    return clauses.length > 0 ? [[unitSpan(view, id), ': ', joined(clauses, ', '), '.']] : [];
+  });
+}
+
+/** Why the figures of an action may be off. */
+export function doubtText(view: Shown<BattleView>, action: Action): string {
+  if (!view.odds.preview(action)?.uncertain) return '';
+  const { blindVulnerability } = view.ruleset.battles[view.rules];
+  return `unchecked: may do ${blindVulnerability ? 'double or half' : 'half'}`;
+}

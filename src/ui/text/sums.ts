@@ -1,0 +1,48 @@
+import { total, type Figure } from '../../core/figure';
+import { sum } from '../../core/lists';
+import type { Working } from '../../game/previews';
+import type { Shown } from '../../game/shown';
+import type { BattleView } from '../../game/views';
+import { joined, span, type Text } from '../widgets/text';
+import { unitSpan } from './names';
+import { range } from './phrases';
+
+/** What the rules call a part of a sum, where a player knows it by another name. */
+const NAMES: Partial<Record<string, string>> = { vulnerable: 'weakness', resisted: 'resistance' };
+
+const rangeOf = (values: number[]): string =>
+  range({ min: Math.min(...values), max: Math.max(...values) });
+
+/** One part of a sum, over all of its rolls: "+ 2 might", "- 50% resistance". */
+function termText(figures: readonly Figure[], source: string, field: 'add' | 'percent'): Text {
+  const values = figures.map(({ terms }) =>
+    sum(terms.map((term) => (term.source === source ? (term[field] ?? 0) : 0))),
+  );
+  const sizes = (sign: number): number[] => values.map((it) => it * sign).filter((it) => it > 0);
+  const parts = [1, -1].map((sign) => {
+    const own = sizes(sign);
+    if (own.length === 0) return '';
+    const size = `${sign > 0 ? '+' : '-'} ${rangeOf(own)}${field === 'percent' ? '%' : ''}`;
+    const rarely = own.length < values.length ? ' on some rolls' : '';
+    return [size, span(` ${NAMES[source] ?? source}${rarely}`, 'dim')];
+  });
+  return joined(parts);
+}
+
+/** "Damage to Jackal: 9-28 attack - 4 armour = 5-24". What is added comes before the percents. */
+export function workingText(view: Shown<BattleView>, { what, from, unit, figures }: Working): Text {
+  const sources = [...new Set(figures.flatMap(({ terms }) => terms.map((it) => it.source)))];
+  const terms = (['add', 'percent'] as const).flatMap((field) =>
+    sources.map((source) => termText(figures, source, field)),
+  );
+  const base = [rangeOf(figures.map(({ base }) => base)), span(` ${from}`, 'dim')];
+  const whom = from.match(/^d\d/) ? '' : [' to ', unitSpan(view, unit)];
+  return [
+    what,
+    whom,
+    ': ',
+    joined([base, ...terms]),
+    ' = ',
+    span(rangeOf(figures.map(total)), 'heading'),
+  ];
+}
