@@ -51,8 +51,8 @@ function refusalOf({ view }: Turn, key: string): string {
   if (barred) return barred;
   if (target === 'striker' && !living(monsters).some(({ intent }) => intent?.blows.length))
     return 'nobody will strike';
-  if (stamina > hero.stamina) return 'too little stamina';
-  if (health >= hero.hp) return 'too little health';
+  if (stamina > hero.stamina) return `needs ${stamina} stamina`;
+  if (health >= hero.hp) return `needs ${health + 1} health`;
   return needs ? needsText(ruleset, needs) : 'not now';
 }
 

@@ -68,7 +68,7 @@ export function fieldOffer(
   ];
   const clauses = (action: Action): Text[] => [
     ...riskFor(view, id, action),
-    ...outcomeOf(view, action),
+    ...(type === 'swap' ? outcomeOf(view, action) : []),
     span(`level ${level}`, 'dim'),
     favoured ? span('hits a weakness', 'good') : '',
   ];
@@ -124,7 +124,7 @@ function specialOffer({ view, wizard, target }: Casting): Offer {
   const refusal = view.specialAvailable ? useless : 'already used';
   return {
     label: 'Special skill',
-    detail: `makes it weak to ${wizard.id}`,
+    detail: `makes weak to ${wizard.id}`,
     about: `The target becomes weak to ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
     command: 'special',
     action: { type: 'special', wizard: wizard.id, target: target.id },

@@ -47,6 +47,7 @@ export class LogPanel extends List {
     // Wrapping the whole log on every step would cost more than the rest of the frame.
     const reading = this.focused || this.back > 0;
     const round = this.round();
+    this.note = '';
     const from = round?.from ?? this.newest?.step ?? 0;
     if (round && !reading) {
       const texts = log.filter(({ step }) => step >= from).map(({ text }) => text);
@@ -67,6 +68,7 @@ export class LogPanel extends List {
   private squeezed(texts: Text[], { digest }: Round, width: number, height: number): Row[] {
     const flowed = wrap(joined(texts), width);
     const lines = flowed.length > height && digest ? wrap(digest(), width) : flowed;
+    if (lines !== flowed) this.note = 'in brief';
     return lines.slice(-height).map((text) => ({ text }));
   }
 }

@@ -1,120 +1,134 @@
 import { keyIn } from '../../content/forms';
-import { eventsOf, type DamageEvent, type GameEvent } from '../../core/events';
+import { eventsOf, type DamageEvent, type EventOf, type GameEvent } from '../../core/events';
 import { sum } from '../../core/lists';
-import type { Shown, ShownFrame } from '../../game/shown';
+import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
-import { bold, joined, span, widthOf, type Text } from '../widgets/text';
+import { bold, joined, plainText, span, widthOf, type Text } from '../widgets/text';
 import { allySpan, isElement, monsterName, shortName, spellSpan } from './names';
 import { styledList } from './phrases';
 
 /* A whole round in a few sentences, for a log that has no room for its lines. */
 
-/** Who or what did something, and all that followed until the next one did. */
-interface Deed {
-  doer: Text;
-  events: GameEvent[];
-}
+type Namer = (id: string) => Text;
 
 const isMonster = (id: string): boolean => id !== 'hero' && !isElement(id);
 
-/** The name of the deed that an event opens, if it opens one. */
-function doerOf(
-  event: GameEvent,
-  view: Shown<BattleView>,
-  name: (id: string) => Text,
-): Text | undefined {
-  const { ruleset } = view;
+/** What the party's choice is called, if this event is the start of one. */
+function choiceIn(event: GameEvent, { ruleset }: Shown, name: Namer): Text | undefined {
   switch (event.type) {
-    case 'move':
+    case 'move': {
       if (event.unit !== 'hero') return undefined;
-      return span(
-        event.move === 'rest'
-          ? 'Forced rest'
-          : ruleset.move(event.ability ? keyIn(event) : event.move).name,
-        'hero',
-      );
+      if (event.move === 'rest') return span('A forced rest', 'hero');
+      return span(ruleset.move(event.ability ? keyIn(event) : event.move).name, 'hero');
+    }
     case 'cast': {
       const key = event.ability ? keyIn(event) : ruleset.firstSpells(event.wizard)[event.spell - 1];
       return spellSpan(ruleset.spell(key ?? ''));
     }
     case 'swapped':
-      return ['Swap to ', name(event.wizard)];
+      return ['Swapping to ', name(event.wizard)];
     case 'item-used':
       return span(ruleset.item(event.item).name, 'item');
     case 'skipped':
       return 'Skip';
     case 'exposed':
-      return 'Special skill';
-    case 'monster-move':
-      return name(event.unit);
+      return 'The special skill';
     default:
       return undefined;
   }
 }
 
-/** "6 to Ada and 4 to Ice". Several monsters are counted, and not named. */
-function damageText(hits: readonly DamageEvent[], name: (id: string) => Text): Text {
-  const totalOn = (ids: string[]): number =>
-    sum(hits.map((it) => (ids.includes(it.target) ? it.amount : 0)));
-  const victims = [...new Set(hits.map(({ target }) => target))];
-  const monsters = victims.filter(isMonster);
-  const named = monsters.length > 1 ? victims.filter((id) => !isMonster(id)) : victims;
-  return styledList(
-    [
-      monsters.length > 1
-        ? [bold(totalOn(monsters), 'heading'), ` to ${monsters.length} monsters`]
-        : '',
-      ...named.map((id) => [
-        bold(totalOn([id]), isMonster(id) ? 'heading' : 'danger'),
-        ' to ',
-        name(id),
-      ]),
-    ].filter(Boolean),
-  );
-}
-
-function resultOf(events: readonly GameEvent[], name: (id: string) => Text): Text {
-  const slain = eventsOf(events, 'slain').length;
-  const hits = eventsOf(events, 'damage');
-  const blocked = eventsOf(events, 'dodged').length > 0;
-  const parts = [
-    hits.length > 0 ? damageText(hits, name) : blocked ? 'blocked' : '',
-    slain > 0 ? span(slain > 1 ? `${slain} slain` : 'slain', 'good') : '',
-    eventsOf(events, 'staggered').length > 0 ? span('staggered', 'good') : '',
-    ...eventsOf(events, 'fell').map(({ unit }) => [name(unit), bold(' falls', 'danger')]),
+/** Each victim with the total of their hits. Several monsters are counted, and not named. */
+function totals(hits: readonly DamageEvent[], name: Namer): [whom: Text, amount: Text][] {
+  const victims = [...new Set(hits.filter(({ amount }) => amount > 0).map(({ target }) => target))];
+  const groups = [
+    victims.filter(isMonster),
+    ...victims.filter((id) => !isMonster(id)).map((id) => [id]),
   ];
-  return joined(parts, ', ');
+  return groups.flatMap((ids) => {
+    const [first] = ids;
+    if (!first) return [];
+    const amount = sum(hits.map((hit) => (ids.includes(hit.target) ? hit.amount : 0)));
+    const whom = ids.length > 1 ? `${ids.length} monsters` : name(first);
+    return [[whom, bold(amount, isMonster(first) ? 'heading' : 'danger')]];
+  });
 }
 
-/** `frames` are the round's steps, and `before` is the battle as it stood ahead of each. */
-export function digestOf(frames: readonly ShownFrame[], before: Shown<BattleView>): Text {
-  const all = frames.flatMap(({ events }) => events);
+function slainIn(events: readonly GameEvent[], name: Namer): Text {
+  const slain = eventsOf(events, 'slain');
+  return slain.length > 1 ? `${slain.length}` : slain.map(({ unit }) => name(unit));
+}
+
+/** "Cleave deals 56 to 3 monsters and slays Bat." */
+function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Text {
+  const hits = eventsOf(events, 'damage').filter(({ target }) => isMonster(target));
+  const block = eventsOf(events, 'move').find(
+    ({ unit, move }) => unit === 'hero' && move === 'defend',
+  );
+  const healed = sum(eventsOf(events, 'healed').map(({ amount }) => amount));
+  const slain = slainIn(events, name);
+  const [dealt] = totals(hits, name);
+  const deeds = [
+    block ? `blocks ${block.value}` : '',
+    dealt
+      ? [
+          'deals ',
+          dealt[1],
+          ...(plainText(dealt[0]) === plainText(slain) ? [] : [' to ', dealt[0]]),
+        ]
+      : '',
+    widthOf(slain) > 0 ? [span('slays ', 'good'), slain] : '',
+    healed > 0 ? span(`heals ${healed}`, 'good') : '',
+  ].filter(Boolean);
+  return [joined([choice, styledList(deeds)]), '.'];
+}
+
+/** "Bat hits Ice for 3." */
+function tellMonsterMove(
+  { unit, kind, name: verb }: EventOf<'monster-move'>,
+  events: readonly GameEvent[],
+  name: Namer,
+): Text {
+  if (kind !== 'strike') return [name(unit), ` ${verb}.`];
+  const blows = eventsOf(events, 'damage').filter(
+    (it) => it.cause === 'blow' && it.source === unit,
+  );
+  const each = totals(blows, name).map(([whom, amount]) => [whom, ' for ', amount]);
+  return [name(unit), each.length > 0 ? [' hits ', styledList(each)] : ' does no harm', '.'];
+}
+
+/** The events of a round, told with the names that the battle had as it began. */
+export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): Text {
   const end = all.findIndex(({ type }) => type === 'battle-ended');
   const events = end < 0 ? all : all.slice(0, end);
   const monsters = [...before.monsters, ...eventsOf(events, 'summoned').map((it) => it.monster)];
-  const name = (id: string): Text =>
+  const name: Namer = (id) =>
     allySpan(before, id) ?? span(shortName(monsterName(before.ruleset, monsters, id)), 'monster');
 
-  const deeds: Deed[] = [];
-  const lingering: Deed = { doer: 'Lingering harm', events: [] };
-  for (const event of events) {
-    const isCheck = event.type === 'learned' && deeds.length < frames.length;
-    const doer = isCheck ? 'Check' : doerOf(event, before, name);
-    const ticks =
-      event.type === 'damage' && !DIRECT.includes(event.cause) && deeds.some(isMonsters);
-    if (doer) deeds.push({ doer, events: [] });
-    else if (ticks && !deeds.includes(lingering)) deeds.push(lingering);
-    deeds.at(-1)?.events.push(event);
-  }
-  return joined(
-    deeds.map(({ doer, events: own }) => {
-      const result = resultOf(own, name);
-      const [first] = own;
-      if (widthOf(result) > 0) return [doer, ': ', result, '.'];
-      return first?.type === 'monster-move' ? [doer, ` ${first.name}.`] : [doer, '.'];
-    }),
-  );
+  const turned = events.findIndex(({ type }) => type === 'monster-move');
+  const [party, later] =
+    turned < 0 ? [events, []] : [events.slice(0, turned), events.slice(turned)];
+  const starts = party.flatMap((event, index) => {
+    const choice = choiceIn(event, before, name);
+    return choice ? [{ choice, index }] : [];
+  });
+  // Whatever is neither the party's blow nor a monster's: a price in blood, thorns, poison, a mark.
+  const other = [
+    ...eventsOf(party, 'damage').filter(({ target }) => !isMonster(target)),
+    ...eventsOf(later, 'damage').filter(({ cause }) => cause !== 'blow'),
+  ];
+  const losses = totals(other, name).map(([whom, amount]) => [amount, ' to ', whom]);
+  const slain = slainIn(later, name);
+  return joined([
+    ...starts.map(({ choice, index }, n) =>
+      tellChoice(choice, party.slice(index, starts[n + 1]?.index), name),
+    ),
+    ...eventsOf(party, 'learned')
+      .slice(0, 1)
+      .map(() => 'A weakness is checked.'),
+    ...eventsOf(later, 'monster-move').map((move) => tellMonsterMove(move, later, name)),
+    losses.length > 0 ? ['Other harm: ', styledList(losses), '.'] : '',
+    widthOf(slain) > 0 ? [slain, span(' slain', 'good'), '.'] : '',
+    ...eventsOf(events, 'fell').map(({ unit }) => [name(unit), bold(' falls', 'danger'), '.']),
+  ]);
 }
-
-const DIRECT: readonly string[] = ['attack', 'spell', 'blow', 'reaction', 'effect', 'blood'];
-const isMonsters = ({ events: [first] }: Deed): boolean => first?.type === 'monster-move';

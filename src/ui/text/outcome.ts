@@ -29,7 +29,8 @@ const overall = ({ amount, chance }: Change): Range =>
 
 function statusWords({ ruleset }: Shown, { name: id, amount }: Change): Text {
   const status = ruleset.status(id);
-  if (amount.max < 0) return status.foretells ? '' : span(`spends ${status.name}`, 'dim');
+  if (status.foretells) return '';
+  if (amount.max < 0) return span(`spends ${status.name}`, 'dim');
   const size = pointsMean(status) === 'strength' ? `+${range(amount)} ` : '';
   return span(`${size}${status.name}`, status.harmful ? 'warn' : 'info');
 }
@@ -63,12 +64,21 @@ function changeWords(view: Shown, change: Change): Text {
 
 const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted'];
 
-/** What several suffer alike is said once. */
+/** What several suffer alike is said once. What is sure to befall a survivor needs no chance. */
 function changeClauses(view: Shown, changes: readonly Change[]): Text[] {
+  const death = (unit: string): number =>
+    changes.find((it) => it.unit === unit && it.kind === 'slain')?.chance ?? 0;
   const weight = ({ kind }: Change): number => Number(WEIGHTIEST.includes(kind));
   const clauses = changes
+    .filter(({ unit }) => chanceNote(death(unit)) !== '')
     .toSorted((a, b) => weight(b) - weight(a))
-    .map((change) => [changeWords(view, change), chanceNote(change.chance)] as const)
+    .map(
+      (change) =>
+        [
+          changeWords(view, change),
+          chanceNote(change.chance + death(change.unit)) && chanceNote(change.chance),
+        ] as const,
+    )
     .filter(([words]) => words !== '');
   return [...new Map(clauses.map((clause) => [plainText(clause), clause])).values()];
 }
@@ -80,7 +90,7 @@ export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
   const own = view.odds.preview(action)?.changes.filter((it) => it.unit === unit) ?? [];
   const hit = own.find(({ kind }) => kind === 'damage');
   const killChance = own.find(({ kind }) => kind === 'slain')?.chance ?? 0;
-  const others = percent(killChance) === '100%' ? [] : changeClauses(view, own);
+  const others = changeClauses(view, own);
   return hit ? [hitText(overall(hit), killChance), ...others] : others;
 }
 

@@ -35,8 +35,13 @@ export function workingText(view: Shown<BattleView>, { what, from, unit, figures
   const terms = (['add', 'percent'] as const).flatMap((field) =>
     sources.map((source) => termText(figures, source, field)),
   );
-  const base = [rangeOf(figures.map(({ base }) => base)), span(` ${from}`, 'dim')];
-  const whom = from.match(/^d\d/) ? '' : [' to ', unitSpan(view, unit)];
+  const start = rangeOf(figures.map(({ base }) => base));
+  const isDie = /^d\d/.test(from);
+  const base =
+    from === `d${start.replace('1-', '')}`
+      ? from
+      : [start, span(isDie ? ` on the ${from}` : ` ${from}`, 'dim')];
+  const whom = isDie ? '' : [' to ', unitSpan(view, unit)];
   return [
     what,
     whom,

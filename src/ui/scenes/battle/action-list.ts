@@ -1,4 +1,4 @@
-import { at, clamp, sum } from '../../../core/lists';
+import { at, sum } from '../../../core/lists';
 import {
   fit,
   joined,
@@ -19,11 +19,15 @@ import type { Order } from './orders';
 /** The cursor, a key and a space. */
 const LEAD = 4;
 
-function labelOf({ label, cost }: Order): Text {
+function labelOf({ label, cost, disabled }: Order): Text {
+  if (disabled) return span(plainText(label), 'dim');
   if (!cost || cost.stamina + cost.health === 0) return label;
   const blood = cost.health > 0 ? span(`, ${cost.health} HP`, 'danger') : '';
   return [label, span(` (${cost.stamina}`, 'stamina'), blood, span(')', 'stamina')];
 }
+
+/** Where there is no room for the reason, brackets say that an order is closed. */
+const closed = ({ label }: Order): Text => span(`(${plainText(label)})`, 'dim');
 
 const notesOf = ({ disabled, detail }: Order): Text[] =>
   disabled ? [span(disabled, 'dim')] : clausesOf(detail ?? '');
@@ -83,28 +87,30 @@ export class ActionList extends Menu<Order> {
   private entryRows(index: number, width: number): Row[] {
     const items = this.items();
     const item = at(items, index);
-    const label = item.disabled ? span(plainText(labelOf(item)), 'dim') : labelOf(item);
-    const head = [this.lead(index), label];
     const notes = notesOf(item);
-    const fitted = countThatFit(notes, width - widthOf(head) - 1);
+    const silent = item.disabled && LEAD + widthOf([labelOf(item), ' ', notes]) > width;
+    const head = [this.lead(index), silent ? closed(item) : labelOf(item)];
+    const aligned = LEAD + widest(items.filter((it) => it.detail ?? it.disabled).map(labelOf)) + 1;
+    // The results line up, unless that would push the first clause out of its row.
+    const column = Math.max(
+      widthOf(head) + 1,
+      Math.min(aligned + (width > 50 ? 1 : 0), width - widthOf(notes[0] ?? '')),
+    );
+    const fitted = countThatFit(notes, width - column);
     const beside = joined(notes.slice(0, fitted), ', ');
-    const aligned = LEAD + widest(items.filter((it) => it.detail ?? it.disabled).map(labelOf)) + 2;
-    const column = clamp(aligned, widthOf(head) + 1, width - widthOf(beside));
     const below = packed(notes.slice(fitted), width - LEAD - 2);
     const texts = [[fit(head, column), beside], ...below.map((row) => [fit('', LEAD + 2), row])];
     const selected = this.isCurrent(index) && this.active;
     return texts.map((text) => ({ text, selected, click: () => this.onPick(index) }));
   }
 
-  /** Orders side by side, with their names alone. One that is closed is in brackets. */
+  /** Orders side by side, with their names alone. */
   private sharedRows(indices: readonly number[], width: number): Row[] {
     const rows: { index: number; text: Text }[][] = [];
     for (const index of indices) {
-      const { label, disabled } = at(this.items(), index);
+      const item = at(this.items(), index);
       const cursor = span(this.isCurrent(index) ? '▶ ' : '  ', 'accent');
-      const words = disabled
-        ? [cursor, span(`(${plainText(label)})`, 'dim')]
-        : [this.lead(index), label];
+      const words = item.disabled ? [cursor, closed(item)] : [this.lead(index), item.label];
       const { theme } = this.appearance;
       const lit = spansOf(words).map((part) =>
         span(part.text, theme.selected(part.style ?? 'text')),

@@ -33,10 +33,24 @@ export function countThatFit(clauses: readonly Text[], width: number): number {
   return over < 0 ? clauses.length : over;
 }
 
-/** The first of the rows, with a sign on the last of them if some are left out. */
-export function atMost(rows: readonly Text[], most: number, width: number): Text[] {
-  if (rows.length <= most) return [...rows];
-  const kept = rows.slice(0, Math.max(0, most));
-  const roomy = kept.findLastIndex((row) => widthOf(row) + 2 <= width);
-  return kept.map((row, index) => (index === roomy ? [row, span(' ▼', 'dim')] : row));
+/** Puts a sign on the last row that has room for it, to say that there is more. */
+function withMore(rows: readonly Text[], width: number): Text[] {
+  const roomy = rows.findLastIndex((row) => widthOf(row) + 2 <= width);
+  return rows.map((row, index) => (index === roomy ? [row, span(' ▼', 'dim')] : row));
+}
+
+/** As many of the clauses as so many rows hold, each of them whole. */
+export function packedInto(clauses: readonly Text[], width: number, height: number): Text[] {
+  const all = packed(clauses, width);
+  if (all.length <= height) return all;
+  const fits = (some: Text[]): boolean => {
+    const rows = packed(some, width);
+    return (
+      rows.length < height ||
+      (rows.length === height && rows.some((row) => widthOf(row) + 2 <= width))
+    );
+  };
+  const kept: Text[] = [];
+  for (const clause of clauses) if (fits([...kept, clause])) kept.push(clause);
+  return withMore(packed(kept, width), width);
 }

@@ -20,5 +20,12 @@ export function lastRound(recent: readonly ShownFrame[]): Round | undefined {
   const before = frames[first];
   if (before?.view.scene !== 'battle') return undefined;
   const { view, step } = before;
-  return { from: step + 1, digest: () => digestOf(frames.slice(first + 1), view) };
+  return {
+    from: step + 1,
+    digest: () =>
+      digestOf(
+        frames.slice(first + 1).flatMap(({ events }) => events),
+        view,
+      ),
+  };
 }

@@ -8,7 +8,6 @@ import { statusTags } from '../../text/rules/statuses';
 import {
   bar,
   fitting,
-  plainText,
   span,
   spansOf,
   widthOf,
@@ -16,7 +15,7 @@ import {
   type Canvas,
   type Text,
 } from '../../widgets';
-import { atMost, clausesOf, packed } from './clauses';
+import { clausesOf, packed, packedInto } from './clauses';
 import { flashed, paintFigure } from './figure';
 import type { Cue } from './playback';
 import { monsterPortrait, REMAINS } from './portraits';
@@ -70,41 +69,50 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
     intentTags(view, monster).map((tag) => fitting(width, tag, withoutFor(tag))),
     width,
   );
-  const state = [
+  const statuses = [
     block?.against === monster.id ? span(`${block.value} blocked`, 'good') : '',
     ...clausesOf(statusTags(ruleset, monster, ', ')),
-    ...knowledgeTags(monster, monster.exposedTo),
   ];
+  const known = knowledgeTags(monster, monster.exposedTo);
   const quirks = view.mode === 'descent' ? quirkTags(ruleset, monster, view.depth) : [];
   const tags = quirks.map((tag) => span(tag, 'warn'));
-  const apart = [...head, ...intent, ...packed(state, width), ...packed(tags, width)];
+  const apart = [
+    ...head,
+    ...intent,
+    ...packed([...statuses, ...known], width),
+    ...packed(tags, width),
+  ];
   if (apart.length <= height) return apart;
-  // A quirk decides more than the news that nothing is known.
-  const known = state.filter((tag) => plainText(tag) !== 'unchecked');
-  return atMost([...head, ...intent, ...packed([...known, ...tags], width)], height, width);
+  // A resistance is in the odds already, so it is the first thing to give way.
+  const weakness = monster.vulnerability ? known.slice(0, -1) : [];
+  const rest = [...statuses, ...weakness, ...tags, ...known.slice(weakness.length)];
+  return [...head, ...intent, ...packedInto(rest, width, height - head.length - intent.length)];
 }
 
 /** "hits Necrotic 17", where "hits Necrotic for 17" would take two rows. */
 const withoutFor = (tag: Text): Text =>
   spansOf(tag).map(({ text, style }) => span(text.replace(' for ', ' '), style));
 
-/** Its facts from the top. What is in store for it ends on the last row, which lies in the border. */
-function paintText(canvas: Canvas, card: Card, align: Align): void {
+/** Its facts, in all the rows but the last. That one lies in the border, and only the Campaign's use it. */
+function paintFacts(canvas: Canvas, card: Card, align: Align): number {
   const { width, height } = canvas;
-  const previews = card.view.mode === 'descent';
-  const facts = factRows(card, width, previews ? height - 1 : height);
-  // Only a row in the border needs a margin.
-  canvas.lines(
-    facts.map((row, index) => (index === height - 1 ? fitting(width, [' ', row, ' '], row) : row)),
+  const facts = factRows(card, width, card.view.mode === 'descent' ? height - 1 : height);
+  const last = facts[height - 1];
+  canvas.head(Math.min(facts.length, height - 1)).fill();
+  canvas.lines(last ? facts.with(height - 1, fitting(width, [' ', last, ' '], last)) : facts, {
+    align,
+  });
+  return height - facts.length;
+}
+
+/** What the highlighted order has in store for it, in up to so many of the last rows. */
+function paintOutcome(canvas: Canvas, { view, outcome }: Card, rows: number, align: Align): void {
+  const width = canvas.width - 2;
+  const lines = view.mode === 'descent' ? packedInto(outcome, width, rows) : [];
+  canvas.foot(lines.length).lines(
+    lines.map((row) => canvas.highlighted([' ', row, ' '])),
     { align },
   );
-  const outcome = atMost(
-    packed(card.outcome, width - 2),
-    previews ? height - facts.length : 0,
-    width - 2,
-  );
-  const marked = outcome.map((row) => canvas.highlighted([' ', row, ' ']));
-  canvas.foot(marked.length).lines(marked, { align });
 }
 
 function paintPortrait(canvas: Canvas, card: Card): void {
@@ -129,12 +137,15 @@ export function paintWideCard(canvas: Canvas, card: Card): void {
   // Text that cannot grow sits level with the portrait.
   const top =
     card.view.mode === 'campaign' || isOut(card) ? Math.max(0, height - 1 - CARD_ROWS) : 0;
-  paintText(canvas.crop(margin + standWidth + 1, top), card, 'left');
+  const left = margin + standWidth + 1;
+  paintFacts(canvas.crop(left, top, canvas.width - left - 1), card, 'left');
+  paintOutcome(canvas, card, 1, 'center');
 }
 
 /** The portrait in `stand`, if that has any rows, and the text in the rows of `text` under it. */
 export function paintTallCard(stand: Canvas, text: Canvas, card: Card): void {
-  if (stand.height === 0) return paintText(text.crop(1, 0), card, 'left');
-  paintPortrait(stand, card);
-  paintText(text, card, 'center');
+  const align = stand.height > 0 ? 'center' : 'left';
+  if (stand.height > 0) paintPortrait(stand, card);
+  const spare = paintFacts(text.crop(stand.height > 0 ? 0 : 1, 0), card, align);
+  paintOutcome(text, card, spare, align);
 }

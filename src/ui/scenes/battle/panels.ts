@@ -10,7 +10,6 @@ import { ActionPanel } from './action-panel';
 import { Arena, conditionsOf, type Showing } from './arena';
 import { bandsOf } from './bands';
 import { addBriefing } from './briefing';
-import { atMost } from './clauses';
 import { explain } from './explain';
 import { noteOnMonster, noteOnOrder, type Note } from './notes';
 import type { Orders } from './orders';
@@ -118,10 +117,12 @@ export abstract class BattlePanels extends Scene {
       parent: this,
       border: 'line',
       label: () => this.borrower?.title ?? '',
-      paint: (canvas) =>
-        canvas.lines(
-          atMost(wrap(this.borrower?.text ?? '', canvas.width - 2), canvas.height, canvas.width),
-        ),
+      paint: (canvas) => {
+        const lines = wrap(this.borrower?.text ?? '', canvas.width);
+        canvas.lines(lines);
+        this.aside.note =
+          lines.length > canvas.height ? `${canvas.keys.label('explain')} tells the rest` : '';
+      },
       onClick: () => this.log.focus(),
     });
     this.monsterSheet = new Sheet(this, () => [this.picture.view, this.studied], leave);

@@ -7,7 +7,7 @@ import type { Member } from '../../text/names';
 import { castsText } from '../../text/odds';
 import { statusTags } from '../../text/rules/statuses';
 import { bar, fit, fitting, joined, span, widthOf, type Text } from '../../widgets';
-import { atMost, clausesOf, packed } from './clauses';
+import { clausesOf, packedInto } from './clauses';
 import { changeText, flashed } from './figure';
 import type { Cue, Playback } from './playback';
 
@@ -23,7 +23,7 @@ export interface RosterRow {
   unit?: string;
 }
 
-/** How much is given up to fit: nothing, the bench's bars, or also some statuses. */
+/** How much is given up to fit: nothing, the bench's bars, or also the rows for statuses. */
 export type Density = 'full' | 'bench' | 'tight';
 
 const NAME_WIDTH = 9;
@@ -55,8 +55,7 @@ const tagsOf = (ruleset: Ruleset, member: Member): Text[] => [
 
 /** A member's statuses under their name. A tight roster has one row for them. */
 function tagRows(tags: readonly Text[], width: number, density: Density): Text[] {
-  const rows = packed(tags, width - 2);
-  return atMost(rows, density === 'tight' ? 1 : rows.length, width - 2).map((row) => ['  ', row]);
+  return packedInto(tags, width - 2, density === 'tight' ? 1 : Infinity).map((row) => ['  ', row]);
 }
 
 function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): RosterRow[] {
@@ -71,7 +70,7 @@ function heroRows(roster: Roster, hero: HeroView, width: number, density: Densit
     joined([name, span(rank, 'dim'), change]),
   );
   const fits = (text: Text): boolean => widthOf(text) <= width;
-  const together = titles.map((title) => joined([title, inline])).find(fits);
+  const together = titles.map((title) => joined([title, inline], ', ')).find(fits);
   const length = clamp((width - 24) >> 1, 4, 20);
   const { stamina, maxStamina } = hero;
   const bars = [
@@ -108,10 +107,12 @@ function wizardRows(
   const hurting = cue.draining > 0 || widthOf(pips) === 0;
   const change = changeText(cue);
   const line = [head, fitting(room, joined([pips, change]), hurting ? change : pips)];
-  return [line, ...tagRows(tagsOf(ruleset, wizard), width, density)].map((text) => ({
-    text,
-    unit: id,
-  }));
+  const tags = tagsOf(ruleset, wizard);
+  if (density !== 'tight' || widthOf(tags) === 0)
+    return [line, ...tagRows(tags, width, density)].map((text) => ({ text, unit: id }));
+  const brief = [name, fraction(hp, wizard.maxHp), ' '];
+  const left = width - widthOf(brief);
+  return [{ text: [brief, packedInto(tags, left, 1)], unit: id }];
 }
 
 function benchRows(ruleset: Ruleset, bench: readonly WizardView[], width: number): RosterRow[] {
@@ -119,7 +120,7 @@ function benchRows(ruleset: Ruleset, bench: readonly WizardView[], width: number
     span(ruleset.wizards.names[id], hp > 0 ? id : 'dim'),
     hp > 0 ? ` ${hp}` : span(' down', 'danger'),
   ]);
-  return atMost(packed(each, width - 2), 1, width - 2).map((row) => ({ text: ['  ', row] }));
+  return packedInto(each, width - 2, 1).map((row) => ({ text: ['  ', row] }));
 }
 
 /** The party's names, bars, slots and statuses, a row or two each. */

@@ -42,6 +42,6 @@ test('a key ends the animation, and still does its job', async () => {
 });
 
 test('with animation off, the result shows at once and no timer runs', async () => {
-  expect(await struckTwice(false).text()).toMatch(/Ada L3 -16[^]*25\/58/);
+  expect(await struckTwice(false).text()).toMatch(/Ada level 3 -16[^]*25\/58/);
   expect(vi.getTimerCount()).toBe(0);
 });

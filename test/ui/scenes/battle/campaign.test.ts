@@ -21,21 +21,22 @@ test('a pop-up shows the monsters before a battle, and Enter deploys', async () 
   const screen = play(campaign());
   const briefing = await screen.text();
   expect(briefing).toContain('Who takes the field?');
-  expect(briefing).toMatch(/Imp level 1[^]*6\/6[^]*weak \? {2}resists \?/);
+  expect(briefing).toMatch(/Imp level 1[^]*6\/6[^]*unchecked/);
 
   const battle = await screen.press('enter');
   expect(screen.taken).toEqual([{ type: 'deploy', wizard: 'fire' }]);
-  expect(battle).toMatch(/▶ 1 Firebolt +1-6 kills 17%\?/);
+  expect(battle).toMatch(/▶ 1 Firebolt +1-6 kills 17%[^]*unchecked: may do double or half/);
   expect(battle).toMatch(/Hellish Rebuke +needs level 2/);
   // The highlighted Firebolt may kill the imp before it strikes.
-  expect(battle).toContain('Fire faces 0-3 damage?');
+  expect(battle).toContain('Fire takes 0-3 damage');
 });
 
 test('a weakness shows only once it has been checked', async () => {
   const screen = play(campaign());
   await screen.press('enter');
   const checked = await screen.press('v');
-  expect(checked).toContain('weak fire  resists ?');
+  expect(checked).toContain('weak to fire');
+  expect(checked).not.toContain('resists');
   expect(checked).toMatch(/Firebolt +2-12 kills 67% /);
 });
 
@@ -91,7 +92,7 @@ test('a held key does not settle a fall, and Enter then revives', async () => {
 
 test('against the boss, the acting wizard is picked by key or by click', async () => {
   const screen = play(campaignAt(({ battle }) => battle === 11));
-  await screen.clickOn('Necrotic L');
+  await screen.clickOn('Necrotic level');
   expect(await screen.text()).toContain("Necrotic's move");
   expect(await screen.press('w')).toContain("Radiant's move");
   await screen.press('1');

@@ -7,18 +7,19 @@ test('monsters show their intents, and the hero starts on Attack with its odds',
   const screen = show(descentFrame({ ground: 'water', reach: 1, rage: 25 }));
   const shown = await screen.text();
   expect(shown).toMatch(/water: ice.*corridor.*enraged \+25%/);
-  expect(shown).toMatch(/12\/12 armour 4[^]*hits Ada 7/);
-  expect(shown).toMatch(/▶ a Attack +5-24 kills 65%/);
+  expect(shown).toMatch(/12\/12 armour 4[^]*hits Ada for 7/);
+  expect(shown).toMatch(/▶ a Attack \(6\) +5-24 kills 65%/);
   await screen.press('enter');
   expect(screen.taken).toEqual([{ type: 'hero-attack', target: 'm1' }]);
 });
 
 test('the risk follows the highlighted action', async () => {
   const monsters = [monster('m1', 'jackal', { hp: 99, intent: strikes('hero', 29) })];
-  const screen = show(descentFrame({ monsters, hero: { ...HERO, hp: 10 } }));
-  expect(await screen.text()).toContain('Ada faces 29: falls 100%');
+  const screen = show(descentFrame({ monsters, hero: { ...HERO, hp: 10 }, items: {} }));
+  expect(await screen.text()).toContain('Ada takes 29, falls 100%');
   // Agility 9 + d20 leaves 0 to 19, and half of those rolls leave 10 or more.
-  expect(await screen.press('down')).toContain('Ada 29→0-19: falls 100%→50%');
+  expect(await screen.press('down')).toContain('Ada takes 0-19, falls 50%');
+  expect(await screen.resize(100, 24)).toContain('Ada takes 0-19, falls 50% (was 100%)');
 });
 
 test('the risk allows for a kill: by its chance', async () => {
@@ -27,8 +28,8 @@ test('the risk allows for a kill: by its chance', async () => {
       hero: { ...HERO, hp: 10 },
       monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
     });
-  expect(await show(facing(1)).text()).toContain('14→7: falls 100%→0%');
-  expect(await show(facing(12)).text()).toContain('faces 7-14: falls 100%→35%');
+  expect(await show(facing(1)).text()).toContain('Ada takes 7, falls 0% (was 100%)');
+  expect(await show(facing(12)).press('home')).toContain('Ada takes 7-14, falls 35%');
 });
 
 test('a spell names the reaction that it would set off', async () => {
@@ -47,8 +48,8 @@ test('the cursor starts on the cheapest sure kill', async () => {
 
 test('a move that cannot be paid for says that it becomes a rest', async () => {
   const shown = await show(descentFrame({ hero: { ...HERO, stamina: 5 } })).text();
-  expect(shown).toMatch(/Attack +becomes a rest/);
-  expect(shown).not.toMatch(/Defend +becomes a rest/);
+  expect(shown).toMatch(/Attack \(6\) +becomes a rest/);
+  expect(shown).not.toMatch(/Defend.*becomes a rest/);
 });
 
 test('deploying takes one key', async () => {
@@ -61,7 +62,7 @@ test('deploying takes one key', async () => {
 test('a swap names the reaction that it sets off, and Esc backs out', async () => {
   const monsters = [monster('m1', 'jackal', { mark: 'fire' })];
   const screen = show(descentFrame({ phase: 'wizard', monsters }));
-  expect(await screen.press('s')).toMatch(/burning[^]*Ice L2 18\/18 +Scald/);
+  expect(await screen.press('s')).toMatch(/burning[^]*Ice 18\/18 .*\d+ damage[^]*Scald/);
   expect(await screen.press('escape')).toContain('▶ s Swap');
   await screen.press('enter', 'enter');
   expect(screen.taken).toEqual([{ type: 'swap', wizard: 'ice' }]);
@@ -90,13 +91,13 @@ test('fleeing shows its price, and asks first', async () => {
 test('an empty purse is no part of the price of fleeing', async () => {
   const screen = show(descentFrame({ fleeCost: 0 }));
   expect(await screen.text()).toMatch(/Flee +costs \d+ stamina/);
-  expect(await screen.press('R')).toMatch(/you lose \d+ stamina/);
+  expect(await screen.press('R')).toMatch(/lose \d+ stamina/);
 });
 
 test('a winded hero is shown so, and so is the smaller block', async () => {
   const shown = await show(descentFrame({ hero: { ...HERO, statuses: { winded: 1 } } })).text();
-  expect(shown).toMatch(/Ada L3 winded +│/);
-  expect(shown).toMatch(/Defend +\d-\d+ winded vs Jackal/);
+  expect(shown).toMatch(/Ada level 3, winded +│/);
+  expect(shown).toMatch(/Defend \(4\) +blocks \d-\d+/);
 });
 
 test('a card with no room for a quirk in full still names it', async () => {
@@ -104,7 +105,7 @@ test('a card with no room for a quirk in full still names it', async () => {
     monster(`m${index + 1}`, kind),
   );
   const shown = await show(descentFrame({ monsters })).text();
-  for (const tag of ['on death: poison', 'bodyguard', '6 staggers it'])
+  for (const tag of ['inflicts 2 poison as it', 'bodyguard', '6 damage stops it'])
     expect(shown).toContain(tag);
 });
 
@@ -160,7 +161,7 @@ test('beside the victory card, the party is as the battle left it, and the log s
   const next = after(WON);
   screen.stage.advance({ ...next, view: { ...next.view, gold: 104, hero: { ...HERO, level: 4 } } });
   const shown = await screen.text();
-  expect(shown).toMatch(/104 gold[^]*Ada +L4[^]*─ Log ─/);
+  expect(shown).toMatch(/104 gold[^]*Ada level 4[^]*─ Log ─/);
   expect(shown).not.toMatch(/poison/i);
 });
 

@@ -7,7 +7,15 @@ import { Stage } from '../../../../src/ui/scenes/play/stage';
 import { DESCENT_KINDS } from '../../../support/content';
 import { CLASSIC_RULES } from '../../../support/rules';
 import { openScreen } from '../../../support/screen';
-import { crowded, descentFrame, expectWholeBorders, LONG_NAME, monster, show, wizard } from './support';
+import {
+  crowded,
+  descentFrame,
+  expectWholeBorders,
+  LONG_NAME,
+  monster,
+  show,
+  wizard,
+} from './support';
 
 test.each([
   [80, 24],
@@ -17,11 +25,11 @@ test.each([
 ])('the most crowded battle is whole at %ix%i', async (columns, rows) => {
   const screen = show(crowded(), { columns, rows });
   const shown = await screen.text();
-  for (const fact of ['104/120', 'withered', 'might 4', 'brittle 2', ' necro']) {
+  for (const fact of ['104/120', 'withered', 'might 4', 'brittle 2', 'weak to necrotic']) {
     expect(shown.split(fact).length, `${fact}\n${shown}`).toBeGreaterThan(4);
   }
   expect(shown).toMatch(/Shieldbearer A.*Shieldbearer B.*Clockwork Sentry.*Splitting Slime/);
-  for (const fact of ['ward 12 poison 3', 'snared 2 doom 3', '20/100', 'Radiant', 'Flee']) {
+  for (const fact of ['ward 12, poison 3', 'snared 2, doom 3', '20/100', 'Radiant', 'Flee']) {
     expect(shown).toContain(fact);
   }
   expect(shown.match(/falls 100%/g)).toHaveLength(2);
@@ -35,14 +43,14 @@ test('the last stand shows the hero, all four wizards and the gravest risk', asy
   const wizards = crowded().view.wizards.map(({ id }) => wizard(id, { deployed: true }));
   const shown = await show(crowded({ rules: 'last-stand', wizards })).text();
   expect(shown).toMatch(
-    /20\/100[^]*Fire +L2[^]*Ice +L2[^]*Necrotic L2[^]*Radiant +L2[^]*falls 100%/,
+    /20\/100[^]*Fire .*18[^]*Ice .*18[^]*Necrotic .*18[^]*Radiant .*18[^]*falls 100%/,
   );
 });
 
 test('a name of 24 columns is shown whole', async () => {
   const { hero } = crowded().view;
   const shown = await show(descentFrame({ hero: { ...hero, statuses: {} } })).text();
-  expect(shown).toContain(`${LONG_NAME} L10`);
+  expect(shown).toContain(`▶ ${LONG_NAME} `);
 });
 
 test.each(['dark', 'light', 'colorblind', 'mono'] as const)(

@@ -20,7 +20,7 @@ test('shortcuts work from any panel, but Enter only returns to the actions', asy
   expect(screen.taken).toEqual([{ type: 'hero-attack', target: 'm1' }]);
 });
 
-test('the arrows reach every action, even those in two columns', async () => {
+test('the arrows reach every action, even those that share a row', async () => {
   const screen = show(descentFrame({ phase: 'wizard' }));
   await screen.press('end', 'up', 'enter');
   expect(screen.taken).toEqual([{ type: 'skip' }]);

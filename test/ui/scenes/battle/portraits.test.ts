@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { ELEMENTS } from '../../../../src/core/elements';
-import { heroPortrait, MONSTER_PORTRAITS, monsterPortrait, PORTRAIT_HEIGHT, PORTRAIT_WIDTH, wizardPortrait } from '../../../../src/ui/scenes/battle/portraits';
+import {
+  heroPortrait,
+  MONSTER_PORTRAITS,
+  monsterPortrait,
+  PORTRAIT_HEIGHT,
+  PORTRAIT_WIDTH,
+  wizardPortrait,
+} from '../../../../src/ui/scenes/battle/portraits';
 import { CLASSIC_RULES } from '../../../support/rules';
 
 const all = [
@@ -31,6 +38,10 @@ test('a monster without a portrait is shown by its glyph', () => {
 });
 
 test('a boss is grander only where there is room', () => {
-  expect(monsterPortrait(CLASSIC_RULES, 'dread-wyrm', { width: 40, height: 7 }).rows).toHaveLength(7);
-  expect(monsterPortrait(CLASSIC_RULES, 'dread-wyrm', { width: 20, height: 7 }).rows).toHaveLength(4);
+  expect(monsterPortrait(CLASSIC_RULES, 'dread-wyrm', { width: 40, height: 7 }).rows).toHaveLength(
+    7,
+  );
+  expect(monsterPortrait(CLASSIC_RULES, 'dread-wyrm', { width: 20, height: 7 }).rows).toHaveLength(
+    4,
+  );
 });

@@ -6,7 +6,12 @@ import type { GameEvent } from '../../../../src/core/events';
 import { oddsOf } from '../../../../src/game/previews';
 import { shownFrame } from '../../../../src/game/shown';
 import type { Frame, Game } from '../../../../src/game/types';
-import type { DescentBattleView, IntentView, MonsterView, WizardView } from '../../../../src/game/views';
+import type {
+  DescentBattleView,
+  IntentView,
+  MonsterView,
+  WizardView,
+} from '../../../../src/game/views';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
 import { CLASSIC_RULES } from '../../../support/rules';
 import { openScreen } from '../../../support/screen';

@@ -59,3 +59,14 @@ it.each([
 ])('reads the key %j as %j', (written, name) => {
   expect(keyRules.parseKey(written)).toBe(name);
 });
+
+it("lets a newer command's default key give way to the player's own", () => {
+  const keys = { swap: ['e'], explore: ['C', '/'], up: ['z'], attack: ['5'] };
+  const keymap = new Keymap(keys);
+  expect(keymap.clashes()).toEqual([]);
+  expect(keymap.commandFor('e', ['battle', 'fight', 'menu'])).toBe('swap');
+  expect(
+    ['explain', 'build', 'rest', 'target-1', 'target-2'].map((it) => keymap.keysFor(it)),
+  ).toEqual([[], ['f4'], [], [], ['6']]);
+  expect(keyRules.findClash({ swap: ['e'], explain: ['e'] })?.key).toBe('e');
+});

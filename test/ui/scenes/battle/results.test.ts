@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { explanationLines } from '../../../../src/ui/text/explanation';
+import { plainText } from '../../../../src/ui/widgets';
+import { descentFrame, monster, show, strikes } from './support';
+
+test('a swap shows the total and the kills of its reactions, and each card its own part', async () => {
+  const monsters = [
+    monster('m1', 'cave-bear', { mark: 'fire', hp: 1 }),
+    monster('m2', 'cave-bear', { mark: 'fire', hp: 90, maxHp: 90 }),
+  ];
+  const shown = await show(descentFrame({ phase: 'wizard', monsters })).press('s');
+  const [, first, second] = /─ (\d+) kills 100% ─+ (\d+) damage/.exec(shown);
+  expect(shown).toMatch(new RegExp(`Ice 18/18 +${Number(first) + Number(second)} in all, kills 1`));
+});
+
+test('an attack shows the chance that it staggers', async () => {
+  const monsters = [monster('m1', 'tusker', { hp: 30, maxHp: 30 })];
+  // Strength 8 + d20 - armour 4 comes to the 15 that it takes on 10 of the 20 faces.
+  expect(await show(descentFrame({ monsters })).text()).toContain(
+    '5-24 damage, stops its move 50%',
+  );
+});
+
+test('a wind-up that takes two rounds still has its number', async () => {
+  const intent = { ...strikes('hero', 0), kind: 'wind-up' as const, blows: [] };
+  const shown = await show(
+    descentFrame({ monsters: [monster('m1', 'juggernaut', { intent })] }),
+  ).text();
+  expect(shown).toMatch(/winds up for 13-22, due in 2 rounds/);
+});
+
+test('a choice is explained with its sum', async () => {
+  const screen = show(descentFrame());
+  const shown = await screen.press('e');
+  expect(shown).toContain('Attack: d20 + 8 strength = 9-28');
+  expect(shown).toContain('Damage to Jackal: 9-28 attack - 4 armour = 5-24');
+  expect(await screen.press('escape')).toContain("╔═ Ada's move");
+  expect(screen.taken).toEqual([]);
+});
+
+test('the monster that was just aimed at is explained with the sum of its blow and its statuses', async () => {
+  const monsters = [monster('m1', 'jackal'), monster('m2', 'tusker', { statuses: { might: 2 } })];
+  const shown = await show(descentFrame({ monsters })).press('6', 'e');
+  expect(shown).toMatch(/Blow to Ada: 7 rolled \+ 2 might = 9[^]*might 2: /i);
+});
+
+test('a list of wizards can be explained too', async () => {
+  expect(await show(descentFrame({ phase: 'wizard' })).press('s', 'e')).toMatch(
+    /Explain[^]*Can cast Cone of Cold/,
+  );
+});
+
+test('in plain text, a name or any word on the screen can be asked about', () => {
+  const why = (query: string) => explanationLines(descentFrame(), query).map(plainText).join('\n');
+  expect(why('attack')).toContain('9-28 attack - 4 armour = 5-24');
+  expect(why('unchecked')).toContain('weakness or resistance is not known');
+  expect(why('xyzzy')).toMatch(/^Nothing here has that word.*Jackal, Tusker/);
+});
