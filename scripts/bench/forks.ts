@@ -40,7 +40,10 @@ function playSix(actions: () => Action[], take: (action: Action) => unknown): vo
 export function forks(): Figure[] {
   const released = loadReleased<{ restoreGame(snapshot: Snapshot): Game }>('src/game/game.ts');
   const dice = Random.stream('bench', 'forks');
-  const starts = battles().map((snapshot) => ({ snapshot, game: restoreGame(snapshot, SHIPPED.classic) }));
+  const starts = battles().map((snapshot) => ({
+    snapshot,
+    game: restoreGame(snapshot, SHIPPED.classic),
+  }));
   const play: Record<Side, (start: (typeof starts)[number]) => void> = {
     ours({ game }) {
       const { actions, step } = fork(game.belief(), sampled(dice), dice);

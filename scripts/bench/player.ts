@@ -68,7 +68,7 @@ export class Player {
   private readyAt = 0;
 
   constructor(
-    private readonly run: SavedRun,
+    readonly run: SavedRun,
     readonly side: Side,
     readonly size: Size,
   ) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { makeBot } from '../../src/bots/registry';
 import { SHIPPED } from '../../src/content/shipped';
-import type { Setup } from '../../src/core/modes';
+import type { RulesetId, Setup } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
 import { shownFrame } from '../../src/game/shown';
 import type { Snapshot } from '../../src/game/snapshot';
@@ -16,6 +16,10 @@ import { scratchFolder } from './processes';
 /** Run files for the built game to continue, made so that no figure hangs on a seed's luck. */
 
 const SETUP = { mode: 'descent', seed: 'bench', name: 'Bench' } as const satisfies Setup;
+const SETUPS: Record<RulesetId, Setup> = {
+  classic: SETUP,
+  standard: { ...SETUP, ruleset: 'standard', class: 'knight', wizards: ['fire', 'ice'] },
+};
 const STURDY = { points: 9000, strength: 30, agility: 10 };
 
 export interface SavedRun {
@@ -26,8 +30,8 @@ export interface SavedRun {
 }
 
 /** The first floor, with a hero who will live to see the last however the keys fall. */
-function sturdyStart(): Snapshot {
-  const game = startGame(SETUP, SHIPPED.classic);
+function sturdyStart(rules: RulesetId): Snapshot {
+  const game = startGame(SETUPS[rules], SHIPPED[rules]);
   game.submit({ type: 'pick-hero', hero: 0 });
   const snapshot = game.snapshot();
   const { points, ...Attributes } = STURDY;
@@ -38,29 +42,32 @@ function sturdyStart(): Snapshot {
   return snapshot;
 }
 
-function save(play: (recorder: Recorder) => RunSession): SavedRun {
+function save(rules: RulesetId, play: (recorder: Recorder) => RunSession): SavedRun {
   const home = scratchFolder();
   const file = join(home, 'run.jsonl');
-  const header = headerOf(SETUP, SHIPPED.classic);
+  const header = headerOf(SETUPS[rules], SHIPPED[rules]);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
   const session = play(new Recorder(writer, header, {}));
   session.close();
-  return { home, file, game: restoreGame(session.game.snapshot(), SHIPPED.classic) };
+  return { home, file, game: restoreGame(session.game.snapshot(), SHIPPED[rules]) };
 }
 
-function begin(recorder: Recorder): RunSession {
-  return new RunSession((hooks) => restoreGame(sturdyStart(), SHIPPED.classic, hooks), recorder);
+function begin(rules: RulesetId, recorder: Recorder): RunSession {
+  return new RunSession(
+    (hooks) => restoreGame(sturdyStart(rules), SHIPPED[rules], hooks),
+    recorder,
+  );
 }
 
-export function runOnFirstFloor(): SavedRun {
-  return save(begin);
+export function runOnFirstFloor(rules: RulesetId = 'classic'): SavedRun {
+  return save(rules, (recorder) => begin(rules, recorder));
 }
 
 /** The expert's run down to the last floor, which is then emptied so that one can pace in peace. */
 export function runOnLastFloor(): SavedRun {
-  return save((recorder) => {
-    const session = begin(recorder);
+  return save('classic', (recorder) => {
+    const session = begin('classic', recorder);
     const expert = makeBot('descent', 'expert', { seed: SETUP.seed });
     for (;;) {
       const { view, actions, outcome } = session.frame();
@@ -73,7 +80,11 @@ export function runOnLastFloor(): SavedRun {
     const game = restoreGame(emptied, SHIPPED.classic);
     // With a past, the session carries the file on from this step rather than storing it again.
     const past = { frames: [shownFrame(game)], game: () => game, transitions: () => [] };
-    const pacing = new RunSession((hooks) => restoreGame(emptied, SHIPPED.classic, hooks), recorder, past);
+    const pacing = new RunSession(
+      (hooks) => restoreGame(emptied, SHIPPED.classic, hooks),
+      recorder,
+      past,
+    );
     pacing.submit({ type: 'wait' });
     return pacing;
   });

@@ -1,3 +1,4 @@
+import { RULESET_IDS } from '../../src/core/modes';
 import { sum } from '../../src/core/lists';
 import { amount, compared, type Figure } from './figures';
 import { PEERS } from './peers';
@@ -16,8 +17,22 @@ interface Work {
 }
 
 /** Starting and warming up are left out, as Showdown's are, by subtracting a run of only that. */
-function simulate(side: Side, { mode, bot, warmUp, timed }: typeof CAMPAIGNS): Work {
-  const command = [PROGRAMS[side], 'simulate', mode, '--bot', bot, '--threads', '1', '--json'];
+function simulate(
+  side: Side,
+  { mode, bot, warmUp, timed }: typeof CAMPAIGNS,
+  ...options: string[]
+): Work {
+  const command = [
+    PROGRAMS[side],
+    'simulate',
+    mode,
+    '--bot',
+    bot,
+    '--threads',
+    '1',
+    '--json',
+    ...options,
+  ];
   const first = runNode<Work>([...command, '--runs', `${warmUp}`]);
   const whole = runNode<Work>([...command, '--runs', `${warmUp + timed}`]);
   return { decisions: whole.output.decisions - first.output.decisions, cpu: whole.cpu - first.cpu };
@@ -50,15 +65,22 @@ export function decisions(): Figure[] {
 
 /** The seeds are the same, but each build's expert plays in its own way, so the steps are given. */
 export function expertDescent(): Figure[] {
-  const workOf = inRounds(() => bySide((side) => simulate(side, DESCENTS)));
-  const seconds = bySide((side) => workOf(side).cpu / DESCENTS.timed);
-  const steps = bySide((side) => amount(workOf(side).decisions / DESCENTS.timed, 'steps'));
-  const times = { ours: seconds.ours, theirs: seconds.released, unit: 's', peer: RELEASE };
-  return [
-    {
-      ...compared('CPU time of an `expert` Descent', times, 'at most', 6),
-      ...bySide((side) => `${amount(seconds[side], 's')}, ${steps[side]}`),
+  const workOf = inRounds(() => ({
+    released: simulate('released', DESCENTS),
+    classic: simulate('ours', DESCENTS),
+    standard: simulate('ours', DESCENTS, '--ruleset', 'standard'),
+  }));
+  const seconds = ({ cpu }: Work): number => cpu / DESCENTS.timed;
+  const told = (work: Work): string =>
+    `${amount(seconds(work), 's')}, ${amount(work.decisions / DESCENTS.timed, 'steps')}`;
+  return RULESET_IDS.map((rules) => {
+    const [ours, released] = [workOf(rules), workOf('released')];
+    const times = { ours: seconds(ours), theirs: seconds(released), unit: 's', peer: RELEASE };
+    return {
+      ...compared(`CPU time of an \`expert\` Descent, ${rules}`, times, 'at most', 6),
+      ours: told(ours),
+      released: told(released),
       beside: '',
-    },
-  ];
+    };
+  });
 }

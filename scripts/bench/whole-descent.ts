@@ -1,9 +1,11 @@
+import { RULESET_IDS, type RulesetId } from '../../src/core/modes';
+import { rulesetIdOf } from '../../src/core/rulesets';
 import { best } from '../../src/core/lists';
 import { amount, compared, type Figure, median, percentile } from './figures';
 import { KEY_KINDS, type Keystroke, Player } from './player';
 import { mebibytes, scratchFolder } from './processes';
 import { LARGE, Pty, SMALL, type Size } from './pty';
-import { bySide, type Side, SIDES } from './release';
+import { bySide, type Side } from './release';
 import { runOnFirstFloor } from './runs';
 
 const SCREENS = [
@@ -11,8 +13,16 @@ const SCREENS = [
   { size: LARGE, mostMs: 33 },
 ];
 
+/** The released build has only the classic rules. */
+const ENTRANTS: [Side, RulesetId][] = [
+  ['ours', 'standard'],
+  ['ours', 'classic'],
+  ['released', 'classic'],
+];
+
 interface Descent {
   side: Side;
+  rules: RulesetId;
   size: Size;
   keystrokes: Keystroke[];
   resident: number;
@@ -25,8 +35,8 @@ const nameOf = ({ cols, rows }: Size): string => `${cols}×${rows}`;
 async function playAll(): Promise<Descent[]> {
   const players = new Set<Player>();
   for (const { size } of SCREENS) {
-    for (const side of SIDES) {
-      const player = new Player(runOnFirstFloor(), side, size);
+    for (const [side, rules] of ENTRANTS) {
+      const player = new Player(runOnFirstFloor(rules), side, size);
       players.add(player);
       await player.begin();
     }
@@ -45,35 +55,54 @@ async function playAll(): Promise<Descent[]> {
     }
     if (frame.outcome !== 'won') throw new Error('The Descent was not played to its end.');
     const [resident, peak] = [mebibytes(pty.pid, 'VmRSS'), mebibytes(pty.pid, 'VmHWM')];
-    descents.push({ side, size, keystrokes, resident, peak });
+    descents.push({
+      side,
+      rules: rulesetIdOf(player.run.game.setup),
+      size,
+      keystrokes,
+      resident,
+      peak,
+    });
     await player.close();
   }
 }
 
 let played: Promise<Descent[]> | undefined;
 
-/** Both measures share the same play: a Descent by each build at each size. */
-async function descentsAt(size: Size): Promise<Record<Side, Descent>> {
+/** Both measures share the same play: a Descent by each entrant at each size. */
+async function* rows(): AsyncGenerator<{
+  name: string;
+  mostMs: number;
+  ours: Descent;
+  released?: Descent;
+}> {
   const descents = await (played ??= playAll());
-  return bySide((side) => descents.find((it) => it.side === side && it.size === size) as Descent);
+  for (const rules of RULESET_IDS) {
+    for (const { size, mostMs } of SCREENS) {
+      const { ours, released } = bySide((side) =>
+        descents.find((it) => it.side === side && it.rules === rules && it.size === size),
+      );
+      if (ours) yield { name: `${rules}, ${nameOf(size)}`, mostMs, ours, released };
+    }
+  }
 }
 
 export async function slowestKeys(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const { size, mostMs } of SCREENS) {
-    const descents = await descentsAt(size);
+  for await (const { name, mostMs, ours, released } of rows()) {
     for (const kind of KEY_KINDS) {
-      const times = bySide((side) =>
-        descents[side].keystrokes.filter((it) => it.kind === kind).map((it) => it.milliseconds),
-      );
-      const p99 = bySide((side) => percentile(times[side], 0.99));
+      const timesOf = ({ keystrokes }: Descent): number[] =>
+        keystrokes.filter((it) => it.kind === kind).map((it) => it.milliseconds);
+      const times = timesOf(ours);
+      const p99 = percentile(times, 0.99);
       figures.push({
-        measure: `Key to last byte, p99, ${nameOf(size)}, ${kind}`,
-        ...bySide((side) => amount(p99[side], 'ms')),
-        beside: `median of ${times.ours.length}: ${amount(median(times.ours), 'ms')}`,
+        measure: `Key to last byte, p99, ${name}, ${kind}`,
+        ours: amount(p99, 'ms'),
+        released: released ? amount(percentile(timesOf(released), 0.99), 'ms') : '',
+        beside: `median of ${times.length}: ${amount(median(times), 'ms')}`,
         ratio: null,
         target: `at most ${mostMs} ms`,
-        met: p99.ours <= mostMs,
+        met: p99 <= mostMs,
       });
     }
   }
@@ -93,15 +122,18 @@ async function emptyNode(): Promise<number> {
 export async function memory(): Promise<Figure[]> {
   const empty = { theirs: await emptyNode(), unit: 'MiB', peer: 'empty Node' };
   const figures: Figure[] = [];
-  for (const { size } of SCREENS) {
-    const descents = await descentsAt(size);
-    const sizes = { ...empty, ours: descents.ours.resident };
+  const told = ({ resident, peak }: Descent): string =>
+    `${amount(resident, 'MiB')} (peak ${amount(peak, '')})`;
+  for await (const { name, ours, released } of rows()) {
     figures.push({
-      ...compared(`Memory after a Descent, ${nameOf(size)}`, sizes, 'at most', 3),
-      ...bySide((side) => {
-        const { resident, peak } = descents[side];
-        return `${amount(resident, 'MiB')} (peak ${amount(peak, '')})`;
-      }),
+      ...compared(
+        `Memory after a Descent, ${name}`,
+        { ...empty, ours: ours.resident },
+        'at most',
+        3,
+      ),
+      ours: told(ours),
+      released: released ? told(released) : '',
     });
   }
   return figures;

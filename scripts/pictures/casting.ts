@@ -9,6 +9,7 @@ import type { Frame, Game } from '../../src/game/types';
 import type { Command } from '../../src/ui/terminal/keys';
 import { pickCommand } from '../../src/ui/terminal/keys';
 import { nearestPack } from '../../src/ui/scenes/map/sights';
+import type { Entry } from '../../src/ui/menus/entry';
 import { menuOf } from '../../src/ui/menus/menu';
 
 /* Finds a stretch of a real Descent that is worth filming, whatever the content is today. */
@@ -36,26 +37,30 @@ export function nextMove(frame: ShownFrame): { action: Action; keys: Command[] }
   }
   if (view.scene !== 'battle') return null;
   const living = view.monsters.filter(({ hp }) => hp > 0);
-  const open = living.filter(
-    ({ id }) =>
-      view.phase !== 'hero' || actions.some((it) => it.type === 'hero-attack' && it.target === id),
-  );
-  // The screen aims at the weakest monster, until it is told otherwise.
-  const entries = menuOf(frame, { target: best(open, ({ hp }) => -hp)?.id });
-  const reacts = (action?: Action): boolean =>
-    action?.type === 'swap' &&
-    living.some(({ mark }) => SHIPPED.classic.reactionBetween(mark, action.wizard));
+  const isOpen = (id: string): boolean =>
+    view.phase !== 'hero' || actions.some((it) => it.type === 'hero-attack' && it.target === id);
+  const target = living.find(({ id }) => isOpen(id));
+  const aim = living.length > 1 && target ? [`target-${view.monsters.indexOf(target) + 1}`] : [];
+  const entries = menuOf(frame, { target: target?.id });
   const swaps = entries.find(({ command }) => command === 'swap')?.choices ?? [];
-  const swap = swaps.findIndex(({ action }) => reacts(action));
-  const choices =
+  const swap = swaps.findIndex(
+    ({ action }) => action && view.odds.preview(action)?.reactions.length,
+  );
+  const damage = ({ action }: Entry): number =>
+    action ? (view.odds.preview(action)?.mean ?? 0) : -1;
+  const hardest = best(entries, damage);
+  const [entry, keys] =
     swap >= 0
-      ? [{ action: swaps[swap]?.action, keys: ['swap', pickCommand(swap)] }]
-      : entries.map(({ action, command }, index) => ({
-          action,
-          keys: [view.phase === 'deploy' ? pickCommand(index) : command],
-        }));
-  const { action, keys } = choices.find((it) => it.action) ?? {};
-  return action && view.phase !== 'fall' ? { action, keys: keys as Command[] } : null;
+      ? [swaps[swap], ['swap', pickCommand(swap)]]
+      : [
+          hardest,
+          view.phase === 'deploy'
+            ? [pickCommand(entries.indexOf(hardest as Entry))]
+            : [...aim, hardest?.command],
+        ];
+  return entry?.action && view.phase !== 'fall'
+    ? { action: entry.action, keys: keys as Command[] }
+    : null;
 }
 
 export const hasReaction = ({ events }: Frame): boolean =>
@@ -89,14 +94,20 @@ function rehearse(game: Game): number {
 }
 
 function scenesOf(seed: string): Scene[] {
-  const setup: Setup = { mode: 'descent', seed, name: 'Ada' };
-  const [game, bot] = [startGame(setup, SHIPPED.classic), makeBot('descent', 'expert', { seed })];
+  const setup: Setup = {
+    mode: 'descent',
+    seed,
+    name: 'Ada',
+    ruleset: 'standard',
+    class: 'spellblade',
+  };
+  const [game, bot] = [startGame(setup, SHIPPED.standard), makeBot('descent', 'expert', { seed })];
   const [scenes, actions]: [Scene[], Action[]] = [[], []];
   for (let frame = game.frame(); frame.outcome === null; frame = game.frame()) {
     const { view } = frame;
     if (view.scene === 'map' && view.depth > DEEPEST_FLOOR) break;
     if (view.scene === 'map' && view.wizards.length > 1) {
-      const appeal = rehearse(restoreGame(game.snapshot(), SHIPPED.classic));
+      const appeal = rehearse(restoreGame(game.snapshot(), SHIPPED.standard));
       if (appeal > 0) scenes.push({ setup, actions: [...actions], appeal });
     }
     const action = bot(game);

@@ -18,11 +18,11 @@ async function stage(folder: string, { setup, actions }: Scene) {
   const path = mkdtempSync(join(folder, 'home-'));
   const home = homeAt(path);
   writeFileSync(home.settingsFile, '{"hints": false}');
-  const session = await openStore({ home, ruleset: async () => SHIPPED.classic }).startRun(setup);
+  const session = await openStore({ home, rulesets: async () => SHIPPED }).startRun(setup);
   for (const action of actions) session.submit(action);
   session.close();
   function frame(): ShownFrame {
-    const replay = openReplay(session.file ?? '', SHIPPED.classic);
+    const replay = openReplay(session.file ?? '', SHIPPED);
     return replay.shown(replay.lastStep);
   }
   return { path, frame };
