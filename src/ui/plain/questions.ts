@@ -1,6 +1,7 @@
 import { quote } from '../../storage/text';
 import type { Text } from '../widgets/text';
 import { capital, listOf } from '../text/phrases';
+import { compendiumLines } from './compendium';
 import { type Dialogue, Goodbye } from './dialogue';
 import { sayHelp } from './help';
 import { type Option, find, findExact, normalize } from './options';
@@ -55,6 +56,7 @@ function standardCommands<Value>(io: Dialogue, question: Question<Value>): Comma
   return {
     help,
     search: help,
+    compendium: telling(async (query) => io.say(...compendiumLines(await io.ruleset(), query))),
     quit,
     choices: telling(() => io.say(question.title, ...menuLines(question).flat())),
     about: telling((rest) => {

@@ -1,6 +1,8 @@
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Game } from '../../game/types';
 import { dataText } from '../../inspector/changes';
+import { buildLines } from '../text/build';
+import { explanationLines } from '../text/explanation';
 import { bestiaryEntry } from '../text/monsters';
 import { living, partyOf, unitName } from '../text/names';
 import { count } from '../text/phrases';
@@ -8,6 +10,7 @@ import { itemAbout } from '../text/rules';
 import { duellistSheet, relicLines, sheetOf } from '../text/sheets';
 import { describeThing, thingName } from '../text/things';
 import type { Text } from '../widgets/text';
+import { compendiumLines } from './compendium';
 import type { Dialogue } from './dialogue';
 import { sayHelp } from './help';
 import { find, type Option } from './options';
@@ -136,6 +139,11 @@ export function reportCommands(io: Dialogue, subject: Subject): Commands<never> 
     ),
     items: report(() => satchelLines(view)),
     relics: report(() => satchelLines(view)),
+    build: report(() =>
+      'hero' in view ? buildLines(view) : ['Only a party of the Descent has a build.'],
+    ),
+    compendium: report((query) => compendiumLines(view.ruleset, query, frame)),
+    why: report((query) => explanationLines(frame, query)),
     bestiary: report((name) => bestiary(frame, name)),
     inspector: report((what) => inspect(subject, what)),
   };

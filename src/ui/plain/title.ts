@@ -2,7 +2,8 @@ import { MODES } from '../../core/modes';
 import { dailySeed } from '../../storage/seeds';
 import type { RunEntry } from '../../storage/types';
 import { namesAmong, runTitle } from '../text/history';
-import { MODE_BLURBS, MODE_NAMES } from '../text/names';
+import { BOARD_NAMES, CLASSIC_BLURB, MODE_BLURBS, MODE_NAMES } from '../text/names';
+import { compendiumLines } from './compendium';
 import { type Context, attempt } from './context';
 import { sayHelp } from './help';
 import { browseHistory, pickRun } from './history';
@@ -25,6 +26,23 @@ function continueOption(context: Context, runs: readonly RunEntry[]): Option<Tas
     label: `Continue: ${another ? `${runs.length} unfinished runs` : runTitle(latest, namesAmong(runs))}`,
     value,
   };
+}
+
+/** Answers that come down a pipe count on the title's numbers, so the classic title has none of these. */
+function laterOptions(context: Context): Option<Task>[] {
+  const { io, rules } = context;
+  if (rules === 'classic') return [];
+  return [
+    {
+      name: 'classic',
+      label: `${BOARD_NAMES['classic-descent']}. ${CLASSIC_BLURB}`,
+      value: () => newRun(context, { mode: 'descent', ruleset: 'classic' }),
+    },
+    {
+      name: 'browse the compendium',
+      value: async () => io.say(...compendiumLines(await io.ruleset(), '')),
+    },
+  ];
 }
 
 /** The title menu. It ends only by quitting. */
@@ -56,6 +74,7 @@ export async function showTitle(context: Context): Promise<never> {
       },
       { name: 'settings', value: () => editSettings(context) },
       { name: 'how to play', value: async () => sayHelp(io, await io.ruleset(), '') },
+      ...laterOptions(context),
       { name: 'quit', value: quit },
     ];
     await attempt(io, await choose(io, { title: 'Type a number or a name:', options }));

@@ -1,5 +1,6 @@
-import type { ShownFrame } from '../../game/shown';
+import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
+import type { PartyView } from '../../game/views';
 import type { Replay, Session } from '../../storage/types';
 import type { Launch, ModeOptions } from '../launch';
 import type { Tutor } from '../text/tutorial';
@@ -11,12 +12,27 @@ export interface Guide extends Tutor {
   end(frame: Frame): void;
 }
 
+/** A screen that shows a game, which the build sheet and the compendium then tell of. */
+export interface ShowsGame {
+  readonly shownFrame: ShownFrame;
+}
+
+/** The party of a Descent, once it has been chosen. */
+export const partyIn = ({ view }: ShownFrame): Shown<PartyView> | undefined =>
+  'hero' in view ? view : undefined;
+
 /** How a screen gets to the others without importing them. */
-export interface App extends Pick<Launch, 'store' | 'settings' | 'rules' | 'inspectorUrl' | 'onReplayStep'> {
+export interface App extends Pick<
+  Launch,
+  'store' | 'settings' | 'rules' | 'inspectorUrl' | 'onReplayStep'
+> {
   readonly ui: Ui;
   showTitle(): void;
   /** With a frame, help puts first the topic that suits it. */
   showHelp(frame?: ShownFrame): void;
+  /** These two tell of the game that is open, if there is one. */
+  showBuild(): void;
+  showCompendium(): void;
   showSettings(): void;
   /** Asks for what the options leave out, and then plays. */
   newRun(options: ModeOptions): void;

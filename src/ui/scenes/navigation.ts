@@ -2,10 +2,10 @@ import type { ShownFrame } from '../../game/shown';
 import { Failure } from '../../storage/failure';
 import type { SettingsFile } from '../../storage/settings/types';
 import type { Replay, Session, Store } from '../../storage/types';
-import type { App, Guide } from './app-context';
+import { partyIn, type App, type Guide, type ShowsGame } from './app-context';
 import type { Launch, ModeOptions } from '../launch';
 import { titleScene } from './title/title';
-import { type Key, type Pane, type Ui, inform } from '../widgets';
+import { type Key, type Pane, type Scene, type Ui, inform } from '../widgets';
 
 /** Opens each screen. All but the title load on first use, which keeps the launch short. */
 export class Navigation implements App {
@@ -14,6 +14,7 @@ export class Navigation implements App {
   readonly rules: Launch['rules'];
   readonly inspectorUrl: string | null;
   readonly onReplayStep: Launch['onReplayStep'];
+  private readonly sheets = new Map<string, Scene>();
 
   constructor(
     readonly ui: Ui,
@@ -28,6 +29,8 @@ export class Navigation implements App {
     // A key that no scene has used bubbles all the way up to the screen.
     ui.screen.on('element keypress', (_: Pane, { command }: Key) => {
       if (command === 'help') this.showHelp();
+      if (command === 'build') this.showBuild();
+      if (command === 'compendium') this.showCompendium();
     });
   }
 
@@ -54,6 +57,20 @@ export class Navigation implements App {
     });
   }
 
+  showBuild(): void {
+    const party = this.frame && partyIn(this.frame);
+    if (party)
+      this.toggle('build', async () => (await import('./build-sheet')).buildScene(this.ui, party));
+  }
+
+  showCompendium(): void {
+    const { frame } = this;
+    this.toggle('compendium', async () => {
+      const ruleset = frame?.view.ruleset ?? (await this.store.ruleset(this.rules));
+      return (await import('./compendium')).compendiumScene(this.ui, ruleset, frame);
+    });
+  }
+
   showSettings(): void {
     this.attempt(async () =>
       this.ui.push((await import('./settings/settings')).settingsScene(this)),
@@ -61,9 +78,7 @@ export class Navigation implements App {
   }
 
   newRun(options: ModeOptions): void {
-    this.attempt(async () =>
-      (await import('./setup/new-run')).askAndStart(this, options),
-    );
+    this.attempt(async () => (await import('./setup/new-run')).askAndStart(this, options));
   }
 
   play(opening: Session | Promise<Session>, guide?: Guide): void {
@@ -94,5 +109,22 @@ export class Navigation implements App {
 
   quit(): void {
     this.end();
+  }
+
+  private get frame(): ShownFrame | undefined {
+    return this.ui.scenes.findLast((it): it is Pane & ShowsGame => 'shownFrame' in it)?.shownFrame;
+  }
+
+  /** The key of a sheet closes it if it is at the front, and never opens a second copy. */
+  private toggle(name: string, make: () => Promise<Scene>): void {
+    const open = this.sheets.get(name);
+    const closes = open !== undefined && open === this.ui.top;
+    if (open && !open.destroyed) open.destroy();
+    if (closes) return;
+    this.attempt(async () => {
+      const scene = await make();
+      this.sheets.set(name, scene);
+      this.ui.push(scene);
+    });
   }
 }

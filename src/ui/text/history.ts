@@ -3,20 +3,11 @@ import { keysOf } from '../../core/lists';
 import { boardOf, boardsOf, recordOf, type Board } from '../../storage/statistics';
 import type { Chapter, ModeRecord, RunEntry, RunList } from '../../storage/types';
 import { killerName } from './ending';
-import { MODE_NAMES } from './names';
+import { BOARD_NAMES, MODE_NAMES, type BoardNames } from './names';
 import { capital, count, listOf, percent } from './phrases';
 
 const RECENT_RUNS = 20;
 const BEST_RUNS = 5;
-
-type BoardNames = Readonly<Record<Board, string>>;
-
-export const BOARD_NAMES: BoardNames = {
-  descent: MODE_NAMES.descent,
-  'classic-descent': `Classic ${MODE_NAMES.descent}`,
-  campaign: MODE_NAMES.campaign,
-  duel: MODE_NAMES.duel,
-};
 
 /** The boards to show for these runs, with the two Descents side by side. */
 export const boardsFor = (runs: readonly RunEntry[]): Board[] =>
@@ -81,7 +72,9 @@ export function recordLines(ruleset: Ruleset, runs: readonly RunEntry[]): string
     if (record.highScores.length === 0) return [];
     const best = record.highScores
       .slice(0, BEST_RUNS)
-      .map((run) => `  ${run.score}  ${runTitle(run, names)}: ${runResult(ruleset, run)} (${run.id})`);
+      .map(
+        (run) => `  ${run.score}  ${runTitle(run, names)}: ${runResult(ruleset, run)} (${run.id})`,
+      );
     return [`${names[board]}: ${recordLine(record)}. High scores:`, ...best];
   });
 }

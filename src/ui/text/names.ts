@@ -5,6 +5,7 @@ import type { Arrival } from '../../core/events';
 import type { Mode } from '../../core/modes';
 import type { Shown } from '../../game/shown';
 import type { HeroView, PartyView, View, WizardView } from '../../game/views';
+import type { Board } from '../../storage/statistics';
 import { span, type Span, type Text } from '../widgets/text';
 import { indefinite, listOf, numberWord } from './phrases';
 
@@ -18,6 +19,17 @@ export const MODE_BLURBS: Readonly<Record<Mode, string>> = {
   descent: 'The roguelike: a hero, four wizards, eleven floors, one life.',
   campaign: 'Four wizards, ten battles and a boss. Learn what each monster fears.',
   duel: 'Two heroes choose in secret: attack or defend.',
+};
+
+export const CLASSIC_BLURB = 'The Descent as it first was: no classes and no drafts.';
+
+export type BoardNames = Readonly<Record<Board, string>>;
+
+export const BOARD_NAMES: BoardNames = {
+  descent: MODE_NAMES.descent,
+  'classic-descent': `Classic ${MODE_NAMES.descent}`,
+  campaign: MODE_NAMES.campaign,
+  duel: MODE_NAMES.duel,
 };
 
 export const element = (name: Element): Span => span(name, name);
@@ -45,6 +57,10 @@ export const partyOf = (view: View | PartyView): Member[] => [
   ...('hero' in view ? [view.hero] : []),
   ...('wizards' in view ? view.wizards : []),
 ];
+
+/** The keys of the techniques that take up a place, which leaves out those that every class has. */
+export const carried = ({ ruleset, hero }: Shown<PartyView>): string[] =>
+  (hero.techniques ?? []).filter((key) => ruleset.move(key).class);
 
 /** "undead", or in the Campaign "level 2 monsters". */
 export const familyName = (family: string): string =>

@@ -1,11 +1,30 @@
 import { expect, it } from 'vitest';
 import { openApp } from '../../support/app';
 
-it('offers the Descent first, and marks the tutorial for a new player only', async () => {
+it('starts a new player at the tutorial, and at the Descent once that is done', async () => {
   const first = await openApp();
-  expect(await first.text()).toMatch(/▶ d Descent[^]*Tutorial +★ new/);
+  expect(await first.text()).toMatch(/▶ t Tutorial +★ new/);
   first.store.profile.finishTutorial();
-  expect(await (await openApp({ folder: first.folder })).text()).not.toContain('★');
+  const later = await (await openApp({ folder: first.folder })).text();
+  expect(later).toContain('▶ d Descent');
+  expect(later).not.toContain('★');
+});
+
+it('starts at the Descent for someone who has played, even without the tutorial', async () => {
+  const app = await openApp();
+  await app.press('c');
+  expect(await app.press('escape', 't')).toContain('▶ d Descent');
+});
+
+it('offers the classic Descent beside the standard one', async () => {
+  const app = await openApp({ rules: 'standard' });
+  await app.clickOn('Classic Descent');
+  expect(await app.press('enter')).toContain('Hero 1');
+  await app.press('escape', 't');
+  expect(await app.press('d', 'enter')).toContain('Knight');
+  await app.press('escape', 't');
+  const { runs } = await app.store.listRuns();
+  expect(runs.map(({ ruleset }) => ruleset).sort()).toEqual(['classic', 'standard']);
 });
 
 it('continues the only unfinished run, and asks which of several', async () => {
@@ -28,6 +47,6 @@ it('says why a run cannot be continued, and stays', async () => {
 
 it('quits', async () => {
   const app = await openApp();
-  await app.press('up', 'enter');
+  await app.press('end', 'enter');
   expect(app.quit).toHaveBeenCalledOnce();
 });

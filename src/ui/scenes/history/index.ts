@@ -2,7 +2,8 @@ import type { Ruleset } from '../../../content/ruleset';
 import { sum } from '../../../core/lists';
 import { recordOf } from '../../../storage/statistics';
 import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
-import { BOARD_NAMES, boardsFor } from '../../text/history';
+import { boardsFor } from '../../text/history';
+import { BOARD_NAMES } from '../../text/names';
 import { count, percent } from '../../text/phrases';
 import {
   bar,

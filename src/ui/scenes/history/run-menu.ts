@@ -1,7 +1,8 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { boardOf } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
-import { BOARD_NAMES, dayOf, runResult, runTitle } from '../../text/history';
+import { dayOf, runResult, runTitle } from '../../text/history';
+import { BOARD_NAMES } from '../../text/names';
 import { capital, count } from '../../text/phrases';
 import { choose, inform, span, type MenuItem } from '../../widgets';
 import type { App } from '../app-context';

@@ -2,7 +2,8 @@ import type { Ruleset } from '../../../content/ruleset';
 import { clamp } from '../../../core/lists';
 import { recordOf, type Board } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
-import { BOARD_NAMES, dayOf, runResult, runSubject, runTitle } from '../../text/history';
+import { dayOf, runResult, runSubject, runTitle } from '../../text/history';
+import { BOARD_NAMES } from '../../text/names';
 import {
   fit,
   fitting,
@@ -27,6 +28,10 @@ function toneOf({ outcome }: RunEntry): Role {
   if (outcome === null) return 'info';
   return outcome === 'won' || outcome === 'a' ? 'good' : 'text';
 }
+
+/** A class is enough to say that it is a Descent. */
+const briefTitle = (run: RunEntry): string =>
+  run.class ? runSubject(run) : runTitle(run, { ...BOARD_NAMES, 'classic-descent': 'Classic' });
 
 interface Widths {
   title: number;
@@ -134,8 +139,8 @@ export class RunTable extends List {
     const result = span(runResult(this.listing.ruleset, run), toneOf(run));
     const cells = [
       span(dayOf(run), 'dim'),
-      // A class says that it is a Descent, and the run's own menu names the killer.
-      fitting(widths.title, runTitle(run), run.class ? runSubject(run) : runTitle(run)),
+      // The run's own menu says what there is no room for here.
+      fitting(widths.title, runTitle(run), briefTitle(run)),
       fitting(widths.result, result, span(result.text.replace(/ by .*/, ''), result.style)),
       span(run.score, 'gold'),
       span(run.seed, 'dim'),

@@ -16,7 +16,7 @@ import {
   type MenuItem,
   type Text,
 } from '../../widgets';
-import type { App } from '../app-context';
+import { partyIn, type App, type ShowsGame } from '../app-context';
 import { showSummary } from '../history/run-menu';
 import { LogPanel } from '../log-panel';
 import { addBackdrop } from '../title/backdrop';
@@ -77,8 +77,9 @@ function choices(app: App, session: Session): MenuItem[] {
   ];
 }
 
-export function endScene(app: App, session: Session, log: readonly LogLine[]): Scene {
-  const ending = endingOf(session.shown());
+export function endScene(app: App, session: Session, log: readonly LogLine[]): Scene & ShowsGame {
+  const shownFrame = session.shown();
+  const ending = endingOf(shownFrame);
   const score = session.game.score();
   const counting = app.ui.animate(600);
   const story = (): Text[] => wrapAll(ending.lines, Math.min(scene.width - 4, WIDEST_STORY));
@@ -87,7 +88,13 @@ export function endScene(app: App, session: Session, log: readonly LogLine[]): S
     contexts: ['menu', 'run', 'main'],
     commands: { back: () => void (scene.focusFirst() || app.showTitle()) },
     onKey: (key) => !menu.focused && menu.press(key),
-    hints: { select: 'choose', 'next-panel': 'next panel', help: 'help', back: 'title screen' },
+    hints: {
+      select: 'choose',
+      'next-panel': 'next panel',
+      build: partyIn(shownFrame) && 'build',
+      help: 'help',
+      back: 'title screen',
+    },
   });
   const page: Pane = new Pane({
     parent: addBackdrop(scene, 0),
@@ -137,5 +144,5 @@ export function endScene(app: App, session: Session, log: readonly LogLine[]): S
   });
   const logPanel = new LogPanel({ parent: panels, label: 'How it ended' }, () => log);
   scene.setPanels(menu, logPanel);
-  return scene;
+  return Object.assign(scene, { shownFrame });
 }

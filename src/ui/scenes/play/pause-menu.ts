@@ -1,6 +1,6 @@
 import type { Action } from '../../../core/actions';
 import type { Session } from '../../../storage/types';
-import type { App } from '../app-context';
+import { partyIn, type App } from '../app-context';
 import type { Command } from '../../terminal/keys';
 import { type MenuItem, type Ui, choose, confirm, inform, plainText, span } from '../../widgets';
 import { quitEntry } from '../../menus/menu';
@@ -44,6 +44,7 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
       ? () => confirm(ui, `${label}?`, 'The steps since the last save will be lost.', label, leave)
       : leave,
   });
+  const build: MenuItem = { label: 'Build', command: 'build', choose: () => app.showBuild() };
   const status = unsaved
     ? span('This run is not being saved.', 'warn')
     : span('Saved. You can leave now and continue later.', 'dim');
@@ -53,6 +54,8 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
     items: [
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
+      ...(partyIn(session.shown()) ? [build] : []),
+      { label: 'Compendium', command: 'compendium', choose: () => app.showCompendium() },
       { label: 'Help', command: 'help', choose: () => app.showHelp(session.shown()) },
       { label: 'Settings', command: 'settings', choose: () => app.showSettings() },
       ...giveUpItem(ui, session, submit),

@@ -1,7 +1,7 @@
 import type { Action } from '../../../core/actions';
 import type { ShownFrame } from '../../../game/shown';
 import type { Session } from '../../../storage/types';
-import type { App, Guide } from '../app-context';
+import { partyIn, type App, type Guide, type ShowsGame } from '../app-context';
 import { Desk } from '../inspector/desk';
 import { LiveInspector } from '../inspector/live';
 import { Stage } from './stage';
@@ -14,7 +14,7 @@ import { openPauseMenu, reportFailedSave } from './pause-menu';
 const SCENE_ROWS = 21;
 
 /** A run that is being played: it joins the session to the stage, and ends at the end screen. */
-export class Play extends Desk {
+export class Play extends Desk implements ShowsGame {
   private readonly stage: Stage;
   private readonly advice: Advice;
   /** Made when it is first opened. Until then it costs a turn nothing. */
@@ -32,7 +32,13 @@ export class Play extends Desk {
         help: () => app.showHelp(this.stage.frame),
         back: () => openPauseMenu(app, session, (action) => this.submit(action)),
       },
-      hints: { inspector: 'inspector', help: 'help', back: 'menu' },
+      hints: () => ({
+        build: partyIn(this.shownFrame) && 'build',
+        inspector: 'inspector',
+        compendium: 'compendium',
+        help: 'help',
+        back: 'menu',
+      }),
     });
     this.stage = new Stage(app.ui, session.recentFrames(), (action) => this.submit(action));
     this.stage.onShown = (frame) => this.shown(frame);
@@ -42,6 +48,10 @@ export class Play extends Desk {
       this.inspector?.close();
       session.close();
     });
+  }
+
+  get shownFrame(): ShownFrame {
+    return (this.lookBack ?? this.stage).frame;
   }
 
   begin(): void {

@@ -1,5 +1,6 @@
+import type { ShownFrame } from '../../../game/shown';
 import type { Replay } from '../../../storage/types';
-import type { App } from '../app-context';
+import { partyIn, type App, type ShowsGame } from '../app-context';
 import { Desk } from '../inspector/desk';
 import { ReplayInspector } from './inspector';
 import { openChapters } from './chapters';
@@ -7,7 +8,7 @@ import { Player } from './player';
 import { addTransport } from './transport';
 
 /** Watches a stored run on the scenes that it was played on. It starts playing at once. */
-export class ReplayScene extends Desk {
+export class ReplayScene extends Desk implements ShowsGame {
   private readonly player: Player;
   private readonly inspector: ReplayInspector;
 
@@ -48,6 +49,7 @@ export class ReplayScene extends Desk {
         inspector: 'inspector',
         chapters: replay.entry.mode === 'duel' ? 'round' : 'battle',
         pages: byFloor,
+        build: partyIn(player.stage.frame) && 'build',
         help: 'help',
         back: 'leave',
       }),
@@ -59,6 +61,10 @@ export class ReplayScene extends Desk {
     addTransport(this.game, player);
     this.on('destroy', () => player.pause());
     player.play();
+  }
+
+  get shownFrame(): ShownFrame {
+    return this.player.stage.frame;
   }
 
   protected inspect(): void {

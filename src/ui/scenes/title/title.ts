@@ -3,9 +3,11 @@ import { dailySeed } from '../../../storage/seeds';
 import type { RunEntry } from '../../../storage/types';
 import type { App } from '../app-context';
 import { Menu, type MenuItem, Pane, Scene, choose, span } from '../../widgets';
-import { MODE_BLURBS, MODE_NAMES } from '../../text/names';
+import { BOARD_NAMES, CLASSIC_BLURB, MODE_BLURBS, MODE_NAMES } from '../../text/names';
 import { VIGNETTE_WIDTH, addBackdrop, paintVignette } from './backdrop';
 import { BANNER_HEIGHT, paintBanner } from './banner';
+
+const LEAST_HEIGHT = 23;
 
 async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
   const resume = (run: RunEntry): void => app.play(app.store.continueRun(run.file));
@@ -27,6 +29,11 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
     about: MODE_BLURBS[id],
     choose: () => app.newRun({ mode: id }),
   });
+  const classic: MenuItem = {
+    label: BOARD_NAMES['classic-descent'],
+    about: CLASSIC_BLURB,
+    choose: () => app.newRun({ mode: 'descent', ruleset: 'classic' }),
+  };
   const [latest] = unfinished;
   const more = unfinished.length > 1 ? ` and ${unfinished.length - 1} more` : '';
   return [
@@ -54,12 +61,19 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
       about: 'The same dungeon for everyone, until midnight UTC.',
       choose: () => app.newRun({ mode: 'descent', seed: dailySeed() }),
     },
+    ...(app.rules === 'classic' ? [] : [classic]),
     {
       label: 'History',
       command: 'history',
       about: 'Past runs, high scores and replays.',
       choose: () =>
         app.attempt(async () => app.ui.push((await import('../history')).historyScene(app))),
+    },
+    {
+      label: 'Compendium',
+      command: 'compendium',
+      about: 'Every class, technique, spell, relic, item and monster, with a search.',
+      choose: () => app.showCompendium(),
     },
     {
       label: 'Settings',
@@ -78,11 +92,14 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
 }
 
 export function titleScene(app: App, version: string): Scene {
+  const { tutorialDone, lastName } = app.store.profile;
+  const seemsNew = !tutorialDone && lastName === null;
   let unfinished: readonly RunEntry[] = [];
   app.attempt(async () => {
     // Reading the runs waits until the title has been painted.
     await new Promise(setImmediate);
     unfinished = await app.store.unfinishedRuns();
+    if (seemsNew && (await app.store.listRuns()).runs.length > 0) menu.selected = 0;
   });
   const grand = (): boolean => scene.width >= 144 && scene.height >= 34;
   const scene: Scene = new Scene({
@@ -91,22 +108,24 @@ export function titleScene(app: App, version: string): Scene {
     hints: { vertical: 'move', select: 'choose', help: 'help', quit: 'quit' },
     arrange() {
       const [gap, height] = grand() ? [2, 2 * BANNER_HEIGHT] : [1, BANNER_HEIGHT];
-      const below = 1 + height + gap;
-      logo.position = { left: 1, right: 1, top: 1, height };
+      const top = page.height > LEAST_HEIGHT ? 1 : 0;
+      const below = top + height + gap;
+      const rows = entries(app, unfinished).length + 2;
+      logo.position = { left: 1, right: 1, top, height };
       motto.position = { top: below, height: 1 };
       body.position = {
         left: 'center',
         width: grand() ? 88 : 78,
         top: below + 1 + gap,
-        height: 12,
+        height: rows,
       };
-      about.position = { left: 1, right: 1, top: below + 12 + 2 * gap };
+      about.position = { left: 1, right: 1, top: below + rows + 2 * gap };
     },
   });
   const page = new Pane({
     parent: addBackdrop(scene, 0),
     opaque: true,
-    centred: () => (grand() ? [142, 32] : [80, 23]),
+    centred: () => (grand() ? [142, 33] : [80, LEAST_HEIGHT + 2]),
   });
   const logo = new Pane({
     parent: page,
@@ -120,11 +139,12 @@ export function titleScene(app: App, version: string): Scene {
     paint: (canvas) => canvas.line(0, line, { align: 'center', style: 'dim' }),
   });
   const body = new Pane({ parent: page });
-  new Pane({ parent: body, left: 1, width: VIGNETTE_WIDTH, paint: paintVignette });
+  new Pane({ parent: body, left: 1, top: 1, width: VIGNETTE_WIDTH, paint: paintVignette });
   const menu = new Menu(
     { parent: body, left: '100%-40', border: 'line', note: `v${version}` },
     () => entries(app, unfinished),
   );
+  if (seemsNew) menu.selected = entries(app, []).findIndex(({ command }) => command === 'tutorial');
   const about = new Pane({
     parent: page,
     paint: (canvas) =>

@@ -26,10 +26,28 @@ describe('the history', () => {
   it("lists the runs, each mode's record, and its high scores", async () => {
     const s = await withRuns();
     const shown = await s.press('i');
-    expect(shown).toMatch(/Descent, Zoë 龍, floor 1 +unfinished/);
+    expect(shown).toMatch(/Classic Descent, Zoë 龍, floor 1 +unfinished/);
     expect(shown).toMatch(/Win rate.* 0%[^]*0 wins in 1 run[^]*Streak 0/);
     expect(await s.press('right')).toContain('Finish a Descent');
+    expect(await s.press('right')).toContain('Finish a Classic Descent');
     expect(await s.press('right')).toMatch(/▶ +1 .*Campaign, battle \d+ +forfeited/);
+  });
+
+  it('names the class, and keeps the scores of the two Descents apart', async () => {
+    const s = await openApp();
+    const classic = { mode: 'descent', seed: 'oak', name: 'Bo' } as const;
+    const standard = { ...classic, name: 'Ada', ruleset: 'standard', class: 'spellblade' } as const;
+    for (const setup of [classic, standard]) {
+      const session = await s.store.startRun(setup);
+      playOn(session, 4);
+      session.submit({ type: 'abandon' });
+    }
+    const shown = await s.press('i');
+    expect(shown).toMatch(/Descent, Ada the Spellblade, floor 1 +abandoned/);
+    expect(shown).toMatch(/Classic Descent, Bo, floor 1 +abandoned/);
+    expect(shown).not.toContain('…');
+    expect(await s.press('right')).toMatch(/High scores: Descent ═+ 1 of 1[^]*Ada/);
+    expect(await s.press('right')).toMatch(/High scores: Classic Descent ═+ 1 of 1[^]*Bo/);
   });
 
   const [long, longer] = ['Wilhelmina Featherstone', 'Bartholomew Quillfeather'];
@@ -60,7 +78,7 @@ describe('the history', () => {
       file: 'run.txt',
       text: 'Seed: oak\n\x1b[2Jtold',
     });
-    expect(await s.press('i', 'right', 'right', 'enter')).not.toContain('Continue');
+    expect(await s.press('i', 'left', 'left', 'enter')).not.toContain('Continue');
     expect(await s.press('m')).toMatch(/History[^]*Seed: oak[^]*told/);
     expect(await s.press('enter', 'enter', 'r')).toMatch(/step +\d+ of \d+/);
     expect(await s.press('escape')).toContain('High scores: Campaign');
