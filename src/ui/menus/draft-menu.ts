@@ -1,29 +1,38 @@
-import { idIn, isImproved } from '../../content/forms';
+import { idIn } from '../../content/forms';
+import { at } from '../../core/lists';
 import type { Shown } from '../../game/shown';
 import type { DraftView } from '../../game/views';
-import { unitSpan } from '../text/names';
-import { spellRule, techniqueRule } from '../text/rules';
+import { cardsOf, techniqueCard, type Card } from '../text/cards';
+import { carried } from '../text/names';
+import { joined, plainText, span } from '../widgets/text';
 import type { Offer } from './entry';
 
-function choiceOffer(view: Shown<DraftView>, choice: string): Offer {
-  const { ruleset, kind, depth, hero } = view;
+/** A card as a line of a menu, with all that it says. */
+export const cardOffer = ({ name, detail, rule, loss, terms = '' }: Card): Offer => ({
+  label: name,
+  detail,
+  about: joined([rule, loss?.whole ?? '', terms]),
+});
+
+function choiceOffer(view: Shown<DraftView>, card: Card, choice: string): Offer {
   const action = { type: 'draft', choice } as const;
-  if (kind === 'level') return { label: unitSpan(view, choice), action };
-  if (kind === 'spell')
-    return { label: ruleset.spell(choice).name, about: spellRule(ruleset, choice, depth), action };
-  return {
-    label: ruleset.move(choice).name,
-    about: techniqueRule(ruleset, choice, depth),
-    action,
-    choices: (isImproved(choice) ? [] : (hero.techniques ?? [])).map((key) => ({
-      label: ruleset.move(key).name,
+  // These are legal only when the hero has no room, and the plain action only when there is some.
+  const choices = carried(view).map((key): Offer => {
+    const old = techniqueCard(view, key);
+    return {
+      ...cardOffer(old),
+      name: plainText(old.name),
+      label: ['Give up ', old.name],
       action: { ...action, replace: idIn(key) },
-      refusal: null,
-    })),
-  };
+    };
+  });
+  return { ...cardOffer(card), action, choices };
 }
 
-export const draftOffers = (view: Shown<DraftView>): Offer[] => [
-  ...view.choices.map((choice) => choiceOffer(view, choice)),
-  { label: 'Pass', action: { type: 'pass' }, refusal: null },
-];
+export function draftOffers(view: Shown<DraftView>): Offer[] {
+  const gold = span(`take ${view.ruleset.descent.builds?.passGold ?? 0} gold instead`, 'gold');
+  return [
+    ...cardsOf(view).map((card, index) => choiceOffer(view, card, at(view.choices, index))),
+    { label: 'Pass', detail: gold, action: { type: 'pass' }, refusal: null },
+  ];
+}

@@ -1,4 +1,3 @@
-import type { Ruleset } from '../../content/ruleset';
 import type { Shown } from '../../game/shown';
 import type {
   CampView,
@@ -8,27 +7,29 @@ import type {
   ShopView,
   WizardView,
 } from '../../game/views';
+import { rarityOf, relicCard } from '../text/cards';
+import { levelGains } from '../text/levels';
 import { partyOf, unitSpan } from '../text/names';
-import { indefinite } from '../text/phrases';
+import { indefinite, listOf, sentence } from '../text/phrases';
 import { itemAbout, itemRule, relicAbout } from '../text/rules';
-import { diceText, spellsGained } from '../text/sheets';
-import { joined, span, type Text } from '../widgets/text';
+import { diceText } from '../text/sheets';
+import { joined, plainText, span, type Text } from '../widgets/text';
+import { cardOffer } from './draft-menu';
 import type { Offer } from './entry';
 
 const LEAVE: Offer = { label: 'Leave', action: { type: 'leave' }, refusal: null };
 
 export const heroOffers = ({ ruleset, candidates }: Shown<HeroChoiceView>): Offer[] =>
-  candidates.map(({ strength, agility, dice, item }, hero) => ({
+  candidates.map(({ strength, agility, health, dice, item }, hero) => ({
     name: `hero ${hero + 1}`,
-    label: `Strength ${strength}, agility ${agility}`,
+    label: `Strength ${strength}, agility ${agility}${health ? `, health ${health}` : ''}`,
     about: `Rolled ${diceText(dice)}. Carries ${indefinite(ruleset.item(item).name)}. ${itemRule(ruleset, item, 1)}`,
     action: { type: 'pick-hero', hero },
   }));
 
-export function relicOffers({ ruleset, offer, depth }: Shown<RelicChoiceView>): Offer[] {
-  const relics = offer.map((relic): Offer => ({
-    label: span(ruleset.relic(relic).name, 'magic'),
-    about: relicAbout(ruleset, relic, depth),
+export function relicOffers(view: Shown<RelicChoiceView>): Offer[] {
+  const relics = view.offer.map((relic): Offer => ({
+    ...cardOffer(relicCard(view, relic)),
     action: { type: 'take-relic', relic },
   }));
   return [...relics, LEAVE];
@@ -39,7 +40,9 @@ export function shopOffers({ ruleset, wares, depth }: Shown<ShopView>): Offer[] 
     label: span(ruleset[kind](id).name, kind === 'item' ? 'item' : 'magic'),
     detail: span(`${price} gold`, 'gold'),
     about:
-      kind === 'item' ? itemAbout(ruleset, id, depth) : `Relic. ${relicAbout(ruleset, id, depth)}`,
+      kind === 'item'
+        ? itemAbout(ruleset, id, depth)
+        : `${sentence(plainText(joined([rarityOf(ruleset, id) ?? '', 'relic'])))} ${relicAbout(ruleset, id, depth)}`,
     action: { type: 'buy', ware },
     refusal: sold ? 'sold' : `needs ${price} gold`,
   }));
@@ -55,17 +58,11 @@ function restResult(view: Shown<CampView>): Text {
       const gain = Math.floor((maxHp * share) / 100);
       return [unitSpan(view, id), ` ${hp} to `, span(Math.min(maxHp, hp + gain), 'good')];
     });
-  return healed.length > 0 ? ['\n', joined(healed, ', '), '.'] : '';
-}
-
-/** "level 4, +9 HP, Fireball". */
-function trainingResult(ruleset: Ruleset, { id, level, maxHp }: WizardView): string {
-  const next = level + 1;
-  const gains = [
-    `+${(ruleset.tracks['descent-wizard'][level]?.maxHp ?? maxHp) - maxHp} HP`,
-    ...spellsGained(ruleset, id, next).map(({ name }) => name),
-  ];
-  return `level ${next}, ${gains.join(', ')}`;
+  const relics = view.relics
+    .map(view.ruleset.relic)
+    .filter(({ modifiers }) => modifiers?.some(({ stat }) => stat === 'healing'));
+  const caveat = relics.length > 0 ? `, before ${listOf(relics.map(({ name }) => name))}` : '';
+  return healed.length > 0 ? ['\n', joined(healed, ', '), `${caveat}.`] : '';
 }
 
 export function campOffers(view: Shown<CampView>): Offer[] {
@@ -91,7 +88,7 @@ export function campOffers(view: Shown<CampView>): Offer[] {
       about: `One wizard reaches the next level. Level ${ruleset.wizards.specialLevel} brings the special skill.`,
       choices: wizards.map((wizard) => ({
         ...choice('camp-train', wizard),
-        detail: trainingResult(ruleset, wizard),
+        detail: [`level ${wizard.level + 1}`, ...levelGains(ruleset, wizard)].join(', '),
         refusal: wizard.hp <= 0 ? 'has fallen' : 'at the highest level',
       })),
       refusal: 'nobody can learn more',

@@ -40,7 +40,8 @@ export function optionOf(entry: Entry): Option<Answer> {
         ? ['use', 'item', 'i']
         : [],
     label: [spokenLabel(plainText(label)), detail && `: ${detail}`],
-    about,
+    // A screen sets paragraphs apart, and here each choice is one line.
+    about: about && plainText(about).replace(/\n+/g, ' '),
     disabled,
     value: action && { action, confirm },
     choices: choices?.map(optionOf),

@@ -7,12 +7,15 @@ export const usableFirst = (entries: readonly Entry[]): Entry[] => [
   ...entries.filter(({ disabled }) => disabled),
 ];
 
-/** Takes an entry's action, or asks which of its further choices is meant. */
-export function take(host: Host, { label, action, choices }: Entry): void {
-  if (action) return host.submit(action);
-  if (choices)
-    choose(host.ui, { title: [label, ': who?'], items: itemsOf(host, usableFirst(choices)) });
+function askWho(host: Host, { label, choices = [] }: Entry): void {
+  choose(host.ui, { title: [label, ': who?'], items: itemsOf(host, usableFirst(choices)) });
 }
 
-export const itemsOf = (host: Host, entries: readonly Entry[]): MenuItem[] =>
-  numbered(entries.map((entry) => ({ ...entry, choose: () => take(host, entry) })));
+/** Takes an entry's action, or asks which of its further choices is meant. */
+export function take(host: Host, entry: Entry, ask = askWho): void {
+  if (entry.action) host.submit(entry.action);
+  else if (entry.choices) ask(host, entry);
+}
+
+export const itemsOf = (host: Host, entries: readonly Entry[], ask = askWho): MenuItem[] =>
+  numbered(entries.map((entry) => ({ ...entry, choose: () => take(host, entry, ask) })));

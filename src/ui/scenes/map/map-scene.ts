@@ -179,6 +179,7 @@ export class MapScene extends Scene implements GameScene {
       explore: 'explore',
       descend: isLegal(frame, { type: 'descend' }) && stairsWords(this.view).noun,
       select: 'actions',
+      build: this.view.hero.class && 'build',
       look: 'look',
       items: 'items',
       'next-panel': 'panels',

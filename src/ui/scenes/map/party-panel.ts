@@ -7,6 +7,8 @@ import { sheetOf } from '../../text/sheets';
 import {
   bar,
   fit,
+  fitting,
+  joined,
   Pane,
   span,
   TextBox,
@@ -24,12 +26,29 @@ const PORTRAIT_COLUMN = 15;
 /** A row of the panel, and which member it tells of. The hero is 0. */
 type MemberRow = [member: number, text: Text];
 
-function purse({ gold, revives }: Shown<PartyView>): Text {
-  return [
-    span(`${gold} gold`, 'gold'),
-    '  ',
-    span(count(revives, 'revive'), revives > 0 ? 'text' : 'dim'),
-  ];
+function purse({ gold, revives, hasKey }: Shown<PartyView>, width: number): Text {
+  const holdings = (key: string, gap: string): Text =>
+    joined(
+      [
+        span(`${gold} gold`, 'gold'),
+        span(count(revives, 'revive'), revives > 0 ? 'text' : 'dim'),
+        span(hasKey ? key : '', 'gold'),
+      ],
+      gap,
+    );
+  return fitting(width, holdings('vault key', '  '), holdings('key', '  '), holdings('key', ' '));
+}
+
+/** Where levels are given out, how near the next one is. */
+function levelRows({ renown }: PartyView, width: number): Text[] {
+  if (!renown?.needed) return [];
+  const [label, figures] = ['Next level  ', ` ${renown.progress}/${renown.needed}`.padStart(6)];
+  const room = width - label.length - figures.length;
+  return [[span(label, 'dim'), bar(renown.progress, renown.needed, room, 'magic'), figures]];
+}
+
+function titleOf({ ruleset, hero }: Shown<PartyView>): string {
+  return hero.class ? `Party: ${ruleset.heroClass(hero.class).name}` : 'Party';
 }
 
 function rowsOf(view: Shown<PartyView>, width: number): MemberRow[] {
@@ -81,8 +100,7 @@ export class PartyPanel extends SidePanel {
   ) {
     super({
       parent,
-      label: 'Party',
-      note: () => (view().hasKey ? span('vault key', 'gold') : ''),
+      label: () => titleOf(view()),
       hints: { vertical: 'member', pages: 'scroll' },
       commands: { up: () => this.shift(-1), down: () => this.shift(1) },
       onKey: (key) => this.facts.press(key),
@@ -105,8 +123,8 @@ export class PartyPanel extends SidePanel {
 
   /** With its border. */
   get neededHeight(): number {
-    const { hero, wizards } = this.view();
-    return wizards.length + (widthOf(hero.name) > NAME_WIDTH ? 6 : 5);
+    const { hero, wizards, renown } = this.view();
+    return wizards.length + (renown?.needed ? 1 : 0) + (widthOf(hero.name) > NAME_WIDTH ? 6 : 5);
   }
 
   protected override rows({ width }: Canvas): Row[] {
@@ -118,7 +136,8 @@ export class PartyPanel extends SidePanel {
         this.focus();
       },
     }));
-    return [...rows, { text: purse(this.view()) }];
+    const shared = [...levelRows(this.view(), width), purse(this.view(), width)];
+    return [...rows, ...shared.map((text) => ({ text }))];
   }
 
   private shift(by: number): void {

@@ -18,7 +18,7 @@ function sceneFor(host: Host): GameScene {
   if (scene === 'battle') return new BattleScene(host);
   if (scene === 'duel') return new DuelScene(host);
   if (scene === 'map') return new MapScene(host);
-  if (scene === 'muster' || scene === 'draft') return musterScene(host);
+  if (scene === 'muster') return musterScene(host);
   return scene === 'hero-choice' ? heroChoiceScene(host) : new SiteScene(host);
 }
 
@@ -97,10 +97,12 @@ export class Stage extends Scene implements Host {
     this.waiting = null;
     [this.previous, this.frame] = [this.frame, next];
     this.recent = [...this.recent, next].slice(-RECENT_FRAMES);
-    if (next.view.scene !== this.previous.view.scene) {
+    const { scene } = next.view;
+    // Each step of these two is a question of its own.
+    if (scene !== this.previous.view.scene || scene === 'muster' || scene === 'draft') {
       this.scene.destroy();
       this.scene = this.openScene();
-      if (!this.readOnly) this.ui.guardInput();
+      if (!this.readOnly) this.ui.guardInput(scene === 'draft' || scene === 'relic-choice');
     } else if (next.outcome === null || this.readOnly) {
       this.scene.update?.();
     }

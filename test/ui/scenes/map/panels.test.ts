@@ -15,7 +15,9 @@ const DEN = `
 const knowingJackals = (entities) => {
   entities.run.Lore = {
     kinds: ['jackal'],
-    families: { [CLASSIC_RULES.monster('jackal').family]: { vulnerability: 'ice', resistance: 'fire' } },
+    families: {
+      [CLASSIC_RULES.monster('jackal').family]: { vulnerability: 'ice', resistance: 'fire' },
+    },
   };
 };
 
@@ -88,7 +90,8 @@ describe('the other panels', () => {
   it('show a monster that was met, with its portrait and what was learned', async () => {
     const s = await openFloor(DEN, { change: knowingJackals });
     const shown = await s.press('B');
-    for (const row of monsterPortrait(CLASSIC_RULES, 'jackal').rows) expect(shown).toContain(row.trim());
+    for (const row of monsterPortrait(CLASSIC_RULES, 'jackal').rows)
+      expect(shown).toContain(row.trim());
     expect(shown).toContain('Weak to ice');
   });
 });
@@ -177,7 +180,7 @@ describe('every terminal', () => {
 it('a large terminal shows the nearest pack and what has been learned, beside the log', async () => {
   const s = await openFloor('#######\n#@...j#\n#######', { columns: 200, rows: 60 });
   const shown = await s.text();
-  expect(shown).toMatch(/Log ─+┐┌─ A jackal[^]*Guarding[^]*Beasts +\? +\?/);
+  expect(shown).toMatch(/Log ─+┐┌─ A jackal[^]*Guarding[^]*Beasts +unknown +unknown/);
   expect(shown).toMatch(/Scald +fire \+ ice[^]*Eclipse: Deals/);
 });
 

@@ -2,7 +2,7 @@ import type { Shown } from '../../../../game/shown';
 import { sceneIntro } from '../../../text/scenes';
 import { wrapAll, type Canvas, type Pane } from '../../../widgets';
 import { paint } from '../../battle/portraits';
-import { pictureOf, type SiteView } from './scenery';
+import { hasCards, pictureOf, type SiteView } from './scenery';
 import { LEAST_TABLEAU, paintTableau } from './tableau';
 
 /** Longer lines are hard to read. */
@@ -11,6 +11,7 @@ const PICTURE_WIDTH = 15;
 const TALLEST_TABLEAU = 21;
 /** What the words and the choices need under a tableau. */
 const CHOICE_HEIGHT = 17;
+const DRAFT_HEIGHT = 20;
 
 /** A site's picture and opening words, at the top of its panel. */
 export interface Introduction {
@@ -20,9 +21,10 @@ export interface Introduction {
 }
 
 function pictureBesideWords(view: Shown<SiteView>, width: number, room: number): Introduction {
-  const picture = paint(pictureOf(view));
-  const intro = wrapAll(sceneIntro(view), width - PICTURE_WIDTH);
-  const gap = view.scene !== 'relic-choice' || room > 21 ? 1 : 0;
+  const portrait = pictureOf(view);
+  const [picture, margin] = portrait ? [paint(portrait), PICTURE_WIDTH] : [[], 0];
+  const intro = wrapAll(sceneIntro(view), width - margin);
+  const gap = !hasCards(view) || room > 21 ? 1 : 0;
   const height = Math.max(picture.length, intro.length);
   return {
     height: gap + height + 1,
@@ -32,14 +34,17 @@ function pictureBesideWords(view: Shown<SiteView>, width: number, room: number):
         .crop(0, 0, PICTURE_WIDTH - 1)
         .middle(width, picture.length)
         .lines(picture, { align: 'center' });
-      top.crop(PICTURE_WIDTH, 0).middle(width, intro.length).lines(intro);
+      top.crop(margin, 0).middle(width, intro.length).lines(intro);
     },
   };
 }
 
 export function introduce(view: Shown<SiteView>, { innerWidth, innerHeight }: Pane): Introduction {
   const width = Math.min(TEXT_WIDTH, innerWidth);
-  const height = Math.min(TALLEST_TABLEAU, innerHeight - CHOICE_HEIGHT);
+  const height = Math.min(
+    TALLEST_TABLEAU,
+    innerHeight - (view.scene === 'draft' ? DRAFT_HEIGHT : CHOICE_HEIGHT),
+  );
   if (innerWidth < LEAST_TABLEAU.width || height < LEAST_TABLEAU.height)
     return pictureBesideWords(view, width, innerHeight);
   const intro = wrapAll(sceneIntro(view), width);

@@ -1,17 +1,75 @@
+import { ELEMENTS } from '../../../../core/elements';
+import { at } from '../../../../core/lists';
 import { menuOf } from '../../../menus/menu';
 import { promptOf } from '../../../text/heading';
-import { Menu, MENU_HINTS, Scene } from '../../../widgets';
-import { addHeading } from '../../heading';
-import type { GameScene, Host } from '../../host';
-import { itemsOf } from '../entries';
+import { sceneIntro } from '../../../text/scenes';
+import { Pane, sideBySide, span, wrap, wrapAll, type Canvas, type Text } from '../../../widgets';
+import { paint, PORTRAIT_HEIGHT, wizardPortrait } from '../../battle/portraits';
+import { viewOf, type GameScene, type Host } from '../../host';
+import { CardRow } from './card-row';
+import { emblemOf } from './emblems';
 
+const PAGE_WIDTH = 152;
+const BORDER = 2;
+/** A narrower card would be all line ends. */
+const LEAST_TEXT_WIDTH = 26;
+
+/** The classes or the wizards side by side. Where their words do not fit, one's show beneath. */
 export function musterScene(host: Host): GameScene {
-  const scene = new Scene({ screen: host.ui.screen, contexts: ['menu', 'picker'] });
-  addHeading(scene, () => host);
-  const label = (): string => promptOf(host.frame);
-  const menu = new Menu({ parent: scene, top: 1, border: 'line', label, hints: MENU_HINTS }, () =>
-    itemsOf(host, menuOf(host.frame)),
+  const view = viewOf(host.frame, 'muster');
+  const entries = menuOf(host.frame);
+  const portraits =
+    view.class === null
+      ? Object.keys(view.ruleset.classes).map((id) => emblemOf(view.ruleset, id))
+      : ELEMENTS.map(wizardPortrait);
+  const width = (): number => Math.min(PAGE_WIDTH, row.width);
+  const intro = (): Text[] => [
+    span(promptOf(host.frame), 'heading'),
+    ...wrapAll(sceneIntro(view), width() - 2),
+  ];
+  const wordsOf = (index: number, room: number): Text[] => wrap(entries[index]?.about ?? '', room);
+  const textWidth = (): number => Math.floor(width() / entries.length) - 2 * BORDER;
+  const wholeHeight = (): number =>
+    intro().length +
+    PORTRAIT_HEIGHT +
+    BORDER +
+    3 +
+    Math.max(...entries.map((_, index) => wordsOf(index, textWidth()).length));
+  const roomy = (): boolean => textWidth() >= LEAST_TEXT_WIDTH && wholeHeight() < row.height;
+
+  function paintCard(canvas: Canvas, index: number): void {
+    const chosen = view.class !== null && view.chosen.includes(at(ELEMENTS, index));
+    const picture = paint(at(portraits, index), chosen ? 'faded' : undefined);
+    const top = about.hidden ? 1 : 0;
+    canvas.crop(0, top).lines(picture, { align: 'center' });
+    if (about.hidden) canvas.crop(0, PORTRAIT_HEIGHT + 2).lines(wordsOf(index, textWidth()));
+  }
+
+  const row: CardRow = new CardRow(
+    host,
+    {
+      centred: () => [width(), roomy() ? wholeHeight() : 24],
+      arrange() {
+        about.hidden = roomy();
+        const top = intro().length + (about.hidden ? 1 : 0);
+        const height = about.hidden ? row.page.height - top : PORTRAIT_HEIGHT + BORDER;
+        sideBySide(row.cards, { top, height });
+        about.position = { top: top + height };
+      },
+      paint: (canvas) => canvas.crop(1, 0).lines(intro()),
+    },
+    (index, key) => {
+      const { label, disabled } = at(entries, index);
+      return disabled === 'chosen' ? [label, ' chosen'] : [key, ' ', label];
+    },
+    paintCard,
   );
-  scene.setPanels(menu);
-  return scene;
+  const current = (): number => row.cards.findIndex((card) => card === row.current);
+  const about: Pane = new Pane({
+    parent: row.page,
+    border: 'line',
+    label: () => entries[current()]?.label ?? '',
+    paint: (canvas) => canvas.lines(wordsOf(current(), canvas.width)),
+  });
+  return row;
 }

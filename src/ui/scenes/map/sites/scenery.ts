@@ -1,8 +1,15 @@
-import type { View } from '../../../../game/views';
+import type { DraftView, RelicChoiceView, View } from '../../../../game/views';
 import { type Portrait, rivalPortrait } from '../../battle/portraits';
 import { portrait } from '../../battle/portraits/portrait';
 
-export type SiteView = Extract<View, { scene: 'relic-choice' | 'shop' | 'camp' | 'challenge' }>;
+export type SiteView = Extract<
+  View,
+  { scene: 'draft' | 'relic-choice' | 'shop' | 'camp' | 'challenge' }
+>;
+
+/** These offer a few things whose rules are shown together. */
+export const hasCards = (view: SiteView): view is DraftView | RelicChoiceView =>
+  view.scene === 'draft' || view.scene === 'relic-choice';
 
 // prettier-ignore
 const STALL = portrait('beast', '$!o', 'gold', String.raw`
@@ -86,9 +93,24 @@ const CROSSED_SWORDS = portrait('bone', 'O*', 'gold', String.raw`
     O/       \O
 `);
 
+// prettier-ignore
+const GRAND_BOOK = portrait('bone', '*~', 'gold', String.raw`
+          '     *      '
+     *   _____     _____    *
+      .-'     '-.-'     '-.
+     /  ~~~~~~~ | ~~~~~~~  \
+    /  ~~~~~~   |  ~~~~~~~  \
+   /__________ _|_ __________\
+   [__________\___/__________]
+              |   |
+             _|___|_
+           _/_______\_
+`);
+
 /** What the party gathers round, on a screen with room for it. */
 export function centrepieceOf({ scene }: SiteView): Portrait {
   return {
+    draft: GRAND_BOOK,
     'relic-choice': GRAND_ALTAR,
     shop: GRAND_STALL,
     camp: GRAND_CAMPFIRE,
@@ -96,7 +118,8 @@ export function centrepieceOf({ scene }: SiteView): Portrait {
   }[scene];
 }
 
-export function pictureOf(view: SiteView): Portrait {
+/** A draft has none, since its cards need all the room. */
+export function pictureOf(view: SiteView): Portrait | null {
   if (view.scene === 'challenge') return rivalPortrait(view.hero, view.rival);
-  return { 'relic-choice': ALTAR, shop: STALL, camp: CAMPFIRE }[view.scene];
+  return { draft: null, 'relic-choice': ALTAR, shop: STALL, camp: CAMPFIRE }[view.scene];
 }

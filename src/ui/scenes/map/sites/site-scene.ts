@@ -24,7 +24,8 @@ import { PartyPanel } from '../party-panel';
 import { openSatchel, SatchelPanel } from '../satchel';
 import { SIDE_WIDTH } from '../side-panel';
 import { introduce, TEXT_WIDTH } from './introduction';
-import type { SiteView } from './scenery';
+import { makeRoomFor } from './making-room';
+import { hasCards, type SiteView } from './scenery';
 import { SiteMenu, siteOf } from './site-menu';
 
 const LEAST_HEIGHT = 22;
@@ -43,7 +44,7 @@ function aboutOf(view: Shown<SiteView>, { about = '' }: MenuItem, index: number)
   return [[about, held > 0 ? span(` You carry ${held}.`, 'info') : ''], span(flavour, 'dim')];
 }
 
-/** A merchant, a campfire, a rival or a choice of relics, beside the party that it is meant for. */
+/** A merchant, a campfire, a rival, an altar or a draft, beside the party that it is meant for. */
 export class SiteScene extends Scene implements GameScene {
   private readonly site: Pane;
   private readonly menu: SiteMenu;
@@ -74,7 +75,13 @@ export class SiteScene extends Scene implements GameScene {
       border: 'line',
       label: () => promptOf(host.frame),
       paint: (canvas) => this.paintSite(canvas),
-      hints: () => ({ ...MENU_HINTS, ...next, items: 'items', back: canLeave() && 'leave' }),
+      hints: () => ({
+        ...MENU_HINTS,
+        build: hasCards(view()) && 'build',
+        ...next,
+        items: 'items',
+        back: canLeave() && 'leave',
+      }),
     });
     this.menu = new SiteMenu(this.site, host, () => this.items);
     this.side = new Pane({ parent: this });
@@ -90,7 +97,8 @@ export class SiteScene extends Scene implements GameScene {
 
   update(): void {
     const { host, menu } = this;
-    this.items = itemsOf(host, menuOf(host.frame));
+    const ask = siteOf(host).scene === 'draft' ? makeRoomFor : undefined;
+    this.items = itemsOf(host, menuOf(host.frame), ask);
     // After a purchase the cursor goes to Leave, where a second Enter buys nothing unasked.
     if (!menu.current?.disabled) return;
     const bought = host.previous?.view.scene === host.frame.view.scene;
@@ -112,7 +120,7 @@ export class SiteScene extends Scene implements GameScene {
     log.hidden = bottom === 0;
     const top = introduce(view, site).height;
     const room = site.innerHeight - top;
-    const height = view.scene === 'relic-choice' ? room : Math.min(room, this.items.length);
+    const height = hasCards(view) ? room : Math.min(room, this.items.length);
     menu.position = { left: 'center', width: Math.min(TEXT_WIDTH, site.innerWidth), top, height };
   }
 
@@ -121,7 +129,7 @@ export class SiteScene extends Scene implements GameScene {
     const view = siteOf(this.host);
     const introduction = introduce(view, this.site);
     introduction.paint(canvas);
-    if (!current || view.scene === 'relic-choice') return;
+    if (!current || hasCards(view)) return;
     const about = canvas.middle(TEXT_WIDTH).crop(0, introduction.height + this.items.length + 1);
     about.lines(wrapAll(aboutOf(view, current, selected), about.width));
   }
