@@ -4,6 +4,7 @@ import type { Text } from '../widgets/text';
 import { BATTLE_TELLERS } from './narration/battle';
 import { MAP_TELLERS } from './narration/map';
 import { PARTY_TELLERS } from './narration/party';
+import { sentencesOf, type Told } from './narration/sentences';
 import { Story, type Teller, type Tellers } from './narration/story';
 import { UNIT_TELLERS } from './narration/units';
 import { opening } from './phrases';
@@ -22,6 +23,9 @@ const TELLERS: Tellers = {
   ...MAP_TELLERS,
 };
 
+/** No sentence runs on past one of these. */
+const TURNS: readonly GameEvent['type'][] = ['monster-move', 'round-began', 'battle-ended'];
+
 /** Everyone who fights in the battle that goes on from an event, so that twins can be lettered. */
 function rosterFrom(present: readonly Arrival[], events: readonly GameEvent[]): Arrival[] {
   const roster = [...present];
@@ -38,14 +42,21 @@ export function narrate(frame: ShownFrame, previous: ShownFrame | null): LogLine
   const { events } = frame;
   const before = previous?.view ?? frame.view;
   let roster = rosterFrom(before.scene === 'battle' ? before.monsters : [], events);
-  return events.flatMap((event, index) => {
+  let turn = 0;
+  const told = events.flatMap((event, index): Told[] => {
     if (event.type === 'battle-began') roster = rosterFrom(event.monsters, events.slice(index + 1));
+    if (TURNS.includes(event.type)) turn++;
     // A run file from another version may hold an event that this one has no words for.
     if (!Object.hasOwn(TELLERS, event.type)) return [];
     const tell = TELLERS[event.type] as Teller<GameEvent>;
-    const text = tell(event, new Story(frame, before, roster, index));
-    return text === null ? [] : [{ step: frame.step, event: index, text: opening(text) }];
+    const words = tell(event, new Story(frame, before, roster, index));
+    return words === null ? [] : [{ event: index, turn, words }];
   });
+  return sentencesOf(told).map(({ event, text }) => ({
+    step: frame.step,
+    event,
+    text: opening(text),
+  }));
 }
 
 /** The log of consecutive frames. The first only sets the scene, unless it is the game's start. */

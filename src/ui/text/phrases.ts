@@ -57,7 +57,7 @@ export const diceList = (dice: readonly number[]): string =>
 
 /** Opens a sentence that starts with "the". A player's name keeps its case, as a styled span. */
 export function opening(text: Text): Text {
-  const [first, ...rest] = spansOf(text);
+  const [first, ...rest] = spansOf(text).filter((part) => part.text !== '');
   return first && !first.style ? [capital(first.text), rest] : text;
 }
 

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import type { DamageEvent, GameEvent } from '../../../src/core/events';
-import type { Shown, ShownFrame } from '../../../src/game/shown';
+import { makeBot } from '../../../src/bots/registry';
+import type { Setup } from '../../../src/core/modes';
+import { startGame } from '../../../src/game/game';
+import { setupOf } from '../../support/runs';
+import { shownFrame, type Shown, type ShownFrame } from '../../../src/game/shown';
 import type { MapView, ThingView } from '../../../src/game/views';
 import { monsterName } from '../../../src/ui/text/names';
 import { lastLines, narrate } from '../../../src/ui/text/narration';
 import { plainText } from '../../../src/ui/widgets/text';
-import { CLASSIC_RULES } from '../../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../../support/rules';
 import { firstFrame, framesOf, GARBLED, sampleGames, told } from './games';
 
 const twoImps = firstFrame('campaign', ({ view }) => view.mode === 'campaign' && view.battle === 2);
@@ -29,7 +33,7 @@ describe('the log of a battle', () => {
     const frames = framesOf('campaign', 'naive', 'oak');
     const step = frames.findIndex(({ view }) => view.mode === 'campaign' && view.battle === 4);
     const lines = lastLines(frames.slice(step - 1, step + 1), Infinity).map(plainText);
-    expect(lines).toContainEqual(expect.stringMatching(/^Imp [ABC] is slain\.$/));
+    expect(lines).toContainEqual(expect.stringMatching(/ hits Imp [ABC] for \d+: it is slain\.$/));
     expect(lines).toContainEqual(expect.stringMatching(/ghoul.* close in\.$/));
   });
 
@@ -91,20 +95,19 @@ describe('the log of a battle', () => {
     expect(told(twoImps, sleepers)).toEqual(['Imp A and Imp B wake up.']);
   });
 
-  it('tells what a condition cost a monster, and not the condition again', () => {
+  it('tells what a status cost a monster', () => {
     const events: GameEvent[] = [
       { type: 'status', unit: 'm1', status: 'stunned', amount: 1 },
       idling('m1', 'is stunned'),
     ];
-    expect(told(twoImps, events)).toEqual([
-      'Imp A is stunned.',
-      'Imp A is stunned, and loses its move.',
-    ]);
+    expect(told(twoImps, events)).toEqual(['Imp A is stunned.', 'Imp A loses its move (stunned).']);
   });
 
   it("keeps a summoned twin's letter when an elder one has left the list", () => {
     const brood = ['m2', 'm3', 'm4'].map((id) => ({ id, kind: 'spiderling', name: 'Spiderling' }));
-    expect(monsterName(CLASSIC_RULES, brood.slice(1), 'm3')).toBe(monsterName(CLASSIC_RULES, brood, 'm3'));
+    expect(monsterName(CLASSIC_RULES, brood.slice(1), 'm3')).toBe(
+      monsterName(CLASSIC_RULES, brood, 'm3'),
+    );
   });
 
   it('passes over an event from another version', () => {
@@ -118,6 +121,71 @@ describe('the log of a battle', () => {
     expect(lastLines(frames, Infinity).map(plainText).join('\n')).not.toMatch(
       /vulnerab|resist|weak|rolled|double|half/i,
     );
+  });
+});
+
+describe('the log of a build', () => {
+  const frame = { ...twoImps, view: { ...twoImps.view, ruleset: STANDARD_RULES } };
+  const [id, { name }] = Object.entries(STANDARD_RULES.techniques).find(([, it]) => it.class);
+  const dice = [{ sides: 20, value: 14 }];
+  const move = (kind: string, more = {}) => ({
+    type: 'move',
+    unit: 'hero',
+    move: kind,
+    ability: id,
+    value: 22,
+    dice,
+    ...more,
+  });
+  const hit = (target: string, cause = 'attack') => ({
+    type: 'damage',
+    source: 'hero',
+    target,
+    amount: 4,
+    hp: 2,
+    cause,
+  });
+  const gain = (unit: string, status: string) => ({ type: 'status', unit, status, amount: 2 });
+
+  it.each([
+    [
+      [move('attack', { improved: true }), hit('hero', 'blood'), hit('m1'), hit('m2')],
+      `The hero pays 4 health. ${name}+ hits Imp A for 4 (rolled 14) and Imp B for 4.`,
+    ],
+    [
+      [move('attack'), hit('m1'), hit('m1'), gain('m1', 'poison'), { type: 'taunted', unit: 'm1' }],
+      `${name} hits Imp A for 4 (rolled 14) and again for 4: it gains 2 poison and turns on The hero.`,
+    ],
+    [
+      [move('technique', { dice: [] }), gain('hero', 'ward'), { type: 'encore', turn: 'hero' }],
+      `The hero uses ${name}, and gains 2 ward and an extra turn.`,
+    ],
+    [
+      [
+        move('technique', { ability: 'rest', dice: [] }),
+        { type: 'stamina', unit: 'hero', amount: 9 },
+      ],
+      'The hero rests and gains 9 stamina.',
+    ],
+    [[hit('m1', 'poison'), hit('m2', 'poison')], 'Imp A and Imp B take 4 from poison.'],
+    [
+      [
+        { type: 'relic-fired', relic: 'ember-blade' },
+        gain('m1', 'poison'),
+        { type: 'softened', unit: 'm1', amount: 3 },
+      ],
+      'Ember Blade: Imp A gains 2 poison. Imp A will hit for 3 less.',
+    ],
+    [
+      [{ type: 'drafted', unit: 'fire', ability: 'fireball', replaced: 'firebolt+' }],
+      'Fire learns Fireball in place of Firebolt+.',
+    ],
+    [
+      [{ type: 'drafted', unit: 'hero', ability: id, improved: true }],
+      `The hero improves ${name}.`,
+    ],
+  ])('%#: is brief', (events, log) => {
+    expect(told(frame, events as GameEvent[]).join(' ')).toBe(log);
   });
 });
 
@@ -161,8 +229,23 @@ describe('a walk that stops', () => {
   });
 });
 
+/** The start of a run with each class, whose hero tries techniques more than a bot would. */
+function standardGames(): ShownFrame[][] {
+  return Object.keys(STANDARD_RULES.classes).map((id) => {
+    const game = startGame({ ...setupOf('standard', id), class: id } as Setup, STANDARD_RULES);
+    const bot = makeBot('descent', 'naive', { seed: id });
+    const frames = [shownFrame(game)];
+    for (let frame = frames[0]; !frame.outcome && frames.length < 150; frames.push(frame)) {
+      const techniques = frame.actions.filter(({ type }) => type === 'technique');
+      game.submit(techniques[frame.step % (techniques.length + 2)] ?? bot(game));
+      frame = shownFrame(game);
+    }
+    return frames;
+  });
+}
+
 it('makes whole sentences of whole games, with every blow and every stop told', () => {
-  for (const frames of sampleGames()) {
+  for (const frames of [...sampleGames(), ...standardGames()]) {
     frames.forEach((frame, step) => {
       const lines = narrate(frame, frames[step - 1] ?? null);
       for (const text of lines.map((line) => plainText(line.text))) {

@@ -1,9 +1,11 @@
 import { keyIn } from '../../../content/forms';
+import type { Passive } from '../../../content/vocabulary/passives';
 import type { BattleResult, EventOf } from '../../../core/events';
 import { bold, joined, span, type Text } from '../../widgets/text';
 import { affinityWord, element, familyName, packName } from '../names';
 import { capital } from '../phrases';
 import { tellDamage, tellDodge } from './damage';
+import type { Clause } from './sentences';
 import type { SomeTellers, Story } from './story';
 
 const RESULTS: Readonly<Record<BattleResult, Text | null>> = {
@@ -14,32 +16,31 @@ const RESULTS: Readonly<Record<BattleResult, Text | null>> = {
   forfeited: null,
 };
 
-function tellMove(event: EventOf<'move'>, story: Story): Text | null {
+function tellMove(event: EventOf<'move'>, story: Story): Text | Clause | null {
   const { unit, move, value, dice, target } = event;
   const who = story.who(unit);
   const faces = dice.map((die) => die.value).join(', ');
   const roll = faces && span(` (rolled ${faces})`, 'dim');
-  if (move === 'rest') return [who, ' is out of breath, and rests', roll, '.'];
-  if (story.inDuel) return [who, ` ${move}s with ${value}`, roll, '.'];
+  if (story.inDuel)
+    return [
+      who,
+      move === 'rest' ? ' is out of breath, and rests' : ` ${move}s with ${value}`,
+      roll,
+      '.',
+    ];
+  if (move === 'rest') return story.clause(unit, 'is', 'forced to rest');
   if (move === 'attack') return null;
   if (story.monster(unit)) return [who, ` guards for ${value}.`];
   const technique = story.technique(event);
-  if (move === 'technique') {
-    const { name } = story.ruleset.move(keyIn(event));
-    return technique
-      ? [who, ' uses ', technique, roll, '.']
-      : [who, ` chooses to ${name.toLowerCase()}.`];
+  if (move === 'defend') {
+    const against = target ? [' against ', story.who(target)] : '';
+    if (technique) return { subject: technique, verb: 'blocks', rest: [`${value}`, against, roll] };
+    return story.clause(unit, 'braces', [`to block ${value}`, against, roll]);
   }
-  const against = target ? [' against ', story.who(target)] : '';
-  return [
-    technique ? [technique, ': '] : [],
-    who,
-    ' braces',
-    against,
-    ` to block ${value}`,
-    roll,
-    '.',
-  ];
+  if (technique) return story.clause(unit, 'uses', [technique, roll]);
+  // The moves that every class has are named by a verb.
+  const verb = story.ruleset.move(keyIn(event)).name.toLowerCase();
+  return story.clause(unit, `${verb}${verb.endsWith('s') ? 'es' : 's'}`);
 }
 
 function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>): Text {
@@ -52,23 +53,21 @@ function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>):
 
 /**
  * An idle intent is named for the monster's card, while it lasts. The log tells of it when it is
- * over, and has already said what caused it.
+ * over.
  */
-function tellIdling(event: EventOf<'monster-move'>, story: Story): Text | null {
-  const { unit, name } = event;
+function tellIdling({ unit, name }: EventOf<'monster-move'>, story: Story): Text | Clause | null {
   if (name === 'is staggered') return null;
-  if (name === 'is asleep')
-    return story.together(event, (plural) => span(plural ? 'wake up' : 'wakes up', 'warn'));
+  if (name === 'is asleep') return story.clause(unit, 'wakes', 'up');
   const { statuses, marks } = story.ruleset;
-  const causes = [...Object.values(statuses), ...Object.values(marks)];
-  const prevents = causes.find((cause) => name === `is ${cause.name}`)?.prevents;
-  const loss = prevents
-    ? `, and ${prevents.includes('moving') ? 'loses' : 'fumbles'} its move`
-    : '';
-  return [story.who(unit), ` ${name}${loss}.`];
+  const causes: Passive[] = [...Object.values(statuses), ...Object.values(marks)];
+  const cause = causes.find((it) => name === `is ${it.name}`);
+  if (!cause?.prevents) return [story.who(unit), ` ${name}.`];
+  const verb = cause.postpones ? 'holds' : cause.prevents.includes('moving') ? 'loses' : 'fumbles';
+  const why = span(` (${cause.name})`, 'dim');
+  return story.clause(unit, verb, ['its move', why], ['their moves', why]);
 }
 
-function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | null {
+function tellMonsterMove(event: EventOf<'monster-move'>, story: Story): Text | Clause | null {
   const { unit, kind, name } = event;
   if (kind === 'idle') return tellIdling(event, story);
   const lands =
@@ -91,13 +90,13 @@ export const BATTLE_TELLERS = {
   sealed: ({ unit }, story) =>
     story.later('move') || story.earlier('move') ? null : [story.who(unit), ' has chosen.'],
   move: tellMove,
-  rested: ({ unit, health, stamina }, story) => [
-    story.who(unit),
-    ' recovers ',
-    health > 0 ? [span(`${health} health`, 'good'), ' and '] : '',
-    span(`${stamina} stamina`, 'stamina'),
-    '.',
-  ],
+  rested: ({ unit, health, stamina }, story) => {
+    const gains = [
+      health > 0 ? [span(`${health} health`, 'good'), ' and '] : '',
+      span(`${stamina} stamina`, 'stamina'),
+    ];
+    return story.clause(unit, 'recovers', gains);
+  },
   dodged: tellDodge,
   damage: tellDamage,
   cast: (event, story) =>
@@ -125,41 +124,40 @@ export const BATTLE_TELLERS = {
       ? 'Every wizard takes the field.'
       : [story.who(wizard), ' takes the field.'];
   },
-  swapped: ({ from, wizard }, story) => [
-    story.who(wizard),
-    ' takes over from ',
-    story.who(from),
-    '.',
-  ],
+  swapped: ({ from, wizard }, story) =>
+    story.clause(wizard, 'takes', ['over from ', story.who(from)]),
   'monster-move': tellMonsterMove,
   reaction: ({ reaction, target }, story) =>
     story.later('damage', (other) => other.cause === 'reaction' && other.target === target)
       ? null
       : span(`${story.ruleset.reaction(reaction).name}!`, 'magic'),
-  summoned: ({ monster }, story) => [story.who(monster.id), ' joins the fight.'],
-  staggered: ({ unit }, story) => [
-    story.who(unit),
-    span(' staggers', 'good'),
-    ', and loses its move.',
-  ],
-  taunted: (event, story) =>
-    story.together(event, (plural) => [plural ? 'turn on ' : 'turns on ', story.who('hero')]),
-  softened: (event, story) => story.together(event, () => `will hit for ${event.amount} less`),
-  imbued: (event) => ['The blade takes on ', element(event.element), '.'],
-  encore: ({ turn }, story) => [
-    story.credit(1),
-    turn === 'hero' ? story.who('hero') : 'the wizard',
-    ' gets an extra turn.',
-  ],
+  summoned: ({ monster }, story) => story.clause(monster.id, 'joins', 'the fight'),
+  staggered: ({ unit }, story) =>
+    story.clause(
+      unit,
+      'is',
+      span('staggered out of its move', 'good'),
+      span('staggered out of their moves', 'good'),
+    ),
+  // The name of the technique or the spell has said which element it is.
+  imbued: (event, story) =>
+    !story.credit() && (story.earlier('cast') ?? story.technique(story.earlier('move')))
+      ? null
+      : [story.credit() ?? '', 'the blade takes on ', element(event.element), '.'],
+  encore: ({ turn }, story) => ({
+    subject: turn === 'hero' ? story.who('hero') : 'the wizard',
+    verb: 'gains',
+    rest: 'an extra turn',
+    credit: story.credit(),
+  }),
   phase: ({ unit, phase }, story) => {
     const cry =
       story.ruleset.monster(story.monster(unit)?.kind ?? '').phases?.[phase - 1]?.cry ?? 'changes';
     return [story.who(unit), span(` ${cry}!`, 'warn')];
   },
-  enraged: ({ percent }) =>
-    span(`The monsters are enraged: their blows do ${percent}% more.`, 'warn'),
-  left: ({ unit }, story) => [story.who(unit), ' is gone.'],
-  slain: ({ unit }, story) => [story.who(unit), span(' is slain', 'good'), '.'],
+  enraged: ({ percent }) => span(`Rage: blows do ${percent}% more.`, 'warn'),
+  left: ({ unit }, story) => story.clause(unit, 'is', 'gone'),
+  slain: ({ unit }, story) => story.clause(unit, 'is', span('slain', 'good')),
   rose: ({ unit, hp }, story) => [story.who(unit), span(' rises again', 'warn'), ` with ${hp} HP.`],
   // The run's last line tells of the hero's fall, and a short log needs the row for the fatal blow.
   fell: ({ unit }, story) =>

@@ -2,8 +2,8 @@ import type { DamageEvent, EventOf } from '../../../core/events';
 import { at } from '../../../core/lists';
 import { bold, span, type Text } from '../../widgets/text';
 import { spellSpan } from '../names';
-import { capital, styledList } from '../phrases';
-import { pointsMean } from '../rules/effects';
+import { styledList } from '../phrases';
+import type { Clause } from './sentences';
 import type { Story } from './story';
 
 /** Moves that take their victim as an object: "bites Ada for 4", but "wails: Ada takes 4". */
@@ -13,16 +13,19 @@ const TRANSITIVE = new Set(
   ),
 );
 
-/** "rolled 17", for the attack that a unit has just made. */
+/** "rolled 17", for the first hit of the attack that a unit has just made. */
 function rollOf(attacker: string, story: Story): string | undefined {
-  const die = story.earlier('move', ({ unit }) => unit === attacker)?.dice[0];
-  return die && `rolled ${die.value}`;
+  const move = story.earlier('move', ({ unit }) => unit === attacker);
+  const [die] = move?.move === 'attack' ? move.dice : [];
+  const told = story.earlier('damage', (it) => it.source === attacker && it.cause === 'attack');
+  return die && !told ? `rolled ${die.value}` : undefined;
 }
 
-function notesOf({ source, cause, blocked, warded, affinity }: DamageEvent, story: Story): Text {
+function notesOf(event: DamageEvent, story: Story): Text {
+  const { source, cause, blocked, warded, affinity, element } = event;
   const notes = [
     cause === 'attack' && !story.inDuel && rollOf(source, story),
-    affinity,
+    affinity && `${affinity === 'vulnerable' ? 'weak to' : 'resists'} ${element ?? 'it'}`,
     blocked && `${blocked} blocked`,
     warded && `${warded} warded`,
   ].filter(Boolean);
@@ -71,59 +74,65 @@ function blow(hits: readonly DamageEvent[], story: Story): Text {
   return [story.who(source), ` ${verb} `, styledList(each)];
 }
 
-function effect(hits: readonly DamageEvent[], story: Story): Text {
-  const { source, target } = at(hits, 0);
+function effect(hits: readonly DamageEvent[], story: Story): Text | Clause {
+  const first = at(hits, 0);
+  const { source, target } = first;
   const from = story.monster(source) && source !== target ? [' from ', story.who(source)] : '';
-  return [story.credit(hits.length), takings(hits, story), from];
+  if (hits.length > 1) return [story.credit(hits.length) ?? '', takings(hits, story), from, '.'];
+  return story.clause(target, 'takes', [amountOf(first, story), notesOf(first, story), from]);
 }
 
-function harm(event: DamageEvent, story: Story): Text {
+function harm(event: DamageEvent, story: Story): Clause {
   const { source, target, cause, element } = event;
-  const victim = story.who(target);
-  const amount = amountOf(event, story);
+  const [amount, notes] = [amountOf(event, story), notesOf(event, story)];
+  const takes = (what: string): Clause =>
+    story.clause(target, 'takes', [amount, ` from ${what}`, notes]);
+  const hits = (subject: Text): Clause => {
+    const { previous } = story;
+    const again =
+      previous?.type === 'damage' && previous.cause === cause && previous.target === target;
+    const victim = story.who(target);
+    const rest = [again ? 'again' : victim, ' for ', amount, notes];
+    return { subject, verb: 'hits', rest, victim: story.monster(target) && victim };
+  };
   switch (cause) {
-    case 'attack': {
-      const technique = story.technique(story.earlier('move', ({ unit }) => unit === source));
-      return [technique ?? story.who(source), ' hits ', victim, ' for ', amount];
-    }
+    case 'attack':
+      return hits(
+        story.technique(story.earlier('move', ({ unit }) => unit === source)) ?? story.who(source),
+      );
     case 'blood':
-      return [victim, ' pays ', amount, ' health'];
+      return story.clause(target, 'pays', [amount, ' health']);
     case 'spell': {
       const cast = story.earlier('cast', ({ wizard }) => wizard === source);
-      const spell = cast ? spellSpan(story.spell(cast)) : 'A spell';
-      return [spell, ' hits ', victim, ' for ', amount];
+      return hits(cast ? spellSpan(story.spell(cast)) : 'A spell');
     }
     case 'reaction': {
       const reaction = story.earlier('reaction', (other) => other.target === target);
-      const name = reaction ? story.ruleset.reaction(reaction.reaction).name : 'Reaction';
-      return [bold(`${name}! `, 'magic'), 'It tears into ', victim, ' for ', amount];
+      return hits(
+        bold(reaction ? story.ruleset.reaction(reaction.reaction).name : 'A reaction', 'magic'),
+      );
     }
     case 'mark': {
       const mark = element && story.ruleset.marks[element];
       const hurts = mark?.modifiers?.some(({ stat }) => stat === 'mark-damage');
-      return [victim, ' takes ', amount, ` from ${mark && hurts ? mark.name : 'its mark'}`];
+      return takes(mark && hurts ? mark.name : 'being marked');
     }
     // Any other cause is the id of a status.
-    default: {
-      const status = story.ruleset.status(cause);
-      return pointsMean(status) === 'countdown'
-        ? [`${capital(status.name)} falls on `, victim, ' for ', amount]
-        : [victim, ' takes ', amount, ` from ${status.name}`];
-    }
+    default:
+      return takes(story.ruleset.status(cause).name);
   }
 }
 
 /** A blow or an effect that falls on several is one line, on the last of them. */
-export function tellDamage(event: DamageEvent, story: Story): Text | null {
+export function tellDamage(event: DamageEvent, story: Story): Text | Clause | null {
   const { source, cause } = event;
-  if (cause !== 'blow' && cause !== 'effect')
-    return [harm(event, story), notesOf(event, story), '.'];
+  if (cause !== 'blow' && cause !== 'effect') return harm(event, story);
   const alike = (other: DamageEvent): boolean => other.source === source && other.cause === cause;
   const { next } = story;
   if (next?.type === 'damage' && alike(next)) return null;
   const run = story.runOf('damage');
   const hits = run.slice(run.findLastIndex((other) => !alike(other)) + 1);
-  return [cause === 'blow' ? blow(hits, story) : effect(hits, story), '.'];
+  return cause === 'blow' ? [blow(hits, story), '.'] : effect(hits, story);
 }
 
 export function tellDodge({ source, target }: EventOf<'dodged'>, story: Story): Text {
@@ -137,6 +146,8 @@ export function tellDodge({ source, target }: EventOf<'dodged'>, story: Story): 
       '.',
     ];
   }
+  if (story.earlier('dodged', (other) => other.source === source))
+    return [story.who('hero'), ' blocks for ', story.who(target), ' too.'];
   const verb = story.earlier('monster-move', ({ unit }) => unit === source)?.name ?? 'strikes';
   return [
     story.who(source),

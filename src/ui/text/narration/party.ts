@@ -1,9 +1,8 @@
-import { keyIn } from '../../../content/forms';
 import type { EventOf, GameEvent } from '../../../core/events';
 import { bold, span, type Text } from '../../widgets/text';
 import { endingSentence } from '../ending';
 import { element, isElement, spellSpan } from '../names';
-import { count, indefinite, signed, styledList } from '../phrases';
+import { count, indefinite, styledList } from '../phrases';
 import { diceText, spellsGained } from '../sheets';
 import type { SomeTellers, Story } from './story';
 
@@ -20,6 +19,10 @@ const CREDITING = new Set<GameEvent['type'] | undefined>([
   'encore',
   'softened',
   'taunted',
+  'unmarked',
+  'imbued',
+  'grew',
+  'gold',
 ]);
 
 const item = (story: Story, id: string): Text =>
@@ -30,8 +33,7 @@ function tellDraft(event: EventOf<'drafted'>, story: Story): Text {
   const { ruleset } = story;
   const named = (key: string): Text =>
     isElement(unit) ? spellSpan(ruleset.spell(key)) : span(ruleset.move(key).name, 'hero');
-  if (improved)
-    return [story.who(unit), ' improves ', named(ability), ' to ', named(keyIn(event)), '.'];
+  if (improved) return [story.who(unit), ' improves ', named(ability), '.'];
   return [
     story.who(unit),
     ' learns ',
@@ -54,7 +56,7 @@ export const PARTY_TELLERS = {
       : ['The ', element(wizard), ' wizard joins you.'],
   experience: ({ amount }, { frame }) =>
     frame.mode === 'descent' && amount > 0
-      ? span(`The party gains ${amount} experience.`, 'dim')
+      ? { subject: 'You', verb: 'gain', rest: `${amount} experience` }
       : null,
   'level-up': ({ unit, level }, story) => {
     const spells = isElement(unit) ? spellsGained(story.ruleset, unit, level) : [];
@@ -65,17 +67,21 @@ export const PARTY_TELLERS = {
       '!',
     ];
   },
-  grew: ({ stat, amount }, story) => [
-    story.who('hero'),
-    ' grows: ',
-    span(`${signed(amount)} ${stat}`, 'good'),
-    '.',
-  ],
-  gold: ({ amount }, { before }) => {
+  grew: ({ stat, amount }, story) => {
+    const gain = `${Math.abs(amount)} ${stat === 'health' || stat === 'stamina' ? 'maximum ' : ''}${stat}`;
+    return story.clause(
+      'hero',
+      amount < 0 ? 'loses' : 'gains',
+      span(gain, amount < 0 ? 'warn' : 'good'),
+    );
+  },
+  gold: ({ amount }, story) => {
     if (amount === 0) return null;
-    const gain = before.scene === 'map' ? 'pick up' : 'gain';
-    const loss = before.scene === 'shop' ? 'pay' : 'lose';
-    return [`You ${amount > 0 ? gain : loss} `, span(`${Math.abs(amount)} gold`, 'gold'), '.'];
+    const gain = story.before.scene === 'map' ? 'pick up' : 'gain';
+    const loss =
+      story.before.scene === 'shop' || story.technique(story.earlier('move')) ? 'pay' : 'lose';
+    const rest = span(`${Math.abs(amount)} gold`, 'gold');
+    return { subject: 'You', verb: amount > 0 ? gain : loss, rest, credit: story.credit() };
   },
   revives: ({ amount }) => (amount > 0 ? `You gain ${count(amount, 'revive')}.` : null),
   'item-found': (event, story) => [
@@ -83,7 +89,7 @@ export const PARTY_TELLERS = {
     item(story, event.item),
     '.',
   ],
-  'item-used': (event, story) => [story.who(event.unit), ' uses ', item(story, event.item), '.'],
+  'item-used': (event, story) => story.clause(event.unit, 'uses', item(story, event.item)),
   'relic-taken': ({ relic }, story) => [
     'You take the ',
     span(story.ruleset.relic(relic).name, 'magic'),
@@ -96,6 +102,6 @@ export const PARTY_TELLERS = {
     return ['The ', span(name, 'magic'), name.endsWith('s') ? ' stir.' : ' stirs.'];
   },
   drafted: tellDraft,
-  passed: () => 'You take none of them.',
+  passed: () => ({ subject: 'You', verb: 'pass', rest: 'up the draft' }),
   'run-ended': ({ ending }, { frame }) => endingSentence(ending, frame.view),
 } satisfies SomeTellers;

@@ -4,11 +4,11 @@ import type { Spell } from '../../../content/schema/entries';
 import { eventsOf, type Arrival, type EventOf, type GameEvent } from '../../../core/events';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import { span, type Text } from '../../widgets/text';
-import { allySpan, monsterName } from '../names';
-import { styledList } from '../phrases';
+import { allySpan, monsterName, shortName } from '../names';
+import type { Clause } from './sentences';
 
 /** `null` says nothing, often because a later event's line tells this one too. */
-export type Teller<Event> = (event: Event, story: Story) => Text | null;
+export type Teller<Event> = (event: Event, story: Story) => Text | Clause | null;
 export type Tellers = { [Type in GameEvent['type']]: Teller<EventOf<Type>> };
 export type SomeTellers = Partial<Tellers>;
 
@@ -36,11 +36,15 @@ export class Story {
     return this.frame.events[this.index + 1];
   }
 
+  get previous(): GameEvent | undefined {
+    return this.frame.events[this.index - 1];
+  }
+
   monster(id: string): Arrival | undefined {
     return this.roster.find((monster) => monster.id === id);
   }
 
-  /** "Ada", "Fire", "the Ghoul", "Imp B". */
+  /** "Ada", "Fire", "the Ghoul", "Imp B". A long name is cut to its last word, where that is clear. */
   who(id: string): Text {
     const { view } = this.frame;
     const ally = allySpan(
@@ -49,8 +53,12 @@ export class Story {
     );
     if (ally) return ally;
     const name = monsterName(this.ruleset, this.roster, id);
-    const lettered = name !== (this.monster(id)?.name ?? name);
-    return [...(lettered ? [] : ['the ']), span(name, 'monster')];
+    const { kind = '', name: whole = name } = this.monster(id) ?? {};
+    const clashes = this.roster.some(
+      (it) => it.name !== whole && shortName(it.name) === shortName(whole),
+    );
+    const shown = clashes || this.ruleset.monster(kind).boss ? name : shortName(name);
+    return [name === whole ? 'the ' : '', span(shown, 'monster')];
   }
 
   /** An older run file names a spell only by its place. */
@@ -89,27 +97,14 @@ export class Story {
   }
 
   /** "Leech Stone: ", if a relic brought about the last `length` events up to this one. */
-  credit(length: number): Text {
+  credit(length = 1): Text | undefined {
     const cause = this.frame.events[this.index - length];
-    return cause?.type === 'relic-fired'
-      ? [span(this.ruleset.relic(cause.relic).name, 'magic'), ': ']
-      : [];
+    if (cause?.type !== 'relic-fired') return undefined;
+    return [span(this.ruleset.relic(cause.relic).name, 'magic'), ': '];
   }
 
-  /**
-   * Tells the same thing happening to several units in a row as one line, on the last of them.
-   * `predicate` is told whether its subject is plural.
-   */
-  together(event: GameEvent & { unit: string }, predicate: (plural: boolean) => Text): Text | null {
-    const likeness = (other?: GameEvent): string =>
-      JSON.stringify({ ...other, unit: null, hp: null });
-    const alike = (other?: GameEvent): boolean => likeness(other) === likeness(event);
-    if (alike(this.next)) return null;
-    let first = this.index;
-    while (alike(this.frame.events[first - 1])) first--;
-    const run = this.frame.events.slice(first, this.index + 1);
-    const units = [...new Set(run.flatMap((other) => ('unit' in other ? [other.unit] : [])))];
-    const subject = styledList(units.map((id) => this.who(id)));
-    return [this.credit(run.length), subject, ' ', predicate(units.length > 1), '.'];
+  /** What a unit does in this event, in a form that can share a sentence with its neighbours. */
+  clause(unit: string, verb: string, rest: Text = '', many?: Text): Clause {
+    return { subject: this.who(unit), verb, rest, many, credit: this.credit() };
   }
 }
