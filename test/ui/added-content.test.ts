@@ -54,7 +54,7 @@ const ruleset = loadRuleset([
 ]);
 
 const SETUP = { mode: 'descent', seed: 'oak', name: 'Ada' } as const;
-const SPELL_RULE = 'Also gives the target 2 rot.';
+const SPELL_RULE = 'Deals 1-2 damage and gives the target 2 rot.';
 const STATUS_RULE = 'has 2 less armour, and takes 2 damage when the round ends.';
 
 /** Walks into the first pack. For the wizard's move, the hero then defends or attacks. */
@@ -79,7 +79,7 @@ const prose = (screen: string, left = 0) =>
 
 describe('a relic with a condition', () => {
   const RULE =
-    'When an attack lands while the hero is below half health, deals 40 damage to that monster.';
+    'When an attack lands and the hero is below half health, deals 40 damage to that monster.';
 
   function battleWith(health: number) {
     const world = toBattle(startGame(SETUP, ruleset), 'hero').snapshot();
@@ -139,9 +139,9 @@ describe('a fourth spell, which gives a new status', () => {
     expect(menu).not.toContain('…');
     expect(await other.text()).not.toContain('Cinders');
     expect(prose(await pointAt('Cinders', screen))).toContain(SPELL_RULE);
-    expect(prose(await screen.press('tab'), 36)).toContain(`Cinders: 1-2, at will. ${SPELL_RULE}`);
+    expect(prose(await screen.press('tab'), 36)).toContain(`Cinders (at will): ${SPELL_RULE}`);
     await screen.press('?');
-    expect(prose(await screen.press('cinders'), 28)).toContain(`${SPELL_RULE} Cinders (fire).`);
+    expect(prose(await screen.press('cinders'), 28)).toContain(SPELL_RULE);
   });
 
   it('is cast, told by name, saved and continued', async () => {
@@ -166,9 +166,10 @@ describe('a fourth spell, which gives a new status', () => {
     const answers = ['about cinders', 'status fire', 'help cinders', 'help rot', 'cinders'];
     const { replies } = await talk({ at: 'run', session }, answers);
     expect(replies[0]).toContain('4. Cinders: 1-2 damage');
-    for (const reply of replies.slice(1, 4)) expect(reply).toContain(SPELL_RULE);
+    const full = replies.slice(mode === 'descent' ? 1 : 2, 4);
+    for (const reply of full) expect(reply).toContain(SPELL_RULE);
     expect(replies[4]).toContain(
-      'Has that much less armour, and takes that much damage when the round ends. Doses add up.',
+      'Has 1 less armour per point, and takes 1 damage per point when the round ends. Doses add up.',
     );
     expect(replies[5]).toMatch(/Cinders hits .* for \d[^]* gains 2 rot\./);
 

@@ -11,24 +11,32 @@ import type {
   BattleView,
   DuellistView,
   PartyView,
+  View,
   WizardView,
 } from '../../game/views';
-import { span, type Text } from '../widgets/text';
+import { joined, span, type Text } from '../widgets/text';
 import { describeMonster } from './monsters';
 import { depthOf, isElement, spellSpan, type Member } from './names';
-import { capital, count } from './phrases';
-import { relicRule } from './rules';
-import { damageOf, dieOf, extrasOf, leavesMark, type HeroMoveId } from './rules/abilities';
+import { capital, count, indefinite } from './phrases';
+import { classRule, costText, relicRule, spellRule, techniqueRule } from './rules';
+import { damageOf, dieOf, extrasOf, type HeroMoveId } from './rules/abilities';
 import { statusLines } from './rules/statuses';
 
 /** "d12 7, d10 3, d8 5". */
 export const diceText = (dice: readonly Die[]): string =>
   dice.map(({ sides, value }) => `d${sides} ${value}`).join(', ');
 
-function levelLine({ level, progress, needed }: Member): string {
+export function levelLine({ level, progress, needed }: Member): string {
   if (needed === null) return `Level ${level}, the highest.`;
   if (needed > 1) return `Level ${level}, with ${progress} of ${needed} experience for the next.`;
   return progress > 0 ? `Level ${level}, halfway to the next.` : `Level ${level}.`;
+}
+
+/** How far the party is from the next level that it can give out, where it gives them out. */
+export function renownLines({ renown }: PartyView): string[] {
+  if (!renown) return [];
+  if (renown.needed === null) return ['Every level has been given out.'];
+  return [`Next level to give out: ${renown.progress} of ${renown.needed} experience.`];
 }
 
 function moveLines(
@@ -53,39 +61,85 @@ export function duellistSheet(view: Shown<AnyDuelView>, hero: DuellistView): Tex
   ];
 }
 
-export function relicLines({ ruleset, relics, depth }: Shown<PartyView>): Text[] {
-  return relics.map((id) => [
-    span(ruleset.relic(id).name, 'magic'),
-    `: ${relicRule(ruleset, id, depth)}`,
-  ]);
+/** "Riposte (4 stamina): Blocks the target's blow and gains 7 riposte." */
+const entryLine = (name: Text, notes: string, rule: string): Text => [
+  name,
+  notes && span(` (${notes})`, 'dim'),
+  `: ${rule}`,
+];
+
+export function relicLines({ ruleset, relics, counters, depth }: Shown<PartyView>): Text[] {
+  return relics.map((id) => {
+    const { name, rarity, triggers = [] } = ruleset.relic(id);
+    const every = triggers.find((trigger) => trigger.every)?.every;
+    const notes = [rarity, every && `at ${counters?.[id] ?? 0} of ${every}`].filter(Boolean);
+    return entryLine(span(name, 'magic'), notes.join(', '), relicRule(ruleset, id, depth));
+  });
 }
 
-function heroSheet(view: Shown<PartyView>): Text[] {
-  const { hero, relics } = view;
+/** The hero's numbers, plain moves and class. */
+export function heroLines(view: Shown<PartyView>): Text[] {
+  const { ruleset, hero, depth } = view;
+  const ofClass = (id: string): Text =>
+    entryLine(span(ruleset.heroClass(id).name, 'hero'), '', classRule(ruleset, id, depth));
   return [
-    levelLine(hero),
     `Health ${hero.hp}/${hero.maxHp}. Stamina ${hero.stamina}/${hero.maxStamina}.`,
     ...moveLines(view, hero, (move) => view.odds.cost(move).stamina),
-    ...statusLines(view.ruleset, hero, view.depth),
-    ...(relics.length > 0 ? ['', span('Relics', 'heading'), ...relicLines(view)] : []),
+    ...(hero.class ? [ofClass(hero.class)] : []),
+    ...(hero.edge
+      ? [['The blade has ', span(`${indefinite(hero.edge)} edge`, hero.edge), '.']]
+      : []),
   ];
 }
 
-function spellLine(view: Shown<BattleView | PartyView>, wizard: WizardView, spell: Spell): Text {
+export function techniqueLines({ ruleset, hero, odds, depth }: Shown<PartyView>): Text[] {
+  return (hero.techniques ?? []).map((key) =>
+    entryLine(
+      span(ruleset.move(key).name, 'hero'),
+      costText(odds.cost(key)),
+      techniqueRule(ruleset, key, depth),
+    ),
+  );
+}
+
+const headed = (title: string, lines: Text[]): Text[] =>
+  lines.length > 0 ? ['', span(title, 'heading'), ...lines] : [];
+
+function heroSheet(view: Shown<PartyView>): Text[] {
+  return [
+    joined([levelLine(view.hero), ...renownLines(view)]),
+    ...heroLines(view),
+    ...statusLines(view.ruleset, view.hero, view.depth),
+    ...headed('Techniques', techniqueLines(view)),
+    ...headed('Relics', relicLines(view)),
+  ];
+}
+
+function spellLine(view: Shown<BattleView | PartyView>, wizard: WizardView, key: string): Text {
   const { ruleset, odds } = view;
+  const spell = ruleset.spell(key);
   const { name, needsLevel, cost } = spell;
-  const extras = extrasOf(ruleset, spell, depthOf(view));
-  const damage = damageOf(spell);
-  if (wizard.level < needsLevel)
-    return span(`${name}: ${damage}, from level ${needsLevel}.${extras}`, 'dim');
+  const rule = spellRule(ruleset, key, depthOf(view), view.mode === 'descent');
+  if (wizard.level < needsLevel) return span(`${name} (from level ${needsLevel}): ${rule}`, 'dim');
   const casts = !cost
     ? 'at will'
     : 'monsters' in view
       ? `${count(wizard.slots[cost.slot], 'cast')} left`
       : `${count(odds.slots(wizard.id)[cost.slot], 'cast')} a battle`;
-  const marks = view.mode === 'descent' && leavesMark(spell);
-  const mark = marks ? ` Leaves it ${ruleset.marks[wizard.id].name}.` : '';
-  return [spellSpan(spell), `: ${damage}, ${casts}.${mark}${extras}`];
+  return entryLine(spellSpan(spell), casts, rule);
+}
+
+/** What a wizard of a level adds to the roll of every spell. */
+const powerAt = ({ ruleset, mode }: Shown<View | PartyView>, level: number): number =>
+  (mode === 'descent' && ruleset.tracks['descent-wizard'][level - 1]?.power) || 0;
+
+export function spellLines(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
+  const keys = wizard.spells ?? view.ruleset.firstSpells(wizard.id);
+  const power = powerAt(view, wizard.level);
+  return [
+    ...keys.map((key) => spellLine(view, wizard, key)),
+    ...(power ? [`At this level, every spell does ${power} more damage.`] : []),
+  ];
 }
 
 /** The spells that a wizard learns on reaching a level. */
@@ -95,7 +149,7 @@ export const spellsGained = (ruleset: Ruleset, wizard: Element, level: number): 
 function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
   const { ruleset } = view;
   const { specialLevel } = ruleset.wizards;
-  const special = `makes one monster vulnerable to ${wizard.id}`;
+  const special = `makes one monster weak to ${wizard.id}`;
   return [
     levelLine(wizard),
     wizard.hp > 0
@@ -103,7 +157,7 @@ function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): T
       : span(`Fallen (0/${wizard.maxHp}).`, 'danger'),
     ...statusLines(ruleset, wizard, depthOf(view)),
     span('Spell book', 'heading'),
-    ...spellsOf(ruleset, wizard).map((spell) => spellLine(view, wizard, spell)),
+    ...spellLines(view, wizard),
     wizard.level >= specialLevel
       ? `Special skill: ${special}, once a battle for the party.`
       : span(`Special skill: ${special}, from level ${specialLevel}.`, 'dim'),
@@ -120,10 +174,8 @@ export function sheetOf(view: Shown<BattleView | PartyView>, id: string): Text[]
 }
 
 /** What a new level brings. */
-export function levelUpLines(
-  { unit, level, maxHp }: EventOf<'level-up'>,
-  { ruleset, mode }: Shown,
-): Text[] {
+export function levelUpLines({ unit, level, maxHp }: EventOf<'level-up'>, view: Shown): Text[] {
+  const { ruleset, mode } = view;
   if (!isElement(unit)) {
     const { strength, agility } =
       (mode === 'descent' && ruleset.tracks['descent-hero'][level - 1]) || {};
@@ -133,8 +185,10 @@ export function levelUpLines(
       ...(agility ? [`Agility +${agility}.`] : []),
     ];
   }
+  const power = powerAt(view, level) - powerAt(view, level - 1);
   return [
     `Maximum HP ${maxHp}.`,
+    ...(power > 0 ? [`Spell damage +${power}.`] : []),
     ...spellsGained(ruleset, unit, level).map((spell) => [
       'Learns ',
       spellSpan(spell),

@@ -1,3 +1,4 @@
+import { keyIn } from '../../content/forms';
 import type { GameEvent } from '../../core/events';
 import type { Shown } from '../../game/shown';
 import { printable } from '../../storage/text';
@@ -16,6 +17,9 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
+const knows = (abilities: readonly { name: string }[] = []): string =>
+  abilities.length > 0 ? `; ${abilities.map(({ name }) => name).join(', ')}` : '';
+
 function partyLines(view: Shown): string[] {
   if (view.mode === 'duel') {
     return view.heroes.map(
@@ -24,16 +28,20 @@ function partyLines(view: Shown): string[] {
     );
   }
   if (view.scene === 'hero-choice' || view.scene === 'muster') return [];
+  const { ruleset } = view;
   const wizards = view.wizards.map(
-    ({ id, level, hp, maxHp }) => `${unitName(view, id)}: level ${level}, HP ${hp}/${maxHp}`,
+    ({ id, level, hp, maxHp, spells }) =>
+      `${unitName(view, id)}: level ${level}, HP ${hp}/${maxHp}${knows(spells?.map(ruleset.spell).filter(({ needsLevel }) => needsLevel <= level))}`,
   );
   if (view.mode === 'campaign') return wizards;
-  const { name, level, hp, maxHp, strength, agility } = view.hero;
+  const { name, level, hp, maxHp, strength, agility, class: id, techniques } = view.hero;
+  const calling = id ? ` ${ruleset.heroClass(id).name.toLowerCase()}` : '';
+  const own = techniques?.map(ruleset.move).filter((technique) => technique.class);
   const items = Object.entries(view.items).map(
     ([id, held]) => `${held} ${view.ruleset.item(id).name}`,
   );
   return [
-    `${name}: level ${level}, health ${hp}/${maxHp}, strength ${strength}, agility ${agility}`,
+    `${name}: level ${level}${calling}, health ${hp}/${maxHp}, strength ${strength}, agility ${agility}${knows(own)}`,
     ...wizards,
     `Carrying ${[`${view.gold} gold`, count(view.revives, 'revive'), ...items].join(', ')}`,
   ];
@@ -53,6 +61,11 @@ function milestoneText(event: GameEvent, view: Shown): string | null {
       return view.mode === 'descent' ? `the ${event.wizard} wizard joined` : null;
     case 'relic-taken':
       return `took the ${view.ruleset.relic(event.relic).name}`;
+    case 'drafted': {
+      const key = keyIn(event);
+      const { name } = isElement(event.unit) ? view.ruleset.spell(key) : view.ruleset.move(key);
+      return `${who(event.unit)} learned ${name}`;
+    }
     case 'level-up':
       return `${who(event.unit)} reached level ${event.level}`;
     case 'fell':

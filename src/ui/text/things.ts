@@ -9,7 +9,7 @@ import { joined, span, type Text } from '../widgets/text';
 import type { Role } from '../widgets/theme';
 import { knowledgeOf, knowledgeSentence } from './monsters';
 import { element, isElement, packName } from './names';
-import { capital, COMPASS, count, indefinite } from './phrases';
+import { capital, COMPASS, count, indefinite, styledList } from './phrases';
 import { quirksOf } from './quirks';
 import { groundRule, itemAbout, trapRule } from './rules';
 
@@ -137,7 +137,7 @@ export function thingSummary(view: Shown<MapView>, thing: ThingView): Text[] {
   const weak = knownWeaknesses(view, pack);
   const notes: Text[] = [
     span(pack.state, pack.state === 'hunting' ? 'danger' : 'dim'),
-    weak.length > 0 ? [span('weak ', 'dim'), joined(weak, '/')] : '',
+    weak.length > 0 ? [span('weak to ', 'dim'), styledList(weak)] : '',
     pack.ground === 'stone' ? '' : span(`on ${ruleset.grounds[pack.ground].name}`, 'dim'),
   ];
   return [name, joined(notes, span(', ', 'dim'))];

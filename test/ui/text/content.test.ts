@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { improvedKey, withImprovedForms } from '../../../src/content/forms';
 import { amountOf } from '../../../src/content/vocabulary/effects';
 import { ELEMENTS } from '../../../src/core/elements';
 import type { Shown } from '../../../src/game/shown';
@@ -6,11 +7,21 @@ import type { PartyView } from '../../../src/game/views';
 import { bestiaryEntry } from '../../../src/ui/text/monsters';
 import { packName } from '../../../src/ui/text/names';
 import { percent, sentence } from '../../../src/ui/text/phrases';
-import { itemRule, reactionRule, relicRule, trapRule } from '../../../src/ui/text/rules';
+import {
+  classAbout,
+  costText,
+  itemRule,
+  needsText,
+  reactionRule,
+  relicRule,
+  spellRule,
+  techniqueRule,
+  trapRule,
+} from '../../../src/ui/text/rules';
 import { effectsText, PARTY_VOICE } from '../../../src/ui/text/rules/effects';
 import { markRule, statusRule, statusText } from '../../../src/ui/text/rules/statuses';
 import { plainText } from '../../../src/ui/widgets/text';
-import { CLASSIC_RULES } from '../../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../../support/rules';
 import { firstFrame, GARBLED } from './games';
 
 const on = (depth: number) => ({ ruleset: CLASSIC_RULES, depth, voice: PARTY_VOICE });
@@ -21,9 +32,7 @@ describe('rule text', () => {
   it('says "gives" once for two gifts to the same ones, and again for others', () => {
     const ward = { do: 'status', status: 'ward', amount: 5, to: 'wizard' } as const;
     const slots = { do: 'slots', amount: 2, to: 'wizard' } as const;
-    expect(effectsText([ward, slots], on(1))).toBe(
-      'gives the wizard on the field 5 ward and two level 2 slots',
-    );
+    expect(effectsText([ward, slots], on(1))).toBe('gives the wizard 5 ward and two level 2 slots');
     expect(effectsText([ward, { ...ward, to: 'hero' }], on(1))).toMatch(
       / and gives the hero 5 ward$/,
     );
@@ -45,7 +54,7 @@ describe('rule text', () => {
     }
   });
 
-  it('explains every condition and mark', () => {
+  it('explains every status and mark', () => {
     const rules = [
       ...Object.keys(CLASSIC_RULES.statuses).flatMap((id) => [
         statusRule(CLASSIC_RULES, id, 1),
@@ -87,6 +96,47 @@ describe('rule text', () => {
   it("has words for another version's ids", () => {
     expect(itemRule(CLASSIC_RULES, 'constructor', 1)).toBe('It does nothing.');
     expect(packName(CLASSIC_RULES, ['no-such-kind'])).toBe('a forgotten thing');
+  });
+});
+
+describe('the standard rules', () => {
+  const { classes, techniques, spells, relics, items, statuses } = STANDARD_RULES;
+
+  it.each([
+    ['class', classes, classAbout],
+    ['technique', techniques, techniqueRule],
+    ['spell', spells, spellRule],
+    ['relic', relics, relicRule],
+    ['item', items, itemRule],
+    ['status', statuses, statusRule],
+  ] as const)('give each %s a rule that fits a card', (_, table, rule) => {
+    for (const key of Object.keys(withImprovedForms(table))) {
+      const text = rule(STANDARD_RULES, key, 11);
+      expect(text, key).toMatch(/^[A-Z].{6,}\.$/);
+      expect(text, key).not.toMatch(GARBLED);
+      expect(text, key).not.toMatch(/It does nothing|its size|by itself|[×÷?]/);
+      expect(text.length, text).toBeLessThan(rule === classAbout ? 320 : 190);
+    }
+  });
+
+  it('tell each improved form apart from its original', () => {
+    const technique = (key: string) =>
+      costText(STANDARD_RULES.move(key).cost) + techniqueRule(STANDARD_RULES, key, 1);
+    const spell = (key: string) => spellRule(STANDARD_RULES, key, 1);
+    for (const [table, text] of [
+      [techniques, technique],
+      [spells, spell],
+    ] as const)
+      for (const [id, { improved }] of Object.entries(table))
+        if (improved) expect(text(improvedKey(id))).not.toBe(text(id));
+  });
+
+  it('say in a few words why a technique cannot be used', () => {
+    const reasons = Object.values(techniques).flatMap(({ needs }) =>
+      needs ? needsText(STANDARD_RULES, needs) : [],
+    );
+    expect(reasons).not.toEqual([]);
+    expect(reasons.filter((text) => !/^(needs|already|only) .{3,30}$/.test(text))).toEqual([]);
   });
 });
 

@@ -2,11 +2,26 @@ import * as passives from '../../../src/content/vocabulary/passives';
 import { describe, expect, it } from 'vitest';
 import { CLASSIC } from '../../../src/content/classic';
 import { loadRuleset, type Source } from '../../../src/content/ruleset';
+import {
+  add,
+  attack,
+  bears,
+  encore,
+  give,
+  per,
+  percent,
+  stamina,
+  under,
+  when,
+} from '../../../src/content/shorthand';
+import { measure } from '../../../src/content/vocabulary/measures';
 import { condition } from '../../../src/content/vocabulary/conditions';
 import { effect } from '../../../src/content/vocabulary/effects';
 import { sentence } from '../../../src/ui/text/phrases';
 import { quirksOf } from '../../../src/ui/text/quirks';
-import { relicRule } from '../../../src/ui/text/rules';
+import { costText, relicRule, spellRule, techniqueRule } from '../../../src/ui/text/rules';
+import { conditionText } from '../../../src/ui/text/rules/conditions';
+import { modifierClauses } from '../../../src/ui/text/rules/modifiers';
 import { effectsText, MONSTER_VOICE, PARTY_VOICE } from '../../../src/ui/text/rules/effects';
 import { statusRule, statusText } from '../../../src/ui/text/rules/statuses';
 import { CLASSIC_RULES } from '../../support/rules';
@@ -15,9 +30,14 @@ import { GARBLED } from './games';
 /* The words are read out of the schemas, so that one which is added there is tested here. */
 
 const itemOf = (optionalList) => optionalList.def.innerType.def.out.def.element;
-const wordsOf = (optionalList, field: string) => itemOf(optionalList).shape[field].def.values;
+const valuesOf = ({ def }) => def.values ?? def.options?.flatMap(valuesOf) ?? [];
+const wordsOf = (optionalList, field: string) => valuesOf(itemOf(optionalList).shape[field]);
 
-const FIELDS = { amount: 3, percent: 30, belowPercent: 40, level: 2, status: 'weak', kind: 'imp' };
+// prettier-ignore
+const FIELDS = {
+  amount: 3, percent: 30, belowPercent: 40, level: 2, value: 5,
+  status: 'weak', kind: 'imp', item: 'fire-bomb', measure: 'roll',
+};
 
 /** One of each member of a union. A field that lists its values takes the first. */
 const samplesOf = (union) =>
@@ -27,7 +47,8 @@ const samplesOf = (union) =>
     ),
   );
 
-const load = (source: Source) => loadRuleset([CLASSIC, source]);
+const load = (source: Source) =>
+  loadRuleset([CLASSIC, { heroes: { guard: { min: 10, max: 10 } } }, source]);
 const heal = [{ do: 'heal', to: 'hero', amount: 2 }];
 const ailment = { name: 'ill', harmful: true, fades: true, stacking: 'larger' };
 
@@ -90,8 +111,79 @@ describe('has a sentence of its own', () => {
     );
   });
 
-  it('for every hindrance', () => {
-    expectSentences(itemOf(passives.prevents).def.values.map((it) => ofStatus({ prevents: [it] })));
+  it.each([ofRelic, ofStatus])('for every hindrance: %o', (ruleOf) => {
+    expectSentences(itemOf(passives.prevents).def.values.map((it) => ruleOf({ prevents: [it] })));
+  });
+
+  it('for every measure, in an amount, a modifier and a condition', () => {
+    const points = ['hero', 'self', 'target'].map((on) => ({ status: 'ward', on }));
+    const wording = { ruleset: CLASSIC_RULES, depth: 1, voice: PARTY_VOICE };
+    expectSentences(
+      [...valuesOf(measure), ...points].flatMap((per) => [
+        sentence(effectsText([{ do: 'damage', to: 'target', per, times: 0.5 }], wording)),
+        sentence(modifierClauses({ stat: 'damage', per, times: 1.5 }, wording).join()),
+        sentence(conditionText({ is: 'at-least', measure: per, value: 3 }, wording)),
+      ]),
+    );
+  });
+});
+
+describe('an ability reads as its data says', () => {
+  const swing = { name: 'It', cost: { stamina: 1 }, target: 'monster', plus: 'strength' };
+  const hit = attack(60);
+  it.each([
+    [{ effects: [hit, hit] }, 'Attacks twice for 60% damage.'],
+    [
+      { effects: [give('hero', 'ward', 2, 1), give('hero', 'might', 1), encore('hero')] },
+      'Gains 5 ward and 1 might, and acts again.',
+    ],
+    [
+      {
+        effects: [hit, when({ is: 'slain' }, stamina(3))],
+        modifiers: [add('attack-damage', per('marks', 4))],
+      },
+      'Attacks for 60% damage. Does 4 more damage per marked monster. On a kill, restores 3 stamina.',
+    ],
+    [
+      { effects: [give('wizard', 'ward', per('result', 0.5))], needs: bears('hero', 'might') },
+      'Gives the wizard ward equal to 50% of (strength + d20). Needs might.',
+    ],
+    [
+      {
+        effects: [attack(), stamina(-99)],
+        modifiers: [when(under('roll', 9), percent('attack-damage', -100))],
+      },
+      'Attacks and spends all stamina. Misses if the d20 is under 9.',
+    ],
+  ])('%#: a technique', (parts, text) => {
+    expect(techniqueRule(load({ techniques: { it: { ...swing, ...parts } } }), 'it', 3)).toBe(text);
+  });
+
+  it('a spell, with its mark only where battles have marks', () => {
+    expect([true, false].map((marks) => spellRule(CLASSIC_RULES, 'fireball', 1, marks))).toEqual([
+      'Deals 6-18 damage and leaves the target burning.',
+      'Deals 6-18 damage.',
+    ]);
+  });
+
+  it.each([
+    [{ on: 'kill', every: 12 }, 'Every 12th time a monster is slain'],
+    [{ on: 'swap', once: 'round' }, 'Once a round, when wizards swap'],
+    [{ on: 'round-start', once: 'battle' }, 'When a battle begins'],
+    [{ on: 'cast', when: { is: 'element', element: 'ice' } }, 'When an ice spell hits'],
+  ])('a relic that waits for %j', (trigger, moment) => {
+    expect(ofRelic({ triggers: [{ ...trigger, effects: heal }] })).toBe(
+      `${moment}, heals the hero by 2.`,
+    );
+  });
+
+  it('a cost', () => {
+    const costs = [
+      { stamina: 6, health: 4 },
+      { stamina: 0, health: 2 },
+      { stamina: 0, health: 0 },
+    ];
+    expect(costs.map(costText)).toEqual(['6 stamina and 4 health', '2 health', 'free']);
   });
 });
 
@@ -103,7 +195,7 @@ describe('a status is told by what its points stand for', () => {
     [
       { triggers: [bleeds], fades: false },
       undefined,
-      'Takes 2 times that much damage when the round ends.',
+      'Takes 2 damage per point when the round ends.',
     ],
     [
       { triggers: [bursts], harmful: false },

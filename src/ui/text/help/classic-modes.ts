@@ -37,10 +37,10 @@ export function campaignTopic(ruleset: Ruleset): Topic {
     `Win ${campaign.battles.length - 1} battles, and then beat the boss. You start with the fire wizard, and the other three join in the next three battles.`,
     'Deploy one wizard. Each turn you take one action, and then every monster attacks that wizard.',
     {
-      Cast: 'one spell at one monster. Double damage if it is vulnerable, and half if it resists, whether or not you know.',
+      Cast: 'one spell at one monster. Double damage if it is weak to that element, and half if it resists, whether or not you know.',
       Swap: "another wizard takes the field, and this turn's attacks.",
-      Check: 'learn the vulnerability, or the resistance, of all monsters of that level.',
-      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes vulnerable to the caster's element. Not the boss.`,
+      Check: 'learn the weakness, or the resistance, of all monsters of that level.',
+      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes weak to the caster's element. Not the boss.`,
       Skip: 'do nothing.',
       Forfeit: 'end the run as a loss.',
     },
@@ -74,7 +74,8 @@ export function spellsTopic(ruleset: Ruleset, depth: number): Topic {
     );
   };
   const groups = new Map<string, { rule: Text; names: Text[] }>();
-  for (const spell of Object.values(ruleset.spells).toSorted((a, b) => levelOf(a) - levelOf(b))) {
+  const first = Object.values(ruleset.spells).filter(({ drafted }) => !drafted);
+  for (const spell of first.toSorted((a, b) => levelOf(a) - levelOf(b))) {
     const rule = ruleOf(spell);
     const group = groups.get(plainText(rule)) ?? { rule, names: [] };
     group.names.push(span(`${spell.name} (${spell.element})`, spell.element));
@@ -83,7 +84,7 @@ export function spellsTopic(ruleset: Ruleset, depth: number): Topic {
   return topic(
     'spells',
     'Spells',
-    'Each wizard has spells of their own element. Slots refill for every battle, and spells ignore armour.',
+    `Each wizard has spells of their own element. Slots refill for every battle, and spells ignore armour.${ruleset.descent.builds ? ' In the Descent a wizard begins with these, and drafts bring the others, which are in the compendium.' : ''}`,
     ...[...groups.values()].map(({ rule, names }) => [rule, [joined(names, ', '), '.']]),
   );
 }

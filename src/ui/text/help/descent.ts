@@ -3,28 +3,34 @@ import { ELEMENTS } from '../../../core/elements';
 import { keysOf } from '../../../core/lists';
 import { TERRAIN } from '../../../core/terrain';
 import { span } from '../../widgets/text';
-import { capital, count, listOf } from '../phrases';
-import { groundRule, reactionRule, trapRule } from '../rules';
+import { capital, count, listOf, numberWord, uncapital } from '../phrases';
+import { groundRule, reactionRule, techniqueAbout, trapRule } from '../rules';
 import { extrasOf, moveSum } from '../rules/abilities';
 import { markRule, statusRule, statusText } from '../rules/statuses';
 import { landmarkRules } from '../things';
+import { reactionGrowth } from './glossary';
 import { type Topic, defined, topic } from './topic';
 
-const floorsWith = ({ floors }: Ruleset, what: 'captive' | 'boss'): string =>
-  listOf(floors.flatMap((floor, index) => (floor[what] ? [`${index + 1}`] : [])));
+const floorsWith = ({ floors }: Ruleset, what: 'captive' | 'boss'): string[] =>
+  floors.flatMap((floor, index) => (floor[what] ? [`${index + 1}`] : []));
 
 const onFloor = (depth: number): string =>
   `Amounts grow as you go down. These are for floor ${depth}.`;
 
 export function descentTopic(ruleset: Ruleset): Topic {
   const { floors, descent } = ruleset;
+  const { builds } = descent;
+  const first = builds
+    ? `${numberWord(builds.wizards)} wizards of your choice`
+    : `the ${descent.firstWizard} wizard`;
+  const captives = builds ? ELEMENTS.length - builds.wizards : ELEMENTS.length - 1;
   return topic(
     'descent',
     'The Descent',
     `A hero and the wizards go down ${floors.length} floors. The run ends when the hero falls, and is won when the last boss does.`,
-    `You start with the ${descent.firstWizard} wizard. The others are captives on floors ${floorsWith(ruleset, 'captive')}. Bosses wait on floors ${floorsWith(ruleset, 'boss')}. Every wizard you freed takes the field for the last one, and the fallen get up with ${descent.lastStandPercent}% of their HP. Stairs go only down.`,
-    `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${descent.victoryStamina} stamina, and the whole party shares its experience. A fallen wizard stays down until a revive or a campfire. You start with ${count(descent.startingRevives, 'revive')}.`,
-    'Monsters belong to families, whose weaknesses are dealt anew each run. One check tells both the vulnerability and the resistance. A vulnerability doubles damage only once it is known, but a resistance always halves it.',
+    `You start with ${first}. The others are captives on floors ${listOf(floorsWith(ruleset, 'captive').slice(0, captives))}. Bosses wait on floors ${listOf(floorsWith(ruleset, 'boss'))}. Every wizard you have takes the field for the last one, and the fallen get up with ${descent.lastStandPercent}% of their HP. Stairs go only down.`,
+    `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${descent.victoryStamina} stamina, and ${builds ? 'its experience earns levels, which you give out' : 'the whole party shares its experience'}. A fallen wizard stays down until a revive or a campfire. You start with ${count(descent.startingRevives, 'revive')}.`,
+    'Monsters belong to families, whose weaknesses are dealt anew each run. One check tells what a family is weak to and what it resists. A weakness doubles damage only once it is known, but a resistance always halves it.',
     'Items are used once. Relics work by themselves for the rest of the run. Both say exactly what they do.',
   );
 }
@@ -32,21 +38,29 @@ export function descentTopic(ruleset: Ruleset): Topic {
 export function battlesTopic(ruleset: Ruleset, depth: number): Topic {
   const { heroes, wizards, descent, battles } = ruleset;
   const { attack, defend } = heroes.moves;
+  const common = Object.entries(ruleset.techniques).filter(([, it]) => !it.class);
   const tired = heroes.statusAfterBlock;
   return topic(
     'battles',
     'Descent battles',
-    'Each round the monsters show their intents. The hero moves, then the wizard, and then the monsters do what they showed.',
+    `Each round the monsters show their intents${battles.pack.intentsFirst ? ', and you pick the first wizard only after seeing them' : ''}. The hero moves, then the wizard, and then the monsters do what they showed. Explain tells every term and sum on the screen.`,
     {
       [attack.name]: `${moveSum(ruleset, 'attack')}, less the target's armour, for ${attack.cost.stamina} stamina.${extrasOf(ruleset, attack, depth)}`,
       [defend.name]: `takes ${moveSum(ruleset, 'defend')} off one monster's blow, at the hero or the wizard, for ${defend.cost.stamina} stamina.${extrasOf(ruleset, defend, depth)} It leaves the hero ${ruleset.status(tired).name}: ${statusText(ruleset, tired, depth)}.`,
-      Rest: "happens in place of a move that the hero cannot pay for. It restores stamina, and heals only this battle's wounds.",
+      ...(descent.builds && {
+        Techniques: "the moves of the hero's class. Each costs stamina, and some cost health.",
+      }),
+      ...Object.fromEntries(
+        common.map(([id, { name }]) => [name, uncapital(techniqueAbout(ruleset, id, depth))]),
+      ),
+      'Forced rest':
+        "happens in place of an attack or a defence that the hero cannot pay for. It restores stamina, and heals only this battle's wounds.",
     },
     {
-      Cast: 'a spell ignores armour. From level 2 it leaves a mark.',
+      Cast: 'a spell ignores armour. Most from level 2 leave a mark.',
       Swap: 'another wizard takes the field, and sets off a reaction on every monster that bears another mark.',
-      Check: "learn a family's vulnerability and resistance.",
-      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes vulnerable to the caster's element.`,
+      Check: "learn a family's weakness and resistance.",
+      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes weak to the caster's element.`,
     },
     {
       Items: 'the hero or the wizard can spend a move on one.',
@@ -60,22 +74,22 @@ export const reactionsTopic = (ruleset: Ruleset, depth: number): Topic =>
   topic(
     'reactions',
     'Marks and reactions',
-    "In the Descent, a spell of level 2 or 3 leaves its element's mark on a monster.",
+    "In the Descent, most spells of level 2 or 3 leave their element's mark on a monster.",
     ELEMENTS.map((name) => [
       span(`${capital(ruleset.marks[name].name)} (${name}): `, name),
       markRule(ruleset, name),
     ]),
-    `A spell of another element uses the mark up in a reaction. So does a wizard of another element who swaps in, on every marked monster at once. ${onFloor(depth)}`,
+    `A spell of another element uses the mark up in a reaction. So does a wizard of another element who swaps in, on every marked monster at once. ${reactionGrowth(ruleset)} ${onFloor(depth)}`,
     Object.entries(ruleset.reactions).map(([id, { name, elements }]) =>
       defined(`${name} (${elements.join(' + ')})`, reactionRule(ruleset, id, depth)),
     ),
   );
 
-export const conditionsTopic = (ruleset: Ruleset, depth: number): Topic =>
+export const statusesTopic = (ruleset: Ruleset, depth: number): Topic =>
   topic(
-    'conditions',
-    'Conditions',
-    "The number beside a condition is its strength, or the rounds that it has left. All end with the battle, and a wizard's end on leaving the field.",
+    'statuses',
+    'Statuses',
+    "The number beside a status is its points: its strength, or the rounds that it has left. All end with the battle, and a wizard's end on leaving the field.",
     Object.entries(ruleset.statuses).map(([id, { name }]) =>
       defined(capital(name), statusRule(ruleset, id, depth)),
     ),

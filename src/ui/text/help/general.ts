@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../../content/ruleset';
 import { MODES } from '../../../core/modes';
 import { MODE_BLURBS, MODE_NAMES } from '../names';
 import { type Topic, defined, topic } from './topic';
@@ -8,11 +9,11 @@ export const basicsTopic = (): Topic =>
     'The basics',
     'Nothing happens until you choose, so take your time. The arrows, Enter and Esc play everything, and the bottom line shows the keys that work now.',
     MODES.map((mode) => defined(MODE_NAMES[mode], MODE_BLURBS[mode])),
-    'Every action shows its odds, worked out from what you have learned. "2-12 kills 33%" is the damage and the exact chance of a kill. A question mark after it means that a weakness you have not checked could change it. "Falls 22%" is the chance that the monsters\' turn takes that hero or wizard down.',
+    'Every action shows its odds, worked out from what you have learned. "2-12 kills 33%" is the damage and the exact chance of a kill. "Unchecked" after it means that a weakness you have not checked could change it. "Falls 22%" is the chance that the monsters\' turn takes that hero or wizard down.',
     'An action that you cannot take stays in the menu, with the reason.',
   );
 
-export const adviceTopic = (): Topic =>
+export const adviceTopic = ({ descent }: Ruleset): Topic =>
   topic(
     'advice',
     'How to win',
@@ -21,9 +22,12 @@ export const adviceTopic = (): Topic =>
       'Strike first': 'a sleeping pack gives you a free round.',
       'One at a time': 'a slain monster never makes its move.',
       'Read the intents': 'defend against the big blow, and attack through small ones.',
-      Check: 'a known vulnerability doubles damage for the rest of the run.',
+      Check: 'a known weakness doubles damage for the rest of the run.',
       Swap: 'mark a monster with a big spell, then bring on another element.',
       Spend: 'slots refill every battle, and an item saved is an item wasted.',
+      ...(descent.builds && {
+        Build: 'draft what works with what you have, and give levels to those who do the work.',
+      }),
       Explore: 'each floor has experience and a relic that the next one will ask for.',
     },
     'In the Campaign, share the kills: only the killer gains levels, and all four face the boss.',

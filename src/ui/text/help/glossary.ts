@@ -1,26 +1,56 @@
 import type { Ruleset } from '../../../content/ruleset';
+import type { Builds } from '../../../content/schema/dungeon';
 import { ELEMENTS } from '../../../core/elements';
 import { keysOf } from '../../../core/lists';
 import { GROUNDS } from '../../../core/terrain';
-import { capital, listOf } from '../phrases';
-import { groundRule, itemAbout, reactionRule, relicAbout } from '../rules';
+import { capital, diceList, listOf, numberWord, range } from '../phrases';
+import { groundRule, reactionRule } from '../rules';
 import { markRule, statusRule } from '../rules/statuses';
 import { landmarkRules } from '../things';
 
 export type Term = readonly [term: string, meaning: string];
 
-function screenTerms(ruleset: Ruleset): Term[] {
+const byTerm = ([one]: Term, [other]: Term): number =>
+  one.toLowerCase() < other.toLowerCase() ? -1 : 1;
+
+/** What the size of a reaction goes by. */
+export function reactionGrowth({ reactions, wizards }: Ruleset): string {
+  return Object.values(reactions).some(({ damagePerSpellLevel }) => damagePerSpellLevel)
+    ? `It grows with the level of the spell that sets it off, and a swap counts as level ${wizards.swapLevel}.`
+    : 'It grows with the level of the wizard who sets it off.';
+}
+
+function buildTerms({ classes }: Ruleset, builds: Builds): Record<string, string> {
+  const names = Object.values(classes).map(({ name }) => name.toLowerCase());
+  return {
+    Build:
+      'Your class, techniques, spells and relics together. The build sheet shows it, and has a key of its own.',
+    Class: `${capital(listOf(names, 'or'))}. Each gives the hero a rule of its own, and its own techniques.`,
+    Counter:
+      'A relic that fires only every so many times shows how far it has got. The count carries over between battles.',
+    Draft: `After some victories: take one of ${numberWord(builds.draftSize)} techniques or spells, or ${builds.passGold} gold for none. A spell takes the place of the wizard's spell of that level.`,
+    Edge: "An element that the hero's blade carries, until another replaces it or the battle ends. Some rules mark a monster with it.",
+    'Extra turn': 'The hero or the wizard acts again before the monsters do.',
+    'Improved form':
+      'A stronger or cheaper form of a technique or a spell, with + after its name. A draft offers it for one that you have.',
+    Pass: 'The hero gives up a turn, for a little stamina and some help to the wizard. In a draft: take gold, and none of the choices.',
+    Rarity:
+      'Common, uncommon or rare: how often a relic turns up. A boss relic comes only from a boss, and has a price.',
+    Taunt: 'Draws the whole of the blow that a monster has shown to the hero.',
+    Technique: `A move of the hero's class, paid for in stamina and sometimes in health. A hero carries ${numberWord(builds.mostTechniques)} at most. One that attacks or blocks counts as an attack or a defence.`,
+  };
+}
+
+/** The words of the screen that are no entry's name, in alphabetical order. */
+export function screenTerms(ruleset: Ruleset): Term[] {
   const { descent, heroes, families, battles } = ruleset;
   const grounds = GROUNDS.filter((ground) => ruleset.grounds[ground].favours).map((ground) =>
     groundRule(ruleset, ground),
   );
   return Object.entries({
-    '×2, ÷2': 'On a narrow card: the element that a monster is weak to, and the one it resists.',
     Agility: 'Added to a d20 when a hero defends.',
-    Armour: 'Shown as "arm": taken off the hero\'s attacks. Spells ignore it.',
     Asleep: 'A pack that has not noticed you. Walk into it for a free round.',
     Attack: "A hero's strike, for strength + d20.",
-    Avg: 'The average damage, over every roll of the dice.',
     Bench: 'The wizards who are not on the field. They keep their HP and slots.',
     Bestiary: 'The monsters that this run has met, and what it has learned about them.',
     Block: 'Agility + d20, taken off an attack or a blow.',
@@ -28,76 +58,84 @@ function screenTerms(ruleset: Ruleset): Term[] {
     Bodyguard: 'A monster that the hero cannot attack past. Spells can.',
     Boost: 'An intent: the monster strengthens itself or its allies.',
     Boss: 'A great monster. In the Descent its pattern changes as it is hurt, and you cannot flee.',
-    Check: "Spend a wizard's move to learn a weakness, for the rest of the run.",
     Corridor: `In a battle in a corridor or doorway, only ${descent.corridorReach} monsters can act each round.`,
-    Curse:
-      'An intent: the monster lays a harmful condition on the party. Defending does not stop it.',
     Death: 'A Descent ends for good when its hero falls. Nothing carries over but what you know.',
     Dice: 'A d20 is a die with twenty sides. A d12, d10, d8 and d6 have that many.',
     Dazed: 'A pack that you have just fled from. It stands still for a few turns.',
     Defend: 'A hero blocks instead of attacking.',
-    Deploy:
-      'Put a wizard on the field, at the start of a battle or after a fall. It takes no turn.',
     Dodge: 'A block that equals or beats the attack. No damage is done.',
     Element: `${capital(listOf(ELEMENTS, 'or'))}. Each wizard has one.`,
     Elite: `A vault's guard, with ${descent.elite.hpPercent}% of the usual HP and ${descent.elite.blowPercent}% of the usual blow.`,
     Equipment:
       'There is none to wield or wear: relics take its place. You can carry any number of items, each is known on sight, and none can be dropped or sold.',
-    Experience:
-      'Leads to the next level. The killer gets it in the Campaign, and everyone in the Descent.',
     Explore: 'Walks to what is still unseen, and picks things up on the way.',
-    Exposed: 'Made vulnerable to an element by the special skill, until the battle ends.',
-    Faces:
-      'The damage that is coming at that hero or wizard this round. After an arrow: what it would be after the highlighted action.',
-    Falls: "The exact chance that the monsters' turn takes that hero or wizard to 0 HP.",
-    Family: `Monsters that share a vulnerability and a resistance: ${listOf(families)}. In the Campaign, each level is one.`,
     Field: 'Where the battle is. Only those on the field act, or can be struck.',
     Fight: 'Walks into the nearest pack, and so begins a battle.',
     Flee: 'Leave a Descent battle, for some gold and stamina. The monsters still make their moves.',
     Ground: `Aids one element's spells in a battle on it. ${capital(grounds.join('; '))}.`,
-    Guard: "An intent: the monster takes a d20 off the hero's attack this round.",
     Guarding: 'A pack that never sleeps, and never leaves its post.',
     Healing:
       'In the Descent: a campfire, some items and relics, or a rest in the battle that did the wound. Waiting heals nothing. In the Campaign, whoever ends a battle off the field heals fully.',
     'HP, or health': 'Hit points. At 0 a monster is slain, and a hero or wizard falls.',
     Hunger: 'There is none, and no clock. Take as many turns on a floor as you like.',
     Hunting: 'A pack that is chasing you. It gives up after a while out of sight.',
-    Intent: 'What a monster has shown that it will do this round, with its exact damage.',
     Item: 'Something that is used once. In battle, that takes a move.',
     Kills: 'The exact chance that this action slays its target.',
     KO: 'In a Duel, the exact chance of a knockout this round.',
-    Level: 'Shown as L1, L2 and so on. Each brings more HP, and some a new spell.',
-    Mark: "An element's trace on a monster, until a reaction uses it up.",
     Pack: 'The monsters of one battle, shown on the map as one letter.',
     Phase: "A monster's new pattern of moves, once its HP drops far enough.",
-    'Question mark (?)':
-      'After "weak" or "resists", a fact that you have not checked. After odds, a warning that such a fact could change them.',
     Rage: `In a long battle monsters are enraged: their blows grow by ${battles.pack.ragePercent}% a round.`,
-    Reaction: 'Damage, and often more, when one element meets the mark of another.',
-    Relic: 'Changes the rules in your favour for the rest of the run.',
-    Resistance: 'Shown as "resists": the element that does half damage.',
-    Rest: 'Happens in place of a move that a hero cannot pay for. It restores health and stamina. On the map, waiting heals nothing: only a campfire lets the party rest.',
     Revive:
       'Brings a fallen wizard back. One a battle in the Campaign, and a scarce stock in the Descent.',
     Roguelike: 'A game of turns, with a new dungeon each time and one life to see it with.',
     Score: 'Points for how far a run got, with many more for a win. The end screen adds them up.',
     Seed: 'The text that decides a run. The same seed and the same choices give the same game.',
-    Slot: 'One cast of a level 2 or 3 spell, shown as ● or, once spent, ○. Slots refill each battle.',
-    'Special skill': "Makes one monster vulnerable to the caster's element. Once a battle.",
-    Stagger: 'Some monsters lose their move if they are hurt enough in one round.',
     Stairs: 'The > on the map. They lead to the next floor, and there is no way back.',
-    Stamina: `A hero spends ${heroes.moves.attack.cost.stamina} to attack and ${heroes.moves.defend.cost.stamina} to defend. Short of it, they rest instead, which brings some back.`,
     Streak: 'Wins in a row in one mode. A loss ends it.',
     Strength: 'Added to a d20 when a hero attacks.',
     Summary: 'A finished run as plain text, to share. The end screen and History open it.',
     Summon: 'An intent: another monster joins the battle.',
     Swap: "Spend the wizard's move to bring another on.",
-    Unchecked: 'In plain text, odds that a weakness you have not learned could change.',
-    Vulnerability: 'Shown as "weak" and an element: the element that does double damage.',
     Wandering: 'A pack that is awake, and gives chase if it notices you.',
-    'Wind-up': 'An intent: the monster does nothing now, and something big soon.',
-    x2: "Beside a wizard: a monster here is known to be vulnerable to that wizard's element.",
-  });
+    Armour: "Taken off each of the hero's attacks. Spells ignore it.",
+    Check:
+      "Spend a wizard's move to learn what a family is weak to and resists, for the rest of the run.",
+    Compendium:
+      'Every entry of the game with its rule, to browse or search. It has a key of its own.',
+    Curse: 'An intent: the monster lays a harmful status on the party. Defending does not stop it.',
+    Deploy: `Put a wizard on the field, ${battles.pack.intentsFirst ? 'once the monsters have shown their first intents,' : 'at the start of a battle'} or after a fall. It takes no turn.`,
+    Experience: `Leads to the next level. The killer gets it in the Campaign${descent.builds ? '. In the Descent it is pooled, and you give out each level that it earns' : ', and everyone in the Descent'}.`,
+    Exposed: 'Made weak to an element by the special skill, until the battle ends.',
+    Falls: 'The exact chance that this round takes that hero or wizard to 0 HP.',
+    Family: `Monsters that share a weakness and a resistance: ${listOf(families)}. In the Campaign, each level is one.`,
+    'Forced rest': `Happens in place of an attack or a defence that the hero has too little stamina for. It rolls ${diceList(heroes.restDice)}: the highest heals, and the others restore stamina. In the Descent it heals only this battle's wounds.`,
+    Guard: `An intent: the monster takes ${range(heroes.guard)} off the hero's attack this round. Spells get through.`,
+    'In all': 'The damage that a choice would do to all the monsters together.',
+    Intent:
+      'What a monster has shown that it will do this round, with its exact damage. It acts after the hero and the wizard.',
+    Level: 'Each brings more HP, and some a new spell, stronger spells, or strength and agility.',
+    Mark: "An element's trace on a monster, such as burning. It hampers the monster until a reaction uses it up, and a monster bears one at a time.",
+    Reaction: `Damage, and often more, when one element meets the mark of another. ${reactionGrowth(ruleset)}`,
+    Relic: 'Changes the rules for the rest of the run.',
+    Resistance:
+      'Shown as "resists ice": the element that does half damage, whether or not you know it.',
+    Rest: `${descent.builds ? 'A turn that the hero chooses to spend on getting stamina back. Only a forced rest heals as well.' : 'A hero who cannot pay for a move takes a forced rest, which restores health and stamina.'} On the map, waiting heals nothing: only a campfire lets the party rest.`,
+    Slot: 'One cast of a level 2 spell, shown as ● or once spent ○, or of a level 3 spell, shown as ◆ or ◇. Slots refill each battle.',
+    'Special skill': "Makes one monster weak to the caster's element. Once a battle.",
+    Stagger:
+      'Some monsters lose their move if they are hurt enough in one round. The card says how much damage stops it.',
+    Stamina: `A hero spends ${heroes.moves.attack.cost.stamina} to attack and ${heroes.moves.defend.cost.stamina} to defend${descent.builds ? ', and pays for techniques with it' : ''}. Short of it, an attack or a defence becomes a forced rest, which brings some back.`,
+    Status:
+      'Something that a hero, a wizard or a monster bears until it fades or the battle ends. Its number is its points: its strength, or the rounds that it has left.',
+    Takes:
+      'The damage that this round would cost that hero or wizard, were the choice at the cursor your last in it.',
+    Unchecked:
+      "The family's weakness or resistance is not known yet. The odds assume neither, so a spell may not do what they say. A check settles it.",
+    Weakness:
+      'Shown as "weak to fire": the element that does double damage. In the Descent it does so only once you have checked. The status weak is another thing.',
+    'Wind-up': 'An intent: the monster does nothing now, and a blow of the size shown comes next.',
+    ...(descent.builds && buildTerms(ruleset, descent.builds)),
+  }).sort(byTerm);
 }
 
 /** Every word that the screen uses, in alphabetical order. */
@@ -106,7 +144,7 @@ export function glossary(ruleset: Ruleset, depth: number): Term[] {
     ...screenTerms(ruleset),
     ...Object.entries(ruleset.statuses).map(([id, { name }]): Term => [
       capital(name),
-      `A condition. ${statusRule(ruleset, id, depth)}`,
+      `A status. ${statusRule(ruleset, id, depth)}`,
     ]),
     ...ELEMENTS.map((name): Term => [
       capital(ruleset.marks[name].name),
@@ -121,23 +159,5 @@ export function glossary(ruleset: Ruleset, depth: number): Term[] {
       landmarkRules(ruleset)[kind],
     ]),
   ];
-  return terms.sort(([one], [other]) => (one.toLowerCase() < other.toLowerCase() ? -1 : 1));
-}
-
-/** Items, relics and monsters. A search finds them, but the glossary leaves them to be discovered. */
-export function discoveries(ruleset: Ruleset, depth: number): Term[] {
-  return [
-    ...Object.entries(ruleset.items).map(([id, { name }]): Term => [
-      name,
-      `An item. On floor ${depth}: ${itemAbout(ruleset, id, depth)}`,
-    ]),
-    ...Object.entries(ruleset.relics).map(([id, { name }]): Term => [
-      name,
-      `A relic. On floor ${depth}: ${relicAbout(ruleset, id, depth)}`,
-    ]),
-    ...Object.values(ruleset.monsters).map(({ name, family }): Term => [
-      name,
-      `A monster. Its family is ${family}. The bestiary tells its moves, once you have met it.`,
-    ]),
-  ];
+  return terms.sort(byTerm);
 }

@@ -1,9 +1,11 @@
 import type { Ruleset } from '../../../content/ruleset';
 import type { Frame } from '../../../game/types';
+import { buildSections } from '../compendium/builds';
+import { buildsTopics } from './builds';
 import { campaignTopic, duelTopic, spellsTopic } from './classic-modes';
-import { battlesTopic, conditionsTopic, descentTopic, mapTopic, reactionsTopic } from './descent';
+import { battlesTopic, descentTopic, mapTopic, reactionsTopic, statusesTopic } from './descent';
 import { adviceTopic, basicsTopic, inspectorTopic, runsTopic, settingsTopic } from './general';
-import { discoveries, glossary } from './glossary';
+import { glossary } from './glossary';
 import { type Findings, search } from './search';
 import { type Topic, defined, topic } from './topic';
 
@@ -13,12 +15,13 @@ export type { Topic };
 export function helpTopics(ruleset: Ruleset, depth = 1): Topic[] {
   return [
     basicsTopic(),
-    adviceTopic(),
+    adviceTopic(ruleset),
     descentTopic(ruleset),
+    ...buildsTopics(ruleset, depth),
     mapTopic(ruleset, depth),
     battlesTopic(ruleset, depth),
     reactionsTopic(ruleset, depth),
-    conditionsTopic(ruleset, depth),
+    statusesTopic(ruleset, depth),
     spellsTopic(ruleset, depth),
     campaignTopic(ruleset),
     duelTopic(ruleset),
@@ -33,17 +36,31 @@ export function helpTopics(ruleset: Ruleset, depth = 1): Topic[] {
   ];
 }
 
+/** What a search finds besides the rules. A monster's own entry depends on what a run has checked. */
+function discoveries(ruleset: Ruleset, depth: number): Topic[] {
+  return [
+    ...buildSections({ ruleset, depth }).flatMap(({ topics = [] }) => topics),
+    ...Object.entries(ruleset.monsters).map(([id, { name, family }]) =>
+      topic(
+        `monster:${id}`,
+        name,
+        `A monster. Its family is ${family}. The compendium tells the moves of those in the Descent.`,
+      ),
+    ),
+  ];
+}
+
 /** Each term is found as a topic of its own, so the glossary as a whole is found only by name. */
 export function searchHelp(ruleset: Ruleset, query: string, depth = 1): Findings {
   const phrase = query.trim().toLowerCase();
   if (phrase === '') return { topics: helpTopics(ruleset, depth), stems: [] };
-  const terms = [...glossary(ruleset, depth), ...discoveries(ruleset, depth)].map(
-    ([term, meaning]) => topic(`term:${term}`, term, meaning),
+  const terms = glossary(ruleset, depth).map(([term, meaning]) =>
+    topic(`term:${term}`, term, meaning),
   );
   const topics = helpTopics(ruleset, depth).filter(
     ({ id }) => id !== 'glossary' || id.startsWith(phrase),
   );
-  return search([...topics, ...terms], phrase);
+  return search([...topics, ...terms, ...discoveries(ruleset, depth)], phrase);
 }
 
 /** The id of the topic that explains a frame. */
@@ -53,5 +70,6 @@ export function topicFor(frame: Frame | null): string {
   if (view.scene === 'duel' || view.scene === 'challenge') return 'duel';
   if (view.mode === 'campaign') return 'campaign';
   if (view.scene === 'battle') return 'battles';
+  if (view.scene === 'muster' || view.scene === 'draft') return 'builds';
   return view.scene === 'map' ? 'map' : 'descent';
 }

@@ -5,6 +5,10 @@ export interface Topic {
   title: string;
   /** Not yet wrapped. An empty one is a blank line. */
   paragraphs: Text[];
+  /** What sort of thing it is about, which tells it from another of the same title. */
+  kind?: string;
+  /** Those that it leads to, if it is a section. */
+  topics?: Topic[];
 }
 
 /** A paragraph that starts with the word it explains. */

@@ -74,7 +74,7 @@ function slotsClause({ amount, level = 2 }: Of<'slots'>, whom: Whom): string {
 function clause(effect: Effect, whom: Whom, wording: Wording): string {
   const { ruleset, depth, voice, move } = wording;
   const named = whom ?? (move ? 'the hero' : voice.self);
-  const wielded = wording.byWizard ? "the wizard's element" : "the blade's element";
+  const wielded = wording.byWizard ? "the wizard's element" : "the edge's element";
   const heals = whom === null && move ? 'heals' : `heals ${named} by`;
   switch (effect.do) {
     case 'attack':
@@ -112,9 +112,9 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
     case 'kindle':
       return `marks ${named} with ${effect.element ?? wielded} (or sets off a level ${effect.level} reaction)`;
     case 'imbue':
-      return `imbues the blade with ${effect.element ?? "the spell's element"}`;
+      return `gives the blade ${effect.element ? `${indefinite(effect.element)} edge` : 'an edge of that element'}`;
     case 'taunt':
-      return `draws ${possessive(named)} blow${move ? '' : ' to the hero'}`;
+      return `draws ${possessive(named)} blow to the hero`;
     case 'soften':
       return amountOf(effect, depth) >= ALL
         ? `cuts ${possessive(named)} blow to 1`

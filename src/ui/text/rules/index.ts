@@ -65,9 +65,11 @@ export function techniqueRule(ruleset: Ruleset, key: string, depth: number): str
 export const techniqueAbout = (ruleset: Ruleset, key: string, depth: number): string =>
   about(techniqueRule(ruleset, key, depth), ruleset, ruleset.move(key), depth);
 
-/** A spell's damage, its mark and whatever else it does. */
-export function spellRule(ruleset: Ruleset, key: string, depth: number): string {
-  const spell = ruleset.spell(key);
+/** A spell's damage and whatever else it does, with its mark where battles have `marks`. */
+export function spellRule(ruleset: Ruleset, key: string, depth: number, marks = true): string {
+  const whole = ruleset.spell(key);
+  const unmarked = whole.effects.map((it) => (it.do === 'spell' ? { ...it, marks: false } : it));
+  const spell = marks ? whole : { ...whole, effects: unmarked };
   const wording = { ruleset, depth, spell, byWizard: true, voice: SPELL_VOICE };
   return abilitySentences(spell, wording).join(' ') || 'It does nothing.';
 }

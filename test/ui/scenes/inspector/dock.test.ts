@@ -1,10 +1,15 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { makeBot } from '../../../../src/bots/registry';
 import { MODES } from '../../../../src/core/modes';
+import { startGame } from '../../../../src/game/game';
 import { THEME_NAMES } from '../../../../src/storage/settings/types';
 import { openApp } from '../../../support/app';
 import { sessionOf } from '../../../support/inspector';
-import { anyAction, playOn, recordRun } from '../../../support/runs';
-import { openReplay } from '../../../support/storage';
+import { STANDARD_RULES } from '../../../support/rules';
+import { anyAction, playOn, recordRun, setupOf } from '../../../support/runs';
+import { scratchFolder } from '../../../support/scratch';
+import { openReplay, startRun } from '../../../support/storage';
 
 const WIDE = { columns: 160, rows: 45 };
 
@@ -15,7 +20,7 @@ async function inBattle(options = {}) {
   return { ...(await openApp({ start: { at: 'run', session }, ...options })), session };
 }
 
-const healthOn = (screen: string) => /Fire +L1 \S+ +(\d+)\//.exec(screen)?.[1];
+const healthOn = (screen: string) => /Fire +level 1 \S+ +(\d+)\//.exec(screen)?.[1];
 
 describe('at 80x24', () => {
   it('shows the active states, the last transition, the ways out and the turn before it opened', async () => {
@@ -139,6 +144,25 @@ describe('on a wide terminal', () => {
     }
     expect(screen).toContain(`step ${session.frame().step},`);
   });
+});
+
+it('follows a party from its muster to its first draft', async () => {
+  const session = startRun(join(scratchFolder(), 'run.jsonl'), setupOf('standard'));
+  const app = await openApp({ start: { at: 'run', session }, ...WIDE });
+  const bot = makeBot('descent', 'naive', { seed: 'oak' });
+  const twin = startGame(setupOf('standard'), STANDARD_RULES);
+  const playTo = (wanted: (view) => boolean) => {
+    while (!wanted(session.frame().view)) {
+      const action = bot(twin);
+      for (const game of [twin, session]) game.submit(action);
+    }
+    return app.press('end');
+  };
+  expect(await app.press('f2')).toMatch(/● mustering[^]*ENLIST → enlisting/);
+  expect(await playTo(({ phase }) => phase === 'deploy')).toContain('● fieldChoosing');
+  expect(await playTo(({ scene }) => scene === 'draft')).toMatch(
+    /● drafting[^]*STOPPED \[hasDraft\]/,
+  );
 });
 
 it('steps through the stored transitions of a replay, and moves the viewer with it', async () => {
