@@ -3,7 +3,7 @@ import type { Ability } from './schema/entries';
 import type { Condition } from './vocabulary/conditions';
 import type { Effect } from './vocabulary/effects';
 import type { Measure } from './vocabulary/measures';
-import type { Passive } from './vocabulary/passives';
+import type { Moment, Passive } from './vocabulary/passives';
 
 /* What an entry is made of, and so which parties have a use for it. */
 
@@ -11,6 +11,7 @@ import type { Passive } from './vocabulary/passives';
 export interface Entry extends Partial<Passive>, Partial<Ability> {
   needs?: Condition;
   class?: string;
+  cost?: { health?: number; slot?: number };
   moves?: Entry[];
   phases?: Entry[];
 }
@@ -57,15 +58,43 @@ export interface Build {
   elements: readonly Element[];
   /** Its class, techniques, spells and relics. */
   entries: readonly Entry[];
+  /** Looks a status up, since what that waits for is waited for by whatever gives it. */
+  status: (id: string) => Entry;
+}
+
+/** A relic's price can put an end to a moment, and some come only with a technique. */
+function canCome(moment: Moment, entries: readonly Entry[]): boolean {
+  const barred = entries.flatMap(({ prevents = [] }) => prevents);
+  switch (moment) {
+    case 'swap':
+    case 'leave':
+      return !barred.includes('leaving');
+    case 'item':
+      return !barred.includes('items');
+    case 'defend':
+    case 'parry':
+      return (
+        !barred.includes('defending') || entries.flatMap(effectsIn).some((it) => it.do === 'block')
+      );
+    case 'bleed':
+      return entries.some(({ cost }) => cost?.health);
+    default:
+      return true;
+  }
 }
 
 /** Whether the party is of an entry's class, and can bring about all that it waits for. */
 export function suits(entry: Entry, build: Build): boolean {
-  const given = [entry, ...build.entries].flatMap(statusesGiven);
+  const entries = [entry, ...build.entries];
+  const given = entries.flatMap(statusesGiven);
   const elements = conditionsIn(entry).flatMap((when) => ('element' in when && when.element) || []);
+  const triggers = [entry, ...statusesGiven(entry).map(build.status)].flatMap(
+    (it) => it.triggers ?? [],
+  );
   return (
     (entry.class ?? build.class) === build.class &&
     elements.every((element) => build.elements.includes(element)) &&
-    statusesRead(entry).every((status) => given.includes(status))
+    statusesRead(entry).every((status) => given.includes(status)) &&
+    triggers.every(({ on }) => canCome(on, entries))
   );
 }

@@ -47,8 +47,11 @@ function resolve(world: World, action: PartyAction): void {
 
 /** Resolves what the hero or the wizard chose, and uses up their turn. */
 export function takeTurn(world: World, action: PartyAction): void {
+  const { turns } = battleOf(world);
+  // The turns of a wizard who has fallen are lost, though the hero may have one after them.
+  while (turns.length > 0 && turns[0] !== nextTurn(world)) turns.shift();
   resolve(world, action);
-  battleOf(world).turns.shift();
+  turns.shift();
   settleCasualties(world);
 }
 

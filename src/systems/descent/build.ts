@@ -18,5 +18,6 @@ export function buildOf(world: World): Build {
       ...techniquesOf(world, hero).map(ruleset.move),
       ...spells,
     ],
+    status: ruleset.status,
   };
 }

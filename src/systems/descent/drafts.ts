@@ -52,13 +52,13 @@ function choicesOf(world: World, kind: DraftKind, waiting: number): string[] {
   }
   const [owner, build] = [theHero(world), buildOf(world)];
   const canCast = (key: string): boolean => {
-    const { element, needsLevel } = ruleset.spell(key);
-    const wizard = world.byId.get(element);
-    return (
-      wizard !== undefined &&
-      get(Level, wizard).level >= needsLevel &&
-      suits(ruleset.spell(key), build)
-    );
+    const spell = ruleset.spell(key);
+    const wizard = world.byId.get(spell.element);
+    if (wizard === undefined || !(spell.drafted || isImproved(key))) return false;
+    // It cannot build on the spell whose place it would take.
+    const replaced = ruleset.spell(at(bookOf(world, wizard), levelOf(spell) - 1));
+    const entries = build.entries.filter((entry) => entry !== replaced);
+    return get(Level, wizard).level >= spell.needsLevel && suits(spell, { ...build, entries });
   };
   const canUse = (key: string): boolean =>
     ruleset.move(key).class !== undefined && suits(ruleset.move(key), build);

@@ -3,7 +3,7 @@ import { detach, emit, sole, spawn, the, type World } from '../../components/wor
 import type { Ruleset } from '../../content/ruleset';
 import type { ActionOf } from '../../core/actions';
 import { ELEMENTS } from '../../core/elements';
-import { at } from '../../core/lists';
+import { at, best } from '../../core/lists';
 import type { DescentSetup, HeroStats } from '../../core/modes';
 import { heroParts, rollHero } from '../heroes';
 import { runEntity, spawnRun } from '../run';
@@ -46,10 +46,15 @@ function evenHeroes(
     (it: HeroStats) => it.agility,
     healthOf,
   ];
-  return shapes.map((shape) => {
-    const hero = at(rolls.sort((a, b) => shape(b) - shape(a)).splice(0, 1), 0);
-    return { ...hero, health: healthOf(hero), item: at(ruleset.descent.startingItems, 0) };
-  });
+  const heroes: Candidate[] = [];
+  for (const shape of shapes) {
+    const unlike = rolls.filter((it) =>
+      heroes.every(({ strength, agility }) => strength !== it.strength || agility !== it.agility),
+    );
+    const hero = best(unlike, shape) ?? at(rolls, 0);
+    heroes.push({ ...hero, health: healthOf(hero), item: at(ruleset.descent.startingItems, 0) });
+  }
+  return heroes;
 }
 
 export function createDescent(world: World, setup: DescentSetup): void {
