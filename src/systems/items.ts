@@ -8,19 +8,17 @@ import { preventer } from './passives';
 import { theHero } from './roster';
 import { spendItem } from './satchel';
 
-function isUsable(world: World, { usable, effects }: Item): boolean {
-  if (!inBattle(world)) return usable !== 'battle';
-  const escapes = effects.some((effect) => effect.do === 'escape');
-  return (
-    usable !== 'map' && !preventer(world, theHero(world), 'items') && (!escapes || canFlee(world))
-  );
+function isOfUseInBattle(world: World, { usable, effects }: Item): boolean {
+  return usable !== 'map' && (!effects.some((effect) => effect.do === 'escape') || canFlee(world));
 }
 
 export function itemActions(world: World): ItemAction[] {
   const carried = Object.keys(sole(world, world.components.Satchel)?.items ?? {}).sort();
+  const fighting = inBattle(world);
+  if (carried.length === 0 || (fighting && preventer(world, theHero(world), 'items'))) return [];
   return carried.flatMap((item): ItemAction[] => {
     const entry = world.ruleset.item(item);
-    if (!isUsable(world, entry)) return [];
+    if (fighting ? !isOfUseInBattle(world, entry) : entry.usable === 'battle') return [];
     if (!entry.target) return [{ type: 'use', item }];
     return targetsFor(world, entry).map((target) => ({ type: 'use', item, target }));
   });

@@ -38,10 +38,9 @@ export function benchedWizards(world: World): Entity[] {
   return standing(world, query(world, [Element, Not(OnField)]));
 }
 
-/** The hero who leads the party. A duellist has stamina too, but never gains a level. */
+/** The hero who leads the party. A Duel and a Campaign have none. */
 export function partyHero(world: World): Entity | undefined {
-  const { Stamina, Growth } = world.components;
-  return query(world, [Stamina, Growth])[0];
+  return world.byId.get('hero');
 }
 
 /** Like `partyHero`, where there is known to be one. */

@@ -6,7 +6,7 @@ import type { DescentBattleView } from '../../game/views';
 import { costAhead, type Position } from './cost-ahead';
 import { WEIGHTS } from './weights';
 import { statusWorth } from './worth/entries';
-import { DAMAGE, hitOf, ROUNDS, type Setting } from './worth/usual';
+import { DAMAGE, type Setting } from './worth/usual';
 
 /** Health is dearer the less there is of it. */
 function healthWorth(hp: number, maxHp: number): number {
@@ -37,7 +37,8 @@ function standingWorth(ruleset: Ruleset, view: DescentBattleView, ahead: number)
   const { hero, wizards } = view;
   const last = view.rules === 'last-stand';
   const coming = (cost: number, spared: number): number =>
-    ahead > 0 ? Math.max(0, cost - spared) : 0;
+    // No shelter is trusted with all of it, or a party behind a great ward would never move on.
+    ahead > 0 ? Math.max(cost * WEIGHTS.leak, cost - spared) : 0;
 
   // Most of the cost falls on the hero, and the rest on a wizard on the field.
   const fielded = wizards.find(({ deployed, hp }) => deployed && hp > 0);
@@ -88,32 +89,33 @@ export function payoffsOf(
 
 /** What statuses have yet to do by their triggers, or through an ability. No matchup shows that. */
 function promiseOf({ ruleset, setting, payoffs, view }: Position): number {
-  const monsters = view.monsters.filter(({ hp }) => hp > 0);
-  const left = Math.min(1, sum(monsters.map(({ hp }) => hp)) / (hitOf(setting) * 1.5 * ROUNDS));
   let worth = 0;
-  for (const unit of [view.hero, ...view.wizards, ...monsters]) {
+  for (const unit of [view.hero, ...view.wizards, ...view.monsters]) {
     const onMonster = 'kind' in unit;
     for (const [id, points = 0] of Object.entries(unit.statuses)) {
-      const status = ruleset.status(id);
-      worth += points * (payoffs[id] ?? 0) * WEIGHTS.payoff * Math.min(1, left * 2);
+      const { triggers, harmful } = ruleset.status(id);
+      worth += points * (payoffs[id] ?? 0) * WEIGHTS.payoff;
       // What wastes a unit away, or brings it back, is counted with its health.
-      if (
-        !status.triggers ||
-        status.triggers.some(({ on }) => on === 'tick' || (onMonster && on === 'dying'))
-      )
-        continue;
-      if (onMonster || !status.harmful)
-        worth += statusWorth(id, points, setting, onMonster) * left * WEIGHTS.promise;
+      const counted = triggers?.some(({ on }) => on === 'tick' || (onMonster && on === 'dying'));
+      if (triggers && !counted && (onMonster || !harmful))
+        worth += statusWorth(id, points, setting, onMonster) * WEIGHTS.promise;
     }
   }
-  return worth;
+  return Math.max(0, worth);
+}
+
+/** A promise can only spare a part of the cost ahead, so hoarding one never beats ending the battle. */
+function costLessPromise(position: Position): number {
+  const cost = costAhead(position) * WEIGHTS.foresight;
+  return cost > 0 ? cost ** 2 / (cost + promiseOf(position)) : cost;
 }
 
 /** How good a position is: mostly the health that the party should have left when the battle is won. */
 export function appraise(position: Position): number {
   const { ruleset, lookahead, view } = position;
   const result = lookahead.result();
-  const ahead = result === null ? costAhead(position) * WEIGHTS.foresight : 0;
-  const worth = standingWorth(ruleset, view, ahead) + (result === null ? promiseOf(position) : 0);
-  return result === 'lost' ? worth - WEIGHTS.death : worth;
+  const worth = standingWorth(ruleset, view, result === null ? costLessPromise(position) : 0);
+  // A kill can make things worse for a while, as when a slime splits, and it must not be put off for ever.
+  const done = sum(view.monsters.map(({ hp, maxHp }) => (hp > 0 ? 1 - hp / maxHp : 2)));
+  return worth + done * view.rage * WEIGHTS.haste - (result === 'lost' ? WEIGHTS.death : 0);
 }

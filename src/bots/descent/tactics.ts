@@ -103,25 +103,25 @@ export function chooseInBattle(
     );
   const hpOf = (action: Action): number =>
     start.monsters.find(({ id }) => 'target' in action && id === action.target)?.hp ?? Infinity;
-  const habit = (): Action => best(replies(), (action) => -hpOf(action)) ?? { type: 'skip' };
+  // The hero plans for the wizard too, with the replies that look best after an ordinary move.
+  let plan: Action[] = [];
+  const place = (reply: Action): number =>
+    plan.findIndex((it) => isSameAction(it, reply)) + 1 || plan.length + hpOf(reply);
+  const habit = (): Action => best(replies(), (reply) => -place(reply)) ?? { type: 'skip' };
   const playedOut = (action: Action, rolls = 1): number =>
     lookahead.afterRound(action, rolls, judge, habit);
   if (start.phase === 'deploy') return best(actions, (action) => playedOut(action));
 
-  // The hero plans for the wizard too, with the replies that look best after an ordinary move.
-  let plan: Action[] = [];
   if (start.phase === 'hero') {
     lookahead.afterAction(at(actions, 0), 1, () => {
       plan = ranked(replies(), (reply) => playedOut(reply)).map(({ action }) => action);
       return 0;
     });
   }
-  const place = (reply: Action): number =>
-    plan.findIndex((it) => isSameAction(it, reply)) + 1 || plan.length + hpOf(reply);
 
   function worthOf(action: Action, effort: Effort): number {
     const price = priceOfUsing(ruleset, start, action);
-    if (start.phase === 'wizard' || action.type === 'flee')
+    if (start.phase === 'wizard' || action.type === 'flee' || effort.replies === 1)
       return playedOut(action, effort.rolls) - price;
     const withBestReply = (): number => {
       const tried = replies()

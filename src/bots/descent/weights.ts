@@ -19,6 +19,8 @@ export const WEIGHTS = {
   lastStanding: 0.65,
   /** A round of battle, apart from its blows. It keeps the expert from dawdling. */
   round: 1.1,
+  /** Each monster's worth of damage, for each percent of rage. */
+  haste: 0.01,
   /** A mark that a swap or an item could set off later, for each level of the wizard. */
   mark: 0.5,
   /** The share of the rounds to come in which the hero strikes: with no stamina, and for each point. */
@@ -29,6 +31,8 @@ export const WEIGHTS = {
   /** How far the estimate of the rest of the battle is believed, and the hero's share of it. */
   foresight: 0.82,
   heroShare: 0.55,
+  /** The share of that cost that no ward is counted on to stop. */
+  leak: 0.4,
   /** A monster that dies in a round has not had its move in it. */
   headStart: 0.5,
   /** A cast from a slot, for which a better use may come later in the battle. */

@@ -7,8 +7,17 @@ import {
   type Relation,
 } from 'bitecs';
 import { copy, same } from '../../core/copy';
+import { COMPONENT_NAMES, type ComponentName } from '..';
 import { Blocking, Facing } from '../relations';
 import { attach, despawn, detach, unlink, type Entity, type Store, type World } from '.';
+
+/** Nothing in a battle changes these, and they are most of a world, so they are not copied. */
+// prettier-ignore
+const LASTING: readonly ComponentName[] = [
+  'Identity', 'Run', 'Weaknesses', 'Floor', 'Position', 'Battlefield',
+  'Class', 'Book', 'Relic', 'Spell', 'Element', 'Growth', 'Monster',
+];
+const CHANGING = COMPONENT_NAMES.filter((name) => !LASTING.includes(name));
 
 function linksOf(world: World, relation: Relation<object>): [Entity, Entity[]][] {
   return Array.from(query(world, [relation(Wildcard)]), (entity) => [
@@ -23,9 +32,9 @@ function linksOf(world: World, relation: Relation<object>): [Entity, Entity[]][]
  */
 export function checkpoint(world: World): () => void {
   const existing = new Set(getAllEntities(world));
-  const stores = Object.values<Store>(world.components).map((store) => ({
+  const stores = CHANGING.map((name): Store => world.components[name]).map((store) => ({
     store,
-    saved: Array.from(store, copy),
+    saved: store.map(copy),
   }));
   // Any other link lasts as long as the entity at its end.
   const links = [Blocking, Facing].map((relation) => ({
