@@ -48,9 +48,9 @@ export const MARKING_HIT: Effect = { do: 'spell', to: 'target', marks: true };
 export const BLOCK: Effect = { do: 'block' };
 
 const FIRST_ROLLS = {
-  1: [dice(1, 6), dice(4, 9)],
-  2: [dice(2, 12), dice(7, 17)],
-  3: [dice(6, 18), dice(14, 26)],
+  1: [dice(1, 6), dice(4, 8)],
+  2: [dice(2, 12), dice(6, 14)],
+  3: [dice(6, 18), dice(12, 22)],
 } as const;
 
 /** One of the three that a wizard starts with. Unimproved, they are the Campaign's. */

@@ -36,10 +36,10 @@ export const CLASSES: Content['classes'] = {
 
 /** What every class can do instead of waiting for a forced rest. */
 export const COMMON_TECHNIQUES: Content['techniques'] = {
-  rest: { name: 'Rest', cost: { stamina: 0 }, effects: [{ do: 'rest', amount: 16 }] },
+  rest: { name: 'Rest', cost: { stamina: 0 }, effects: [{ do: 'rest', amount: 13 }] },
   pass: {
     name: 'Pass',
     cost: { stamina: 0 },
-    effects: [stamina(5), give('wizard', 'focus', 3, 0.3)],
+    effects: [stamina(4), give('wizard', 'focus', 3, 0.2)],
   },
 };

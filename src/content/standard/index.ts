@@ -20,46 +20,45 @@ const changes = { intentsFirst: true, experience: 'pooled' } as const;
 /** A reaction grows with the spell that sets it off, so a free spell never does a paid one's work. */
 const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [
   id,
-  { ...reaction, damagePerLevel: 0, damagePerSpellLevel: reaction.damagePerLevel + 2 },
+  { ...reaction, damagePerLevel: 0, damagePerSpellLevel: reaction.damagePerLevel + 1 },
 ]);
 
 /** What the standard rules add to the classic ones, and change in them. */
 export const STANDARD: Source = {
   version: 2,
   battles: {
-    pack: { ...BATTLE_RULES.pack, ...changes },
+    pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 4 },
     lair: { ...BATTLE_RULES.lair, ...changes },
     'last-stand': { ...BATTLE_RULES['last-stand'], ...changes },
   },
   heroes: {
-    evening: { usual: { strength: 8, agility: 8 }, rates: { strength: 3, agility: 2 } },
+    evening: { usual: { strength: 7, agility: 8 }, rates: { strength: 3, agility: 1 } },
     guard: { min: 10, max: 10 },
   },
   wizards: {
     slots: {
-      2: { casts: 3, needsLevel: SPELL_NEEDS[2] },
-      3: { casts: 2, needsLevel: SPELL_NEEDS[3] },
+      2: { casts: 2, needsLevel: SPELL_NEEDS[2] },
+      3: { casts: 1, needsLevel: SPELL_NEEDS[3] },
     },
     swapLevel: 2,
   },
   // No level is earned by its owner, so `needed` says only whether there is another.
   tracks: {
     'descent-wizard': [
-      { maxHp: 16, needed: 1 },
-      { maxHp: 24, needed: 1 },
+      { maxHp: 14, needed: 1 },
+      { maxHp: 20, needed: 1 },
+      { maxHp: 26, needed: 1 },
       { maxHp: 32, needed: 1, power: 1 },
-      { maxHp: 40, needed: 1, power: 3 },
-      { maxHp: 48, needed: null, power: 6 },
+      { maxHp: 38, needed: null, power: 3 },
     ],
     'descent-hero': [
       { maxHp: 50, needed: 1 },
-      { maxHp: 57, needed: 1, strength: 1, agility: 1 },
-      { maxHp: 64, needed: 1, strength: 1 },
-      { maxHp: 71, needed: 1, strength: 1, agility: 1 },
-      { maxHp: 78, needed: 1, strength: 1 },
-      { maxHp: 85, needed: 1, strength: 1, agility: 1 },
-      { maxHp: 92, needed: 1, strength: 1 },
-      { maxHp: 99, needed: null, strength: 2 },
+      { maxHp: 55, needed: 1, strength: 1 },
+      { maxHp: 60, needed: 1, agility: 1 },
+      { maxHp: 65, needed: 1, strength: 1 },
+      { maxHp: 70, needed: 1, agility: 1 },
+      { maxHp: 75, needed: 1, strength: 1 },
+      { maxHp: 80, needed: null, strength: 1 },
     ],
   },
   classes: CLASSES,
@@ -71,6 +70,8 @@ export const STANDARD: Source = {
   relics: RELICS,
   descent: {
     startingItems: ['healing-draught'],
+    victoryStamina: 12,
+    campRest: { hero: 30, wizards: 50 },
     builds: {
       wizards: 2,
       wizardLevel: 2,
@@ -78,7 +79,7 @@ export const STANDARD: Source = {
       rewards: ['technique', null, 'spell', null],
       draftSize: 3,
       passGold: 12,
-      levels: [6, 16, 28, 40, 52, 62, 72, 82, 90, 98, 106, 114],
+      levels: [6, 16, 28, 42, 56, 72, 88, 104, 120, 136],
       rarities: { common: 6, uncommon: 4, rare: 2, boss: 1 },
     },
   },

@@ -129,5 +129,5 @@ export const ITEMS: Content['items'] = {
     weight: 1,
   },
   // Among so many more items it would be too scarce.
-  'healing-draught': { ...CLASSIC_ITEMS['healing-draught'], weight: 8 },
+  'healing-draught': { ...CLASSIC_ITEMS['healing-draught'], weight: 6 },
 };

@@ -1,5 +1,5 @@
 import type { Content } from '../schema/content';
-import { damage, give, on, percent } from '../shorthand';
+import { damage, give, on, percent, under, when } from '../shorthand';
 
 const boon = { harmful: false, fades: false, stacking: 'sum' } as const;
 const stance = { harmful: false, fades: true, stacking: 'larger' } as const;
@@ -60,7 +60,12 @@ export const STATUSES: Content['statuses'] = {
 
   // The monsters'.
   blaze: { ...wound, name: 'blaze', triggers: [on('tick', damage('self', each))] },
-  frost: { ...wound, name: 'frost', modifiers: [{ stat: 'blow-damage', perPoint: -1 }] },
+  // Rage cannot swell a blow that frost has brought to nothing, so frost has to give out in the end.
+  frost: {
+    ...wound,
+    name: 'frost',
+    modifiers: [when(under('round', 10), { stat: 'blow-damage', perPoint: -1 })],
+  },
   bleed: {
     ...wound,
     name: 'bleed',

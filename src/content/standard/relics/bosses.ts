@@ -56,7 +56,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'It feeds you, and will not have you eat elsewhere.',
     rarity: 'boss',
-    triggers: [on('kill', heal('hero', 4, 0.4))],
+    triggers: [on('kill', heal('hero', 4))],
     modifiers: [percent('healing', -40)],
   },
   'storm-in-a-jar': {

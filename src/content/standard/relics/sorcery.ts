@@ -81,7 +81,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '$',
     flavour: 'The ferryman gives change.',
     rarity: 'common',
-    triggers: [when({ is: 'element', element: 'necrotic' }, on('kill', heal('party', 2, 0.2)))],
+    triggers: [when({ is: 'element', element: 'necrotic' }, on('kill', heal('party', 2)))],
   },
   'carrion-lamp': {
     name: 'Carrion Lamp',
@@ -146,7 +146,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'One for the road.',
     rarity: 'common',
-    triggers: [on('leave', heal('wizard', 2, 0.35))],
+    triggers: [{ ...on('leave', heal('wizard', 4, 0.6)), once: 'battle' }],
   },
   'alchemists-apron': {
     name: "Alchemist's Apron",

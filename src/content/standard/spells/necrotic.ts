@@ -38,7 +38,7 @@ export const NECROTIC: Content['spells'] = {
   })),
   'life-drain': spell('Life Drain', 2, (up) => ({
     roll: up(dice(2, 8), dice(6, 12)),
-    effects: [MARKING_HIT, heal('field', per('dealt', 0.25))],
+    effects: [MARKING_HIT, heal('self', per('dealt', 0.5))],
   })),
   'corpse-bloom': spell('Corpse Bloom', 2, (up) => ({
     roll: dice(2, 8),
@@ -54,7 +54,10 @@ export const NECROTIC: Content['spells'] = {
   })),
   fester: spell('Fester', 3, (up) => ({
     roll: dice(6, 12),
-    effects: [MARKING_HIT, give('target', 'poison', per(points('target', 'poison'), up(1.5, 2.5)))],
+    effects: [
+      MARKING_HIT,
+      give('target', 'poison', { amount: up(3, 5), ...per(points('target', 'poison')) }),
+    ],
   })),
   'death-knell': spell('Death Knell', 3, (up) => ({
     roll: up(dice(6, 16), dice(12, 22)),

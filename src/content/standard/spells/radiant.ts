@@ -1,5 +1,5 @@
 import type { Content } from '../../schema/content';
-import { add, encore, give, heal, per, stamina } from '../../shorthand';
+import { add, bind, encore, give, heal, per, stamina } from '../../shorthand';
 import { dice, firstSpellOf, HIT, MARKING_HIT, spellOf } from '../both-forms';
 
 const spell = spellOf('radiant');
@@ -25,7 +25,7 @@ export const RADIANT: Content['spells'] = {
   })),
   'mending-ray': spell('Mending Ray', 2, (up) => ({
     roll: dice(1, 6),
-    effects: [MARKING_HIT, heal('field', up(1, 3), 0.25)],
+    effects: [MARKING_HIT, bind(up(3, 6), 0.5)],
   })),
   brand: spell('Brand', 2, (up) => ({
     roll: dice(2, 8),
@@ -42,7 +42,7 @@ export const RADIANT: Content['spells'] = {
   })),
   daybreak: spell('Daybreak', 3, (up) => ({
     roll: up(dice(4, 10), dice(8, 14)),
-    effects: [{ do: 'spell', to: 'monsters', share: 60, marks: true }, heal('party', up(2, 4))],
+    effects: [{ do: 'spell', to: 'monsters', share: 60, marks: true }, heal('party', up(1, 2))],
   })),
   zeal: spell('Zeal', 3, (up) => ({
     roll: up(dice(1, 4), dice(6, 10)),

@@ -23,7 +23,7 @@ const technique = techniqueOf('berserker');
 export const BERSERKER: Content['techniques'] = {
   'red-swing': technique('Red Swing', (up) => ({
     ...swing(4, 3),
-    effects: [attack(up(150, 190))],
+    effects: [attack(up(140, 170))],
   })),
   roar: technique('Roar', (up) => ({
     cost: { stamina: 4 },
@@ -43,7 +43,7 @@ export const BERSERKER: Content['techniques'] = {
   })),
   cleave: technique('Cleave', (up) => ({
     ...swing(7, 2),
-    effects: [attack(), attack(up(40, 65), 'others')],
+    effects: [attack(), attack(up(35, 50), 'others')],
   })),
   gash: technique('Gash', (up) => ({
     ...swing(5),
@@ -65,7 +65,7 @@ export const BERSERKER: Content['techniques'] = {
   })),
   'reckless-blow': technique('Reckless Blow', (up) => ({
     ...swing(5),
-    effects: [attack(up(160, 200)), give('hero', 'reckless', 1)],
+    effects: [attack(up(140, 165)), give('hero', 'reckless', 1)],
   })),
   'not-yet': technique('Not Yet', (up) => ({
     cost: { stamina: up(8, 5) },

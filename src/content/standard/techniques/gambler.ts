@@ -54,9 +54,9 @@ export const GAMBLER: Content['techniques'] = {
     ],
   })),
   'fan-of-knives': technique('Fan of Knives', (up) => ({
-    cost: { stamina: 8 },
-    plus: 'strength',
-    effects: [attack(up(55, 75), 'monsters')],
+    cost: { stamina: 7 },
+    plus: 'agility',
+    effects: [damage('monsters', per('roll', up(0.8, 1.1)))],
   })),
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
@@ -102,7 +102,7 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(5),
     needs: atLeast('gold', 4),
     effects: [attack(), { do: 'gold', amount: -4 }],
-    modifiers: [add('attack-damage', per('gold', up(0.12, 0.2)))],
+    modifiers: [add('attack-damage', per('gold', up(0.08, 0.12)))],
   })),
   bluff: technique('Bluff', (up) => ({
     cost: { stamina: 5 },

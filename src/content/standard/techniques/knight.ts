@@ -20,7 +20,7 @@ const technique = techniqueOf('knight');
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
     ...swing(5),
-    effects: [attack(up(70, 100)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.4)],
+    effects: [attack(up(70, 100)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(7),
@@ -70,7 +70,7 @@ export const KNIGHT: Content['techniques'] = {
   })),
   disarm: technique('Disarm', (up) => ({
     ...parry(5),
-    effects: [BLOCK, give('target', 'frost', up(3, 5), 0.3)],
+    effects: [BLOCK, give('target', 'frost', up(2, 4), 0.2)],
   })),
   'stop-thrust': technique('Stop Thrust', (up) => ({
     ...swing(7),

@@ -44,10 +44,9 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [{ do: 'kindle', to: 'monsters', level: up(3, 4) }],
   })),
   carry: technique('Carry', (up) => ({
-    cost: { stamina: up(3, 1) },
-    target: 'monster',
+    ...swing(4),
     needs: { is: 'marked', who: 'target' },
-    effects: [{ do: 'spread', to: 'others' }, encore('hero')],
+    effects: [{ do: 'spread', to: 'others' }, attack(up(85, 115))],
   })),
   siphon: technique('Siphon', (up) => ({
     cost: { stamina: 0 },
@@ -68,7 +67,7 @@ export const SPELLBLADE: Content['techniques'] = {
   crescent: technique('Crescent', (up) => ({
     cost: { stamina: 9 },
     plus: 'strength',
-    effects: [attack(up(40, 60), 'monsters')],
+    effects: [attack(up(35, 50), 'monsters')],
   })),
   conduit: technique('Conduit', (up) => ({
     cost: { stamina: up(4, 2) },
