@@ -1,27 +1,33 @@
 /**
- * Records a finished and an unfinished run of each mode in test/fixtures/runs. The names carry both
- * versions, so the files of an older release stay beside them and go on being tested.
+ * Records a finished and an unfinished run of each kind of game in test/fixtures/runs. The names
+ * carry both versions, and a file that is there is kept, so released ones go on being tested.
  */
-import { rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { makeBot } from '../src/bots/registry';
 import { completeSetup } from '../src/cli/setup';
 import { SHIPPED } from '../src/content/shipped';
 import { MODES } from '../src/core/modes';
-import { RULES_VERSION } from '../src/game/version';
-import { FORMAT_VERSION } from '../src/storage/journal/format';
+import { rulesetIdOf } from '../src/core/rulesets';
+import { FORMAT_OF } from '../src/storage/journal/format';
 import { startRun } from '../src/storage/new-run';
 
 const seed = 'fixture';
 const UNFINISHED_STEPS = { descent: 60, campaign: 30, duel: 3 };
 /** A longer Descent is abandoned, to keep the repository small. */
-const MOST_STEPS = 400;
+const MOST_STEPS = 200;
+const SETUPS = [
+  ...MODES.map((mode) => completeSetup({ mode, seed })),
+  completeSetup({ mode: 'descent', seed, ruleset: 'standard' }),
+];
 
-for (const mode of MODES) {
+for (const setup of SETUPS) {
+  const [{ mode }, id] = [setup, rulesetIdOf(setup)];
   for (const kind of ['finished', 'unfinished']) {
-    const file = `test/fixtures/runs/${mode}-${kind}-format${FORMAT_VERSION}-rules${RULES_VERSION}.jsonl`;
-    rmSync(file, { force: true });
-    const session = startRun(file, completeSetup({ mode, seed }), SHIPPED.classic);
-    const bot = makeBot(mode, 'naive', { seed });
+    const file = `test/fixtures/runs/${mode}-${kind}-format${FORMAT_OF[id]}-rules${SHIPPED[id].version}.jsonl`;
+    if (existsSync(file)) continue;
+    const session = startRun(file, setup, SHIPPED);
+    // Only the expert makes use of a build.
+    const bot = makeBot(mode, id === 'classic' ? 'naive' : 'expert', { seed });
     const steps = kind === 'finished' ? MOST_STEPS : UNFINISHED_STEPS[mode];
     while (!session.frame().outcome && session.frame().step < steps) {
       if (!session.submit(bot(session.game)).accepted) throw new Error('The bot broke a rule.');

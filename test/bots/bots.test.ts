@@ -48,6 +48,8 @@ describe('a barred bot', () => {
       target: 'm1',
     })),
     item: [{ type: 'use', item: 'fire-bomb' }],
+    technique: [{ type: 'technique', technique: 'rest' }],
+    drafting: [],
   };
 
   it.each(HANDICAPS)('without %s does everything else', (without) => {

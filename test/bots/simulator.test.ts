@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { playBatch, playOut } from '../../src/bots/simulator/play';
+import { playBatch, playOut, setupOfRun } from '../../src/bots/simulator/play';
 import { resultsOf, wilsonInterval } from '../../src/bots/simulator/results';
 import { addTally, emptyTally, RunCounter } from '../../src/bots/simulator/tally';
 import { reportLines } from '../../src/cli/simulate-report';
 import { SHIPPED } from '../../src/content/shipped';
 import { cast, SKIP } from '../support/campaign';
 import { BRUTE } from '../support/content';
-import { arena, attack, defend, STRENGTH } from '../support/descent';
+import { arena, attack, defend, floor, STRENGTH } from '../support/descent';
 import { withDice } from '../support/dice';
-import { CLASSIC_RULES } from '../support/rules';
+import { CLASSES, CLASSIC_RULES, STANDARD_RULES } from '../support/rules';
 import { duel, setupOf } from '../support/table';
 
 const TIMING = { seconds: 1, interrupted: false };
@@ -30,6 +30,41 @@ it('adds up to the same results however the runs are split', () => {
   const whole = playBatch({ experiment, first: 1, last: 5 }, SHIPPED);
   expect(JSON.stringify(resultsOf(experiment, split, TIMING))).toBe(
     JSON.stringify(resultsOf(experiment, whole, TIMING)),
+  );
+});
+
+it('takes in turn the classes and the pairs of wizards that were left open', () => {
+  const setups = (chosen: object) =>
+    Array.from({ length: 24 }, (_, index) =>
+      setupOfRun({ ...setupOf('standard', 'oak'), ...chosen }, index + 1, STANDARD_RULES),
+    );
+  const parties = (chosen: object) =>
+    new Set(setups(chosen).map((it) => `${it.class} ${it.wizards}`));
+  expect(
+    setups({})
+      .slice(0, 4)
+      .map((it) => it.class),
+  ).toEqual(CLASSES);
+  const chosen = [{}, { class: 'gambler' }, { wizards: ['ice', 'fire'] }];
+  expect(chosen.map((it) => parties(it).size)).toEqual([24, 6, 4]);
+});
+
+it('counts how often each offer is made and picked, with an improved form apart', () => {
+  const counter = new RunCounter();
+  for (const action of [{ type: 'draft', choice: 'challenge+' }, { type: 'pass' }] as const) {
+    const draft = { kind: 'technique', choices: ['pommel', 'challenge+'], waiting: [] };
+    const table = floor(['@'], { heroClass: 'knight' }).set('run', 'Draft', draft);
+    const before = table.frame;
+    table.play(action);
+    counter.step(before, table.frame);
+  }
+  const results = resultsOf(experiment, counter.tally, TIMING);
+  expect(results.offers.technique).toEqual({
+    'challenge+': { offered: 2, picked: 1, pickRate: 0.5 },
+    pommel: { offered: 2, picked: 0, pickRate: 0 },
+  });
+  expect(reportLines(STANDARD_RULES, results)).toContainEqual(
+    expect.stringMatching(/Challenge\+ +#{15} +50.0% +of 2 offers/),
   );
 });
 

@@ -11,8 +11,8 @@ import {
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
-import { RULES_VERSION } from '../../src/game/version';
 import { openCommand, PROGRAM } from '../support/command';
+import { CLASSIC_RULES } from '../support/rules';
 import { forge, recordRun } from '../support/runs';
 
 const ONE_LINE = /^battlecode: [^\n]+\n$/;
@@ -78,8 +78,8 @@ describe('replay --verify', () => {
   it('names the first step that differs, and another version of the rules', () => {
     const { run } = openCommand();
     const { file } = recordRun('campaign', 6);
-    forge(file, 1, (header) => (header.rules = RULES_VERSION + 1));
-    const rules = `rules version ${RULES_VERSION + 1}`;
+    forge(file, 1, (header) => (header.rules = CLASSIC_RULES.version + 1));
+    const rules = `rules version ${CLASSIC_RULES.version + 1}`;
     const verify = () => run(['replay', file, '--verify']);
     expect(verify()).toMatchObject({ status: 0, stdout: expect.stringContaining(rules) });
     for (const line of [7, 5]) forge(file, line, (step) => step.events.push({ type: 'skipped' }));

@@ -5,7 +5,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { MODES } from '../../src/core/modes';
 import { linesOf, openCommand } from '../support/command';
 import { describeWith } from '../support/programs';
-import { anyAction } from '../support/runs';
+import { anyAction, playOn, setupOf } from '../support/runs';
+import { startUnsaved } from '../support/storage';
 
 const ATTACK = { type: 'attack' };
 const DUEL = ['headless', 'duel', '--seed', 'oak'];
@@ -35,6 +36,30 @@ describe('headless', () => {
     expect(first.view.heroes[0]).toMatchObject({ name: 'Zoë {x}', strength: 9, agility: 7 });
     expect(first.view.heroes[1].dice).toHaveLength(3);
     expect(second).toMatchObject({ seat: 'a', view: { round: 2 } });
+  });
+
+  it.each([
+    [[], { scene: 'hero-choice' }, undefined],
+    [['--ruleset', 'standard'], { scene: 'muster', chosen: [] }, null],
+    [['--class', 'Gambler'], { scene: 'muster', chosen: [] }, 'gambler'],
+    [['--wizards', 'ice,radiant'], { scene: 'muster', chosen: ['ice', 'radiant'] }, null],
+    [['--class', 'knight', '--wizards', 'ice,fire'], { scene: 'hero-choice' }, 'knight'],
+  ])('starts a Descent with %j at %j', (flags, shown, heroClass) => {
+    const [{ view }] = openCommand()
+      .run(['headless', 'descent', ...flags])
+      .replies();
+    expect([view, view.class]).toMatchObject([shown, heroClass]);
+  });
+
+  it('saves a standard run, resumes it under the same rules, and verifies it', () => {
+    const { run } = openCommand();
+    const frames = playOn(startUnsaved(setupOf('standard')), 40);
+    const actions = frames.slice(0, -1).map(anyAction);
+    const options = ['--ruleset', 'standard', '--seed', 'oak', '--name', 'Zoë 龍', '--save', 'run'];
+    const first = run(['headless', 'descent', ...options], linesOf(...actions.slice(0, 2)));
+    const second = run(['headless', '--resume', 'run'], linesOf(...actions.slice(2)));
+    expect([...first.replies(), ...second.replies().slice(1)]).toEqual(frames);
+    expect(run(['replay', 'run', '--verify']).stdout).toContain('steps 0 to 40 match');
   });
 
   it("plays today's seed with --daily", () => {

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openCommand } from '../support/command';
 
@@ -40,6 +42,31 @@ describe('battlecode simulate', () => {
     expect(simulate(...args, '--without', 'defend').balance.defendShare).toBe(0);
   });
 
+  it('plays the classic rules unless it is told otherwise, and then says so', () => {
+    const run = (...flags: string[]) =>
+      openCommand().run(['simulate', 'descent', '--bot', 'random', '--runs', '1', ...flags]);
+    expect(run()).toMatchObject({
+      stdout: expect.stringContaining('classic rules'),
+      stderr: expect.stringContaining('--ruleset standard'),
+    });
+    expect(run('--ruleset', 'classic').stderr).not.toContain('--ruleset');
+    expect(run('--class', 'gambler').stdout).toMatch(/standard rules[^]*Gambler .* of 1 run/);
+  });
+
+  it('saves each run in a file that can be verified, and only in an empty folder', () => {
+    const { run, folder } = openCommand();
+    const args = ['simulate', 'descent', '--ruleset', 'standard', '--bot', 'naive', '--runs', '2'];
+    const [{ classes }] = run([...args, '--json', '--save', 'kept']).replies();
+    expect(Object.keys(classes)).toEqual(['gambler', 'knight']);
+    const files = readdirSync(join(folder, 'kept'));
+    expect(files).toEqual(['descent-1.jsonl', 'descent-2.jsonl']);
+    expect(run(['replay', join('kept', files[1]), '--verify']).stdout).toContain('is verified');
+    expect(run([...args, '--save', 'kept'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('kept is not empty'),
+    });
+  });
+
   it('reports on standard output, and shows progress on standard error', () => {
     const { stdout, stderr } = openCommand().run([
       'simulate',
@@ -75,6 +102,9 @@ describe('battlecode simulate', () => {
   it.each([
     [['duel', '--opponent', 'human'], /no human/],
     [['campaign', '--format', 'classic'], /--format is for duel/],
+    [['descent', '--class', 'knight', '--ruleset', 'classic'], /--class is for the standard/],
+    [['descent', '--wizards', 'fire,fire'], /two different elements/],
+    [['campaign', '--ruleset', 'standard'], /--ruleset is for descent/],
     [['campaign', '--threads', '0'], /whole number/],
     [['campaign', '--without', 'dice'], /defend, swap, check, item/],
   ])('refuses %j', (args, message) => {

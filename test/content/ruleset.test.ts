@@ -5,6 +5,7 @@ import { restore } from '../../src/components/world/stored';
 import { CLASSIC } from '../../src/content/classic';
 import { loadRuleset } from '../../src/content/ruleset';
 import { strike } from '../../src/content/shorthand';
+import { relicDealer } from '../../src/systems/descent/loot';
 import { SKIP } from '../support/campaign';
 import { BRUTE, kindNamed } from '../support/content';
 import { arena, attack, defend, HP, newDescent } from '../support/descent';
@@ -21,7 +22,7 @@ it('runs two games with different content side by side', () => {
     for (const action of [attack(), SKIP]) for (const table of tables) table.play(action);
   }
   expect(tables.map(({ view }) => view.hero.stamina)).toEqual([13, 23]);
-  expect(tables.map(({ game }) => game.odds().cost('attack'))).toEqual([6, 1]);
+  expect(tables.map(({ game }) => game.odds().cost('attack').stamina)).toEqual([6, 1]);
 });
 
 describe('loading', () => {
@@ -56,7 +57,7 @@ it('deals a run no relic twice, though its content gains one on the way', () => 
     const snapshot = newDescent(`deck-${seed}`, before).game.snapshot();
     const world = restore(makeWorld(after), snapshot);
     const dealt = Object.values(snapshot.entities).flatMap(({ Offer }) => Offer?.relics ?? []);
-    for (let depth = 2; depth <= 8; depth++) dealt.push(...dealRelics(world, depth));
+    for (let depth = 2; depth <= 8; depth++) dealt.push(...relicDealer(world, depth)(3));
     expect(new Set(dealt).size).toBe(dealt.length);
   }
 });

@@ -2,10 +2,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { allowed } from '../../src/bots/bot';
 import { entityOf } from '../../src/components/world';
+import { idIn, withImprovedForms } from '../../src/content/forms';
+import type { Ruleset } from '../../src/content/ruleset';
+import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import { ELEMENTS } from '../../src/core/elements';
 import type { GameEvent } from '../../src/core/events';
 import { sum } from '../../src/core/lists';
+import { RULESET_IDS } from '../../src/core/modes';
 import { GROUNDS } from '../../src/core/terrain';
 import { restoreGame } from '../../src/game/game';
 import { planMove } from '../../src/systems/battle/intents';
@@ -13,7 +17,7 @@ import { SKIP } from '../support/campaign';
 import { DESCENT_KINDS } from '../support/content';
 import { arena, type Arena } from '../support/descent';
 import { everyRoll, RIGGABLE } from '../support/dice';
-import { CLASSIC_RULES } from '../support/rules';
+import { STANDARD_RULES } from '../support/rules';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
 import { damageTo, only } from '../support/table';
 
@@ -21,31 +25,43 @@ import { damageTo, only } from '../support/table';
 
 const idsOf = (table: object) => fc.constantFrom(...Object.keys(table));
 const marks = fc.option(fc.constantFrom(...ELEMENTS));
-const statuses = fc.dictionary(idsOf(CLASSIC_RULES.statuses), fc.integer({ min: 1, max: 3 }), {
-  maxKeys: 2,
-  noNullPrototype: true,
-});
-const unit = fc.record({ hp: fc.integer({ min: 1, max: 30 }), statuses });
 
-const battles = fc.record({
-  monsters: fc.array(
-    fc.record({ kind: idsOf(DESCENT_KINDS), unit, mark: marks, moves: fc.nat(5) }),
-    { minLength: 1, maxLength: 3 },
-  ),
-  relics: fc.uniqueArray(idsOf(CLASSIC_RULES.relics), { minLength: 3, maxLength: 8 }),
-  item: idsOf(CLASSIC_RULES.items),
-  wizards: fc.shuffledSubarray([...ELEMENTS], { minLength: 2, maxLength: 2 }),
-  hero: unit,
-  wizard: unit,
-  depth: fc.integer({ min: 1, max: 10 }),
-  ground: fc.constantFrom(...GROUNDS),
-  wizardsTurn: fc.boolean(),
-  choice: fc.nat(),
-});
+function battlesOf(ruleset: Ruleset) {
+  const statuses = fc.dictionary(idsOf(ruleset.statuses), fc.integer({ min: 1, max: 3 }), {
+    maxKeys: 2,
+    noNullPrototype: true,
+  });
+  const unit = fc.record({ hp: fc.integer({ min: 1, max: 30 }), statuses });
+  const keysOf = (table: object, maxLength: number) =>
+    fc.uniqueArray(idsOf(withImprovedForms(table)), { minLength: 2, maxLength, selector: idIn });
+  const taught = Object.entries(ruleset.techniques).filter(([, it]) => it.class);
+  const build = ruleset.descent.builds && {
+    heroClass: idsOf(ruleset.classes),
+    techniques: keysOf(Object.fromEntries(taught), 4),
+    spells: keysOf(ruleset.spells, 30),
+  };
+  return fc.record({
+    monsters: fc.array(
+      fc.record({ kind: idsOf(DESCENT_KINDS), unit, mark: marks, moves: fc.nat(5) }),
+      { minLength: 1, maxLength: 3 },
+    ),
+    relics: fc.uniqueArray(idsOf(ruleset.relics), { minLength: 3, maxLength: 8 }),
+    item: idsOf(ruleset.items),
+    wizards: fc.shuffledSubarray([...ELEMENTS], { minLength: 2, maxLength: 2 }),
+    hero: unit,
+    wizard: unit,
+    depth: fc.integer({ min: 1, max: 10 }),
+    ground: fc.constantFrom(...GROUNDS),
+    wizardsTurn: fc.boolean(),
+    choice: fc.nat(),
+    ...build,
+  });
+}
 
 function arrange({ monsters, item, wizards, hero, wizard, wizardsTurn, ...party }) {
   const kinds = monsters.map(({ kind }) => kind);
-  const table = arena(kinds, { ...party, wizards, items: { [item]: 1 }, armour: 2 });
+  const spells = party.spells?.filter((key) => wizards.includes(STANDARD_RULES.spell(key).element));
+  const table = arena(kinds, { ...party, spells, wizards, items: { [item]: 1 }, armour: 2 });
   const burden = (id, { hp, statuses }) => table.setHp(id, hp).set(id, 'Statuses', statuses);
   monsters.forEach(({ unit, mark, moves }, index) => {
     const id = `m${index + 1}`;
@@ -86,39 +102,57 @@ function everyOutcome(table: Arena, action: Action) {
     });
     rolling = action.type !== 'flee';
     const events = [...game.submit(action).frame.events];
-    const waits = !events.some(({ type }) => type === 'round-began' || type === 'battle-ended');
-    if (waits) events.push(...(game.submit(SKIP).frame?.events ?? []));
+    if (thisRound(events).length === events.length && game.frame().view.phase !== 'fall') {
+      // A forecast is for the party's last action, so all but one turn is taken away, and that is skipped.
+      const world = game.snapshot();
+      world.entities.battle.Battle.turns = ['wizard'];
+      events.push(...(restoreGame(world, ruleset).submit(SKIP).frame?.events ?? []));
+    }
     return { atOnce: events.slice(0, atOnce), round: thisRound(events) };
   });
 }
 
-it('previews and forecasts what then happens', { timeout: STRESS_TIMEOUT }, () => {
-  const check = (battle) => {
-    const table = arrange(battle);
-    const actions = allowed(table.frame.actions, null);
-    const action = actions[battle.choice % actions.length];
-    const outcomes = everyOutcome(table, action);
-    const odds = table.game.odds();
+it.each(RULESET_IDS)(
+  'previews and forecasts what then happens: %s',
+  { timeout: STRESS_TIMEOUT },
+  (id) => {
+    const check = (battle) => {
+      const table = arrange(battle);
+      const actions = allowed(table.frame.actions, null);
+      const action = actions[battle.choice % actions.length];
+      const outcomes = everyOutcome(table, action);
+      const odds = table.game.odds();
 
-    const risks = odds.forecast(action);
-    expect(risks).not.toEqual([]);
-    for (const risk of risks) {
-      const fell = ({ round }) => only(round, 'fell').some(({ unit }) => unit === risk.unit);
-      expect(risk).toMatchObject({
-        ...spreadOf(outcomes.map(({ round }) => damageTo(round, risk.unit))),
-        fallChance: shareOf(outcomes.map(fell)),
+      const risks = odds.forecast(action);
+      expect(risks).not.toEqual([]);
+      for (const risk of risks) {
+        const fell = ({ round }) => only(round, 'fell').some(({ unit }) => unit === risk.unit);
+        expect(risk).toMatchObject({
+          ...spreadOf(outcomes.map(({ round }) => damageTo(round, risk.unit))),
+          fallChance: shareOf(outcomes.map(fell)),
+        });
+      }
+      if (action.type === 'hero-defend' || action.type === 'flee') return;
+      const ids = table.view.monsters.map(({ id }) => id);
+      const counted = ids.includes(action.target) ? [action.target] : ids;
+      const kills = ({ atOnce }) =>
+        only(atOnce, 'slain').some(({ unit }) => counted.includes(unit));
+      expect(
+        odds.preview(action) ?? { damage: { min: 0, max: 0 }, mean: 0, killChance: 0 },
+      ).toMatchObject({
+        ...spreadOf(outcomes.map(({ atOnce }) => sum(counted.map((id) => damageTo(atOnce, id))))),
+        killChance: shareOf(outcomes.map(kills)),
       });
-    }
-    if (action.type === 'hero-defend' || action.type === 'flee') return;
-    const ids = table.view.monsters.map(({ id }) => id);
-    const counted = ids.includes(action.target) ? [action.target] : ids;
-    const kills = ({ atOnce }) => only(atOnce, 'slain').some(({ unit }) => counted.includes(unit));
-    expect(
-      odds.preview(action) ?? { damage: { min: 0, max: 0 }, mean: 0, killChance: 0 },
-    ).toMatchObject({
-      ...spreadOf(outcomes.map(({ atOnce }) => sum(counted.map((id) => damageTo(atOnce, id))))),
-      killChance: shareOf(outcomes.map(kills)),
-    });
-  };
-  fc.assert(fc.property(battles, check), cases(250));
-});
+      const preview = odds.preview(action);
+      if (!preview) return;
+      const rangeOf = (measure) => spreadOf(outcomes.map(({ atOnce }) => measure(atOnce))).damage;
+      expect(preview).toMatchObject({
+        total: rangeOf((events) => sum(ids.map((id) => damageTo(events, id)))),
+        kills: rangeOf(
+          (events) => only(events, 'slain').filter(({ unit }) => ids.includes(unit)).length,
+        ),
+      });
+    };
+    fc.assert(fc.property(battlesOf(SHIPPED[id]), check), cases(200));
+  },
+);

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { restoreGame } from '../../src/game/game';
 import { erraticGame, GAMES } from '../support/games';
 import { faultsOf } from '../support/invariants';
-import { CLASSIC_RULES } from '../support/rules';
 
 const stored = <T>(data: T): T => JSON.parse(JSON.stringify(data));
 
@@ -33,7 +32,7 @@ describe.each(GAMES)('at every step of an erratic %s', (mode, numRuns) => {
 
   always('a stored snapshot shows the same, and plays on the same', (steps) => {
     for (const { game, before, snapshot, action, after } of steps) {
-      const restored = restoreGame(stored(snapshot), CLASSIC_RULES);
+      const restored = restoreGame(stored(snapshot), game.ruleset);
       expectSame(restored.frame(), { ...before, events: [] });
       restored.submit(stored(action));
       expectSame(restored.frame(), after);

@@ -6,15 +6,16 @@ import type { Snapshot } from '../../src/game/snapshot';
 import type { Game } from '../../src/game/types';
 import { goldenFrames, goldenGames } from '../golden/games';
 import { cast, stage } from '../support/campaign';
-import { newDescent } from '../support/descent';
+import { arena, newDescent } from '../support/descent';
+import { BRUTE } from '../support/content';
 import { erraticGame, GAMES } from '../support/games';
-import { CLASSIC_RULES } from '../support/rules';
 import { duel, only } from '../support/table';
 
 /** The same world as far as the player knows, with every secret in it changed. */
 function withOtherSecrets(snapshot: Snapshot) {
   const { entities } = structuredClone(snapshot);
-  const { Dice, Weaknesses = {}, Lore } = entities.run;
+  const { Dealt, Dice, Weaknesses = {}, Lore } = entities.run;
+  Dealt?.relics.reverse();
   for (const state of Object.values(Dice ?? {})) state.reverse();
   for (const [family, truth] of Object.entries(Weaknesses)) {
     for (const fact of ['vulnerability', 'resistance'] as const) {
@@ -47,7 +48,8 @@ function previewsOf(game: Game) {
   const { view, actions, step, seat } = game.frame();
   if (view.scene === 'duel' && seat) return game.odds().duel(seat === 'b' ? 'b' : 'a');
   const asked = view.scene === 'battle' ? actions.filter((_, index) => index % 6 === step % 6) : [];
-  return asked.map((action) => [game.odds().preview(action), game.odds().forecast(action)]);
+  const { preview, forecast, workings } = game.odds();
+  return asked.map((action) => [preview(action), forecast(action), workings(action)]);
 }
 
 // A fork is made of the belief alone, so what no belief holds cannot reach a preview or a bot.
@@ -65,16 +67,32 @@ it('a belief does not hold the seed, from which the weaknesses could be dealt ag
   expect(JSON.stringify(entities)).not.toContain('a seed to hide');
 });
 
+it('the inspector shows all of a build, and not the relics that wait on the floor', () => {
+  const table = arena([BRUTE], {
+    heroClass: 'spellblade',
+    spells: ['sparks'],
+    relics: ['counting-frame', 'vanguard-banner'],
+  });
+  table.wizard(cast('fire'));
+  const shown = Object.fromEntries(table.game.entities().map((it) => [it.id, it.components]));
+  expect(shown).toMatchObject({
+    run: { Counters: { 'counting-frame': 1 }, Dealt: 'secret', Dice: 'secret' },
+    battle: { Fired: { 'vanguard-banner': 1 } },
+    hero: { Class: { id: 'spellblade' }, Edge: { element: 'fire' } },
+    fire: { Book: { keys: ['sparks', 'hellish-rebuke', 'fireball'] } },
+  });
+});
+
 describe.each(GAMES)('throughout a %s', (mode, games) => {
   const steps = function* () {
     for (let seed = 0; seed < games; seed++) yield* erraticGame(mode, `secret-${seed}`, 30);
   };
 
   it('nothing that is shown depends on a secret', () => {
-    for (const { snapshot } of steps()) {
+    for (const { game, snapshot } of steps()) {
       const other = withOtherSecrets(snapshot);
-      expect(allThatIsShown(restoreGame(other, CLASSIC_RULES))).toBe(
-        allThatIsShown(restoreGame(snapshot, CLASSIC_RULES)),
+      expect(allThatIsShown(restoreGame(other, game.ruleset))).toBe(
+        allThatIsShown(restoreGame(snapshot, game.ruleset)),
       );
     }
   });

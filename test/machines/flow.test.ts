@@ -8,7 +8,7 @@ import { cast, newCampaign, SKIP, stage } from '../support/campaign';
 import { BRUTE, POST } from '../support/content';
 import { arena, attack, floor, move, pack } from '../support/descent';
 import { RIGGABLE } from '../support/dice';
-import { CLASSIC_RULES } from '../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../support/rules';
 import { duel, setupOf, Table } from '../support/table';
 
 function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
@@ -20,6 +20,10 @@ const ATTACK = { type: 'attack' } as const;
 const EAST = move('e');
 const lastLair = () =>
   floor(['@P'], { depth: CLASSIC_RULES.floors.length, legend: { P: pack({ rank: 'boss' }) } });
+
+const PICK_KNIGHT = { type: 'pick-class', class: 'knight' } as const;
+const muster = () => new Table(startGame(setupOf('standard', 'flow'), STANDARD_RULES));
+const meeting = () => floor(['@P'], { heroClass: 'knight', wizards: ['fire', 'ice'] });
 
 interface Passage {
   name: string;
@@ -54,6 +58,16 @@ const PASSAGES: Passage[] = [
     through: 'forfeited lost' },
   { name: 'picking a hero', from: () => new Table(startGame(setupOf('descent', 'flow'), CLASSIC_RULES)), action: { type: 'pick-hero', hero: 0 },
     through: 'descending exploring' },
+  { name: 'picking a class', from: muster, action: PICK_KNIGHT,
+    through: 'enlisting mustering' },
+  { name: 'picking the last wizard', from: () => after(muster(), PICK_KNIGHT, { type: 'pick-wizard', wizard: 'ice' }), action: { type: 'pick-wizard', wizard: 'fire' },
+    through: 'enlisting choosingHero' },
+  { name: 'meeting a pack with two wizards', from: meeting, action: EAST,
+    through: 'stopping fighting round fieldChoosing' },
+  { name: 'a deployment after the intents', from: () => after(meeting(), EAST), action: { type: 'deploy', wizard: 'ice' },
+    through: 'resolving heroChoosing' },
+  { name: 'a victory that brings a draft', from: () => arena([POST], { heroClass: 'knight' }).setHp('m1', 1), action: attack(),
+    through: 'resolving judging victory stopping drafting' },
   { name: 'walking into a pack', from: () => floor(['@P']), action: EAST,
     through: 'stopping fighting round heroChoosing' },
   { name: "the hero's turn", from: () => arena([POST]), action: attack(),

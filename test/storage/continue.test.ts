@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../src/bots/registry';
 import { SHIPPED } from '../../src/content/shipped';
-import { MODES, type Setup } from '../../src/core/modes';
+import type { Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
 import type { Frame, Game } from '../../src/game/types';
 import { MAX_SNAPSHOT_GAP } from '../../src/storage/journal/format';
 import { readLatest } from '../../src/storage/journal/reader';
 import { RECENT_STEPS } from '../../src/storage/session';
-import { CLASSIC_RULES } from '../support/rules';
-import { anyAction, playOn, recordRun, setupOf } from '../support/runs';
+import { rulesFor, VARIANTS } from '../support/rules';
+import { anyAction, playOn, readLines, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { continueRun, startRun, verifyRun } from '../support/storage';
 
@@ -25,7 +25,7 @@ function playWithPauses(
   met: Set<string>,
 ) {
   const file = join(scratchFolder(), 'run.jsonl');
-  const unbroken = startGame(setup, CLASSIC_RULES);
+  const unbroken = startGame(setup, rulesFor(setup));
   let session = startRun(file, setup);
   while (!unbroken.frame().outcome && unbroken.frame().step < 1500) {
     const situation = situationOf(unbroken.frame());
@@ -48,11 +48,12 @@ describe('continuing gives the very game that playing on would have given', () =
     ['duel', ['duel a', 'duel b']],
     ['campaign', ['battle deploy', 'battle wizard', 'battle fall']],
     ['descent', ['map player', 'battle hero', 'battle fall', 'shop player', 'relic-choice player']],
+    ['standard', ['muster player', 'battle deploy', 'battle hero', 'draft player', 'shop player']],
   ] as const)('in a %s', (mode, wanted) => {
     const met = new Set<string>();
     for (let run = 0; run < 40 && !wanted.every((situation) => met.has(situation)); run++) {
       const setup = setupOf(mode, `pause-${run}`);
-      const bot = makeBot(mode, run % 2 ? 'random' : 'naive', setup);
+      const bot = makeBot(setup.mode, run % 2 ? 'random' : 'naive', setup);
       const sightseer = ({ view, actions }: Frame, game: Game) => {
         const unmet = view.scene === 'map' && !met.has('shop player') ? view.things : [];
         const merchant = unmet.find((thing) => thing.kind === 'merchant');
@@ -72,7 +73,7 @@ describe('continuing gives the very game that playing on would have given', () =
   });
 });
 
-describe.each(MODES)('a stored %s', (mode) => {
+describe.each(VARIANTS)('a stored %s', (mode) => {
   it('brings back its last frames, for the log', () => {
     const { file, frames } = recordRun(mode, 5);
     expect(continueRun(file).recentFrames()).toMatchObject(frames);
@@ -80,10 +81,17 @@ describe.each(MODES)('a stored %s', (mode) => {
 
   it('cannot be continued once it is over', () => {
     const session = continueRun(recordRun(mode, 2).file);
-    session.submit({ type: mode === 'descent' ? 'abandon' : 'forfeit' });
+    session.submit({ type: session.game.setup.mode === 'descent' ? 'abandon' : 'forfeit' });
     playOn(session, Infinity);
     expect(() => continueRun(session.file)).toThrow('is finished');
   });
+});
+
+it.each([
+  ['descent', { format: 1, rules: 1 }],
+  ['standard', { format: 2, rules: 2 }],
+] as const)('writes a %s run with the header %j', (variant, header) => {
+  expect(JSON.parse(readLines(recordRun(variant, 1).file)[0])).toMatchObject(header);
 });
 
 it('takes no action after it is closed, since none would be stored', () => {

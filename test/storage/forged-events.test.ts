@@ -1,14 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { Failure } from '../../src/storage/failure';
 import { summaryOf } from '../../src/storage/summary';
 import { summarize } from '../../src/ui/text/summary';
 import { openApp } from '../support/app';
 import { placesIn, tamper } from '../support/forgery';
-import { CLASSIC_RULES } from '../support/rules';
+import { rulesFor, VARIANTS } from '../support/rules';
 import { forge, readLines } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
@@ -20,7 +19,7 @@ function accountOf(line) {
   return placesIn(line).filter(({ path }) => /^\.(events|path|action|end|stage)\b/.test(path));
 }
 
-it.each(MODES)(
+it.each(VARIANTS)(
   'a %s with a forged account of a step is refused, or is watched and summed up',
   { timeout: STRESS_TIMEOUT },
   async (mode) => {
@@ -50,7 +49,7 @@ it.each(MODES)(
       });
       try {
         const replay = openReplay(file);
-        summaryOf(replay.entry, CLASSIC_RULES, summarize);
+        summaryOf(replay.entry, rulesFor(replay.entry.setup), summarize);
         app.showTitle();
         app.watch(replay);
         await text();

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { MODES, type Mode } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { Failure } from '../../src/storage/failure';
 import { checkWorld } from '../../src/storage/schema/world';
@@ -9,7 +8,7 @@ import { Stage } from '../../src/ui/scenes/play/stage';
 import { summarize } from '../../src/ui/text/summary';
 import { placesIn, tamper } from '../support/forgery';
 import { erraticGame } from '../support/games';
-import { CLASSIC_RULES } from '../support/rules';
+import { rulesFor, VARIANTS, type Variant } from '../support/rules';
 import { forge } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { openScreen } from '../support/screen';
@@ -17,9 +16,9 @@ import { saveWorld, situationsOf } from '../support/situations';
 import { continueRun, openReplay } from '../support/storage';
 import { scaled, STRESS_TIMEOUT } from '../support/stress';
 
-const SITUATIONS = Object.fromEntries(MODES.map((mode) => [mode, situationsOf(mode)]));
+const SITUATIONS = Object.fromEntries(VARIANTS.map((mode) => [mode, situationsOf(mode)]));
 
-function forged(mode: Mode, situation: string, change: (entities: never) => void) {
+function forged(mode: Variant, situation: string, change: (entities: never) => void) {
   const file = join(scratchFolder(), 'run.jsonl');
   saveWorld(file, SITUATIONS[mode].find(({ name }) => name === situation).world);
   forge(file, 2, ({ state }) => change(state.entities));
@@ -60,6 +59,19 @@ describe('a world that contradicts itself is refused', () => {
   });
 });
 
+it.each<[string, string, (entities: never) => void]>([
+  ['level', 'nobody is for nobody', (all) => (all.run.Draft.choices = ['nobody'])],
+  ['spell draft', 'its draft is empty', (all) => (all.run.Draft.choices = [])],
+  ['technique draft', 'is for nobody', (all) => delete all.hero.Book],
+  [
+    'deployment',
+    'nobody holds the field',
+    (all) => [all.fire, all.ice].forEach((it) => delete it.OnField),
+  ],
+])('refuses a standard run at a %s: %s', (situation, message, change) => {
+  expect(() => continueRun(forged('standard', situation, change))).toThrow(message);
+});
+
 it('refuses a Campaign whose party is ahead of its battle', () => {
   const file = forged('campaign', 'boss', (all) => (all.run.Stage.battle = 1));
   expect(() => continueRun(file)).toThrow('ice has joined too soon');
@@ -80,11 +92,12 @@ it('works out the odds of the widest blows that a file can hold', () => {
   expect(risk).toMatchObject({ damage: { min: hp, max: hp - 1 + 100 }, fallChance: 1 });
 });
 
-describe.each(MODES)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
+describe.each(VARIANTS)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
   it('no world that the rules lead to is refused', () => {
     const worlds = SITUATIONS[mode].map(({ world }) => world);
+    const ruleset = rulesFor(worlds[0].entities.run.Run.setup);
     const check = (world) =>
-      expect(() => checkWorld(world, undefined, CLASSIC_RULES), JSON.stringify(world)).not.toThrow();
+      expect(() => checkWorld(world, undefined, ruleset), JSON.stringify(world)).not.toThrow();
     worlds.forEach(check);
     for (let seed = 0; seed < Math.ceil(scaled(1) / 4); seed++) {
       for (const { game } of erraticGame(mode, `sound-${seed}`, 60)) check(game.snapshot());

@@ -10,7 +10,7 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
 import { RunFile } from '../../src/storage/journal/run-file';
-import { recordOf } from '../../src/storage/statistics';
+import { boardsOf, recordOf } from '../../src/storage/statistics';
 import type { Chronicle, RunEntry } from '../../src/storage/types';
 import { playOn, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
@@ -142,7 +142,7 @@ describe("a mode's record", () => {
 
   it('counts wins and streaks in the order that runs ended', () => {
     const outcomes = ['won', 'won', 'won', 'lost', 'won', null, 'won'];
-    const record = recordOf(played(setupOf('descent'), outcomes), 'descent');
+    const record = recordOf(played(setupOf('standard'), outcomes), 'descent');
     expect(record).toMatchObject({
       finished: 6,
       wins: 5,
@@ -151,6 +151,20 @@ describe("a mode's record", () => {
       bestStreak: 3,
     });
     expect(record.highScores.map((run) => run.score)).toEqual([6, 4, 3, 2, 1, 0]);
+  });
+
+  it('keeps the two rulesets apart, and has a classic board only for one who has played it', () => {
+    const standard = played(setupOf('standard'), ['lost']);
+    const both = [
+      ...standard,
+      ...played({ ...setupOf('descent'), ruleset: 'classic' }, ['won', 'won']),
+    ];
+    expect(recordOf(both, 'descent')).toMatchObject({ finished: 1, wins: 0 });
+    expect(recordOf(both, 'classic-descent')).toMatchObject({ finished: 2, wins: 2 });
+    expect([standard, both].map((runs) => boardsOf(runs).includes('classic-descent'))).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it('counts a Duel only against a bot', () => {

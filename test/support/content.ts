@@ -2,11 +2,14 @@ import { CLASSIC } from '../../src/content/classic';
 import { loadRuleset, type Source } from '../../src/content/ruleset';
 import type { MonsterKind } from '../../src/content/schema/monsters';
 import { perform, strike } from '../../src/content/shorthand';
+import { STANDARD } from '../../src/content/standard';
 import { CLASSIC_RULES } from './rules';
 
 /** The shipped monsters, without the Campaign's. */
 export const DESCENT_KINDS = Object.fromEntries(
-  Object.entries(CLASSIC_RULES.monsters).filter(([, { family }]) => CLASSIC_RULES.families.includes(family)),
+  Object.entries(CLASSIC_RULES.monsters).filter(([, { family }]) =>
+    CLASSIC_RULES.families.includes(family),
+  ),
 );
 
 /** A kind of a test's own, which waits unless it is given moves. Its name is also its id. */
@@ -33,3 +36,8 @@ export const rulesetWith = (...sources: Source[]) =>
   loadRuleset([CLASSIC, DUMMIES, ...sources, { frozen: true }]);
 
 export const WITH_DUMMIES = rulesetWith();
+
+export const standardWith = (...sources: Source[]) =>
+  loadRuleset([CLASSIC, STANDARD, DUMMIES, ...sources]);
+
+export const STANDARD_WITH_DUMMIES = standardWith();

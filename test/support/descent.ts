@@ -1,9 +1,18 @@
 import { query } from 'bitecs';
 import type { Components, Parts } from '../../src/components';
-import { despawn, entityOf, get, inOrder, spawn, type World } from '../../src/components/world';
-import { holdRelic } from '../../src/components/world/links';
+import {
+  attach,
+  despawn,
+  entityOf,
+  get,
+  inOrder,
+  spawn,
+  type World,
+} from '../../src/components/world';
+import { bookOf, holdRelic } from '../../src/components/world/links';
 import type { Snapshot } from '../../src/components/world/stored';
 import type { Ruleset, Source } from '../../src/content/ruleset';
+import { levelOf } from '../../src/content/schema/entries';
 import type { MonsterKind } from '../../src/content/schema/monsters';
 import type { RulesId } from '../../src/content/schema/rules';
 import type { Element } from '../../src/core/elements';
@@ -13,12 +22,19 @@ import { restoreGame, startGame } from '../../src/game/game';
 import type { DescentBattleView, MapView } from '../../src/game/views';
 import { openBattle } from '../../src/systems/battle/lifecycle';
 import { lookAround } from '../../src/systems/descent/sightings';
-import { theHero } from '../../src/systems/roster';
+import { theHero, wizards as wizardsIn } from '../../src/systems/roster';
 import { recruitWizard } from '../../src/systems/wizards';
-import { monstersOf, POST, rulesetWith, WITH_DUMMIES } from './content';
+import {
+  monstersOf,
+  POST,
+  rulesetWith,
+  STANDARD_WITH_DUMMIES,
+  standardWith,
+  WITH_DUMMIES,
+} from './content';
 import { RIGGABLE } from './dice';
-import { CLASSIC_RULES } from './rules';
-import { Table } from './table';
+import { CLASSIC_RULES, STANDARD_RULES } from './rules';
+import { standardSetup, Table } from './table';
 
 // Round numbers of the tests' own, so that tuning the game changes no test.
 export const HP = 200;
@@ -32,6 +48,16 @@ export const move = (direction: Direction) => ({ type: 'move', direction }) as c
 export const use = (item: string, target?: string) =>
   ({ type: 'use', item, ...(target && { target }) }) as const;
 
+export const technique = (id: string, target?: string) =>
+  ({ type: 'technique', technique: id, ...(target && { target }) }) as const;
+
+export function newStandard(seed = 'test', heroClass = 'knight', wizards?: Element[]) {
+  const setup = standardSetup(seed, heroClass, wizards);
+  const table = new Table<MapView>(startGame(setup, STANDARD_RULES, RIGGABLE));
+  table.play({ type: 'pick-hero', hero: 0 });
+  return table;
+}
+
 export function newDescent(seed = 'test', ruleset = CLASSIC_RULES) {
   const table = new Table<MapView>(
     startGame({ mode: 'descent', seed, name: 'Ada' }, ruleset, RIGGABLE),
@@ -41,6 +67,11 @@ export function newDescent(seed = 'test', ruleset = CLASSIC_RULES) {
 }
 
 export interface Party {
+  /** With a class, the rules are the standard ones. */
+  heroClass?: string;
+  techniques?: string[];
+  /** The keys of spells, which take the places of their wizards' first ones. */
+  spells?: string[];
   depth?: number;
   wizards?: Element[];
   level?: number;
@@ -59,7 +90,7 @@ function equip(world: World, party: Party) {
   for (const weakness of Object.values(get(world.components.Weaknesses, entityOf(world, 'run')))) {
     Object.assign(weakness, neutral);
   }
-  despawn(world, entityOf(world, 'fire'));
+  for (const wizard of wizardsIn(world)) despawn(world, wizard);
   for (const wizard of wizards)
     recruitWizard(world, wizard, 'descent-wizard', { level, progress: 0 });
   for (const unit of ['hero', ...wizards]) {
@@ -69,6 +100,18 @@ function equip(world: World, party: Party) {
     strength: STRENGTH,
     agility: AGILITY,
   });
+}
+
+function teach(world: World, { heroClass, techniques, spells = [] }: Party) {
+  const [{ Book, Class }, { ruleset }] = [world.components, world];
+  if (!heroClass) return;
+  attach(world, theHero(world), Class, { id: heroClass });
+  const keys = techniques ?? [ruleset.heroClass(heroClass).technique];
+  attach(world, theHero(world), Book, { keys });
+  for (const key of spells) {
+    const [spell, wizard] = [ruleset.spell(key), entityOf(world, ruleset.spell(key).element)];
+    attach(world, wizard, Book, { keys: bookOf(world, wizard).with(levelOf(spell) - 1, key) });
+  }
 }
 
 const thing = (kind: Components['Thing']['kind'], what = '', gold = 0): Parts => ({
@@ -118,17 +161,21 @@ export interface Setting extends Party {
   mapped?: boolean;
 }
 
-let beginning: Snapshot | undefined;
+const beginnings: { classic?: Snapshot; standard?: Snapshot } = {};
 
 /** A Descent on a floor that is drawn as text, with `@` for the party. A wall is put round it. */
 export function floor(drawing: string[], setting: Setting = {}) {
   const wall = '#'.repeat(drawing[0].length + 2);
   const rows = [wall, ...drawing.map((row) => `#${row}#`), wall];
   const legend = { ...LEGEND, ...setting.legend };
-  beginning ??= newDescent().game.snapshot();
-  const game = restoreGame(beginning, setting.ruleset ?? WITH_DUMMIES);
+  const beginning = setting.heroClass
+    ? (beginnings.standard ??= newStandard().game.snapshot())
+    : (beginnings.classic ??= newDescent().game.snapshot());
+  const usual = setting.heroClass ? STANDARD_WITH_DUMMIES : WITH_DUMMIES;
+  const game = restoreGame(beginning, setting.ruleset ?? usual);
   return new Table<MapView>(game).edit((world) => {
     equip(world, setting);
+    teach(world, setting);
     for (const entity of inOrder(world, query(world, [world.components.Thing])))
       despawn(world, entity);
     const ground = get(world.components.Floor, entityOf(world, 'floor'));
@@ -154,6 +201,7 @@ export function floor(drawing: string[], setting: Setting = {}) {
 export interface Encounter extends Party {
   /** Content of the test's own. */
   content?: Source;
+  ruleset?: Ruleset;
   rules?: RulesId;
   ground?: Ground;
   reach?: number;
@@ -200,8 +248,8 @@ export function arena(kinds: (string | MonsterKind)[], encounter: Encounter = {}
   const own = kinds.filter((kind) => typeof kind !== 'string');
   const ruleset =
     own.length > 0 || encounter.content
-      ? rulesetWith(monstersOf(own), encounter.content ?? {})
-      : WITH_DUMMIES;
+      ? (encounter.heroClass ? standardWith : rulesetWith)(monstersOf(own), encounter.content ?? {})
+      : encounter.ruleset;
   const { rules = 'pack', ground = 'stone', reach = null, ambush = false, armour = 0 } = encounter;
   const legend = { P: pack({ monsters, state: 'wandering' }) };
   const table = new Arena(floor(['@P'], { ...encounter, legend, ruleset }).game);

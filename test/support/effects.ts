@@ -28,6 +28,8 @@ function signsOnUnit(effect: Extract<Effect, { to: Aim }>, unit: string, depth: 
     case 'armour':
     case 'slots':
       return { type: effect.do, unit };
+    default:
+      throw new Error(`"${effect.do}" is tested by itself.`);
   }
 }
 
@@ -48,10 +50,6 @@ function signsOf(effect: Effect, cast: Cast): object[] {
       return [{ type: 'grew', stat: effect.stat, amount: effect.amount }];
     case 'summon':
       return [{ type: 'summoned', monster: expect.objectContaining({ kind: effect.kind }) }];
-    case 'attack':
-    case 'block':
-    case 'rise':
-      throw new Error(`"${effect.do}" is tested by itself.`);
     case 'leave':
       return [{ type: 'left' }];
     case 'escape':
@@ -62,6 +60,8 @@ function signsOf(effect: Effect, cast: Cast): object[] {
       return [{ type: 'packs-lulled' }];
     case 'wake-packs':
       return [{ type: 'packs-alarmed' }];
+    default:
+      throw new Error(`"${effect.do}" is tested by itself.`);
   }
 }
 

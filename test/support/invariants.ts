@@ -1,3 +1,4 @@
+import { idIn } from '../../src/content/forms';
 import type { Frame } from '../../src/game/types';
 
 /** What is wrong with a frame, by the rules that hold in every mode at every step. */
@@ -29,6 +30,10 @@ export function faultsOf({ view, actions, outcome, seat, events }: Frame) {
   }
   for (const { stamina, maxStamina } of hero)
     demand(count(stamina, maxStamina), 'stamina in range');
+  for (const { techniques = [] } of hero)
+    demand(new Set(techniques.map(idIn)).size === techniques.length, 'no technique twice');
+  if (view.scene === 'draft')
+    demand(new Set(view.choices).size === view.choices.length, 'no choice twice');
   for (const { stamina } of 'heroes' in view ? view.heroes : [])
     demand(count(stamina), 'stamina of 0 or more');
   if ('gold' in view) {

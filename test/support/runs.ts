@@ -1,17 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Mode, Setup } from '../../src/core/modes';
+import type { Setup } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import type { Frame } from '../../src/game/types';
 import { sealLine } from '../../src/storage/journal/checksum';
 import { Packer, Unpacker } from '../../src/storage/journal/packing';
 import type { Session } from '../../src/storage/types';
+import type { Variant } from './rules';
 import { scratchFolder } from './scratch';
 import { startRun } from './storage';
 
-export function setupOf(mode: Mode, seed = 'oak'): Setup {
+export function setupOf(mode: Variant, seed = 'oak'): Setup {
   if (mode === 'campaign') return { mode, seed };
   if (mode === 'descent') return { mode, seed, name: 'Zoë 龍' };
+  if (mode === 'standard') return { mode: 'descent', seed, name: 'Zoë 龍', ruleset: mode };
   const hero = (name: string) => ({ name, stats: null });
   return { mode, seed, format: 'knockout', heroes: [hero('Ada'), hero('Bo')], opponent: 'human' };
 }
@@ -33,7 +35,7 @@ export function playOn(session: Session, steps: number, choose = anyAction) {
 }
 
 /** A closed file of so many steps, or fewer if the run ends. */
-export function recordRun(mode: Mode, steps: number, file = join(scratchFolder(), 'run.jsonl')) {
+export function recordRun(mode: Variant, steps: number, file = join(scratchFolder(), 'run.jsonl')) {
   const session = startRun(file, setupOf(mode));
   const frames = playOn(session, steps);
   session.close();

@@ -1,7 +1,6 @@
 import { makeBot } from '../../src/bots/registry';
 import type { Snapshot } from '../../src/components/world/stored';
 import type { Action } from '../../src/core/actions';
-import type { Mode } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
 import type { Frame } from '../../src/game/types';
 import { sealLine } from '../../src/storage/journal/checksum';
@@ -9,7 +8,7 @@ import { headerOf } from '../../src/storage/journal/encoder';
 import { JournalWriter } from '../../src/storage/journal/writer';
 import { Recorder } from '../../src/storage/recorder';
 import { RunSession } from '../../src/storage/session';
-import { CLASSIC_RULES } from './rules';
+import { rulesFor, type Variant } from './rules';
 import { setupOf } from './runs';
 import { Table } from './table';
 
@@ -19,11 +18,12 @@ type Test = (frame: Frame, next: Frame) => boolean;
 const scene = (name: string) => (frame: Frame) => frame.view.scene === name;
 const phase = (name: string) => (frame: Frame) => frame.view.phase === name;
 const rules = (name: string) => (frame: Frame) => frame.view.rules === name && frame.view.round > 1;
+const drafting = (kind: string) => (frame: Frame) => frame.view.kind === kind;
 const before = (type: string) => (_: Frame, next: Frame) =>
   next.events.some((event) => event.type === type);
 const beforeThe = (outcome: string) => (_: Frame, next: Frame) => next.outcome === outcome;
 
-const SITUATIONS: Record<Mode, Record<string, Test>> = {
+const SITUATIONS: Record<Variant, Record<string, Test>> = {
   duel: {
     'first seat': ({ seat }) => seat === 'a',
     'half-chosen round': ({ seat }) => seat === 'b',
@@ -57,6 +57,18 @@ const SITUATIONS: Record<Mode, Record<string, Test>> = {
     victory: beforeThe('won'),
     defeat: beforeThe('lost'),
   },
+  standard: {
+    muster: scene('muster'),
+    'hero choice': scene('hero-choice'),
+    deployment: phase('deploy'),
+    battle: rules('pack'),
+    boss: rules('lair'),
+    'technique draft': drafting('technique'),
+    'spell draft': drafting('spell'),
+    level: drafting('level'),
+    relic: scene('relic-choice'),
+    defeat: beforeThe('lost'),
+  },
 };
 
 export interface Situation {
@@ -81,10 +93,12 @@ function detour({ view, actions }: Frame, called: Set<string>) {
 }
 
 /** Every other game is played to win: by an expert, or in a Descent by a hero who cannot lose. */
-function* tour(mode: Mode, number: number) {
+function* tour(variant: Variant, number: number) {
   const seed = `tour-${number}`;
   const toWin = number % 2 === 0;
-  const table = new Table(startGame(setupOf(mode, seed), CLASSIC_RULES));
+  const setup = setupOf(variant, seed);
+  const { mode } = setup;
+  const table = new Table(startGame(setup, rulesFor(setup)));
   const skill = mode === 'descent' ? 'naive' : toWin ? 'expert' : 'random';
   const bot = makeBot(mode, skill, { seed });
   const called = new Set<string>();
@@ -93,7 +107,7 @@ function* tour(mode: Mode, number: number) {
     const action = detour(frame, called) ?? bot(table.game);
     table.play(action);
     yield { frame, world, action, next: table.game.frame() };
-    if (toWin && mode === 'descent' && table.game.frame().outcome === null) {
+    if (toWin && 'hero' in table.view && table.game.frame().outcome === null) {
       table.set('hero', 'Health', { current: 900, max: 900 });
       table.set('hero', 'Attributes', { strength: 40 });
     }
@@ -101,7 +115,7 @@ function* tour(mode: Mode, number: number) {
 }
 
 /** A world for each situation of a mode. Bots play seed after seed until they have met them all. */
-export function situationsOf(mode: Mode): Situation[] {
+export function situationsOf(mode: Variant): Situation[] {
   const wanted = new Map(Object.entries(SITUATIONS[mode]));
   const found: Situation[] = [];
   for (let number = 0; wanted.size > 0; number++) {
@@ -119,11 +133,12 @@ export function situationsOf(mode: Mode): Situation[] {
 export function saveWorld(file: string, world: Snapshot) {
   const first = structuredClone(world);
   first.entities.run.Run.step = 0;
-  const header = headerOf(first.entities.run.Run.setup);
+  const { setup } = first.entities.run.Run;
+  const header = headerOf(setup, rulesFor(setup));
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
   new RunSession(
-    (hooks) => restoreGame(first, CLASSIC_RULES, hooks),
+    (hooks) => restoreGame(first, rulesFor(setup), hooks),
     new Recorder(writer, header, {}),
   ).close();
 }

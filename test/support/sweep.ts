@@ -1,13 +1,13 @@
 import { makeBot } from '../../src/bots/registry';
-import { playOut } from '../../src/bots/simulator/play';
+import { playOut, setupOfRun } from '../../src/bots/simulator/play';
 import { samePoint } from '../../src/core/grid';
-import { BOT_NAMES, MODES } from '../../src/core/modes';
+import { BOT_NAMES } from '../../src/core/modes';
 import { findRoute } from '../../src/dungeon/paths';
 import { startGame } from '../../src/game/game';
 import type { Snapshot } from '../../src/game/snapshot';
 import { floorsOf, thingsOf } from './floors';
 import { faultsOf } from './invariants';
-import { CLASSIC_RULES } from './rules';
+import { rulesFor, VARIANTS } from './rules';
 import { setupOf } from './table';
 
 /** What cannot be walked to without stepping on a trap or passing the boss or the vault's gate. */
@@ -32,18 +32,20 @@ function outOfReach(snapshot: Snapshot) {
 /** The bots take turns by seed. A crash, a refused action or a run without end throws. */
 function faultsInPlay(seed: string, index: number) {
   const name = BOT_NAMES[index % BOT_NAMES.length];
-  return MODES.flatMap((mode) => {
+  return VARIANTS.flatMap((variant) => {
+    const usual = setupOf(variant, seed);
+    const setup = { ...setupOfRun(usual, index + 1, rulesFor(usual)), seed };
     const faults: string[] = [];
-    playOut(startGame(setupOf(mode, seed), CLASSIC_RULES), makeBot(mode, name, { seed }), (_, frame) => {
+    playOut(startGame(setup, rulesFor(setup)), makeBot(setup.mode, name, { seed }), (_, frame) => {
       faults.push(
-        ...faultsOf(frame).map((fault) => `${name} ${mode}, step ${frame.step}: ${fault}`),
+        ...faultsOf(frame).map((fault) => `${name} ${variant}, step ${frame.step}: ${fault}`),
       );
     });
     return faults;
   });
 }
 
-/** Everything that is wrong with one numbered seed's floors, and with a game of each mode on it. */
+/** Everything that is wrong with one numbered seed's floors, and with each kind of game on it. */
 export function faultsOnSeed(index: number) {
   const seed = `sweep-${index}`;
   try {

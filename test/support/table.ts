@@ -1,13 +1,14 @@
 import { makeWorld, type World } from '../../src/components/world';
 import { restore, snapshotOf } from '../../src/components/world/stored';
 import type { Action } from '../../src/core/actions';
+import type { Element } from '../../src/core/elements';
 import type { EventOf, GameEvent } from '../../src/core/events';
-import type { DuelSetup, HeroStats, Mode, Setup } from '../../src/core/modes';
+import type { DescentSetup, DuelSetup, HeroStats, Setup } from '../../src/core/modes';
 import { restoreGame, startGame } from '../../src/game/game';
 import type { Game } from '../../src/game/types';
 import type { CampaignView, DuelView, View } from '../../src/game/views';
 import { RIGGABLE, withDice } from './dice';
-import { CLASSIC_RULES } from './rules';
+import { CLASSIC_RULES, type Variant } from './rules';
 
 export function only<Type extends GameEvent['type']>(events: readonly GameEvent[], type: Type) {
   return events.filter((event): event is EventOf<Type> => event.type === type);
@@ -102,9 +103,19 @@ export function duelSetup({ a = STOCK, b = STOCK, ...options }: DuelOptions = {}
   return { mode: 'duel', seed: 'test', format: 'knockout', opponent: 'human', heroes, ...options };
 }
 
-export function setupOf(mode: Mode, seed: string): Setup {
+/** A standard game asks for its class and its wizards. */
+export function setupOf(mode: Variant, seed: string): Setup {
+  if (mode === 'standard') return { mode: 'descent', seed, name: 'Ada', ruleset: mode };
   if (mode === 'duel') return duelSetup({ seed, a: null, b: null });
   return mode === 'campaign' ? { mode, seed } : { mode, seed, name: 'Ada' };
+}
+
+export function standardSetup(
+  seed: string,
+  heroClass = 'knight',
+  wizards: Element[] = ['fire', 'ice'],
+): DescentSetup {
+  return { mode: 'descent', seed, name: 'Ada', ruleset: 'standard', class: heroClass, wizards };
 }
 
 export class DuelTable extends Table<DuelView> {

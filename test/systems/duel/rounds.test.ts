@@ -12,8 +12,22 @@ describe('a round of a Duel', () => {
     table.play({ type: 'attack' });
     expect(table.frame.seat).toBe('b');
     expect(only(table.play({ type: 'attack' }, 8, 20), 'move')).toEqual([
-      { type: 'move', unit: 'a', move: 'attack', value: 17, dice: [{ sides: 20, value: 8 }] },
-      { type: 'move', unit: 'b', move: 'attack', value: 25, dice: [{ sides: 20, value: 20 }] },
+      {
+        type: 'move',
+        unit: 'a',
+        move: 'attack',
+        ability: 'attack',
+        value: 17,
+        dice: [{ sides: 20, value: 8 }],
+      },
+      {
+        type: 'move',
+        unit: 'b',
+        move: 'attack',
+        ability: 'attack',
+        value: 25,
+        dice: [{ sides: 20, value: 20 }],
+      },
     ]);
     expect(table.view).toMatchObject({
       round: 2,

@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { atLeast, attack as hit, damage, on, when } from '../../../src/content/shorthand';
+import { relicDealer } from '../../../src/systems/descent/loot';
+import { SKIP } from '../../support/campaign';
+import { POST, standardWith } from '../../support/content';
+import { arena, attack, floor, technique, type Arena, type Party } from '../../support/descent';
+import { STANDARD_RULES } from '../../support/rules';
+import { only, worldOf } from '../../support/table';
+
+const sting = on('attack', damage('target', 1));
+const relicOf = (trigger) => ({ name: 'Test', glyph: '%', flavour: '', triggers: [trigger] });
+const ruleset = standardWith({
+  relics: {
+    third: relicOf({ ...sting, every: 3 }),
+    'each-round': relicOf({ ...sting, once: 'round' }),
+    'each-battle': relicOf({ ...sting, once: 'battle' }),
+    'second-high': relicOf(when(atLeast('roll', 15), { ...sting, every: 2 })),
+  },
+  techniques: {
+    twice: { ...STANDARD_RULES.move('challenge'), cost: { stamina: 1 }, effects: [hit(), hit()] },
+  },
+});
+
+const holding = (relic: string) =>
+  arena([POST], { heroClass: 'knight', techniques: ['twice'], relics: [relic], ruleset });
+
+/** How often a relic fires in each round of the same move, on these faces. */
+const firings = (table: Arena, action, faces: number[]) =>
+  faces.map(
+    (face) => only([...table.play(action, face), ...table.play(SKIP)], 'relic-fired').length,
+  );
+
+describe('a relic', () => {
+  it('that counts fires every so many times, and shows how far it has got', () => {
+    const table = holding('third');
+    expect(firings(table, attack(), [9, 9, 9, 9])).toEqual([0, 0, 1, 0]);
+    expect(table.view.counters).toEqual({ third: 1 });
+  });
+
+  it('keeps its count when the battle ends', () => {
+    const table = holding('third').setHp('m1', 1);
+    table.play(attack());
+    expect(table.view).toMatchObject({ scene: 'draft', counters: { third: 1 } });
+  });
+
+  it('counts only the times that meet its condition', () => {
+    expect(firings(holding('second-high'), attack(), [15, 14, 3, 20])).toEqual([0, 0, 0, 1]);
+  });
+
+  it.each([
+    ['each-round', [1, 1]],
+    ['each-battle', [1, 0]],
+  ])('may be limited to once in %s', (relic, times) => {
+    expect(firings(holding(relic), technique('twice', 'm1'), [9, 9])).toEqual(times);
+  });
+});
+
+describe('the relics that are dealt', () => {
+  function dealerFor(party: Party, seed = 'deal') {
+    const table = floor(['@'], { heroClass: 'knight', wizards: ['fire', 'ice'], ...party });
+    table.set('run', 'Run', { setup: { ...table.game.setup, seed } });
+    return relicDealer(worldOf(table.set('run', 'Dealt', { relics: [] }).game), 1);
+  }
+  const rarityOf = (id: string) => STANDARD_RULES.relic(id).rarity;
+
+  it("are a boss's own for a boss, and never those for anyone else", () => {
+    expect(dealerFor({})(3, true).map(rarityOf)).toEqual(['boss', 'boss', 'boss']);
+    expect(dealerFor({})(999).map(rarityOf)).not.toContain('boss');
+  });
+
+  it('come up less often the rarer they are', () => {
+    const dealt = Array.from({ length: 60 }, (_, seed) => dealerFor({}, `${seed}`)(10)).flat();
+    const possible = dealerFor({})(999);
+    const [common, uncommon, rare] = ['common', 'uncommon', 'rare'].map((rarity) => {
+      const count = (ids: string[]) => ids.filter((id) => rarityOf(id) === rarity).length;
+      return count(dealt) / count(possible);
+    });
+    expect([common > uncommon, uncommon > rare, rare > 0]).toEqual([true, true, true]);
+  });
+
+  it.each<[string, Party, Party]>([
+    ['pavise', { heroClass: 'gambler' }, {}],
+    ['dawn-chorus', {}, { wizards: ['radiant'] }],
+    ['bellows', {}, { spells: ['kindling'] }],
+    ['storm-cloak', { relics: ['iron-anchor'] }, {}],
+    ['bandolier', { relics: ['vow-of-thrift'] }, {}],
+    [
+      'spiked-buckler',
+      { relics: ['burnt-shield'] },
+      { relics: ['burnt-shield'], techniques: ['disarm'] },
+    ],
+    ['red-rag', { heroClass: 'berserker', techniques: ['gash'] }, { heroClass: 'berserker' }],
+  ])('include %s only for a party that can use it', (relic, unable, able) => {
+    const isDealt = (party: Party) => dealerFor(party)(999).includes(relic);
+    expect([unable, able].map(isDealt)).toEqual([false, true]);
+  });
+});
+
+it("a boss's relic has both a gift and a price", () => {
+  const bosses = Object.values(STANDARD_RULES.relics).filter(({ rarity }) => rarity === 'boss');
+  for (const { modifiers = [], triggers = [], prevents = [] } of bosses)
+    expect([...modifiers, ...triggers, ...prevents].length).toBeGreaterThanOrEqual(2);
+  const party = { heroClass: 'knight', wizards: ['fire', 'ice'], items: { 'fire-bomb': 1 } };
+  const offered = (relics, type) =>
+    arena([POST], { ...party, relics })
+      .toWizard()
+      .offered(type).length;
+  expect([offered([], 'swap'), offered(['iron-anchor'], 'swap')]).toEqual([1, 0]);
+  expect([offered([], 'use'), offered(['vow-of-thrift'], 'use')]).toEqual([1, 0]);
+});
