@@ -31,12 +31,26 @@ export function isLegal({ actions }: Frame, action: Action): boolean {
   return actions.some((legal) => isSameAction(legal, action));
 }
 
+/** Odds take time to work out, so an entry in a list that is never opened never asks for them. */
+function worded(entry: Entry, words: () => Pick<Entry, 'detail' | 'about'> | undefined): Entry {
+  return {
+    ...entry,
+    get detail() {
+      return words()?.detail ?? entry.detail;
+    },
+    get about() {
+      return words()?.about ?? entry.about;
+    },
+  };
+}
+
 export function entriesOf(frame: Frame, offers: readonly Offer[]): Entry[] {
   return offers.flatMap(({ action, choices, refusal = 'not now', ifLegal, ...offer }): Entry[] => {
     const { label, name = typeof label === 'string' ? label.toLowerCase() : plainText(label) } =
       offer;
     const entry = { ...offer, name };
-    if (action && isLegal(frame, action)) return [{ ...entry, action, ...ifLegal?.(action) }];
+    if (action && isLegal(frame, action))
+      return [worded({ ...entry, action }, () => ifLegal?.(action))];
     const further = entriesOf(frame, choices ?? []);
     if (further.some(({ disabled }) => !disabled)) return [{ ...entry, choices: further }];
     return refusal === null ? [] : [{ ...entry, disabled: refusal }];

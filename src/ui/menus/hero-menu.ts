@@ -11,7 +11,7 @@ import { outcomeOf } from '../text/outcome';
 import { capital } from '../text/phrases';
 import { costText, needsText, techniqueAbout } from '../text/rules';
 import { dieOf, extrasOf, type HeroMoveId } from '../text/rules/abilities';
-import { joined } from '../widgets/text';
+import { joined, span } from '../widgets/text';
 import { isLegal, type Offer } from './entry';
 import { obstacle } from './obstacle';
 
@@ -71,7 +71,7 @@ function moveOffer(turn: Turn, key: string, rule: string, at: (id: string) => Ac
     action: at(whom),
     refusal: refusalOf(turn, key),
     ifLegal(action) {
-      const [first = '', ...rest] = outcomeOf(view, action);
+      const [first = span('changes nothing now', 'dim'), ...rest] = outcomeOf(view, action);
       if (cost.stamina > view.hero.stamina)
         return { detail: joined([first, ...rest], ', '), about: FORCED_REST };
       return { detail: joined([first, whom === target.id ? '' : elsewhere, ...rest], ', ') };

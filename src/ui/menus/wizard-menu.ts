@@ -69,8 +69,9 @@ export function fieldOffer(
   const clauses = (action: Action): Text[] => [
     ...riskFor(view, id, action),
     ...(type === 'swap' ? outcomeOf(view, action) : []),
-    span(`level ${level}`, 'dim'),
     favoured ? span('hits a weakness', 'good') : '',
+    ruleset.grounds[view.ground].favours === id ? span('on good ground', 'good') : '',
+    span(`level ${level}`, 'dim'),
   ];
   return {
     name: id,
