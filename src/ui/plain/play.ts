@@ -11,6 +11,7 @@ import { takeHint } from '../text/hints';
 import { living, unitName } from '../text/names';
 import { lastLines, narrate } from '../text/narration';
 import { capital, count } from '../text/phrases';
+import type { SignPage } from '../text/signs';
 import type { Tutor } from '../text/tutorial';
 import type { Text } from '../widgets/text';
 import { optionOf, type Answer } from './answers';
@@ -34,6 +35,14 @@ export function gameOptions(frame: ShownFrame, target: string | undefined): Opti
   const { view } = frame;
   if (view.scene === 'battle' && target) return battleOptions(frame, view, target);
   return view.scene === 'map' ? mapOptions(frame, view) : menuOf(frame).map(optionOf);
+}
+
+/** What is drawn on a screen is in words here, and needs no key. */
+function signLines({ intro, signs }: SignPage): Text[] {
+  const lines = signs.flatMap(({ look, meaning, drawn }): Text[] =>
+    drawn ? [] : [['  "', look, `": ${meaning}`]],
+  );
+  return lines.length > 0 ? [`Tutor: ${intro}`, ...lines] : [];
 }
 
 /** Plays one game: tell what happened, ask, submit, and round again. */
@@ -63,7 +72,8 @@ class PlainGame {
       ...lastLines(session.recentFrames(), RECAP_LINES),
     );
     while (!frame.outcome && !tutor?.isFinished(frame)) {
-      io.say(...this.news.among(factsOf(frame)), ...this.advice(frame));
+      const signs = tutor?.prepare(frame).flatMap(signLines) ?? [];
+      io.say(...signs, ...this.news.among(factsOf(frame)), ...this.advice(frame));
       const action = await this.ask(frame);
       if (!action) return null;
       await this.take(action);

@@ -58,9 +58,9 @@ export async function newRun(context: Context, options: ModeOptions): Promise<vo
 export async function playTutorial(context: Context): Promise<void> {
   const { io, store } = context;
   io.say(
-    'The tutorial: one floor of the Descent. Answer with a number or a name, or type title to leave.',
+    'The tutorial: the start of a Descent. Answer with a number or a name, or type title to leave.',
   );
-  const session = await store.startUnsaved(tutorialSetup(await store.ruleset('classic')));
+  const session = await store.startUnsaved(tutorialSetup(await store.ruleset('standard')));
   const last = await play(context, session, makeTutor());
   if (!last) return;
   store.profile.finishTutorial();

@@ -7,7 +7,7 @@ import type { Tutor } from '../text/tutorial';
 import type { Ui } from '../widgets';
 
 /** Someone at the player's shoulder: the tutorial. It takes the place of the once-only hints. */
-export interface Guide extends Tutor {
+export interface Guide extends Omit<Tutor, 'prepare'> {
   /** In place of the end screen, also when the game ends first. */
   end(frame: Frame): void;
 }

@@ -1,17 +1,32 @@
-import type { Setup } from '../../core/modes';
+import type { DescentSetup } from '../../core/modes';
+import { spellsOf } from '../../game/books';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { DescentBattleView, MapView } from '../../game/views';
 import type { Text } from '../widgets/text';
 import { type KeyNamer, keyNote, offers } from './hints';
-import { living, unitName } from './names';
+import { carried, fielded, living, unitName } from './names';
+import { reactionsOnEntry, riskText } from './odds';
+import { signPages, type SignPage } from './signs';
 
-/** The tutorial is the first floor of a real Descent, with a tutor who reacts to what happens. */
-export const TUTORIAL_SETUP: Setup = { mode: 'descent', seed: 'first-step', name: 'Novice' };
+/** The tutorial is the start of a real Descent, with a tutor who reacts to what happens. */
+export const TUTORIAL_SETUP: DescentSetup = {
+  mode: 'descent',
+  seed: 'first-step',
+  name: 'Novice',
+  ruleset: 'standard',
+  class: 'knight',
+  wizards: ['fire', 'ice'],
+};
+
+/** It ends at the first stairs after a reaction and a level, and at the stairs of this floor anyway. */
+const LAST_FLOOR = 2;
 
 const STEPS = ['north', 'south', 'west', 'east'] as const;
 
 export interface Tutor {
+  /** What to read before this frame is shown. Each page is given once. */
+  prepare(frame: ShownFrame): SignPage[];
   /** Ask once for each step, in order. What it says stands until the next. */
   advise(frame: ShownFrame): Text | null;
   isFinished(frame: Frame): boolean;
@@ -21,94 +36,148 @@ export interface Tutor {
 type Lessons = Record<string, string | false>;
 
 /** These lessons are given once. Any other stands for as long as it applies. */
-const GIVEN_ONCE = 'attack cast rest defend check target slots won items trap'.split(' ');
+const GIVEN_ONCE =
+  'attack risk technique explain rest target check free build won items trap compendium'.split(' ');
 
-function battleLessons(view: Shown<DescentBattleView>, frame: Frame, say: KeyNamer): Lessons {
-  const hero = view.phase === 'hero';
-  const wizard = view.phase === 'wizard';
-  const tired = view.hero.stamina < view.odds.cost('attack').stamina;
-  const first = view.ruleset.descent.firstWizard;
+interface Pupil {
+  say: KeyNamer;
+  /** The types of all the events so far, and the kinds of all the things seen. */
+  met: ReadonlySet<string>;
+}
+
+/** " (C)", or in plain text " (type build)". */
+const wordNote = (say: KeyNamer, command: Parameters<KeyNamer>[0], word: string): string =>
+  keyNote(say, command) || ` (type ${word})`;
+
+const knowsEnough = ({ met }: Pupil): boolean => met.has('reaction') && met.has('level-up');
+
+function heroLessons(view: Shown<DescentBattleView>, frame: Frame, { say, met }: Pupil): Lessons {
+  const { ruleset, hero, odds } = view;
+  const monsters = living(view.monsters);
+  const marked = monsters.find(({ mark }) => mark);
   const arrows = say('left') ? ` with ${say('left')} and ${say('right')}` : '';
+  return {
+    danger:
+      hero.hp * 3 < hero.maxHp &&
+      `If the hero falls, the run ends. Defend, use an item${keyNote(say, 'use-item')} or flee${keyNote(say, 'flee')}.`,
+    attack: `The hero moves first. Attack${keyNote(say, 'attack')} rolls a d20, adds strength, and costs stamina.`,
+    spare:
+      marked !== undefined &&
+      !met.has('reaction') &&
+      `${unitName(view, marked.id)} is marked. Leave it for the wizards this once: ${monsters.length > 1 ? `aim at another${arrows}` : `Pass${keyNote(say, 'skip')}`}.`,
+    rest:
+      hero.stamina < odds.cost('attack').stamina &&
+      `Out of stamina. Rest${keyNote(say, 'rest')} brings it back, and is best taken in a quiet round.`,
+    risk:
+      offers(frame, 'hero-defend') &&
+      riskText(view).length > 0 &&
+      (say('defend')
+        ? 'The line under the party is the risk. Move the cursor to Defend, and see how it changes.'
+        : '"As things stand" is the risk this round. Defend blocks one blow.'),
+    technique:
+      offers(frame, 'technique') &&
+      `${ruleset.move(carried(view)[0] ?? '').name}${keyNote(say, 'spell-1')} is a technique: a move of your class, paid for in stamina. Try it.`,
+    explain: `Any word or number here can be explained${wordNote(say, 'explain', 'why')}, with the sum behind it.`,
+    target:
+      monsters.length > 1 && `Pick your target${arrows}. A slain monster never makes its move.`,
+    hero: "The hero's move: attack, use a technique, or defend against a big blow.",
+  };
+}
+
+function wizardLessons(view: Shown<DescentBattleView>, frame: Frame, { say, met }: Pupil): Lessons {
+  const [caster] = fielded(view.wizards);
+  const [free, paid] = caster ? spellsOf(view.ruleset, caster) : [];
+  const partner = view.wizards.find((it) => !it.deployed && reactionsOnEntry(view, it).length > 0);
+  const learning = !met.has('reaction');
+  return {
+    reaction:
+      learning &&
+      partner !== undefined &&
+      offers(frame, 'swap') &&
+      `Now Swap${keyNote(say, 'swap')} to ${unitName(view, partner.id)}. The new element meets the mark, and sets off a reaction.`,
+    mark:
+      learning &&
+      frame.actions.some((action) => action.type === 'cast' && action.spell === 2) &&
+      `Cast ${paid?.name}${keyNote(say, 'spell-2')}. It spends a cast, and leaves a mark on a monster that lives.`,
+    free:
+      free !== undefined &&
+      `${free.name}${keyNote(say, 'spell-1')} never runs out. The bigger spells refill every battle, so spend them.`,
+    check:
+      offers(frame, 'check') &&
+      `Check${keyNote(say, 'check-vulnerability')} learns a family's weakness, which then does double damage.`,
+    wizard: "The wizard's move. After it, the monsters do what they showed.",
+  };
+}
+
+function battleLessons(view: Shown<DescentBattleView>, frame: Frame, pupil: Pupil): Lessons {
+  if (view.phase === 'hero') return heroLessons(view, frame, pupil);
+  if (view.phase === 'wizard') return wizardLessons(view, frame, pupil);
   return {
     fall:
       view.phase === 'fall' &&
       'Your wizard has fallen. Revives are scarce, but this is what they are for.',
-    danger:
-      hero &&
-      view.hero.hp * 3 < view.hero.maxHp &&
-      `If the hero falls, the run ends. Defend, use an item${keyNote(say, 'use-item')} or flee${keyNote(say, 'flee')}.`,
-    attack:
-      hero &&
-      `A battle! Your hero moves first, so Attack${keyNote(say, 'attack')}. The numbers are its damage.`,
-    cast:
-      wizard &&
-      `Now your wizard, ${unitName(view, first)}. Cast ${view.ruleset.spell(view.ruleset.firstSpells(first)[0] ?? '').name}${keyNote(say, 'spell-1')}: it never runs out.`,
-    rest:
-      hero && tired && 'Out of stamina, any move becomes a rest, which brings it back. Go ahead.',
-    defend:
-      hero &&
-      offers(frame, 'hero-defend') &&
-      `Monsters show their next move. Defend${keyNote(say, 'defend')} blocks a blow, or attack on.`,
-    check:
-      offers(frame, 'check') &&
-      `Check${keyNote(say, 'check-vulnerability')} learns a family's weakness, which then does double damage.`,
-    target:
-      living(view.monsters).length > 1 &&
-      `Pick your target${arrows}. A slain monster never makes its move.`,
-    slots:
-      frame.actions.some((action) => action.type === 'cast' && action.spell > 1) &&
-      `A bigger spell${keyNote(say, 'spell-2')}! Its slots refill every battle, so spend them.`,
-    hero: hero && "The hero's move: attack, or defend against a big blow.",
-    wizard: wizard && "The wizard's move. After it, the monsters do what they showed.",
+    deploy: 'Read what the monsters will do, then pick the wizard who takes the field.',
   };
 }
 
-function mapLessons(view: MapView, frame: Frame, say: KeyNamer, fresh: boolean): Lessons {
+function mapLessons(view: MapView, frame: Frame, pupil: Pupil): Lessons {
+  const { say, met } = pupil;
   const seen = view.things.filter(({ inSight }) => inSight);
   const pack = seen.find((thing) => thing.pack)?.pack;
-  const happened = (type: string): boolean => frame.events.some((event) => event.type === type);
-  const won = frame.events.some((event) => event.type === 'battle-ended' && event.result === 'won');
   const explore = `Explore${keyNote(say, 'explore')}`;
   const fight = `Fight${keyNote(say, 'fight')}`;
+  const last = knowsEnough(pupil) || view.depth >= LAST_FLOOR;
+  const descend = `Descend${keyNote(say, 'descend')} ${last ? 'to end the lesson' : 'to the next floor'}`;
   return {
     start:
-      !pack &&
-      fresh &&
+      !met.has('pack') &&
+      offers(frame, 'explore') &&
       (say('explore')
         ? `You are the @. Walk with ${STEPS.map(say).join(' ')}, or press ${say('explore')} to auto-explore.`
         : 'Choose Explore: it walks for you, and stops for anything that matters.'),
-    won: won && `You won! Wounds carry over and waiting heals nothing, so ${explore} on.`,
-    items:
-      happened('item-found') &&
-      `An item! See it under Items${keyNote(say, 'items')}. They are for using, not for saving.`,
+    build:
+      met.has('drafted') &&
+      `Your build has begun. Its sheet${wordNote(say, 'build', 'build')} shows all of it, at any time.`,
     asleep:
       pack?.state === 'asleep' &&
       `${say('fight') ? 'That letter is a pack of monsters' : 'Monsters'}, asleep. ${fight} now for a free round.`,
     pack:
       pack !== undefined &&
       `Monsters! ${fight} them, or study them first with Look${keyNote(say, 'look')}.`,
+    won:
+      met.has('battle-ended') && `Wounds carry over and waiting heals nothing, so ${explore} on.`,
+    items:
+      met.has('item') &&
+      `What you pick up goes under Items${keyNote(say, 'items')}. They are for using, not for saving.`,
     trap:
       seen.some(({ kind }) => kind === 'trap') &&
       `A trap. All of them can be seen, and ${explore} goes round.`,
+    compendium:
+      met.has('drafted') &&
+      `The compendium${wordNote(say, 'compendium', 'compendium')} tells of every technique, spell, relic and monster.`,
     stairs:
-      offers(frame, 'explore') &&
-      view.stairs !== null &&
-      `${explore} some more, or Descend${keyNote(say, 'descend')} to finish the lesson.`,
+      offers(frame, 'explore') && view.stairs !== null && `${explore} some more, or ${descend}.`,
     explore: offers(frame, 'explore') && `${explore} until you find the stairs down.`,
-    descend: `The floor is explored. Descend${keyNote(say, 'descend')} takes the stairs and ends the lesson.`,
+    descend: `The floor is explored. ${descend}.`,
   };
 }
 
-/** `fresh` says that the party has seen no pack yet. */
-function lessonsFor(frame: ShownFrame, say: KeyNamer, fresh: boolean): Lessons {
+const DRAFT_LESSONS = {
+  technique: 'A draft: learn one of these for the rest of the run, or pass for gold.',
+  spell: 'A draft of spells. A new one replaces an old one, and a + improves it.',
+  level: 'Victories have earned a level. You decide who gets it.',
+};
+
+function lessonsFor(frame: ShownFrame, pupil: Pupil): Lessons {
   const { view } = frame;
   if (view.mode !== 'descent' || frame.outcome) return {};
-  if (view.scene === 'battle') return battleLessons(view, frame, say);
-  if (view.scene === 'map') return mapLessons(view, frame, say, fresh);
+  if (view.scene === 'battle') return battleLessons(view, frame, pupil);
+  if (view.scene === 'map') return mapLessons(view, frame, pupil);
   return {
     pick:
       view.scene === 'hero-choice' &&
-      'Pick a hero. Strength adds to attacks and agility to blocks. Any will do.',
+      'You are a knight, with a fire and an ice wizard. Pick a hero: any will do.',
+    draft: view.scene === 'draft' && DRAFT_LESSONS[view.kind],
     relic:
       view.scene === 'relic-choice' &&
       'A relic changes the rules for the whole run. Take one that sounds like fun.',
@@ -116,17 +185,26 @@ function lessonsFor(frame: ShownFrame, say: KeyNamer, fresh: boolean): Lessons {
 }
 
 export function makeTutor(say: KeyNamer = () => ''): Tutor {
-  const taught = new Set<string>();
-  let fresh = true;
+  const [taught, met] = [new Set<string>(), new Set<string>()];
+  const pupil = { say, met };
+  let lastFloor = LAST_FLOOR;
   return {
+    prepare({ view }) {
+      const pages = signPages(view).filter(({ title }) => !taught.has(title));
+      for (const { title } of pages) taught.add(title);
+      return pages;
+    },
     advise(frame) {
-      fresh &&= !(frame.view.scene === 'map' && frame.view.things.some(({ pack }) => pack));
-      const lessons = Object.entries(lessonsFor(frame, say, fresh && offers(frame, 'explore')));
+      const { view, events } = frame;
+      for (const { type } of events) met.add(type);
+      for (const { kind } of view.scene === 'map' ? view.things : []) met.add(kind);
+      if (knowsEnough(pupil) && 'depth' in view) lastFloor = Math.min(lastFloor, view.depth);
+      const lessons = Object.entries(lessonsFor(frame, pupil));
       const [name = '', text] = lessons.find(([id, applies]) => applies && !taught.has(id)) ?? [];
       if (GIVEN_ONCE.includes(name)) taught.add(name);
       return text || null;
     },
-    isFinished: ({ view }) => 'depth' in view && view.depth > 1,
+    isFinished: ({ view }) => 'depth' in view && view.depth > lastFloor,
   };
 }
 
@@ -144,7 +222,7 @@ export function tutorialFarewell({ ending }: Frame): { title: string; lines: Tex
   return {
     title: 'You know the way down',
     lines: [
-      'In a real Descent, three more wizards wait to be freed. Their bigger spells leave marks, and swapping wizards turns a mark into a reaction.',
+      'In a real Descent you choose the class and the wizards, and more wizards wait to be freed. Look for techniques, spells and relics that work together.',
       'Hints will point out the rest as it comes, and a run saves itself at every step.',
     ],
   };

@@ -36,12 +36,13 @@ describe('the title', () => {
   it('marks the tutorial until it is finished, which leaves no run', async () => {
     const plain = openPlain();
     const pupil = wanderer('pupil', /Explore|Descend|Attack|Firebolt|Fight/);
-    const { replies, last } = await plain.talk(title, (said) => {
+    const { replies, last, all } = await plain.talk(title, (said) => {
       if (said.startsWith('BattleCode')) return 'tutorial';
       return said.includes('Type a number or a name:') ? undefined : pupil(said);
     });
     expect(replies[0]).toContain('New here?');
-    expect(replies[1]).toContain('Tutor: Pick a hero');
+    expect(replies[1]).toContain('Tutor: You are a knight');
+    expect(all).toMatch(/Tutor: A battle![^]*"unchecked": [^]*Tutor: A draft/);
     expect(last).toMatch(/\. Tutorial\n/);
     expect(await plain.runs()).toEqual([]);
   });

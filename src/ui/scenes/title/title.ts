@@ -44,7 +44,7 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
       label: 'Tutorial',
       command: 'tutorial',
       detail: app.store.profile.tutorialDone ? undefined : span('★ new? start here', 'gold'),
-      about: 'A first battle and a first floor, with a guide at your shoulder.',
+      about: 'The first battles, drafts and floors, with a guide at your shoulder.',
       choose: () => app.attempt(async () => (await import('../tutorial')).startTutorial(app)),
     },
     {

@@ -3,15 +3,17 @@ import type { Action } from '../../../core/actions';
 import type { Setup } from '../../../core/modes';
 import { startGame } from '../../../game/game';
 import type { Frame } from '../../../game/types';
+import type { HeroChoiceView } from '../../../game/views';
 import type { Pack } from '../../text/things';
 import { TUTORIAL_SETUP } from '../../text/tutorial';
 import { packsInSight } from '../map/stops';
 
-const SEEDS_TRIED = 200;
+const SEEDS_TRIED = 500;
 /** A newcomer should meet the first pack after pressing Explore no more often than this. */
 const EXPLORES = 2;
 /** One monster would fall to the hero's first blow, and the wizard would have nothing to show. */
 const FIRST_PACK = 2;
+const LEAST = { strength: 3, health: 30 };
 
 /** Asleep, and with no trait to explain on top of the first lessons. */
 const isEasyToRead = (ruleset: Ruleset, { state, monsters }: Pack): boolean =>
@@ -19,9 +21,15 @@ const isEasyToRead = (ruleset: Ruleset, { state, monsters }: Pack): boolean =>
   monsters.length === FIRST_PACK &&
   monsters.map(ruleset.monster).every((it) => !(it.modifiers ?? it.bodyguard ?? it.staggerPercent));
 
-/** Whether the floor starts quietly, and exploring soon leads to one small pack, asleep. */
+/** A newcomer is told that any hero will do, so none may be frail or feeble. */
+const isSturdy = ({ strength, health = Infinity }: HeroChoiceView['candidates'][number]): boolean =>
+  strength >= LEAST.strength && health >= LEAST.health;
+
+/** Whether the heroes are sturdy, the floor starts quietly, and exploring soon leads to one small pack, asleep. */
 export function opensGently(ruleset: Ruleset, setup: Setup): boolean {
   const game = startGame(setup, ruleset);
+  const { view } = game.frame();
+  if (view.scene !== 'hero-choice' || !view.candidates.every(isSturdy)) return false;
   const after = (action: Action): Frame => {
     game.submit(action);
     return game.frame();

@@ -3,6 +3,7 @@ import { makeTutor, tutorialFarewell } from '../../text/tutorial';
 import { choose, joined, type MenuItem } from '../../widgets';
 import type { App } from '../app-context';
 import { tutorialSetup } from './first-floor';
+import { showSignPage } from './sign-page';
 
 function sayFarewell(app: App, frame: Frame): void {
   const { title, lines } = tutorialFarewell(frame);
@@ -30,9 +31,17 @@ function sayFarewell(app: App, frame: Frame): void {
   });
 }
 
-/** The first floor of a real Descent, unsaved, with a tutor's line under each scene. */
+/** The start of a real Descent, unsaved, with a tutor's line under each scene. */
 export async function startTutorial(app: App): Promise<void> {
   const tutor = makeTutor((command) => app.ui.keys.label(command));
-  const session = await app.store.startUnsaved(tutorialSetup(await app.store.ruleset('classic')));
-  app.play(session, { ...tutor, end: (frame) => sayFarewell(app, frame) });
+  const session = await app.store.startUnsaved(tutorialSetup(await app.store.ruleset('standard')));
+  app.play(session, {
+    advise(frame) {
+      // The page that is opened last is the first to be seen.
+      for (const page of tutor.prepare(frame).toReversed()) showSignPage(app.ui, page);
+      return tutor.advise(frame);
+    },
+    isFinished: tutor.isFinished,
+    end: (frame) => sayFarewell(app, frame),
+  });
 }
