@@ -6,7 +6,7 @@ import { enterUntil, runs } from '../support/playing';
 import { describeWith } from '../support/programs';
 import { GAME, type Tmux, openTmux } from '../support/tmux';
 
-const DESCENT = `${GAME} descent --seed oak --name Ada --no-animation`;
+const DESCENT = `${GAME} descent --ruleset classic --seed oak --name Ada --no-animation`;
 const END = 'Same seed';
 
 /** The screen, once it has shown the same for a while. */
@@ -42,6 +42,18 @@ describeWith('tmux', 'the Descent', () => {
     await t.press('Escape');
     await t.waitFor(END);
   }, 1_800_000);
+
+  it('gives a person at a terminal the standard rules, from a class to a draft', async () => {
+    const t = openTmux();
+    t.run(`${GAME} descent --seed oak --name Ada --no-animation`);
+    await t.waitFor("What is Ada's class?");
+    await t.press('2');
+    await t.waitFor('Which wizard comes along?');
+    await enterUntil(t, 'Learn one technique');
+    await t.press('F4');
+    await t.waitFor(/Your build[^]*Gambler/);
+    expect(runs(t)).toMatchObject([{ ruleset: 'standard', class: 'gambler', outcome: null }]);
+  }, 600_000);
 
   it('shows the same screen, cell for cell, after it is killed and continued', async () => {
     const first = openTmux();

@@ -12,7 +12,7 @@ describeWith('tmux', 'whole games, with Enter alone', () => {
     const t = openTmux();
     t.run(GAME);
     await t.waitFor('Daily Descent');
-    await t.press('Down', 'Down');
+    await t.press('Up');
     await enterUntil(t, END);
     expect(runs(t).at(-1)).toMatchObject({
       mode: 'duel',

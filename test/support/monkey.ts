@@ -10,7 +10,7 @@ const ARROWS = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 // prettier-ignore
 const SEQUENCES = [
   '\t', '\x1b[Z', '\x1b\0', '\x1b\0', '\x1bOP', '\x1bOQ', '\x1bOR', '\x1b[5~', '\x1b[6~', '\x1b[H',
-  '\x1b[F', '\x1b[3~', ' ', '\x7f',
+  '\x1b[F', '\x1b[3~', '\x1bOS', ' ', '\x7f',
 ];
 const NOISE = ['\x1b[99;99X', '\x9b', '李', '\x0c', '\x1b[<0;999;999M', '\x1b[<0;0;0M', '\x1b[I'];
 const PASTES = ['李\r\x1b[31m', '', 'a'.repeat(5000), '{bold}e\u0301👩‍👩‍👧', '\r\r\r', '-1', '\u202e9'];

@@ -10,7 +10,7 @@ const SEQUENCES: Record<string, string> = {
   // The NUL is ignored, and spares the wait that tells a lone Esc from a sequence.
   escape: '\x1b\0',
   up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', home: '\x1b[H', end: '\x1b[F',
-  pageup: '\x1b[5~', pagedown: '\x1b[6~', f1: '\x1bOP', f2: '\x1bOQ', f3: '\x1bOR',
+  pageup: '\x1b[5~', pagedown: '\x1b[6~', f1: '\x1bOP', f2: '\x1bOQ', f3: '\x1bOR', f4: '\x1bOS',
 };
 
 export type TestScreen = ReturnType<typeof openScreen>;

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
-import { MODES, type Mode } from '../../src/core/modes';
+import { MODES } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { homeAt } from '../../src/storage/home';
 import { DEFAULT_SETTINGS, THEME_NAMES } from '../../src/storage/settings/types';
 import { openApp } from '../support/app';
 import { brokenBorders, monkeyAt } from '../support/monkey';
+import type { Variant } from '../support/rules';
 import { recordRun } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
@@ -22,14 +23,17 @@ import { STRESS_TIMEOUT, scaled } from '../support/stress';
 type App = Awaited<ReturnType<typeof openApp>>;
 type Place = [name: string, enter: () => Promise<unknown>];
 
-const EVENTS = { menus: 1200, duel: 400, campaign: 900, descent: 2500 };
+const EVENTS = { menus: 1200, duel: 400, campaign: 900, descent: 2000, standard: 900 };
 const MAX_GROWTH_BYTES = 4e6;
 
 const isTitle = (shown: string) => /Daily Descent[^]*Quit/.test(shown) && !shown.includes('Esc');
 
 function menus(app: App): Place[] {
   const { runs } = homeAt(app.folder);
-  const files = MODES.flatMap((mode) => [recordRun(mode, 3).file, recordRun(mode, 120).file]);
+  const files = [...MODES, 'standard' as const].flatMap((mode) => [
+    recordRun(mode, 3).file,
+    recordRun(mode, 120).file,
+  ]);
   const fromTitle = (name: string, key: string, sign: RegExp): Place => [
     name,
     async () => {
@@ -49,6 +53,7 @@ function menus(app: App): Place[] {
     fromTitle('unfinished runs', 'r', /Continue which/),
     fromTitle('history', 'i', /High scores|History/),
     fromTitle('settings', 's', /Theme/),
+    fromTitle('compendium', '/', /Compendium/),
     fromTitle('help', '?', /Help/),
     ['odd names', async () => app.app.newRun({ mode: 'duel', heroes: [hostile, hostile] })],
     ...files
@@ -60,7 +65,7 @@ function menus(app: App): Place[] {
   ];
 }
 
-function playing(app: App, mode: Mode, random: Random): Place[] {
+function playing(app: App, mode: Variant, random: Random): Place[] {
   const file = join(scratchFolder(), 'run.jsonl');
   return situationsOf(mode).map(({ name, world, action }) => [
     name,
@@ -105,13 +110,13 @@ it.each(Object.keys(EVENTS))(
   'survives random input on every screen: %s',
   { timeout: STRESS_TIMEOUT },
   async (group) => {
-    const app = await openApp({ hints: true });
+    const app = await openApp({ hints: true, rules: group === 'descent' ? 'classic' : 'standard' });
     // Not spies, which would remember every call and so grow.
     app.ui.typeAhead.drops = () => false;
     app.app.quit = () => app.app.showTitle();
     const random = Random.stream(group, 'stress');
     const act = monkeyAt(app, random);
-    const places = group === 'menus' ? menus(app) : playing(app, group as Mode, random);
+    const places = group === 'menus' ? menus(app) : playing(app, group as Variant, random);
 
     async function visit([name, enter]: Place, events: number) {
       const animation = random.chance(30);

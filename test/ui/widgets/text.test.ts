@@ -19,6 +19,12 @@ it('truncates between characters, never inside one', () => {
   expect(plainText(truncate('Ada', 3))).toBe('Ada');
 });
 
+it('truncates between words, unless the first is too long', () => {
+  expect(plainText(truncate(['no ', span('safe', 'dim'), ' way'], 6))).toBe('no…');
+  expect(plainText(truncate('no safe way', 8))).toBe('no safe…');
+  expect(plainText(truncate('Wilhelmina Quill', 6))).toBe('Wilhe…');
+});
+
 it('wraps at spaces, keeping indents, blank lines and restyled words whole', () => {
   expect(wrapped('  one two three\n\nfour', 9)).toEqual(['  one two', 'three', '', 'four']);
   expect(wrapped(['hits the ', span('Imp', 'monster'), '.'], 12)).toEqual(['hits the', 'Imp.']);

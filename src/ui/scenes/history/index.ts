@@ -85,7 +85,13 @@ function addHistory(
       new Pane({
         parent,
         border: 'line',
-        label: span(name, 'heading'),
+        // Four cards leave room for only one word at 80 columns.
+        label: () =>
+          fitting(
+            page.width / boards.length - 7,
+            span(name, 'heading'),
+            span(name.replace(/ .*/, ''), 'heading'),
+          ),
         paint: (canvas) => canvas.lines(recordLines(record, canvas.width)),
         onClick: () => (shown = index + 1),
       }),

@@ -37,14 +37,14 @@ export function obstacleTo(view: Shown<MapView>, goal: Point): Obstacle {
   const barrier = firstBarrier(view, goal);
   if (!barrier)
     return {
-      brief: 'no known way',
+      brief: 'no way seen',
       reason: 'None of the ground that you have seen leads there.',
       remedy: EXPLORE,
     };
   const where = `${thingName(ruleset, barrier)}, ${whereIs(position, barrier)}`;
   if (barrier.kind === 'trap')
     return {
-      brief: 'behind a trap',
+      brief: 'past a trap',
       reason: `The only known way is over ${where}. It springs once. ${trapRule(ruleset, barrier.what, depth)}`,
       remedy: going('Set the trap off', barrier),
     };
@@ -54,5 +54,5 @@ export function obstacleTo(view: Shown<MapView>, goal: Point): Obstacle {
     : key
       ? [`Its key lies ${whereIs(position, key)}.`, going('Fetch the key', key)]
       : ['Its key is somewhere on this floor.', EXPLORE];
-  return { brief: 'behind the gate', reason: `It lies behind ${where}. ${state}`, remedy };
+  return { brief: 'locked away', reason: `It lies behind ${where}. ${state}`, remedy };
 }

@@ -25,7 +25,7 @@ describe('In sight', () => {
   it('lists packs with their state and known weakness, things, and what the ground aids', async () => {
     const s = await openFloor(DEN, { change: knowingJackals });
     expect(await s.text()).toMatch(
-      /j jackal[^]*guarding, weak ice[^]*& campfire[^]*! healing[^]*~ water: ice/,
+      /j jackal[^]*guarding, weak to ice[^]*& campfire[^]*! healing[^]*~ water: ice/,
     );
   });
 

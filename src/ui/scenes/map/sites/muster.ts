@@ -38,8 +38,7 @@ export function musterScene(host: Host): GameScene {
   const roomy = (): boolean => textWidth() >= LEAST_TEXT_WIDTH && wholeHeight() < row.height;
 
   function paintCard(canvas: Canvas, index: number): void {
-    const chosen = view.class !== null && view.chosen.includes(at(ELEMENTS, index));
-    const picture = paint(at(portraits, index), chosen ? 'faded' : undefined);
+    const picture = paint(at(portraits, index));
     const top = about.hidden ? 1 : 0;
     canvas.crop(0, top).lines(picture, { align: 'center' });
     if (about.hidden) canvas.crop(0, PORTRAIT_HEIGHT + 2).lines(wordsOf(index, textWidth()));

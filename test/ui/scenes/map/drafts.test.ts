@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { idIn, improvedKey } from '../../../../src/content/forms';
+import { restoreGame } from '../../../../src/game/game';
+import { shownFrame } from '../../../../src/game/shown';
+import { Stage } from '../../../../src/ui/scenes/play/stage';
+import { relicRule, spellRule, techniqueRule } from '../../../../src/ui/text/rules';
+import { STANDARD_RULES as RULES } from '../../../support/rules';
+import { openScreen } from '../../../support/screen';
+import { drafting, openBuild, standardFloor, techniquesOf, wordsOnTheLeft } from './builds';
+
+const KNIGHT = techniquesOf('knight');
+const SPELLS = Object.keys(RULES.spells);
+const DRAFTED = SPELLS.find((id) => RULES.spell(id).drafted && RULES.spell(id).element === 'fire');
+
+describe('at 80x24', () => {
+  const frame = shownFrame(restoreGame(standardFloor(drafting('spell', [])), RULES));
+  const bothForms = (ids: string[]) => [...ids, ...ids.map(improvedKey)];
+  const techniques = Object.keys(RULES.classes).flatMap(techniquesOf);
+
+  it.each([
+    ['technique', bothForms(techniques), techniqueRule],
+    ['spell', bothForms(SPELLS), spellRule],
+    ['relic', Object.keys(RULES.relics), relicRule],
+  ])('every %s shows its whole rule, even beside the next longest two', async (kind, all, rule) => {
+    const s = openScreen();
+    const depth = RULES.floors.length;
+    // The party has only two of the four wizards to ask about.
+    const odds = { ...frame.view.odds, slots: () => frame.view.odds.slots('fire') };
+    const ruleOf = (key: string) => rule(RULES, key, depth);
+    const keys = all.toSorted((a, b) => ruleOf(b).length - ruleOf(a).length);
+    for (let first = 0; first < keys.length; first += 3) {
+      const choices = keys.slice(first, first + 3);
+      const [offer, actions] =
+        kind === 'relic'
+          ? [
+              { scene: 'relic-choice', offer: choices },
+              choices.map((relic) => ({ type: 'take-relic', relic })),
+            ]
+          : [
+              { kind, choices },
+              [...choices.map((choice) => ({ type: 'draft', choice })), { type: 'pass' }],
+            ];
+      const view = { ...frame.view, odds, depth, ...offer };
+      s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
+      const words = wordsOnTheLeft(await s.text());
+      for (const key of choices) expect(words).toContain(ruleOf(key));
+      expect(words).not.toMatch(/…|▼/);
+    }
+  });
+});
+
+it('shows an improvement beside what it improves on, and takes it in place', async () => {
+  const key = improvedKey(RULES.heroClass('knight').technique);
+  const s = await openBuild(standardFloor(drafting('technique', [key])));
+  const words = wordsOnTheLeft(await s.text());
+  expect(words).toContain(techniqueRule(RULES, key, 1));
+  expect(words.split('Improves on:')[1]).toContain(techniqueRule(RULES, idIn(key), 1));
+  await s.press('enter');
+  expect(s.view().hero.techniques[0]).toBe(key);
+});
+
+it('says whose a spell is and what it replaces, and pays for a pass', async () => {
+  const s = await openBuild(standardFloor(drafting('spell', [DRAFTED])));
+  const place = (RULES.spell(DRAFTED).cost?.slot ?? 1) - 1;
+  const { name } = RULES.spell(RULES.firstSpells('fire')[place]);
+  expect(wordsOnTheLeft(await s.text())).toMatch(
+    new RegExp(`Fire, level ${place + 1}.*Replaces ${name}:`),
+  );
+  await s.press('up', 'enter');
+  expect(s.view()).toMatchObject({ scene: 'map', gold: RULES.descent.builds.passGold });
+});
+
+it('asks which technique makes room when four are carried, and can be backed out of', async () => {
+  const [held, fresh] = [KNIGHT.slice(0, 4), KNIGHT[4]];
+  const s = await openBuild(
+    standardFloor((entities) => {
+      entities.hero.Book.keys = [...held];
+      drafting('technique', [fresh])(entities);
+    }),
+  );
+  expect(await s.press('enter')).toContain('Which technique makes room?');
+  expect(await s.press('escape')).toContain('╔═ Learn one technique');
+  expect(await s.press('enter', 'down')).toContain(`Give up ${RULES.move(held[1]).name}`);
+  await s.press('enter');
+  expect(s.view().hero.techniques.slice(0, 4)).toEqual(held.with(1, fresh));
+});
+
+it('says what a level brings to each, and opens the next draft at its top', async () => {
+  const s = await openBuild(standardFloor(drafting('level', ['hero', 'fire'], ['technique'])));
+  const [before] = s.view().wizards;
+  const gain = /Fire level \d to \d Gains \+(\d+) HP/.exec(wordsOnTheLeft(await s.text()))[1];
+  expect(await s.press('down', 'enter')).toMatch(/Learn one technique[^]*▶ 1 /);
+  expect(s.view().wizards[0]).toMatchObject({
+    level: before.level + 1,
+    maxHp: before.maxHp + +gain,
+  });
+});
+
+it('lets no held key choose, though it starts to repeat only after a while', async () => {
+  const s = await openBuild(standardFloor(drafting('level', ['hero'], ['technique'])));
+  await s.press('enter');
+  await sleep(200);
+  await s.send('\r');
+  expect(s.view()).toMatchObject({ scene: 'draft', kind: 'technique' });
+  await s.press('enter');
+  expect(s.view().scene).toBe('map');
+});
+
+it("gives a relic's rarity, and warns that a boss's has a price", async () => {
+  const relics = ['rare', 'boss'].map((rarity) =>
+    Object.keys(RULES.relics).find((id) => RULES.relic(id).rarity === rarity),
+  );
+  const s = await openBuild(standardFloor(({ run }) => (run.Offer = { relics })));
+  expect(await s.text()).toMatch(/ rare [^]* boss relic, with a price/);
+});
