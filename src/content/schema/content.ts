@@ -16,6 +16,7 @@ import {
 } from './entries';
 import { monsterKind, weakness } from './monsters';
 import { battleRules, campaign, heroes, levelRow, rulesId, trackId, wizards } from './rules';
+import { region, rung, tale } from './world';
 
 /** What stands on the map, apart from packs, items and traps, which have tables of their own. */
 const landmark = z.literal([
@@ -27,6 +28,7 @@ const landmark = z.literal([
   'merchant',
   'campfire',
   'rival',
+  'tale',
 ]);
 
 /** Every table and number of the game. The order of a table's entries is part of the rules. */
@@ -56,6 +58,12 @@ export const content = z.strictObject({
   ),
   landmarks: z.record(landmark, described),
   themes: z.record(text, theme),
+  regions: z.record(text, region),
+  tales: z.record(text, tale),
+  /** The statuses of which an elite bears one. */
+  traits: z.array(text),
+  /** From difficulty 1 up. */
+  ladder: z.array(rung),
   floors: z.array(floorPlan).check(z.minLength(1)),
   descent,
   campaign,

@@ -30,6 +30,8 @@ const phase = z.strictObject({
   belowPercent: count,
   /** A verb phrase for the moment that it begins. */
   cry: text,
+  /** The family whose weakness it has from now on. */
+  family: z.optional(text),
   effects,
   moves,
 });
