@@ -1,30 +1,12 @@
 import type { Shown } from '../../game/shown';
 import type { PartyView } from '../../game/views';
 import { buildParts, type Part } from '../text/build';
-import {
-  fit,
-  Header,
-  List,
-  type Row,
-  Scene,
-  span,
-  type Text,
-  type Ui,
-  widthOf,
-  wrap,
-} from '../widgets';
+import { fit, Header, List, type Row, Scene, span, type Text, type Ui, widthOf } from '../widgets';
+import { hanging } from './hanging';
 
 const NARROWEST_COLUMN = 48;
 const MOST_COLUMNS = 3;
 const GAP = 3;
-const INDENT = '  ';
-
-/** A paragraph whose later rows are indented, so that the names stand out without colour. */
-function hanging(text: Text, width: number): Text[] {
-  return wrap([text], width - INDENT.length).map((row, index) =>
-    index === 0 ? row : [INDENT, row],
-  );
-}
 
 /** Runs of rows that must not be split: an entry, and the first with its part's title. */
 function blocksOf({ title, lines }: Part, width: number): Text[][] {

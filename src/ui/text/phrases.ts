@@ -28,8 +28,6 @@ export function percent(chance: number): string {
 
 export const range = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}-${max}`);
 
-export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
-
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 

@@ -1,5 +1,6 @@
 import { keyIn } from '../../content/forms';
 import type { GameEvent } from '../../core/events';
+import type { Setup } from '../../core/modes';
 import type { Shown } from '../../game/shown';
 import { printable } from '../../storage/text';
 import type { Chronicle, Milestone } from '../../storage/types';
@@ -93,10 +94,16 @@ function journeyOf(milestones: readonly Milestone[], view: Shown): string[] {
   });
 }
 
+/** What a friend needs besides the seed, to play the same game. */
+function variantOf(setup: Setup): string {
+  if (setup.mode === 'duel') return `, ${setup.format} format`;
+  return setup.mode === 'descent' && setup.ruleset ? `, ${setup.ruleset} rules` : '';
+}
+
 /** The plain text that a finished run leaves to share. */
 export function summarize({ entry, score, milestones, lastFrames }: Chronicle): string {
   const lines = [
-    `BattleCode: ${MODE_NAMES[entry.mode]}${entry.setup.mode === 'duel' ? `, ${entry.setup.format} format` : ''}`,
+    `BattleCode: ${MODE_NAMES[entry.mode]}${variantOf(entry.setup)}`,
     `Seed: ${entry.seed}`,
     `Played: ${dayOf(entry)}, ${count(entry.steps, 'step')}`,
   ];

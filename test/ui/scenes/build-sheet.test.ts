@@ -5,6 +5,7 @@ import { shownFrame, type Shown } from '../../../src/game/shown';
 import type { PartyView } from '../../../src/game/views';
 import { buildScene } from '../../../src/ui/scenes/build-sheet';
 import { buildLines } from '../../../src/ui/text/build';
+import { summarize } from '../../../src/ui/text/summary';
 import { plainText } from '../../../src/ui/widgets/text';
 import { CLASSIC_RULES, STANDARD_RULES } from '../../support/rules';
 import { setupOf } from '../../support/runs';
@@ -44,6 +45,32 @@ it('tells the class, the techniques, the spells, the counters and the next level
   expect(text).toMatch(new RegExp(`${name} \\(\\w+, at 2 of ${triggers[0].every}\\)`));
   expect(text).toMatch(/Next level to give out: 0 of \d+ experience/);
   expect(text.replace(/\n */g, '|')).not.toMatch(GARBLED);
+});
+
+it('is in the summary that a run leaves to share', () => {
+  const game = startGame(setupOf('standard'), STANDARD_RULES);
+  const bot = makeBot('descent', 'naive', { seed: 'oak' });
+  while (game.frame().view.scene !== 'map') game.submit(bot(game));
+  game.submit({ type: 'abandon' });
+  const { ruleset, hero } = party;
+  const event = { type: 'drafted', unit: 'fire', ability: 'fireball', improved: true };
+  const text = summarize({
+    entry: {
+      mode: 'descent',
+      seed: 'oak',
+      setup: setupOf('standard'),
+      steps: 5,
+      played: '2026-01-01',
+    },
+    score: { total: 0, parts: [] },
+    milestones: [{ step: 1, stage: 1, event }],
+    lastFrames: [shownFrame(game)],
+  } as never);
+  expect(text).toContain(`level 1 ${ruleset.heroClass(hero.class).name.toLowerCase()}, health`);
+  expect(text).toContain(`; ${ruleset.move(hero.techniques[0]).name}\n`);
+  expect(text).toMatch(/HP \d+\/\d+; \w/);
+  expect(text).toMatch(/^BattleCode: Descent, standard rules/);
+  expect(text).toContain('Fire learned Fireball+');
 });
 
 it('has no word of builds for a classic party', () => {

@@ -18,7 +18,8 @@ import {
   techniqueRule,
   trapRule,
 } from '../../../src/ui/text/rules';
-import { effectsText, PARTY_VOICE } from '../../../src/ui/text/rules/effects';
+import { effectsText } from '../../../src/ui/text/rules/effects';
+import { PARTY_VOICE } from '../../../src/ui/text/rules/wording';
 import { markRule, statusRule, statusText } from '../../../src/ui/text/rules/statuses';
 import { plainText } from '../../../src/ui/widgets/text';
 import { CLASSIC_RULES, STANDARD_RULES } from '../../support/rules';

@@ -21,6 +21,7 @@ import {
   spansOf,
   wrap,
 } from '../../widgets';
+import { hanging } from '../hanging';
 
 const READABLE_WIDTH = 124;
 const NOTHING = ['Nothing matches. Try another word, or fewer.'];
@@ -55,7 +56,10 @@ class Reader extends List {
     const { pattern } = this;
     const topic = this.topic();
     const paragraphs = topic?.paragraphs ?? NOTHING;
-    const wrapped = paragraphs.map((text) => wrap(highlight(text, pattern), width - 1));
+    // After its introduction, a section is a long list of entries.
+    const wrapped = paragraphs.map((text, index): Text[] =>
+      (topic?.topics && index > 0 ? hanging : wrap)(highlight(text, pattern), width - 1),
+    );
     if (topic !== this.reading) {
       const match = paragraphs.findIndex((text) => pattern?.test(plainText(text)));
       const above = wrapped.slice(0, Math.max(0, match)).flat().length;

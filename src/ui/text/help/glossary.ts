@@ -75,7 +75,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Ground: `Aids one element's spells in a battle on it. ${capital(grounds.join('; '))}.`,
     Guarding: 'A pack that never sleeps, and never leaves its post.',
     Healing:
-      'In the Descent: a campfire, some items and relics, or a rest in the battle that did the wound. Waiting heals nothing. In the Campaign, whoever ends a battle off the field heals fully.',
+      'In the Descent: a campfire, some items and relics, or a forced rest in the battle that did the wound. Waiting heals nothing. In the Campaign, whoever ends a battle off the field heals fully.',
     'HP, or health': 'Hit points. At 0 a monster is slain, and a hero or wizard falls.',
     Hunger: 'There is none, and no clock. Take as many turns on a floor as you like.',
     Hunting: 'A pack that is chasing you. It gives up after a while out of sight.',

@@ -50,17 +50,32 @@ function discoveries(ruleset: Ruleset, depth: number): Topic[] {
   ];
 }
 
+interface Shelf {
+  ruleset: Ruleset;
+  depth: number;
+  topics: Topic[];
+  entries: Topic[];
+}
+
+/** A search runs at every key, and writing every rule anew would make typing lag. */
+let shelf: Shelf | undefined;
+
+function shelfFor(ruleset: Ruleset, depth: number): Shelf {
+  if (shelf?.ruleset === ruleset && shelf.depth === depth) return shelf;
+  const terms = glossary(ruleset, depth).map(([term, meaning]) =>
+    topic(`term:${term}`, term, meaning),
+  );
+  const entries = [...terms, ...discoveries(ruleset, depth)];
+  return (shelf = { ruleset, depth, topics: helpTopics(ruleset, depth), entries });
+}
+
 /** Each term is found as a topic of its own, so the glossary as a whole is found only by name. */
 export function searchHelp(ruleset: Ruleset, query: string, depth = 1): Findings {
   const phrase = query.trim().toLowerCase();
   if (phrase === '') return { topics: helpTopics(ruleset, depth), stems: [] };
-  const terms = glossary(ruleset, depth).map(([term, meaning]) =>
-    topic(`term:${term}`, term, meaning),
-  );
-  const topics = helpTopics(ruleset, depth).filter(
-    ({ id }) => id !== 'glossary' || id.startsWith(phrase),
-  );
-  return search([...topics, ...terms, ...discoveries(ruleset, depth)], phrase);
+  const { topics, entries } = shelfFor(ruleset, depth);
+  const searched = topics.filter(({ id }) => id !== 'glossary' || id.startsWith(phrase));
+  return search([...searched, ...entries], phrase);
 }
 
 /** The id of the topic that explains a frame. */

@@ -28,8 +28,14 @@ const wordsOf = (text: string): string[] =>
 /** A word is found at the start of another, so dropping its ending is enough to find its kin. */
 const stemOf = (word: string): string => word.replace(/(?<=\p{L}{4})(ing|ed|s)$/u, '');
 
-const textOf = ({ title, paragraphs }: Topic): string =>
-  [title, ...paragraphs.map(plainText)].join(' ');
+const indexed = new WeakMap<Topic, string[]>();
+
+function wordsIn(topic: Topic): string[] {
+  const words =
+    indexed.get(topic) ?? wordsOf([topic.title, ...topic.paragraphs.map(plainText)].join(' '));
+  indexed.set(topic, words);
+  return words;
+}
 
 const holds = (words: readonly string[], stem: string): boolean =>
   words.some((word) => word.startsWith(stem));
@@ -49,7 +55,7 @@ export interface Findings {
 
 /** The topics that hold every word of a query. It forgives filler, endings and a slip of the finger. */
 export function search(topics: readonly Topic[], query: string): Findings {
-  const pages = topics.map((topic) => ({ topic, words: wordsOf(textOf(topic)) }));
+  const pages = topics.map((topic) => ({ topic, words: wordsIn(topic) }));
   const vocabulary = [...new Set(pages.flatMap(({ words }) => words))];
   const typed = wordsOf(query.replace('run away', 'flee').replace(/(?<=\p{L})[?!.]+\s*$/u, ''));
   const meant = typed.filter((word) => !FILLERS.has(word));

@@ -56,6 +56,3 @@ export function extrasOf(ruleset: Ruleset, ability: Ability, depth: number): str
 /** "2-12" and then the `unit`, or "no damage" for a spell that makes no use of its roll. */
 export const damageOf = ({ effects, roll }: Spell, unit = ''): string =>
   effects.some((effect) => effect.do === 'spell') ? `${range(roll)}${unit}` : 'no damage';
-
-export const leavesMark = ({ effects }: Spell): boolean =>
-  effects.some((effect) => effect.do === 'spell' && effect.marks);

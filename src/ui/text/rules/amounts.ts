@@ -41,15 +41,14 @@ function facts({ ruleset, voice, move, amount }: Wording): Record<Fact, Measured
 export function measureWords(measure: Measure, wording: Wording): Measured {
   if (typeof measure === 'string') return facts(wording)[measure];
   const { name } = wording.ruleset.status(measure.status);
-  const { voice, spell } = wording;
-  const owners = {
-    hero: "the hero's",
-    target: `${voice.target}'s`,
-    self: spell ? "the caster's" : 'its',
-  };
+  const { voice, move, spell } = wording;
+  const bearers = { hero: 'the hero', target: voice.target, self: spell ? voice.self : 'it' };
+  const bearer = bearers[measure.on];
+  // In a hero's move, the hero's own points go without saying.
+  const own = move && measure.on !== 'target';
   return {
-    name: `${owners[measure.on]} ${name}`,
-    each: measure.on === 'target' ? `${name} on ${voice.target}` : name,
+    name: `${bearer === 'it' ? 'its' : `${bearer}'s`} ${name}`,
+    each: own ? name : `${name} on ${bearer}`,
   };
 }
 
@@ -62,7 +61,7 @@ export function growthsOf({ perPoint, per, times = 1 }: Amount, wording: Wording
   if (!per) return growths;
   const { name, each } = measureWords(per, wording);
   const size = Math.abs(times);
-  if (each && Number.isInteger(size)) return [...growths, { times: size, each }];
+  if (each) return [...growths, { times: size, each }];
   return [...growths, { share: size === 1 ? name : `${Math.round(size * 100)}% of ${name}` }];
 }
 

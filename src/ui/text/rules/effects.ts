@@ -1,4 +1,3 @@
-import type { Ruleset } from '../../../content/ruleset';
 import { type Aim, type Effect, amountOf } from '../../../content/vocabulary/effects';
 import { packName } from '../names';
 import { count, indefinite, listOf, numberWord, range, sentence } from '../phrases';
@@ -6,7 +5,7 @@ import { isNegative, quantity } from './amounts';
 import { conditionText } from './conditions';
 import { type Voice, type Wording, isSubject, pointsMean } from './wording';
 
-export { MONSTER_VOICE, PARTY_VOICE, type Wording, pointsMean } from './wording';
+export { MONSTER_VOICE, type Wording, pointsMean } from './wording';
 
 type Of<Verb extends Effect['do']> = Extract<Effect, { do: Verb }>;
 
@@ -262,13 +261,3 @@ export const effectsText = (effects: readonly Effect[], wording: Wording): strin
 
 export const effectSentences = (effects: readonly Effect[], wording: Wording): string[] =>
   phrasesOf(effects, wording).map(sentence);
-
-/** One or two words for a monster's effect, where there is no room for its rule. */
-export function effectTag(ruleset: Ruleset, effect: Effect): string {
-  if (effect.do === 'status') return ruleset.status(effect.status).name;
-  if (effect.do === 'mark') return ruleset.marks[effect.element].name;
-  if (effect.do === 'summon') return ruleset.monster(effect.kind).name;
-  if (effect.do === 'mend') return 'heal';
-  if (effect.do === 'gold') return 'theft';
-  return effect.do === 'stamina' || effect.do === 'slots' ? 'drain' : effect.do;
-}
