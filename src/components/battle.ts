@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { rulesId } from '../content/schema/rules';
-import { count, flag, list, number } from '../core/schema';
+import { count, flag, list, number, text } from '../core/schema';
 import { GROUNDS } from '../core/terrain';
 import { define, tag } from './world/define';
 
@@ -34,6 +34,14 @@ export const Battle = define({
 export const Battlefield = define({
   about: 'Where a battle in the dungeon is fought. Fighting says against which pack.',
   shape: z.object({ ground: z.literal(GROUNDS), reach: z.nullable(count), ambush: flag }),
+  shown: true,
+  sometimes: ['battle'],
+});
+
+export const Reinforcements = define({
+  about:
+    'The monsters of a nearby pack that have yet to join the battle, and the round from which they do.',
+  shape: z.object({ kinds: list(text, 100), round: count }),
   shown: true,
   sometimes: ['battle'],
 });

@@ -18,6 +18,13 @@ export const Class = define({
   sometimes: ['hero'],
 });
 
+export const Difficulty = define({
+  about: "How many rungs of the ladder hold for the party, each like a relic's rule.",
+  shape: z.object({ rung: count }),
+  shown: true,
+  sometimes: ['hero'],
+});
+
 export const Book = define({
   about: "The keys of a hero's techniques, or of a wizard's spells once a draft has changed them.",
   shape: z.object({ keys: list(text, 20) }),

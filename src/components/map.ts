@@ -1,6 +1,18 @@
 import * as z from 'zod/mini';
+import { siteKind } from '../content/schema/dungeon';
 import { thingKind } from '../core/events';
-import { count, direction, flag, heroStats, list, number, point, text } from '../core/schema';
+import {
+  count,
+  direction,
+  element,
+  flag,
+  heroStats,
+  list,
+  number,
+  point,
+  text,
+} from '../core/schema';
+import { GROUNDS } from '../core/terrain';
 import { define, tag } from './world/define';
 
 const rows = list(text, 200);
@@ -12,11 +24,44 @@ export const Floor = define({
   always: ['floor'],
 });
 
+/** One way down, with all that its stairs say of the floor below and of its act. */
+const way = z.object({
+  region: text,
+  boss: text,
+  sites: list(siteKind, 20),
+  vault: flag,
+  captive: z.nullable(element),
+});
+export type Way = z.infer<typeof way>;
+
+export const Route = define({
+  about: 'The way that the party took to each floor so far.',
+  shape: z.object({ ways: list(way, 200) }),
+  shown: true,
+  sometimes: ['descent'],
+});
+
+export const Sequels = define({
+  about:
+    "The tales that the party's choices have set going, and the floor where each will turn up.",
+  shape: z.object({ due: list(z.object({ tale: text, depth: count }), 100) }),
+  shown: true,
+  sometimes: ['descent'],
+});
+
 export const Memory = define({
   about: 'The terrain as the party remembers it.',
   shape: z.object({ rows }),
   shown: { part: ({ rows }) => ({ cellsSeen: rows.join('').replaceAll(' ', '').length }) },
   always: ['floor'],
+});
+
+export const Alarm = define({
+  about:
+    'How much noise the party has made on this floor, and at what level the next hunter comes.',
+  shape: z.object({ level: count, hunterAt: count }),
+  shown: true,
+  sometimes: ['floor'],
 });
 
 export const Position = define({
@@ -27,7 +72,7 @@ export const Position = define({
 });
 
 export const Thing = define({
-  about: "Something on the floor. `what` is an item, a trap or a captive's element.",
+  about: "Something on the floor. `what` is an item, a trap, a tale or a captive's element.",
   shape: z.object({ kind: thingKind, what: text, gold: count }),
   shown: { part: ({ kind, what }) => ({ kind, what }) },
   always: ['thing'],
@@ -54,9 +99,25 @@ export const Pack = define({
     state: packState,
     heading: direction,
     timer: number,
+    /** The status that its elite leader bears. */
+    trait: z.optional(text),
   }),
-  shown: { part: ({ monsters, rank }) => ({ monsters, rank }) },
+  shown: { part: ({ monsters, rank, trait }) => ({ monsters, rank, ...(trait && { trait }) }) },
   always: ['pack'],
+});
+
+export const Hindered = define({
+  about: 'A wizard has turned this ground against the pack.',
+  shape: z.object({ ground: z.literal(GROUNDS) }),
+  shown: true,
+  sometimes: ['pack'],
+});
+
+export const Hunter = define({
+  about: 'The alarm has sent this pack. Nothing is gained by beating it.',
+  shape: tag,
+  shown: true,
+  sometimes: ['pack'],
 });
 
 export const Sighting = define({
@@ -93,7 +154,7 @@ export const Rival = define({
 });
 
 export const Visited = define({
-  about: 'The merchant, campfire or rival that the party is at.',
+  about: 'The merchant, campfire, rival or tale that the party is at.',
   shape: tag,
   shown: true,
   sometimes: ['thing'],

@@ -56,8 +56,8 @@ export const StolenGold = define({
 });
 
 export const Elite = define({
-  about: 'The guard of a vault.',
-  shape: tag,
+  about: 'The guard of a vault. One with a trait has a family, and so a weakness, of its own.',
+  shape: z.strictObject({ family: z.optional(text) }),
   shown: true,
   sometimes: ['monster'],
 });

@@ -1,10 +1,20 @@
 import { withImprovedForms } from './forms';
 import { effectsIn, measuresIn, statusesGiven, statusesRead, type Entry } from './needs';
 import type { Content } from './schema/content';
+import { outcomesOf, type TaleOption } from './schema/world';
 import type { Effect } from './vocabulary/effects';
 import type { Measure } from './vocabulary/measures';
 
-type Table = 'statuses' | 'monsters' | 'items' | 'themes' | 'classes' | 'techniques';
+type Table =
+  | 'statuses'
+  | 'monsters'
+  | 'items'
+  | 'themes'
+  | 'classes'
+  | 'techniques'
+  | 'regions'
+  | 'tales'
+  | 'relics';
 
 /** The verbs that need the roll of the ability that they are in, and the abilities that have one. */
 const ROLLED: Partial<Record<Effect['do'], RegExp>> = {
@@ -14,6 +24,16 @@ const ROLLED: Partial<Record<Effect['do'], RegExp>> = {
 };
 
 const FACTS_OF_THE_ROLL: readonly Measure[] = ['roll', 'shortfall', 'result'];
+
+function mapValues<From>(
+  table: Record<string, From>,
+  entryOf: (value: From) => Entry,
+): Record<string, Entry> {
+  return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, entryOf(value)]));
+}
+
+const isOpenToAll = ({ needs, test }: TaleOption): boolean =>
+  !needs && (!test || test.of === 'strength' || test.of === 'agility');
 
 /** What a schema cannot see: an id that names nothing, and a verb where it has no meaning. */
 export function faultsIn(content: Content): string[] {
@@ -26,6 +46,11 @@ export function faultsIn(content: Content): string[] {
   const { classes, statuses, marks, reactions, items, relics, traps, monsters } = content;
   const tables = {
     ...{ classes, statuses, marks, reactions, items, relics, traps, monsters },
+    regions: mapValues(content.regions, ({ hazard }) => ({ effects: hazard })),
+    tales: mapValues(content.tales, (it) => ({
+      effects: outcomesOf(it).flatMap(({ effects }) => effects),
+    })),
+    ladder: Object.fromEntries(content.ladder.entries()),
     'heroes.moves': content.heroes.moves,
     techniques: withImprovedForms(content.techniques),
     spells: withImprovedForms(content.spells),
@@ -55,10 +80,31 @@ export function faultsIn(content: Content): string[] {
     expect(`classes.${id}`, 'techniques', technique);
   for (const [id, { onBoss }] of Object.entries(statuses))
     expect(`statuses.${id}`, 'statuses', onBoss);
-  content.floors.forEach(({ themes, boss }, index) => {
+  content.floors.forEach(({ themes, boss, fork }, index) => {
+    const hasRegion = Object.values(content.regions).some(({ act }) => act === fork?.act);
+    if (fork ? !hasRegion : themes.length === 0)
+      faults.push(`floors.${index}: it has no theme, and its act no region`);
     for (const theme of themes) expect(`floors.${index}`, 'themes', theme);
     expect(`floors.${index}`, 'monsters', boss);
   });
+  for (const [id, { packs, bosses }] of Object.entries(content.regions)) {
+    expect(`regions.${id}`, 'themes', id);
+    for (const kind of [...packs.flat(), ...bosses]) expect(`regions.${id}`, 'monsters', kind);
+  }
+  for (const [id, tale] of Object.entries(content.tales)) {
+    const where = `tales.${id}`;
+    for (const region of tale.regions ?? []) expect(where, 'regions', region);
+    for (const { sequel } of outcomesOf(tale)) expect(where, 'tales', sequel);
+    for (const { needs = {} } of tale.options) {
+      expect(where, 'classes', needs.class);
+      expect(where, 'relics', needs.relic);
+      expect(where, 'items', needs.item);
+    }
+    if (!tale.options.some(isOpenToAll)) faults.push(`${where}: no option is open to every party`);
+  }
+  if (Boolean(content.descent.watch) !== content.floors.every(({ fork }) => fork))
+    faults.push('descent.watch: it goes with floors that all have a fork, and only with those');
+  for (const trait of content.traits) expect('traits', 'statuses', trait);
   const { startingItems, merchant } = content.descent;
   for (const item of [...startingItems, merchant.staple]) expect('descent', 'items', item);
   for (const { kind } of content.campaign.monsters) expect('campaign', 'monsters', kind);

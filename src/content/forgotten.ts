@@ -10,6 +10,7 @@ import type {
   Trap,
 } from './schema/entries';
 import type { MonsterKind } from './schema/monsters';
+import type { Tale } from './schema/world';
 
 const flavour = 'It comes from another version of the game.';
 const thing: Described = { name: 'Forgotten Thing', glyph: '?', flavour };
@@ -44,5 +45,10 @@ export const FORGOTTEN = {
     hpPercent: 100,
     moves: [{ kind: 'strike', name: 'strikes', strike: { aim: 'any', percent: 100 }, effects: [] }],
   } satisfies MonsterKind,
+  tale: {
+    name: thing.name,
+    text: flavour,
+    options: [{ label: 'Walk on', outcome: { text: 'You walk on.', effects: [] } }],
+  } satisfies Tale,
   theme: { name: 'A Forgotten Place', flavour },
 };

@@ -18,6 +18,7 @@ import type {
   Trap,
 } from './schema/entries';
 import type { MonsterKind } from './schema/monsters';
+import type { Tale } from './schema/world';
 
 /** Content to load. It adds to the tables of the sources before it, or replaces entries by id. */
 export type Source = { [Key in keyof Content]?: Additions<Content[Key]> } & {
@@ -42,6 +43,7 @@ export interface Ruleset extends Content {
   theme(id: string): Theme;
   floor(depth: number): FloorPlan;
   heroClass(id: string): HeroClass;
+  tale(id: string): Tale;
   /** `attack`, `defend`, or a technique's key. */
   move(key: string): Technique;
   spell(key: string): Spell;
@@ -75,6 +77,28 @@ function refuse(faults: readonly string[]): never {
   throw new Error(`The content is not valid:\n${faults.join('\n')}`);
 }
 
+/** The family of the elites who bear a trait. They have a weakness of their own. */
+export const eliteFamily = ({ name }: Status): string => `${name} elites`;
+
+/** Those that are listed, and then every other that a Descent can meet. */
+function familiesIn({ families, monsters, campaign, traits, statuses }: Content): string[] {
+  const kinds = Object.entries(monsters).filter(
+    ([id]) => !campaign.monsters.some(({ kind }) => kind === id),
+  );
+  const met = kinds.flatMap(([, { family, phases = [] }]) => [
+    family,
+    ...phases.flatMap((it) => it.family ?? []),
+  ]);
+  const elites = traits.flatMap((id) => (statuses[id] ? eliteFamily(statuses[id]) : []));
+  return [...new Set([...families, ...met, ...elites])];
+}
+
+/** Whether a boss ends this floor. Where the way forks, that is the last floor of each act. */
+export function hasBoss({ floors }: Ruleset, depth: number): boolean {
+  const { boss, fork } = floors[depth - 1] ?? {};
+  return fork ? fork.act !== floors[depth]?.fork?.act : boss !== undefined;
+}
+
 /** Merges the sources in order, checks the result, and freezes it. */
 export function loadRuleset(sources: readonly Source[]): Ruleset {
   const { data, error } = content.safeParse(merge(sources), { error: z.locales.en().localeError });
@@ -86,6 +110,7 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
   const reactions = Object.entries(data.reactions);
   return freeze<Ruleset>({
     ...data,
+    families: familiesIn(data),
     frozen: sources.at(-1)?.frozen ?? false,
     item: finder(data.items, FORGOTTEN.item),
     relic: finder(data.relics, FORGOTTEN.relic),
@@ -96,6 +121,7 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
     theme: finder(data.themes, { ...at(Object.values(data.themes), 0), ...FORGOTTEN.theme }),
     floor: (depth) => at(data.floors, clamp(depth, 1, data.floors.length) - 1),
     heroClass: finder(data.classes, FORGOTTEN.heroClass),
+    tale: finder(data.tales, FORGOTTEN.tale),
     move: finder<Technique>(
       { ...withImprovedForms(data.techniques), ...data.heroes.moves },
       FORGOTTEN.move,

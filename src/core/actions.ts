@@ -35,6 +35,8 @@ export type WalkAction =
   | { type: 'descend' }
   /** Walks to one of the view's `things`, and into it. */
   | { type: 'travel'; target: string }
+  /** A wizard turns the ground under a pack against it. */
+  | { type: 'ploy'; target: string }
   /** A few steps of `explore` or `descend`, so that a key can stop a long walk. */
   | { type: 'stride'; goal: 'explore' | 'descend' };
 
@@ -44,6 +46,8 @@ export type SiteAction =
   | { type: 'camp-rest' }
   | { type: 'camp-train'; wizard: Element }
   | { type: 'camp-raise'; wizard: Element }
+  /** `option` is its place among a tale's, from 0. */
+  | { type: 'answer'; option: number }
   | { type: 'accept' }
   | { type: 'leave' };
 
@@ -61,6 +65,8 @@ export type Action =
   | SiteAction
   | BuildAction
   | { type: 'pick-hero'; hero: number }
+  /** `way` is its place among the stairs on offer, from 0. */
+  | { type: 'take-stairs'; way: number }
   | { type: 'flee' }
   | { type: 'forfeit' }
   | { type: 'abandon' };

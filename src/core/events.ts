@@ -14,6 +14,7 @@ import {
   point,
   text,
 } from './schema';
+import { GROUNDS } from './terrain';
 
 /**
  * Units are named by id: `a` and `b` in a Duel, `hero`, a wizard's element, and `m1`, `m2`, …
@@ -41,6 +42,7 @@ export const thingKind = z.literal([
   'merchant',
   'campfire',
   'rival',
+  'tale',
 ]);
 export type ThingKind = z.infer<typeof thingKind>;
 
@@ -162,7 +164,16 @@ export const EVENT_FIELDS = {
   'map-revealed': {},
   'packs-lulled': {},
   'packs-alarmed': {},
+  /** Something other than a step, a battle or a visit has changed the alarm. */
+  alarm: { amount },
+  'alarm-marked': { mark: z.literal(['awake', 'roused', 'hunted']) },
+  /** A wizard has turned the ground against a pack. */
+  ploy: { thing: text, wizard, ground: z.literal(GROUNDS) },
+  /** A monster of a nearby pack has come into the battle. */
+  reinforced: { monster: arrival },
   camped: { choice: z.literal(['rest', 'train', 'raise']) },
+  /** `rolled` is the d20 of a test, and `passed` is false only for a test that failed. */
+  answered: { tale: text, option: count, rolled: z.optional(count), passed: flag },
   'duel-settled': { result: z.literal(['won', 'lost', 'drawn']) },
 };
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ELEMENTS } from './elements';
-import { element, heroStats, list, text } from './schema';
+import { count, element, heroStats, list, text } from './schema';
 
 export const MODES = ['descent', 'campaign', 'duel'] as const;
 export type Mode = (typeof MODES)[number];
@@ -33,6 +33,8 @@ export const setup = z.discriminatedUnion('mode', [
     seed: z.string(),
     name: text,
     ruleset: z.optional(z.literal(RULESET_IDS)),
+    /** How many rungs of the ladder hold. The default is none. */
+    difficulty: z.optional(count),
     /** What these two leave open is asked in the game. */
     class: z.optional(text),
     wizards: z.optional(list(element, ELEMENTS.length)),

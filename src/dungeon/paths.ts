@@ -18,7 +18,7 @@ export function findRoute(
   const width = rows[0]?.length ?? 0;
   const height = rows.length;
   const origin = from.y * width + from.x;
-  const avoided = avoid.map(({ x, y }) => y * width + x);
+  const avoided = new Set(avoid.map(({ x, y }) => y * width + x));
   // For each cell reached: its cost, shifted left to make room for the step that led there.
   const trail = new Int32Array(width * height);
   trail[origin] = 1;
@@ -28,7 +28,7 @@ export function findRoute(
     for (const cell of ring) {
       const x = cell % width;
       const y = (cell - x) / width;
-      if (cell !== origin && (!isWalkable(codeAt(rows, x, y)) || avoided.includes(cell))) continue;
+      if (cell !== origin && (!isWalkable(codeAt(rows, x, y)) || avoided.has(cell))) continue;
       const cost = (trail[cell] ?? 0) >> 4;
       for (let dy = y > 0 ? -1 : 0; dy <= 1 && y + dy < height; dy++) {
         for (let dx = x > 0 ? -1 : 0; dx <= 1 && x + dx < width; dx++) {

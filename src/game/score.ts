@@ -1,4 +1,4 @@
-import { get, the, type World } from '../components/world';
+import { get, sole, the, type World } from '../components/world';
 import { sum } from '../core/lists';
 import { battleOf } from '../systems/battle/state';
 import { duellistOf } from '../systems/duel/rounds';
@@ -40,6 +40,7 @@ function descentParts(world: World, won: boolean): Points {
       Math.max(0, wizards(world).length - (world.ruleset.descent.builds?.wizards ?? 1)) * 100,
     Relics: relicsOf(world).length * 50,
     Gold: gold,
+    Difficulty: (sole(world, world.components.Difficulty)?.rung ?? 0) * depthOf(world) * 20,
     Victory: won ? 3000 : 0,
     'Health left': won ? get(world.components.Health, theHero(world)).current * 10 : 0,
   };

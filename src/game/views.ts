@@ -1,4 +1,4 @@
-import type { PackRank, PackState, Ware as WareView } from '../components/map';
+import type { PackRank, PackState, Ware as WareView, Way } from '../components/map';
 import type { Knowledge } from '../components/run';
 import type { DraftKind } from '../content/schema/dungeon';
 import type { Statuses } from '../content/schema/entries';
@@ -10,8 +10,9 @@ import type { ThingKind } from '../core/events';
 import type { Point } from '../core/grid';
 import type { DuelFormat, DuelSeat, HeroStats, Opponent } from '../core/modes';
 import type { Ground } from '../core/terrain';
+import type { Trip } from '../systems/descent/trips';
 
-export type { Knowledge, PackState, WareView };
+export type { Knowledge, PackState, Trip, WareView, Way };
 
 /** All that a player may know. Each is built by copying what is public out of the world. */
 export type View = DuelView | CampaignView | DescentView;
@@ -25,6 +26,8 @@ export type DescentView =
   | RelicChoiceView
   | ShopView
   | CampView
+  | StairsView
+  | TaleView
   | ChallengeView
   | RivalDuelView;
 
@@ -161,6 +164,10 @@ export interface PartyView {
   counters?: Record<string, number>;
   /** Where levels are given out: the experience towards the next, or `null` when none is left. */
   renown?: { progress: number; needed: number | null };
+  /** Where the dungeon forks: the way that was taken to each floor so far. */
+  route?: Way[];
+  /** How many rungs of the ladder hold, if any do. */
+  difficulty?: number;
   /** The kinds that this run has met, and the families that it has checked. */
   bestiary: { kinds: string[]; families: Record<string, Knowledge> };
 }
@@ -193,16 +200,25 @@ export interface HeroChoiceView {
 export interface ThingView extends Point {
   id: string;
   kind: ThingKind;
-  /** The id of the item or trap, or a captive's element. Otherwise empty. */
+  /** The id of the item, trap or tale, or a captive's element. Otherwise empty. */
   what: string;
   inSight: boolean;
+  /** Under a watch: the gold in a pile, and what going there would cost, if there is a way. */
+  gold?: number;
+  trip?: Trip;
   pack?: {
     monsters: string[];
     state: PackState;
     rank: PackRank;
+    /** The status that its elite leader bears. */
+    trait?: string;
     /** The battle that walking into it would start. */
     ground: Ground;
     corridor: boolean;
+    /** Under a watch: where it attacks, the pack that would join it, and whether its ground has been turned against it. */
+    earshot?: Point[];
+    ally?: string;
+    hindered?: boolean;
   };
 }
 
@@ -217,11 +233,15 @@ export interface MapView extends PartyView {
   stairs: Point | null;
   /** The wizard who is still held on this floor. */
   captive: Element | null;
+  /** Under a watch: the alarm, the level at which the next hunter comes, and the cost of going to the stairs. */
+  alarm?: { level: number; hunterAt: number; stairs?: Trip };
 }
 
 export interface DescentBattleView extends PartyView, BattleScene {
   /** The gold that fleeing would drop. */
   fleeCost: number;
+  /** The monsters of a nearby pack that have yet to join, and the round from which they do. */
+  coming?: { kinds: string[]; round: number };
 }
 
 export interface RelicChoiceView extends PartyView {
@@ -236,6 +256,18 @@ export interface ShopView extends PartyView {
 
 export interface CampView extends PartyView {
   scene: 'camp';
+}
+
+export interface StairsView extends PartyView {
+  scene: 'stairs';
+  ways: Way[];
+}
+
+export interface TaleView extends PartyView {
+  scene: 'tale';
+  tale: string;
+  /** For each option with a test that can be tried: what is added to the d20, and the chance to pass. */
+  tests: ({ bonus: number; chance: number } | null)[];
 }
 
 /** What the rival's Duel is fought for: the gold is doubled or lost, and a win adds the item. */

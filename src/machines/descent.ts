@@ -7,8 +7,10 @@ import { enlist, musterChoices, pickHero } from '../systems/descent/muster';
 import { hasHero } from '../systems/descent/party';
 import { acceptChallenge, settleWager } from '../systems/descent/rival';
 import { buy, camp, leaveSite, relicOffer, takeRelic, visitedKind } from '../systems/descent/sites';
+import { answer } from '../systems/descent/tales';
 import { tendParty } from '../systems/descent/tending';
 import { isDescending, walkParty } from '../systems/descent/walking';
+import { isAtFork, takeStairs } from '../systems/descent/ways';
 import { childBattle, modeSetup, resultOf } from './mode';
 
 const leave = { target: '#descent.floor.exploring', actions: 'leaveSite' } as const;
@@ -27,6 +29,8 @@ export const descentMachine = modeSetup
       atMerchant: ({ context }) => visitedKind(context.world) === 'merchant',
       atCampfire: ({ context }) => visitedKind(context.world) === 'campfire',
       atRival: ({ context }) => visitedKind(context.world) === 'rival',
+      atTale: ({ context }) => visitedKind(context.world) === 'tale',
+      atFork: ({ context }) => isAtFork(context.world),
       finalBossSlain: ({ context, event }) =>
         resultOf(event) === 'won' && isLastStand(context.world),
     },
@@ -44,6 +48,14 @@ export const descentMachine = modeSetup
         pickHero(context.world, event.action.hero);
       },
       enterFloor: ({ context }) => enterFloor(context.world),
+      takeStairs: ({ context, event }) => {
+        assertEvent(event, 'TAKE_STAIRS');
+        takeStairs(context.world, event.action.way);
+      },
+      answer: ({ context, event }) => {
+        assertEvent(event, 'ANSWER');
+        answer(context.world, event.action.option);
+      },
       walk: ({ context, event }) => {
         assertEvent(event, 'WALK');
         walkParty(context.world, event.action);
@@ -106,7 +118,7 @@ export const descentMachine = modeSetup
         on: { PICK_HERO: { target: 'descending', actions: 'pickHero' } },
       },
       descending: {
-        description: 'The next floor is made from the seed and the depth.',
+        description: 'The next floor is made from the seed, the depth and the route.',
         entry: ['enterFloor', raise({ type: 'READY' })],
         on: { READY: 'floor.exploring' },
       },
@@ -128,12 +140,14 @@ export const descentMachine = modeSetup
             on: {
               STOPPED: [
                 { guard: 'metPack', target: 'fighting' },
+                { guard: 'atFork', target: 'choosingStairs' },
                 { guard: 'tookStairs', target: '#descent.descending' },
                 { guard: 'hasDraft', target: 'drafting' },
                 { guard: 'hasOffer', target: 'choosingRelic' },
                 { guard: 'atMerchant', target: 'shopping' },
                 { guard: 'atCampfire', target: 'camping' },
                 { guard: 'atRival', target: 'challenged' },
+                { guard: 'atTale', target: 'pondering' },
                 { target: 'exploring' },
               ],
             },
@@ -159,6 +173,14 @@ export const descentMachine = modeSetup
           choosingRelic: {
             description: 'Waits for the player to take one of three relics.',
             on: { TAKE_RELIC: { target: 'exploring', actions: 'takeRelic' } },
+          },
+          choosingStairs: {
+            description: 'Waits for the player to pick one of the ways down.',
+            on: { TAKE_STAIRS: { target: '#descent.descending', actions: 'takeStairs' } },
+          },
+          pondering: {
+            description: 'Waits for the player to decide what to do about an event.',
+            on: { ANSWER: { target: 'stopping', actions: 'answer' } },
           },
           shopping: {
             description: 'Waits for the player to buy something, or leave.',

@@ -10,6 +10,7 @@ import { changeArmour, keepStolen, leaveBattle, summon } from './battle/monsters
 import { battleOf, grantTurn } from './battle/state';
 import { elementIn, holds } from './conditions';
 import { comesRound } from './counters';
+import { raiseAlarm } from './descent/alarm';
 import { putPacksToSleep, revealMap, wakePacks } from './descent/floor-magic';
 import { heal, hurt, mend, rise, shareOfHealth, spendStatus } from './health';
 import { grow } from './levelling';
@@ -157,6 +158,9 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
     case 'escape':
       battleOf(world).escape = 'vanished';
       return;
+    case 'alarm':
+      emit(world, { type: 'alarm', amount: effect.amount });
+      return raiseAlarm(world, effect.amount);
     case 'reveal-map':
       return revealMap(world);
     case 'lull-packs':

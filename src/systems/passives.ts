@@ -24,16 +24,18 @@ export function statusesOf(world: World, unit: Entity): BorneStatus[] {
   return borne;
 }
 
-/** The class, and then each relic with its id. */
+/** The class, the rungs of the difficulty, and then each relic with its id. */
 export function partyPassives(world: World): { passive: Passive; relic?: string }[] {
   const hero = partyHero(world);
   if (hero === undefined) return [];
-  const own = world.components.Class[hero];
+  const { Class, Difficulty } = world.components;
+  const own = Class[hero] ? [world.ruleset.heroClass(Class[hero].id)] : [];
+  const rungs = world.ruleset.ladder.slice(0, Difficulty[hero]?.rung ?? 0);
   const relics = relicsHeldBy(world, hero).map((relic) => ({
     passive: world.ruleset.relic(relic),
     relic,
   }));
-  return own ? [{ passive: world.ruleset.heroClass(own.id) }, ...relics] : relics;
+  return [...[...own, ...rungs].map((passive) => ({ passive })), ...relics];
 }
 
 function markAndStatusesOf(world: World, unit: Entity): Borne[] {

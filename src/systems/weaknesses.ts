@@ -26,13 +26,21 @@ export function dealWeaknesses({ families }: Ruleset, seed: string): Record<stri
   );
 }
 
+/** An elite, and a boss in a later phase, may have another family than their kind's. */
+export function familyOf(world: World, monster: Entity): string {
+  const { Elite, Pattern } = world.components;
+  const { family, phases = [] } = kindOf(world, monster);
+  const changed = phases.slice(0, Pattern[monster]?.phase).findLast((phase) => phase.family);
+  return Elite[monster]?.family ?? changed?.family ?? family;
+}
+
 function truthAbout(world: World, monster: Entity): Weakness {
-  const weakness = the(world, world.components.Weaknesses)[kindOf(world, monster).family];
+  const weakness = the(world, world.components.Weaknesses)[familyOf(world, monster)];
   return weakness ?? { vulnerability: 'none', resistance: 'none' };
 }
 
 export function knowledgeOf(world: World, monster: Entity): Knowledge {
-  const known = the(world, world.components.Lore).families[kindOf(world, monster).family];
+  const known = the(world, world.components.Lore).families[familyOf(world, monster)];
   return { vulnerability: known?.vulnerability ?? null, resistance: known?.resistance ?? null };
 }
 
@@ -82,7 +90,7 @@ export function learn(world: World, monster: Entity, facts: readonly Fact[]): vo
     if (known[fact] === null) news[fact] = truthAbout(world, monster)[fact];
   }
   if (Object.keys(news).length === 0) return;
-  const { family } = kindOf(world, monster);
+  const family = familyOf(world, monster);
   the(world, Lore).families[family] = { ...known, ...news };
   emit(world, { type: 'learned', target: idOf(world, monster), family, ...news });
 }

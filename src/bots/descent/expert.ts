@@ -8,6 +8,7 @@ import { firstOf, ofType } from './pick';
 import { chooseAtCamp, chooseHero, chooseWare } from './provisions';
 import { Roamer } from './roaming';
 import { chooseInBattle, isEscape } from './tactics';
+import { chooseAnswer, chooseWay } from './wayfaring';
 
 /** Plans each round of a battle as a whole, and spends health, items and gold by their worth. */
 export const expertDelver: BotMaker = (context) => {
@@ -41,6 +42,10 @@ export const expertDelver: BotMaker = (context) => {
         );
       case 'shop':
         return chooseWare(view, choice, without);
+      case 'stairs':
+        return chooseWay(view, choice);
+      case 'tale':
+        return chooseAnswer(view, choice, without);
       case 'camp':
         return chooseAtCamp(view, choice);
       case 'challenge': {

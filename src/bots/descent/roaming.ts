@@ -3,6 +3,7 @@ import { distance } from '../../core/grid';
 import type { MapView, ThingView } from '../../game/views';
 import type { Choice } from '../bot';
 import { firstOf, travelTo } from './pick';
+import { choosePrize } from './planning';
 import { chooseMapItem, healingWorth } from './provisions';
 import { WEIGHTS } from './weights';
 
@@ -39,6 +40,12 @@ export class Roamer {
     const fullRest = healingWorth(view, campRest.hero, 0) >= (hero.maxHp * campRest.hero) / 100 - 2;
     const here = view.things.find(({ x, y }) => x === view.position.x && y === view.position.y);
     if (here) this.visited.add(here.id);
+    if (view.alarm)
+      return (
+        firstOf(actions, 'revive') ??
+        chooseMapItem(view, choice, false) ??
+        choosePrize(view, choice, this.visited)
+      );
     // Exploring has fetched every item that it could, and one is worth more than a trap costs.
     const guardsItem = (trap: ThingView): boolean =>
       trap.kind === 'trap' &&

@@ -49,6 +49,8 @@ export const WEIGHTS = {
   ailment: 1.2,
   gold: 0.05,
   flee: 40,
+  /** A point of the alarm. */
+  alarm: 0.2,
   /** The share of the hero's health above which it seeks out a pack, and a vault. */
   fightAbove: 0.45,
   vaultAbove: 0.5,

@@ -6,16 +6,16 @@ import {
   Wildcard,
   type Relation,
 } from 'bitecs';
-import { copy, same } from '../../core/copy';
-import { COMPONENT_NAMES, type ComponentName } from '..';
-import { Blocking, Facing } from '../relations';
 import { attach, despawn, detach, unlink, type Entity, type Store, type World } from '.';
+import { COMPONENT_NAMES, type ComponentName } from '..';
+import { copy, same } from '../../core/copy';
+import { Blocking, Facing } from '../relations';
 
 /** Nothing in a battle changes these, and they are most of a world, so they are not copied. */
 // prettier-ignore
 const LASTING: readonly ComponentName[] = [
   'Identity', 'Run', 'Weaknesses', 'Floor', 'Position', 'Battlefield',
-  'Class', 'Book', 'Relic', 'Spell', 'Element', 'Growth', 'Monster',
+  'Reinforcements', 'Route', 'Sequels', 'Difficulty', 'Class', 'Book', 'Relic', 'Spell', 'Element', 'Growth', 'Monster',
 ];
 const CHANGING = COMPONENT_NAMES.filter((name) => !LASTING.includes(name));
 

@@ -50,7 +50,7 @@ export const content = z.strictObject({
   relics: z.record(text, relic),
   traps: z.record(text, trap),
   monsters: z.record(text, monsterKind),
-  /** The Descent's families. Their weaknesses are dealt anew each run. */
+  /** The first of the Descent's families: the rest are read off the monsters. Their weaknesses are dealt anew each run. */
   families: z.array(text),
   grounds: z.record(
     z.literal(GROUNDS),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { count, element, flag, range, text } from '../../core/schema';
-import { CELLS } from '../../core/terrain';
+import { CELLS, GROUNDS } from '../../core/terrain';
+import { effects } from '../vocabulary/effects';
 import { rarity } from './entries';
 
 const roomShape = z.literal(['box', 'round', 'cross', 'gallery', 'colonnade', 'cavern']);
@@ -36,12 +37,21 @@ export const theme = z.strictObject({
 });
 export type Theme = z.infer<typeof theme>;
 
-const siteKind = z.literal(['altar', 'merchant', 'campfire', 'rival']);
+export const siteKind = z.literal(['altar', 'merchant', 'campfire', 'rival', 'tale']);
 export type SiteKind = z.infer<typeof siteKind>;
 
+/** What one of the stairs to a floor leads to. */
+const branch = z.strictObject({
+  sites: z.array(siteKind),
+  vault: z.optional(flag),
+  captive: z.optional(flag),
+});
+
 export const floorPlan = z.strictObject({
-  /** The seed picks one. */
-  themes: z.array(text).check(z.minLength(1)),
+  /** The seed picks one. A floor with a `fork` takes its theme from the route instead. */
+  themes: z.array(text),
+  /** The act that it belongs to, and the branches among which the stairs above it lead. */
+  fork: z.optional(z.strictObject({ act: count, branches: z.array(branch).check(z.minLength(1)) })),
   /** The size of each pack. */
   packs: z.array(count),
   /** An ordinary monster here. */
@@ -76,9 +86,45 @@ const builds = z.strictObject({
 });
 export type Builds = z.infer<typeof builds>;
 
+/** What a wizard can do to a pack that stands on ground of their element. */
+const ploy = z.strictObject({
+  /** An order: "Fire the grass". */
+  name: text,
+  alarm: count,
+  /** The share of the wizard's maximum HP that it takes. */
+  woundPercent: count,
+  /** Whether the pack then hears nothing, and so can be passed and joins no battle. */
+  stills: z.optional(flag),
+  /** What happens as the battle with it begins. */
+  effects,
+});
+export type Ploy = z.infer<typeof ploy>;
+
+/** With this, a floor is known on arrival, its packs keep their posts, and time there is short. */
+const watch = z.strictObject({
+  /** A pack attacks whoever comes within so many steps. No sound passes a doorway. */
+  earshot: count,
+  /** The nearest other pack within so many steps of a battle joins it in this round. */
+  joining: z.strictObject({ steps: count, round: count }),
+  /** What each thing adds to the alarm. A step adds 1. */
+  noise: z.strictObject({ battle: count, visit: count }),
+  /** The alarm at which packs wake, at which they are roused, and at which the first hunter comes. */
+  marks: z.strictObject({ awake: count, roused: count, hunted: count }),
+  hunterEvery: count,
+  /** What happens as a battle with roused monsters begins. */
+  rousing: effects,
+  /** Caches of items and gold bring a floor up to so many prizes. */
+  prizes: count,
+  ploys: z.partialRecord(z.literal(GROUNDS), ploy),
+  /** What follows the fall of an act's boss. */
+  respite: effects,
+});
+export type Watch = z.infer<typeof watch>;
+
 /** The numbers of the Descent that belong to no one entry. */
 export const descent = z.strictObject({
   builds: z.optional(builds),
+  watch: z.optional(watch),
   /** For a party that does not choose its wizards. */
   firstWizard: element,
   /** What the candidates carry, strongest first, so that a poor roll has its reward. */
@@ -106,7 +152,11 @@ export const descent = z.strictObject({
   merchant: z.strictObject({ items: count, staple: text, relicPrice: count }),
   /** What resting at a campfire restores, in percent of the maximum. */
   campRest: z.strictObject({ hero: count, wizards: count }),
-  rival: z.strictObject({ names: z.array(text).check(z.minLength(1)), stakePerFloor: count }),
+  rival: z.strictObject({
+    names: z.array(text).check(z.minLength(1)),
+    stakePerFloor: count /** Whether a rival has the hero's own strength and agility. */,
+    matched: z.optional(flag),
+  }),
   packs: z.strictObject({
     asleepPercent: count,
     /** Each step within this distance may wake a sleeping pack that is in sight. */

@@ -27,13 +27,15 @@ const outcome = z.strictObject({
   /** The tale that comes of it, a few floors down. */
   sequel: z.optional(text),
 });
-export type Outcome = z.infer<typeof outcome>;
+export type Consequence = z.infer<typeof outcome>;
 
 const option = z.strictObject({
   label: text,
   /** What the party must have. Gold and an item are given up. */
   needs: z.optional(
-    z.partial(z.strictObject({ class: text, wizard: element, relic: text, gold: count, item: text })),
+    z.partial(
+      z.strictObject({ class: text, wizard: element, relic: text, gold: count, item: text }),
+    ),
   ),
   /** A d20 with the hero's attribute, or with three times that wizard's level, must reach `against`. */
   test: z.optional(
@@ -59,6 +61,11 @@ export const tale = z.strictObject({
 });
 export type Tale = z.infer<typeof tale>;
 
+export const outcomesOf = ({ options }: Tale): Consequence[] =>
+  options.flatMap(({ outcome, test }) => (test ? [outcome, test.failure] : [outcome]));
+
 /** One step of difficulty: a rule that holds for the party like a relic's, with all those below it. */
 export const rung = z.strictObject({ name: text, modifiers, triggers: relicTriggers, prevents });
 export type Rung = z.infer<typeof rung>;
+
+export type { Consequence as Outcome };

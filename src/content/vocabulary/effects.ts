@@ -87,6 +87,7 @@ export const effect = z.discriminatedUnion('do', [
   verb('summon', { kind: text }),
   verb('leave', {}),
   verb('escape', {}),
+  verb('alarm', { amount: number }),
   verb('reveal-map', {}),
   verb('lull-packs', {}),
   verb('wake-packs', {}),

@@ -37,6 +37,7 @@ const stat = z.literal([
   'dose', //                the points of a status that are given
   'draft-size',
   'wake-chance', //         that a sleeping pack hears the party
+  'noise', //               the alarm that a battle raises
   'price',
 ]);
 export type Stat = z.infer<typeof stat>;

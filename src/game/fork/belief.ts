@@ -77,9 +77,12 @@ function guessedParts(
   }
   if (Lore) {
     const unknown = { vulnerability: null, resistance: null };
-    const families = new Set(Object.values(ruleset.monsters).map(({ family }) => family));
+    const families = [
+      ...ruleset.families,
+      ...ruleset.campaign.monsters.map(({ kind }) => ruleset.monster(kind).family),
+    ];
     parts.Weaknesses = Object.fromEntries(
-      Array.from(families, (family) => [family, guess.weakness(Lore.families[family] ?? unknown)]),
+      families.map((family) => [family, guess.weakness(Lore.families[family] ?? unknown)]),
     );
     // A fork rolls the dice that it is given, so any seed will do.
     parts.Dice = streamsFrom('');

@@ -16,7 +16,7 @@ import {
 import { experienceNeeded } from '../../systems/levelling';
 import { elementOf, kindOf, partyHero, wizards } from '../../systems/roster';
 import { endingOf } from '../../systems/run';
-import { exposureOf, knowledgeOf } from '../../systems/weaknesses';
+import { exposureOf, familyOf, knowledgeOf } from '../../systems/weaknesses';
 import type { BattleScene, IntentView, MonsterView, WizardView } from '../views';
 
 export function wizardViews(world: World): WizardView[] {
@@ -63,13 +63,13 @@ function monsterView(world: World, monster: Entity): MonsterView {
   const { kind, blow } = get(Monster, monster);
   const health = get(Health, monster);
   const { phase, moves } = get(Pattern, monster);
-  const { family, boss } = kindOf(world, monster);
+  const { boss } = kindOf(world, monster);
   const { vulnerability, resistance } = knowledgeOf(world, monster);
   return {
     id,
     kind,
     name,
-    family,
+    family: familyOf(world, monster),
     level: get(Level, monster).level,
     hp: health.current,
     maxHp: health.max,

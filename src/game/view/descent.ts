@@ -9,6 +9,8 @@ import { hasHero, heroNameOf } from '../../systems/descent/party';
 import { wagerOf } from '../../systems/descent/rival';
 import { floorOf } from '../../systems/descent/sightings';
 import { relicOffer, visitedKind, visitedSite, waresOf } from '../../systems/descent/sites';
+import { testsOf, visitedTale } from '../../systems/descent/tales';
+import { isAtFork, waysBelow } from '../../systems/descent/ways';
 import { experienceNeeded } from '../../systems/levelling';
 import { relicsOf, theHero } from '../../systems/roster';
 import { satchelOf } from '../../systems/satchel';
@@ -57,7 +59,8 @@ function buildView(
 }
 
 function partyView(world: World): PartyView {
-  const { Lore, Revives } = world.components;
+  const { Difficulty, Lore, Revives, Route } = world.components;
+  const [route, difficulty] = [sole(world, Route), sole(world, Difficulty)];
   const { depth, theme } = floorOf(world);
   const { gold, hasKey, items } = satchelOf(world);
   const { builds } = world.ruleset.descent;
@@ -74,11 +77,17 @@ function partyView(world: World): PartyView {
     relics: relicsOf(world),
     bestiary: copy(the(world, Lore)),
     ...(builds && buildView(world, builds)),
+    ...(route && { route: copy(route.ways) }),
+    ...(difficulty && { difficulty: difficulty.rung }),
   };
 }
 
 export function descentBattleView(world: World): DescentBattleView {
-  return Object.assign(partyView(world), battleScene(world), { fleeCost: fleeCost(world) });
+  const coming = sole(world, world.components.Reinforcements);
+  return Object.assign(partyView(world), battleScene(world), {
+    fleeCost: fleeCost(world),
+    ...(coming?.kinds.length && { coming: copy(coming) }),
+  });
 }
 
 export function descentView(world: World): DescentView {
@@ -101,6 +110,7 @@ export function descentView(world: World): DescentView {
   if (inBattle(world)) return Object.assign(party, duelScene(world), wagerOf(world));
   const draft = sole(world, Draft);
   if (draft) return { ...party, scene: 'draft', kind: draft.kind, choices: [...draft.choices] };
+  if (isAtFork(world)) return { ...party, scene: 'stairs', ways: waysBelow(world) };
   const offer = relicOffer(world);
   if (offer) return { ...party, scene: 'relic-choice', offer: [...offer] };
   switch (site) {
@@ -108,6 +118,8 @@ export function descentView(world: World): DescentView {
       return { ...party, scene: 'shop', wares: waresOf(world) };
     case 'campfire':
       return { ...party, scene: 'camp' };
+    case 'tale':
+      return { ...party, scene: 'tale', tale: visitedTale(world), tests: testsOf(world) };
     case 'rival': {
       const { strength, agility } = get(Rival, visitedSite(world));
       const { name } = get(Identity, visitedSite(world));

@@ -1,13 +1,15 @@
 import { query } from 'bitecs';
-import { get, idOf, inOrder, the, type World } from '../../components/world';
+import { entityOf, get, idOf, inOrder, the, type World } from '../../components/world';
 import { ELEMENTS } from '../../core/elements';
 import { cellAt } from '../../core/grid';
 import { terrainOf } from '../../core/terrain';
 import { isCorridor } from '../../dungeon/paths';
 import { visibleRows, type Sight } from '../../dungeon/sight';
 import { heldCaptive } from '../../systems/descent/party';
+import { allyOf, postsOf } from '../../systems/descent/posts';
 import { knownStairs } from '../../systems/descent/routes';
 import { floorOf, knownPlaceOf, partyPosition, sightOf } from '../../systems/descent/sightings';
+import { tripTo } from '../../systems/descent/trips';
 import type { MapView, PartyView, ThingView } from '../views';
 
 function thingViews(world: World, sight: Sight): ThingView[] {
@@ -32,6 +34,7 @@ function thingViews(world: World, sight: Sight): ThingView[] {
         monsters: [...pack.monsters],
         state: get(Sighting, thing).state,
         rank: pack.rank,
+        ...(pack.rank === 'elite' && pack.trait && { trait: pack.trait }),
         ground: terrainOf(cellAt(terrain, place)).ground,
         corridor: isCorridor(terrain, place),
       };
@@ -41,14 +44,45 @@ function thingViews(world: World, sight: Sight): ThingView[] {
   return views;
 }
 
+/** What a watched floor adds: the alarm, what each pack hears, and what each trip would cost. */
+function watchView(
+  world: World,
+  { things, stairs }: Pick<MapView, 'things' | 'stairs'>,
+): Pick<MapView, 'things' | 'alarm'> {
+  const { Alarm, Hindered, Thing } = world.components;
+  const posts = postsOf(world);
+  const costed = (view: ThingView): ThingView => {
+    const thing = entityOf(world, view.id);
+    const trip = view.kind === 'trap' ? undefined : tripTo(world, posts, view, thing);
+    const ally = view.pack && allyOf(world, thing);
+    const pack = view.pack && {
+      ...view.pack,
+      earshot: posts.find((post) => post.pack === thing)?.earshot ?? [],
+      ...(ally !== undefined && { ally: idOf(world, ally) }),
+      ...(Hindered[thing] && { hindered: true }),
+    };
+    return {
+      ...view,
+      ...(view.kind === 'gold' && { gold: get(Thing, thing).gold }),
+      ...(trip && { trip }),
+      ...(pack && { pack }),
+    };
+  };
+  const down = stairs && tripTo(world, posts, stairs);
+  return {
+    things: things.map(costed),
+    alarm: { ...the(world, Alarm), ...(down && { stairs: down }) },
+  };
+}
+
 export function mapScene(world: World): Omit<MapView, keyof PartyView> {
   const { Memory, Thing } = world.components;
   const sight = sightOf(world);
   const stairs = knownStairs(world);
   const captive = heldCaptive(world);
   const held = captive === undefined ? null : get(Thing, captive).what;
-  return {
-    scene: 'map',
+  const scene = {
+    scene: 'map' as const,
     position: { ...partyPosition(world) },
     map: [...the(world, Memory).rows],
     visible: visibleRows(floorOf(world).terrain, sight),
@@ -56,4 +90,5 @@ export function mapScene(world: World): Omit<MapView, keyof PartyView> {
     stairs: stairs && { ...stairs },
     captive: ELEMENTS.find((element) => element === held) ?? null,
   };
+  return world.ruleset.descent.watch ? { ...scene, ...watchView(world, scene) } : scene;
 }

@@ -1,6 +1,16 @@
 import { hasComponent } from 'bitecs';
-import { attach, detach, emit, get, idOf, spawn, the, type Entity, type World } from '../../components/world';
-import type { Ruleset } from '../../content/ruleset';
+import {
+  attach,
+  detach,
+  emit,
+  get,
+  idOf,
+  spawn,
+  the,
+  type Entity,
+  type World,
+} from '../../components/world';
+import { eliteFamily, type Ruleset } from '../../content/ruleset';
 import type { Range } from '../../core/dice';
 import type { Arrival } from '../../core/events';
 import { percentOf } from '../../core/figure';
@@ -19,6 +29,8 @@ export interface MonsterSpec {
   armour: number;
   experience: number;
   elite?: boolean;
+  /** The status that an elite arrives with. */
+  trait?: string;
 }
 
 /** A kind of monster as it is on one floor of the dungeon. */
@@ -48,7 +60,7 @@ export function monsterAtDepth(
 
 export function spawnMonster(world: World, spec: MonsterSpec): Entity {
   const { Lore, Monster } = world.components;
-  const { kind, level, hp, blow, armour, experience, elite } = spec;
+  const { kind, level, hp, blow, armour, experience, elite, trait } = spec;
   const { kinds } = the(world, Lore);
   if (!kinds.includes(kind)) kinds.push(kind);
   // Twins start at different places in their pattern, so that they do not all wind up at once.
@@ -61,8 +73,8 @@ export function spawnMonster(world: World, spec: MonsterSpec): Entity {
     Health: { current: hp, max: hp },
     Armour: { value: armour },
     Pattern: { phase: 0, moves: twins.length % 2 },
-    Statuses: {},
-    Elite: elite ? {} : undefined,
+    Statuses: trait ? { [trait]: 1 } : {},
+    Elite: trait ? { family: eliteFamily(world.ruleset.status(trait)) } : elite ? {} : undefined,
   });
 }
 

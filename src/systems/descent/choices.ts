@@ -7,7 +7,9 @@ import { candidatesOf, musterChoices } from './muster';
 import { hasHero } from './party';
 import { walkingChoices } from './routes';
 import { campChoices, relicOffer, shopChoices, visitedKind } from './sites';
+import { taleChoices } from './tales';
 import { tendingChoices } from './tending';
+import { isAtFork, waysBelow } from './ways';
 
 function sceneChoices(world: World): Action[] {
   const muster = musterChoices(world);
@@ -15,6 +17,7 @@ function sceneChoices(world: World): Action[] {
   if (!hasHero(world)) return candidatesOf(world).map((_, hero) => ({ type: 'pick-hero', hero }));
   if (inBattle(world)) return battleChoices(world);
   if (hasDraft(world)) return draftChoices(world);
+  if (isAtFork(world)) return waysBelow(world).map((_, way) => ({ type: 'take-stairs', way }));
   const offer = relicOffer(world);
   if (offer) return offer.map((relic) => ({ type: 'take-relic', relic }));
   switch (visitedKind(world)) {
@@ -24,6 +27,8 @@ function sceneChoices(world: World): Action[] {
       return [...campChoices(world), { type: 'leave' }];
     case 'rival':
       return [{ type: 'accept' }, { type: 'leave' }];
+    case 'tale':
+      return taleChoices(world);
     default:
       return [...walkingChoices(world), ...tendingChoices(world)];
   }

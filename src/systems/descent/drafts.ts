@@ -80,7 +80,7 @@ function choicesOf(world: World, kind: DraftKind, waiting: number): string[] {
 }
 
 /** Deals the first of these drafts that has anything to offer. Each sees the choices before it. */
-function dealDraft(world: World, [kind, ...waiting]: readonly DraftKind[]): void {
+export function dealDraft(world: World, [kind, ...waiting]: readonly DraftKind[]): void {
   const [run, { Draft }] = [runEntity(world), world.components];
   if (!kind) return detach(world, run, Draft);
   const choices = choicesOf(world, kind, waiting.length);

@@ -4,8 +4,10 @@ import {
   attach,
   despawn,
   emit,
+  entityOf,
   get,
   inOrder,
+  sole,
   type Entity,
   type World,
 } from '../../components/world';
@@ -19,20 +21,22 @@ import { deploy } from '../battle/field';
 import { closeBattle, openBattle } from '../battle/lifecycle';
 import { monsterAtDepth } from '../battle/monsters';
 import { battleOf, rulesOf } from '../battle/state';
-import { fireParty } from '../effects';
+import { applyEffects, fireParty } from '../effects';
 import { gainExperience } from '../levelling';
 import { isStanding, livingMonsters, livingWizards, theHero, wizards } from '../roster';
 import { runEntity } from '../run';
 import { changeGold, satchelOf } from '../satchel';
 import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';
+import { battleNoise, isRoused, raiseAlarm } from './alarm';
 import { poolExperience, rewardVictory } from './drafts';
+import { allyOf, ployOn } from './posts';
 import { floorOf, lookAround } from './sightings';
 
 /** Starts a battle with a pack, on the ground of the cell that was attacked. */
 export function engage(world: World, entity: Entity, place: Point): void {
-  const { monsters, rank, state } = get(world.components.Pack, entity);
-  const { depth, terrain } = floorOf(world);
+  const { monsters, rank, state, trait } = get(world.components.Pack, entity);
+  const { depth, terrain, theme } = floorOf(world);
   const rules: RulesId =
     rank !== 'boss' ? 'pack' : depth < world.ruleset.floors.length ? 'lair' : 'last-stand';
   if (rules === 'last-stand') {
@@ -43,9 +47,13 @@ export function engage(world: World, entity: Entity, place: Point): void {
   }
   openBattle(world, {
     rules,
-    monsters: monsters.map((kind, index) =>
-      monsterAtDepth(world.ruleset, kind, depth, rank === 'elite' && index === 0),
-    ),
+    monsters: monsters.map((kind, index) => {
+      const elite = rank === 'elite' && index === 0;
+      return {
+        ...monsterAtDepth(world.ruleset, kind, depth, elite),
+        trait: elite ? trait : undefined,
+      };
+    }),
     battlefield: {
       ground: terrainOf(cellAt(terrain, place)).ground,
       reach: isCorridor(terrain, place) ? world.ruleset.descent.corridorReach : null,
@@ -53,6 +61,21 @@ export function engage(world: World, entity: Entity, place: Point): void {
     },
     pack: entity,
   });
+  const { watch } = world.ruleset.descent;
+  const opening = [
+    ...(world.ruleset.regions[theme]?.hazard ?? []),
+    ...(watch && isRoused(world) ? watch.rousing : []),
+    ...(ployOn(world, entity)?.effects ?? []),
+  ];
+  applyEffects(world, opening, { owner: theHero(world) });
+  const ally = allyOf(world, entity);
+  if (watch && ally !== undefined) {
+    const kinds = [...get(world.components.Pack, ally).monsters];
+    attach(world, entityOf(world, 'battle'), world.components.Reinforcements, {
+      kinds,
+      round: watch.joining.round,
+    });
+  }
   const able = livingWizards(world);
   if (able.length === 1 && rules !== 'last-stand') deploy(world, at(able, 0));
 }
@@ -65,6 +88,15 @@ export function fleeCost(world: World): number {
   return percentOf(satchelOf(world).gold, world.ruleset.descent.fleeing.goldPercent);
 }
 
+/** The pack that came to help is left with those of its monsters that never arrived. */
+function thinAlly(world: World, pack: Entity): void {
+  const { Pack, Reinforcements } = world.components;
+  const [ally, waiting] = [allyOf(world, pack), sole(world, Reinforcements)?.kinds];
+  if (ally === undefined || !waiting) return;
+  if (waiting.length === 0) despawn(world, ally);
+  else get(Pack, ally).monsters = [...waiting];
+}
+
 /** Ends the battle, and gives the whole party the experience of those who are not coming back. */
 function leaveBattlefield(world: World): Entity {
   const { Battlefield, Down, Growth, Monster } = world.components;
@@ -75,7 +107,10 @@ function leaveBattlefield(world: World): Entity {
     (monster) => get(Monster, monster).experience,
   );
   const pooled = rulesOf(world).experience === 'pooled';
+  thinAlly(world, pack);
   closeBattle(world);
+  if (world.components.Hunter[pack]) return pack;
+  raiseAlarm(world, battleNoise(world));
   const amount = sum(beaten);
   if (amount > 0) emit(world, { type: 'experience', amount });
   if (pooled) poolExperience(world, amount);
@@ -88,12 +123,14 @@ export function claimSpoils(world: World): void {
   const { Offer, Thing } = world.components;
   const pack = leaveBattlefield(world);
   const hero = theHero(world);
-  const offer = Offer[pack];
+  const [offer, hunter] = [Offer[pack], world.components.Hunter[pack]];
+  const ended = get(world.components.Pack, pack).rank === 'boss';
   changeStamina(world, hero, world.ruleset.descent.victoryStamina);
   changeGold(world, get(Thing, pack).gold);
   despawn(world, pack);
   fireParty(world, 'victory', { owner: hero });
-  rewardVictory(world);
+  if (ended) applyEffects(world, world.ruleset.descent.watch?.respite ?? [], { owner: hero });
+  if (!hunter) rewardVictory(world);
   if (offer) attach(world, runEntity(world), Offer, offer);
   lookAround(world);
 }
@@ -113,9 +150,9 @@ export function breakOff(world: World): void {
 
   const entity = leaveBattlefield(world);
   const pack = get(Pack, entity);
-  if (monsters.length === 0) despawn(world, entity);
-  else if (pack.state === 'guarding')
-    Object.assign(pack, { monsters, rank: eliteLives ? 'elite' : 'common' });
+  if (monsters.length === 0 || world.components.Hunter[entity]) despawn(world, entity);
+  else if (pack.state === 'guarding' || world.ruleset.descent.watch)
+    Object.assign(pack, { monsters, state: 'guarding', rank: eliteLives ? 'elite' : 'common' });
   else
     Object.assign(pack, {
       monsters,

@@ -10,7 +10,7 @@ import { floorOf } from './sightings';
 const ALARM_TURNS = 120;
 
 /** Shows all but the solid rock, and every thing except the packs. */
-export function revealMap(world: World): void {
+export function chartFloor(world: World): void {
   const { Memory, Pack, Seen, Thing } = world.components;
   const { terrain } = floorOf(world);
   const bordersOpenGround = (x: number, y: number): boolean =>
@@ -22,6 +22,10 @@ export function revealMap(world: World): void {
     [...row].map((cell, x) => (bordersOpenGround(x, y) ? cell : ' ')).join(''),
   );
   for (const thing of query(world, [Thing, Not(Pack)])) attach(world, thing, Seen, {});
+}
+
+export function revealMap(world: World): void {
+  chartFloor(world);
   emit(world, { type: 'map-revealed' });
 }
 

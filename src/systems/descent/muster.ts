@@ -6,7 +6,7 @@ import { ELEMENTS } from '../../core/elements';
 import { at, best } from '../../core/lists';
 import type { DescentSetup, HeroStats } from '../../core/modes';
 import { heroParts, rollHero } from '../heroes';
-import { runEntity, spawnRun } from '../run';
+import { runEntity, runOf, spawnRun } from '../run';
 import { gainItem } from '../satchel';
 import { dealWeaknesses } from '../weaknesses';
 import { enrol, heroNameOf } from './party';
@@ -107,11 +107,14 @@ export function pickHero(world: World, index: number): void {
   const { class: id, wizards = [ruleset.descent.firstWizard] } = sole(world, Muster) ?? {};
   for (const store of [Candidates, Muster]) detach(world, runEntity(world), store);
   const name = heroNameOf(world);
+  const { setup } = runOf(world);
+  const rung = setup.mode === 'descent' ? setup.difficulty : undefined;
   spawn(world, 'hero', name, {
     ...heroParts(ruleset, hero, health),
     Level: { level: 1, progress: 0 },
     Growth: { track: 'descent-hero' },
     Statuses: {},
+    Difficulty: rung ? { rung } : undefined,
     ...(id && { Class: { id }, Book: { keys: [ruleset.heroClass(id).technique] } }),
   });
   emit(world, { type: 'hero-made', unit: 'hero', name, ...hero });

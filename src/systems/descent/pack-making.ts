@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../content/ruleset';
-import { at } from '../../core/lists';
+import type { Region } from '../../content/schema/world';
+import { at, best } from '../../core/lists';
 import type { Random } from '../../core/random';
 
 const TWIN_PERCENT = 25;
@@ -28,5 +29,15 @@ export function rollPacks(
       pack.push(random.chance(TWIN_PERCENT) ? leader : random.pick(helped ? fighters : kinds));
     }
     return pack;
+  });
+}
+
+/** The same from a region's own packs. None comes twice while another of its size is left. */
+export function pickPacks({ packs }: Region, random: Random, sizes: readonly number[]): string[][] {
+  const deck = random.shuffled(packs);
+  return sizes.map((size) => {
+    const pack = best(deck, ({ length }) => -Math.abs(length - size)) ?? [];
+    deck.push(...deck.splice(deck.indexOf(pack), 1));
+    return [...pack];
   });
 }

@@ -3,8 +3,10 @@ import { idOf, inOrder, the, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { cellAt, DIRECTIONS, neighbour, samePoint, type Point } from '../../core/grid';
+import { best } from '../../core/lists';
 import { terrainOf } from '../../core/terrain';
 import { findRoute, isFrontier, survey } from '../../dungeon/paths';
+import { ployChoices, postsOf, type Post } from './posts';
 import { floorOf, kindOfThing, knownPlaceOf, partyPosition } from './sightings';
 
 /** Finding the way. It uses only what the party has seen, so a route never gives a secret away. */
@@ -41,13 +43,30 @@ export function knownStairs(world: World): Point | null {
   return cellAt(the(world, world.components.Memory).rows, stairs) === '>' ? stairs : null;
 }
 
-/** Never over a trap, and through a pack only when there is no way round. */
-export function routeTo(world: World, goal: Goal): Point[] | null {
+/** The shortest way that no pack hears but the goal's own guard, or else that only one more does. */
+function quietRoute(world: World, goal: Goal, posts: readonly Post[]): Point[] | null {
   const { rows } = the(world, world.components.Memory);
-  const from = partyPosition(world);
+  const obstacles = knownPlaces(world, ['trap', 'pack']);
+  const past = (avoided: readonly Post[]): Point[] | null =>
+    findRoute(rows, partyPosition(world), goal, [
+      ...obstacles,
+      ...avoided.flatMap(({ earshot }) => earshot),
+    ]);
+  const others = posts.filter(({ earshot }) => !earshot.some(({ x, y }) => goal(x, y)));
+  const unheard = past(others);
+  if (unheard) return unheard;
+  const routes = others
+    .map((post) => past(others.filter((it) => it !== post)))
+    .filter((it) => it !== null);
+  return best(routes, ({ length }) => -length) ?? null;
+}
+
+/** Never over a trap, and through a pack or its earshot only when there is no way round. */
+export function routeTo(world: World, goal: Goal, posts: readonly Post[] = postsOf(world)): Point[] | null {
+  const { rows } = the(world, world.components.Memory);
   return (
-    findRoute(rows, from, goal, knownPlaces(world, ['trap', 'pack'])) ??
-    findRoute(rows, from, goal, knownPlaces(world, ['trap']))
+    quietRoute(world, goal, posts) ??
+    findRoute(rows, partyPosition(world), goal, knownPlaces(world, ['trap']))
   );
 }
 
@@ -57,7 +76,10 @@ export function walkingChoices(world: World): Action[] {
   const from = partyPosition(world);
   const { reaches, hasFrontier } = survey(rows, from, knownPlaces(world, ['trap']));
   const canFetch = (place: Point): boolean => reaches(place) && !samePoint(place, from);
-  const unexplored = hasFrontier || knownPlaces(world, WORTH_FETCHING).some(canFetch);
+  // Under a watch nothing is unseen, and nothing is there just for the taking.
+  const unexplored =
+    !world.ruleset.descent.watch &&
+    (hasFrontier || knownPlaces(world, WORTH_FETCHING).some(canFetch));
   const stairs = knownStairs(world);
   const actions: Action[] = [];
   if (unexplored) actions.push({ type: 'explore' }, { type: 'stride', goal: 'explore' });
@@ -71,5 +93,5 @@ export function walkingChoices(world: World): Action[] {
     const place = knownPlaceOf(world, thing);
     if (place && reaches(place)) actions.push({ type: 'travel', target: idOf(world, thing) });
   }
-  return [...actions, { type: 'wait' }];
+  return [...actions, ...ployChoices(world), { type: 'wait' }];
 }

@@ -50,7 +50,8 @@ export function lookAround(world: World, sight = sightOf(world)): Entity[] {
   const discovered: Entity[] = [];
   for (const thing of inOrder(world, query(world, [Thing]))) {
     const position = get(Position, thing);
-    if (!sight.has(position)) {
+    // Under a watch, everything on the floor is known from the start.
+    if (!sight.has(position) && !world.ruleset.descent.watch) {
       const sighting = Sighting[thing];
       if (sighting && sight.has(sighting)) detach(world, thing, Sighting);
       continue;

@@ -13,9 +13,12 @@ import type { EventOf, StopReason, ThingKind } from '../../core/events';
 import { bearing, cellAt, withCell, type Point } from '../../core/grid';
 import { applyEffects } from '../effects';
 import { changeGold, gainItem, satchelOf } from '../satchel';
+import { raiseAlarm } from './alarm';
 import { engage } from './encounters';
+import { dueHunter } from './hunter';
 import { movePacks, openDoorAt } from './packs';
 import { freeCaptive } from './party';
+import { hears, postsOf } from './posts';
 import { knownStairs } from './routes';
 import {
   floorOf,
@@ -40,8 +43,12 @@ const NOTABLE: readonly ThingKind[] = [
   'merchant',
   'campfire',
   'rival',
+  'tale',
   'gate',
 ];
+
+/** The party stops at these only when it means to, and that takes time. */
+export const VISITED: readonly ThingKind[] = ['merchant', 'campfire', 'rival', 'tale'];
 
 export function stopFor(world: World, reason: StopReason, thing?: Entity): Stop {
   if (thing === undefined) return { type: 'stopped', reason };
@@ -81,8 +88,11 @@ function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | nu
     case 'merchant':
     case 'campfire':
     case 'rival':
-      if (onPurpose) attach(world, thing, Visited, {});
-      return onPurpose ? 'arrived' : null;
+    case 'tale':
+      if (!onPurpose) return null;
+      attach(world, thing, Visited, {});
+      raiseAlarm(world, world.ruleset.descent.watch?.noise.visit ?? 0);
+      return 'arrived';
     case 'pack':
     case 'gate':
       return null;
@@ -108,7 +118,7 @@ export function passTurn(world: World, quarry?: Entity): Stop | null {
   const { terrain } = floor;
   const knewStairs = knownStairs(world) !== null;
   const before = sightOf(world);
-  const attacker = movePacks(world, before);
+  const attacker = world.ruleset.descent.watch ? dueHunter(world) : movePacks(world, before);
   // A pack that opens a door changes what can be seen.
   const sight = floor.terrain === terrain ? before : sightOf(world);
   const discovered = lookAround(world, sight);
@@ -133,17 +143,19 @@ export function passTurn(world: World, quarry?: Entity): Stop | null {
   };
 }
 
-/** Steps to a neighbouring cell, or into the pack or the gate that is there. */
+/** Steps to a neighbouring cell, or into the pack that guards it or the gate that is there. */
 export function step(world: World, to: Point, onPurpose: boolean, quarry?: Entity): Stop | null {
-  const pack = packAt(world, to);
+  // The party is met at the edge of a pack's earshot, so fleeing leaves it outside.
+  const pack = packAt(world, to) ?? postsOf(world).find((post) => hears(post, to))?.pack;
   if (pack !== undefined) {
     const stop = stopFor(world, 'battle', pack);
-    engage(world, pack, to);
+    engage(world, pack, get(world.components.Position, pack));
     return stop;
   }
   if (cellAt(floorOf(world).terrain, to) === '=') return tryGate(world, to);
 
   Object.assign(partyPosition(world), { x: to.x, y: to.y });
+  raiseAlarm(world, 1);
   openDoorAt(world, to);
   const [thing] = thingsAt(world, to);
   const reason = thing === undefined ? null : touch(world, thing, onPurpose);

@@ -4,7 +4,9 @@ import type { WalkAction } from '../../core/actions';
 import type { StopReason } from '../../core/events';
 import { neighbour, samePoint, type Point } from '../../core/grid';
 import { partyHero, theHero } from '../roster';
+import { raiseAlarm } from './alarm';
 import { heldCaptive } from './party';
+import { playPloy } from './posts';
 import { anyOf, exploringGoal, knownStairs, routeTo, type Goal } from './routes';
 import { knownPlaceOf, packAt, partyPosition } from './sightings';
 import { passTurn, step, stopFor, type Stop } from './steps';
@@ -104,7 +106,11 @@ function travel(world: World, walk: Walk, id: string): Stop | null {
 
 function go(world: World, walk: Walk, action: WalkAction): Stop | null {
   switch (action.type) {
+    case 'ploy':
+      playPloy(world, entityOf(world, action.target));
+      return null;
     case 'wait':
+      raiseAlarm(world, 1);
       return passTurn(world);
     case 'move':
       return (

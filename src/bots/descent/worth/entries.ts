@@ -66,6 +66,7 @@ function exposureTo(stat: Stat, setting: Setting): [uses: number, worth: number,
     dose: [2, DAMAGE * 1.4, 3],
     'draft-size': [battlesLeft(setting) / 30, 1.5, 3],
     'wake-chance': [1, -0.08, 15],
+    noise: [1, -WEIGHTS.alarm, 30],
     price: [battlesLeft(setting) / 40, -0.1, 40],
   };
   return table[stat];
@@ -224,6 +225,8 @@ function effectWorth(
         { strength: 1, agility: 0.4, health: 0.17, stamina: 0.15 }[effect.stat] *
         battlesLeft(setting)
       );
+    case 'alarm':
+      return -effect.amount * WEIGHTS.alarm;
     case 'learn':
       return (ruleset.floors.length - depth) * 0.35;
     case 'cleanse':

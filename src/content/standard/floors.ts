@@ -1,0 +1,54 @@
+import type { FloorPlan } from '../schema/dungeon';
+
+type Branches = NonNullable<FloorPlan['fork']>['branches'];
+
+/* No branch has everything: a rest, a relic, a wizard and a merchant are each found in place of another. */
+
+const OPENING: Branches = [{ sites: ['altar'] }];
+const EARLY: Branches = [
+  { sites: ['campfire', 'rival'], captive: true },
+  { sites: ['campfire', 'tale'], vault: true },
+  { sites: ['merchant', 'tale'], captive: true },
+];
+const ARRIVAL: Branches = [
+  { sites: ['merchant', 'tale'] },
+  { sites: ['tale', 'rival'], captive: true },
+  { sites: ['tale'], vault: true },
+];
+const MIDWAY: Branches = [
+  { sites: ['campfire', 'merchant'] },
+  { sites: ['rival'], vault: true },
+  { sites: ['altar', 'tale'] },
+];
+const LAIR: Branches = [
+  { sites: ['campfire', 'tale'] },
+  { sites: ['campfire'], captive: true },
+  { sites: ['merchant'], vault: true },
+];
+const THRONE: Branches = [{ sites: ['campfire'] }];
+
+function floor(
+  act: number,
+  branches: Branches,
+  packs: number[],
+  hp: number,
+  [min, max]: [number, number],
+  armour: number,
+): FloorPlan {
+  return { themes: [], sites: [], fork: { act, branches }, packs, hp, blow: { min, max }, armour };
+}
+
+/** Three acts of three floors, each with a boss at its end, and then the last boss. */
+// prettier-ignore
+export const FLOORS: FloorPlan[] = [
+  floor(1, OPENING, [1, 1, 2, 2], 17, [3, 5],   2),
+  floor(1, EARLY,   [2, 2, 2, 2], 20, [5, 7],   2),
+  floor(1, LAIR,    [2, 2, 3],    24, [7, 9],   2),
+  floor(2, ARRIVAL, [2, 3, 3, 2], 29, [9, 11],  2),
+  floor(2, MIDWAY,  [2, 3, 3, 3], 33, [10, 12], 3),
+  floor(2, LAIR,    [3, 3, 3],    37, [11, 13], 3),
+  floor(3, ARRIVAL, [2, 3, 3, 3], 41, [12, 14], 3),
+  floor(3, MIDWAY,  [2, 3, 3, 3], 44, [12, 15], 3),
+  floor(3, LAIR,    [3, 3],       46, [12, 15], 3),
+  floor(4, THRONE,  [3],          48, [12, 15], 3),
+];

@@ -1,0 +1,38 @@
+import type { Watch } from '../schema/dungeon';
+import { damage, give, stamina } from '../shorthand';
+
+/** There is time for about three of a floor's five prizes before the monsters are roused. */
+export const WATCH: Watch = {
+  earshot: 2,
+  joining: { steps: 5, round: 3 },
+  noise: { battle: 30, visit: 15 },
+  marks: { awake: 50, roused: 130, hunted: 190 },
+  hunterEvery: 40,
+  rousing: [give('monsters', 'might', 1, 0.4), give('monsters', 'ward', 2, 1)],
+  prizes: 5,
+  ploys: {
+    grass: {
+      name: 'Fire the grass',
+      alarm: 20,
+      woundPercent: 15,
+      effects: [damage('monsters', 3, 1), { do: 'mark', to: 'monsters', element: 'fire' }],
+    },
+    water: { name: 'Freeze the water', alarm: 25, woundPercent: 30, stills: true, effects: [] },
+    grave: {
+      name: 'Stir the graves',
+      alarm: 15,
+      woundPercent: 20,
+      effects: [give('monsters', 'weak', 2)],
+    },
+    shrine: {
+      name: 'Light the shrine',
+      alarm: 15,
+      woundPercent: 10,
+      effects: [
+        { do: 'learn', to: 'monsters' },
+        { do: 'mark', to: 'monsters', element: 'radiant' },
+      ],
+    },
+  },
+  respite: [{ do: 'mend', to: 'party', percent: 60 }, stamina(99)],
+};

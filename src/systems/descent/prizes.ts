@@ -1,0 +1,95 @@
+import type { Watch } from '../../content/schema/dungeon';
+import type { Region } from '../../content/schema/world';
+import { cellAt, distance, samePoint, withCell, type Point } from '../../core/grid';
+import { at } from '../../core/lists';
+import { withinHearing } from '../../dungeon/sound';
+import {
+  place,
+  placeCaptive,
+  placeLoot,
+  placePack,
+  placeSite,
+  placeTale,
+  placeTraps,
+  placeVault,
+  VAULT_GUARDS,
+  type Building,
+} from './furnishing';
+import { pickPacks } from './pack-making';
+import { floorOf, thingsAt } from './sightings';
+import { VISITED } from './steps';
+import { sequelsOn } from './tales';
+
+/* A watched floor: a few prizes, most of them with a pack beside them. */
+
+/** Room is kept for two sequels, so that the layout never depends on an earlier choice. */
+export const SPARE_SITES = 2;
+const OWN_GROUND_PERCENT = 60;
+const GOLD_PILES = 4;
+
+/** The floor's ground is laid under most guards, which gives a wizard something to use against them. */
+function layGround({ world, ruleset, random, theme }: Building, centre: Point): void {
+  const floor = floorOf(world);
+  const { patches } = ruleset.theme(theme);
+  if (patches.length === 0 || !random.chance(OWN_GROUND_PERCENT)) return;
+  const { cell } = random.pick(patches);
+  for (const point of withinHearing(floor.terrain, centre, 1))
+    if (cellAt(floor.terrain, point) === '.') floor.terrain = withCell(floor.terrain, point, cell);
+}
+
+/** Posts a pack so many steps from a point, where nothing else is and the stairs are out of earshot. */
+function post(
+  building: Building,
+  { earshot }: Watch,
+  near: Point,
+  steps: number,
+  monsters: string[],
+): void {
+  const { world, layout, random } = building;
+  const { terrain } = floorOf(world);
+  const posts = withinHearing(terrain, near, steps).filter(
+    (point) =>
+      distance(point, near) === steps &&
+      thingsAt(world, point).length === 0 &&
+      layout.sites.every((site) => !samePoint(site, point)) &&
+      [layout.start, layout.stairs].every((end) => distance(point, end) > earshot),
+  );
+  if (posts.length === 0) return;
+  const point = random.pick(posts);
+  placePack(building, point, monsters, 'common');
+  layGround(building, point);
+}
+
+function placeCache(building: Building, point: Point, index: number): void {
+  const { ruleset, random, depth } = building;
+  if (index % 2 === 0) return placeLoot(building, point, 'item');
+  const gold = GOLD_PILES * (random.between(3, 8) + depth);
+  place(building, point, ruleset.landmarks.gold.name, { kind: 'gold', gold });
+}
+
+/** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */
+export function setPrizes(building: Building, watch: Watch, region: Region): void {
+  const { world, plan, layout, random, depth } = building;
+  const packs = pickPacks(region, random, [...plan.packs, VAULT_GUARDS]);
+  placeVault(building, at(packs.splice(-1), 0));
+  if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');
+  placeTraps(building);
+
+  const spots = layout.sites.slice(0, watch.prizes - (plan.vault ? 1 : 0));
+  const guarded = spots.filter((point, index) => {
+    const site = plan.sites[index];
+    if (site) placeSite(building, point, site);
+    else if (index === plan.sites.length && plan.captive)
+      placeCaptive(building, point, plan.captive);
+    else placeCache(building, point, index);
+    return !site || !VISITED.includes(site);
+  });
+  packs.forEach((monsters, index) => {
+    const prize = guarded[index % guarded.length];
+    if (prize)
+      post(building, watch, prize, index < guarded.length ? 1 : watch.joining.steps - 1, monsters);
+  });
+  sequelsOn(world, depth)
+    .slice(0, SPARE_SITES)
+    .forEach((tale, index) => placeTale(building, at(layout.sites, watch.prizes + index), tale));
+}

@@ -1,0 +1,110 @@
+import { attach, despawn, emit, get, sole, type World } from '../../components/world';
+import type { Consequence, Tale, TaleOption } from '../../content/schema/world';
+import type { Action } from '../../core/actions';
+import { at, clamp } from '../../core/lists';
+import { Random } from '../../core/random';
+import { applyEffects } from '../effects';
+import { elementOf, isStanding, livingWizards, relicsOf, theHero } from '../roster';
+import { depthOf, draw, runEntity, seedOf } from '../run';
+import { changeGold, satchelOf, spendItem } from '../satchel';
+import { dealDraft } from './drafts';
+import { relicDealer } from './loot';
+import { visitedSite } from './sites';
+import { routeOf } from './ways';
+
+/* Tales: which one a floor holds, what the party may do about it, and what comes of that. */
+
+const D20 = { min: 1, max: 20 };
+/** What each of a wizard's levels adds to a test of their element. */
+const PER_LEVEL = 3;
+const FLOORS_TO_SEQUEL = 2;
+
+/** The tale for the last floor of the route. Those found anywhere are shared out among the acts, so none repeats. */
+export function taleFor(world: World): string | undefined {
+  const { tales, regions } = world.ruleset;
+  const route = routeOf(world);
+  const region = route.at(-1)?.region ?? '';
+  const acts = Math.max(...Object.values(regions).map(({ act }) => act)) - 1 || 1;
+  const deck = Random.stream(seedOf(world), 'tales').shuffled(Object.keys(tales));
+  const open = deck.filter((id, place) => {
+    const { isSequel, regions: homes } = tales[id] ?? {};
+    return (
+      !isSequel && (homes ? homes.includes(region) : (place % acts) + 1 === regions[region]?.act)
+    );
+  });
+  return open[
+    route.filter((way) => way.region === region && way.sites.includes('tale')).length - 1
+  ];
+}
+
+export function sequelsOn(world: World, depth: number): string[] {
+  const due = sole(world, world.components.Sequels)?.due ?? [];
+  return due.filter((it) => it.depth === depth).map(({ tale }) => tale);
+}
+
+export const visitedTale = (world: World): string =>
+  get(world.components.Thing, visitedSite(world)).what;
+
+const optionsOf = (world: World): Tale['options'] => world.ruleset.tale(visitedTale(world)).options;
+
+/** What is added to the d20, or `null` if the wizard whom it takes is not there to try. */
+function bonusFor(world: World, { of }: NonNullable<TaleOption['test']>): number | null {
+  const { Attributes, Level } = world.components;
+  if (of === 'strength' || of === 'agility') return get(Attributes, theHero(world))[of];
+  const wizard = world.byId.get(of);
+  return wizard !== undefined && isStanding(world, wizard)
+    ? get(Level, wizard).level * PER_LEVEL
+    : null;
+}
+
+/** The bonus and the exact chance of each option's test, where it has one that can be tried. */
+export function testsOf(world: World): ({ bonus: number; chance: number } | null)[] {
+  return optionsOf(world).map(({ test }) => {
+    const bonus = test ? bonusFor(world, test) : null;
+    if (!test || bonus === null) return null;
+    return { bonus, chance: clamp(D20.max + 1 - (test.against - bonus), 0, D20.max) / D20.max };
+  });
+}
+
+function isOpen(world: World, { needs = {}, test }: TaleOption): boolean {
+  const { gold, items } = satchelOf(world);
+  return (
+    (!test || bonusFor(world, test) !== null) &&
+    (!needs.class || world.components.Class[theHero(world)]?.id === needs.class) &&
+    (!needs.wizard || livingWizards(world).some((it) => elementOf(world, it) === needs.wizard)) &&
+    (!needs.relic || relicsOf(world).includes(needs.relic)) &&
+    (!needs.item || Boolean(items[needs.item])) &&
+    gold >= (needs.gold ?? 0)
+  );
+}
+
+export function taleChoices(world: World): Action[] {
+  return optionsOf(world).flatMap((it, option): Action[] =>
+    isOpen(world, it) ? [{ type: 'answer', option }] : [],
+  );
+}
+
+function befall(world: World, { effects, relic, draft, sequel }: Consequence): void {
+  const { Offer, Sequels } = world.components;
+  const [run, depth] = [runEntity(world), depthOf(world)];
+  applyEffects(world, effects, { owner: theHero(world) });
+  if (draft) dealDraft(world, [draft]);
+  const relics = relic ? relicDealer(world, depth)(world.ruleset.descent.relicsOffered) : [];
+  if (relics.length > 0) attach(world, run, Offer, { relics });
+  if (!sequel) return;
+  const due = [...(Sequels[run]?.due ?? []), { tale: sequel, depth: depth + FLOORS_TO_SEQUEL }];
+  attach(world, run, Sequels, { due });
+}
+
+/** A tale lasts for one choice. */
+export function answer(world: World, option: number): void {
+  const tale = visitedTale(world);
+  const { needs = {}, test, outcome } = at(optionsOf(world), option);
+  const rolled = test && draw(world, 'map', (dice) => dice.between(D20.min, D20.max));
+  const failed = test && (rolled ?? 0) + (bonusFor(world, test) ?? 0) < test.against;
+  despawn(world, visitedSite(world));
+  emit(world, { type: 'answered', tale, option, ...(rolled && { rolled }), passed: !failed });
+  if (needs.gold) changeGold(world, -needs.gold);
+  if (needs.item) spendItem(world, needs.item);
+  befall(world, failed ? test.failure : outcome);
+}
