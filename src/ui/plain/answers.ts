@@ -16,17 +16,13 @@ const SYNONYMS: Partial<Record<Action['type'], string[]>> = {
   decline: ['fight on'],
 };
 
-/** The screen's shorthand, spelled out: a reader would skip a question mark, and stumble on "L2". */
+/** The screen's shorthand, spelled out: a reader cannot see which column a number is in. */
 const spokenOdds = (detail: string): string =>
   detail
-    .replace(/^(\d[\d-]*)(?= kills|\?|$)/, '$1 damage')
-    .replace(/^(\d[\d-]*) vs /, 'blocks $1 from ')
-    .replace(/^x2\b/, 'double damage')
-    .replace(/ (kills|takes|falls|will) /, ', $1 ')
-    .replace(/\?$/, ', unchecked');
+    .replace(/^(\d[\d-]*)(?= kills|$)/, '$1 damage')
+    .replace(/(?<=[\d%]|damage) (kills|takes|falls|will) /, ', $1 ');
 
-const spokenLabel = (label: string): string =>
-  label.replace(/ L(\d+) (\d+\/\d+)$/, ', level $1, $2 HP');
+const spokenLabel = (label: string): string => label.replace(/ (\d+\/\d+)$/, ', $1 HP');
 
 /** An entry of the shared menu, worded to be heard and typed. */
 export function optionOf(entry: Entry): Option<Answer> {

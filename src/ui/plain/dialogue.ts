@@ -15,9 +15,9 @@ export class Goodbye extends Error {}
 
 /** A screen reader would spell out spell slots' dots, so they become a count. */
 function spoken(line: string): string {
-  const left = (dots: string, many?: string): string =>
-    many ?? `${dots.replaceAll('○', '').length}`;
-  return line.replace(/ ([●○]+)(?:×(\d+))?/, (_, dots, many) => ` (${left(dots, many)} left)`);
+  const left = (many: string, dots: string): string =>
+    many || `${dots.replace(/[○◇]/g, '').length}`;
+  return line.replace(/ (\d*)([●○◆◇]+)/, (_, many, dots) => ` (${left(many, dots)} left)`);
 }
 
 /** The only way that plain text reaches the player, and the player's answers come back. */

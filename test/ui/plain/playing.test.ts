@@ -181,6 +181,13 @@ it('walks on to the chosen place past a find', async () => {
   expect(last).not.toContain('You stop');
 });
 
+it('says what bars the way to a place', async () => {
+  const plain = openPlain();
+  const session = await plain.store.startUnsaved(drawnFloor('#######\n#@.^.&#\n#######'));
+  const { last } = await plain.talk({ at: 'run', session }, ['travel campfire']);
+  expect(last).toMatch(/no way there\. The only known way is over a /);
+});
+
 it('asks nothing about a Duel whose heroes and opponent were given', async () => {
   const heroes = [{ name: 'Bram', stats: null }];
   const { all } = await openPlain().talk(newRun({ mode: 'duel', heroes, opponent: 'naive' }), []);
