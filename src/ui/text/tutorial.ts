@@ -60,7 +60,7 @@ function heroLessons(view: Shown<DescentBattleView>, frame: Frame, { say, met }:
     danger:
       hero.hp * 3 < hero.maxHp &&
       `If the hero falls, the run ends. Defend, use an item${keyNote(say, 'use-item')} or flee${keyNote(say, 'flee')}.`,
-    attack: `The hero moves first. Attack${keyNote(say, 'attack')} rolls a d20, adds strength, and costs stamina.`,
+    attack: `The hero moves first. Attack${keyNote(say, 'attack')} rolls a d20 and adds strength.`,
     spare:
       marked !== undefined &&
       !met.has('reaction') &&
@@ -98,7 +98,7 @@ function wizardLessons(view: Shown<DescentBattleView>, frame: Frame, { say, met 
     mark:
       learning &&
       frame.actions.some((action) => action.type === 'cast' && action.spell === 2) &&
-      `Cast ${paid?.name}${keyNote(say, 'spell-2')}. It spends a cast, and leaves a mark on a monster that lives.`,
+      `Cast ${paid?.name}${keyNote(say, 'spell-2')}. It leaves a mark on a monster that survives.`,
     free:
       free !== undefined &&
       `${free.name}${keyNote(say, 'spell-1')} never runs out. The bigger spells refill every battle, so spend them.`,
@@ -162,10 +162,18 @@ function mapLessons(view: MapView, frame: Frame, pupil: Pupil): Lessons {
   };
 }
 
-const DRAFT_LESSONS = {
+/** By scene, or for a draft by its kind. */
+const CHOICE_LESSONS = {
+  muster: 'Choose who goes down.',
+  'hero-choice': 'You are a knight, with a fire and an ice wizard. Pick a hero: any will do.',
   technique: 'A draft: learn one of these for the rest of the run, or pass for gold.',
   spell: 'A draft of spells. A new one replaces an old one, and a + improves it.',
   level: 'Victories have earned a level. You decide who gets it.',
+  'relic-choice': 'A relic changes the rules for the whole run. Take one that sounds like fun.',
+  shop: 'A merchant. Gold is for spending, and you can come back while on this floor.',
+  camp: 'A campfire serves once. Rest if you are hurt, and otherwise train.',
+  challenge: 'A rival. The Duel is for gold and a prize, and cannot end the run.',
+  duel: 'Both heroes choose in secret. Defending costs stamina, attacked or not.',
 };
 
 function lessonsFor(frame: ShownFrame, pupil: Pupil): Lessons {
@@ -173,15 +181,7 @@ function lessonsFor(frame: ShownFrame, pupil: Pupil): Lessons {
   if (view.mode !== 'descent' || frame.outcome) return {};
   if (view.scene === 'battle') return battleLessons(view, frame, pupil);
   if (view.scene === 'map') return mapLessons(view, frame, pupil);
-  return {
-    pick:
-      view.scene === 'hero-choice' &&
-      'You are a knight, with a fire and an ice wizard. Pick a hero: any will do.',
-    draft: view.scene === 'draft' && DRAFT_LESSONS[view.kind],
-    relic:
-      view.scene === 'relic-choice' &&
-      'A relic changes the rules for the whole run. Take one that sounds like fun.',
-  };
+  return { choice: CHOICE_LESSONS[view.scene === 'draft' ? view.kind : view.scene] };
 }
 
 export function makeTutor(say: KeyNamer = () => ''): Tutor {

@@ -1,5 +1,5 @@
 import { Pane, valueOf, type Live } from './pane';
-import { bold, joined, span, truncate, widthOf, type Text } from './text';
+import { bold, fitting, joined, span, truncate, widthOf, type Text } from './text';
 
 const DOT = span(' · ', 'dim');
 
@@ -14,7 +14,9 @@ export class Header extends Pane {
       paint(canvas) {
         const [title = '', ...rest] = valueOf(place);
         const left = joined([bold(title, 'accent'), ...rest], DOT);
-        const right = truncate(joined(valueOf(asides), DOT), canvas.width - widthOf(left) - 2);
+        const [all, room] = [valueOf(asides), canvas.width - widthOf(left) - 2];
+        // The last aside is the one that is said nowhere else.
+        const right = truncate(fitting(room, joined(all, DOT), all.at(-1) ?? ''), room);
         canvas.line(0, left);
         canvas.line(0, right, { align: 'right', style: 'dim' });
       },

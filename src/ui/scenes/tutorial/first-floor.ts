@@ -8,6 +8,8 @@ import type { Pack } from '../../text/things';
 import { TUTORIAL_SETUP } from '../../text/tutorial';
 import { packsInSight } from '../map/stops';
 
+/** The search starts at a seed that has been gentle, so that it is usually over at once. */
+const FIRST_SEED = 45;
 const SEEDS_TRIED = 500;
 /** A newcomer should meet the first pack after pressing Explore no more often than this. */
 const EXPLORES = 2;
@@ -47,7 +49,7 @@ export function opensGently(ruleset: Ruleset, setup: Setup): boolean {
 export function tutorialSetup(ruleset: Ruleset): Setup {
   const setups = Array.from({ length: SEEDS_TRIED }, (_, index) => ({
     ...TUTORIAL_SETUP,
-    seed: `${TUTORIAL_SETUP.seed}-${index + 1}`,
+    seed: `${TUTORIAL_SETUP.seed}-${FIRST_SEED + index}`,
   }));
   return setups.find((setup) => opensGently(ruleset, setup)) ?? TUTORIAL_SETUP;
 }

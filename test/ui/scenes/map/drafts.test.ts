@@ -4,7 +4,13 @@ import { idIn, improvedKey } from '../../../../src/content/forms';
 import { restoreGame } from '../../../../src/game/game';
 import { shownFrame } from '../../../../src/game/shown';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
-import { relicRule, spellRule, techniqueRule } from '../../../../src/ui/text/rules';
+import {
+  itemAbout,
+  relicAbout,
+  relicRule,
+  spellRule,
+  techniqueRule,
+} from '../../../../src/ui/text/rules';
 import { STANDARD_RULES as RULES } from '../../../support/rules';
 import { openScreen } from '../../../support/screen';
 import { drafting, openBuild, standardFloor, techniquesOf, wordsOnTheLeft } from './builds';
@@ -47,6 +53,20 @@ describe('at 80x24', () => {
       for (const key of choices) expect(words).toContain(ruleOf(key));
       expect(words).not.toMatch(/…|▼/);
     }
+  });
+
+  it.each([
+    ['item', RULES.items, itemAbout],
+    ['relic', RULES.relics, relicAbout],
+  ])("a full stall has room for the longest %s's words", async (kind, table, about) => {
+    const s = openScreen();
+    const wordsOf = (id: string) => about(RULES, id, 1);
+    const [id] = Object.keys(table).sort((a, b) => wordsOf(b).length - wordsOf(a).length);
+    const wares = Array(RULES.descent.merchant.items + 1).fill({ kind, id, price: 0, sold: false });
+    const actions = [{ type: 'buy', ware: 0 }, { type: 'leave' }];
+    const view = { ...frame.view, scene: 'shop', wares };
+    s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
+    expect(wordsOnTheLeft(await s.text())).toContain(wordsOf(id));
   });
 });
 
@@ -113,4 +133,28 @@ it("gives a relic's rarity, and warns that a boss's has a price", async () => {
   );
   const s = await openBuild(standardFloor(({ run }) => (run.Offer = { relics })));
   expect(await s.text()).toMatch(/ rare [^]* boss relic, with a price/);
+});
+
+it('tells at a campfire of the spell that was drafted, and of a relic that changes a rest', async () => {
+  const spell = SPELLS.find((id) => {
+    const { drafted, element, cost } = RULES.spell(id);
+    return drafted && element === 'fire' && cost?.slot === 3;
+  });
+  const [relic, { name }] = Object.entries(RULES.relics).find(([, { modifiers }]) =>
+    modifiers?.some(({ stat }) => stat === 'healing'),
+  );
+  const s = await openBuild(
+    standardFloor((entities) => {
+      entities.hero.Health.current = 1;
+      entities.fire.Book = { keys: RULES.firstSpells('fire').with(2, spell) };
+      entities.run.Offer = { relics: [relic] };
+      const Thing = { kind: 'campfire', what: '', gold: 0 };
+      const { Position } = structuredClone(entities.hero);
+      entities.camp = { Identity: { id: 'camp', name: 'camp' }, Position, Thing };
+    }),
+  );
+  await s.press('enter', '.', 'G');
+  await s.clickOn('Campfire');
+  expect(wordsOnTheLeft(await s.text())).toContain(`, before ${name}.`);
+  expect(await s.press('2')).toContain(RULES.spell(spell).name);
 });

@@ -24,7 +24,8 @@ function pictureBesideWords(view: Shown<SiteView>, width: number, room: number):
   const portrait = pictureOf(view);
   const [picture, margin] = portrait ? [paint(portrait), PICTURE_WIDTH] : [[], 0];
   const intro = wrapAll(sceneIntro(view), width - margin);
-  const gap = !hasCards(view) || room > 21 ? 1 : 0;
+  const crowded = hasCards(view) || view.scene === 'shop';
+  const gap = !crowded || room > 21 ? 1 : 0;
   const height = Math.max(picture.length, intro.length);
   return {
     height: gap + height + 1,
