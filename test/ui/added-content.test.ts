@@ -166,7 +166,7 @@ describe('a fourth spell, which gives a new status', () => {
     const answers = ['about cinders', 'status fire', 'help cinders', 'help rot', 'cinders'];
     const { replies } = await talk({ at: 'run', session }, answers);
     expect(replies[0]).toContain('4. Cinders: 1-2 damage');
-    const full = replies.slice(mode === 'descent' ? 1 : 2, 4);
+    const full = replies.slice(1, 4);
     for (const reply of full) expect(reply).toContain(SPELL_RULE);
     expect(replies[4]).toContain(
       'Has 1 less armour per point, and takes 1 damage per point when the round ends. Doses add up.',

@@ -6,9 +6,8 @@ import type { BattleView, MonsterView, WizardView } from '../../game/views';
 import { depthOf, familyName, living, spellSpan, unitSpan } from '../text/names';
 import { castsText, reactionsOnEntry, riskFor } from '../text/odds';
 import { outcomeOf } from '../text/outcome';
-import { listOf, sentence } from '../text/phrases';
-import { reactionRule, spellAbout } from '../text/rules';
-import { damageOf } from '../text/rules/abilities';
+import { listOf } from '../text/phrases';
+import { reactionRule, spellAbout, spellRule } from '../text/rules';
 import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
 import { obstacle } from './obstacle';
@@ -25,13 +24,13 @@ const SPELL_COMMANDS = ['spell-1', 'spell-2', 'spell-3'] as const;
 function spellOffer({ view, wizard, target }: Casting, key: string, index: number): Offer {
   const { ruleset } = view;
   const spell = ruleset.spell(key);
-  const { needsLevel, cost, element } = spell;
+  const { needsLevel, cost } = spell;
   const known = wizard.level >= needsLevel;
   const spent = cost && wizard.slots[cost.slot] === 0;
   const supply = cost ? 'Its slots refill each battle.' : 'It never runs out.';
   const rule = ruleset.battles[view.rules].marks
     ? spellAbout(ruleset, key, depthOf(view))
-    : sentence(damageOf(spell, ` ${element} damage`));
+    : spellRule(ruleset, key, depthOf(view), false);
   return {
     name: ruleset.spell(idIn(key)).name,
     label: joined([spellSpan(spell), known && cost ? castsText(ruleset, wizard, cost.slot) : '']),

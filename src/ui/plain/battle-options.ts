@@ -31,7 +31,9 @@ export function lastingTarget(
   const { view, events } = frame;
   if (view.scene !== 'battle' || events.some(({ type }) => type === 'battle-ended'))
     return undefined;
-  const target = action.type === 'hero-attack' || action.type === 'cast' ? action.target : before;
+  const strikes =
+    action.type === 'hero-attack' || action.type === 'cast' || action.type === 'technique';
+  const target = (strikes && action.target) || before;
   const shielded =
     target && view.phase === 'hero' && !isLegal(frame, { type: 'hero-attack', target });
   return shielded ? undefined : target;

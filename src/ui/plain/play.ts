@@ -135,7 +135,7 @@ class PlainGame {
     return {
       title: prompt.endsWith('?') ? prompt : `${prompt}:`,
       options: gameOptions(frame, target),
-      commands: this.commands(frame),
+      commands: this.commands(frame, target),
       explained: !SELF_EXPLAINING.includes(view.scene),
       secret,
       filter: (available, unavailable) => {
@@ -162,7 +162,7 @@ class PlainGame {
     return Object.fromEntries(commands);
   }
 
-  private commands(frame: ShownFrame): Commands<Answer> {
+  private commands(frame: ShownFrame, target: string | undefined): Commands<Answer> {
     const { context, session } = this;
     const { io } = context;
     const giveUp = quitEntry(frame);
@@ -173,6 +173,7 @@ class PlainGame {
       ]),
       ...reportCommands(io, {
         frame,
+        target,
         game: () => session.game,
         flow: () => this.inspector.report(),
       }),

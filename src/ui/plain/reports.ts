@@ -21,6 +21,8 @@ import { lookAround, mapLines } from './surroundings';
 /** What can be asked about: a game in play, or one step of a replay. */
 export interface Subject {
   frame: ShownFrame;
+  /** The monster that is aimed at. */
+  target?: string;
   game(): Omit<Game, 'submit'>;
   /** The inspector's account of the latest step. */
   flow(): string[];
@@ -143,7 +145,7 @@ export function reportCommands(io: Dialogue, subject: Subject): Commands<never> 
       'hero' in view ? buildLines(view) : ['Only a party of the Descent has a build.'],
     ),
     compendium: report((query) => compendiumLines(view.ruleset, query, frame)),
-    why: report((query) => explanationLines(frame, query)),
+    why: report((query) => explanationLines(frame, query, subject)),
     bestiary: report((name) => bestiary(frame, name)),
     inspector: report((what) => inspect(subject, what)),
   };

@@ -7,8 +7,8 @@ import { living } from './names';
 import { reactionsOnEntry } from './odds';
 import { capital } from './phrases';
 import { groundRule } from './rules';
-import { pointsMean } from './rules/effects';
 import { findStatus } from './rules/statuses';
+import { pointsMean } from './rules/wording';
 
 export interface Hint {
   /** Permanent, because the profile remembers which hints were shown. */

@@ -8,11 +8,12 @@ import { intentLong, kindNote, strikeRange, wordingIn } from './intents';
 import { affinityWord, depthOf, element, familyName } from './names';
 import { capital, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
-import { effectsText, type Wording } from './rules/effects';
+import { effectsText } from './rules/effects';
 import { statusLines, termsOf } from './rules/statuses';
+import { MONSTER_VOICE, type Wording } from './rules/wording';
 
 /** What the run has learned about a family. */
-export const knowledgeOf = ({ bestiary }: PartyView, family: string): Knowledge =>
+export const knowledgeOf = ({ bestiary }: Pick<PartyView, 'bestiary'>, family: string): Knowledge =>
   bestiary.families[family] ?? { vulnerability: null, resistance: null };
 
 const VICTIMS: Readonly<Record<StrikeAim, string>> = {
@@ -127,7 +128,10 @@ export function describeMonster(view: Shown<BattleView>, monster: MonsterView): 
 }
 
 /** Its numbers are those of the present floor. */
-export function bestiaryEntry(view: Shown<PartyView>, id: string): Text[] {
+export function bestiaryEntry(
+  view: Pick<Shown<PartyView>, 'ruleset' | 'depth' | 'bestiary'>,
+  id: string,
+): Text[] {
   const kind = view.ruleset.monster(id);
   const floor = view.ruleset.floor(view.depth);
   const hp = Math.round((floor.hp * kind.hpPercent) / 100);
@@ -135,6 +139,6 @@ export function bestiaryEntry(view: Shown<PartyView>, id: string): Text[] {
     span(kind.flavour, 'dim'),
     `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,
     knowledgeSentence(knowledgeOf(view, kind.family)),
-    ...behaviourOf(kind, floor.blow, wordingIn(view)),
+    ...behaviourOf(kind, floor.blow, { ...view, voice: MONSTER_VOICE }),
   ];
 }

@@ -4,10 +4,10 @@ import type { Change, Preview } from '../../game/previews';
 import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
 import { joined, plainText, span, type Text } from '../widgets/text';
-import { isElement, living, partyOf, unitSpan } from './names';
+import { isElement, living, partyOf, unitName, unitSpan } from './names';
 import { BECOMES_REST } from './odds';
 import { percent, range } from './phrases';
-import { pointsMean } from './rules/effects';
+import { pointsMean } from './rules/wording';
 
 /* What an action would do at once, as short clauses with the weightiest first. */
 
@@ -37,7 +37,7 @@ function statusWords({ ruleset }: Shown, { name: id, amount }: Change): Text {
 
 /** Damage and kills are told together, by `hitText`. */
 function changeWords(view: Shown, change: Change): Text {
-  const { kind, name, amount } = change;
+  const { unit, kind, name, amount } = change;
   switch (kind) {
     case 'damage':
     case 'slain':
@@ -51,7 +51,9 @@ function changeWords(view: Shown, change: Change): Text {
     case 'taunted':
       return 'draws its blow';
     case 'healed':
-      return amount.max > 0 ? span(`heals ${range(amount)}`, 'good') : '';
+      return amount.max > 0
+        ? span(`heals ${unit === 'hero' ? '' : `${unitName(view, unit)} `}${range(amount)}`, 'good')
+        : '';
     case 'stamina':
       if (amount.min < 0) return span(`spends ${-amount.min} more stamina`, 'stamina');
       return amount.max > 0 ? span(`+${range(amount)} stamina`, 'stamina') : '';

@@ -4,9 +4,10 @@ import { amountOf, type Effect } from '../../content/vocabulary/effects';
 import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
 import { count, sentence } from './phrases';
-import { effectsText, MONSTER_VOICE, pointsMean, type Wording } from './rules/effects';
+import { effectsText } from './rules/effects';
 import { modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
+import { MONSTER_VOICE, pointsMean, type Wording } from './rules/wording';
 
 const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
   // What an arrival gives is on show as a status.

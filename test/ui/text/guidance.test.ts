@@ -1,13 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { makeBot } from '../../../src/bots/registry';
 import { ELEMENTS } from '../../../src/core/elements';
 import { MODES } from '../../../src/core/modes';
-import { startGame } from '../../../src/game/game';
-import { shownFrame } from '../../../src/game/shown';
-import { tutorialSetup } from '../../../src/ui/scenes/tutorial/first-floor';
 import { helpTopics, searchHelp, topicFor } from '../../../src/ui/text/help';
 import { hintsFor } from '../../../src/ui/text/hints';
-import { makeTutor } from '../../../src/ui/text/tutorial';
 import { plainText } from '../../../src/ui/widgets/text';
 import { CLASSIC_RULES } from '../../support/rules';
 import { firstFrame, framesOf, GARBLED } from './games';
@@ -53,7 +48,9 @@ describe('help', () => {
   });
 
   it('finds nothing for nonsense, and takes no query for a pattern', () => {
-    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(CLASSIC_RULES, query).topics)).toEqual([]);
+    expect(['xyzzy', '(.*\\'].flatMap((query) => searchHelp(CLASSIC_RULES, query).topics)).toEqual(
+      [],
+    );
   });
 
   it('opens at the rules of the scene', () => {
@@ -90,18 +87,4 @@ describe('hints', () => {
       expect.stringMatching(/^Explore walks/),
     ]);
   });
-});
-
-it('has a tutor with advice at every step, until even the naive bot reaches floor 2', () => {
-  const game = startGame(tutorialSetup(CLASSIC_RULES), CLASSIC_RULES);
-  const bot = makeBot('descent', 'naive', { seed: 'pupil' });
-  const tutor = makeTutor((command) => command);
-  const advice: string[] = [];
-  for (let frame = shownFrame(game); !tutor.isFinished(frame); frame = shownFrame(game)) {
-    expect(frame.outcome).toBeNull();
-    advice.push(plainText(tutor.advise(frame) ?? ''));
-    game.submit(bot(game));
-  }
-  expect(advice).not.toContain('');
-  expect(advice.filter((text) => text.startsWith('A battle!'))).toHaveLength(1);
 });

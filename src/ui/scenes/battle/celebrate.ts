@@ -12,7 +12,8 @@ export function celebrate(ui: Ui, frame: ShownFrame): boolean {
     paint: (canvas) => paintMoment(canvas, moment),
     hints: { select: 'continue' },
     onClick: () => popup.destroy(),
-    onKey() {
+    onKey({ command }) {
+      if (command === 'build' || command === 'compendium') return false;
       popup.destroy();
       return true;
     },

@@ -2,7 +2,14 @@ import { Pane, Scene, type Canvas, type Key, type Position, type Ui } from '../.
 import { fitsIn, momentSize, paintMoment, type Moment } from './moment';
 import type { Playback } from './playback';
 
-const PASSED_ON: readonly (string | undefined)[] = ['help', 'back', 'inspector', 'switch-side'];
+const PASSED_ON: readonly (string | undefined)[] = [
+  'help',
+  'back',
+  'inspector',
+  'switch-side',
+  'build',
+  'compendium',
+];
 
 const ONWARDS: readonly (string | undefined)[] = ['explore', 'fight', 'descend'];
 

@@ -1,9 +1,11 @@
 import type { Action } from '../../../core/actions';
+import type { ShownFrame } from '../../../game/shown';
 import type { Session } from '../../../storage/types';
-import { partyIn, type App } from '../app-context';
+import { menuOf, quitEntry } from '../../menus/menu';
 import type { Command } from '../../terminal/keys';
-import { type MenuItem, type Ui, choose, confirm, inform, plainText, span } from '../../widgets';
-import { quitEntry } from '../../menus/menu';
+import { choose, confirm, inform, plainText, span, type MenuItem, type Ui } from '../../widgets';
+import { partyIn, type App } from '../app-context';
+import { explain } from '../battle/explain';
 
 /** If the last step could not be stored, asks what to do before play goes on. */
 export function reportFailedSave(ui: Ui, session: Session): void {
@@ -34,6 +36,18 @@ function giveUpItem(ui: Ui, session: Session, submit: (action: Action) => void):
   return [{ label, choose: ask }];
 }
 
+function explainItem(ui: Ui, frame: ShownFrame): MenuItem[] {
+  const { view } = frame;
+  if (view.scene !== 'battle') return [];
+  return [
+    {
+      label: 'Explain this battle',
+      command: 'explain',
+      choose: () => explain(ui, view, menuOf(frame)),
+    },
+  ];
+}
+
 export function openPauseMenu(app: App, session: Session, submit: (action: Action) => void): void {
   const { ui } = app;
   const unsaved = session.id !== null && session.saving !== 'on';
@@ -54,6 +68,7 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
     items: [
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
+      ...explainItem(ui, session.shown()),
       ...(partyIn(session.shown()) ? [build] : []),
       { label: 'Compendium', command: 'compendium', choose: () => app.showCompendium() },
       { label: 'Help', command: 'help', choose: () => app.showHelp(session.shown()) },

@@ -1,6 +1,5 @@
 import { ELEMENTS } from '../../../core/elements';
 import { clamp } from '../../../core/lists';
-import type { Shown } from '../../../game/shown';
 import type { PartyView } from '../../../game/views';
 import { screenTerms } from '../help/glossary';
 import type { Topic } from '../help/topic';
@@ -8,7 +7,7 @@ import { bestiaryEntry, knowledgeOf, knowledgeSentence } from '../monsters';
 import { capital, listOf } from '../phrases';
 import { reactionRule, trapRule } from '../rules';
 import { markRule, statusRule, termsOf } from '../rules/statuses';
-import { aside, type Page, page, type Reader, section } from './entry';
+import { aside, page, section, type Page, type Reader } from './entry';
 
 /* The entries that every run meets, whatever its build. */
 
@@ -82,8 +81,7 @@ function monsterPages(reader: Player): Page[] {
         lair > 0
           ? `The boss of floor ${lair}.`
           : `${kind.floors ? `Found on floors ${min} to ${max}` : 'It comes with another monster'}. Its numbers are for floor ${depth}.`;
-      // The bestiary reads no more of a view than this.
-      const view = { ...reader, depth } as Shown<PartyView>;
+      const view = { ...reader, depth };
       const known = knowledgeSentence(knowledgeOf(view, kind.family));
       return page(
         'monster',

@@ -1,11 +1,9 @@
-import { type Aim, type Effect, amountOf } from '../../../content/vocabulary/effects';
+import { amountOf, type Aim, type Effect } from '../../../content/vocabulary/effects';
 import { packName } from '../names';
 import { count, indefinite, listOf, numberWord, range, sentence } from '../phrases';
 import { isNegative, quantity } from './amounts';
 import { conditionText } from './conditions';
-import { type Voice, type Wording, isSubject, pointsMean } from './wording';
-
-export { MONSTER_VOICE, type Wording, pointsMean } from './wording';
+import { isSubject, pointsMean, type Voice, type Wording } from './wording';
 
 type Of<Verb extends Effect['do']> = Extract<Effect, { do: Verb }>;
 

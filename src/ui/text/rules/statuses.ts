@@ -1,4 +1,4 @@
-import { type Entry, effectsIn, statusesGiven, statusesRead } from '../../../content/needs';
+import { effectsIn, statusesGiven, statusesRead, type Entry } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Status, Statuses } from '../../../content/schema/entries';
 import type { Effect } from '../../../content/vocabulary/effects';
@@ -112,10 +112,6 @@ export function findStatus(
   const ids = units.flatMap(({ statuses }) => borne(ruleset, statuses));
   return ids.map((id) => ruleset.status(id)).find(test);
 }
-
-/** Why some units cannot do a thing: the name of the status that keeps them from it. */
-export const hindrance = (ruleset: Ruleset, units: readonly Bearer[], from: Hindrance): string =>
-  findStatus(ruleset, units, ({ prevents }) => prevents?.includes(from))?.name ?? 'not now';
 
 export interface Bearer {
   statuses: Statuses;

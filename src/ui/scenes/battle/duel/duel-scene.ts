@@ -70,7 +70,7 @@ export class DuelScene extends Scene implements GameScene {
         onClick: () => this.log.focused && leave(),
       },
       () => (this.step && !this.step.playback.done ? this.step.logSoFar(host.log) : host.log),
-      () => (this.step?.playback.done ? { from: host.frame.step } : undefined),
+      () => (this.step?.playback.done === false ? undefined : { from: host.frame.step }),
     );
     this.sheets = new Pane({ parent: this, arrange: () => sideBySide(this.sheets.children) });
     for (const seat of [0, 1] as const) {
