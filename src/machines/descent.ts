@@ -120,7 +120,9 @@ export const descentMachine = modeSetup
       descending: {
         description: 'The next floor is made from the seed, the depth and the route.',
         entry: ['enterFloor', raise({ type: 'READY' })],
-        on: { READY: 'floor.exploring' },
+        on: {
+          READY: [{ guard: 'atTale', target: 'floor.pondering' }, { target: 'floor.exploring' }],
+        },
       },
       floor: {
         description: 'All that happens on one floor.',

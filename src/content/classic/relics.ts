@@ -1,7 +1,7 @@
 import type { Content } from '../schema/content';
 import { damage, give, heal, on } from '../shorthand';
 
-export const RELICS: Content['relics'] = {
+export const RELICS = {
   'loaded-die': {
     name: 'Loaded Die',
     glyph: '%',
@@ -203,4 +203,4 @@ export const RELICS: Content['relics'] = {
     flavour: 'The first note takes the knees.',
     triggers: [on('battle-start', give('monsters', 'weak', 1))],
   },
-};
+} satisfies Content['relics'];

@@ -1,7 +1,7 @@
 import type { Content } from '../schema/content';
 import { damage } from '../shorthand';
 
-export const TRAPS: Content['traps'] = {
+export const TRAPS = {
   darts: {
     name: 'Dart Trap',
     glyph: '^',
@@ -26,4 +26,4 @@ export const TRAPS: Content['traps'] = {
     flavour: 'It runs off into the dark, hung with bells.',
     effects: [{ do: 'wake-packs' }],
   },
-};
+} satisfies Content['traps'];

@@ -67,5 +67,3 @@ export const outcomesOf = ({ options }: Tale): Consequence[] =>
 /** One step of difficulty: a rule that holds for the party like a relic's, with all those below it. */
 export const rung = z.strictObject({ name: text, modifiers, triggers: relicTriggers, prevents });
 export type Rung = z.infer<typeof rung>;
-
-export type { Consequence as Outcome };

@@ -24,8 +24,9 @@ import {
 import { relicDealer } from './loot';
 import { rollPacks } from './pack-making';
 import { captiveFor } from './party';
-import { SPARE_SITES, setPrizes } from './prizes';
+import { setPrizes } from './prizes';
 import { lookAround } from './sightings';
+import { meetSequel } from './tales';
 import { wayTo } from './ways';
 
 /** Packs and loot lie about apart, to be found by exploring. */
@@ -72,7 +73,7 @@ export function enterFloor(world: World, depth = depthOf(world) + 1): void {
   const layout = generateLayout(random, {
     theme: ruleset.theme(theme),
     ...(watch
-      ? { packs: 0, pickups: 0, sites: watch.prizes + SPARE_SITES }
+      ? { packs: 0, pickups: 0, sites: watch.prizes }
       : {
           packs: plan.packs.length,
           pickups: perFloor.goldPiles + perFloor.items,
@@ -111,5 +112,6 @@ export function enterFloor(world: World, depth = depthOf(world) + 1): void {
   satchelOf(world).hasKey = false;
   emit(world, { type: 'floor-entered', depth, theme });
   fireParty(world, 'new-floor', { owner: hero });
+  meetSequel(world, depth);
   lookAround(world);
 }

@@ -16,7 +16,7 @@ import { taleFor } from './tales';
 
 /* Putting one thing on a floor. */
 
-/** All that goes into a floor. Only its relics, its captive and its sequels depend on the party. */
+/** All that goes into a floor. Only its relics and its captive depend on the party. */
 export interface Building {
   world: World;
   ruleset: Ruleset;
@@ -92,7 +92,7 @@ export function placeLoot(building: Building, point: Point, kind: 'item' | 'gold
   place(building, point, ruleset.item(what).name, { kind, what });
 }
 
-export function placeTale(building: Building, point: Point, what: string | undefined): void {
+function placeTale(building: Building, point: Point, what: string | undefined): void {
   if (what) place(building, point, building.ruleset.tale(what).name, { kind: 'tale', what });
 }
 

@@ -9,7 +9,6 @@ import {
   placeLoot,
   placePack,
   placeSite,
-  placeTale,
   placeTraps,
   placeVault,
   VAULT_GUARDS,
@@ -18,12 +17,9 @@ import {
 import { pickPacks } from './pack-making';
 import { floorOf, thingsAt } from './sightings';
 import { VISITED } from './steps';
-import { sequelsOn } from './tales';
 
 /* A watched floor: a few prizes, most of them with a pack beside them. */
 
-/** Room is kept for two sequels, so that the layout never depends on an earlier choice. */
-export const SPARE_SITES = 2;
 const OWN_GROUND_PERCENT = 60;
 const GOLD_PILES = 4;
 
@@ -69,7 +65,7 @@ function placeCache(building: Building, point: Point, index: number): void {
 
 /** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */
 export function setPrizes(building: Building, watch: Watch, region: Region): void {
-  const { world, plan, layout, random, depth } = building;
+  const { plan, layout, random } = building;
   const packs = pickPacks(region, random, [...plan.packs, VAULT_GUARDS]);
   placeVault(building, at(packs.splice(-1), 0));
   if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');
@@ -89,7 +85,4 @@ export function setPrizes(building: Building, watch: Watch, region: Region): voi
     if (prize)
       post(building, watch, prize, index < guarded.length ? 1 : watch.joining.steps - 1, monsters);
   });
-  sequelsOn(world, depth)
-    .slice(0, SPARE_SITES)
-    .forEach((tale, index) => placeTale(building, at(layout.sites, watch.prizes + index), tale));
 }

@@ -1,4 +1,4 @@
-import { attach, despawn, emit, get, sole, type World } from '../../components/world';
+import { attach, despawn, emit, get, sole, spawn, type World } from '../../components/world';
 import type { Consequence, Tale, TaleOption } from '../../content/schema/world';
 import type { Action } from '../../core/actions';
 import { at, clamp } from '../../core/lists';
@@ -9,6 +9,7 @@ import { depthOf, draw, runEntity, seedOf } from '../run';
 import { changeGold, satchelOf, spendItem } from '../satchel';
 import { dealDraft } from './drafts';
 import { relicDealer } from './loot';
+import { partyPosition } from './sightings';
 import { visitedSite } from './sites';
 import { routeOf } from './ways';
 
@@ -37,9 +38,15 @@ export function taleFor(world: World): string | undefined {
   ];
 }
 
-export function sequelsOn(world: World, depth: number): string[] {
-  const due = sole(world, world.components.Sequels)?.due ?? [];
-  return due.filter((it) => it.depth === depth).map(({ tale }) => tale);
+/** What an earlier choice set going meets the party at the foot of the stairs, and cannot be passed by. */
+export function meetSequel(world: World, depth: number): void {
+  const what = sole(world, world.components.Sequels)?.due.find((it) => it.depth === depth)?.tale;
+  if (!what) return;
+  spawn(world, 'sequel', world.ruleset.tale(what).name, {
+    Thing: { kind: 'tale', what, gold: 0 },
+    Position: { ...partyPosition(world) },
+    Visited: {},
+  });
 }
 
 export const visitedTale = (world: World): string =>

@@ -144,9 +144,11 @@ export function passiveWorth(
 export function statusWorth(
   id: string,
   points: number,
-  setting: Setting,
+  outer: Setting,
   onMonster: boolean,
 ): number {
+  if (outer.pricing?.includes(id)) return 0;
+  const setting = { ...outer, pricing: [...(outer.pricing ?? []), id] };
   const status = setting.ruleset.status(id);
   if (status.soaks) return points * (onMonster ? -DAMAGE : 0.65);
   const expiry = status.triggers?.find(({ on }) => on === 'expiry');

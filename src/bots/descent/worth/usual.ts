@@ -28,6 +28,8 @@ export interface Setting {
   often: Readonly<Record<Moment, number>>;
   /** The face of the d20, where it is known beforehand. */
   face?: number;
+  /** The statuses that are being priced, so that one which gives itself is counted once. */
+  pricing?: readonly string[];
 }
 
 export const blowOf = ({ ruleset, depth }: Setting): number =>

@@ -11,8 +11,8 @@ import {
   option,
   outcome,
   RELIC,
-  REVEAL,
   sequel,
+  SHORT_CUT,
   test,
   WAKE,
   wound,
@@ -35,7 +35,7 @@ export const ACT_ONE: Record<string, Tale> = {
         'Carry him on his round',
         'He steers by your ears and names every room. Behind you, the snoring deepens.',
         LULL,
-        REVEAL,
+        SHORT_CUT,
       ),
       option(
         'Take his can and his tips',

@@ -11,8 +11,8 @@ import {
   option,
   outcome,
   RELIC,
-  REVEAL,
   REVIVE,
+  SHORT_CUT,
   test,
   WAKE,
   wound,
@@ -217,7 +217,7 @@ export const ACT_THREE: Record<string, Tale> = {
         option(
           'Ask the ice where they went',
           'It shows your wizard every step that they took. They got forty yards, with the payroll.',
-          REVEAL,
+          SHORT_CUT,
           gold(45),
         ),
       ),
@@ -281,7 +281,7 @@ export const ACT_THREE: Record<string, Tale> = {
       option(
         'Send it after the prisoner',
         'It runs off and leaves its lunch, its keys and the fire drill.',
-        REVEAL,
+        SHORT_CUT,
         item('rage-brew'),
       ),
       needing(

@@ -10,9 +10,9 @@ import {
   needing,
   option,
   outcome,
-  REVEAL,
   REVIVE,
   sequel,
+  SHORT_CUT,
   test,
   WAKE,
   wound,
@@ -42,7 +42,7 @@ export const ACT_TWO: Record<string, Tale> = {
       option(
         'Ride round with him',
         'He has not had a passenger with a pulse in years, and points out all the sights. You put your feet up.',
-        REVEAL,
+        SHORT_CUT,
         mend('party', 12),
       ),
       needing(
@@ -168,7 +168,7 @@ export const ACT_TWO: Record<string, Tale> = {
         'Promise to fetch a prop',
         'He gives you the money for it, and directions. He says that the last one had an honest face too.',
         gold(20),
-        REVEAL,
+        SHORT_CUT,
       ),
       needing(
         { wizard: 'ice' },

@@ -11,8 +11,8 @@ import {
   option,
   outcome,
   RELIC,
-  REVEAL,
   REVIVE,
+  SHORT_CUT,
   test,
   WAKE,
   wound,
@@ -118,7 +118,7 @@ export const ANYWHERE: Record<string, Tale> = {
       option(
         'Ask about the old days',
         'It was all corridors then. She draws you the whole floor, and tells you to take her flask, as you look peaky.',
-        REVEAL,
+        SHORT_CUT,
         item('stamina-tonic'),
       ),
     ],
@@ -180,7 +180,7 @@ export const ANYWHERE: Record<string, Tale> = {
       option(
         'Hold her clipboard',
         'There is a plan of the floor on it. She finds a rat for the test, and gives you what she cleans the blades with.',
-        REVEAL,
+        SHORT_CUT,
         item('acid-vial'),
       ),
       needing(

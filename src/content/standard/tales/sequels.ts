@@ -11,7 +11,7 @@ import {
   option,
   outcome,
   RELIC,
-  REVEAL,
+  SHORT_CUT,
   test,
   WAKE,
   wound,
@@ -169,7 +169,7 @@ export const SEQUELS: Record<string, Tale> = {
         'Let him carry the party',
         'He takes you all round the floor, over his head, while you nap. He has not been so happy in days.',
         mend('party', 25),
-        REVEAL,
+        SHORT_CUT,
       ),
       option(
         'Point at a locked strongbox',

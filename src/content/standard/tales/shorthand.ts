@@ -1,4 +1,4 @@
-import type { Outcome, TaleOption } from '../../schema/world';
+import type { Consequence, TaleOption } from '../../schema/world';
 import type { Effect } from '../../vocabulary/effects';
 
 /* Short ways to write a tale. Each returns the plain data that the schema describes. */
@@ -7,10 +7,10 @@ type Test = NonNullable<TaleOption['test']>;
 type Growth = Extract<Effect, { do: 'grow' }>;
 
 /** One thing that comes of a choice. The screen has room for two in each outcome. */
-type Result = Effect | Pick<Outcome, 'relic' | 'draft' | 'sequel'>;
+type Result = Effect | Pick<Consequence, 'relic' | 'draft' | 'sequel'>;
 
-export function outcome(text: string, ...results: Result[]): Outcome {
-  return results.reduce<Outcome>(
+export function outcome(text: string, ...results: Result[]): Consequence {
+  return results.reduce<Consequence>(
     (all, it) => ('do' in it ? { ...all, effects: [...all.effects, it] } : { ...all, ...it }),
     { text, effects: [] },
   );
@@ -23,8 +23,8 @@ export function option(label: string, text: string, ...results: Result[]): TaleO
 export function test(
   label: string,
   [of, against]: [Test['of'], number],
-  success: Outcome,
-  failure: Outcome,
+  success: Consequence,
+  failure: Consequence,
 ): TaleOption {
   return { label, test: { of, against, failure }, outcome: success };
 }
@@ -50,11 +50,12 @@ export const grow = (stat: Growth['stat'], amount: number): Effect => ({
   stat,
   amount,
 });
-export const draft = (kind: NonNullable<Outcome['draft']>): Result => ({ draft: kind });
+export const draft = (kind: NonNullable<Consequence['draft']>): Result => ({ draft: kind });
 export const sequel = (tale: string): Result => ({ sequel: tale });
 
 export const RELIC: Result = { relic: true };
 export const REVIVE: Effect = { do: 'revives', amount: 1 };
-export const REVEAL: Effect = { do: 'reveal-map' };
-export const LULL: Effect = { do: 'lull-packs' };
-export const WAKE: Effect = { do: 'wake-packs' };
+/** The party learns a short cut, quiets the floor, or makes a din. */
+export const SHORT_CUT: Effect = { do: 'alarm', amount: -25 };
+export const LULL: Effect = { do: 'alarm', amount: -50 };
+export const WAKE: Effect = { do: 'alarm', amount: 40 };

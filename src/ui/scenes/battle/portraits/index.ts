@@ -4,6 +4,9 @@ import { at, sum } from '../../../../core/lists';
 import type { Shown } from '../../../../game/shown';
 import type { PartyView, View } from '../../../../game/views';
 import { isElement, unitName } from '../../../text/names';
+import { ACT_ONE } from './act-one';
+import { ACT_THREE } from './act-three';
+import { ACT_TWO } from './act-two';
 import { BOSSES } from './bosses';
 import { GRAND } from './grand';
 import { HEROES } from './heroes';
@@ -13,9 +16,17 @@ import { portrait, type Gallery, type Portrait } from './portrait';
 import { UNEARTHLY } from './unearthly';
 import { UNLIVING } from './unliving';
 
-export { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait, paint } from './portrait';
+export { paint, PORTRAIT_HEIGHT, PORTRAIT_WIDTH, type Portrait } from './portrait';
 
-export const MONSTER_PORTRAITS: Gallery = { ...LIVING, ...UNLIVING, ...UNEARTHLY, ...BOSSES };
+export const MONSTER_PORTRAITS: Gallery = {
+  ...LIVING,
+  ...UNLIVING,
+  ...UNEARTHLY,
+  ...BOSSES,
+  ...ACT_ONE,
+  ...ACT_TWO,
+  ...ACT_THREE,
+};
 
 /** What is left of a monster that was slain. */
 // prettier-ignore

@@ -1,0 +1,57 @@
+import { DESCENT } from '../classic/descent';
+import { ITEMS } from '../classic/items';
+import { RELICS } from '../classic/relics';
+import { TRAPS } from '../classic/traps';
+import type { Source } from '../ruleset';
+import { percent } from '../shorthand';
+import { FLOORS } from './floors';
+import { LADDER } from './ladder';
+import { ARCHIVE } from './regions/archive';
+import { CAVES } from './regions/caves';
+import { CRYPT } from './regions/crypt';
+import { FOUNDRY } from './regions/foundry';
+import { GARDEN } from './regions/garden';
+import { GLACIER } from './regions/glacier';
+import { HALLS } from './regions/halls';
+import { PIT } from './regions/pit';
+import { RUINS } from './regions/ruins';
+import { SANCTUM } from './regions/sanctum';
+import { TALES } from './tales';
+import { TRAITS } from './traits';
+import { WATCH } from './watch';
+
+/** What put packs to sleep or woke them in the classic dungeon works on the alarm here. */
+const REWORKED: Source = {
+  items: {
+    'lullaby-scroll': { ...ITEMS['lullaby-scroll'], effects: [{ do: 'alarm', amount: -45 }] },
+  },
+  relics: { 'felt-slippers': { ...RELICS['felt-slippers'], modifiers: [percent('noise', -35)] } },
+  traps: { alarm: { ...TRAPS.alarm, effects: [{ do: 'alarm', amount: 30 }] } },
+};
+
+/** The standard dungeon: its regions, what happens in them, and how much harder it can be made. */
+export const WORLD: Source[] = [
+  HALLS,
+  CAVES,
+  GARDEN,
+  CRYPT,
+  RUINS,
+  FOUNDRY,
+  ARCHIVE,
+  GLACIER,
+  PIT,
+  SANCTUM,
+  LADDER,
+  REWORKED,
+  {
+    floors: FLOORS,
+    tales: TALES,
+    statuses: TRAITS,
+    traits: Object.keys(TRAITS),
+    descent: {
+      watch: WATCH,
+      perFloor: { ...DESCENT.perFloor, traps: 2 },
+      rival: { ...DESCENT.rival, stakePerFloor: 20, matched: true },
+    },
+  },
+];
