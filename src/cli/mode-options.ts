@@ -42,10 +42,18 @@ export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
   if (hero && hero.length > 2) {
     throw new UsageError(`A Duel has two heroes, not ${hero.length}. Give --hero once or twice.`);
   }
-  const implier = (['class', 'wizards'] as const).find((flag) => flags[flag]);
+  const implier = (['class', 'wizards', 'difficulty'] as const).find(
+    (flag) => flags[flag] !== undefined,
+  );
   if (implier && flags.ruleset === 'classic') {
     throw new UsageError(
       `--${implier} is for the standard rules. Leave it out, or --ruleset classic.`,
+    );
+  }
+  const fixed = (['class', 'difficulty'] as const).find((flag) => flags[flag] !== undefined);
+  if (daily && fixed) {
+    throw new UsageError(
+      `The daily run has one class and one difficulty for everyone. Leave out --${fixed}, or --daily.`,
     );
   }
   const chosenSeed = daily ? dailySeed() : seed;
@@ -56,6 +64,8 @@ export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
     ruleset: implier ? 'standard' : flags.ruleset,
     class: flags.class,
     wizards: flags.wizards,
+    difficulty: flags.difficulty,
+    daily,
     format,
     opponent,
     heroes: hero?.map(readHero),

@@ -1,5 +1,6 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { CLASSES } from '../content/standard/classes';
+import { LADDER } from '../content/standard/ladder';
 import { ELEMENTS, type Element } from '../core/elements';
 import {
   BOT_NAMES,
@@ -14,6 +15,8 @@ import {
 import { THEME_NAMES, type ThemeName } from '../storage/settings/types';
 import { matchWord } from '../storage/spelling';
 
+const RUNGS = LADDER.ladder?.length ?? 0;
+
 /** The options of all three modes, as they were typed. */
 export interface ModeFlags {
   seed?: string;
@@ -22,6 +25,7 @@ export interface ModeFlags {
   ruleset?: RulesetId;
   class?: string;
   wizards?: Element[];
+  difficulty?: number;
   format?: DuelFormat;
   hero?: string[];
   opponent?: Opponent;
@@ -39,7 +43,7 @@ export interface PlayFlags {
 }
 
 export const FLAGS_OF_MODE: Record<Mode, (keyof ModeFlags)[]> = {
-  descent: ['seed', 'daily', 'name', 'ruleset', 'class', 'wizards'],
+  descent: ['seed', 'daily', 'name', 'ruleset', 'class', 'wizards', 'difficulty'],
   campaign: ['seed'],
   duel: ['seed', 'format', 'hero', 'opponent'],
 };
@@ -96,6 +100,11 @@ function modeOption(flag: keyof ModeFlags): Option {
         '--wizards <A,B>',
         'the two to start with, under the standard rules',
       ).argParser(wizardPair);
+    case 'difficulty':
+      return new Option(
+        '--difficulty <N>',
+        `from 0 to ${RUNGS}, under the standard rules`,
+      ).argParser(wholeNumber(0, RUNGS));
     case 'format':
       return choice('--format <FORMAT>', 'how a Duel ends', DUEL_FORMATS);
     case 'opponent':

@@ -12,6 +12,9 @@ export interface ModeOptions {
   ruleset?: RulesetId;
   class?: string;
   wizards?: Element[];
+  difficulty?: number;
+  /** Whether the seed is the day's. Under the standard rules it then decides the class and the difficulty. */
+  daily?: boolean;
   /** Duel. */
   format?: DuelFormat;
   opponent?: Opponent;
@@ -47,8 +50,14 @@ export function descentSetup(
   name: string,
   usual: RulesetId,
 ): DescentSetup {
-  const { ruleset = usual, class: heroClass, wizards } = options;
+  const { ruleset = usual, class: heroClass, wizards, difficulty } = options;
   const start = { mode: 'descent', seed, name } as const;
   if (ruleset === 'classic') return start;
-  return { ...start, ruleset, ...(heroClass && { class: heroClass }), ...(wizards && { wizards }) };
+  return {
+    ...start,
+    ruleset,
+    ...(difficulty ? { difficulty } : {}),
+    ...(heroClass && { class: heroClass }),
+    ...(wizards && { wizards }),
+  };
 }
