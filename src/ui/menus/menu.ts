@@ -73,6 +73,9 @@ function offersIn(frame: ShownFrame, selection: Selection): Offer[] {
       return campOffers(view);
     case 'challenge':
       return challengeOffers(view);
+    case 'stairs':
+    case 'tale':
+      return [];
   }
 }
 

@@ -13,6 +13,8 @@ const STATES: Readonly<Record<View['scene'], string>> = {
   shop: 'trading',
   camp: 'at the campfire',
   challenge: 'challenged',
+  stairs: 'on the stairs',
+  tale: 'at an event',
 };
 
 export const battleTitle = ({ ruleset, battle }: Shown<CampaignView>): string =>
@@ -77,5 +79,9 @@ export function promptOf(frame: ShownFrame): string {
       return 'How will you spend the night?';
     case 'challenge':
       return 'Will you fight?';
+    case 'stairs':
+      return 'Which way down?';
+    case 'tale':
+      return view.ruleset.tale(view.tale).name;
   }
 }

@@ -173,6 +173,8 @@ const CHOICE_LESSONS = {
   shop: 'A merchant. Gold is for spending, and you can come back while on this floor.',
   camp: 'A campfire serves once. Rest if you are hurt, and otherwise train.',
   challenge: 'A rival. The Duel is for gold and a prize, and cannot end the run.',
+  stairs: 'Each way says what lies below it. No way has everything.',
+  tale: 'An event. Each choice shows what it brings, and a test shows its chance.',
   duel: 'Both heroes choose in secret. Defending costs stamina, attacked or not.',
 };
 
