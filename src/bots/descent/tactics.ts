@@ -1,5 +1,6 @@
+import { idIn } from '../../content/forms';
 import type { Ruleset } from '../../content/ruleset';
-import { isSameAction, type Action, type ActionOf } from '../../core/actions';
+import { isSameAction, type Action } from '../../core/actions';
 import type { GameEvent } from '../../core/events';
 import { at, best, sum } from '../../core/lists';
 import { spellsOf } from '../../game/books';
@@ -7,10 +8,10 @@ import { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView } from '../../game/views';
 import { allowed, type Choice, type Handicap } from '../bot';
 import { appraise, payoffsOf, worthIfWon } from './appraise';
-import { ofType } from './pick';
 import { WEIGHTS } from './weights';
-import { spellWorth } from './worth/entries';
+import { hitsOf, moveWorth, spellWorth } from './worth/entries';
 import { settingOf } from './worth/party';
+import type { Setting } from './worth/usual';
 
 /** On how many rolls an action is tried, and for the hero's, with how many of the wizard's replies. */
 interface Effort {
@@ -54,18 +55,34 @@ function ranked(
     .sort((a, b) => b.worth - a.worth);
 }
 
-/** The few things that would follow the hero's move: the wizard's best spell or a swap, or another attack. */
-function likelyReplies(
-  open: readonly Action[],
-  worthOf: (cast: ActionOf<'cast'>) => number,
-): Action[] {
-  const casts = ofType(open, 'cast');
-  const finest = best(casts, worthOf);
-  return [
-    ...ofType(open, 'hero-attack'),
-    ...casts.filter(({ wizard, spell }) => spell === finest?.spell && wizard === finest.wizard),
-    ...ofType(open, 'swap'),
-  ];
+/** What the party's spells, and the hero's ways to attack, are usually worth, by `abilityOf`. */
+function usualWorths({ hero, wizards }: DescentBattleView, setting: Setting): Map<string, number> {
+  const { ruleset } = setting;
+  const worths = new Map<string, number>();
+  for (const key of ['attack', ...(hero.techniques ?? [])]) {
+    const move = ruleset.move(key);
+    const goesOn = move.effects.some((effect) => effect.do === 'encore');
+    if (hitsOf(move, 'attack') > 0 && !goesOn) worths.set(idIn(key), moveWorth(move, setting));
+  }
+  for (const wizard of wizards) {
+    spellsOf(ruleset, wizard).forEach((spell, index) =>
+      worths.set(`${wizard.id} ${index + 1}`, spellWorth(spell, 0, setting)),
+    );
+  }
+  return worths;
+}
+
+function abilityOf(action: Action): string {
+  if (action.type === 'cast') return `${action.wizard} ${action.spell}`;
+  if (action.type === 'technique') return action.technique;
+  return action.type === 'hero-attack' ? 'attack' : '';
+}
+
+/** The few things that would follow a move: the best spell or attack on each monster, or a swap. */
+function likelyReplies(open: readonly Action[], worths: ReadonlyMap<string, number>): Action[] {
+  const rated = open.map(abilityOf).filter((ability) => worths.has(ability));
+  const finest = best(rated, (ability) => worths.get(ability) ?? 0);
+  return open.filter((action) => action.type === 'swap' || abilityOf(action) === finest);
 }
 
 /** Tries each action on a fork, plays the round out, and takes the one that leaves the best position. */
@@ -90,17 +107,8 @@ export function chooseInBattle(
   if (start.round === 0 || start.phase === 'fall')
     return best(actions, (action) => lookahead.afterAction(action, 1, judge));
 
-  const castWorths = new Map(
-    start.wizards.map((it) => [
-      it.id,
-      spellsOf(ruleset, it).map((spell) => spellWorth(spell, 0, setting)),
-    ]),
-  );
-  const replies = (): Action[] =>
-    likelyReplies(
-      allowed(lookahead.actions(), without),
-      ({ wizard, spell }) => castWorths.get(wizard)?.[spell - 1] ?? 0,
-    );
+  const worths = usualWorths(start, setting);
+  const replies = (): Action[] => likelyReplies(allowed(lookahead.actions(), without), worths);
   const hpOf = (action: Action): number =>
     start.monsters.find(({ id }) => 'target' in action && id === action.target)?.hp ?? Infinity;
   // The hero plans for the wizard too, with the replies that look best after an ordinary move.

@@ -19,6 +19,8 @@ import {
 /* What an entry is worth, read from its data. */
 
 const SPELL = 12;
+/** What weaknesses and the ground usually make of a spell's damage. */
+const AFFINITY = 1.5;
 const REACTION = 10;
 /** The share of a battle that is left, on average, when a lasting status is given. */
 const REST_OF_BATTLE = 0.5;
@@ -30,8 +32,9 @@ const HEADS: Record<Aim, number> = {
   wizard: 0.6,
   field: 1.5,
   party: 2,
-  monsters: MONSTERS,
-  others: MONSTERS - 1,
+  // Harm that is spread about ends a battle later than the same harm in one place.
+  monsters: 1 + (MONSTERS - 1) * 0.8,
+  others: (MONSTERS - 1) * 0.8,
 };
 
 /** For each stat: how much of it a battle uses, what a point is worth, and how large it usually is. */
@@ -42,7 +45,7 @@ function exposureTo(stat: Stat, setting: Setting): [uses: number, worth: number,
   const table: Record<Stat, [number, number, number]> = {
     attack: [often.attack, DAMAGE, hit],
     'attack-damage': [often.attack, DAMAGE, hit],
-    'spell-damage': [often.cast, DAMAGE * 1.2, SPELL],
+    'spell-damage': [often.cast, DAMAGE * AFFINITY, SPELL * 0.8],
     damage: [often.attack + often.cast, DAMAGE, (hit + SPELL) / 2],
     'reaction-damage': [often.reaction, DAMAGE, REACTION],
     'mark-damage': [ROUNDS * 0.7, DAMAGE, 0],
@@ -97,9 +100,9 @@ function modifierWorth(
 
 function hindranceWorth(hindrance: Hindrance, setting: Setting, onMonster: boolean): number {
   const blow = blowOf(setting);
-  if (onMonster) return hindrance === 'moving' ? blow * ROUNDS * 0.95 : 0;
+  if (onMonster) return hindrance === 'moving' ? blow * ROUNDS * 0.6 : 0;
   const { defend, swap } = setting.often;
-  const prices = { moving: 0, tricks: 0, healing: -12, slots: -10, items: -blow * 0.7 };
+  const prices = { moving: 0, tricks: 0, healing: -12, slots: -10, items: -blow * 0.45 };
   return {
     ...prices,
     leaving: -swap * blow,
@@ -173,7 +176,7 @@ function effectWorth(
     case 'attack':
       return (hitOf(setting) * DAMAGE * (effect.share ?? 100)) / 100;
     case 'block':
-      return Math.min(hero.agility + (setting.face ?? 10.5), blow * 1.1) * 0.7;
+      return Math.min(hero.agility + (setting.face ?? 10.5), blow * 1.1) * 0.5;
     case 'damage':
       return size(effect) * (onMonster ? DAMAGE : aim === 'hero' ? -1 : -WEIGHTS.wizardHp);
     case 'wound':
@@ -181,7 +184,7 @@ function effectWorth(
     case 'heal':
       return size(effect) * (effect.fresh ? 0.6 : 0.85);
     case 'mend':
-      return (effect.percent / 100) * hero.maxHp * (aim === 'party' ? 0.7 : 0.85);
+      return (effect.percent / 100) * hero.maxHp * 0.85;
     case 'rise':
       return WEIGHTS.death / 4;
     case 'status':
@@ -211,7 +214,7 @@ function effectWorth(
     case 'rest':
       return effect.amount * STAMINA;
     case 'encore':
-      return (effect.turn === 'hero' ? hitOf(setting) * 0.85 : SPELL * 1.2) * DAMAGE;
+      return (effect.turn === 'hero' ? hitOf(setting) * 0.85 : SPELL * 1.4) * DAMAGE;
     case 'gold':
       return size(effect) * 0.12;
     case 'item':
@@ -244,8 +247,11 @@ export function effectsWorth(
   points = 0,
   ownerIsMonster = false,
 ): number {
+  const headsOf = (aim: Aim): number =>
+    HEADS[aim === 'self' && setting.spellHit && !ownerIsMonster ? 'wizard' : aim];
   const worthOf = (effect: Effect): number =>
-    effectWorth(effect, setting, points, ownerIsMonster) * ('to' in effect ? HEADS[effect.to] : 1);
+    effectWorth(effect, setting, points, ownerIsMonster) *
+    ('to' in effect ? headsOf(effect.to) : 1);
   return sum(effects.map((effect) => worthOf(effect) * chanceOf(effect.when, setting)));
 }
 
@@ -269,11 +275,12 @@ export function moveWorth(move: Technique, setting: Setting): number {
 
 /** One cast, by a wizard whose level adds `power` to each hit. */
 export function spellWorth(spell: Spell, power: number, setting: Setting): number {
-  const hit = ((spell.roll.min + spell.roll.max) / 2 + power) * 1.2 * DAMAGE;
+  const spellHit = ((spell.roll.min + spell.roll.max) / 2 + power) * AFFINITY;
+  const hit = spellHit * DAMAGE;
   const hits = spell.effects.map((effect) =>
     effect.do === 'spell'
       ? HEADS[effect.to] * ((hit * (effect.share ?? 100)) / 100 + (effect.marks ? 1.6 : 0))
       : 0,
   );
-  return sum(hits) + ownWorth(spell, setting);
+  return sum(hits) + ownWorth(spell, { ...setting, spellHit });
 }

@@ -7,7 +7,15 @@ import { spellsKnown } from '../../../game/books';
 import type { PartyView, WizardView } from '../../../game/views';
 import type { Handicap } from '../../bot';
 import { hitsOf, moveWorth, passiveWorth, spellWorth } from './entries';
-import { battlesLeft, blowOf, ROUNDS, usualAmount, usualMoments, type Setting } from './usual';
+import {
+  battlesLeft,
+  blowOf,
+  chanceOf,
+  ROUNDS,
+  usualAmount,
+  usualMoments,
+  type Setting,
+} from './usual';
 
 /* What a whole build is worth in a usual battle. An offer is worth the difference that it makes. */
 
@@ -15,7 +23,8 @@ export type Party = Pick<PartyView, 'depth' | 'hero' | 'wizards' | 'relics'>;
 
 /** How much of the work falls to the best of several, the second best, and so on. */
 const MOVE_SHARES = [0.42, 0.26, 0.17, 0.1, 0.05];
-const WIZARD_SHARES = [0.45, 0.3, 0.15, 0.1];
+const WIZARD_SHARES = [0.35, 0.28, 0.21, 0.16];
+const SPELL_SHARES = [0.42, 0.35, 0.23];
 /** A hero who sees the d20 coming picks a move for each of these faces. */
 const FACES = [3, 8, 13, 18];
 
@@ -70,13 +79,15 @@ export function settingOf(ruleset: Ruleset, party: Party, without: Handicap | nu
 
 function heroWorth(techniques: readonly Technique[], setting: Setting): number {
   const { attack, defend } = setting.ruleset.heroes.moves;
-  const worths = [attack, defend, ...techniques].map((move) => moveWorth(move, setting));
-  // A move that is worse than the plain attack is simply not made.
-  const floor = at(worths, 0);
+  // A move that is worse than the plain attack, or whose need is not met, is simply not made.
+  const floor = moveWorth(attack, setting);
+  const worths = [defend, ...techniques].map(
+    (move: Technique) => floor + (moveWorth(move, setting) - floor) * chanceOf(move.needs, setting),
+  );
   const spare = Array<number>(MOVE_SHARES.length).fill(floor);
   return (
     shared([...worths.map((worth) => Math.max(floor, worth)), ...spare], MOVE_SHARES) * ROUNDS +
-    sum(worths) * 0.02
+    sum(worths.map((worth) => Math.max(0, worth))) * 0.02
   );
 }
 
@@ -89,7 +100,7 @@ function wizardWorth(wizard: WizardView, setting: Setting): number {
   }));
   const casts = worths.map(({ spell, worth }) => (spell.cost ? worth : worth * 0.85));
   const sturdiness = Math.min(wizard.maxHp, blowOf(setting) * 4) * 0.16;
-  return shared([...casts, ...casts.slice(0, 1)], [0.55, 0.35, 0.1]) * often.cast + sturdiness;
+  return shared([...casts, ...casts.slice(0, 1)], SPELL_SHARES) * often.cast + sturdiness;
 }
 
 export function partyWorth(ruleset: Ruleset, party: Party, without: Handicap | null): number {

@@ -14,8 +14,8 @@ import type { HeroStats } from '../../../core/modes';
 export const ROUNDS = 3.5;
 export const MONSTERS = 2.1;
 /** What a point of damage to a monster saves, by ending the battle sooner. */
-export const DAMAGE = 0.45;
-export const STAMINA = 0.5;
+export const DAMAGE = 0.5;
+export const STAMINA = 0.38;
 
 /** The party and the floor that something is priced for. */
 export interface Setting {
@@ -28,6 +28,8 @@ export interface Setting {
   often: Readonly<Record<Moment, number>>;
   /** The face of the d20, where it is known beforehand. */
   face?: number;
+  /** What a spell usually deals, where it is a spell that is being priced. */
+  spellHit?: number;
 }
 
 export const blowOf = ({ ruleset, depth }: Setting): number =>
@@ -63,7 +65,7 @@ export function usualMeasure(measure: Measure, setting: Setting): number {
     result: face + hero.agility,
     stamina: 13,
     amount: blowOf(setting) * 0.6,
-    dealt: hitOf(setting) * 0.7,
+    dealt: setting.spellHit ?? hitOf(setting) * 0.9,
     wounds: hero.maxHp * 0.35,
     strength: hero.strength,
     agility: hero.agility,
