@@ -38,7 +38,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 60), add('slots', 1)],
+    modifiers: [percent('spell-damage', 80), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -48,7 +48,7 @@ export const BOSS_RELICS: Content['relics'] = {
     rarity: 'boss',
     triggers: [
       on('round-start', stamina(6)),
-      on('taken', { do: 'grow', stat: 'health', amount: -12 }),
+      on('taken', { do: 'grow', stat: 'health', amount: -8 }),
     ],
   },
   'vampires-ring': {
@@ -64,7 +64,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'All the weather, and none of the patience.',
     rarity: 'boss',
-    modifiers: [percent('reaction-damage', 120), add('marking', 1), add('slots', -1)],
+    modifiers: [percent('reaction-damage', 150), add('marking', 1), add('slots', -1)],
   },
   'burnt-shield': {
     name: 'Burnt Shield',
@@ -79,6 +79,6 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'Slow to wake, and slow to chip.',
     rarity: 'boss',
-    modifiers: [add('blow-damage-taken', -4), when(under('round', 2), percent('damage', -50))],
+    modifiers: [add('blow-damage-taken', -4), when(under('round', 2), percent('damage', -25))],
   },
 };

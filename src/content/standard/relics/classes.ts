@@ -29,7 +29,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Tied on by someone who expects it back.',
     rarity: 'uncommon',
     class: 'knight',
-    triggers: [on('parry', stamina(5))],
+    triggers: [on('parry', stamina(10))],
   },
   'bell-shield': {
     name: 'Bell Shield',
@@ -93,7 +93,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Everything looks green, and possible.',
     rarity: 'uncommon',
     class: 'gambler',
-    triggers: [when(atLeast('roll', 15), on('attack', stamina(5)))],
+    triggers: [when(atLeast('roll', 15), on('attack', stamina(9)))],
   },
   'marked-deck': {
     name: 'Marked Deck',
@@ -101,7 +101,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Fifty-two old friends.',
     rarity: 'uncommon',
     class: 'gambler',
-    triggers: [on('technique', give('hero', 'luck', 1))],
+    triggers: [on('technique', give('hero', 'luck', 2))],
   },
   'crooked-wheel': {
     name: 'Crooked Wheel',
@@ -133,7 +133,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It hums in whichever element is nearest.',
     rarity: 'uncommon',
     class: 'spellblade',
-    triggers: [on('reaction', stamina(3))],
+    triggers: [on('reaction', stamina(5))],
   },
   'oiled-scabbard': {
     name: 'Oiled Scabbard',
@@ -143,7 +143,7 @@ export const CLASS_RELICS: Content['relics'] = {
     class: 'spellblade',
     triggers: [
       {
-        ...on('round-start', { do: 'imbue', element: 'fire' }, give('hero', 'might', 2)),
+        ...on('round-start', { do: 'imbue', element: 'fire' }, give('hero', 'might', 4)),
         once: 'battle',
       },
     ],
@@ -162,7 +162,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It reads the monsters back to themselves.',
     rarity: 'common',
     class: 'spellblade',
-    modifiers: [add('block', per('marks', 4))],
+    modifiers: [add('block', per('marks', 6))],
   },
   'lightning-rod': {
     name: 'Lightning Rod',
@@ -194,7 +194,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It works on the one who waves it.',
     rarity: 'common',
     class: 'berserker',
-    triggers: [on('bleed', give('hero', 'might', 2))],
+    triggers: [on('bleed', give('hero', 'might', 4))],
   },
   tourniquet: {
     name: 'Tourniquet',

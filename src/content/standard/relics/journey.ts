@@ -34,7 +34,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'It is for when things have gone badly.',
     rarity: 'uncommon',
-    triggers: [when(below('hero', 50), on('victory', heal('hero', 4, 0.4)))],
+    triggers: [when(below('hero', 50), on('victory', heal('hero', 6, 0.6)))],
   },
   'misers-purse': {
     name: "Miser's Purse",
@@ -48,7 +48,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Whatever it is, this makes it go further.',
     rarity: 'common',
-    modifiers: [percent('healing', 25)],
+    modifiers: [percent('healing', 40)],
   },
   'tinkers-bag': {
     name: "Tinker's Bag",
@@ -96,7 +96,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     name: 'Vanguard Banner',
     glyph: '%',
     flavour: 'The first rush breaks on it.',
-    rarity: 'common',
+    rarity: 'rare',
     triggers: [{ ...on('round-start', give('field', 'ward', 2, 0.5)), once: 'battle' }],
   },
   'library-card': {

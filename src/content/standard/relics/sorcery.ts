@@ -24,7 +24,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     flavour: 'Warm to the touch, for years afterwards.',
     rarity: 'uncommon',
     triggers: [
-      when({ is: 'element', element: 'fire' }, on('cast', give('target', 'blaze', 1, 0.2))),
+      when({ is: 'element', element: 'fire' }, on('cast', give('target', 'blaze', 2, 0.3))),
     ],
   },
   bellows: {
@@ -95,7 +95,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Three birds in a very small cage.',
     rarity: 'uncommon',
-    triggers: [when({ is: 'element', element: 'radiant' }, on('cast', stamina(3)))],
+    triggers: [when({ is: 'element', element: 'radiant' }, on('cast', stamina(6)))],
   },
   'stained-glass': {
     name: 'Stained Glass',

@@ -71,14 +71,14 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '/',
     flavour: 'It has to come back some time.',
     rarity: 'rare',
-    triggers: [{ ...on('attack', stamina(6), encore('hero')), every: 5 }],
+    triggers: [{ ...on('attack', stamina(6), encore('hero')), every: 4 }],
   },
   'training-manual': {
     name: 'Training Manual',
     glyph: '?',
     flavour: 'Chapter one: breathe.',
     rarity: 'uncommon',
-    modifiers: [add('technique-cost', -2)],
+    modifiers: [add('technique-cost', -3)],
   },
   'flourish-sash': {
     name: 'Flourish Sash',
@@ -106,7 +106,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody asks whose they were.',
     rarity: 'common',
-    modifiers: [when(atLeast('stamina', 18), add('attack', 6))],
+    modifiers: [when(atLeast('stamina', 18), add('attack', 9))],
   },
   'bramble-coat': {
     name: 'Bramble Coat',
@@ -134,7 +134,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Always just on the boil.',
     rarity: 'common',
-    triggers: [on('rest', bind(4, 0.5))],
+    triggers: [on('rest', bind(7, 0.9))],
   },
   'scavengers-flail': {
     name: "Scavenger's Flail",

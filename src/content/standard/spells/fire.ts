@@ -12,38 +12,38 @@ export const FIRE: Content['spells'] = {
   fireball: first('Fireball', 3),
   sparks: spell('Sparks', 1, (up) => ({
     roll: up(dice(1, 4), dice(3, 6)),
-    effects: [{ do: 'spell', to: 'monsters', share: 70 }],
+    effects: [{ do: 'spell', to: 'monsters', share: 85 }],
   })),
   kindling: spell('Kindling', 1, (up) => ({
     roll: dice(1, 3),
-    effects: [HIT, give('target', 'blaze', up(1, 3), 0.2)],
+    effects: [HIT, give('target', 'blaze', up(2, 4), 0.2)],
   })),
   'ember-dart': spell('Ember Dart', 1, (up) => ({
-    roll: up(dice(1, 3), dice(4, 6)),
+    roll: up(dice(2, 6), dice(5, 9)),
     effects: [MARKING_HIT],
   })),
   stoke: spell('Stoke', 1, (up) => ({
-    roll: dice(1, 5),
+    roll: dice(2, 6),
     effects: [HIT],
     modifiers: [
-      when({ is: 'marked', who: 'target', element: 'fire' }, add('spell-damage', up(6, 11))),
+      when({ is: 'marked', who: 'target', element: 'fire' }, add('spell-damage', up(8, 13))),
     ],
   })),
   'flame-wave': spell('Flame Wave', 2, (up) => ({
     roll: up(dice(3, 9), dice(7, 13)),
-    effects: [{ do: 'spell', to: 'monsters', share: 75 }],
+    effects: [{ do: 'spell', to: 'monsters', share: 85 }],
   })),
   wildfire: spell('Wildfire', 2, (up) => ({
-    roll: up(dice(2, 8), dice(7, 13)),
+    roll: up(dice(3, 9), dice(8, 14)),
     effects: [MARKING_HIT, { do: 'spread', to: 'others' }],
   })),
   smoulder: spell('Smoulder', 2, (up) => ({
     roll: dice(1, 6),
-    effects: [MARKING_HIT, give('target', 'blaze', up(2, 5), 0.4)],
+    effects: [MARKING_HIT, give('target', 'blaze', up(3, 6), 0.4)],
   })),
   'banked-coals': spell('Banked Coals', 2, (up) => ({
     roll: dice(2, 8),
-    effects: [MARKING_HIT, give('self', 'coals', up(4, 8), 0.6)],
+    effects: [MARKING_HIT, give('self', 'coals', up(7, 11), 0.8)],
   })),
   firestorm: spell('Firestorm', 3, (up) => ({
     roll: up(dice(6, 14), dice(11, 19)),

@@ -21,12 +21,12 @@ export const NECROTIC: Content['spells'] = {
   misery: spell('Misery', 1, (up) => ({
     roll: dice(1, 5),
     effects: [HIT],
-    modifiers: [add('spell-damage', per('ailments', up(4, 7)))],
+    modifiers: [add('spell-damage', per('ailments', up(5, 8)))],
   })),
   glean: spell('Glean', 1, (up) => ({
     roll: dice(1, 4),
     effects: [HIT],
-    modifiers: [add('spell-damage', per('harm', up(0.12, 0.22)))],
+    modifiers: [add('spell-damage', per('harm', up(0.2, 0.3)))],
   })),
   contagion: spell('Contagion', 2, (up) => ({
     roll: dice(1, 4),
@@ -37,7 +37,7 @@ export const NECROTIC: Content['spells'] = {
     ],
   })),
   'life-drain': spell('Life Drain', 2, (up) => ({
-    roll: up(dice(2, 8), dice(6, 12)),
+    roll: up(dice(4, 10), dice(8, 14)),
     effects: [MARKING_HIT, heal('self', per('dealt', 0.5))],
   })),
   'corpse-bloom': spell('Corpse Bloom', 2, (up) => ({
@@ -64,7 +64,7 @@ export const NECROTIC: Content['spells'] = {
     effects: [MARKING_HIT, when({ is: 'slain' }, encore('wizard'))],
   })),
   'heart-rot': spell('Heart Rot', 3, (up) => ({
-    roll: dice(3, 9),
-    effects: [MARKING_HIT, { do: 'wound', to: 'target', percent: up(9, 13) }],
+    roll: dice(6, 12),
+    effects: [MARKING_HIT, { do: 'wound', to: 'target', percent: up(12, 17) }],
   })),
 };

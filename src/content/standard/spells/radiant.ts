@@ -11,16 +11,16 @@ export const RADIANT: Content['spells'] = {
   moonbeam: first('Moonbeam', 2),
   'holy-aura': first('Holy Aura', 3),
   'guiding-light': spell('Guiding Light', 1, (up) => ({
-    roll: dice(1, 3),
-    effects: [HIT, give('hero', 'might', up(2, 4))],
+    roll: dice(2, 4),
+    effects: [HIT, give('hero', 'might', up(3, 5))],
   })),
-  quicken: spell('Quicken', 1, (up) => ({ roll: dice(1, 4), effects: [HIT, stamina(up(3, 6))] })),
+  quicken: spell('Quicken', 1, (up) => ({ roll: dice(2, 5), effects: [HIT, stamina(up(5, 8))] })),
   glimmer: spell('Glimmer', 1, (up) => ({
-    roll: up(dice(1, 3), dice(5, 7)),
+    roll: up(dice(2, 6), dice(5, 9)),
     effects: [{ do: 'learn', to: 'target' }, HIT],
   })),
   'clean-light': spell('Clean Light', 1, (up) => ({
-    roll: up(dice(1, 5), dice(4, 8)),
+    roll: up(dice(2, 7), dice(5, 10)),
     effects: [HIT, { do: 'cleanse', to: 'field' }],
   })),
   'mending-ray': spell('Mending Ray', 2, (up) => ({
@@ -38,7 +38,7 @@ export const RADIANT: Content['spells'] = {
   })),
   afterglow: spell('Afterglow', 2, (up) => ({
     roll: dice(2, 8),
-    effects: [MARKING_HIT, give('self', 'glow', up(5, 9), 0.7)],
+    effects: [MARKING_HIT, give('self', 'glow', up(8, 12), 1)],
   })),
   daybreak: spell('Daybreak', 3, (up) => ({
     roll: up(dice(4, 10), dice(8, 14)),

@@ -23,13 +23,13 @@ const technique = techniqueOf('berserker');
 export const BERSERKER: Content['techniques'] = {
   'red-swing': technique('Red Swing', (up) => ({
     ...swing(4, 3),
-    effects: [attack(up(140, 170))],
+    effects: [attack(up(150, 180))],
   })),
   roar: technique('Roar', (up) => ({
     cost: { stamina: 4 },
     effects: [
       soften('monsters', { amount: up(2, 4), perFloor: 0.3, ...per('wounds', 0.1) }),
-      give('hero', 'might', 2),
+      give('hero', 'might', 3),
     ],
   })),
   frenzy: technique('Frenzy', (up) => ({
@@ -56,21 +56,21 @@ export const BERSERKER: Content['techniques'] = {
   })),
   feast: technique('Feast', (up) => ({
     ...swing(8),
-    effects: [attack(90), bind(per('dealt', up(0.25, 0.4)))],
+    effects: [attack(), bind(per('dealt', up(0.25, 0.4)))],
   })),
   bloodletting: technique('Bloodletting', (up) => ({
-    cost: { stamina: 0, health: up(4, 2) },
-    needs: under('stamina', 10),
-    effects: [stamina(12), encore('hero')],
+    cost: { stamina: 0, health: 3 },
+    needs: under('stamina', 12),
+    effects: [stamina(12), give('hero', 'might', up(2, 5)), encore('hero')],
   })),
   'reckless-blow': technique('Reckless Blow', (up) => ({
     ...swing(5),
-    effects: [attack(up(140, 165)), give('hero', 'reckless', 1)],
+    effects: [attack(up(150, 175)), give('hero', 'reckless', 1)],
   })),
   'not-yet': technique('Not Yet', (up) => ({
-    cost: { stamina: up(8, 5) },
-    needs: below('hero', 40),
-    effects: [give('hero', 'defiant', 2), give('hero', 'might', 4, 0.6)],
+    ...swing(10),
+    needs: below('hero', 50),
+    effects: [attack(up(130, 165)), give('hero', 'defiant', 1)],
   })),
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
@@ -78,8 +78,8 @@ export const BERSERKER: Content['techniques'] = {
     modifiers: [add('attack-damage', per('harm', up(0.25, 0.4)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
-    ...swing(5, 4),
-    effects: [attack(up(45, 85)), give('target', 'stunned', 1)],
+    ...swing(5, 2),
+    effects: [attack(up(60, 95)), give('target', 'stunned', 1)],
   })),
   goad: technique('Goad', (up) => ({
     cost: { stamina: up(3, 1) },
@@ -92,6 +92,6 @@ export const BERSERKER: Content['techniques'] = {
   })),
   'scar-tissue': technique('Scar Tissue', (up) => ({
     cost: { stamina: 4 },
-    effects: [give('hero', 'ward', { amount: 5, ...per('wounds', up(0.45, 0.7)) })],
+    effects: [give('hero', 'ward', { amount: 8, ...per('wounds', up(0.45, 0.7)) })],
   })),
 };

@@ -24,7 +24,7 @@ const technique = techniqueOf('gambler');
 export const GAMBLER: Content['techniques'] = {
   'bad-beat': technique('Bad Beat', (up) => ({
     ...parry(3),
-    effects: [soften('target', per('shortfall', up(0.8, 1.2))), give('hero', 'luck', 2)],
+    effects: [soften('target', per('shortfall', up(0.8, 1.2))), give('hero', 'luck', 3)],
   })),
   palm: technique('Palm', (up) => ({
     cost: { stamina: up(3, 1) },
@@ -49,14 +49,14 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(7),
     effects: [attack()],
     modifiers: [
-      when(atLeast('roll', up(14, 11)), percent('attack-damage', 80)),
+      when(atLeast('roll', up(14, 11)), percent('attack-damage', 100)),
       when(under('roll', up(14, 11)), percent('attack-damage', -100)),
     ],
   })),
   'fan-of-knives': technique('Fan of Knives', (up) => ({
     cost: { stamina: 7 },
     plus: 'agility',
-    effects: [damage('monsters', per('roll', up(0.8, 1.1)))],
+    effects: [damage('monsters', per('roll', up(1, 1.3)))],
   })),
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
@@ -67,14 +67,14 @@ export const GAMBLER: Content['techniques'] = {
     ],
   })),
   hedge: technique('Hedge', (up) => ({
-    ...parry(4),
+    ...parry(2),
     effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
     modifiers: [add('block', up(3, 8))],
   })),
   'side-bet': technique('Side Bet', (up) => ({
     cost: { stamina: 2 },
     plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 3, ...per('roll', up(0.8, 1.2)) })],
+    effects: [give('wizard', 'focus', { amount: 6, ...per('roll', up(1, 1.4)) })],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
@@ -114,6 +114,6 @@ export const GAMBLER: Content['techniques'] = {
   })),
   'hot-streak': technique('Hot Streak', (up) => ({
     ...swing(4),
-    effects: [attack(up(70, 85)), when(atLeast('roll', up(14, 12)), encore('hero'))],
+    effects: [attack(up(80, 95)), when(atLeast('roll', up(14, 12)), encore('hero'))],
   })),
 };

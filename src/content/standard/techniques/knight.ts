@@ -23,8 +23,8 @@ export const KNIGHT: Content['techniques'] = {
     effects: [attack(up(70, 100)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
-    ...parry(7),
-    effects: [BLOCK, attack(up(60, 90))],
+    ...parry(6),
+    effects: [BLOCK, attack(up(70, 100))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
@@ -33,7 +33,7 @@ export const KNIGHT: Content['techniques'] = {
   bulwark: technique('Bulwark', (up) => ({
     cost: { stamina: 5 },
     plus: 'agility',
-    effects: [give('field', 'ward', per('result', up(0.5, 0.75)))],
+    effects: [give('field', 'ward', per('result', up(0.45, 0.6)))],
   })),
   reckoning: technique('Reckoning', (up) => ({
     ...swing(5),
@@ -56,17 +56,21 @@ export const KNIGHT: Content['techniques'] = {
     cost: { stamina: 4 },
     effects: [
       give('hero', 'thorns', up(5, 8), 0.8),
-      give('hero', 'ward', 2, 0.5),
+      give('hero', 'ward', 5, 0.8),
       { do: 'taunt', to: 'monsters' },
     ],
   })),
   'stand-before': technique('Stand Before', (up) => ({
-    cost: { stamina: up(5, 3) },
-    effects: [{ do: 'taunt', to: 'monsters' }, give('hero', 'sheltered', up(1, 2))],
+    cost: { stamina: 3 },
+    effects: [
+      { do: 'taunt', to: 'monsters' },
+      give('hero', 'sheltered', up(1, 2)),
+      give('hero', 'poise', 5, 0.8),
+    ],
   })),
   pommel: technique('Pommel', (up) => ({
-    ...swing(9),
-    effects: [attack(up(50, 85)), give('target', 'delayed', 1)],
+    ...swing(7),
+    effects: [attack(up(75, 105)), give('target', 'delayed', 1)],
   })),
   disarm: technique('Disarm', (up) => ({
     ...parry(5),
@@ -83,16 +87,17 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),
-    effects: [give('hero', 'ward', up(1, 4), 0.2), attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'ward')))],
+    effects: [give('hero', 'ward', up(1, 2), 0.1), attack()],
+    modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
   })),
   'dress-wounds': technique('Dress Wounds', (up) => ({
     cost: { stamina: 0 },
     needs: bears('hero', 'poise'),
     effects: [
-      bind(per(points('hero', 'poise'), up(1, 1.5))),
+      bind(per(points('hero', 'poise'), up(0.6, 1))),
       stamina(per(points('hero', 'poise'))),
       clear('hero', 'poise'),
+      encore('hero'),
     ],
   })),
 };

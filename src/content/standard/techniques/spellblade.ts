@@ -11,6 +11,7 @@ import {
   per,
   soften,
   stamina,
+  when,
 } from '../../shorthand';
 import { BLOCK, parry, swing, techniqueOf } from '../both-forms';
 
@@ -28,7 +29,7 @@ export const SPELLBLADE: Content['techniques'] = {
   })),
   'grave-edge': technique('Grave Edge', (up) => ({
     ...swing(7),
-    effects: [{ do: 'imbue', element: 'necrotic' }, attack(80), bind(per('dealt', up(0.15, 0.3)))],
+    effects: [{ do: 'imbue', element: 'necrotic' }, attack(95), bind(per('dealt', up(0.15, 0.3)))],
   })),
   'dawn-edge': technique('Dawn Edge', (up) => ({
     ...swing(6),
@@ -41,7 +42,10 @@ export const SPELLBLADE: Content['techniques'] = {
   discharge: technique('Discharge', (up) => ({
     cost: { stamina: 5 },
     needs: atLeast('marks', 1),
-    effects: [{ do: 'kindle', to: 'monsters', level: up(3, 4) }],
+    effects: [
+      when({ is: 'marked', who: 'target' }, damage('monsters', up(6, 11), 0.8)),
+      { do: 'kindle', to: 'monsters', level: 2 },
+    ],
   })),
   carry: technique('Carry', (up) => ({
     ...swing(4),
@@ -62,12 +66,12 @@ export const SPELLBLADE: Content['techniques'] = {
   resonance: technique('Resonance', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('marks', up(5, 8)))],
+    modifiers: [add('attack-damage', per('marks', up(7, 11)))],
   })),
   crescent: technique('Crescent', (up) => ({
     cost: { stamina: 9 },
     plus: 'strength',
-    effects: [attack(up(35, 50), 'monsters')],
+    effects: [attack(up(40, 55), 'monsters')],
   })),
   conduit: technique('Conduit', (up) => ({
     cost: { stamina: up(4, 2) },
@@ -81,7 +85,7 @@ export const SPELLBLADE: Content['techniques'] = {
   })),
   'hex-cut': technique('Hex Cut', (up) => ({
     ...swing(5),
-    effects: [attack(70), give('target', 'hex', up(3, 6), 0.5)],
+    effects: [attack(85), give('target', 'hex', up(3, 6), 0.5)],
   })),
   'stopped-clock': technique('Stopped Clock', (up) => ({
     cost: { stamina: up(5, 3) },
@@ -89,16 +93,16 @@ export const SPELLBLADE: Content['techniques'] = {
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'delayed', 1),
-      damage('target', up(2, 6), 0.6),
+      damage('target', up(6, 10), 0.8),
       { do: 'unmark', to: 'target' },
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
-    ...swing(9),
+    ...swing(7),
     effects: [attack(up(35, 65)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
-    ...swing(7),
+    ...swing(5),
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'brittle', up(1, 2)),
