@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { StoredMatch } from '../../src/storage/stored-match';
 import { openCommand } from '../support/command';
 import { forge, readLines } from '../support/runs';
@@ -9,7 +10,11 @@ import { scratchFolder } from '../support/scratch';
 const FOLDER = resolve('test/fixtures/runs');
 const verify = (file: string) => openCommand().run(['replay', file, '--verify']);
 
-it.each(readdirSync(FOLDER))('verifies the released run %s', (name) => {
+// A run that was played under an earlier version of its rules cannot be played again.
+const isCurrent = (name: string) =>
+  Object.values(SHIPPED).some(({ version }) => name.endsWith(`-rules${version}.jsonl`));
+
+it.each(readdirSync(FOLDER).filter(isCurrent))('verifies the released run %s', (name) => {
   const file = join(FOLDER, name);
   const stdout = expect.stringContaining(`steps 0 to ${readLines(file).length - 2} match`);
   expect(verify(file)).toMatchObject({ status: 0, stdout, stderr: '' });

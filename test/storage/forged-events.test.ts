@@ -1,13 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { Random } from '../../src/core/random';
 import { Failure } from '../../src/storage/failure';
 import { summaryOf } from '../../src/storage/summary';
 import { summarize } from '../../src/ui/text/summary';
 import { openApp } from '../support/app';
 import { placesIn, tamper } from '../support/forgery';
-import { rulesFor, VARIANTS } from '../support/rules';
+import { VARIANTS } from '../support/rules';
 import { forge, readLines } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
@@ -49,7 +50,7 @@ it.each(VARIANTS)(
       });
       try {
         const replay = openReplay(file);
-        summaryOf(replay.entry, rulesFor(replay.entry.setup), summarize);
+        summaryOf(replay.entry, SHIPPED, summarize);
         app.showTitle();
         app.watch(replay);
         await text();

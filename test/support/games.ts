@@ -5,6 +5,7 @@ import { Random } from '../../src/core/random';
 import { startGame } from '../../src/game/game';
 import type { Frame, Game } from '../../src/game/types';
 import { rulesFor, type Variant } from './rules';
+import { scaled } from './stress';
 import { setupOf, Table } from './table';
 
 export interface Step {
@@ -41,7 +42,9 @@ export function* erraticGame(
       .set('hero', 'Attributes', { strength: 25 });
   }
   const { game } = table;
-  while (game.frame().outcome === null) {
+  // The standard floors are the classic ones, so a few of them show what a build adds.
+  const deepest = variant === 'standard' ? scaled(5) : Infinity;
+  while (game.frame().outcome === null && (table.view.depth ?? 0) <= deepest) {
     const [before, snapshot] = [game.frame(), game.snapshot()];
     const action = (whim.chance(randomPercent) ? careless : careful)(game);
     table.play(action);
