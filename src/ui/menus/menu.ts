@@ -8,7 +8,15 @@ import { duelOffers } from './duel-menu';
 import { entriesOf, type Entry, type Offer } from './entry';
 import { satchelOffer } from './item-menu';
 import { musterOffers } from './muster-menu';
-import { campOffers, challengeOffers, heroOffers, relicOffers, shopOffers } from './site-menus';
+import {
+  campOffers,
+  challengeOffers,
+  heroOffers,
+  relicOffers,
+  shopOffers,
+  stairsOffers,
+  taleOffers,
+} from './site-menus';
 
 const ABANDON: Offer = {
   name: 'abandon',
@@ -29,7 +37,7 @@ function mapOffers(view: Shown<MapView>): Offer[] {
       command: 'explore',
       about: 'Walk to whatever is still unseen, picking things up on the way.',
       action: { type: 'explore' },
-      refusal: 'nothing left to explore',
+      refusal: view.alarm ? null : 'nothing left to explore',
     },
     {
       label: 'Descend',
@@ -74,8 +82,9 @@ function offersIn(frame: ShownFrame, selection: Selection): Offer[] {
     case 'challenge':
       return challengeOffers(view);
     case 'stairs':
+      return stairsOffers(view);
     case 'tale':
-      return [];
+      return taleOffers(view);
   }
 }
 

@@ -1,3 +1,4 @@
+import { at } from '../../core/lists';
 import type { Shown } from '../../game/shown';
 import type {
   CampView,
@@ -5,6 +6,8 @@ import type {
   HeroChoiceView,
   RelicChoiceView,
   ShopView,
+  StairsView,
+  TaleView,
   WizardView,
 } from '../../game/views';
 import { rarityOf, relicCard } from '../text/cards';
@@ -12,6 +15,8 @@ import { levelGains } from '../text/levels';
 import { partyOf, unitSpan } from '../text/names';
 import { indefinite, listOf, sentence } from '../text/phrases';
 import { itemAbout, itemRule, relicAbout } from '../text/rules';
+import { bossLine, holdingsText, regionLines } from '../text/route';
+import { refusalOf, taleCards } from '../text/tales';
 import { diceText } from '../text/sheets';
 import { joined, plainText, span, type Text } from '../widgets/text';
 import { cardOffer } from './draft-menu';
@@ -103,6 +108,25 @@ export function campOffers(view: Shown<CampView>): Offer[] {
     LEAVE,
   ];
 }
+
+export const stairsOffers = (view: Shown<StairsView>): Offer[] =>
+  view.ways.map((it, way) => ({
+    label: view.ruleset.theme(it.region).name,
+    name: `${view.ruleset.theme(it.region).name}, ${holdingsText(view, it)}`,
+    detail: holdingsText(view, it),
+    about: joined([
+      [bossLine(view, it, view.depth + 1), '.'],
+      ...regionLines(view, it.region, view.depth + 1),
+    ]),
+    action: { type: 'take-stairs', way },
+  }));
+
+export const taleOffers = (view: Shown<TaleView>): Offer[] =>
+  taleCards(view).map((card, option) => ({
+    ...cardOffer(card),
+    action: { type: 'answer', option },
+    refusal: refusalOf(view, at(view.ruleset.tale(view.tale).options, option)),
+  }));
 
 export const challengeOffers = ({ stake }: ChallengeView): Offer[] => [
   {

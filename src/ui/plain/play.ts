@@ -91,7 +91,9 @@ class PlainGame {
     await settleSaving(io, session);
     if (!result.accepted) return io.say(result.reason);
     const frame = session.shown();
-    const goesOn = action.type === 'travel' && isMereNews(frame, before) && isLegal(frame, action);
+    const isAimed =
+      action.type === 'travel' || (action.type === 'descend' && 'alarm' in before.view);
+    const goesOn = isAimed && isMereNews(frame, before) && isLegal(frame, action);
     const events = frame.events.filter(({ type }) => !(goesOn && type === 'stopped'));
     this.tell({ ...frame, events }, before, action);
     if (goesOn) await this.take(action);
@@ -169,7 +171,7 @@ class PlainGame {
     return {
       ...this.unlisted([
         ...(giveUp ? [{ ...optionOf(giveUp), aliases: ['forfeit', 'abandon'] }] : []),
-        ...(frame.view.scene === 'map' ? stepOptions(frame) : []),
+        ...(frame.view.scene === 'map' ? stepOptions(frame, frame.view) : []),
       ]),
       ...reportCommands(io, {
         frame,

@@ -6,6 +6,7 @@ import { explanationLines } from '../text/explanation';
 import { bestiaryEntry } from '../text/monsters';
 import { living, partyOf, unitName } from '../text/names';
 import { count } from '../text/phrases';
+import { actPlace, actsOf, bossFloor, bossLine, regionLines } from '../text/route';
 import { itemAbout } from '../text/rules';
 import { duellistSheet, relicLines, sheetOf } from '../text/sheets';
 import { describeThing, thingName } from '../text/things';
@@ -104,6 +105,24 @@ function bestiary(frame: ShownFrame, name: string): Text[] {
   ];
 }
 
+/** Act by act, and then this floor's region and the act's boss in full. */
+function routeReport(view: Shown): Text[] {
+  if (!('depth' in view) || !view.route) return ['There is only one way down here.'];
+  const { ruleset, route, depth } = view;
+  const acts = actsOf(view).map((act): Text => {
+    const boss = act.way ? ` Its boss is the ${ruleset.monster(act.way.boss).name}.` : '';
+    return [`Act ${act.number}, to floor ${act.depths.at(-1)}: `, actPlace(view, act), `.${boss}`];
+  });
+  const ways = view.scene === 'stairs' ? view.ways : route.slice(-1);
+  const floor = view.scene === 'stairs' ? depth + 1 : depth;
+  const regions = [...new Map(ways.map((way) => [way.region, way])).values()].flatMap((way) => [
+    ...regionLines(view, way.region, floor),
+    bossLine(view, way, floor),
+    ...bestiaryEntry({ ...view, depth: bossFloor(view, floor) }, way.boss),
+  ]);
+  return [`You are on floor ${depth}.`, ...acts, ...regions];
+}
+
 function inspect(subject: Subject, what: string): Text[] {
   if (!what) return subject.flow();
   const entities = subject.game().entities();
@@ -139,6 +158,7 @@ export function reportCommands(io: Dialogue, subject: Subject): Commands<never> 
     map: report(() =>
       view.scene === 'map' ? mapLines(view) : ['There is no map to see just now.'],
     ),
+    route: report(() => routeReport(view)),
     items: report(() => satchelLines(view)),
     relics: report(() => satchelLines(view)),
     build: report(() =>

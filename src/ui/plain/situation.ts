@@ -4,12 +4,13 @@ import type { AnyDuelView, BattleView, MonsterView, PartyView } from '../../game
 import { headingOf } from '../text/heading';
 import { intentLong } from '../text/intents';
 import { knowledgeSentence } from '../text/monsters';
-import { living, partyOf, unitName } from '../text/names';
+import { living, packName, partyOf, unitName } from '../text/names';
 import { riskText } from '../text/odds';
 import { count } from '../text/phrases';
 import { groundRule } from '../text/rules';
 import { statusTags, type Bearer } from '../text/rules/statuses';
 import { sceneIntro } from '../text/scenes';
+import { alarmSentence } from '../text/watch';
 import { joined, plainText } from '../widgets/text';
 import { isAiming } from './battle-options';
 import type { Fact } from './news';
@@ -48,6 +49,11 @@ function monsterFact(view: Shown<BattleView>, monster: MonsterView): Fact {
   };
 }
 
+function comingFact(view: Shown<BattleView>): string {
+  if (view.mode !== 'descent' || !view.coming) return '';
+  return `Joining in round ${view.coming.round}: ${packName(view.ruleset, view.coming.kinds)}.`;
+}
+
 function battleFacts(view: Shown<BattleView>): Fact[] {
   const risks = isAiming(view) ? riskText(view) : [];
   return [
@@ -57,6 +63,7 @@ function battleFacts(view: Shown<BattleView>): Fact[] {
       : `In this narrow way only ${view.reach} monsters can act each round.`,
     view.ruleset.battles[view.rules].wayOut === 'none' ? 'There is no fleeing.' : '',
     ...living(view.monsters).map((monster) => monsterFact(view, monster)),
+    comingFact(view),
     ...partyFacts(view),
     view.mode === 'descent' ? purseFact(view) : '',
     risks.length > 0 ? ['As things stand, ', joined(risks, '; '), '.'] : '',
@@ -79,6 +86,9 @@ export function factsOf(frame: ShownFrame): Fact[] {
   }
   const heading = `${place.slice(0, 2).join(', ')}.`;
   if (!('hero' in view)) return [heading, ...sceneIntro(view)];
-  const rest = view.scene === 'map' ? [purseFact(view), inSightLine(view)] : sceneIntro(view);
+  const rest =
+    view.scene === 'map'
+      ? [purseFact(view), alarmSentence(view) || inSightLine(view)]
+      : sceneIntro(view);
   return [heading, ...partyFacts(view), ...rest];
 }

@@ -13,6 +13,7 @@ import {
   whereIs,
   whereSeen,
 } from '../text/things';
+import { earshotGlyph } from '../text/watch';
 import type { Text } from '../widgets/text';
 
 export const placeLine = (view: Shown<MapView>, thing: ThingView): string =>
@@ -49,6 +50,8 @@ export function lookAround(view: Shown<MapView>): Text[] {
 /** The known places in words, which a screen reader can use, and then the picture. */
 export function mapLines(view: Shown<MapView>): string[] {
   let rows = view.map;
+  for (const cell of view.things.flatMap(({ pack }) => pack?.earshot ?? []))
+    rows = withCell(rows, cell, earshotGlyph(true));
   for (const thing of view.things)
     rows = withCell(rows, thing, thingLook(view.ruleset, thing).glyph);
   rows = withCell(rows, view.position, '@').filter((row) => row.trim() !== '');

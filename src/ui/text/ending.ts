@@ -43,7 +43,8 @@ export function endingSentence({ outcome, cause, by }: Ending, view: Shown): Tex
   if (outcome === 'lost')
     return [unitSpan(view, 'hero'), ` was slain by ${killerName(view.ruleset, by)}${where}.`];
   const { floors } = view.ruleset;
-  const boss = view.ruleset.monster(floors.at(-1)?.boss ?? '').name;
+  const route = 'route' in view ? view.route : undefined;
+  const boss = view.ruleset.monster((route ?? floors).at(-1)?.boss ?? '').name;
   return [
     unitSpan(view, 'hero'),
     ` has brought down the ${boss}, ${floors.length} floors below the daylight.`,

@@ -40,7 +40,7 @@ function placeOf(view: Shown): string[] {
 export function headingOf({ mode, view, outcome }: ShownFrame): { place: string[]; state: string } {
   return {
     place: [MODE_NAMES[mode], ...placeOf(view)],
-    state: outcome ? 'over' : STATES[view.scene],
+    state: outcome ? 'over' : 'alarm' in view ? 'planning' : STATES[view.scene],
   };
 }
 

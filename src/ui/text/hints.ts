@@ -9,6 +9,7 @@ import { capital } from './phrases';
 import { groundRule } from './rules';
 import { findStatus } from './rules/statuses';
 import { pointsMean } from './rules/wording';
+import { marksAhead } from './watch';
 
 export interface Hint {
   /** Permanent, because the profile remembers which hints were shown. */
@@ -27,6 +28,8 @@ export const keyNote = (say: KeyNamer, command: Command): string =>
 type Hints = Record<string, string | false>;
 
 const ALL_WIZARDS = 'Any one wizard acts each turn, and each has their own spell slots.';
+
+const VAULT = "A vault: this floor's key opens it, and an elite monster guards a relic.";
 
 export const offers = ({ actions }: Frame, type: string): boolean =>
   actions.some((action) => action.type === type);
@@ -151,13 +154,41 @@ function mapHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
       view.things.some(({ kind }) => kind === 'campfire' || kind === 'merchant') &&
       `Exploring passes campfires and merchants by. Travel${keyNote(say, 'places')} takes you back.`,
     trap: sees('trap') && 'Traps are always visible. Exploring goes round them.',
-    vault:
-      sees('gate') && "A vault: this floor's key opens it, and an elite monster guards a relic.",
+    vault: sees('gate') && VAULT,
     stairs:
       view.stairs !== null &&
       view.depth < view.ruleset.floors.length &&
       !offers(frame, 'explore') &&
       `Descend${keyNote(say, 'descend')} walks to the stairs. They go only down.`,
+  };
+}
+
+function watchHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
+  const { things, hero, depth, alarm } = view;
+  const marksLeft = marksAhead(view).length;
+  return {
+    prizes: 'Each prize shows the alarm that it would bring. There is no time for all.',
+    earshot:
+      say('look') !== '' &&
+      'Shaded ground is earshot: a step there starts a battle. Trips go round it.',
+    roused:
+      marksLeft === 1 && 'The packs are roused, and hunters are next. Think about the stairs.',
+    awake:
+      marksLeft === 2 && 'The packs are awake: no more free rounds. The alarm starts afresh below.',
+    'watch-wounds':
+      hero.hp * 2 < hero.maxHp &&
+      `Waiting heals nothing. Find a campfire, or use an item${keyNote(say, 'items')}.`,
+    ploy:
+      offers(frame, 'ploy') &&
+      `A ploy${keyNote(say, 'ploys')} turns the ground under a pack against it, at a price.`,
+    allies:
+      things.some(({ pack }) => pack?.ally) &&
+      'A pack close to a battle joins it. Win before then, and it stays put.',
+    route:
+      depth > 1 &&
+      alarm?.level === 0 &&
+      `The route${keyNote(say, 'route') || ' (type route)'} tells of this act's boss, so that you can prepare.`,
+    vault: things.some(({ kind }) => kind === 'gate') && VAULT,
   };
 }
 
@@ -167,7 +198,8 @@ function hintsIn(frame: ShownFrame, say: KeyNamer): Hints {
   if (view.scene === 'duel') return duelHints(view, frame);
   if (view.mode === 'campaign') return campaignHints(view, frame, say);
   if (view.scene === 'battle') return descentBattleHints(view, frame, say);
-  return view.scene === 'map' ? mapHints(view, frame, say) : {};
+  if (view.scene !== 'map') return {};
+  return (view.alarm ? watchHints : mapHints)(view, frame, say);
 }
 
 /** The hints that matter now, most urgent first. */

@@ -35,6 +35,8 @@ export function sceneIntro(view: Shown): Text[] {
       return [
         `Each hero rolled ${diceList(heroes.dice)}. The highest die is strength, for attacks. The other two are agility, for blocks.${heroes.evening ? ' Health evens them out, so none is the best.' : ''}`,
       ];
+    case 'tale':
+      return [view.ruleset.tale(view.tale).text];
     case 'relic-choice':
       return ['A relic works by itself for the rest of the run. The others are lost.'];
     case 'shop':

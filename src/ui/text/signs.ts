@@ -1,8 +1,10 @@
+import type { Watch } from '../../content/schema/dungeon';
 import type { Shown } from '../../game/shown';
 import type { DescentBattleView, MapView } from '../../game/views';
 import { bar, span, type Text } from '../widgets/text';
 import { unitName } from './names';
 import { fallText } from './odds';
+import { earshotGlyph, markRules } from './watch';
 
 /** A page of the tutorial that explains the signs of a screen before that screen is seen. */
 export interface SignPage {
@@ -23,17 +25,18 @@ const said = (look: Text, meaning: string): Sign => ({ look, meaning });
 const drawn = (look: Text, meaning: string): Sign => ({ look, meaning, drawn: true });
 
 function mapPage({ ruleset, hero }: Shown<MapView>): SignPage {
-  const { gold, key, gate, altar, campfire, merchant } = ruleset.landmarks;
+  const { gold, key, gate, altar, campfire, merchant, tale } = ruleset.landmarks;
   const glyphs = (table: Record<string, { glyph: string }>): string =>
     [...new Set(Object.values(table).map(({ glyph }) => glyph))].join(' ');
   return {
     title: 'Reading the map',
-    intro: 'The dungeon is drawn from above. The panel "In sight" names all that you can see.',
+    intro: 'The dungeon is drawn from above. You know each floor as soon as you arrive.',
     signs: [
       drawn(span('@', 'hero'), `${hero.name} and the wizards, who walk as one.`),
+      drawn(span('a b c', 'monster'), 'Each letter is a pack of monsters, which keeps its post.'),
       drawn(
-        span('a b c', 'monster'),
-        'Each letter is a pack of monsters. Meeting one is a battle.',
+        span(earshotGlyph(false).repeat(3), 'monster'),
+        "A pack's earshot. A step into it starts the battle.",
       ),
       drawn('# + >', 'A wall, a door, and the stairs down.'),
       drawn(span(gold.glyph, 'gold'), 'Gold.'),
@@ -43,6 +46,7 @@ function mapPage({ ruleset, hero }: Shown<MapView>): SignPage {
         [span(altar.glyph, 'magic'), ' ', span(campfire.glyph, 'fire')],
         'Also an altar with relics, and a campfire.',
       ),
+      drawn(span(tale.glyph, 'info'), 'Also an event: a short scene with a choice.'),
       drawn(
         span(`${key.glyph} ${gate.glyph}`, 'gold'),
         'A key, and the gate of the vault that it opens.',
@@ -54,6 +58,31 @@ function mapPage({ ruleset, hero }: Shown<MapView>): SignPage {
       drawn('" ~ | _', "Ground that strengthens one element's spells."),
       drawn([bar(3, 4, 4), ' 30/40'], 'In the party: health that is left, and the most.'),
       drawn(span('L2', 'dim'), 'In the party: a level.'),
+    ],
+  };
+}
+
+function prizePage(view: Shown<MapView>, watch: Watch): SignPage {
+  const { battle, visit } = watch.noise;
+  return {
+    title: 'Prizes and the alarm',
+    intro: `A floor has more prizes than time. Each step adds 1 to its alarm, a visit ${visit} and a battle ${battle}. ${markRules(view, watch).join(' ')}`,
+    signs: [
+      drawn(
+        ['Alarm 20 ', bar(2, 8, 8, 'good', 5)],
+        'The alarm now. The shaded part is what the chosen trip adds.',
+      ),
+      drawn(
+        [span('$', 'gold'), ' 30 gold     44'],
+        'A prize, and the alarm once you have taken it.',
+      ),
+      drawn(span('  two jackals', 'monster'), 'Its guard, whom you would have to fight.'),
+      drawn(span('• • •', 'key'), 'On the map, the way that the party would take.'),
+      said(span('asleep', 'good'), 'The battle would begin with a free round for you.'),
+      said(
+        span(`joined in round ${watch.joining.round}`, 'warn'),
+        'Another pack is near enough to come and help.',
+      ),
     ],
   };
 }
@@ -108,6 +137,7 @@ function battlePages(view: Shown<DescentBattleView>): SignPage[] {
 
 /** The pages that belong before a scene. The numbers in them are only examples. */
 export function signPages(view: Shown): SignPage[] {
-  if (view.scene === 'map') return [mapPage(view)];
+  const { watch } = view.ruleset.descent;
+  if (view.scene === 'map') return [mapPage(view), ...(watch ? [prizePage(view, watch)] : [])];
   return view.scene === 'battle' && view.mode === 'descent' ? battlePages(view) : [];
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../content/ruleset';
+import { eliteFamily, type Ruleset } from '../../content/ruleset';
 import type { Described } from '../../content/schema/entries';
 import type { ThingKind } from '../../core/events';
 import { bearing, cellAt, distance, samePoint, type Point } from '../../core/grid';
@@ -12,6 +12,8 @@ import { element, isElement, packName } from './names';
 import { capital, COMPASS, count, indefinite, styledList } from './phrases';
 import { quirksOf } from './quirks';
 import { groundRule, itemAbout, trapRule } from './rules';
+import { statusText } from './rules/statuses';
+import { ployAgainst, ployEffect, ployPrice } from './watch';
 
 export type Pack = NonNullable<ThingView['pack']>;
 
@@ -101,8 +103,9 @@ export function thingName(ruleset: Ruleset, thing: ThingView): string {
   }
   if (pack) return packName(ruleset, pack.monsters);
   if (kind === 'captive') return `the captive ${what} wizard`;
+  if (kind === 'tale') return 'an event';
   const name = described(ruleset, thing).name.toLowerCase();
-  if (kind === 'gold') return name;
+  if (kind === 'gold') return thing.gold ? `${thing.gold} ${name}` : name;
   return kind === 'key' || kind === 'gate' ? `the ${name}` : indefinite(name);
 }
 
@@ -120,12 +123,19 @@ export function whereIs(from: Point, to: Point): string {
     : `${count(distance(from, to), 'step')} ${COMPASS[bearing(from, to)]}`;
 }
 
-export const whereSeen = ({ position }: MapView, thing: ThingView): string =>
-  `${thing.pack && !thing.inSight ? 'last seen ' : ''}${whereIs(position, thing)}`;
+export const whereSeen = ({ position, alarm }: MapView, thing: ThingView): string =>
+  `${thing.pack && !thing.inSight && !alarm ? 'last seen ' : ''}${whereIs(position, thing)}`;
+
+/** An elite with a trait belongs to a family of its own. */
+const membersOf = (ruleset: Ruleset, { monsters, trait }: Pack): { id: string; family: string }[] =>
+  monsters.map((id, index) => ({
+    id,
+    family: trait && index === 0 ? eliteFamily(ruleset.status(trait)) : ruleset.monster(id).family,
+  }));
 
 function knownWeaknesses(view: Shown<MapView>, pack: Pack): Text[] {
-  const known = pack.monsters.map(
-    (id) => knowledgeOf(view, view.ruleset.monster(id).family).vulnerability,
+  const known = membersOf(view.ruleset, pack).map(
+    ({ family }) => knowledgeOf(view, family).vulnerability,
   );
   return [...new Set(known)].flatMap((weak) => (weak && weak !== 'none' ? [element(weak)] : []));
 }
@@ -145,25 +155,59 @@ export function thingSummary(view: Shown<MapView>, thing: ThingView): Text[] {
   return [name, joined(notes, span(', ', 'dim'))];
 }
 
-export function describePack(view: Shown<MapView>, pack: Pack): Text[] {
+export const allyOf = ({ things }: MapView, { pack }: ThingView): ThingView | undefined =>
+  things.find(({ id }) => id === pack?.ally);
+
+function ployLine(view: Shown<MapView>, thing: ThingView): Text {
+  const ploy = ployAgainst(view, thing);
+  if (!ploy) return '';
+  const effect = ployEffect(view, ploy);
+  return thing.pack?.hindered
+    ? [span('A ploy has been played. ', 'good'), effect]
+    : [span(`Ploy: ${ploy.name}`, 'info'), `, for ${ployPrice(view, ploy, thing)}. ${effect}`];
+}
+
+/** What a pack on a watched floor adds: its leader's trait, its ally and its ploy. */
+function postLines(view: Shown<MapView>, thing: ThingView, { trait }: Pack): Text[] {
+  const { ruleset, depth } = view;
+  const [ally, round] = [allyOf(view, thing), ruleset.descent.watch?.joining.round];
+  const name = trait && span(capital(ruleset.status(trait).name), 'elite');
+  return [
+    name ? [name, ` leader: ${statusText(ruleset, trait, depth)}.`] : '',
+    ally ? span(`Joined in round ${round} by ${thingName(ruleset, ally)}.`, 'warn') : '',
+    ployLine(view, thing),
+  ].filter(Boolean);
+}
+
+function stateRule({ state, earshot = [] }: Pack): string {
+  if (earshot.length === 0) return STATE_RULES[state];
+  return state === 'asleep'
+    ? 'Asleep: a step into its earshot starts the battle, with a free round.'
+    : 'On guard: a step into its earshot starts the battle.';
+}
+
+export function describePack(view: Shown<MapView>, thing: ThingView, pack: Pack): Text[] {
   const { ruleset } = view;
+  const kinds = new Map(membersOf(ruleset, pack).map((it) => [it.id + it.family, it]));
   const { corridorReach } = ruleset.descent;
   return [
-    STATE_RULES[pack.state],
+    stateRule(pack),
+    ...postLines(view, thing, pack),
     `The battle would be on ${groundRule(ruleset, pack.ground)}.${pack.corridor && pack.monsters.length > corridorReach ? ` In the narrow way only ${corridorReach} can act each round.` : ''}`,
-    ...[...new Set(pack.monsters)].map((id): Text => {
+    ...[...kinds.values()].map(({ id, family }): Text => {
       const kind = ruleset.monster(id);
-      const knowledge = knowledgeSentence(knowledgeOf(view, kind.family));
+      const knowledge = knowledgeSentence(knowledgeOf(view, family));
       return [
         span(kind.name, 'monster'),
-        ` (${kind.family}). `,
+        ` (${family}). `,
         joined([knowledge, ...quirksOf(ruleset, kind, view.depth)]),
       ];
     }),
   ];
 }
 
-function ruleOf(ruleset: Ruleset, { kind, what }: ThingView, depth: number): string {
+export function ruleOf(ruleset: Ruleset, { kind, what }: ThingView, depth: number): string {
+  if (kind === 'tale') return `${ruleset.tale(what).name}. ${landmarkRules(ruleset).tale}`;
   if (kind === 'item') return itemAbout(ruleset, what, depth);
   if (kind === 'trap') return `${trapRule(ruleset, what, depth)} It springs once, and never kills.`;
   return kind === 'pack' ? '' : landmarkRules(ruleset)[kind];
@@ -176,13 +220,17 @@ export function describeThing(view: Shown<MapView>, thing: ThingView): Text[] {
     span(capital(thingName(ruleset, thing)), thingLook(ruleset, thing).role),
     `, ${whereSeen(view, thing)}.`,
   ];
-  if (thing.pack) return [title, ...describePack(view, thing.pack)];
+  if (thing.pack) return [title, ...describePack(view, thing, thing.pack)];
   return [
     title,
     ruleOf(ruleset, thing, view.depth),
     span(described(ruleset, thing).flavour, 'dim'),
   ];
 }
+
+/** The pack that would attack whoever stepped there. */
+export const listenerAt = ({ things }: MapView, point: Point): ThingView | undefined =>
+  things.find(({ pack }) => pack?.earshot?.some((cell) => samePoint(cell, point)));
 
 export function describeCell(view: Shown<MapView>, point: Point): Text[] {
   const things = view.things.filter((thing) => samePoint(thing, point));
@@ -195,6 +243,8 @@ export function describeCell(view: Shown<MapView>, point: Point): Text[] {
     ? `You are here: ${name}.`
     : `${capital(name)}, ${whereIs(view.position, point)}.`;
   if (cell === '>') return [title, stairsWords(view).rule];
+  const listener = listenerAt(view, point);
+  if (listener) return [title, span(`In earshot of ${thingName(view.ruleset, listener)}.`, 'warn')];
   return ground === 'stone'
     ? [title]
     : [title, `In a battle on ${groundRule(view.ruleset, ground)}.`];

@@ -8,6 +8,7 @@ import { type KeyNamer, keyNote, offers } from './hints';
 import { carried, fielded, living, unitName } from './names';
 import { reactionsOnEntry, riskText } from './odds';
 import { signPages, type SignPage } from './signs';
+import { marksAhead } from './watch';
 
 /** The tutorial is the start of a real Descent, with a tutor who reacts to what happens. */
 export const TUTORIAL_SETUP: DescentSetup = {
@@ -22,8 +23,6 @@ export const TUTORIAL_SETUP: DescentSetup = {
 /** It ends at the first stairs after a reaction and a level, and at the stairs of this floor anyway. */
 const LAST_FLOOR = 2;
 
-const STEPS = ['north', 'south', 'west', 'east'] as const;
-
 export interface Tutor {
   /** What to read before this frame is shown. Each page is given once. */
   prepare(frame: ShownFrame): SignPage[];
@@ -37,11 +36,13 @@ type Lessons = Record<string, string | false>;
 
 /** These lessons are given once. Any other stands for as long as it applies. */
 const GIVEN_ONCE =
-  'attack risk technique explain rest target check free build won items trap compendium'.split(' ');
+  'attack risk technique explain rest target check free build onward awake items ploy route compendium'.split(
+    ' ',
+  );
 
 interface Pupil {
   say: KeyNamer;
-  /** The types of all the events so far, and the kinds of all the things seen. */
+  /** The types of all the events so far. */
   met: ReadonlySet<string>;
 }
 
@@ -120,45 +121,42 @@ function battleLessons(view: Shown<DescentBattleView>, frame: Frame, pupil: Pupi
   };
 }
 
-function mapLessons(view: MapView, frame: Frame, pupil: Pupil): Lessons {
+function mapLessons(view: Shown<MapView>, frame: Frame, pupil: Pupil): Lessons {
   const { say, met } = pupil;
-  const seen = view.things.filter(({ inSight }) => inSight);
-  const pack = seen.find((thing) => thing.pack)?.pack;
-  const explore = `Explore${keyNote(say, 'explore')}`;
-  const fight = `Fight${keyNote(say, 'fight')}`;
   const last = knowsEnough(pupil) || view.depth >= LAST_FLOOR;
-  const descend = `Descend${keyNote(say, 'descend')} ${last ? 'to end the lesson' : 'to the next floor'}`;
+  const stairs = `the stairs ${last ? 'to end the lesson' : 'to the next floor'}`;
+  const marksLeft = marksAhead(view).length;
+  const how = say('select')
+    ? `Point at one with ${say('up')} and ${say('down')} to see its cost. ${say('select')} goes there.`
+    : 'Each says what it costs.';
   return {
-    start:
-      !met.has('pack') &&
-      offers(frame, 'explore') &&
-      (say('explore')
-        ? `You are the @. Walk with ${STEPS.map(say).join(' ')}, or press ${say('explore')} to auto-explore.`
-        : 'Choose Explore: it walks for you, and stops for anything that matters.'),
+    start: !met.has('walked') && `These are the floor's prizes. ${how}`,
+    onward:
+      frame.events.some(({ type }) => type === 'battle-ended' || type === 'drafted') &&
+      'The guard is beaten, and the battle has raised the alarm. Go on to take the prize.',
+    awake:
+      marksLeft === 2 &&
+      'The alarm has woken the packs. Only a sleeping pack gives you a free round.',
+    earshot:
+      !met.has('battle-ended') &&
+      'Most prizes lie in earshot of a guard. Go for one while it sleeps, and you get a free round.',
     build:
       met.has('drafted') &&
       `Your build has begun. Its sheet${wordNote(say, 'build', 'build')} shows all of it, at any time.`,
-    asleep:
-      pack?.state === 'asleep' &&
-      `${say('fight') ? 'That letter is a pack of monsters' : 'Monsters'}, asleep. ${fight} now for a free round.`,
-    pack:
-      pack !== undefined &&
-      `Monsters! ${fight} them, or study them first with Look${keyNote(say, 'look')}.`,
-    won:
-      met.has('battle-ended') && `Wounds carry over and waiting heals nothing, so ${explore} on.`,
     items:
       met.has('item') &&
       `What you pick up goes under Items${keyNote(say, 'items')}. They are for using, not for saving.`,
-    trap:
-      seen.some(({ kind }) => kind === 'trap') &&
-      `A trap. All of them can be seen, and ${explore} goes round.`,
+    ploy:
+      offers(frame, 'ploy') &&
+      `A wizard can turn the ground under a pack against it. Ploys${wordNote(say, 'ploys', 'ploy')} shows the price.`,
+    route:
+      view.depth > 1 &&
+      `Each floor's alarm starts at 0. The route${wordNote(say, 'route', 'route')} tells of the boss ahead.`,
     compendium:
       met.has('drafted') &&
       `The compendium${wordNote(say, 'compendium', 'compendium')} tells of every technique, spell, relic and monster.`,
-    stairs:
-      offers(frame, 'explore') && view.stairs !== null && `${explore} some more, or ${descend}.`,
-    explore: offers(frame, 'explore') && `${explore} until you find the stairs down.`,
-    descend: `The floor is explored. ${descend}.`,
+    roused: marksLeft === 1 && `The packs are roused, and hunters are next. Take ${stairs}.`,
+    prizes: `There is no time for every prize. Take what is worth its alarm, and then ${stairs}.`,
   };
 }
 
@@ -170,7 +168,7 @@ const CHOICE_LESSONS = {
   spell: 'A draft of spells. A new one replaces an old one, and a + improves it.',
   level: 'Victories have earned a level. You decide who gets it.',
   'relic-choice': 'A relic changes the rules for the whole run. Take one that sounds like fun.',
-  shop: 'A merchant. Gold is for spending, and you can come back while on this floor.',
+  shop: 'A merchant. Gold is for spending, and each visit adds to the alarm.',
   camp: 'A campfire serves once. Rest if you are hurt, and otherwise train.',
   challenge: 'A rival. The Duel is for gold and a prize, and cannot end the run.',
   stairs: 'Each way says what lies below it. No way has everything.',
@@ -199,7 +197,6 @@ export function makeTutor(say: KeyNamer = () => ''): Tutor {
     advise(frame) {
       const { view, events } = frame;
       for (const { type } of events) met.add(type);
-      for (const { kind } of view.scene === 'map' ? view.things : []) met.add(kind);
       if (knowsEnough(pupil) && 'depth' in view) lastFloor = Math.min(lastFloor, view.depth);
       const lessons = Object.entries(lessonsFor(frame, pupil));
       const [name = '', text] = lessons.find(([id, applies]) => applies && !taught.has(id)) ?? [];

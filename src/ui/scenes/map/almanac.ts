@@ -6,26 +6,41 @@ import { element } from '../../text/names';
 import { capital } from '../../text/phrases';
 import { reactionRule } from '../../text/rules';
 import { describePack, thingLook, thingName, type Pack } from '../../text/things';
-import { fit, Pane, span, wrapAll, type Canvas, type Text } from '../../widgets';
+import { fit, Pane, span, widest, wrapAll, type Canvas, type Text } from '../../widgets';
 import { monsterPortrait, paint, PORTRAIT_HEIGHT, PORTRAIT_WIDTH } from '../battle/portraits';
 import { floorLines } from './floor-card';
-import { inSight, nearestFirst } from './sights';
 
-const tableRows = ({ families }: Ruleset): number => families.length + 1;
-const TABLE_WIDTH = 32;
+const LEAST_NAME_WIDTH = 12;
+/** What the table takes besides its names. */
+const AFFINITIES_WIDTH = 20;
+const MOST_FAMILIES = 8;
 const AHEAD_HEIGHT = 10;
 /** What the reactions' rules take, under the table. */
 const RULE_ROWS = 11;
 
+/** Where each region brings its own, only the families that were met last are listed. */
+function familiesOf({ ruleset, route, bestiary }: Shown<MapView>): readonly string[] {
+  if (!route) return ruleset.families;
+  const met = bestiary.kinds.map((id) => ruleset.monster(id).family);
+  const elites = Object.keys(bestiary.families).filter((family) => !met.includes(family));
+  return [...new Set([...met, ...elites])].slice(-MOST_FAMILIES);
+}
+
+const tableRows = (view: Shown<MapView>): number =>
+  Math.max(familiesOf(view).length, Object.keys(view.ruleset.reactions).length) + 1;
+
+const nameWidth = (view: Shown<MapView>): number =>
+  Math.max(LEAST_NAME_WIDTH, widest(familiesOf(view)) + 1);
+
 function familyRows(view: Shown<MapView>): Text[] {
   const row = (name: Text, weak: Text, resists: Text): Text => [
-    fit(name, 12),
+    fit(name, nameWidth(view)),
     fit(weak, 10),
     resists,
   ];
   return [
     row(span('Family', 'dim'), span('Weak to', 'dim'), span('Resists', 'dim')),
-    ...view.ruleset.families.map((family) => {
+    ...familiesOf(view).map((family) => {
       const { vulnerability, resistance } = knowledgeOf(view, family);
       const name = span(capital(family), view.bestiary.families[family] ? 'text' : 'dim');
       return row(name, affinity(vulnerability), affinity(resistance));
@@ -43,10 +58,10 @@ function reactionRows({ reactions }: Ruleset): Text[] {
 }
 
 function paintLore(canvas: Canvas, view: Shown<MapView>): void {
-  const below = canvas.crop(0, tableRows(view.ruleset) + 1);
+  const below = canvas.crop(0, tableRows(view) + 1);
   canvas.lines(familyRows(view));
   canvas
-    .crop(TABLE_WIDTH, 0, Infinity, tableRows(view.ruleset))
+    .crop(nameWidth(view) + AFFINITIES_WIDTH, 0, Infinity, tableRows(view))
     .lines([span('A mark, then another element', 'dim'), ...reactionRows(view.ruleset)]);
   if (below.height === 0) return;
   const paragraphs = Object.entries(view.ruleset.reactions).map(([id, { name }]) => [
@@ -57,8 +72,8 @@ function paintLore(canvas: Canvas, view: Shown<MapView>): void {
   if (rules.length <= below.height) below.lines(rules);
 }
 
-function paintPack(canvas: Canvas, view: Shown<MapView>, pack: Pack): void {
-  const text = wrapAll(describePack(view, pack), canvas.width);
+function paintPack(canvas: Canvas, view: Shown<MapView>, thing: ThingView, pack: Pack): void {
+  const text = wrapAll(describePack(view, thing, pack), canvas.width);
   const spare = canvas.height - text.length - PORTRAIT_HEIGHT;
   if (spare < 0) return canvas.lines(text);
   pack.monsters.forEach((kind, index) => {
@@ -68,15 +83,19 @@ function paintPack(canvas: Canvas, view: Shown<MapView>, pack: Pack): void {
   canvas.crop(0, PORTRAIT_HEIGHT + Math.min(1, spare)).lines(text);
 }
 
-/** What a large terminal has room for beside the log: the nearest pack, and what has been learned. */
-export function addAlmanac(parent: Pane, view: () => Shown<MapView>): Pane {
+/** What a large terminal has room for beside the log: the next pack, and what has been learned. */
+export function addAlmanac(
+  parent: Pane,
+  view: () => Shown<MapView>,
+  next: () => ThingView | undefined,
+): Pane {
   let nearest: ThingView | undefined;
   const almanac: Pane = new Pane({
     parent,
     arrange() {
-      nearest = inSight(nearestFirst(view())).find((thing) => thing.pack);
+      nearest = next();
       const { ruleset } = view();
-      const table = tableRows(ruleset);
+      const table = tableRows(view());
       const spare = almanac.height - AHEAD_HEIGHT - table - 2;
       const height = spare < 0 ? 0 : table + 2 + (spare > RULE_ROWS ? RULE_ROWS + 1 : 0);
       ahead.label = nearest
@@ -93,7 +112,7 @@ export function addAlmanac(parent: Pane, view: () => Shown<MapView>): Pane {
     parent: almanac,
     border: 'line',
     paint(canvas) {
-      if (nearest?.pack) return paintPack(canvas, view(), nearest.pack);
+      if (nearest?.pack) return paintPack(canvas, view(), nearest, nearest.pack);
       const lines = floorLines(view(), canvas.width);
       canvas.middle(canvas.width, lines.length).lines(lines, { align: 'center' });
     },

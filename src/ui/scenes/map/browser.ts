@@ -33,6 +33,8 @@ export interface Catalogue {
   verb?: string;
   /** The command that opened it, which closes it too. */
   opener: Command;
+  /** The page that it opens at. */
+  selected?: number;
 }
 
 const LEAST_PAGE_WIDTH = 36;
@@ -40,7 +42,10 @@ const BEST_PAGE_WIDTH = 60;
 const HINTS: Hints = { vertical: 'move', horizontal: 'scroll the page', back: 'close' };
 
 /** Opens a list, with the chosen line's page beside it. */
-export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }: Catalogue): void {
+export function browse(
+  ui: Ui,
+  { title, note = '', pages, empty, verb, opener, selected = 0 }: Catalogue,
+): void {
   const close = (): void => popup.destroy();
   const listWidth = widthOfItems(pages) + 7;
   const width = (): number => Math.min(ui.screen.width - 4, listWidth + BEST_PAGE_WIDTH);
@@ -94,5 +99,6 @@ export function browse(ui: Ui, { title, note = '', pages, empty, verb, opener }:
   const menu: Menu = new Menu({ parent: popup.panel, left: 0 }, () =>
     listWidth + 2 + LEAST_PAGE_WIDTH <= width() ? items : bare,
   );
+  menu.selected = selected;
   const words: TextBox = new TextBox({ parent: popup.panel }, () => page().text);
 }

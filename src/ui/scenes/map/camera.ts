@@ -56,7 +56,7 @@ export class Camera {
   /** Keeps the party, or else a cursor, well inside the window. Returns the top left cell. */
   follow(view: MapView, window: Size, cursor?: Point): Point {
     const floor = floorSize(view);
-    const packs = view.things.filter(({ pack, inSight }) => pack && inSight);
+    const packs = view.things.filter(({ pack, inSight }) => pack && inSight && !view.alarm);
     const [centre, margin, others] = cursor
       ? [cursor, CURSOR_MARGIN, [view.position]]
       : [view.position, MARGIN, packs];

@@ -2,6 +2,7 @@ import { cellAt, samePoint, type Point } from '../../../core/grid';
 import { best } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
+import { floorSign } from '../../text/route';
 import {
   bold,
   joined,
@@ -15,16 +16,6 @@ import {
 import type { Size } from './camera';
 
 export const FLAVOUR_WIDTH = 32;
-
-/** The way down, a sign for each floor: filled when it has been reached, a diamond for a boss. */
-function gauge({ ruleset, depth }: Shown<MapView>): Text {
-  const signs = ruleset.floors.map(({ boss }, index) => {
-    if (index + 1 === depth) return bold('▼', 'accent');
-    if (index < depth) return span(boss ? '◆' : '●', 'dim');
-    return span(boss ? '◇' : '○', boss ? 'boss' : 'track');
-  });
-  return joined(signs);
-}
 
 /** How much of what the player has seen would be hidden by a card there. */
 function hidden(
@@ -50,7 +41,7 @@ export function floorLines(view: Shown<MapView>, width: number): Text[] {
     bold(Array.from(`FLOOR ${view.depth}`).join(' '), 'accent'),
     span(name, 'heading'),
     ...wrap(span(flavour, 'dim'), width),
-    gauge(view),
+    joined(view.ruleset.floors.map((_, index) => floorSign(view, index + 1))),
   ];
 }
 

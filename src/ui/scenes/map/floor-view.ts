@@ -4,12 +4,19 @@ import { TERRAIN } from '../../../core/terrain';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { thingLook } from '../../text/things';
+import { earshotGlyph } from '../../text/watch';
 import type { Canvas, Span, Style, Theme } from '../../widgets';
 import type { Size } from './camera';
 import { packsLast } from './sights';
 
+/** The one column of the top border that the alarm's gauge leaves free. */
+const BESIDE_TITLE = 7;
+
 /** Terrain that fills both columns of a wide cell. The rest is followed by a space. */
 const SOLID = '#~":_';
+
+/** Terrain that shows even within earshot. */
+const KEPT = ">+'=";
 
 /** The part of the floor that shows. */
 export interface Viewport {
@@ -49,7 +56,11 @@ export function signOf(theme: Theme, ruleset: Ruleset, thing: ThingView): Requir
 }
 
 /** Points from the panel's border to where the known floor goes on. */
-export function paintOverhang(canvas: Canvas, { map }: MapView, { cells, corner }: Viewport): void {
+export function paintOverhang(
+  canvas: Canvas,
+  { map, alarm }: MapView,
+  { cells, corner }: Viewport,
+): void {
   const [right, bottom] = [corner.x + cells.width, corner.y + cells.height];
   const more = { above: false, below: false, left: false, right: false };
   map.forEach((row, y) => {
@@ -62,7 +73,7 @@ export function paintOverhang(canvas: Canvas, { map }: MapView, { cells, corner 
   });
   // Left of centre, which is clear of the title and of the note.
   const middle = { x: Math.floor(canvas.width / 3), y: canvas.height >> 1 };
-  if (more.above) canvas.cell(middle.x, -1, '▲', 'dim');
+  if (more.above) canvas.cell(alarm ? BESIDE_TITLE : middle.x, -1, '▲', 'dim');
   if (more.below) canvas.cell(middle.x, canvas.height, '▼', 'dim');
   if (more.left) canvas.cell(-1, middle.y, '◀', 'dim');
   if (more.right) canvas.cell(canvas.width, middle.y, '▶', 'dim');
@@ -88,6 +99,12 @@ export function paintFloor(
     canvas.cell(x, y, glyph, pointedAt ? { role: 'key', inverse: true, bold: true } : style);
   };
   paintTerrain(canvas, view, viewport);
+  const heard = earshotGlyph(canvas.ascii);
+  for (const cell of view.things.flatMap(({ pack }) => pack?.earshot ?? [])) {
+    if (KEPT.includes(cellAt(view.map, cell))) continue;
+    put(cell, heard, theme.figure('monster'));
+    if (viewport.scale === 2) put({ x: cell.x + 0.5, y: cell.y }, heard, theme.figure('monster'));
+  }
   if (pointer) {
     // In ASCII a dot would become an item's star, so the ground is underlined instead.
     const trail = theme.figure({ role: 'key', underline: canvas.ascii });

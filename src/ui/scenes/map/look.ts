@@ -24,12 +24,13 @@ export const LOOK_HINTS: Hints = {
   back: 'stop looking',
 };
 
-/** The cursor of look mode. It starts on whatever in sight matters most. */
+/** The cursor of look mode. Unless it is told where, it starts on whatever in sight matters most. */
 export class Look {
   cursor: Point;
 
-  constructor(view: MapView) {
-    this.cursor = (inSight(view.things).length > 0 && pointsOfInterest(view)[0]) || view.position;
+  constructor(view: MapView, start?: Point) {
+    const first = inSight(view.things).length > 0 ? pointsOfInterest(view)[0] : undefined;
+    this.cursor = start ?? first ?? view.position;
   }
 
   key({ command }: Key, view: MapView): boolean {

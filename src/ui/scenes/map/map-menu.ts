@@ -5,6 +5,7 @@ import type { Host } from '../host';
 import type { Command } from '../../terminal/keys';
 import { choose } from '../../widgets';
 import { menuOf } from '../../menus/menu';
+import { ployEntries } from '../../menus/ploy-menu';
 import { bareName, thingName, whereIs } from '../../text/things';
 import type { Orders } from './orders';
 import { canReach, nearestPack, sitesOf } from './sights';
@@ -27,13 +28,42 @@ function campfireEntries({ frame }: Host, view: Shown<MapView>): MapEntry[] {
   ];
 }
 
+/** On a watched floor the list of prizes moves the game on, and this is all the rest. */
+function watchEntries({ frame }: Host, view: Shown<MapView>): MapEntry[] {
+  const ploys = ployEntries(frame, view).length;
+  return [
+    {
+      label: 'Prizes',
+      command: 'explore',
+      about: 'Choose where to go next, and see what it costs.',
+    },
+    {
+      label: 'Ploys',
+      command: 'ploys',
+      detail: `${ploys} to play`,
+      disabled: ploys > 0 ? undefined : 'none to play',
+      about: 'A wizard turns the ground under a pack against it, at a price.',
+    },
+    {
+      label: 'Route',
+      command: 'route',
+      about: "Where you have been, what lies below, and this act's boss.",
+    },
+    {
+      label: 'Walk by hand',
+      command: 'walk',
+      about: 'Step about the map. Each step adds 1 to the alarm.',
+    },
+  ];
+}
+
 /** Whatever moves the game on comes first, so that Enter twice is always a sound choice. */
 function entriesOf(host: Host, view: Shown<MapView>): MapEntry[] {
   const rules = menuOf(host.frame);
   const ruled = (...commands: Command[]): Entry[] =>
     rules.filter(({ command }) => command && commands.includes(command));
   const pack = nearestPack(host.frame, view);
-  return [
+  const onward: MapEntry[] = [
     {
       label: 'Fight',
       command: 'fight',
@@ -44,12 +74,17 @@ function entriesOf(host: Host, view: Shown<MapView>): MapEntry[] {
     ...ruled('explore'),
     ...campfireEntries(host, view),
     ...ruled('descend'),
+  ];
+  return [
+    ...(view.alarm ? watchEntries(host, view) : onward),
     {
       label: 'Places',
       command: 'places',
-      detail: sitesOf(view)
-        .map((site) => bareName(view.ruleset, site))
-        .join(', '),
+      detail: view.alarm
+        ? 'every pack and prize'
+        : sitesOf(view)
+            .map((site) => bareName(view.ruleset, site))
+            .join(', '),
       about: 'Travel to a merchant, a campfire, or anything else that you have seen.',
     },
     {

@@ -2,18 +2,25 @@ import type { Point } from '../../../core/grid';
 import type { Shown } from '../../../game/shown';
 import type { MapView } from '../../../game/views';
 import { element } from '../../text/names';
+import { alarmGauge } from '../../text/watch';
 import { Pane, type Canvas, type PaneOptions } from '../../widgets';
 import { viewOf, type Host } from '../host';
 import { Camera, floorSize, type Size } from './camera';
 import { cardPosition, FLAVOUR_WIDTH, floorLines } from './floor-card';
 import { paintFloor, paintOverhang, type Viewport } from './floor-view';
 import { routeTo } from './routes';
+import { charted } from './sights';
+
+/** What the corners, the title and an arrow take of the top border. */
+const TITLE_WIDTH = 13;
 
 /** The floor, through a camera that follows the party, or what the player points at. */
 export class MapPanel extends Pane {
   /** Whether a new floor's card may still show. It takes no key, and the next one clears it. */
   announcing = true;
   pointedAt: Point | undefined;
+  /** What going there would add to the alarm. */
+  noise = 0;
   /** Looking round, or at another panel, has its own camera, so the view is as it was afterwards. */
   roving = false;
   private readonly floor: Pane;
@@ -46,7 +53,7 @@ export class MapPanel extends Pane {
   }
 
   private get view(): Shown<MapView> {
-    return viewOf(this.host.frame, 'map');
+    return charted(viewOf(this.host.frame, 'map'));
   }
 
   protected override arrange(): void {
@@ -59,7 +66,8 @@ export class MapPanel extends Pane {
     this.rovingCamera = this.roving ? (this.rovingCamera ?? new Camera(camera.corner)) : undefined;
     const corner = (this.rovingCamera ?? camera).follow(view, cells, this.pointedAt);
     this.viewport = { corner, cells, scale };
-    this.note = view.captive ? [element(view.captive), ' wizard held here'] : '';
+    const held = view.captive ? [element(view.captive), ' wizard held here'] : '';
+    this.note = alarmGauge(view, this.width - TITLE_WIDTH, this.noise) || held;
 
     const arrived = this.host.frame.events.some(({ type }) => type === 'floor-entered');
     card.hidden = !arrived || !this.announcing;

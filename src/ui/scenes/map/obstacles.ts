@@ -11,6 +11,8 @@ export interface Obstacle {
   /** A few words, for a list. */
   brief: string;
   reason: string;
+  /** Whether a vault's gate is in the way. */
+  locked?: boolean;
   remedy: { label: string; action: Action };
 }
 
@@ -54,5 +56,10 @@ export function obstacleTo(view: Shown<MapView>, goal: Point): Obstacle {
     : key
       ? [`Its key lies ${whereIs(position, key)}.`, going('Fetch the key', key)]
       : ['Its key is somewhere on this floor.', EXPLORE];
-  return { brief: 'locked away', reason: `It lies behind ${where}. ${state}`, remedy };
+  return {
+    brief: 'locked away',
+    reason: `It lies behind ${where}. ${state}`,
+    remedy,
+    locked: true,
+  };
 }

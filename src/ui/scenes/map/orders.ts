@@ -15,17 +15,22 @@ import { menuOf } from '../../menus/menu';
 import { capital, listOf, sentence } from '../../text/phrases';
 import { trapRule } from '../../text/rules';
 import { stairsWords, thingName } from '../../text/things';
-import { choose, confirm, fitting, plainText, span, type Text } from '../../widgets';
+import { choose, confirm, fitting, joined, plainText, span, type Text } from '../../widgets';
 import { viewOf, type Host } from '../host';
+import { battlesText, costLines, packsAlong } from './costs';
 import { obstacleTo } from './obstacles';
+import { itineraryOf, prizeOf, stairsPrize, type Prize } from './prizes';
 import { routeTo, thingAt } from './routes';
-import { nearestPack, sitesOf } from './sights';
+import { charted, nearestPack, sitesOf } from './sights';
 import { isMereNews, isOnTheWay } from './stops';
 import { Walk } from './walk';
 
 const STRIDE_PAUSE_MS = 40;
 const STEP_PAUSE_MS = 14;
 const WIDEST_TITLE = 44;
+
+const bringsHunters = ({ alarm }: MapView, noise: number): boolean =>
+  alarm !== undefined && noise > 0 && alarm.level + noise >= alarm.hunterAt;
 
 type Goal = 'explore' | 'descend';
 
@@ -40,13 +45,14 @@ export class Orders {
   }
 
   private get view(): Shown<MapView> {
-    return viewOf(this.host.frame, 'map');
+    return charted(viewOf(this.host.frame, 'map'));
   }
 
   step(direction: Direction): void {
     const action = { type: 'move', direction } as const;
     const next = neighbour(this.view.position, direction);
-    if (isLegal(this.host.frame, action)) this.mindingTraps(next, () => this.host.submit(action));
+    const go = (): void => this.mindingTraps(next, () => this.host.submit(action));
+    if (isLegal(this.host.frame, action)) this.mindingPacks([next], go);
     else this.tell(`A ${terrainOf(cellAt(this.view.map, next)).name} is in the way.`);
   }
 
@@ -61,7 +67,16 @@ export class Orders {
     this.tell(this.whatIsLeft());
   }
 
+  /** Sets out for a prize whose cost the player has been shown. */
+  seek({ id, place, thing, trip, action }: Prize): void {
+    if (!trip && thing?.kind === 'gate' && thing.trip) return this.tell('The gate needs its key.');
+    if (!trip) return this.explainWay(place, 'No safe way there');
+    itineraryOf(this.host, this.view).aim = id;
+    this.repeat(action, 'travel');
+  }
+
   descend(): void {
+    if (this.view.alarm) return this.propose(stairsPrize(this.view));
     const { disabled, confirm: question } = this.entry('descend');
     const { stairs } = this.view;
     if (disabled && stairs) this.explainWay(stairs, capital(disabled));
@@ -80,9 +95,9 @@ export class Orders {
   }
 
   approach(thing: ThingView): void {
+    if (this.view.alarm && thing.kind !== 'trap') return this.propose(prizeOf(this.view, thing));
     const action = { type: 'travel', target: thing.id } as const;
-    if (isLegal(this.host.frame, action))
-      this.mindingTraps(thing, () => this.repeat(action, 'travel'));
+    if (isLegal(this.host.frame, action)) this.mindingTraps(thing, () => this.setOut(action));
     else this.explainWay(thing, `No safe way to ${this.nameOf(thing)}`);
   }
 
@@ -94,11 +109,13 @@ export class Orders {
       return terrainOf(cellAt(this.view.map, goal)).walkable
         ? this.explainWay(goal, 'No safe way there')
         : this.tell('You know of no safe way there.');
-    this.goal = 'travel';
-    this.walk.start({
-      next: () => this.stepTowards(goal),
-      pauseMs: STEP_PAUSE_MS,
-      passes: isMereNews,
+    this.mindingPacks(routeTo(this.view, goal), () => {
+      this.goal = 'travel';
+      this.walk.start({
+        next: () => this.stepTowards(goal),
+        pauseMs: STEP_PAUSE_MS,
+        passes: isMereNews,
+      });
     });
   }
 
@@ -117,8 +134,7 @@ export class Orders {
     const { ui, frame } = this.host;
     const { reason, remedy } = obstacleTo(this.view, goal);
     const { label, action } = remedy;
-    const go = (): void =>
-      action.type === 'explore' ? this.explore() : this.repeat(action, 'travel');
+    const go = (): void => (action.type === 'explore' ? this.explore() : this.setOut(action));
     const items = [
       { label: 'Stay here', choose: () => undefined },
       ...(isLegal(frame, action) ? [{ label, choose: go }] : []),
@@ -163,6 +179,32 @@ export class Orders {
     };
     const passes = goal === 'travel' ? isMereNews : isOnTheWay;
     this.walk.start({ next, pauseMs: STRIDE_PAUSE_MS, passes });
+  }
+
+  /** Goes to a prize at once if that is harmless, and otherwise shows the cost and asks. */
+  private propose(prize: Prize): void {
+    const { view } = this;
+    const { trip, action } = prize;
+    const deserts = action.type === 'descend' && view.captive;
+    const isGrave = trip && (trip.fights.length > 0 || deserts || bringsHunters(view, trip.alarm));
+    if (!isGrave) return this.seek(prize);
+    this.ask('Go there?', joined(costLines(view, prize), '\n'), 'Go', () => this.seek(prize));
+  }
+
+  private setOut(action: Action): void {
+    const { view } = this;
+    const goal = view.things.find(({ id }) => 'target' in action && id === action.target);
+    this.mindingPacks(goal ? routeTo(view, goal) : [], () => this.repeat(action, 'travel'));
+  }
+
+  /** On a watched floor, no battle begins unasked. */
+  private mindingPacks(route: readonly Point[], go: () => void): void {
+    const { view } = this;
+    const packs = view.alarm ? packsAlong(view, route) : [];
+    if (packs.length > 0) this.ask('Into earshot?', battlesText(view, route, packs), 'Fight', go);
+    else if (bringsHunters(view, route.length))
+      this.ask('Go on?', 'The alarm will send hunters. Beating them earns nothing.', 'Go on', go);
+    else go();
   }
 
   private mindingTraps(place: Point, go: () => void): void {

@@ -5,8 +5,10 @@ import { bareName, describeCell, describeThing, stairsWords, thingLook } from '.
 import { numbered, span } from '../../widgets';
 import type { Host } from '../host';
 import { browse, type Page } from './browser';
+import { costLines } from './costs';
 import { obstacleTo } from './obstacles';
 import type { Orders } from './orders';
+import { prizeOf } from './prizes';
 import { byImportance, canReach, nearestFirst, packsLast } from './sights';
 
 /** All that is known to be left on this floor, to travel to. Packs and the stairs come last. */
@@ -18,7 +20,11 @@ export function openPlaces(host: Host, view: Shown<MapView>, orders: Orders): vo
     return {
       label: span(`${glyph} ${capital(bareName(view.ruleset, thing))}`, role),
       detail: obstacle && span(obstacle.brief, 'dim'),
-      text: [...describeThing(view, thing), ...(obstacle ? [span(obstacle.reason, 'warn')] : [])],
+      text: [
+        ...describeThing(view, thing),
+        ...(obstacle ? [span(obstacle.reason, 'warn')] : []),
+        ...(thing.trip ? costLines(view, prizeOf(view, thing)) : []),
+      ],
       choose: () => orders.approach(thing),
     };
   });

@@ -1,5 +1,6 @@
 import { type Point, distance } from '../../../core/grid';
 import type { ThingKind } from '../../../core/events';
+import type { Shown } from '../../../game/shown';
 import type { Frame } from '../../../game/types';
 import type { MapView, ThingView } from '../../../game/views';
 import { isLegal } from '../../menus/entry';
@@ -12,6 +13,7 @@ const ORDER: readonly ThingKind[] = [
   'merchant',
   'campfire',
   'rival',
+  'tale',
   'gate',
   'key',
   'item',
@@ -19,9 +21,23 @@ const ORDER: readonly ThingKind[] = [
   'trap',
 ];
 
+const chartedViews = new WeakMap<MapView, Shown<MapView>>();
+
+/** Nothing on a watched floor is unknown or moves, so all of it is shown as if it were in sight. */
+export function charted(view: Shown<MapView>): Shown<MapView> {
+  if (!view.alarm) return view;
+  const whole = chartedViews.get(view) ?? {
+    ...view,
+    visible: view.map,
+    things: view.things.map((thing) => ({ ...thing, inSight: true })),
+  };
+  chartedViews.set(view, whole);
+  return whole;
+}
+
 /** The places that exploring passes by, and that the player may want to come back to. */
 export const isSite = ({ kind }: ThingView): boolean =>
-  ['merchant', 'campfire', 'rival', 'gate'].includes(kind);
+  ['merchant', 'campfire', 'rival', 'tale', 'gate'].includes(kind);
 
 /** Within a kind the order is the view's own, so that a list does not shuffle as the party walks. */
 export const byImportance = (things: readonly ThingView[]): ThingView[] =>

@@ -7,8 +7,9 @@ const NEWS: readonly StopReason[] = ['found', 'sighted', 'stairs-found'];
 
 const FETCHED: readonly ThingKind[] = ['captive', 'altar', 'key', 'item', 'gold'];
 
-export const packsInSight = (frame: Frame | null): ThingView[] =>
-  frame?.view.scene === 'map'
+/** A pack on a watched floor is known from the start, and so is never news. */
+const packsInSight = (frame: Frame | null): ThingView[] =>
+  frame?.view.scene === 'map' && !frame.view.alarm
     ? frame.view.things.filter(({ pack, inSight }) => pack && inSight)
     : [];
 
@@ -29,6 +30,8 @@ export function alarms(frame: Frame, previous: Frame | null): boolean {
 /** Whether someone who has chosen where to go would want to walk on. */
 export function isMereNews(frame: Frame, previous: Frame | null): boolean {
   const reason = stopReason(frame);
+  // The cost of the stairs has said whom they leave behind.
+  if (reason === 'captive-left') return 'alarm' in frame.view;
   return reason !== undefined && NEWS.includes(reason) && !alarms(frame, previous);
 }
 

@@ -9,9 +9,12 @@ import { MapScene } from '../map/map-scene';
 import { heroChoiceScene } from '../map/sites/hero-choice';
 import { musterScene } from '../map/sites/muster';
 import { SiteScene } from '../map/sites/site-scene';
+import { stairsScene } from '../map/sites/stairs';
 
 const LOG_LENGTH = 300;
 const RECENT_FRAMES = 40;
+/** Scenes in which a key that is still held would make a choice for good. */
+const LASTING: readonly string[] = ['draft', 'relic-choice', 'stairs', 'tale'];
 
 function sceneFor(host: Host): GameScene {
   const { scene } = host.frame.view;
@@ -19,6 +22,7 @@ function sceneFor(host: Host): GameScene {
   if (scene === 'duel') return new DuelScene(host);
   if (scene === 'map') return new MapScene(host);
   if (scene === 'muster') return musterScene(host);
+  if (scene === 'stairs') return stairsScene(host);
   return scene === 'hero-choice' ? heroChoiceScene(host) : new SiteScene(host);
 }
 
@@ -102,7 +106,7 @@ export class Stage extends Scene implements Host {
     if (scene !== this.previous.view.scene || scene === 'muster' || scene === 'draft') {
       this.scene.destroy();
       this.scene = this.openScene();
-      if (!this.readOnly) this.ui.guardInput(scene === 'draft' || scene === 'relic-choice');
+      if (!this.readOnly) this.ui.guardInput(LASTING.includes(scene));
     } else if (next.outcome === null || this.readOnly) {
       this.scene.update?.();
     }

@@ -23,6 +23,11 @@ export const DARK_TERRAIN: TerrainPalette = {
     crypt: { wall: [234, 67, 6], floor: [109, 235, 7] },
     ruins: { wall: [234, 65, 2], floor: [108, 235, 7] },
     sanctum: { wall: [233, 97, 13], floor: [139, 235, 7] },
+    garden: { wall: [22, 149, 10], floor: [71, 235, 7] },
+    foundry: { wall: [233, 166, 9], floor: [173, 235, 7] },
+    archive: { wall: [223, 58, 11], floor: [187, 235, 7] },
+    glacier: { wall: [25, 153, 14], floor: [153, 235, 7] },
+    pit: { wall: [203, 52, 9], floor: [167, 235, 7] },
   },
   features: {
     ':': [61, 16, 12],
@@ -55,6 +60,11 @@ export const LIGHT_TERRAIN: TerrainPalette = {
     crypt: { wall: [24, 152, 4], floor: [24, 230, 0] },
     ruins: { wall: [22, 151, 0], floor: [22, 230, 0] },
     sanctum: { wall: [54, 182, 5], floor: [96, 230, 0] },
+    garden: { wall: [22, 149, 0], floor: [28, 230, 0] },
+    foundry: { wall: [52, 215, 1], floor: [130, 230, 0] },
+    archive: { wall: [94, 223, 0], floor: [58, 230, 0] },
+    glacier: { wall: [25, 195, 4], floor: [25, 230, 0] },
+    pit: { wall: [88, 217, 1], floor: [124, 230, 0] },
   },
   features: {
     ':': [60, 253, 4],

@@ -3,7 +3,7 @@ import { TERRAIN } from '../../../../src/core/terrain';
 import { backgroundOf, DEFAULT_COLOUR, foregroundOf } from '../../../../src/ui/terminal/attribute';
 import { ROLES, Theme } from '../../../../src/ui/widgets/theme';
 import { GRADIENTS } from '../../../../src/ui/widgets/theme/gradients';
-import { CLASSIC_RULES } from '../../../support/rules';
+import { STANDARD_RULES } from '../../../support/rules';
 
 // prettier-ignore
 const XTERM_16 = [
@@ -42,7 +42,7 @@ describe.each(['dark', 'light', 'colorblind'] as const)('%s', (name) => {
   describe.each([256, 16] as const)('in %i colours', (depth) => {
     const theme = new Theme(name, depth);
     const ground = (lit: boolean) =>
-      Object.keys(CLASSIC_RULES.themes).flatMap((floor) =>
+      Object.keys(STANDARD_RULES.themes).flatMap((floor) =>
         Object.keys(TERRAIN).map((cell) => [`${floor} ${cell}`, theme.terrain(cell, lit, floor)]),
       );
 

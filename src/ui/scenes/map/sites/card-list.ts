@@ -1,5 +1,13 @@
 import type { Card } from '../../../text/cards';
-import { span, wrapAll, type Canvas, type MenuItem, type Row, type Text } from '../../../widgets';
+import {
+  plainText,
+  span,
+  wrapAll,
+  type Canvas,
+  type MenuItem,
+  type Row,
+  type Text,
+} from '../../../widgets';
 
 const INDENT = '    ';
 
@@ -36,12 +44,12 @@ export function cardRows(
   chosen: number | null,
 ): Row[][] {
   const layOut = ([usual, most, gaps]: (typeof LAYOUTS)[number]): Row[][] =>
-    items.map(({ label, detail, command }, index) => {
+    items.map(({ label, detail, command, disabled }, index) => {
       const [card, selected] = [cards[index], index === chosen];
       const title = [
         span(selected ? '▶ ' : '  ', 'accent'),
         span(`${command ? keys.label(command) : ' '} `, 'key'),
-        label,
+        disabled ? span(plainText(label), 'dim') : label,
         detail ? ['  ', detail] : '',
       ];
       const words = card ? wordsOf(card, selected ? most : usual) : [];

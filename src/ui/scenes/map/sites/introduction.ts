@@ -44,7 +44,7 @@ export function introduce(view: Shown<SiteView>, { innerWidth, innerHeight }: Pa
   const width = Math.min(TEXT_WIDTH, innerWidth);
   const height = Math.min(
     TALLEST_TABLEAU,
-    innerHeight - (view.scene === 'draft' ? DRAFT_HEIGHT : CHOICE_HEIGHT),
+    innerHeight - (view.scene === 'draft' || view.scene === 'tale' ? DRAFT_HEIGHT : CHOICE_HEIGHT),
   );
   if (innerWidth < LEAST_TABLEAU.width || height < LEAST_TABLEAU.height)
     return pictureBesideWords(view, width, innerHeight);

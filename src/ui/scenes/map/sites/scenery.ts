@@ -1,15 +1,15 @@
-import type { DraftView, RelicChoiceView, View } from '../../../../game/views';
+import type { DraftView, RelicChoiceView, TaleView, View } from '../../../../game/views';
 import { type Portrait, rivalPortrait } from '../../battle/portraits';
 import { portrait } from '../../battle/portraits/portrait';
 
 export type SiteView = Extract<
   View,
-  { scene: 'draft' | 'relic-choice' | 'shop' | 'camp' | 'challenge' }
+  { scene: 'draft' | 'relic-choice' | 'shop' | 'camp' | 'challenge' | 'tale' }
 >;
 
 /** These offer a few things whose rules are shown together. */
-export const hasCards = (view: SiteView): view is DraftView | RelicChoiceView =>
-  view.scene === 'draft' || view.scene === 'relic-choice';
+export const hasCards = (view: SiteView): view is DraftView | RelicChoiceView | TaleView =>
+  ['draft', 'relic-choice', 'tale'].includes(view.scene);
 
 // prettier-ignore
 const STALL = portrait('beast', '$!o', 'gold', String.raw`
@@ -107,6 +107,19 @@ const GRAND_BOOK = portrait('bone', '*~', 'gold', String.raw`
            _/_______\_
 `);
 
+// prettier-ignore
+const SIGNPOST = portrait('beast', '?*', 'info', String.raw`
+          *   .-.
+        ______| |_______
+       <   ?  | |   ?   |
+        '-----| |-------'
+       _______| |______    *
+      |   ?   | |   ?  >
+      '-------| |-----'
+              | |
+           __/___\__
+`);
+
 /** What the party gathers round, on a screen with room for it. */
 export function centrepieceOf({ scene }: SiteView): Portrait {
   return {
@@ -115,11 +128,14 @@ export function centrepieceOf({ scene }: SiteView): Portrait {
     shop: GRAND_STALL,
     camp: GRAND_CAMPFIRE,
     challenge: CROSSED_SWORDS,
+    tale: SIGNPOST,
   }[scene];
 }
 
-/** A draft has none, since its cards need all the room. */
+/** A draft and an event have none, since their cards need all the room. */
 export function pictureOf(view: SiteView): Portrait | null {
   if (view.scene === 'challenge') return rivalPortrait(view.hero, view.rival);
-  return { draft: null, 'relic-choice': ALTAR, shop: STALL, camp: CAMPFIRE }[view.scene];
+  return { draft: null, tale: null, 'relic-choice': ALTAR, shop: STALL, camp: CAMPFIRE }[
+    view.scene
+  ];
 }

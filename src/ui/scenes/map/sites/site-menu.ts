@@ -2,6 +2,7 @@ import type { Shown } from '../../../../game/shown';
 import type { ShopView } from '../../../../game/views';
 import { cardsOf, type Card } from '../../../text/cards';
 import { itemRule, relicRule } from '../../../text/rules';
+import { taleCards } from '../../../text/tales';
 import {
   fit,
   Menu,
@@ -38,7 +39,7 @@ function withWareRules(
 }
 
 export const siteOf = (host: Host): Shown<SiteView> =>
-  viewOf(host.frame, 'draft', 'relic-choice', 'shop', 'camp', 'challenge');
+  viewOf(host.frame, 'draft', 'relic-choice', 'shop', 'camp', 'challenge', 'tale');
 
 /** What a site offers. Cards and wares show their rules, so that they can be compared. */
 export class SiteMenu extends Menu {
@@ -52,6 +53,7 @@ export class SiteMenu extends Menu {
 
   protected override rows(canvas: Canvas): Row[] {
     const view = siteOf(this.host);
+    if (view.scene === 'tale') return this.asCards(canvas, taleCards(view));
     if (hasCards(view)) return this.asCards(canvas, cardsOf(view));
     const rows = super.rows(canvas);
     return view.scene === 'shop' ? withWareRules(rows, canvas.width, view, this.items()) : rows;

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/lists';
-import type { Shown } from '../../../../game/shown';
+import type { Shown, ShownFrame } from '../../../../game/shown';
 import { isLegal } from '../../../menus/entry';
 import { menuOf } from '../../../menus/menu';
 import { promptOf } from '../../../text/heading';
@@ -27,6 +27,7 @@ import { introduce, TEXT_WIDTH } from './introduction';
 import { makeRoomFor } from './making-room';
 import { hasCards, type SiteView } from './scenery';
 import { SiteMenu, siteOf } from './site-menu';
+import { showOutcome } from './tale-outcome';
 
 const LEAST_HEIGHT = 22;
 const LEAVE = { type: 'leave' } as const;
@@ -44,7 +45,7 @@ function aboutOf(view: Shown<SiteView>, { about = '' }: MenuItem, index: number)
   return [[about, held > 0 ? span(` You carry ${held}.`, 'info') : ''], span(flavour, 'dim')];
 }
 
-/** A merchant, a campfire, a rival, an altar or a draft, beside the party that it is meant for. */
+/** A merchant, a campfire, a rival, an altar, an event or a draft, beside the party that it is meant for. */
 export class SiteScene extends Scene implements GameScene {
   private readonly site: Pane;
   private readonly menu: SiteMenu;
@@ -104,6 +105,12 @@ export class SiteScene extends Scene implements GameScene {
     const bought = host.previous?.view.scene === host.frame.view.scene;
     const first = this.items.findIndex(({ disabled }) => !disabled);
     menu.selected = bought ? this.items.length - 1 : Math.max(0, first);
+  }
+
+  finish(next: ShownFrame, done: () => void): void {
+    const view = siteOf(this.host);
+    if (view.scene === 'tale') showOutcome(this.host, view, next, done);
+    else done();
   }
 
   protected override arrange(): void {

@@ -1,0 +1,94 @@
+import type { Action } from '../../../core/actions';
+import { samePoint, type Point } from '../../../core/grid';
+import { best } from '../../../core/lists';
+import type { Shown } from '../../../game/shown';
+import type { MapView, ThingView, Trip } from '../../../game/views';
+import { bareName, stairsWords } from '../../text/things';
+import { obstacleTo } from './obstacles';
+import { thingAt } from './routes';
+import { byImportance } from './sights';
+
+/** A place on a watched floor that the party can be sent to. */
+export interface Prize {
+  id: string;
+  name: string;
+  place: Point;
+  /** The stairs have none, unless a boss stands on them. */
+  thing?: ThingView;
+  /** There is none while something bars the way. */
+  trip?: Trip;
+  action: Action;
+}
+
+const STAIRS = 'stairs';
+
+export const isStairs = ({ id }: Prize): boolean => id === STAIRS;
+
+export const vaultGuard = ({ things }: MapView): ThingView | undefined =>
+  things.find(({ pack }) => pack?.rank === 'elite');
+
+export function prizeOf({ ruleset, hasKey }: Shown<MapView>, thing: ThingView): Prize {
+  return {
+    id: thing.id,
+    name: thing.pack?.rank === 'elite' ? 'relic' : bareName(ruleset, thing),
+    place: thing,
+    thing,
+    trip: thing.kind === 'gate' && !hasKey ? undefined : thing.trip,
+    action: { type: 'travel', target: thing.id },
+  };
+}
+
+export function stairsPrize(view: Shown<MapView>): Prize {
+  const place = view.stairs ?? view.position;
+  const thing = thingAt(view, place);
+  const way = thing?.pack
+    ? prizeOf(view, thing)
+    : { place, trip: view.alarm?.stairs, action: { type: 'descend' } as const };
+  return { ...way, id: STAIRS, name: stairsWords(view).noun };
+}
+
+/** All that is worth going to, with the stairs last. A vault's gate stands for what lies behind it. */
+export function prizesOf(view: Shown<MapView>): Prize[] {
+  const things = byImportance(view.things)
+    .filter(({ kind, pack }) => (pack ? pack.rank === 'elite' : kind !== 'trap'))
+    .filter((thing) => thing.trip ?? !obstacleTo(view, thing).locked);
+  return [...things.map((thing) => prizeOf(view, thing)), stairsPrize(view)];
+}
+
+/** The packs that a trip means fighting, in order. */
+export const guardsOf = ({ things }: MapView, trip?: Trip): ThingView[] =>
+  (trip?.fights ?? []).flatMap((id) => things.filter((thing) => thing.id === id));
+
+/** Where the party is bound on a floor, and where it has been. It outlasts the battles on the way. */
+export class Itinerary {
+  aim: string | undefined;
+  private readonly visited = new Set<string>();
+
+  constructor(readonly depth: number) {}
+
+  /** The prize that the party set out for, or else the cheapest new one that rouses nobody. */
+  suggest(view: Shown<MapView>, prizes: readonly Prize[]): number {
+    const here = prizes.find((prize) => samePoint(prize.place, view.position));
+    if (here) this.visited.add(here.id);
+    if (here?.id === this.aim) this.aim = undefined;
+    const room = (view.ruleset.descent.watch?.marks.roused ?? 0) - (view.alarm?.level ?? 0);
+    const fresh = prizes.filter(
+      (prize) =>
+        !isStairs(prize) && !this.visited.has(prize.id) && prize.trip && prize.trip.alarm < room,
+    );
+    const prize =
+      prizes.find(({ id, trip }) => trip && id === this.aim) ??
+      best(fresh, ({ trip }) => -(trip?.alarm ?? 0));
+    return prize ? prizes.indexOf(prize) : prizes.length - 1;
+  }
+}
+
+const itineraries = new WeakMap<object, Itinerary>();
+
+/** A map scene is made anew after each battle, so its host keeps this. */
+export function itineraryOf(host: object, { depth }: MapView): Itinerary {
+  const known = itineraries.get(host);
+  const itinerary = known?.depth === depth ? known : new Itinerary(depth);
+  itineraries.set(host, itinerary);
+  return itinerary;
+}
