@@ -3,7 +3,7 @@ import type { Shown } from '../../game/shown';
 import type { PartyView, WizardView } from '../../game/views';
 import { bold, span, type Text } from '../widgets/text';
 import { count } from './phrases';
-import { itemRule } from './rules';
+import { itemRule, rungRule } from './rules';
 import { termsIn } from './rules/statuses';
 import {
   heroLines,
@@ -70,6 +70,12 @@ export function buildParts(view: Shown<PartyView>): Part[] {
     ...view.wizards.map((wizard) => wizardPart(view, wizard)),
     part('Relics', relicLines(view)),
     part('Items', itemLines(view)),
+    part(
+      'Difficulty',
+      view.ruleset.ladder
+        .slice(0, view.difficulty ?? 0)
+        .map(({ name }, index) => `${name}: ${rungRule(view.ruleset, index + 1, view.depth)}`),
+    ),
     part('Terms', termLines(view)),
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -101,7 +101,10 @@ function tellMonsterMove(
 export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): Text {
   const end = all.findIndex(({ type }) => type === 'battle-ended');
   const events = end < 0 ? all : all.slice(0, end);
-  const monsters = [...before.monsters, ...eventsOf(events, 'summoned').map((it) => it.monster)];
+  const monsters = [
+    ...before.monsters,
+    ...events.flatMap((it) => ('monster' in it ? it.monster : [])),
+  ];
   const name: Namer = (id) =>
     allySpan(before, id) ?? span(shortName(monsterName(before.ruleset, monsters, id)), 'monster');
 
@@ -128,6 +131,7 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
       .map(() => 'A weakness is checked.'),
     ...eventsOf(later, 'monster-move').map((move) => tellMonsterMove(move, later, name)),
     losses.length > 0 ? ['Other harm: ', styledList(losses), '.'] : '',
+    eventsOf(events, 'reinforced').length > 0 ? span('Another pack joins.', 'warn') : '',
     widthOf(slain) > 0 ? [slain, span(' slain', 'good'), '.'] : '',
     ...eventsOf(events, 'fell').map(({ unit }) => [name(unit), bold(' falls', 'danger'), '.']),
   ]);

@@ -1,14 +1,14 @@
 import type { Shown, ShownFrame } from '../../game/shown';
-import type { BattleView, MonsterView } from '../../game/views';
+import type { BattleView, DescentBattleView, MonsterView } from '../../game/views';
 import type { Selection } from '../menus/battle-menu';
 import type { Entry } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { joined, plainText, span, type Text } from '../widgets/text';
-import { living, partyOf, unitName } from './names';
+import { living, packName, partyOf, unitName } from './names';
 import { riskText } from './odds';
 import { doubtText, outcomeLines } from './outcome';
-import { count, listOf, sentence } from './phrases';
-import { groundRule } from './rules';
+import { count, listOf, sentence, uncapital } from './phrases';
+import { groundRule, openingRule, rungRule } from './rules';
 import { sheetOf } from './sheets';
 import { workingText } from './sums';
 
@@ -63,9 +63,31 @@ function monsterLines(view: Shown<BattleView>, monster: MonsterView): Text[] {
   return [...sums, ...sheetOf(view, monster.id)];
 }
 
-function battleLines({ ruleset, ground, reach, rage, rules }: Shown<BattleView>): Text[] {
+/** What the region, the difficulty and a nearby pack bring to a battle. */
+function worldLines(view: Shown<DescentBattleView>): Text[] {
+  const { ruleset, theme, depth, coming, difficulty = 0 } = view;
+  const { hazard = [] } = ruleset.regions[theme] ?? {};
+  const rungs = ruleset.ladder.slice(0, difficulty);
+  return [
+    ...(coming
+      ? [
+          `From round ${coming.round}, if the battle lasts, ${packName(ruleset, coming.kinds)} will join it.`,
+        ]
+      : []),
+    ...(hazard.length > 0
+      ? [
+          `${ruleset.theme(theme).name}, as a battle begins: ${uncapital(openingRule(ruleset, hazard, depth))}`,
+        ]
+      : []),
+    ...rungs.map(({ name }, index) => `${name}: ${rungRule(ruleset, index + 1, depth)}`),
+  ];
+}
+
+function battleLines(view: Shown<BattleView>): Text[] {
+  const { ruleset, ground, reach, rage, rules } = view;
   const { calmRounds, ragePercent } = ruleset.battles[rules];
   return [
+    ...(view.mode === 'descent' ? worldLines(view) : []),
     `It is fought on ${groundRule(ruleset, ground)}.`,
     ...(reach === null ? [] : [`Corridor: only the first ${reach} monsters can act each round.`]),
     ...(calmRounds === null

@@ -100,11 +100,12 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
     ...quirksOf(ruleset, kind, depth).map((line) => span(line, 'warn')),
     span(kind.moves.length > 1 ? 'Its moves, in order:' : 'Its move:', 'heading'),
     ...patternLines(kind.moves, blow, wording, nextIn(0)),
-    ...phases.flatMap(({ belowPercent, cry, effects: begins, moves }, index) => [
+    ...phases.flatMap(({ belowPercent, cry, effects: begins, moves, family }, index) => [
       [
         span(`Below ${belowPercent}% HP:`, 'heading'),
         begins.length > 0 ? ` ${cry}. It ${effectsText(begins, wording)}.` : ` ${cry}.`,
       ],
+      ...(family ? [`Its weakness becomes that of ${family}.`] : []),
       ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
     ...termsOf(ruleset, effects, depth).map((line) => span(line, 'dim')),

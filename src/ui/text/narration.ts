@@ -31,7 +31,7 @@ function rosterFrom(present: readonly Arrival[], events: readonly GameEvent[]): 
   const roster = [...present];
   for (const event of events) {
     if (event.type === 'battle-began') break;
-    if (event.type === 'summoned' && !roster.some(({ id }) => id === event.monster.id))
+    if ('monster' in event && !roster.some(({ id }) => id === event.monster.id))
       roster.push(event.monster);
   }
   return roster;

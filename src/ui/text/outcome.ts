@@ -48,6 +48,8 @@ function changeWords(view: Shown, change: Change): Text {
       return `blocks ${range(amount)}`;
     case 'softened':
       return `cuts its blow by ${range(amount)}`;
+    case 'encore':
+      return span(name === 'hero' ? 'acts again' : 'an extra turn for the wizard', 'good');
     case 'taunted':
       return 'draws its blow';
     case 'healed':
@@ -64,7 +66,7 @@ function changeWords(view: Shown, change: Change): Text {
   }
 }
 
-const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted'];
+const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted', 'encore'];
 
 /** What several suffer alike is said once. What is sure to befall a survivor needs no chance. */
 function changeClauses(view: Shown, changes: readonly Change[]): Text[] {

@@ -19,6 +19,9 @@ const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
   'round-end': 'each round',
 };
 
+/** On a monster's card, damage that names no source is all of it. */
+const EVERY_HIT = / from attacks, spells and blows,?/;
+
 /** What sets a kind apart besides its moves. */
 export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): string[] {
   const { modifiers = [], triggers = [], bodyguard, staggerPercent } = kind;
@@ -32,7 +35,7 @@ export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): st
     bodyguard ? 'Bodyguard: the hero cannot attack past it.' : '',
     staggerPercent ? `Losing ${staggerPercent}% of its HP in one round cancels its move.` : '',
     ...triggers
-      .map((it) => triggerText(it, facing(it.on === 'attacked' ? 'the hero' : 'the caster')))
+      .map((it) => triggerText(it, facing('its slayer')))
       .map(({ moment, deed }) => `${moment}, it ${deed}.`),
   ].filter(Boolean);
 }
@@ -49,7 +52,8 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
     case 'status': {
       const status = ruleset.status(effect.status);
       const size = pointsMean(status) === 'strength' ? `${amountOf(effect, depth)} ` : '';
-      const verb = status.harmful ? 'inflicts' : effect.to === 'self' ? 'gains' : 'gives';
+      const [own, allies] = size ? ['gains', 'gives'] : ['turns', 'makes allies'];
+      const verb = status.harmful ? 'inflicts' : effect.to === 'self' ? own : allies;
       return `${verb} ${size}${status.name}`;
     }
     case 'armour':
@@ -75,7 +79,9 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
   return [
     bodyguard ? 'bodyguard' : '',
     toStagger > 0 ? `${toStagger} damage stops it` : '',
-    ...modifiers.flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE })),
+    ...modifiers
+      .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
+      .map((rule) => rule.replace(EVERY_HIT, '')),
     ...triggers.map(({ on, effects: [effect] }) =>
       MOMENT_TAGS[on] && effect ? `${effectBrief(ruleset, effect, depth)} ${MOMENT_TAGS[on]}` : '',
     ),

@@ -97,7 +97,8 @@ function journeyOf(milestones: readonly Milestone[], view: Shown): string[] {
 /** What a friend needs besides the seed, to play the same game. */
 function variantOf(setup: Setup): string {
   if (setup.mode === 'duel') return `, ${setup.format} format`;
-  return setup.mode === 'descent' && setup.ruleset ? `, ${setup.ruleset} rules` : '';
+  if (setup.mode !== 'descent' || !setup.ruleset) return '';
+  return `, ${setup.ruleset} rules${setup.difficulty ? `, difficulty ${setup.difficulty}` : ''}`;
 }
 
 /** The plain text that a finished run leaves to share. */

@@ -37,6 +37,8 @@ describe.each([
       reactions,
       traps,
       monsters,
+      Object.keys(ruleset.regions).map(ruleset.theme),
+      ruleset.ladder.map(({ name }, index) => ({ name: `${index + 1}. ${name}` })),
     ];
     const names = tables.flatMap((table) =>
       Object.values(table).map(({ name }) => name.toLowerCase()),
@@ -105,7 +107,7 @@ describe('on the screen', () => {
     const app = await openApp({ rules: 'standard' });
     await app.press('/');
     await app.waitFor('▶ Classes');
-    expect(await app.press('never wake')).toMatch(/▶ Felt Slippers/);
+    expect(await app.press('battle raises the alarm')).toMatch(/▶ Felt Slippers/);
     expect(await app.press('\x15', 'riposte')).toMatch(
       /Riposte \(technique\)[^]*Riposte \(status\)/,
     );

@@ -8,7 +8,16 @@ import type { Command } from '../../terminal/keys';
 import { living } from '../../text/names';
 import { outcomeOn } from '../../text/outcome';
 import { groundRule } from '../../text/rules';
-import { bold, joined, Pane, sideBySide, span, type Canvas, type Text } from '../../widgets';
+import {
+  bold,
+  fitting,
+  joined,
+  Pane,
+  sideBySide,
+  span,
+  type Canvas,
+  type Text,
+} from '../../widgets';
 import { paintThrow } from './dice';
 import {
   CARD_ROWS,
@@ -32,19 +41,30 @@ export interface Showing {
 }
 
 const NARROWEST_CARD = 19;
+const NARROWEST_NOTE = 63;
 const WIDEST_CARD = 48;
 const REACTION_SHOWN_MS = 600;
 
-/** What sets this battle apart: the ground, a corridor, and rage. */
-export function conditionsOf({ ruleset, ground, reach, rage, monsters }: Shown<BattleView>): Text {
+/** What sets this battle apart: help on its way, the ground, a corridor, and rage. */
+export function conditionsOf(view: Shown<BattleView>): Text {
+  const { ruleset, ground, reach, rage, monsters } = view;
+  const coming = view.mode === 'descent' && view.coming;
   const { favours } = ruleset.grounds[ground];
   const crowded = reach !== null && living(monsters).length > reach;
   const conditions = [
+    coming
+      ? bold(
+          `${coming.kinds.length} more in round ${Math.max(coming.round, view.round + 1)}`,
+          'warn',
+        )
+      : '',
     favours ? span(groundRule(ruleset, ground), favours) : '',
     crowded ? span(`corridor: ${reach} can act`, 'info') : '',
     rage > 0 ? bold(`enraged +${rage}%`, 'danger') : '',
   ];
-  return joined(conditions, ' · ');
+  // The border has room for three at the narrowest, and the ground is in the odds already.
+  const [help = '', , ...rest] = conditions;
+  return fitting(NARROWEST_NOTE, joined(conditions, ' · '), joined([help, ...rest], ' · '));
 }
 
 /** The slain keep their places, so that nobody shifts under the cursor, until room runs out. */

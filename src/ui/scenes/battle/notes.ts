@@ -6,7 +6,7 @@ import { knowledgeSentence } from '../../text/monsters';
 import { unitName } from '../../text/names';
 import { sentence } from '../../text/phrases';
 import { quirksOf } from '../../text/quirks';
-import { statusLines } from '../../text/rules/statuses';
+import { statusLines, termsOf } from '../../text/rules/statuses';
 import { joined, plainText, span, type Text } from '../../widgets';
 
 /** A few lines on what the cursor is at. */
@@ -35,6 +35,7 @@ export function noteOnMonster(view: Shown<BattleView>, id: string | undefined): 
   if (!monster?.intent || view.mode === 'campaign') return undefined;
   const text = joined([
     ['It ', intentLong(view, monster)],
+    ...termsOf(view.ruleset, monster.intent.effects, view.depth),
     ...quirksIn(view, monster),
     ...statusLines(view.ruleset, monster, view.depth),
     knowledgeSentence(monster, monster.exposedTo),

@@ -15,6 +15,7 @@ const BEATS: Partial<Record<GameEvent['type'], number>> = {
   rested: 130,
   reaction: 200,
   summoned: 130,
+  reinforced: 130,
   phase: 300,
   rose: 160,
   slain: 160,

@@ -63,6 +63,7 @@ function apply(view: BattleView, event: GameEvent, after: BattleView | undefined
       return change(event.wizard, { deployed: true });
     case 'deployed':
       return change(event.wizard, { deployed: true });
+    case 'reinforced':
     case 'summoned': {
       const monster = after?.monsters.find(({ id }) => id === event.monster.id);
       if (monster) view.monsters.push({ ...monster });

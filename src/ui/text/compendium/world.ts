@@ -8,6 +8,7 @@ import { capital, listOf } from '../phrases';
 import { reactionRule, trapRule } from '../rules';
 import { markRule, statusRule, termsOf } from '../rules/statuses';
 import { aside, page, section, type Page, type Reader } from './entry';
+import { habitatOf, regionSections } from './regions';
 
 /* The entries that every run meets, whatever its build. */
 
@@ -15,7 +16,7 @@ import { aside, page, section, type Page, type Reader } from './entry';
 type Player = Reader & Pick<PartyView, 'bestiary'>;
 
 function statusPages({ ruleset, depth }: Reader): Page[] {
-  const statuses = Object.entries(ruleset.statuses);
+  const statuses = Object.entries(ruleset.statuses).filter(([id]) => !ruleset.traits.includes(id));
   return statuses
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en'))
     .map(([id, { name, harmful }]) => {
@@ -74,13 +75,8 @@ function monsterPages(reader: Player): Page[] {
   return kinds
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, 'en'))
     .map(([id, kind]) => {
-      const lair = ruleset.floors.findIndex(({ boss }) => boss === id) + 1;
-      const { min, max } = kind.floors ?? { min: lair || 1, max: lair || Infinity };
-      const depth = clamp(reader.depth, min, max);
-      const where =
-        lair > 0
-          ? `The boss of floor ${lair}.`
-          : `${kind.floors ? `Found on floors ${min} to ${max}` : 'It comes with another monster'}. Its numbers are for floor ${depth}.`;
+      const { where, floors } = habitatOf(ruleset, id);
+      const depth = clamp(reader.depth, floors.min, floors.max);
       const view = { ...reader, depth };
       const known = knowledgeSentence(knowledgeOf(view, kind.family));
       return page(
@@ -88,7 +84,7 @@ function monsterPages(reader: Player): Page[] {
         id,
         kind.name,
         [`${capital(kind.family)}. `, known],
-        [aside(where)],
+        [aside(`${where}. Its numbers are for floor ${depth}.`)],
         bestiaryEntry(view, id),
       );
     });
@@ -122,6 +118,7 @@ export function worldSections(reader: Player): Topic[] {
       "Each run deals the families' weaknesses anew, and a check tells them.",
       monsterPages(reader),
     ),
+    ...regionSections(reader),
     ...section(
       'Traps',
       `A trap is always visible, springs once and never kills. Amounts are for floor ${reader.depth}.`,

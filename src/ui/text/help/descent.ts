@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../../content/ruleset';
+import { hasBoss, type Ruleset } from '../../../content/ruleset';
 import { ELEMENTS } from '../../../core/elements';
 import { keysOf } from '../../../core/lists';
 import { TERRAIN } from '../../../core/terrain';
@@ -6,13 +6,16 @@ import { span } from '../../widgets/text';
 import { capital, count, listOf, numberWord, uncapital } from '../phrases';
 import { groundRule, reactionRule, techniqueAbout, trapRule } from '../rules';
 import { extrasOf, moveSum } from '../rules/abilities';
+import { effectsText } from '../rules/effects';
 import { markRule, statusRule, statusText } from '../rules/statuses';
+import { PARTY_VOICE } from '../rules/wording';
 import { landmarkRules } from '../things';
 import { reactionGrowth } from './glossary';
-import { type Topic, defined, topic } from './topic';
+import { defined, topic, type Topic } from './topic';
+import { watchParagraphs } from './watch';
 
-const floorsWith = ({ floors }: Ruleset, what: 'captive' | 'boss'): string[] =>
-  floors.flatMap((floor, index) => (floor[what] ? [`${index + 1}`] : []));
+const floorsWhere = ({ floors }: Ruleset, test: (depth: number) => unknown): string[] =>
+  floors.flatMap((_, index) => (test(index + 1) ? [`${index + 1}`] : []));
 
 const onFloor = (depth: number): string =>
   `Amounts grow as you go down. These are for floor ${depth}.`;
@@ -23,12 +26,18 @@ export function descentTopic(ruleset: Ruleset): Topic {
   const first = builds
     ? `${numberWord(builds.wizards)} wizards of your choice`
     : `the ${descent.firstWizard} wizard`;
-  const captives = builds ? ELEMENTS.length - builds.wizards : ELEMENTS.length - 1;
+  const held = floorsWhere(ruleset, (depth) => ruleset.floor(depth).captive);
+  const captives = held.length > 0 ? `on floors ${listOf(held)}` : 'on some of the ways down';
   return topic(
     'descent',
     'The Descent',
     `A hero and the wizards go down ${floors.length} floors. The run ends when the hero falls, and is won when the last boss does.`,
-    `You start with ${first}. The others are captives on floors ${listOf(floorsWith(ruleset, 'captive').slice(0, captives))}. Bosses wait on floors ${listOf(floorsWith(ruleset, 'boss'))}. Every wizard you have takes the field for the last one, and the fallen get up with ${descent.lastStandPercent}% of their HP. Stairs go only down.`,
+    `You start with ${first}. The others are captives ${captives}. Bosses wait on floors ${listOf(floorsWhere(ruleset, (depth) => hasBoss(ruleset, depth)))}. Every wizard you have takes the field for the last one, and the fallen get up with ${descent.lastStandPercent}% of their HP. Stairs go only down.`,
+    ...(descent.watch
+      ? [
+          `Each act has several regions, and a run sees one. At the stairs you choose a way, and each says what lies below it. An act's boss is known from its start, and its fall gives a real rest: it ${effectsText(descent.watch.respite, { ruleset, depth: 1, voice: PARTY_VOICE })}.`,
+        ]
+      : []),
     `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${descent.victoryStamina} stamina, and ${builds ? 'its experience earns levels, which you give out' : 'the whole party shares its experience'}. A fallen wizard stays down until a revive or a campfire. You start with ${count(descent.startingRevives, 'revive')}.`,
     'Monsters belong to families, whose weaknesses are dealt anew each run. One check tells what a family is weak to and what it resists. A weakness doubles damage only once it is known, but a resistance always halves it.',
     'Items are used once. Relics work by themselves for the rest of the run. Both say exactly what they do.',
@@ -100,8 +109,12 @@ export function mapTopic(ruleset: Ruleset, depth: number): Topic {
   return topic(
     'map',
     'The map',
-    'You are the @. Explore walks to what is unseen and picks things up. Descend walks to the stairs. Fight walks into the nearest pack, and the list of places takes you back to a campfire or a merchant. A walk stops for danger, and says why. Look describes any cell, and can travel there.',
-    `A letter is a pack of monsters: asleep, wandering or hunting. Walk into one to fight, and catch it asleep for a free round. The battle is on the cell that is walked into. Its ground can add ${descent.groundBonusPercent}% to one element's spells, and in a corridor or doorway only ${descent.corridorReach} monsters can act each round.`,
+    ...(descent.watch
+      ? watchParagraphs(ruleset, descent.watch, depth)
+      : [
+          'You are the @. Explore walks to what is unseen and picks things up. Descend walks to the stairs. Fight walks into the nearest pack, and the list of places takes you back to a campfire or a merchant. A walk stops for danger, and says why. Look describes any cell, and can travel there.',
+          `A letter is a pack of monsters: asleep, wandering or hunting. Walk into one to fight, and catch it asleep for a free round. The battle is on the cell that is walked into. Its ground can add ${descent.groundBonusPercent}% to one element's spells, and in a corridor or doorway only ${descent.corridorReach} monsters can act each round.`,
+        ]),
     Object.entries(TERRAIN).map(([cell, { name, ground }]) => [
       span(`${cell} `, 'key'),
       ground === 'stone' ? name : `${name}${groundRule(ruleset, ground).replace(/^[^:]*/, '')}`,

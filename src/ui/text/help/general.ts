@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { MODES } from '../../../core/modes';
 import { MODE_BLURBS, MODE_NAMES } from '../names';
-import { type Topic, defined, topic } from './topic';
+import { defined, topic, type Topic } from './topic';
 
 export const basicsTopic = (): Topic =>
   topic(
@@ -28,7 +28,11 @@ export const adviceTopic = ({ descent }: Ruleset): Topic =>
       ...(descent.builds && {
         Build: 'draft what works with what you have, and give levels to those who do the work.',
       }),
-      Explore: 'each floor has experience and a relic that the next one will ask for.',
+      ...(descent.watch
+        ? {
+            Plan: 'take the prizes that your build needs, and be on the stairs before the hunters come.',
+          }
+        : { Explore: 'each floor has experience and a relic that the next one will ask for.' }),
     },
     'In the Campaign, share the kills: only the killer gains levels, and all four face the boss.',
   );

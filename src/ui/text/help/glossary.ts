@@ -7,6 +7,7 @@ import { capital, diceList, listOf, numberWord, range } from '../phrases';
 import { groundRule, reactionRule } from '../rules';
 import { markRule, statusRule } from '../rules/statuses';
 import { landmarkRules } from '../things';
+import { watchTerms } from './watch';
 
 export type Term = readonly [term: string, meaning: string];
 
@@ -41,6 +42,13 @@ function buildTerms({ classes }: Ruleset, builds: Builds): Record<string, string
   };
 }
 
+const ROAMING_TERMS = {
+  Dazed: 'A pack that you have just fled from. It stands still for a few turns.',
+  Explore: 'Walks to what is still unseen, and picks things up on the way.',
+  Hunting: 'A pack that is chasing you. It gives up after a while out of sight.',
+  Wandering: 'A pack that is awake, and gives chase if it notices you.',
+};
+
 /** The words of the screen that are no entry's name, in alphabetical order. */
 export function screenTerms(ruleset: Ruleset): Term[] {
   const { descent, heroes, families, battles } = ruleset;
@@ -61,14 +69,12 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Corridor: `In a battle in a corridor or doorway, only ${descent.corridorReach} monsters can act each round.`,
     Death: 'A Descent ends for good when its hero falls. Nothing carries over but what you know.',
     Dice: 'A d20 is a die with twenty sides. A d12, d10, d8 and d6 have that many.',
-    Dazed: 'A pack that you have just fled from. It stands still for a few turns.',
     Defend: 'A hero blocks instead of attacking.',
     Dodge: 'A block that equals or beats the attack. No damage is done.',
     Element: `${capital(listOf(ELEMENTS, 'or'))}. Each wizard has one.`,
     Elite: `A vault's guard, with ${descent.elite.hpPercent}% of the usual HP and ${descent.elite.blowPercent}% of the usual blow.`,
     Equipment:
       'There is none to wield or wear: relics take its place. You can carry any number of items, each is known on sight, and none can be dropped or sold.',
-    Explore: 'Walks to what is still unseen, and picks things up on the way.',
     Field: 'Where the battle is. Only those on the field act, or can be struck.',
     Fight: 'Walks into the nearest pack, and so begins a battle.',
     Flee: 'Leave a Descent battle, for some gold and stamina. The monsters still make their moves.',
@@ -78,7 +84,6 @@ export function screenTerms(ruleset: Ruleset): Term[] {
       'In the Descent: a campfire, some items and relics, or a forced rest in the battle that did the wound. Waiting heals nothing. In the Campaign, whoever ends a battle off the field heals fully.',
     'HP, or health': 'Hit points. At 0 a monster is slain, and a hero or wizard falls.',
     Hunger: 'There is none, and no clock. Take as many turns on a floor as you like.',
-    Hunting: 'A pack that is chasing you. It gives up after a while out of sight.',
     Item: 'Something that is used once. In battle, that takes a move.',
     Kills: 'The exact chance that this action slays its target.',
     KO: 'In a Duel, the exact chance of a knockout this round.',
@@ -96,7 +101,6 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Summary: 'A finished run as plain text, to share. The end screen and History open it.',
     Summon: 'An intent: another monster joins the battle.',
     Swap: "Spend the wizard's move to bring another on.",
-    Wandering: 'A pack that is awake, and gives chase if it notices you.',
     Armour: "Taken off each of the hero's attacks. Spells ignore it.",
     Check:
       "Spend a wizard's move to learn what a family is weak to and resists, for the rest of the run.",
@@ -107,7 +111,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Experience: `Leads to the next level. The killer gets it in the Campaign${descent.builds ? '. In the Descent it is pooled, and you give out each level that it earns' : ', and everyone in the Descent'}.`,
     Exposed: 'Made weak to an element by the special skill, until the battle ends.',
     Falls: 'The exact chance that this round takes that hero or wizard to 0 HP.',
-    Family: `Monsters that share a weakness and a resistance: ${listOf(families)}. In the Campaign, each level is one.`,
+    Family: `Monsters that share a weakness and a resistance, such as ${listOf(families.slice(0, 3))}. In the Campaign, each level is one.`,
     'Forced rest': `Happens in place of an attack or a defence that the hero has too little stamina for. It rolls ${diceList(heroes.restDice)}: the highest heals, and the others restore stamina. In the Descent it heals only this battle's wounds.`,
     Guard: `An intent: the monster takes ${range(heroes.guard)} off the hero's attack this round. Spells get through.`,
     'In all': 'The damage that a choice would do to all the monsters together.',
@@ -135,6 +139,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
       'Shown as "weak to fire": the element that does double damage. In the Descent it does so only once you have checked. The status weak is another thing.',
     'Wind-up': 'An intent: the monster does nothing now, and a blow of the size shown comes next.',
     ...(descent.builds && buildTerms(ruleset, descent.builds)),
+    ...(descent.watch ? watchTerms(descent.watch) : ROAMING_TERMS),
   }).sort(byTerm);
 }
 

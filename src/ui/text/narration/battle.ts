@@ -131,6 +131,7 @@ export const BATTLE_TELLERS = {
     story.later('damage', (other) => other.cause === 'reaction' && other.target === target)
       ? null
       : span(`${story.ruleset.reaction(reaction).name}!`, 'magic'),
+  reinforced: ({ monster }, story) => story.clause(monster.id, 'comes', 'to help'),
   summoned: ({ monster }, story) => story.clause(monster.id, 'joins', 'the fight'),
   staggered: ({ unit }, story) =>
     story.clause(

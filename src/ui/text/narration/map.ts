@@ -13,6 +13,12 @@ const CAMP_LINES = {
   raise: 'You keep vigil by the fire.',
 } as const;
 
+const MARK_LINES = {
+  awake: 'The alarm is up, and the packs are awake.',
+  roused: 'The alarm has roused the monsters, and they fight harder.',
+  hunted: 'The alarm is at its height, and hunters are coming.',
+} as const;
+
 const DUEL_LINES = {
   won: span('You win the Duel, and your rival pays up.', 'good'),
   lost: span('You lose the Duel, and the stake with it.', 'warn'),
@@ -93,6 +99,27 @@ export const MAP_TELLERS = {
   'map-revealed': () => 'The whole floor takes shape in your mind.',
   'packs-lulled': () => 'A hush falls, and the packs sleep.',
   'packs-alarmed': () => span('Bells ring out, and the packs wake.', 'warn'),
+  alarm: ({ amount }) =>
+    span(
+      `The alarm ${amount < 0 ? 'falls' : 'rises'} by ${Math.abs(amount)}.`,
+      amount < 0 ? 'good' : 'warn',
+    ),
+  'alarm-marked': ({ mark }) => span(MARK_LINES[mark], 'warn'),
+  ploy: ({ wizard, ground, thing: id }, story) => {
+    const thing = thingIn(story, id);
+    const under = thing ? ` under ${thingName(story.ruleset, thing)}` : '';
+    return [
+      story.who(wizard),
+      ` works on the ground${under}: ${story.ruleset.grounds[ground].name}.`,
+    ];
+  },
+  answered: ({ tale, option, rolled, passed }, { ruleset }) => {
+    const { test, outcome } = ruleset.tale(tale).options[option] ?? {};
+    const roll = rolled
+      ? span(`${passed ? 'Success' : 'Failure'} (rolled ${rolled}). `, passed ? 'good' : 'warn')
+      : '';
+    return [roll, (passed ? outcome : test?.failure)?.text ?? ''];
+  },
   camped: ({ choice }) => CAMP_LINES[choice],
   'duel-settled': ({ result }) => DUEL_LINES[result],
 } satisfies SomeTellers;

@@ -39,6 +39,8 @@ function threshold({ measure, value, not }: Of<'at-least'>, wording: Wording): s
   if (measure === 'harm' && value === 1) return `if ${target} is ${not ? 'unhurt' : 'hurt'}`;
   if (measure === 'marks' && value === 1) return `if ${not ? 'no' : 'a'} monster is marked`;
   if (measure === 'monsters' && value === 2 && not) return 'against a lone monster';
+  if (measure === 'block' && value === 1) return `${not ? 'unless' : 'if'} the hero is blocking`;
+  if (measure === 'monsters' && !not) return `while ${value} or more monsters stand`;
   const bound = not ? `under ${value}` : `${value} or more`;
   if (measure === 'gold' || measure === 'stamina') return `with ${bound} ${measure}`;
   return `if ${measureWords(measure, wording).name} is ${bound}`;

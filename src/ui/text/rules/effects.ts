@@ -158,6 +158,8 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
       return 'leaves the battle';
     case 'escape':
       return 'escapes from a battle at no cost';
+    case 'alarm':
+      return `${effect.amount < 0 ? 'lowers' : 'raises'} the alarm by ${Math.abs(effect.amount)}`;
     case 'reveal-map':
       return "reveals this floor's map";
     case 'lull-packs':

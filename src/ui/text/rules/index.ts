@@ -1,7 +1,7 @@
 import type { Entry } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Effect } from '../../../content/vocabulary/effects';
-import type { Hindrance, Passive } from '../../../content/vocabulary/passives';
+import type { Hindrance, Passive, Stat } from '../../../content/vocabulary/passives';
 import type { Ground } from '../../../core/terrain';
 import { listOf, sentence } from '../phrases';
 import { SPELL_VOICE, abilitySentences } from './abilities';
@@ -10,7 +10,7 @@ import { effectSentences, effectsText } from './effects';
 import { modifierClauses } from './modifiers';
 import { termsIn } from './statuses';
 import { triggerText } from './triggers';
-import { PARTY_VOICE } from './wording';
+import { PARTY_VOICE, type Wording } from './wording';
 
 export { costText } from './abilities';
 export { needsText } from './conditions';
@@ -34,10 +34,17 @@ const about = (rule: string, ruleset: Ruleset, entry: Entry, depth: number): str
 function partyRule(ruleset: Ruleset, passive: Passive, depth: number): string {
   const { modifiers = [], triggers = [], prevents = [] } = passive;
   const wording = { ruleset, depth, voice: { ...PARTY_VOICE, target: 'that monster' } };
-  const standing = { ...wording, voice: PARTY_VOICE };
+  const standing = (stat: Stat): Wording => ({
+    ...wording,
+    voice: stat.endsWith('taken')
+      ? { ...PARTY_VOICE, target: 'the monster that strikes' }
+      : PARTY_VOICE,
+  });
   return [
     ...triggers.map((it) => triggerText(it, wording)).map((it) => `${it.moment}, ${it.deed}.`),
-    ...modifiers.flatMap((modifier) => modifierClauses(modifier, standing)).map(sentence),
+    ...modifiers
+      .flatMap((modifier) => modifierClauses(modifier, standing(modifier.stat)))
+      .map(sentence),
     ...prevents.map((hindrance) => HINDRANCES[hindrance]),
   ].join(' ');
 }
@@ -47,6 +54,18 @@ export const relicRule = (ruleset: Ruleset, id: string, depth: number): string =
 
 export const relicAbout = (ruleset: Ruleset, id: string, depth: number): string =>
   about(relicRule(ruleset, id, depth), ruleset, ruleset.relic(id), depth);
+
+/** The rule that a rung of the ladder adds, counting from 1. */
+export function rungRule(ruleset: Ruleset, rung: number, depth = 1): string {
+  const passive = ruleset.ladder[rung - 1];
+  return passive ? about(partyRule(ruleset, passive, depth), ruleset, passive, depth) : '';
+}
+
+/** What happens as a battle begins, in a region or with roused monsters or after a ploy. */
+export function openingRule(ruleset: Ruleset, effects: Effect[], depth: number): string {
+  const rule = effectsRule(ruleset, effects, depth, PARTY_VOICE.target);
+  return about(rule, ruleset, { effects }, depth);
+}
 
 export const classRule = (ruleset: Ruleset, id: string, depth: number): string =>
   partyRule(ruleset, ruleset.heroClass(id), depth);

@@ -2,7 +2,7 @@ import { amountOf } from '../../../content/vocabulary/effects';
 import type { Modifier, Stat } from '../../../content/vocabulary/passives';
 import { growthsOf, isNegative } from './amounts';
 import { provided } from './conditions';
-import { type Wording, isSubject } from './wording';
+import { isSubject, type Wording } from './wording';
 
 /** One change to a stat, in the forms that its phrase may want. */
 interface Change {
@@ -61,6 +61,7 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
     removes
       ? 'sleeping packs never wake as you come near'
       : `sleeping packs are ${size}${isPercent ? '' : ' percentage points'} ${lowers ? 'less' : 'more'} likely to wake`,
+  noise: ({ more }) => `a battle raises the alarm ${more}`,
   price: ({ more }) => `the merchant asks ${more}`,
 };
 

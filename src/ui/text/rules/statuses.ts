@@ -47,7 +47,9 @@ function passiveText(passive: Passive & Partial<Status>, wording: Wording): stri
   const clauses = [
     ...(soaks ? [`soaks up ${points ? `the next ${points} damage` : '1 damage per point'}`] : []),
     ...(foretells ? [`the hero's next d20 will be ${points ?? 'this number'}`] : []),
-    ...modifiers.flatMap((modifier) => modifierClauses(modifier, wording)),
+    ...modifiers.flatMap((modifier) =>
+      modifierClauses(modifier, { ...wording, voice: { ...wording.voice, target: 'its foe' } }),
+    ),
     ...triggerClauses(triggers, wording),
     ...prevents.map((hindrance) =>
       postpones && hindrance === 'moving' ? 'makes its move a round later' : HINDRANCES[hindrance],

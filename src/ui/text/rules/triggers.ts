@@ -2,7 +2,7 @@ import type { Moment, Trigger } from '../../../content/vocabulary/passives';
 import { count, ordinal, uncapital } from '../phrases';
 import { provided } from './conditions';
 import { effectsText } from './effects';
-import type { Wording } from './wording';
+import { isSubject, type Voice, type Wording } from './wording';
 
 /** Those of a status's own moments follow what it does, and so have no capital. */
 export const momentsIn = ({ ruleset, points }: Wording): Record<Moment, string> => ({
@@ -50,6 +50,12 @@ const AMOUNTS: Partial<Record<Moment, string>> = {
   bleed: 'the health paid',
 };
 
+/** Whom a monster is dealing with at its own moments. */
+const FOES: Partial<Record<Moment, Pick<Voice, 'target'>>> = {
+  attacked: { target: 'the hero' },
+  spelled: { target: 'the caster' },
+};
+
 const WIZARDS_OWN: readonly Moment[] = ['wizard-struck', 'cast', 'leave', 'swap', 'fall', 'check'];
 
 function momentText({ on, when, every, once }: Trigger, wording: Wording): string {
@@ -66,8 +72,14 @@ function momentText({ on, when, every, once }: Trigger, wording: Wording): strin
 
 /** The two halves of a trigger's sentence: when it fires, and what it does. */
 export function triggerText(trigger: Trigger, outer: Wording): { moment: string; deed: string } {
+  const { voice } = outer;
   const wording = {
     ...outer,
+    voice: {
+      ...voice,
+      ...(!isSubject(voice) && WIZARDS_OWN.includes(trigger.on) && { self: 'that wizard' }),
+      ...FOES[trigger.on],
+    },
     amount: AMOUNTS[trigger.on],
     byWizard: WIZARDS_OWN.includes(trigger.on),
   };

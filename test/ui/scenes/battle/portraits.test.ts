@@ -8,7 +8,7 @@ import {
   PORTRAIT_WIDTH,
   wizardPortrait,
 } from '../../../../src/ui/scenes/battle/portraits';
-import { CLASSIC_RULES } from '../../../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../../../support/rules';
 
 const all = [
   ...Object.values(MONSTER_PORTRAITS),
@@ -27,9 +27,9 @@ test('every portrait is plain ASCII, fits its frame and is unlike the others', (
   expect(new Set(all.map(({ rows }) => rows.join())).size).toBe(all.length);
 });
 
-test('every portrait belongs to a monster that exists', () => {
-  expect(Object.keys(CLASSIC_RULES.monsters)).toEqual(
-    expect.arrayContaining(Object.keys(MONSTER_PORTRAITS)),
+test('every monster has a portrait, and every portrait a monster', () => {
+  expect(Object.keys(STANDARD_RULES.monsters).sort()).toEqual(
+    Object.keys(MONSTER_PORTRAITS).sort(),
   );
 });
 
