@@ -1,5 +1,8 @@
+import type { Ruleset } from '../content/ruleset';
 import type { Element } from '../core/elements';
 import type { DescentSetup, DuelFormat, HeroSetup, Mode, Opponent, RulesetId } from '../core/modes';
+import { Random } from '../core/random';
+import { highestOpenRung } from '../storage/ladder';
 import type { SettingsFile } from '../storage/settings/types';
 import type { Replay, Session, Store } from '../storage/types';
 
@@ -41,6 +44,29 @@ export interface Launch {
   inspectorUrl: string | null;
   /** Tells that inspector which step of a replay is being watched. */
   onReplayStep?: (replay: Replay, step: number) => void;
+}
+
+/** Everyone plays the daily run, so it keeps to the foot of the ladder. */
+const HARDEST_DAILY = 5;
+
+/** The options with what the day's seed decides filled in. A classic setup takes no notice of it. */
+export function withDaily(options: ModeOptions, classes: readonly string[]): ModeOptions {
+  if (!options.daily || classes.length === 0) return options;
+  const random = Random.stream(options.seed ?? '', 'daily');
+  return { ...options, class: random.pick(classes), difficulty: random.between(0, HARDEST_DAILY) };
+}
+
+/** What a front end needs before it asks about a Descent. With a `highest` rung of 0, it asks for none. */
+export async function planDescent(
+  store: Store,
+  given: ModeOptions,
+  usual: RulesetId,
+): Promise<{ ruleset: Ruleset; options: ModeOptions; highest: number }> {
+  const ruleset = await store.ruleset(given.ruleset ?? usual);
+  const options = withDaily(given, Object.keys(ruleset.classes));
+  const rungs = options.difficulty === undefined ? ruleset.ladder.length : 0;
+  const highest = rungs > 0 ? highestOpenRung((await store.listRuns()).runs, rungs) : 0;
+  return { ruleset, options, highest };
 }
 
 /** A classic setup names no ruleset, and so is what it has always been. */

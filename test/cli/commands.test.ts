@@ -59,6 +59,7 @@ describe('playing without a terminal', () => {
     expect(played.stdout).not.toContain('\x1b');
     const [entry] = JSON.parse(run(['runs', '--json']).stdout);
     expect(entry).toMatchObject({ mode: 'campaign', seed: 'oak', outcome: null, steps: 1 });
+    expect(entry).toMatchObject({ difficulty: 0, classBest: null });
     expect(run(['runs']).stdout).toContain(entry.id);
     expect(run(['continue'], '1\n').status).toBe(0);
     expect(run(['replay', entry.id, '--verify']).stdout).toContain('steps 0 to 2 match');

@@ -33,6 +33,10 @@ export class Dialogue {
     this.reader = new LineReader(streams.input);
   }
 
+  get atTerminal(): boolean {
+    return this.streams.input.isTTY === true;
+  }
+
   /** Each text is one line. It is never wrapped, so that a reader hears whole sentences. */
   say(...lines: Text[]): void {
     if (lines.length > 0) this.write(lines.map((line) => `${this.render(line)}\n`).join(''));
@@ -41,7 +45,7 @@ export class Dialogue {
   /** The next answer, trimmed. A secret one is not echoed. */
   async listen(secret = false): Promise<string> {
     if (!this.streams.output.writable) throw new Goodbye();
-    const interactive = this.streams.input.isTTY === true;
+    const interactive = this.atTerminal;
     const prompt = (): void => this.write(interactive ? '> ' : '\n');
     if (!secret) prompt();
     const line = await (secret ? this.reader.secretLine(prompt) : this.reader.line());

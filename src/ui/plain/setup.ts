@@ -1,8 +1,11 @@
+import type { Ruleset } from '../../content/ruleset';
 import type { DuelSetup, HeroSetup, HeroStats, Setup } from '../../core/modes';
 import { DEFAULT_NAMES, secondName } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import { makeSeed } from '../../storage/seeds';
-import { descentSetup, type ModeOptions } from '../launch';
+import { descentSetup, planDescent, type ModeOptions } from '../launch';
+import { dailyLine } from '../text/history';
+import { rungRule } from '../text/rules';
 import type { Context } from './context';
 import type { Dialogue } from './dialogue';
 import { askText, chooseName } from './questions';
@@ -70,15 +73,42 @@ async function askDuel(context: Context, options: ModeOptions, seed: string): Pr
   return { mode: 'duel', seed, format, opponent, heroes: [a, b] };
 }
 
-/** Asks for whatever the options leave out. */
-export async function askSetup(context: Context, options: ModeOptions): Promise<Setup> {
-  const { io, store, rules } = context;
-  const { mode, seed = makeSeed() } = options;
-  if (mode === 'campaign') return { mode, seed };
-  if (mode === 'duel') return askDuel(context, options, seed);
-  if (options.name) return descentSetup(options, seed, options.name, rules);
+async function askName({ io, store }: Context): Promise<string> {
   const fallback = store.profile.lastName ?? DEFAULT_NAMES.hero;
   const name = await askText(io, "What is your hero's name?", nameProblem, fallback);
   store.profile.rememberName(name);
-  return descentSetup(options, seed, name, rules);
+  return name;
+}
+
+async function askDifficulty(io: Dialogue, ruleset: Ruleset, highest: number): Promise<number> {
+  io.say(
+    'Each difficulty adds one rule to all those below it, and a win opens the next.',
+    '  0. Ordinary: no rule is added.',
+    ...ruleset.ladder
+      .slice(0, highest)
+      .map(({ name }, index) => `  ${index + 1}. ${name}: ${rungRule(ruleset, index + 1)}`),
+  );
+  const problem = (answer: string): string | null =>
+    /^\d+$/.test(answer) && Number(answer) <= highest
+      ? null
+      : `Give a whole number from 0 to ${highest}.`;
+  return Number(await askText(io, 'Which difficulty?', problem, `${highest}`));
+}
+
+async function askDescent(context: Context, given: ModeOptions, seed: string): Promise<Setup> {
+  const { io, store, rules } = context;
+  const { ruleset, options, highest } = await planDescent(store, given, rules);
+  if (options.daily && options.class) io.say(dailyLine(options));
+  const name = options.name || (await askName(context));
+  // Answers that come down a pipe cannot know which rungs the history has opened.
+  const asked = highest > 0 && io.atTerminal;
+  const difficulty = asked ? await askDifficulty(io, ruleset, highest) : options.difficulty;
+  return descentSetup({ ...options, difficulty }, seed, name, rules);
+}
+
+/** Asks for whatever the options leave out. */
+export async function askSetup(context: Context, options: ModeOptions): Promise<Setup> {
+  const { mode, seed = makeSeed() } = options;
+  if (mode === 'campaign') return { mode, seed };
+  return (mode === 'duel' ? askDuel : askDescent)(context, options, seed);
 }

@@ -64,7 +64,7 @@ export async function showTitle(context: Context): Promise<never> {
       {
         name: 'daily',
         label: 'Daily Descent: the same seed for everyone today',
-        value: () => newRun(context, { mode: 'descent', seed: dailySeed() }),
+        value: () => newRun(context, { mode: 'descent', seed: dailySeed(), daily: true }),
       },
       {
         name: 'history',

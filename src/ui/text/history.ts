@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../content/ruleset';
 import { keysOf } from '../../core/lists';
+import { bestRungs, difficultyOf } from '../../storage/ladder';
 import { boardOf, boardsOf, recordOf, type Board } from '../../storage/statistics';
 import type { Chapter, ModeRecord, RunEntry, RunList } from '../../storage/types';
 import { killerName } from './ending';
@@ -19,13 +20,24 @@ export const namesAmong = (runs: readonly RunEntry[]): BoardNames =>
     ? BOARD_NAMES
     : { ...BOARD_NAMES, 'classic-descent': MODE_NAMES.descent };
 
-/** "Ada the Knight, floor 3". */
-export function runSubject({ setup, stage, class: heroClass }: RunEntry): string {
+export const dailyLine = (today: { class?: string; difficulty?: number }): string =>
+  `Today everyone plays the ${capital(today.class ?? '')}, at difficulty ${today.difficulty}.`;
+
+/** "Best difficulty won: Gambler 0, Knight 3.", or nothing before the first win. */
+export function bestRungsLine(runs: readonly RunEntry[]): string {
+  const bests = Array.from(bestRungs(runs), ([id, rung]) => `${capital(id)} ${rung}`);
+  return bests.length > 0 ? `Best difficulty won: ${bests.sort().join(', ')}.` : '';
+}
+
+/** "Ada the Knight, floor 3, difficulty 2". */
+export function runSubject(run: RunEntry): string {
+  const { setup, stage, class: heroClass } = run;
   if (setup.mode === 'campaign') return `battle ${stage}`;
   if (setup.mode === 'duel')
     return `${setup.heroes[0].name} against ${setup.heroes[1].name}, round ${stage}`;
   const hero = heroClass ? `${setup.name} the ${capital(heroClass)}` : setup.name;
-  return stage > 0 ? `${hero}, floor ${stage}` : hero;
+  const rung = difficultyOf(run);
+  return `${hero}${stage > 0 ? `, floor ${stage}` : ''}${rung > 0 ? `, difficulty ${rung}` : ''}`;
 }
 
 /** "Descent, Ada the Knight, floor 3". */
@@ -75,7 +87,8 @@ export function recordLines(ruleset: Ruleset, runs: readonly RunEntry[]): string
       .map(
         (run) => `  ${run.score}  ${runTitle(run, names)}: ${runResult(ruleset, run)} (${run.id})`,
       );
-    return [`${names[board]}: ${recordLine(record)}. High scores:`, ...best];
+    const rungs = board === 'descent' && record.wins > 0 ? [`  ${bestRungsLine(runs)}`] : [];
+    return [`${names[board]}: ${recordLine(record)}. High scores:`, ...best, ...rungs];
   });
 }
 

@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../content/ruleset';
 import { sum } from '../../../core/lists';
 import { recordOf } from '../../../storage/statistics';
 import type { ModeRecord, RunEntry, RunList } from '../../../storage/types';
-import { boardsFor } from '../../text/history';
+import { bestRungsLine, boardsFor } from '../../text/history';
 import { BOARD_NAMES } from '../../text/names';
 import { count, percent } from '../../text/phrases';
 import {
@@ -97,6 +97,11 @@ function addHistory(
       }),
   );
 
+  const rungs = bestRungsLine(runs);
+  const top = rungs ? 7 : 6;
+  if (rungs)
+    new Pane({ parent, left: 1, top: 6, height: 1, paint: (canvas) => canvas.line(0, rungs) });
+
   const tabs = ['All runs', ...records.map(({ name }) => name)];
   const warning = problems.length > 0 ? `${count(problems.length, 'file')} unreadable` : '';
   const paint = (canvas: Canvas): void => canvas.line(0, span(warning, 'warn'), { align: 'right' });
@@ -104,7 +109,7 @@ function addHistory(
     parent,
     left: 1,
     right: 1,
-    top: 6,
+    top,
     height: 1,
     paint,
     onClick: showProblems,
@@ -121,7 +126,7 @@ function addHistory(
   });
 
   const tables = [null, ...boards].map(
-    (board) => new RunTable({ parent, top: 7 }, { ruleset, runs, board, open }),
+    (board) => new RunTable({ parent, top: top + 1 }, { ruleset, runs, board, open }),
   );
   return tables;
 }

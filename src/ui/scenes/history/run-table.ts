@@ -1,9 +1,11 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { clamp } from '../../../core/lists';
+import { difficultyOf } from '../../../storage/ladder';
 import { recordOf, type Board } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
 import { dayOf, runResult, runSubject, runTitle } from '../../text/history';
 import { BOARD_NAMES } from '../../text/names';
+import { capital } from '../../text/phrases';
 import {
   fit,
   fitting,
@@ -32,6 +34,14 @@ function toneOf({ outcome }: RunEntry): Role {
 /** A class is enough to say that it is a Descent. */
 const briefTitle = (run: RunEntry): string =>
   run.class ? runSubject(run) : runTitle(run, { ...BOARD_NAMES, 'classic-descent': 'Classic' });
+
+/** For the narrowest column, where the hero's name gives way to the difficulty. */
+function briefestTitle(run: RunEntry): string {
+  const rung = difficultyOf(run);
+  return run.class && rung > 0
+    ? `${capital(run.class)}, floor ${run.stage}, rung ${rung}`
+    : briefTitle(run);
+}
 
 interface Widths {
   title: number;
@@ -140,7 +150,7 @@ export class RunTable extends List {
     const cells = [
       span(dayOf(run), 'dim'),
       // The run's own menu says what there is no room for here.
-      fitting(widths.title, runTitle(run), briefTitle(run)),
+      fitting(widths.title, runTitle(run), briefTitle(run), briefestTitle(run)),
       fitting(widths.result, result, span(result.text.replace(/ by .*/, ''), result.style)),
       span(run.score, 'gold'),
       span(run.seed, 'dim'),

@@ -3,16 +3,18 @@ import { DEFAULT_NAMES } from '../../../game/defaults';
 import { nameProblem } from '../../../storage/names';
 import { cleanSeed, makeSeed } from '../../../storage/seeds';
 import type { App } from '../app-context';
-import { descentSetup, type ModeOptions } from '../../launch';
+import { descentSetup, planDescent, type ModeOptions } from '../../launch';
+import { dailyLine } from '../../text/history';
+import { askDifficulty } from './difficulty';
 import { askForDuel } from './duel-setup';
 import { type Field, askText } from './questions';
 
 const ABOUT_SEEDS = ' The seed decides the dungeon: share it, and a friend walks the same floors.';
 
-function askForDescent(
-  { ui, store, rules }: App,
+function askNameAndSeed(
+  { ui, store }: App,
   options: ModeOptions,
-  start: (setup: Setup) => void,
+  done: (name: string, seed: string) => void,
 ): void {
   const name: Field = {
     label: 'Name',
@@ -24,20 +26,38 @@ function askForDescent(
   const page = {
     place: ['Descent', ...(options.seed ? [`seed ${options.seed}`] : [])],
     title: 'Who goes down?',
-    intro: `Name your hero, or press Enter to keep this name.${seeded ? '' : ABOUT_SEEDS}`,
+    intro: [
+      options.daily && options.class ? `${dailyLine(options)}\n` : '',
+      `Name your hero, or press Enter to keep this name.${seeded ? '' : ABOUT_SEEDS}`,
+    ],
   };
   askText(ui, page, seeded ? [name] : [name, seed], ([chosen = '', typed = '']) => {
     store.profile.rememberName(chosen);
-    start(descentSetup(options, options.seed ?? (cleanSeed(typed) || makeSeed()), chosen, rules));
+    done(chosen, options.seed ?? (cleanSeed(typed) || makeSeed()));
   });
+}
+
+async function askForDescent(
+  app: App,
+  given: ModeOptions,
+  start: (setup: Setup) => void,
+): Promise<void> {
+  const { ruleset, options, highest } = await planDescent(app.store, given, app.rules);
+  const named = (name: string, seed: string): void => {
+    const begin = (difficulty = options.difficulty): void =>
+      start(descentSetup({ ...options, difficulty }, seed, name, app.rules));
+    if (highest > 0) askDifficulty(app.ui, ruleset, highest, begin);
+    else begin();
+  };
+  if (options.name === undefined) askNameAndSeed(app, options, named);
+  else named(options.name, options.seed ?? makeSeed());
 }
 
 /** Asks for what the options leave out, and starts the run. */
 export async function askAndStart(app: App, options: ModeOptions): Promise<void> {
   const start = (setup: Setup): void => app.play(app.store.startRun(setup));
-  const { mode, name, seed = makeSeed() } = options;
+  const { mode, seed = makeSeed() } = options;
   if (mode === 'campaign') start({ mode, seed });
-  else if (mode === 'duel') askForDuel(app.ui, { ...options, seed, ruleset: await app.store.ruleset('classic') }, start);
-  else if (name !== undefined) start(descentSetup(options, seed, name, app.rules));
-  else askForDescent(app, options, start);
+  else if (mode === 'descent') await askForDescent(app, options, start);
+  else askForDuel(app.ui, { ...options, seed, ruleset: await app.store.ruleset('classic') }, start);
 }

@@ -33,7 +33,7 @@ export interface Field {
 }
 
 /** Opens a page with its introduction. `top` is the first of the `height` rows left in its panel. */
-function openPage(
+export function openPage(
   ui: Ui,
   page: Page,
   height: number,

@@ -58,8 +58,8 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
     {
       label: 'Daily Descent',
       command: 'daily',
-      about: 'The same dungeon for everyone, until midnight UTC.',
-      choose: () => app.newRun({ mode: 'descent', seed: dailySeed() }),
+      about: `The same ${app.rules === 'classic' ? 'dungeon' : 'dungeon, class and difficulty'} for everyone, until midnight UTC.`,
+      choose: () => app.newRun({ mode: 'descent', seed: dailySeed(), daily: true }),
     },
     ...(app.rules === 'classic' ? [] : [classic]),
     {
