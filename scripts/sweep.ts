@@ -1,11 +1,16 @@
 // Looks for crashes, dead ends and unreachable goals on many seeds.
-//   npm run sweep -- [first seed] [last seed]
-import { faultsOnSeed } from '../test/support/sweep';
+//   npm run sweep -- [quick] [first seed] [last seed]
+import { faultsOnSeed, quickSweep } from '../test/support/sweep';
 
-const [first = 0, last = 9999] = process.argv.slice(2).map(Number);
+const words = process.argv.slice(2);
+const quick = words[0] === 'quick';
+const seeds = words.slice(quick ? 1 : 0);
+if (seeds.length > 2 || seeds.some((word) => !/^\d+$/.test(word)))
+  throw new Error('Usage: npm run sweep -- [quick] [first seed] [last seed]');
+const [first = 0, last = 9999] = seeds.map(Number);
 let failed = 0;
 for (let index = first; index <= last; index++) {
-  const faults = faultsOnSeed(index);
+  const faults = faultsOnSeed(index, quick ? quickSweep : undefined);
   if (faults.length > 0) {
     failed += 1;
     console.log(faults.join('\n'));

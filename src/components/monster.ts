@@ -69,6 +69,13 @@ export const Summoned = define({
   sometimes: ['monster'],
 });
 
+export const Joined = define({
+  about: 'It came into the battle from a nearby pack, and goes back there if it lives.',
+  shape: tag,
+  shown: true,
+  sometimes: ['monster'],
+});
+
 export const Gone = define({
   about: 'It left the battle without being slain.',
   shape: tag,

@@ -1,6 +1,7 @@
 import { withImprovedForms } from './forms';
 import { effectsIn, measuresIn, statusesGiven, statusesRead, type Entry } from './needs';
 import type { Content } from './schema/content';
+import type { Ploy } from './schema/dungeon';
 import { outcomesOf, type TaleOption } from './schema/world';
 import type { Effect } from './vocabulary/effects';
 import type { Measure } from './vocabulary/measures';
@@ -25,6 +26,9 @@ const ROLLED: Partial<Record<Effect['do'], RegExp>> = {
 
 const FACTS_OF_THE_ROLL: readonly Measure[] = ['roll', 'shortfall', 'result'];
 
+/** These act on packs that roam and on a floor that is unknown, and a watch has neither. */
+const UNWATCHED: readonly string[] = ['reveal-map', 'lull-packs', 'wake-packs', 'wake-chance'];
+
 function mapValues<From>(
   table: Record<string, From>,
   entryOf: (value: From) => Entry,
@@ -44,12 +48,17 @@ export function faultsIn(content: Content): string[] {
   };
 
   const { classes, statuses, marks, reactions, items, relics, traps, monsters } = content;
+  const { watch } = content.descent;
+  const ploys = mapValues<Ploy>(watch?.ploys ?? {}, ({ effects }) => ({ effects }));
   const tables = {
     ...{ classes, statuses, marks, reactions, items, relics, traps, monsters },
     regions: mapValues(content.regions, ({ hazard }) => ({ effects: hazard })),
     tales: mapValues(content.tales, (it) => ({
       effects: outcomesOf(it).flatMap(({ effects }) => effects),
     })),
+    'descent.watch': watch
+      ? { rousing: { effects: watch.rousing }, respite: { effects: watch.respite }, ...ploys }
+      : {},
     ladder: Object.fromEntries(content.ladder.entries()),
     'heroes.moves': content.heroes.moves,
     techniques: withImprovedForms(content.techniques),
@@ -69,6 +78,13 @@ export function faultsIn(content: Content): string[] {
         if (place && (!place.test(where) || (name === 'techniques' && !entry.plus)))
           faults.push(`${where}: "${effect.do}" has no roll to use here`);
       }
+      const words = [
+        ...effectsIn(entry).map((effect) => effect.do),
+        ...(entry.modifiers ?? []).map(({ stat }) => stat),
+      ];
+      for (const word of watch ? words : [])
+        if (UNWATCHED.includes(word))
+          faults.push(`${where}: "${word}" means nothing under a watch`);
       // The odds merge the rolls of an attack and a guard that differ by the same amount.
       const readsRoll = measuresIn(entry).some((it) => FACTS_OF_THE_ROLL.includes(it));
       if (guard.min < guard.max && (readsRoll || name === 'techniques'))
@@ -102,7 +118,7 @@ export function faultsIn(content: Content): string[] {
     }
     if (!tale.options.some(isOpenToAll)) faults.push(`${where}: no option is open to every party`);
   }
-  if (Boolean(content.descent.watch) !== content.floors.every(({ fork }) => fork))
+  if (Boolean(watch) !== content.floors.every(({ fork }) => fork))
     faults.push('descent.watch: it goes with floors that all have a fork, and only with those');
   for (const trait of content.traits) expect('traits', 'statuses', trait);
   const { startingItems, merchant } = content.descent;

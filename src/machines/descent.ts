@@ -1,7 +1,8 @@
 import { assertEvent, raise } from 'xstate';
 import { inBattle } from '../systems/battle/state';
+import { breakOff, claimSpoils } from '../systems/descent/aftermath';
 import { draft, hasDraft } from '../systems/descent/drafts';
-import { breakOff, claimSpoils, isLastStand } from '../systems/descent/encounters';
+import { isLastStand } from '../systems/descent/encounters';
 import { enterFloor } from '../systems/descent/floors';
 import { enlist, musterChoices, pickHero } from '../systems/descent/muster';
 import { hasHero } from '../systems/descent/party';

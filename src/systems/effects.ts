@@ -85,13 +85,12 @@ function applyToUnit(
       return heal(world, unit, scaled(effect), effect.fresh);
     case 'mend':
       return mend(world, unit, effect.percent);
-    case 'status':
-      return inflict(
-        world,
-        unit,
-        effect.status,
-        doseOf(world, effect.status, scaled(effect), cause),
-      );
+    case 'status': {
+      // A rung holds for the party as a relic does, but what it gives is not the party's doing.
+      const imposed = world.ruleset.ladder.some((rung) => rung === chain?.at(-1));
+      const dose = doseOf(world, effect.status, scaled(effect), imposed ? {} : cause);
+      return inflict(world, unit, effect.status, dose);
+    }
     case 'clear':
       return clearStatus(world, unit, effect.status);
     case 'spread':

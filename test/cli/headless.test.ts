@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { linesOf, openCommand } from '../support/command';
 import { describeWith } from '../support/programs';
 import { anyAction, playOn, setupOf } from '../support/runs';
-import { startUnsaved } from '../support/storage';
+import { openReplay, startUnsaved } from '../support/storage';
 
 const ATTACK = { type: 'attack' };
 const DUEL = ['headless', 'duel', '--seed', 'oak'];
@@ -60,6 +61,32 @@ describe('headless', () => {
     const second = run(['headless', '--resume', 'run'], linesOf(...actions.slice(2)));
     expect([...first.replies(), ...second.replies().slice(1)]).toEqual(frames);
     expect(run(['replay', 'run', '--verify']).stdout).toContain('steps 0 to 40 match');
+  });
+
+  it('plays a difficulty through stairs, a tale and a reinforcement, resumed at each, and verifies it', () => {
+    const { run } = openCommand();
+    const fixture = `test/fixtures/runs/descent-finished-format2-rules${SHIPPED.standard.version}.jsonl`;
+    const replay = openReplay(fixture);
+    const steps = Array.from({ length: replay.lastStep }, (_, index) => index + 1);
+    const pauses = [
+      ({ view }) => view.scene === 'stairs',
+      ({ view }) => view.scene === 'tale',
+      ({ view }) => view.coming?.round === view.round + 1,
+    ].map((isThere) => steps.find((step) => isThere(replay.frame(step))));
+    expect(pauses).not.toContain(undefined);
+    const { seed, difficulty } = replay.entry.setup;
+    let args = ['descent', '--seed', seed, '--difficulty', `${difficulty}`, '--save', 'run'];
+    let played = 0;
+    for (const pause of [...pauses.sort((a, b) => a - b), replay.lastStep]) {
+      const actions = steps.slice(played, pause).map((step) => replay.action(step));
+      expect(
+        run(['headless', ...args], linesOf(...actions))
+          .replies()
+          .at(-1),
+      ).toEqual(replay.frame(pause));
+      [args, played] = [['--resume', 'run'], pause];
+    }
+    expect(run(['replay', 'run', '--verify']).stdout).toContain(`steps 0 to ${played} match`);
   });
 
   it("plays today's seed with --daily", () => {

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { allowed } from '../../src/bots/bot';
 import { entityOf } from '../../src/components/world';
 import { idIn, withImprovedForms } from '../../src/content/forms';
+import { effectsIn } from '../../src/content/needs';
 import type { Ruleset } from '../../src/content/ruleset';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
@@ -14,8 +15,8 @@ import { GROUNDS } from '../../src/core/terrain';
 import { restoreGame } from '../../src/game/game';
 import { planMove } from '../../src/systems/battle/intents';
 import { SKIP } from '../support/campaign';
-import { DESCENT_KINDS } from '../support/content';
-import { arena, type Arena } from '../support/descent';
+import { DESCENT_KINDS, POST } from '../support/content';
+import { arena, use, type Arena } from '../support/descent';
 import { everyRoll, RIGGABLE } from '../support/dice';
 import { STANDARD_RULES } from '../support/rules';
 import { cases, STRESS_TIMEOUT } from '../support/stress';
@@ -55,20 +56,22 @@ function battlesOf(ruleset: Ruleset) {
     wizardsTurn: fc.boolean(),
     choice: fc.nat(),
     ...build,
+    ...(build && { ruleset: fc.constant(ruleset), rung: fc.nat(ruleset.ladder.length) }),
   });
 }
 
-function arrange({ monsters, item, wizards, hero, wizard, wizardsTurn, ...party }) {
+function arrange({ monsters, item, wizards, hero, wizard, wizardsTurn, rung, ...party }) {
   const kinds = monsters.map(({ kind }) => kind);
   const spells = party.spells?.filter((key) => wizards.includes(STANDARD_RULES.spell(key).element));
   const table = arena(kinds, { ...party, spells, wizards, items: { [item]: 1 }, armour: 2 });
   const burden = (id, { hp, statuses }) => table.setHp(id, hp).set(id, 'Statuses', statuses);
-  monsters.forEach(({ unit, mark, moves }, index) => {
+  monsters.forEach(({ unit, mark, moves, phase = 0 }, index) => {
     const id = `m${index + 1}`;
-    burden(id, unit).set(id, 'Pattern', { moves });
+    burden(id, unit).set(id, 'Pattern', { moves, phase });
     table.edit((world) => planMove(world, entityOf(world, id)));
     if (mark) table.set(id, 'Mark', { element: mark });
   });
+  if (rung) table.set('hero', 'Difficulty', { rung });
   burden('hero', hero);
   burden(wizards[0], wizard);
   return wizardsTurn ? table.toWizard() : table;
@@ -112,47 +115,92 @@ function everyOutcome(table: Arena, action: Action) {
   });
 }
 
+function check(battle) {
+  const table = arrange(battle);
+  const actions = allowed(table.frame.actions, null);
+  const action = actions[battle.choice % actions.length];
+  const outcomes = everyOutcome(table, action);
+  const odds = table.game.odds();
+
+  const risks = odds.forecast(action);
+  expect(risks).not.toEqual([]);
+  for (const risk of risks) {
+    const fell = ({ round }) => only(round, 'fell').some(({ unit }) => unit === risk.unit);
+    expect(risk).toMatchObject({
+      ...spreadOf(outcomes.map(({ round }) => damageTo(round, risk.unit))),
+      fallChance: shareOf(outcomes.map(fell)),
+    });
+  }
+  if (action.type === 'hero-defend' || action.type === 'flee') return;
+  const ids = table.view.monsters.map(({ id }) => id);
+  const counted = ids.includes(action.target) ? [action.target] : ids;
+  const kills = ({ atOnce }) => only(atOnce, 'slain').some(({ unit }) => counted.includes(unit));
+  expect(
+    odds.preview(action) ?? { damage: { min: 0, max: 0 }, mean: 0, killChance: 0 },
+  ).toMatchObject({
+    ...spreadOf(outcomes.map(({ atOnce }) => sum(counted.map((id) => damageTo(atOnce, id))))),
+    killChance: shareOf(outcomes.map(kills)),
+  });
+  const preview = odds.preview(action);
+  if (!preview) return;
+  const rangeOf = (measure) => spreadOf(outcomes.map(({ atOnce }) => measure(atOnce))).damage;
+  expect(preview).toMatchObject({
+    total: rangeOf((events) => sum(ids.map((id) => damageTo(events, id)))),
+    kills: rangeOf(
+      (events) => only(events, 'slain').filter(({ unit }) => ids.includes(unit)).length,
+    ),
+  });
+}
+
 it.each(RULESET_IDS)(
   'previews and forecasts what then happens: %s',
   { timeout: STRESS_TIMEOUT },
-  (id) => {
-    const check = (battle) => {
-      const table = arrange(battle);
-      const actions = allowed(table.frame.actions, null);
-      const action = actions[battle.choice % actions.length];
-      const outcomes = everyOutcome(table, action);
-      const odds = table.game.odds();
+  (id) =>
+    fc.assert(fc.property(battlesOf(SHIPPED[id]), check), cases(id === 'classic' ? 200 : 100)),
+);
 
-      const risks = odds.forecast(action);
-      expect(risks).not.toEqual([]);
-      for (const risk of risks) {
-        const fell = ({ round }) => only(round, 'fell').some(({ unit }) => unit === risk.unit);
-        expect(risk).toMatchObject({
-          ...spreadOf(outcomes.map(({ round }) => damageTo(round, risk.unit))),
-          fallChance: shareOf(outcomes.map(fell)),
-        });
-      }
-      if (action.type === 'hero-defend' || action.type === 'flee') return;
-      const ids = table.view.monsters.map(({ id }) => id);
-      const counted = ids.includes(action.target) ? [action.target] : ids;
-      const kills = ({ atOnce }) =>
-        only(atOnce, 'slain').some(({ unit }) => counted.includes(unit));
-      expect(
-        odds.preview(action) ?? { damage: { min: 0, max: 0 }, mean: 0, killChance: 0 },
-      ).toMatchObject({
-        ...spreadOf(outcomes.map(({ atOnce }) => sum(counted.map((id) => damageTo(atOnce, id))))),
-        killChance: shareOf(outcomes.map(kills)),
-      });
-      const preview = odds.preview(action);
-      if (!preview) return;
-      const rangeOf = (measure) => spreadOf(outcomes.map(({ atOnce }) => measure(atOnce))).damage;
-      expect(preview).toMatchObject({
-        total: rangeOf((events) => sum(ids.map((id) => damageTo(events, id)))),
-        kills: rangeOf(
-          (events) => only(events, 'slain').filter(({ unit }) => ids.includes(unit)).length,
+it(
+  'does so for each move of each region, among every trait, hazard and rung',
+  { timeout: STRESS_TIMEOUT },
+  () => {
+    const { regions, traits, ladder, monster } = STANDARD_RULES;
+    const turns = Object.values(regions).flatMap(({ packs, bosses, hazard }) => {
+      const met = [...packs.flat(), ...bosses];
+      const summoned = met.flatMap((kind) =>
+        effectsIn(monster(kind)).flatMap((it) => it.kind ?? []),
+      );
+      return [...new Set([...met, ...summoned])].flatMap((kind) =>
+        [monster(kind), ...(monster(kind).phases ?? [])].flatMap(({ moves }, phase) =>
+          moves.map((_, moves) => ({ kind, phase, moves, hazard })),
         ),
+      );
+    });
+    const given = (hazard, aim: string) =>
+      Object.fromEntries(
+        hazard.filter((it) => it.status && it.to === aim).map((it) => [it.status, 2]),
+      );
+    const numRuns = Math.ceil(turns.length / 3);
+    fc.sample(battlesOf(STANDARD_RULES), { seed: 1, numRuns }).forEach((battle, index) => {
+      const three = turns.slice(3 * index, 3 * index + 3);
+      const monsters = three.map(({ hazard, ...turn }, place) => {
+        const trait = place === 0 && { [traits[index % traits.length]]: 1 };
+        const statuses = { ...given(hazard, 'monsters'), ...trait };
+        return {
+          ...turn,
+          unit: { hp: place === index % 3 ? battle.monsters[0].unit.hp : 150, statuses },
+        };
       });
-    };
-    fc.assert(fc.property(battlesOf(SHIPPED[id]), check), cases(200));
+      const hero = { ...battle.hero, statuses: given(three[0].hazard, 'hero') };
+      check({ ...battle, monsters, hero, rung: index % (ladder.length + 1) });
+    });
   },
 );
+
+it('says when an action gives another turn', () => {
+  const hurry = { name: 'Hurry', glyph: '!', flavour: '', usable: 'battle', price: 1, weight: 1 };
+  const content = { items: { hurry: { ...hurry, effects: [{ do: 'encore', turn: 'wizard' }] } } };
+  const table = arena([POST], { content, items: { hurry: 1 } });
+  expect(table.game.odds().preview(use('hurry')).changes).toMatchObject([
+    { unit: 'hero', kind: 'encore', name: 'wizard', chance: 1 },
+  ]);
+});

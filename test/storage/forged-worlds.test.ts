@@ -2,13 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random';
+import { restoreGame } from '../../src/game/game';
 import { Failure } from '../../src/storage/failure';
 import { checkWorld } from '../../src/storage/schema/world';
 import { Stage } from '../../src/ui/scenes/play/stage';
 import { summarize } from '../../src/ui/text/summary';
+import { thingsOf } from '../support/floors';
 import { placesIn, tamper } from '../support/forgery';
 import { erraticGame } from '../support/games';
-import { rulesFor, VARIANTS, type Variant } from '../support/rules';
+import { rulesFor, STANDARD_RULES, VARIANTS, type Variant } from '../support/rules';
 import { forge } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { openScreen } from '../support/screen';
@@ -68,9 +70,46 @@ it.each<[string, string, (entities: never) => void]>([
     'nobody holds the field',
     (all) => [all.fire, all.ice].forEach((it) => delete it.OnField),
   ],
+  ['map', 'its floor has no alarm', (all) => delete all.floor.Alarm],
+  [
+    'stairs',
+    'its route leads to another floor',
+    (all) => all.run.Route.ways.push(all.run.Route.ways[0]),
+  ],
+  ['map', 'its route leads to another floor', (all) => (all.floor.Floor.depth = 50)],
+  [
+    'stairs',
+    'its last floor has a way down',
+    (all) => (all.floor.Floor.depth = STANDARD_RULES.floors.length),
+  ],
+  [
+    'map',
+    'hunter is mistaken for the hunter',
+    (all) => addCopy(all, thingsOf({ entities: all })[0].Identity.id, 'hunter'),
+  ],
+  [
+    'reinforcement',
+    'too many monsters are coming',
+    (all) => (all.battle.Reinforcements.kinds = Array(50).fill('rat')),
+  ],
 ])('refuses a standard run at a %s: %s', (situation, message, change) => {
   expect(() => continueRun(forged('standard', situation, change))).toThrow(message);
 });
+
+it.each(['stairs', 'tale', 'reinforcement', 'hunter'])(
+  'a standard run that was saved at the %s goes on as it would have',
+  (situation) => {
+    const { world, action } = SITUATIONS.standard.find(({ name }) => name === situation);
+    const file = join(scratchFolder(), 'run.jsonl');
+    saveWorld(file, world);
+    const [session, game] = [continueRun(file), restoreGame(world, STANDARD_RULES)];
+    expect(session.frame().view).toEqual(game.frame().view);
+    const { events, view } = game.submit(action).frame;
+    expect(session.submit(action).frame).toMatchObject({ events, view });
+    session.close();
+    expect(openReplay(file).frame(1)).toMatchObject({ events, view });
+  },
+);
 
 it('refuses a Campaign whose party is ahead of its battle', () => {
   const file = forged('campaign', 'boss', (all) => (all.run.Stage.battle = 1));

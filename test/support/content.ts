@@ -3,6 +3,7 @@ import { loadRuleset, type Source } from '../../src/content/ruleset';
 import type { MonsterKind } from '../../src/content/schema/monsters';
 import { perform, strike } from '../../src/content/shorthand';
 import { STANDARD } from '../../src/content/standard';
+import { WORLD } from '../../src/content/standard/world';
 import { CLASSIC_RULES } from './rules';
 
 /** The shipped monsters, without the Campaign's. */
@@ -41,3 +42,6 @@ export const standardWith = (...sources: Source[]) =>
   loadRuleset([CLASSIC, STANDARD, DUMMIES, ...sources]);
 
 export const STANDARD_WITH_DUMMIES = standardWith();
+
+/** The whole of the standard content, with its regions and its watch. */
+export const worldWith = (...sources: Source[]) => standardWith(...WORLD, ...sources);

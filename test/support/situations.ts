@@ -67,6 +67,12 @@ const SITUATIONS: Record<Variant, Record<string, Test>> = {
     'spell draft': drafting('spell'),
     level: drafting('level'),
     relic: scene('relic-choice'),
+    map: ({ view }) => view.scene === 'map' && view.depth > 1,
+    stairs: scene('stairs'),
+    tale: scene('tale'),
+    reinforcement: before('reinforced'),
+    hunter: (frame, next) =>
+      frame.view.scene === 'map' && next.events.some((event) => event.thing === 'hunter'),
     defeat: beforeThe('lost'),
   },
 };
@@ -84,7 +90,7 @@ function detour({ view, actions }: Frame, called: Set<string>) {
   if (view.scene !== 'map') return undefined;
   const site = view.things.find(
     ({ id, kind }) =>
-      ['merchant', 'campfire', 'rival', 'altar'].includes(kind) &&
+      ['merchant', 'campfire', 'rival', 'altar', 'tale'].includes(kind) &&
       !called.has(`${view.depth}:${id}`) &&
       actions.some((action) => action.type === 'travel' && action.target === id),
   );

@@ -1,13 +1,14 @@
 import { makeBot } from '../../src/bots/registry';
 import { playOut, setupOfRun } from '../../src/bots/simulator/play';
 import { samePoint } from '../../src/core/grid';
-import { BOT_NAMES } from '../../src/core/modes';
-import { findRoute } from '../../src/dungeon/paths';
+import { BOT_NAMES, type BotName } from '../../src/core/modes';
+import { findRoute, survey } from '../../src/dungeon/paths';
+import { withinHearing } from '../../src/dungeon/sound';
 import { startGame } from '../../src/game/game';
 import type { Snapshot } from '../../src/game/snapshot';
-import { floorsOf, thingsOf } from './floors';
+import { floorsAlong, floorsOf, thingsOf } from './floors';
 import { faultsOf } from './invariants';
-import { rulesFor, VARIANTS } from './rules';
+import { rulesFor, STANDARD_RULES, VARIANTS, type Variant } from './rules';
 import { setupOf } from './table';
 
 /** What cannot be walked to without stepping on a trap or passing the boss or the vault's gate. */
@@ -23,34 +24,77 @@ function outOfReach(snapshot: Snapshot) {
   const avoid = [Floor.stairs, ...placesOf('trap')];
   return [
     Floor.stairs,
-    ...placesOf('captive', 'key', 'gate', 'altar', 'merchant', 'campfire', 'rival'),
+    ...placesOf('captive', 'key', 'gate', 'altar', 'merchant', 'campfire', 'rival', 'tale'),
   ]
     .filter((goal) => !findRoute(Floor.terrain, start, (x, y) => samePoint(goal, { x, y }), avoid))
     .map(({ x, y }) => `${x},${y} on floor ${Floor.depth}`);
 }
 
-/** The bots take turns by seed. A crash, a refused action or a run without end throws. */
-function faultsInPlay(seed: string, index: number) {
-  const name = BOT_NAMES[index % BOT_NAMES.length];
-  return VARIANTS.flatMap((variant) => {
-    const usual = setupOf(variant, seed);
-    const setup = { ...setupOfRun(usual, index + 1, rulesFor(usual)), seed };
-    const faults: string[] = [];
-    playOut(startGame(setup, rulesFor(setup)), makeBot(setup.mode, name, { seed }), (_, frame) => {
-      faults.push(
-        ...faultsOf(frame).map((fault) => `${name} ${variant}, step ${frame.step}: ${fault}`),
-      );
-    });
-    return faults;
-  });
+/** What is amiss with a watched floor: a prize that is walled off, or an end that is overheard. */
+function badlyWatched(snapshot: Snapshot) {
+  const { terrain, stairs, depth } = snapshot.entities.floor.Floor;
+  const [start, things] = [snapshot.entities.hero.Position, thingsOf(snapshot)];
+  const earshot = things
+    .filter(({ Pack }) => Pack && Pack.rank !== 'boss')
+    .flatMap(({ Position }) =>
+      withinHearing(terrain, Position, STANDARD_RULES.descent.watch.earshot),
+    );
+  const overheard = [start, stairs].filter((end) => earshot.some((it) => samePoint(it, end)));
+  const traps = things.filter(({ Thing }) => Thing.kind === 'trap').map((it) => it.Position);
+  const unlocked = terrain.map((row) => row.replace('=', "'"));
+  const { reaches } = survey(unlocked, start, [stairs, ...traps]);
+  const lost = things.filter(({ Position }) => !reaches(Position)).map((it) => it.Position);
+  return [
+    ...overheard.map(({ x, y }) => `${x},${y} on floor ${depth} is in earshot`),
+    ...lost.map(({ x, y }) => `${x},${y} on floor ${depth}, with the vault open`),
+  ];
 }
 
-/** Everything that is wrong with one numbered seed's floors, and with each kind of game on it. */
-export function faultsOnSeed(index: number) {
+/** A crash, a refused action or a run without end throws. */
+function faultsInPlay(seed: string, index: number, variant: Variant, name: BotName) {
+  const usual = setupOf(variant, seed);
+  const rungs = rulesFor(usual).ladder.length;
+  const setup = {
+    ...setupOfRun(usual, index + 1, rulesFor(usual)),
+    seed,
+    ...(rungs > 0 && index % 2 === 1 && { difficulty: 1 + ((index >> 1) % rungs) }),
+  };
+  const faults: string[] = [];
+  playOut(startGame(setup, rulesFor(setup)), makeBot(setup.mode, name, { seed }), (_, frame) => {
+    faults.push(
+      ...faultsOf(frame).map((fault) => `${name} ${variant}, step ${frame.step}: ${fault}`),
+    );
+  });
+  return faults;
+}
+
+const faultsAlongARoute = (seed: string) =>
+  floorsAlong(seed).flatMap((floor) => [...outOfReach(floor), ...badlyWatched(floor)]);
+
+/** Every floor and every kind of game, with the bots taking turns by seed. */
+function wholeSweep(seed: string, index: number) {
+  const name = BOT_NAMES[index % BOT_NAMES.length];
+  return [
+    ...floorsOf(seed).flatMap(outOfReach),
+    ...faultsAlongARoute(seed),
+    ...VARIANTS.flatMap((variant) => faultsInPlay(seed, index, variant, name)),
+  ];
+}
+
+/** The standard Descent alone, with the two bots that think least. */
+export function quickSweep(seed: string, index: number) {
+  return [
+    ...faultsAlongARoute(seed),
+    ...faultsInPlay(seed, index, 'standard', 'random'),
+    ...faultsInPlay(seed, index, 'standard', 'naive'),
+  ];
+}
+
+/** Everything that a sweep finds wrong with one numbered seed. */
+export function faultsOnSeed(index: number, sweep = wholeSweep) {
   const seed = `sweep-${index}`;
   try {
-    const faults = [...floorsOf(seed).flatMap(outOfReach), ...faultsInPlay(seed, index)];
-    return faults.map((fault) => `${seed}: ${fault}`);
+    return sweep(seed, index).map((fault) => `${seed}: ${fault}`);
   } catch (error) {
     return [`${seed}: ${error instanceof Error ? error.stack : error}`];
   }

@@ -15,7 +15,7 @@ import { Blocking, Facing } from '../relations';
 // prettier-ignore
 const LASTING: readonly ComponentName[] = [
   'Identity', 'Run', 'Weaknesses', 'Floor', 'Position', 'Battlefield',
-  'Reinforcements', 'Route', 'Sequels', 'Difficulty', 'Class', 'Book', 'Relic', 'Spell', 'Element', 'Growth', 'Monster',
+  'Route', 'Sequels', 'Difficulty', 'Class', 'Book', 'Relic', 'Spell', 'Element', 'Growth', 'Monster',
 ];
 const CHANGING = COMPONENT_NAMES.filter((name) => !LASTING.includes(name));
 

@@ -154,7 +154,8 @@ export const descent = z.strictObject({
   campRest: z.strictObject({ hero: count, wizards: count }),
   rival: z.strictObject({
     names: z.array(text).check(z.minLength(1)),
-    stakePerFloor: count /** Whether a rival has the hero's own strength and agility. */,
+    stakePerFloor: count,
+    /** Whether a rival has the hero's own strength and agility. */
     matched: z.optional(flag),
   }),
   packs: z.strictObject({

@@ -6,7 +6,7 @@ import { expected, spreadOf, type Chance } from '../fork/chances';
 /** One thing that an action may do to one unit. */
 export interface Change {
   unit: string;
-  /** `stopped` is a monster that lives, and has lost its move. */
+  /** `stopped` is a monster that lives, and has lost its move. `encore` is another turn. */
   kind:
     | 'damage'
     | 'healed'
@@ -16,9 +16,10 @@ export interface Change {
     | 'taunted'
     | 'softened'
     | 'block'
+    | 'encore'
     | 'slain'
     | 'stopped';
-  /** The id of the status, or the element of the mark. */
+  /** The id of the status, the element of the mark, or whose turn comes again: `hero` or `wizard`. */
   name: string;
   /** In the outcomes in which it happens, which have this `chance`. */
   amount: Range;
@@ -41,6 +42,8 @@ export function happeningsIn(events: readonly GameEvent[]): Happening[] {
         return [[event.unit, 'status', event.status, event.amount]];
       case 'marked':
         return [[event.unit, 'marked', event.element]];
+      case 'encore':
+        return [['hero', 'encore', event.turn]];
       case 'taunted':
       case 'slain':
         return [[event.unit, event.type]];

@@ -3,7 +3,7 @@ import type { Builds } from '../../content/schema/dungeon';
 import { copy } from '../../core/copy';
 import { techniquesOf } from '../../systems/battle/hero-moves';
 import { inBattle } from '../../systems/battle/state';
-import { fleeCost } from '../../systems/descent/encounters';
+import { fleeCost } from '../../systems/descent/aftermath';
 import { candidatesOf, musterChoices } from '../../systems/descent/muster';
 import { hasHero, heroNameOf } from '../../systems/descent/party';
 import { wagerOf } from '../../systems/descent/rival';

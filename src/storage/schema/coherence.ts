@@ -4,7 +4,7 @@ import { rolesOf } from '../../components/world/disclosure';
 import type { Snapshot, StoredParts } from '../../components/world/stored';
 import type { Ruleset } from '../../content/ruleset';
 import type { RulesId } from '../../content/schema/rules';
-import type { Point } from '../../core/grid';
+import { samePoint, type Point } from '../../core/grid';
 import type { Mode } from '../../core/modes';
 import { Damage } from '../journal/format';
 
@@ -57,7 +57,7 @@ function checkParts(id: string, parts: StoredParts, mode: Mode): void {
 }
 
 function checkBattle(entities: Entities, mode: Mode): void {
-  const { Battle, Battlefield } = entities.battle ?? {};
+  const { Battle, Battlefield, Reinforcements } = entities.battle ?? {};
   const monsters = Object.keys(entities).filter((id) => entities[id]?.Monster);
   if (!Battle) {
     demand(mode === 'descent', 'its battle is missing');
@@ -67,6 +67,8 @@ function checkBattle(entities: Entities, mode: Mode): void {
   const againstRival = Object.values(entities).some(({ Visited, Rival }) => Visited && Rival);
   const fitting = againstRival ? 'duel' : mode;
   demand(MODE_OF_RULES[Battle.rules] === fitting, `a ${fitting} has no ${Battle.rules} rules`);
+  const mayCome = fitting === 'descent' ? MAX_MONSTERS : -1;
+  demand(!Reinforcements || Reinforcements.kinds.length <= mayCome, 'too many monsters are coming');
   const choosers = sealed
     ? ['a', 'b']
     : mode === 'descent'
@@ -136,6 +138,27 @@ function checkFloor(entities: Entities, ruleset: Ruleset): void {
   }
 }
 
+/** The facts of a floor that was reached by a route, and is watched. */
+function checkWatch(entities: Entities, ruleset: Ruleset): void {
+  const { run, floor, battle } = entities;
+  const [depth, last] = [floor?.Floor?.depth ?? 0, ruleset.floors.length];
+  for (const [id, { Hunter }] of Object.entries(entities)) {
+    demand(Boolean(Hunter) === (id === 'hunter'), `${id} is mistaken for the hunter`);
+    demand(!Hunter || battle?.Battlefield?.pack === id, 'its hunter is in no battle');
+  }
+  if (!floor || !ruleset.descent.watch) return;
+  demand(floor.Alarm, 'its floor has no alarm');
+  demand(
+    depth <= last && (run?.Route?.ways.length ?? 0) <= depth,
+    'its route leads to another floor',
+  );
+  const barred = Object.values(entities).some(
+    ({ Pack, Position }) =>
+      Pack?.rank === 'boss' && Position && floor.Floor && samePoint(Position, floor.Floor.stairs),
+  );
+  demand(depth < last || (barred && !entities.hero?.Descending), 'its last floor has a way down');
+}
+
 function checkStage(entities: Entities, { campaign }: Ruleset): void {
   const battle = entities.run?.Stage?.battle ?? 0;
   demand(campaign.battles[battle - 1], `the Campaign has no battle ${battle}`);
@@ -163,5 +186,7 @@ export function checkCoherence(
   );
   checkBattle(entities, mode);
   if (mode === 'campaign') checkStage(entities, ruleset);
-  if (mode === 'descent') checkFloor(entities, ruleset);
+  if (mode !== 'descent') return;
+  checkFloor(entities, ruleset);
+  checkWatch(entities, ruleset);
 }

@@ -6,24 +6,22 @@ import {
   emit,
   get,
   inOrder,
-  sole,
   type Entity,
   type World,
 } from '../../components/world';
 import { total } from '../../core/figure';
+import { reinforce } from '../descent/allies';
 import { sealBotMoves } from '../duel/rounds';
 import { fireNature, fireParty, fireStatuses } from '../effects';
 import { hurt } from '../health';
 import { preventer, statusesOf } from '../passives';
 import { field, livingMonsters, standingHero, theHero } from '../roster';
-import { depthOf } from '../run';
 import { fadeStatuses } from '../statuses';
 import { settleCasualties } from './casualties';
 import { markDamage } from './damage';
 import { carryOffFallen, holdPlace } from './field';
 import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
-import { arrivalOf, monsterAtDepth, spawnMonster } from './monsters';
 import { battleOf, canDeploy, nextTurn, rageOf, rulesOf } from './state';
 
 /** A round in which the party hurt nobody counts twice, so that stalling never pays. */
@@ -33,17 +31,6 @@ function buildRage(world: World): void {
   battle.roundsTowardsRage += battle.bloodDrawn || battle.round === 1 ? 1 : 2;
   battle.bloodDrawn = false;
   if (rageOf(world) > before) emit(world, { type: 'enraged', percent: rageOf(world) });
-}
-
-/** A nearby pack comes in, as far as there is room for it. */
-function reinforce(world: World): void {
-  const { kinds = [], round = Infinity } = sole(world, world.components.Reinforcements) ?? {};
-  const room = world.ruleset.descent.mostMonsters - livingMonsters(world).length;
-  for (const kind of battleOf(world).round >= round ? kinds.splice(0, room) : []) {
-    const owner = spawnMonster(world, monsterAtDepth(world.ruleset, kind, depthOf(world)));
-    emit(world, { type: 'reinforced', monster: arrivalOf(world, owner) });
-    fireNature(world, 'arrival', { owner });
-  }
 }
 
 export function beginRound(world: World): void {

@@ -1,16 +1,15 @@
 import type { Components, Parts } from '../../components';
 import type { PackRank } from '../../components/map';
-import { get, spawn, type World } from '../../components/world';
-import { type Ruleset } from '../../content/ruleset';
+import { spawn, type World } from '../../components/world';
+import type { Ruleset } from '../../content/ruleset';
 import type { FloorPlan, SiteKind } from '../../content/schema/dungeon';
 import type { Element } from '../../core/elements';
 import type { ThingKind } from '../../core/events';
 import { DIRECTIONS, type Point } from '../../core/grid';
 import { at } from '../../core/lists';
-import { Random } from '../../core/random';
-import { type Layout } from '../../dungeon/generate';
+import type { Random } from '../../core/random';
+import type { Layout } from '../../dungeon/generate';
 import { rollHero } from '../heroes';
-import { theHero } from '../roster';
 import { rollItem, stockShop, type Dealer } from './loot';
 import { taleFor } from './tales';
 
@@ -115,10 +114,7 @@ export function placeSite(building: Building, point: Point, kind: SiteKind): voi
         { Shop: { wares: stockShop(ruleset, random, deal(1)) } },
       );
     case 'rival': {
-      const { world } = building;
-      const { strength, agility } = ruleset.descent.rival.matched
-        ? get(world.components.Attributes, theHero(world))
-        : rollHero(ruleset, seed, `rival-${depth}`);
+      const { strength, agility } = rollHero(ruleset, seed, `rival-${depth}`);
       return place(
         building,
         point,

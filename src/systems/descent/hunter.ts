@@ -1,11 +1,15 @@
-import { sole, spawn, type Entity, type World } from '../../components/world';
+import { Not, query } from 'bitecs';
+import { despawn, sole, spawn, the, type Entity, type World } from '../../components/world';
 import { at } from '../../core/lists';
 import { Random } from '../../core/random';
+import { closeBattle } from '../battle/lifecycle';
 import { seedOf } from '../run';
 import { pickPacks } from './pack-making';
 import { floorOf, partyPosition } from './sightings';
 
 const HUNTERS = 3;
+/** A hunter that was fled from is back after this share of the usual wait. */
+const WAIT_AFTER_FLIGHT = 1 / 4;
 
 /** The pack that the alarm sends, if it is time for one. It finds the party wherever that is. */
 export function dueHunter(world: World): Entity | undefined {
@@ -25,8 +29,23 @@ export function dueHunter(world: World): Entity | undefined {
       state: 'hunting',
       heading: 'n',
       timer: 0,
-      trait: random.pick(ruleset.traits),
+      ...(ruleset.traits.length > 0 && { trait: random.pick(ruleset.traits) }),
     },
     Hunter: {},
   });
+}
+
+/** Ends a battle with the hunter. It counts for nothing, not even in the score, so waiting for one never pays. */
+export function shakeOffHunter(world: World, hunter: Entity, result: 'won' | 'fled'): void {
+  const { Alarm, Down, Gone, Monster, Summoned, Tally } = world.components;
+  const [tally, alarm] = [the(world, Tally), sole(world, Alarm)];
+  const slain = query(world, [Monster, Down, Not(Gone), Not(Summoned)]).length;
+  tally.kills = Math.max(0, tally.kills - slain);
+  if (result === 'won') tally.battles -= 1;
+  else if (alarm) {
+    const wait = world.ruleset.descent.watch?.hunterEvery ?? 0;
+    alarm.hunterAt = alarm.level + Math.ceil(wait * WAIT_AFTER_FLIGHT);
+  }
+  closeBattle(world);
+  despawn(world, hunter);
 }

@@ -10,11 +10,12 @@ import { elementOf, livingWizards } from '../roster';
 import { raiseAlarm } from './alarm';
 import { floorOf } from './sightings';
 
-/* Packs that keep their posts: what each hears, who would join it, and what a wizard can do to it. */
+/* Packs that keep their posts: what each hears, and what a wizard can do to it. */
 
 export interface Post {
   pack: Entity;
-  /** The cells on which it attacks. */
+  place: Point;
+  /** The cells on which it attacks. It has none if it must be walked into. */
   earshot: Point[];
 }
 
@@ -25,39 +26,45 @@ export function ployOn(world: World, pack: Entity): Ploy | undefined {
 }
 
 /** A boss waits to be walked into, and a pack that has been stilled hears nothing. */
-function listeners(world: World): Entity[] {
+export function listeners(world: World): Entity[] {
   const { Hunter, Pack } = world.components;
   return inOrder(world, query(world, [Pack])).filter(
     (pack) => get(Pack, pack).rank !== 'boss' && !Hunter[pack] && !ployOn(world, pack)?.stills,
   );
 }
 
-function heardBy(world: World, pack: Entity, steps: number): Point[] {
+export function heardBy(world: World, pack: Entity, steps: number): Point[] {
   return withinHearing(floorOf(world).terrain, get(world.components.Position, pack), steps);
 }
 
 export function postsOf(world: World): Post[] {
-  const { watch } = world.ruleset.descent;
-  return watch
-    ? listeners(world).map((pack) => ({ pack, earshot: heardBy(world, pack, watch.earshot) }))
-    : [];
+  const { Pack, Position } = world.components;
+  const [{ watch }, listening] = [world.ruleset.descent, listeners(world)];
+  if (!watch) return [];
+  return inOrder(world, query(world, [Pack])).map((pack) => ({
+    pack,
+    place: get(Position, pack),
+    earshot: listening.includes(pack) ? heardBy(world, pack, watch.earshot) : [],
+  }));
 }
 
-export const hears = ({ earshot }: Post, point: Point): boolean =>
-  earshot.some((it) => samePoint(it, point));
+/** The cells that cannot be stepped on without a battle. */
+export const reachOf = ({ place, earshot }: Post): Point[] =>
+  earshot.length > 0 ? earshot : [place];
 
-/** The pack that would come to another's aid. */
-export function allyOf(world: World, pack: Entity): Entity | undefined {
-  const { Hunter, Position } = world.components;
+export const attacksAt = (post: Post, point: Point): boolean =>
+  reachOf(post).some((it) => samePoint(it, point));
+
+/** The pack that hears a step onto this cell. Of several, the party meets the one that it came for. */
+export function listenerAt(world: World, point: Point, quarry?: Entity): Entity | undefined {
   const { watch } = world.ruleset.descent;
-  if (!watch || Hunter[pack]) return undefined;
-  const near = listeners(world).filter(
-    (other) =>
-      other !== pack && distance(get(Position, other), get(Position, pack)) <= watch.joining.steps,
+  if (!watch) return undefined;
+  const hearing = listeners(world).filter(
+    (pack) =>
+      distance(get(world.components.Position, pack), point) <= watch.earshot &&
+      heardBy(world, pack, watch.earshot).some((it) => samePoint(it, point)),
   );
-  if (near.length === 0) return undefined;
-  const cells = heardBy(world, pack, watch.joining.steps);
-  return cells.flatMap((cell) => near.filter((other) => samePoint(get(Position, other), cell)))[0];
+  return hearing.find((pack) => pack === quarry) ?? hearing[0];
 }
 
 const groundUnder = (world: World, pack: Entity): Ground =>

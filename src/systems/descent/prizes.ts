@@ -2,11 +2,11 @@ import type { Watch } from '../../content/schema/dungeon';
 import type { Region } from '../../content/schema/world';
 import { cellAt, distance, samePoint, withCell, type Point } from '../../core/grid';
 import { at } from '../../core/lists';
+import { Random } from '../../core/random';
 import { withinHearing } from '../../dungeon/sound';
 import {
   place,
   placeCaptive,
-  placeLoot,
   placePack,
   placeSite,
   placeTraps,
@@ -14,6 +14,7 @@ import {
   VAULT_GUARDS,
   type Building,
 } from './furnishing';
+import { rollItem } from './loot';
 import { pickPacks } from './pack-making';
 import { floorOf, thingsAt } from './sightings';
 import { VISITED } from './steps';
@@ -56,11 +57,14 @@ function post(
   layGround(building, point);
 }
 
+/** A cache takes the place of a captive for a full party, so it rolls none of the floor's own dice. */
 function placeCache(building: Building, point: Point, index: number): void {
-  const { ruleset, random, depth } = building;
-  if (index % 2 === 0) return placeLoot(building, point, 'item');
+  const { ruleset, seed, theme, depth, plan } = building;
+  const random = Random.stream(seed, `cache:${depth}:${theme}:${plan.sites.join()}:${index}`);
+  const what = rollItem(ruleset, random);
   const gold = GOLD_PILES * (random.between(3, 8) + depth);
-  place(building, point, ruleset.landmarks.gold.name, { kind: 'gold', gold });
+  if (index % 2 === 0) place(building, point, ruleset.item(what).name, { kind: 'item', what });
+  else place(building, point, ruleset.landmarks.gold.name, { kind: 'gold', gold });
 }
 
 /** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */

@@ -1,4 +1,4 @@
-import { despawn, emit, get, type World } from '../../components/world';
+import { despawn, emit, get, type Entity, type World } from '../../components/world';
 import type { BattleResult } from '../../core/events';
 import { closeBattle, openBattle } from '../battle/lifecycle';
 import { spawnDuellist } from '../duel/setup';
@@ -7,6 +7,13 @@ import { depthOf } from '../run';
 import { changeGold, gainItem, satchelOf } from '../satchel';
 import { heroNameOf } from './party';
 import { visitedSite } from './sites';
+
+/** A matched rival is the hero's equal as the hero is now, whatever the floor has added. */
+export function meetRival(world: World, rival: Entity): void {
+  const { Attributes, Rival } = world.components;
+  const { strength, agility } = get(Attributes, theHero(world));
+  if (world.ruleset.descent.rival.matched) Object.assign(get(Rival, rival), { strength, agility });
+}
 
 export function wagerOf(world: World): { stake: number; prize: string } {
   return {

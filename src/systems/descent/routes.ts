@@ -1,13 +1,13 @@
 import { query } from 'bitecs';
-import { idOf, inOrder, the, type World } from '../../components/world';
+import { idOf, inOrder, the, type Entity, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { cellAt, DIRECTIONS, neighbour, samePoint, type Point } from '../../core/grid';
-import { best } from '../../core/lists';
 import { terrainOf } from '../../core/terrain';
 import { findRoute, isFrontier, survey } from '../../dungeon/paths';
 import { ployChoices, postsOf, type Post } from './posts';
 import { floorOf, kindOfThing, knownPlaceOf, partyPosition } from './sightings';
+import { quietRoute } from './stealth';
 
 /** Finding the way. It uses only what the party has seen, so a route never gives a secret away. */
 
@@ -43,30 +43,19 @@ export function knownStairs(world: World): Point | null {
   return cellAt(the(world, world.components.Memory).rows, stairs) === '>' ? stairs : null;
 }
 
-/** The shortest way that no pack hears but the goal's own guard, or else that only one more does. */
-function quietRoute(world: World, goal: Goal, posts: readonly Post[]): Point[] | null {
-  const { rows } = the(world, world.components.Memory);
-  const obstacles = knownPlaces(world, ['trap', 'pack']);
-  const past = (avoided: readonly Post[]): Point[] | null =>
-    findRoute(rows, partyPosition(world), goal, [
-      ...obstacles,
-      ...avoided.flatMap(({ earshot }) => earshot),
-    ]);
-  const others = posts.filter(({ earshot }) => !earshot.some(({ x, y }) => goal(x, y)));
-  const unheard = past(others);
-  if (unheard) return unheard;
-  const routes = others
-    .map((post) => past(others.filter((it) => it !== post)))
-    .filter((it) => it !== null);
-  return best(routes, ({ length }) => -length) ?? null;
-}
-
 /** Never over a trap, and through a pack or its earshot only when there is no way round. */
-export function routeTo(world: World, goal: Goal, posts: readonly Post[] = postsOf(world)): Point[] | null {
+export function routeTo(
+  world: World,
+  goal: Goal,
+  posts: readonly Post[] = postsOf(world),
+  quarry?: Entity,
+): Point[] | null {
   const { rows } = the(world, world.components.Memory);
+  const [from, traps] = [partyPosition(world), knownPlaces(world, ['trap'])];
+  if (posts.length > 0) return quietRoute({ rows, from, goal, traps, posts, quarry });
   return (
-    quietRoute(world, goal, posts) ??
-    findRoute(rows, partyPosition(world), goal, knownPlaces(world, ['trap']))
+    findRoute(rows, from, goal, knownPlaces(world, ['trap', 'pack'])) ??
+    findRoute(rows, from, goal, traps)
   );
 }
 

@@ -10,7 +10,7 @@ import {
   type World,
 } from '../../components/world';
 import type { EventOf, StopReason, ThingKind } from '../../core/events';
-import { bearing, cellAt, withCell, type Point } from '../../core/grid';
+import { bearing, cellAt, samePoint, withCell, type Point } from '../../core/grid';
 import { applyEffects } from '../effects';
 import { changeGold, gainItem, satchelOf } from '../satchel';
 import { raiseAlarm } from './alarm';
@@ -18,7 +18,8 @@ import { engage } from './encounters';
 import { dueHunter } from './hunter';
 import { movePacks, openDoorAt } from './packs';
 import { freeCaptive } from './party';
-import { hears, postsOf } from './posts';
+import { listenerAt } from './posts';
+import { meetRival } from './rival';
 import { knownStairs } from './routes';
 import {
   floorOf,
@@ -91,6 +92,7 @@ function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | nu
     case 'tale':
       if (!onPurpose) return null;
       attach(world, thing, Visited, {});
+      if (kind === 'rival') meetRival(world, thing);
       raiseAlarm(world, world.ruleset.descent.watch?.noise.visit ?? 0);
       return 'arrived';
     case 'pack':
@@ -146,7 +148,7 @@ export function passTurn(world: World, quarry?: Entity): Stop | null {
 /** Steps to a neighbouring cell, or into the pack that guards it or the gate that is there. */
 export function step(world: World, to: Point, onPurpose: boolean, quarry?: Entity): Stop | null {
   // The party is met at the edge of a pack's earshot, so fleeing leaves it outside.
-  const pack = packAt(world, to) ?? postsOf(world).find((post) => hears(post, to))?.pack;
+  const pack = packAt(world, to) ?? listenerAt(world, to, quarry);
   if (pack !== undefined) {
     const stop = stopFor(world, 'battle', pack);
     engage(world, pack, get(world.components.Position, pack));
@@ -154,8 +156,8 @@ export function step(world: World, to: Point, onPurpose: boolean, quarry?: Entit
   }
   if (cellAt(floorOf(world).terrain, to) === '=') return tryGate(world, to);
 
+  if (!samePoint(to, partyPosition(world))) raiseAlarm(world, 1);
   Object.assign(partyPosition(world), { x: to.x, y: to.y });
-  raiseAlarm(world, 1);
   openDoorAt(world, to);
   const [thing] = thingsAt(world, to);
   const reason = thing === undefined ? null : touch(world, thing, onPurpose);

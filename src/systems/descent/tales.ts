@@ -1,3 +1,4 @@
+import { query } from 'bitecs';
 import { attach, despawn, emit, get, sole, spawn, type World } from '../../components/world';
 import type { Consequence, Tale, TaleOption } from '../../content/schema/world';
 import type { Action } from '../../core/actions';
@@ -20,27 +21,37 @@ const D20 = { min: 1, max: 20 };
 const PER_LEVEL = 3;
 const FLOORS_TO_SEQUEL = 2;
 
-/** The tale for the last floor of the route. Those found anywhere are shared out among the acts, so none repeats. */
+/** The next tale for the last floor of the route: the first of its region's that no floor has held. */
 export function taleFor(world: World): string | undefined {
-  const { tales, regions } = world.ruleset;
-  const route = routeOf(world);
-  const region = route.at(-1)?.region ?? '';
-  const acts = Math.max(...Object.values(regions).map(({ act }) => act)) - 1 || 1;
+  const { tales, regions, floors } = world.ruleset;
+  const { Thing } = world.components;
   const deck = Random.stream(seedOf(world), 'tales').shuffled(Object.keys(tales));
-  const open = deck.filter((id, place) => {
-    const { isSequel, regions: homes } = tales[id] ?? {};
-    return (
-      !isSequel && (homes ? homes.includes(region) : (place % acts) + 1 === regions[region]?.act)
-    );
-  });
-  return open[
-    route.filter((way) => way.region === region && way.sites.includes('tale')).length - 1
-  ];
+  // Those found anywhere are shared out among the acts, so that they do not crowd out a region's own.
+  const acts = floors.flatMap(({ fork }) =>
+    fork?.branches.some(({ sites }) => sites.includes('tale')) ? fork.act : [],
+  );
+  const shares = [...new Set(acts)];
+  const told = Array.from(query(world, [Thing]), (thing) => get(Thing, thing))
+    .filter(({ kind }) => kind === 'tale')
+    .map(({ what }) => what);
+  const nextIn = (region: string, gone: readonly unknown[]): string | undefined =>
+    deck.find((id, place) => {
+      const { isSequel, regions: homes } = world.ruleset.tale(id);
+      const here =
+        homes?.includes(region) ?? shares[place % shares.length] === regions[region]?.act;
+      return here && !isSequel && !gone.includes(id);
+    });
+  const route = routeOf(world);
+  const earlier: unknown[] = [];
+  for (const { region, sites } of route.slice(0, -1))
+    for (const site of sites) if (site === 'tale') earlier.push(nextIn(region, earlier));
+  return nextIn(route.at(-1)?.region ?? '', [...earlier, ...told]);
 }
 
-/** What an earlier choice set going meets the party at the foot of the stairs, and cannot be passed by. */
+/** What an earlier choice set going meets the party at the foot of the stairs, one to a floor. */
 export function meetSequel(world: World, depth: number): void {
-  const what = sole(world, world.components.Sequels)?.due.find((it) => it.depth === depth)?.tale;
+  const due = sole(world, world.components.Sequels)?.due ?? [];
+  const what = (due[0] && due[0].depth <= depth ? due.shift() : undefined)?.tale;
   if (!what) return;
   spawn(world, 'sequel', world.ruleset.tale(what).name, {
     Thing: { kind: 'tale', what, gold: 0 },
@@ -99,8 +110,10 @@ function befall(world: World, { effects, relic, draft, sequel }: Consequence): v
   const relics = relic ? relicDealer(world, depth)(world.ruleset.descent.relicsOffered) : [];
   if (relics.length > 0) attach(world, run, Offer, { relics });
   if (!sequel) return;
-  const due = [...(Sequels[run]?.due ?? []), { tale: sequel, depth: depth + FLOORS_TO_SEQUEL }];
-  attach(world, run, Sequels, { due });
+  const later = Math.min(depth + FLOORS_TO_SEQUEL, world.ruleset.floors.length);
+  attach(world, run, Sequels, {
+    due: [...(Sequels[run]?.due ?? []), { tale: sequel, depth: later }],
+  });
 }
 
 /** A tale lasts for one choice. */

@@ -1,9 +1,9 @@
 import { idOf, type Entity, type World } from '../../components/world';
 import { samePoint, type Point } from '../../core/grid';
 import { battleNoise } from './alarm';
-import { hears, type Post } from './posts';
+import { attacksAt, reachOf, type Post } from './posts';
 import { anyOf, routeTo } from './routes';
-import { kindOfThing, packAt, partyPosition } from './sightings';
+import { kindOfThing, partyPosition } from './sightings';
 import { VISITED } from './steps';
 
 /** What going somewhere would cost, as things stand. */
@@ -22,17 +22,20 @@ export function tripTo(
   place: Point,
   thing?: Entity,
 ): Trip | undefined {
-  const route = samePoint(place, partyPosition(world)) ? [] : routeTo(world, anyOf([place]), posts);
+  const kind = thing === undefined ? undefined : kindOfThing(world, thing);
+  const quarry = posts.find(({ pack }) => pack === thing);
+  const route = samePoint(place, partyPosition(world))
+    ? []
+    : routeTo(world, anyOf(quarry ? reachOf(quarry) : [place]), posts, quarry?.pack);
   if (!route) return undefined;
-  const met = route.flatMap((cell) =>
-    posts.filter((post) => hears(post, cell)).map(({ pack }) => pack),
-  );
-  const fights = [...new Set([...met, packAt(world, place) ?? []].flat())];
-  const visits = thing !== undefined && VISITED.includes(kindOfThing(world, thing));
-  const visit = visits ? (world.ruleset.descent.watch?.noise.visit ?? 0) : 0;
+  // The party stays where it is to open a gate, and to fight.
+  const walked = quarry || kind === 'gate' ? route.slice(0, -1) : route;
+  const met = walked.flatMap((cell) => posts.filter((post) => attacksAt(post, cell)));
+  const fights = [...new Set(quarry ? [...met, quarry] : met)];
+  const visit = kind && VISITED.includes(kind) ? world.ruleset.descent.watch?.noise.visit : 0;
   return {
-    steps: route.length,
-    alarm: route.length + fights.length * battleNoise(world) + visit,
-    fights: fights.map((pack) => idOf(world, pack)),
+    steps: walked.length,
+    alarm: walked.length + fights.length * battleNoise(world) + (visit ?? 0),
+    fights: fights.map(({ pack }) => idOf(world, pack)),
   };
 }

@@ -6,7 +6,7 @@ import { neighbour, samePoint, type Point } from '../../core/grid';
 import { partyHero, theHero } from '../roster';
 import { raiseAlarm } from './alarm';
 import { heldCaptive } from './party';
-import { playPloy } from './posts';
+import { playPloy, postsOf, reachOf } from './posts';
 import { anyOf, exploringGoal, knownStairs, routeTo, type Goal } from './routes';
 import { knownPlaceOf, packAt, partyPosition } from './sightings';
 import { passTurn, step, stopFor, type Stop } from './steps';
@@ -15,7 +15,7 @@ const STRIDE_STEPS = 5;
 /** More than any floor's longest way. It only guarantees that a walk ends. */
 const WALK_STEPS = 600;
 
-interface Trip {
+interface Errand {
   /** Asked again after each step, because walking changes what is known. */
   goal: () => Goal;
   /** Why it stops when no goal is left. */
@@ -38,15 +38,16 @@ class Walk {
   }
 
   /** Always takes its first step, even into a pack, so that repeating it gets somewhere. */
-  follow({ goal, done, target }: Trip, limit: number): Stop | null {
+  follow({ goal, done, target }: Errand, limit: number): Stop | null {
     const { world } = this;
+    const quarry = target !== undefined && world.components.Pack[target] ? target : undefined;
     let route: Point[] = [];
     for (;;) {
       const isGoal = goal();
       const end = route.at(-1);
       const stale =
         !end || !isGoal(end.x, end.y) || (route[0] && packAt(world, route[0]) !== undefined);
-      if (stale) route = routeTo(world, isGoal) ?? [];
+      if (stale) route = routeTo(world, isGoal, postsOf(world), quarry) ?? [];
       const next = route.shift();
       if (!next) return stopFor(world, done);
 
@@ -95,7 +96,10 @@ export function isDescending(world: World): boolean {
 
 function travel(world: World, walk: Walk, id: string): Stop | null {
   const target = entityOf(world, id);
+  // A pack at its post is met at the edge of its earshot, so that is where the way is found to.
+  const post = postsOf(world).find(({ pack }) => pack === target);
   const place = (): Point[] => {
+    if (post) return reachOf(post);
     const known = world.byId.has(id) ? knownPlaceOf(world, target) : undefined;
     return known ? [known] : [];
   };
