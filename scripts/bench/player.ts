@@ -1,7 +1,9 @@
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Ruleset } from '../../src/content/ruleset';
 import type { Action } from '../../src/core/actions';
 import { bearing, type Direction } from '../../src/core/grid';
+import { at } from '../../src/core/lists';
 import { findRoute, isFrontier } from '../../src/dungeon/paths';
 import type { Frame } from '../../src/game/types';
 import type { MapView } from '../../src/game/views';
@@ -26,6 +28,8 @@ const GUARD_MS = 165;
 /** After so many keys with no step, a dialog must be in the way, and Enter answers it. */
 const TRIES = 3;
 const STUCK = 30;
+/** The key that led to one of these is dropped for 700 ms, in case it is being held. */
+const LASTING = { scenes: ['draft', 'relic-choice', 'stairs', 'tale'], ms: 715 };
 
 const [DOWN, UP] = ['\x1b[B', '\x1b[A'];
 
@@ -42,9 +46,11 @@ export function continueRun({ home, file }: SavedRun, side: Side = 'ours', size?
   return new Pty(command, home, size);
 }
 
-/** A step towards the nearest pack, loot or unseen ground, and failing those the stairs. */
+/** A step towards the nearest pack, loot, event or unseen ground, and failing those the stairs. */
 function mapKey({ map, position, things }: MapView): string {
-  const sought = things.filter(({ kind }) => ['pack', 'captive', 'gold', 'altar'].includes(kind));
+  const sought = things.filter(({ kind }) =>
+    ['pack', 'captive', 'gold', 'altar', 'tale'].includes(kind),
+  );
   const avoided = things.filter(({ kind }) =>
     ['trap', 'merchant', 'campfire', 'rival'].includes(kind),
   );
@@ -54,6 +60,17 @@ function mapKey({ map, position, things }: MapView): string {
   };
   const next = findRoute(map, position, isGoal, avoided)?.[0];
   return next ? STEP_KEYS[bearing(position, next)] : '>';
+}
+
+/**
+ * On a watched floor the keys start in the list of prizes, and a battle has to be agreed to. So a
+ * key that takes no step is followed by yes, then by the key that walks by hand, and last by Enter.
+ */
+function watchedKey(view: MapView, { descent }: Ruleset, fruitless: number): string {
+  const hasTime = (view.alarm?.level ?? 0) < (descent.watch?.marks.roused ?? 0);
+  const key = hasTime ? mapKey(view) : '>';
+  const keys = [key, 'y', 'w', key, '\r'];
+  return at(keys, fruitless % keys.length);
 }
 
 /**
@@ -87,7 +104,7 @@ export class Player {
   }
 
   async begin(): Promise<void> {
-    await this.pty.waitFor(MAP_SCREEN);
+    await this.pty.waitFor('alarm' in this.frame.view ? 'Prizes' : MAP_SCREEN);
     await this.pty.settle(GUARD_MS);
   }
 
@@ -96,13 +113,14 @@ export class Player {
     if (this.delay > 0) await sleep(this.delay);
     const { view, step } = this.frame;
     if (view.scene === 'battle') await this.browse();
-    const key = view.scene === 'map' && this.fruitless < TRIES ? mapKey(view) : '\r';
-    const reply = await this.pty.press(key, GUARD_MS);
+    const reply = await this.pty.press(this.nextKey(), GUARD_MS);
     const [action] = this.follow();
     this.fruitless = action ? 0 : this.fruitless + 1;
     if (this.fruitless > STUCK) throw new Error(`No key moves the game on from step ${step}.`);
     const sameScene = this.frame.view.scene === view.scene;
     if (reply !== null && !(action && sameScene)) this.readyAt = performance.now() + GUARD_MS;
+    const isLasting = [view, this.frame.view].some(({ scene }) => LASTING.scenes.includes(scene));
+    if (reply !== null && isLasting) this.readyAt = performance.now() + LASTING.ms;
     if (view.scene === 'battle') this.note(action ? 'battle' : 'preview', reply);
     else if (action?.type === 'move' && sameScene) this.note('map', reply);
   }
@@ -110,6 +128,13 @@ export class Player {
   async close(): Promise<void> {
     closeSync(this.journal);
     await this.pty.close();
+  }
+
+  private nextKey(): string {
+    const { view } = this.frame;
+    if (view.scene !== 'map') return '\r';
+    if (view.alarm) return watchedKey(view, this.run.game.ruleset, this.fruitless);
+    return this.fruitless < TRIES ? mapKey(view) : '\r';
   }
 
   /** Looks at the next action's preview, and goes back to the suggested one. */

@@ -2,13 +2,14 @@ import { makeBot } from '../../src/bots/registry';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import type { Setup } from '../../src/core/modes';
-import { best, sum } from '../../src/core/lists';
+import { at, best, sum } from '../../src/core/lists';
 import { restoreGame, startGame } from '../../src/game/game';
-import { type ShownFrame, shownFrame } from '../../src/game/shown';
+import { type Shown, type ShownFrame, shownFrame } from '../../src/game/shown';
 import type { Frame, Game } from '../../src/game/types';
+import type { MapView } from '../../src/game/views';
 import type { Command } from '../../src/ui/terminal/keys';
 import { pickCommand } from '../../src/ui/terminal/keys';
-import { nearestPack } from '../../src/ui/scenes/map/sights';
+import { Itinerary, prizesOf } from '../../src/ui/scenes/map/prizes';
 import type { Entry } from '../../src/ui/menus/entry';
 import { menuOf } from '../../src/ui/menus/menu';
 
@@ -24,17 +25,28 @@ export interface Scene {
 const SEEDS = ['ember', 'willow', 'quartz', 'raven', 'thistle', 'cinder', 'marrow', 'fable'];
 const DEEPEST_FLOOR = 6;
 const MOST_TURNS = 7;
-const MOST_WALKS = 4;
 
-/** The film's way of playing: explore, fight what is seen, and swap whenever that makes a reaction. */
-export function nextMove(frame: ShownFrame): { action: Action; keys: Command[] } | null {
+interface Move {
+  action: Action;
+  keys: Command[];
+}
+
+/** Runs down the list, from where a continued run has its cursor, to the next prize that has one guard. */
+function raid(view: Shown<MapView>): Move | null {
+  const prizes = prizesOf(view);
+  const start = new Itinerary(view.depth).suggest(view, prizes);
+  const downs = prizes.slice(start, -1).findIndex(({ trip }) => trip?.fights.length === 1);
+  if (downs < 0) return null;
+  return {
+    action: at(prizes, start + downs).action,
+    keys: [...Array<Command>(downs).fill('down'), 'select'],
+  };
+}
+
+/** The film's way of playing: go for a guarded prize, and swap whenever that makes a reaction. */
+export function nextMove(frame: ShownFrame): Move | null {
   const { view, actions } = frame;
-  if (view.scene === 'map') {
-    const pack = nearestPack(frame, view);
-    return pack
-      ? { action: { type: 'travel', target: pack.id }, keys: ['fight'] }
-      : { action: { type: 'explore' }, keys: ['explore'] };
-  }
+  if (view.scene === 'map') return raid(view);
   if (view.scene !== 'battle') return null;
   const living = view.monsters.filter(({ hp }) => hp > 0);
   const isOpen = (id: string): boolean =>
@@ -66,23 +78,20 @@ export function nextMove(frame: ShownFrame): { action: Action; keys: Command[] }
 export const hasReaction = ({ events }: Frame): boolean =>
   events.some(({ type }) => type === 'reaction');
 
-const knownCells = ({ view }: Frame): string =>
-  view.scene === 'map' ? view.map.join('').replaceAll(' ', '') : '';
-
-/** How good the film would be from here: 0 without a walk, a reaction and a quick victory. */
+/** How good the film would be from here: 0 without a raid, a reaction and a quick victory. */
 function rehearse(game: Game): number {
-  const knownAtFirst = knownCells(game.frame()).length;
-  let [walks, turns, colour, crowd, reacted] = [0, 0, 0, 0, false];
-  while (walks <= MOST_WALKS && turns <= MOST_TURNS) {
+  let [turns, colour, crowd, reacted] = [0, 0, 0, false];
+  while (turns <= MOST_TURNS) {
     const frame = shownFrame(game);
     const { view } = frame;
     reacted ||= hasReaction(frame);
-    if (turns > 0 && view.scene !== 'battle') return reacted && walks > 1 ? colour + crowd : 0;
+    if (turns > 0 && view.scene !== 'battle') return reacted ? colour + crowd : 0;
     if (view.scene === 'map') {
-      const seen = knownCells(frame);
+      // Only the film's first move is known to find the cursor where `raid` expects it.
+      if (colour > 0) break;
+      const seen = view.map.join('');
       const kinds = [...'~"_|'].map((cell) => Math.min(seen.split(cell).length - 1, 25));
-      colour = sum(kinds) + Math.min(seen.length - knownAtFirst, 400) / 3;
-      walks++;
+      colour = sum(kinds) + 15 * prizesOf(view).length;
     } else if (view.scene === 'battle') {
       const awake = view.monsters.filter(({ intent }) => intent?.kind === 'strike').length;
       if (view.round === 1) crowd = 15 * Math.min(view.monsters.length + awake, 6);

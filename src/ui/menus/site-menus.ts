@@ -114,10 +114,7 @@ export const stairsOffers = (view: Shown<StairsView>): Offer[] =>
     label: view.ruleset.theme(it.region).name,
     name: `${view.ruleset.theme(it.region).name}, ${holdingsText(view, it)}`,
     detail: holdingsText(view, it),
-    about: joined([
-      [bossLine(view, it, view.depth + 1), '.'],
-      ...regionLines(view, it.region, view.depth + 1),
-    ]),
+    about: joined([[bossLine(view, it), '.'], ...regionLines(view, it.region, view.depth + 1)]),
     action: { type: 'take-stairs', way },
   }));
 

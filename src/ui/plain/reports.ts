@@ -117,7 +117,7 @@ function routeReport(view: Shown): Text[] {
   const floor = view.scene === 'stairs' ? depth + 1 : depth;
   const regions = [...new Map(ways.map((way) => [way.region, way])).values()].flatMap((way) => [
     ...regionLines(view, way.region, floor),
-    bossLine(view, way, floor),
+    bossLine(view, way),
     ...bestiaryEntry({ ...view, depth: bossFloor(view, floor) }, way.boss),
   ]);
   return [`You are on floor ${depth}.`, ...acts, ...regions];

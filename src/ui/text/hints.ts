@@ -164,7 +164,7 @@ function mapHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
 }
 
 function watchHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
-  const { things, hero, depth, alarm } = view;
+  const { things, hero } = view;
   const marksLeft = marksAhead(view).length;
   return {
     prizes: 'Each prize shows the alarm that it would bring. There is no time for all.',
@@ -184,10 +184,7 @@ function watchHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
     allies:
       things.some(({ pack }) => pack?.ally) &&
       'A pack close to a battle joins it. Win before then, and it stays put.',
-    route:
-      depth > 1 &&
-      alarm?.level === 0 &&
-      `The route${keyNote(say, 'route') || ' (type route)'} tells of this act's boss, so that you can prepare.`,
+    route: `The route${keyNote(say, 'route') || ' (type route)'} tells of this region's hazard, and of its boss.`,
     vault: things.some(({ kind }) => kind === 'gate') && VAULT,
   };
 }

@@ -119,10 +119,7 @@ export const bossFloor = (view: Party, depth: number): number =>
     .find(({ depths }) => depths.includes(depth))
     ?.depths.at(-1) ?? depth;
 
-export const bossLine = (view: Party, way: Way, depth: number): Text => [
-  `Floor ${bossFloor(view, depth)}: `,
-  bossName(view.ruleset, way),
-];
+export const bossLine = ({ ruleset }: Party, way: Way): Text => ['Boss: ', bossName(ruleset, way)];
 
 /** All that is known of one floor of the route. A boss's floor has the boss's rules. */
 export function floorPage(view: Party, act: Act, depth: number): Text[] {

@@ -17,8 +17,8 @@ type Scene = Shown<TaleView>;
 function resultText(view: Scene, { effects, relic, draft, sequel }: Consequence): string {
   const parts = [
     openingText(view, effects),
-    relic && 'a choice of relics',
-    draft && (draft === 'level' ? 'a level to give out' : `a draft of ${draft}s`),
+    relic && 'offers a choice of relics',
+    draft && (draft === 'level' ? 'earns a level' : `offers a draft of ${draft}s`),
     sequel && 'more will come of it',
   ];
   return parts.filter(Boolean).join('; ') || 'nothing more';

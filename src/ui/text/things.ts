@@ -51,7 +51,7 @@ export const landmarkRules = ({
   merchant: 'Sells items and a relic.',
   campfire: `One use: heal the hero by ${descent.campRest.hero}% and the wizards by ${descent.campRest.wizards}%, train a wizard, or raise a fallen one.`,
   rival: 'Offers a Duel for a stake. It cannot end the run.',
-  tale: 'A short scene with a choice, which shows its odds.',
+  tale: 'A short scene with a choice.',
 });
 
 type StairsWords = Readonly<Record<'noun' | 'name' | 'found' | 'order' | 'rule' | 'about', string>>;

@@ -10,9 +10,25 @@ export interface Size {
 /** How many cells must show on each side of the party. */
 const MARGIN = { x: 8, y: 3 };
 const CURSOR_MARGIN = { x: 1, y: 1 };
+const END_MARGIN = 2;
 
 export function floorSize({ map }: MapView): Size {
   return { width: map[0]?.length ?? 0, height: map.length };
+}
+
+/** The corner that shows as much of a trip as there is room for, and its end in any case. */
+export function framing(view: MapView, window: Size, end: Point, route: readonly Point[]): Point {
+  const along = (axis: 'x' | 'y', side: keyof Size): number => {
+    const cells = [view.position, end, ...route].map((it) => it[axis]);
+    const centred = Math.round((Math.min(...cells) + Math.max(...cells) + 1 - window[side]) / 2);
+    const offset = clamp(
+      centred,
+      end[axis] + END_MARGIN + 1 - window[side],
+      end[axis] - END_MARGIN,
+    );
+    return clamp(offset, 0, Math.max(0, floorSize(view)[side] - window[side]));
+  };
+  return { x: along('x', 'width'), y: along('y', 'height') };
 }
 
 /** One axis of what the camera has to show. */

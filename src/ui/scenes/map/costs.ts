@@ -7,15 +7,13 @@ import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { obstacleTo } from './obstacles';
 import { guardsOf, isStairs, vaultGuard, type Prize } from './prizes';
-import { routeTo } from './routes';
+import { reachOf, routeTo } from './routes';
 
 /* What a trip on a watched floor would cost, in words. */
 
 /** How many steps along a route a pack would attack, or -1 if it would not. */
 const metAfter = (route: readonly Point[], thing: ThingView): number =>
-  route.findIndex((step) =>
-    [thing, ...(thing.pack?.earshot ?? [])].some((it) => samePoint(it, step)),
-  );
+  route.findIndex((step) => reachOf(thing).some((it) => samePoint(it, step)));
 
 /** The packs that would attack along a route, in order. */
 export const packsAlong = ({ things }: MapView, route: readonly Point[]): ThingView[] =>
@@ -60,11 +58,18 @@ function byTheStairs(
   level: number,
 ): string {
   if (!view.stairs) return '';
-  const things = view.things.filter(({ id }) => !fights.includes(id));
-  const after = { ...view, things, position: place };
+  const things = view.things.filter(
+    ({ id, pack }) => !fights.includes(id) && pack?.rank !== 'boss',
+  );
+  const after = {
+    ...view,
+    things,
+    position: place,
+    alarm: view.alarm && { ...view.alarm, stairs: undefined },
+  };
   const route = routeTo(after, view.stairs);
-  const barred = packsAlong(after, route).some(({ pack }) => pack?.rank !== 'boss');
-  return ` ${level + route.length} by the stairs${barred ? ', and a battle more' : ''}.`;
+  const battles = packsAlong(after, route).length;
+  return ` Then the stairs: ${level + route.length}${battles > 0 ? ` and ${count(battles, 'battle')}` : ''}.`;
 }
 
 function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {

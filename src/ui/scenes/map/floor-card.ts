@@ -14,6 +14,7 @@ import {
   type Text,
 } from '../../widgets';
 import type { Size } from './camera';
+import { thingAt } from './routes';
 
 export const FLAVOUR_WIDTH = 32;
 
@@ -28,6 +29,7 @@ function hidden(
     for (let x = card.x; x < card.x + card.width; x++) {
       const point = toFloor(x, y);
       if (samePoint(point, view.position)) total += card.width * card.height;
+      else if (view.alarm && thingAt(view, point)) total += card.width;
       else if (cellAt(view.map, point) !== ' ') total += 1;
     }
   }

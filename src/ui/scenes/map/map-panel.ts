@@ -5,9 +5,10 @@ import { element } from '../../text/names';
 import { alarmGauge } from '../../text/watch';
 import { Pane, type Canvas, type PaneOptions } from '../../widgets';
 import { viewOf, type Host } from '../host';
-import { Camera, floorSize, type Size } from './camera';
+import { Camera, floorSize, framing, type Size } from './camera';
 import { cardPosition, FLAVOUR_WIDTH, floorLines } from './floor-card';
 import { paintFloor, paintOverhang, type Viewport } from './floor-view';
+import type { Prize } from './prizes';
 import { routeTo } from './routes';
 import { charted } from './sights';
 
@@ -19,8 +20,8 @@ export class MapPanel extends Pane {
   /** Whether a new floor's card may still show. It takes no key, and the next one clears it. */
   announcing = true;
   pointedAt: Point | undefined;
-  /** What going there would add to the alarm. */
-  noise = 0;
+  /** The prize that is pointed at, whose trip the camera and the gauge show. */
+  prize: Prize | undefined;
   /** Looking round, or at another panel, has its own camera, so the view is as it was afterwards. */
   roving = false;
   private readonly floor: Pane;
@@ -64,13 +65,18 @@ export class MapPanel extends Pane {
     const cells = { width: floor.width / scale, height: floor.height };
     const camera = this.cameraFor(view, cells);
     this.rovingCamera = this.roving ? (this.rovingCamera ?? new Camera(camera.corner)) : undefined;
-    const corner = (this.rovingCamera ?? camera).follow(view, cells, this.pointedAt);
+    const { place } = this.prize ?? {};
+    const corner = place
+      ? framing(view, cells, place, routeTo(view, place))
+      : (this.rovingCamera ?? camera).follow(view, cells, this.pointedAt);
     this.viewport = { corner, cells, scale };
     const held = view.captive ? [element(view.captive), ' wizard held here'] : '';
-    this.note = alarmGauge(view, this.width - TITLE_WIDTH, this.noise) || held;
+    this.note = alarmGauge(view, this.width - TITLE_WIDTH, this.prize?.trip?.alarm) || held;
 
     const arrived = this.host.frame.events.some(({ type }) => type === 'floor-entered');
-    card.hidden = !arrived || !this.announcing;
+    // Where a watched floor does not show whole, a card would hide the first trip.
+    const isCrowded = view.alarm !== undefined && cells.height < size.height;
+    card.hidden = !arrived || !this.announcing || isCrowded;
     if (card.hidden) return;
     const [left, top] = [floor.left - this.ileft, floor.top - this.itop];
     card.position = cardPosition(view, this, (x, y) => this.toFloor(x - left, y - top));

@@ -155,10 +155,11 @@ export class MapScene extends Scene implements GameScene {
     return pointedAt ? describeCell(view, pointedAt) : [];
   }
 
-  /** What the last walk brought, for a screen on which the cost covers the log. */
+  /** What the last step brought, for a screen on which the cost covers the log. A battle and an event have told theirs. */
   private get news(): Text[] {
     const { log, frame, previous } = this.host;
-    if (!this.isLow || previous?.view.scene !== 'map') return [];
+    if (!this.isLow || previous?.view.scene === 'battle' || previous?.view.scene === 'tale')
+      return [];
     const fresh = log.filter(({ step }) => step === frame.step).slice(-NEWS_LINES);
     return fresh.map(({ text }) => span(plainText(text), 'info'));
   }
@@ -199,7 +200,7 @@ export class MapScene extends Scene implements GameScene {
     const { map, side, party, sight, satchel, log, description, almanac, current } = this;
     if (current !== map) this.look = null;
     map.pointedAt = this.pointedAt;
-    map.noise = this.prize?.trip?.alarm ?? 0;
+    map.prize = this.prize;
     map.roving = current !== map || this.look !== null;
     sight.pointing = current === sight;
 

@@ -85,12 +85,15 @@ export class PrizePanel extends SidePanel {
   }
 
   protected override rows(canvas: Canvas): Row[] {
-    const layOut = (isFull: (index: number) => boolean): Text[][] => [
-      ...this.prizes.map((prize, index) => this.linesOf(canvas, prize, index, isFull(index))),
+    const layOut = (isFull: boolean): Text[][] => [
+      ...this.prizes.map((prize, index) => this.linesOf(canvas, prize, index, isFull)),
       [[this.cursor(this.prizes.length), '    ', span('other actions', 'dim')]],
     ];
-    const full = layOut(() => true);
-    const groups = full.flat().length <= canvas.height ? full : layOut(() => false);
+    const full = layOut(true);
+    const spare = canvas.height - full.flat().length;
+    // With one row too few, the last line waits until the cursor comes to it.
+    const isShort = spare === -1 && this.prize !== undefined;
+    const groups = isShort ? full.slice(0, -1) : spare >= 0 ? full : layOut(false);
     const rowsBefore = (index: number): number => groups.slice(0, index).flat().length;
     this.reveal(rowsBefore(this.selected), rowsBefore(this.selected + 1) - 1);
     return groups.flatMap((lines, index) =>

@@ -14,26 +14,45 @@ export function thingAt({ things }: MapView, point: Point): ThingView | undefine
   return here.find(({ pack }) => pack) ?? here[0];
 }
 
-/** The way that the game takes under a watch: heard by the goal's own guard at most, or else by one more. */
-function quietRoute(view: MapView, goal: Point, kinds: readonly ThingKind[]): Point[] | null {
-  const obstacles = view.things.filter(({ kind }) => kinds.includes(kind));
-  const earshots = view.things
-    .map(({ pack }) => pack?.earshot ?? [])
-    .filter((cells) => !cells.some((cell) => samePoint(cell, goal)));
-  const past = (avoided: Point[][]): Point[] | null =>
-    findRoute(view.map, view.position, (x, y) => x === goal.x && y === goal.y, [
-      ...obstacles,
-      ...avoided.flat(),
-    ]);
-  const pastAllBut = (heard: Point[]): Point[][] =>
-    [past(earshots.filter((it) => it !== heard))].filter((it) => it !== null);
-  return past(earshots) ?? best(earshots.flatMap(pastAllBut), ({ length }) => -length) ?? null;
+/** The cells that cannot be stepped on without a battle with this pack. */
+export const reachOf = (thing: ThingView): Point[] =>
+  thing.pack?.earshot?.length ? thing.pack.earshot : [thing];
+
+const among =
+  (cells: readonly Point[]) =>
+  (x: number, y: number): boolean =>
+    cells.some((cell) => cell.x === x && cell.y === y);
+
+/**
+ * The way that the game takes on a watched floor: the shortest that is heard only by those whom
+ * the trip names. To a place that has no trip, it is heard by as few as it takes to get there.
+ */
+function quietRoute(view: MapView, goal: Point): Point[] {
+  const { map, position, things, alarm } = view;
+  const thing = thingAt(view, goal);
+  const trip = thing ? thing.trip : cellAt(map, goal) === '>' ? alarm?.stairs : undefined;
+  const isGoal = among(thing?.pack ? reachOf(thing) : [goal]);
+  // A walk by hand would stop at any site that it crossed.
+  const obstacles = things.filter(
+    ({ kind, pack }) => !pack && (trip ? kind === 'trap' : IN_THE_WAY.includes(kind)),
+  );
+  const past = (packs: ThingView[]): Point[] | null =>
+    findRoute(map, position, isGoal, [...obstacles, ...packs.flatMap(reachOf)]);
+  const unheard = things.filter(
+    (it) => it.pack && !(trip ? trip.fights.includes(it.id) : among(reachOf(it))(goal.x, goal.y)),
+  );
+  const pastAllBut = (heard: ThingView): Point[][] =>
+    [past(unheard.filter((it) => it !== heard))].filter((it) => it !== null);
+  return (
+    past(unheard) ?? best(unheard.flatMap(pastAllBut), ({ length }) => -length) ?? past([]) ?? []
+  );
 }
 
 /** The way to a cell over known ground, and never over a trap. It is empty if there is none. */
 export function routeTo(view: MapView, goal: Point): Point[] {
   if (!terrainOf(cellAt(view.map, goal)).walkable && !thingAt(view, goal)) return [];
   if (samePoint(goal, view.position)) return [];
+  if (view.alarm) return quietRoute(view, goal);
   const avoiding = (kinds: readonly ThingKind[]): Point[] | null =>
     findRoute(
       view.map,
@@ -41,10 +60,5 @@ export function routeTo(view: MapView, goal: Point): Point[] {
       (x, y) => x === goal.x && y === goal.y,
       view.things.filter(({ kind }) => kinds.includes(kind)),
     );
-  if (!view.alarm)
-    return avoiding(IN_THE_WAY) ?? avoiding(['trap', 'pack']) ?? avoiding(['trap']) ?? [];
-  // The game itself walks to a thing or to the stairs, and passes over any site on the way.
-  const byHand = !thingAt(view, goal) && cellAt(view.map, goal) !== '>';
-  const roundSites = byHand ? quietRoute(view, goal, IN_THE_WAY) : null;
-  return roundSites ?? quietRoute(view, goal, ['trap', 'pack']) ?? avoiding(['trap']) ?? [];
+  return avoiding(IN_THE_WAY) ?? avoiding(['trap', 'pack']) ?? avoiding(['trap']) ?? [];
 }

@@ -3,6 +3,7 @@ import { makeBot } from '../../../../src/bots/registry';
 import { startGame } from '../../../../src/game/game';
 import { shownFrame, type ShownFrame } from '../../../../src/game/shown';
 import type { Session } from '../../../../src/storage/types';
+import { itineraryOf, prizesOf } from '../../../../src/ui/scenes/map/prizes';
 import { opensGently, tutorialSetup } from '../../../../src/ui/scenes/tutorial/first-floor';
 import { Keymap } from '../../../../src/ui/terminal/keys';
 import { makeTutor } from '../../../../src/ui/text/tutorial';
@@ -24,7 +25,11 @@ async function openTutorial() {
 }
 
 /** The action that a lesson asks for, if it asks for one in particular. */
-function obeying({ actions, view }: ShownFrame, lesson: string) {
+function obeying({ actions, view }: ShownFrame, lesson: string, tutor: object) {
+  if (view.scene === 'map') {
+    const prizes = prizesOf(view);
+    return prizes[itineraryOf(tutor, view).suggest(view, prizes)].action;
+  }
   const unmarked = (id: string) => view.monsters.some((it) => it.id === id && !it.mark);
   const sturdiest = view.monsters?.toSorted((a, b) => b.hp - a.hp)[0].id;
   return actions.find(({ type, spell, target }) => {
@@ -34,7 +39,7 @@ function obeying({ actions, view }: ShownFrame, lesson: string) {
       return lesson.includes('Pass')
         ? type === 'technique' && !target
         : type === 'hero-attack' && unmarked(target);
-    return type === 'explore' && !lesson.includes('Fight');
+    return false;
   });
 }
 
@@ -52,11 +57,14 @@ describe('the tutor', () => {
     for (let frame = shownFrame(game); !tutor.isFinished(frame); frame = shownFrame(game)) {
       expect(frame.outcome).toBeNull();
       lessons.push(plainText(tutor.advise(frame) ?? ''));
-      game.submit(obeying(frame, lessons.at(-1)) ?? bot(game));
+      game.submit(obeying(frame, lessons.at(-1), tutor) ?? bot(game));
     }
     expect(lessons).not.toContain('');
     expect(lessons.filter((lesson) => wrap(lesson, 76).length > 2)).toEqual([]);
     const topics = [
+      'prizes',
+      'the alarm',
+      'stairs',
       'a mark',
       'a reaction',
       'is a technique',
@@ -78,7 +86,8 @@ describe('the tutorial', () => {
       seen.push(await s.press('enter'));
     const order = [
       'Reading the map',
-      '═ Map',
+      'Prizes and the alarm',
+      '═ Prizes ═',
       'Reading a monster',
       'Reading your moves',
       '─ Monsters',
@@ -88,7 +97,7 @@ describe('the tutorial', () => {
     expect(firsts).not.toContain(-1);
     expect(firsts).toEqual(firsts.toSorted((a, b) => a - b));
     const pages = seen.filter((shown) => shown.startsWith(' Tutorial'));
-    expect(pages).toHaveLength(3);
+    expect(pages).toHaveLength(4);
     // The empty row above the border shows that the page has all the room that it needs.
     for (const page of pages) expect(page).toMatch(/\. +║\n.*║ +║.*\n.*╚/);
   });

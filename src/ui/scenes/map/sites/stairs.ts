@@ -31,7 +31,7 @@ export function stairsScene(host: Host): GameScene {
       span(ruleset.theme(way.region).name, 'heading'),
       ...words(holdings),
       ...Array<Text>(mostHoldings - holdings.length).fill(''),
-      ...words([bossLine(view, way, depth)]),
+      ...words([bossLine(view, way)]),
       ...(isWhole
         ? [
             ...paint(monsterPortrait(ruleset, way.boss)).slice(0, PORTRAIT_HEIGHT),

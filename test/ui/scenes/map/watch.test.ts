@@ -1,0 +1,163 @@
+import { describe, expect, it } from 'vitest';
+import { startGame } from '../../../../src/game/game';
+import { shownFrame } from '../../../../src/game/shown';
+import { packsAlong } from '../../../../src/ui/scenes/map/costs';
+import { prizesOf } from '../../../../src/ui/scenes/map/prizes';
+import { routeTo } from '../../../../src/ui/scenes/map/routes';
+import { regionLines } from '../../../../src/ui/text/route';
+import { joined, plainText } from '../../../../src/ui/widgets';
+import { STANDARD_RULES } from '../../../support/rules';
+import { wordsOnTheLeft } from './builds';
+import { openWatched, TRAIT, WATCH } from './watched';
+
+const FLOOR = `
+  ####################
+  #@.$...........j!..#
+  #..................#
+  #..................#
+  #.>................#
+  ####################`;
+
+const EDGE = `
+  ############
+  #@${'.'.repeat(WATCH.earshot)}j....>#
+  ############`;
+
+const alarmAt = (level: number) => (entities) => (entities.floor.Alarm.level = level);
+
+describe('a watched floor', () => {
+  it('lists its prizes with their guards and alarms, the stairs last, under the gauge', async () => {
+    const s = await openWatched(FLOOR);
+    const shown = await s.text();
+    const { trip } = s.map().things.find(({ kind }) => kind === 'item');
+    expect(shown).toMatch(new RegExp(`Alarm 0 [▒░]+ wakes packs at ${WATCH.marks.awake} `));
+    expect(shown).toMatch(
+      new RegExp(
+        `1 ! healing draught +${trip.alarm}║\\n.* jackal .*\\n.*▶2 \\$ 5 gold +2║\\n.*3 > stairs +3║`,
+      ),
+    );
+    expect(shown).toContain('░░j!░');
+  });
+
+  it('shows the whole cost and the way before a battle, and takes the prize with one key after it', async () => {
+    const s = await openWatched(FLOOR, (entities) => (entities.hero.Attributes.strength = 200));
+    const shown = await s.press('1');
+    expect(s.map().alarm.level).toBe(0);
+    expect(wordsOnTheLeft(shown)).toMatch(
+      /15 steps and 1 battle: alarm \d+.*Then the stairs: \d+\. You fight a jackal, asleep\./,
+    );
+    expect(shown).toContain('•••••');
+    await s.press('enter');
+    expect(s.view().scene).toBe('battle');
+    for (let keys = 0; keys < 20 && !(await s.text()).includes('═ Prizes'); keys++)
+      await s.press('enter');
+    expect(await s.text()).toContain('▶1 ! healing draught');
+    await s.press('enter');
+    expect(s.map().things.map(({ kind }) => kind)).not.toContain('item');
+  });
+
+  it('tells the marks that a trip crosses, and that they will have woken its guard', async () => {
+    const s = await openWatched(FLOOR, alarmAt(WATCH.marks.awake - 1));
+    expect(wordsOnTheLeft(await s.press('up'))).toMatch(/which wakes packs.*a jackal, awake/);
+  });
+
+  it('goes to an unguarded prize by its number, and comes back to the list on o', async () => {
+    const s = await openWatched(FLOOR);
+    await s.press('down', '2');
+    expect(s.map().alarm.level).toBe(2);
+    expect(await s.press('w', 'down')).toContain('═ Map');
+    expect(s.map().alarm.level).toBe(3);
+    expect(await s.press('o')).toContain('═ Prizes');
+  });
+
+  it.each([
+    ['a step', ['w', 'right']],
+    ['the stairs key', ['>']],
+    ['the fight key', ['f']],
+    ['a far place', ['x', ...Array(WATCH.earshot + 1).fill('right'), 'enter']],
+  ])('asks before %s starts a battle', async (_, keys) => {
+    const s = await openWatched(EDGE);
+    expect(await s.press(...keys)).toContain('You fight a jackal');
+    expect(s.map().alarm.level).toBe(0);
+    await s.press('y');
+    expect(s.view().scene).toBe('battle');
+  });
+
+  it("offers a guard's ploy with its price, to arrows and Enter alone", async () => {
+    const s = await openWatched(FLOOR.replace('j', 'g'));
+    const { name, alarm } = WATCH.ploys.grass;
+    expect(await s.press('up')).toContain(`Ploy (p): ${name.toLowerCase()}.`);
+    expect(await s.press('up', 'enter', 'down', 'enter')).toContain(`It costs ${alarm} alarm`);
+    await s.press('enter');
+    expect(s.map().alarm.level).toBe(alarm);
+  });
+
+  it("tells an elite's trait, family and ally", async () => {
+    const s = await openWatched(FLOOR.replace('j!..', 'E!.j'), undefined, {
+      columns: 120,
+      rows: 50,
+    });
+    const { name } = STANDARD_RULES.status(TRAIT);
+    const words = wordsOnTheLeft(await s.press('1', 'x')).toLowerCase();
+    for (const part of [
+      `${name} leader:`,
+      `(${name} elites)`,
+      `joined in round ${WATCH.joining.round} by a jackal`,
+    ])
+      expect(words).toContain(part);
+  });
+
+  it('draws the very way that the game has costed', () => {
+    for (let seed = 0; seed < 25; seed++) {
+      const setup = { seed: `${seed}`, name: 'Ada', class: 'knight', wizards: ['fire', 'ice'] };
+      const game = startGame({ mode: 'descent', ruleset: 'standard', ...setup }, STANDARD_RULES);
+      game.submit({ type: 'pick-hero', hero: 0 });
+      const { view } = shownFrame(game);
+      for (const { place, trip } of prizesOf(view).filter((it) => it.trip)) {
+        const route = routeTo(view, place);
+        expect(route).toHaveLength(trip.steps);
+        expect(packsAlong(view, route).map(({ id }) => id)).toEqual(trip.fights);
+      }
+    }
+  });
+});
+
+describe('the route', () => {
+  it("opens from the floor at the act's boss, with its moves", async () => {
+    const s = await openWatched(FLOOR);
+    const boss = STANDARD_RULES.monster(s.map().route[0].boss);
+    const shown = await s.press('r');
+    expect(shown).toMatch(new RegExp(`Act 1 ▼ +1 [^]*▶ +◇ +\\d+ ${boss.name}`));
+    expect(shown.toLowerCase()).toContain(boss.moves[0].name.toLowerCase());
+  });
+
+  it('says whom the stairs leave behind, and then offers the ways down', async () => {
+    const s = await openWatched(FLOOR.replace('$', 'w'));
+    expect(await s.press('down', 'down')).toContain('The radiant wizard stays here for good.');
+    expect(await s.press('enter')).toContain('Which way down?');
+    const { ways } = s.view();
+    await s.press('right', 'enter');
+    expect(s.view().route.at(-1)).toEqual(ways[1]);
+  });
+
+  it.each([2, 3].map((act) => [act]))('fits each way into act %i on 80×24', async (act) => {
+    const depth = STANDARD_RULES.floors.findIndex(({ fork }) => fork.act === act);
+    const region = Object.keys(STANDARD_RULES.regions).find(
+      (id) => STANDARD_RULES.regions[id].act === act - 1,
+    );
+    const s = await openWatched(FLOOR, (entities) => {
+      const [way] = entities.run.Route.ways;
+      entities.run.Route.ways = Array.from({ length: depth }, () => ({ ...way, region }));
+      entities.floor.Floor.depth = depth;
+    });
+    await s.press('>');
+    for (const way of s.view().ways) {
+      const shown = await s.text();
+      const hazard = plainText(joined(regionLines(s.session.shown().view, way.region, depth + 1)));
+      expect(wordsOnTheLeft(shown)).toContain(hazard);
+      expect(shown).toContain(STANDARD_RULES.monster(way.boss).name);
+      expect(shown).not.toContain('…');
+      await s.press('right');
+    }
+  });
+});
