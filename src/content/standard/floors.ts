@@ -25,7 +25,7 @@ const LAIR: Branches = [
   { sites: ['campfire'], captive: true },
   { sites: ['merchant'], vault: true },
 ];
-const THRONE: Branches = [{ sites: ['campfire'] }];
+const THRONE: Branches = [{ sites: ['campfire', 'merchant'] }];
 
 function floor(
   act: number,
@@ -41,14 +41,14 @@ function floor(
 /** Three acts of three floors, each with a boss at its end, and then the last boss. */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [1, 1, 2, 2, 2], 17, [3, 5],   2),
-  floor(1, EARLY,   [2, 2, 2, 2], 20, [5, 7],   2),
-  floor(1, LAIR,    [2, 2, 3, 2], 24, [7, 9],   2),
-  floor(2, ARRIVAL, [2, 3, 3, 2], 29, [9, 11],  2),
-  floor(2, MIDWAY,  [2, 3, 3, 3], 33, [10, 12], 3),
-  floor(2, LAIR,    [3, 3, 3],    37, [11, 13], 3),
-  floor(3, ARRIVAL, [2, 3, 3, 3], 41, [12, 14], 3),
-  floor(3, MIDWAY,  [2, 3, 3, 3], 44, [12, 15], 3),
-  floor(3, LAIR,    [3, 2, 3],    46, [12, 15], 3),
-  floor(4, THRONE,  [3],          48, [12, 15], 3),
+  floor(1, OPENING, [1, 2, 2, 2], 18, [4, 6],   2),
+  floor(1, EARLY,   [2, 3, 2, 1], 26, [9, 11],  2),
+  floor(1, LAIR,    [3, 2, 3, 2], 32, [11, 13], 2),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 37, [13, 16], 2),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 43, [15, 18], 3),
+  floor(2, LAIR,    [3, 3, 2],    47, [16, 19], 3),
+  floor(3, ARRIVAL, [3, 3, 3, 2], 58, [20, 23], 3),
+  floor(3, MIDWAY,  [3, 3, 3, 2], 64, [21, 25], 3),
+  floor(3, LAIR,    [3, 3, 3],    68, [22, 26], 3),
+  floor(4, THRONE,  [3, 3, 3],    74, [23, 27], 3),
 ];

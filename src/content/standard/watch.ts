@@ -4,11 +4,11 @@ import { damage, give, stamina } from '../shorthand';
 /** There is time for about three of a floor's five prizes before the monsters are roused. */
 export const WATCH: Watch = {
   earshot: 2,
-  joining: { steps: 5, round: 3 },
-  noise: { battle: 30, visit: 15 },
-  marks: { awake: 50, roused: 130, hunted: 190 },
-  hunterEvery: 40,
-  rousing: [give('monsters', 'might', 1, 0.4), give('monsters', 'ward', 2, 1)],
+  joining: { steps: 5, round: 4 },
+  noise: { battle: 25, visit: 25 },
+  marks: { awake: 25, roused: 110, hunted: 155 },
+  hunterEvery: 25,
+  rousing: [give('monsters', 'might', 2, 0.2), give('monsters', 'ward', 4, 0.7)],
   prizes: 5,
   ploys: {
     grass: {
@@ -34,5 +34,5 @@ export const WATCH: Watch = {
       ],
     },
   },
-  respite: [{ do: 'mend', to: 'party', percent: 60 }, stamina(99)],
+  respite: [{ do: 'mend', to: 'party', percent: 75 }, stamina(99)],
 };

@@ -1,11 +1,14 @@
 import { DESCENT } from '../classic/descent';
 import { ITEMS } from '../classic/items';
 import { RELICS } from '../classic/relics';
+import { THEMES } from '../classic/themes';
 import { TRAPS } from '../classic/traps';
 import type { Source } from '../ruleset';
 import { percent } from '../shorthand';
+import { cramped } from './cramped';
 import { FLOORS } from './floors';
 import { LADDER } from './ladder';
+import { OLD_BOSSES } from './old-bosses';
 import { ARCHIVE } from './regions/archive';
 import { CAVES } from './regions/caves';
 import { CRYPT } from './regions/crypt';
@@ -20,6 +23,8 @@ import { TALES } from './tales';
 import { TRAITS } from './traits';
 import { WATCH } from './watch';
 
+const REGIONS = [HALLS, CAVES, GARDEN, CRYPT, RUINS, FOUNDRY, ARCHIVE, GLACIER, PIT, SANCTUM];
+
 /** What put packs to sleep or woke them in the classic dungeon works on the alarm here. */
 const REWORKED: Source = {
   items: {
@@ -31,20 +36,13 @@ const REWORKED: Source = {
 
 /** The standard dungeon: its regions, what happens in them, and how much harder it can be made. */
 export const WORLD: Source[] = [
-  HALLS,
-  CAVES,
-  GARDEN,
-  CRYPT,
-  RUINS,
-  FOUNDRY,
-  ARCHIVE,
-  GLACIER,
-  PIT,
-  SANCTUM,
+  ...REGIONS,
   LADDER,
   REWORKED,
   {
     floors: FLOORS,
+    monsters: OLD_BOSSES,
+    themes: cramped([THEMES, ...REGIONS.map(({ themes = {} }) => themes)]),
     tales: TALES,
     statuses: TRAITS,
     traits: Object.keys(TRAITS),

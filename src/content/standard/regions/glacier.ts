@@ -175,12 +175,12 @@ export const GLACIER: Source = {
       flavour: 'It was halfway through a charge when the cold came, and means to finish.',
       family: 'frostborn',
       floors: null,
-      hpPercent: 720,
+      hpPercent: 660,
       moves: [
-        strike('sheds ice', 'both', 100),
-        strike('breathes frost', 'wizard', 70, [give('target', 'frostbite', 3)]),
+        strike('sheds ice', 'both', 70),
+        strike('breathes frost', 'wizard', 50, [give('target', 'frostbite', 3)]),
         windUp('lowers its tusks'),
-        strike('gores', 'hero', 350),
+        strike('gores', 'hero', 245),
       ],
       triggers: [
         on('arrival', give('self', 'glazed', 1)),
@@ -198,9 +198,9 @@ export const GLACIER: Source = {
           family: 'beasts',
           effects: [clear('self', 'glazed'), give('self', 'shaggy', 1)],
           moves: [
-            strike('swings its trunk', 'hero', 190),
+            strike('swings its trunk', 'hero', 135),
             windUp('trumpets'),
-            strike('stampedes', 'both', 200),
+            strike('stampedes', 'both', 140),
           ],
         },
       ],

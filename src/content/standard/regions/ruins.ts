@@ -188,12 +188,12 @@ export const RUINS: Source = {
       flavour: 'The seats are empty, but he can still hear them.',
       family: 'statues',
       floors: null,
-      hpPercent: 760,
+      hpPercent: 720,
       moves: [
-        strike('feints', 'hero', 90),
-        strike('casts his net', 'wizard', 50),
+        strike('feints', 'hero', 75),
+        strike('casts his net', 'wizard', 40),
         windUp('plays to the crowd'),
-        strike('runs you through', 'hero', 210),
+        strike('runs you through', 'hero', 180),
         // Nothing cancels an idle move, so a mark that stops tricks cannot cost the party this relief.
         perform('idle', 'takes a bow', [clear('self', 'applause')]),
       ],
@@ -209,9 +209,9 @@ export const RUINS: Source = {
           family: 'fiends',
           effects: [clear('self', 'applause')],
           moves: [
-            strike('whirls', 'both', 70),
+            strike('whirls', 'both', 60),
             windUp('turns his thumb down'),
-            strike('runs you through', 'hero', 260),
+            strike('runs you through', 'hero', 220),
             perform('idle', 'takes a bow', [clear('self', 'applause')]),
           ],
         },

@@ -1,0 +1,29 @@
+import { BOSSES } from '../classic/monsters/bosses';
+import type { Content } from '../schema/content';
+import type { MonsterMove } from '../schema/monsters';
+
+/** The share of its classic health, and of its classic blows, that each one has. */
+const SHARES: Record<string, [hp: number, blows: number]> = {
+  broodmother: [0.95, 0.9],
+  'iron-warden': [1.1, 0.85],
+  'hollow-king': [0.95, 0.75],
+};
+
+const tens = (percent: number): number => Math.round(percent / 10) * 10;
+
+function scaled(moves: MonsterMove[], share: number): MonsterMove[] {
+  return moves.map(({ strike, ...move }) => ({
+    ...move,
+    ...(strike && { strike: { ...strike, percent: tens(strike.percent * share) } }),
+  }));
+}
+
+/** The classic bosses, fitted to floors whose ordinary monsters are far stronger than theirs were. */
+export const OLD_BOSSES: Content['monsters'] = Object.fromEntries(
+  Object.entries(BOSSES).map(([id, boss]) => {
+    const [hp, blows] = SHARES[id] ?? [1, 1];
+    const phases = boss.phases?.map((it) => ({ ...it, moves: scaled(it.moves, blows) }));
+    const moves = scaled(boss.moves, blows);
+    return [id, { ...boss, hpPercent: tens(boss.hpPercent * hp), moves, phases }];
+  }),
+);
