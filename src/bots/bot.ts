@@ -16,6 +16,10 @@ export type Bot = (game: Pick<Game, 'frame' | 'ruleset' | 'belief' | 'odds'>) =>
 export const HANDICAPS = ['defend', 'swap', 'check', 'item', 'technique', 'drafting'] as const;
 export type Handicap = (typeof HANDICAPS)[number];
 
+/** What the standard Descent's expert can be made to do always, to see whether it pays. */
+export const HABITS = ['take-all', 'take-none', 'lure', 'stall', 'flee', 'fixed-ranking'] as const;
+export type Habit = (typeof HABITS)[number];
+
 const ACTIONS_OF: Readonly<Record<Handicap, readonly Action['type'][]>> = {
   defend: ['defend', 'hero-defend'],
   swap: ['swap'],

@@ -1,9 +1,10 @@
 import type { Action } from '../core/actions';
 import type { BotName, Mode } from '../core/modes';
 import { Random } from '../core/random';
-import { allowed, type Bot, type BotMaker, type Handicap } from './bot';
+import { allowed, type Bot, type BotMaker, type Habit, type Handicap } from './bot';
 import { expertCampaigner, naiveCampaigner } from './campaign';
 import { expertDelver } from './descent/expert';
+import { habitualDelver } from './descent/habits';
 import { naiveDelver } from './descent/naive';
 import { ofType } from './descent/pick';
 import { duellist } from './duel';
@@ -18,6 +19,8 @@ const MAKERS: Readonly<Record<Mode, Record<BotName, BotMaker>>> = {
 export interface BotOptions {
   seed: string;
   without?: Handicap | null;
+  /** Only for the standard Descent's expert. */
+  habit?: Habit;
 }
 
 /** Each thing on offer is as likely as another, however many ways there are to make room for it. */
@@ -29,9 +32,10 @@ function pickBlindly(actions: readonly Action[], random: Random): Action {
 }
 
 /** A bot for one run. */
-export function makeBot(mode: Mode, name: BotName, { seed, without = null }: BotOptions): Bot {
+export function makeBot(mode: Mode, name: BotName, options: BotOptions): Bot {
+  const { seed, without = null, habit } = options;
   const random = Random.stream(seed, `bot:player:${name}`);
-  const choose = MAKERS[mode][name]({ random, without });
+  const choose = (habit ? habitualDelver(habit) : MAKERS[mode][name])({ random, without });
   return ({ frame, ruleset, belief, odds }) => {
     const { view, actions } = frame();
     const offer =

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { HANDICAPS } from '../bots/bot';
+import { HABITS, HANDICAPS } from '../bots/bot';
 import { BOT_NAMES, MODES, type Mode } from '../core/modes';
 import { nearestWord } from '../storage/spelling';
 import { quote } from '../storage/text';
@@ -57,6 +57,7 @@ function defineCommands(program: Command, context: Context): void {
     .requiredOption('--runs <N>', 'how many runs to play', wholeNumber(1, 100_000_000))
     .option('--threads <N>', 'how many threads share them', wholeNumber(1, 256))
     .addOption(choice('--without <KIND>', 'bar the bot from', HANDICAPS))
+    .addOption(choice('--habit <KIND>', 'make the expert always', HABITS))
     .option('--save <DIR>', 'write each run there, as a run file')
     .option('--json', 'print one object')
     .action(async (mode: Mode, _, command: Command) =>

@@ -1,5 +1,7 @@
+import type { Estimate } from '../bots/simulator/intervals';
 import type { Balance, Results } from '../bots/simulator/results';
 import type { Counts } from '../bots/simulator/tally';
+import { MANY, type Targets } from '../bots/simulator/targets';
 import type { Ruleset } from '../content/ruleset';
 import { keysOf, sum } from '../core/lists';
 
@@ -92,6 +94,39 @@ function balanceLines(balance: Balance): string[] {
   ];
 }
 
+function withInterval(
+  estimate: Estimate | null,
+  show: (value: number) => string = percent,
+): string {
+  return estimate ? `${show(estimate.value)} (${estimate.interval.map(show).join(' to ')})` : 'n/a';
+}
+
+function targetLines(targets: Targets): string[] {
+  const { deathsByAct, sharedByWins, inNoWin, inManyWins } = targets;
+  const row = (label: string, estimate: Estimate | null, show?: (it: number) => string): string =>
+    `  ${label.padEnd(33)}  ${withInterval(estimate, show)}`;
+  const many = Object.entries(inManyWins);
+  return [
+    '',
+    'Targets, with 95% intervals',
+    row('Runs past floor 2', targets.pastFloor2),
+    row('Safe battles', targets.safeBattles),
+    row('Battles in a win', targets.battlesPerWin, (it) => it.toFixed(1)),
+    row('Battle decisions in a win', targets.battleDecisionsPerWin, (it) => it.toFixed(0)),
+    ...Object.entries(deathsByAct).map(([act, share]) => row(`Deaths in act ${act}`, share)),
+    row('Deaths on the deadliest floor', targets.deadliestFloor),
+    row('Monster kinds shared by two wins', sharedByWins.monsterKinds),
+    row('Relics shared by two wins', sharedByWins.relics),
+    row('Casts shared by two wins', sharedByWins.casts),
+    '',
+    `Entries in over ${MANY * 100}% of the wins that could hold them: ${many.length}`,
+    ...many.map(([name, share]) => row(name, share)),
+    '',
+    `Entries in none of the wins that could hold them: ${inNoWin.length}`,
+    ...inNoWin.map((name) => `  ${name}`),
+  ];
+}
+
 export function reportLines(ruleset: Ruleset, results: Results): string[] {
   const { mode, bot, without, seed, runs, wins, losses, draws, decisions, seconds } = results;
   const [low, high] = results.confidenceInterval;
@@ -107,13 +142,13 @@ export function reportLines(ruleset: Ruleset, results: Results): string[] {
       value: relic.winRate,
       note: `${percent(relic.winRate).padStart(6)}  of ${counted(relic.runs, 'run')}`,
     }));
-  const classes = Object.entries(results.classes ?? {}).map(([id, { runs, winRate }]) => ({
+  const classes = Object.entries(results.classes ?? {}).map(([id, it]) => ({
     label: ruleset.heroClass(id).name,
-    value: winRate,
-    note: `${percent(winRate).padStart(6)}  of ${counted(runs, 'run')}`,
+    value: it.winRate,
+    note: `${withInterval({ value: it.winRate, interval: it.confidenceInterval })} of ${it.runs}`,
   }));
   return [
-    `${mode}${mode === 'descent' ? ` (${results.ruleset} rules)` : ''}, played by ${bot}${without ? ` without ${without}` : ''}, seed ${seed}`,
+    `${mode}${mode === 'descent' ? ` (${results.ruleset} rules)` : ''}, played by ${bot}${without ? ` without ${without}` : ''}${results.habit ? ` with the habit ${results.habit}` : ''}, seed ${seed}`,
     ...(results.interrupted ? ['Interrupted: these are the runs that had finished.'] : []),
     `${counted(runs, 'run')} and ${counted(decisions, 'decision')} in ${seconds.toFixed(1)} s`,
     `Won ${wins}, lost ${losses}${mode === 'duel' ? `, drew ${draws}` : ''}`,
@@ -124,6 +159,7 @@ export function reportLines(ruleset: Ruleset, results: Results): string[] {
     ...chart('Win rate of the runs that took each relic', relics, 1),
     ...pickCharts(ruleset, results),
     ...(results.balance ? balanceLines(results.balance) : []),
+    ...(results.targets ? targetLines(results.targets) : []),
   ];
 }
 

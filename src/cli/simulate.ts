@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { parentPort, Worker } from 'node:worker_threads';
-import type { Handicap } from '../bots/bot';
+import type { Habit, Handicap } from '../bots/bot';
 import type { Experiment } from '../bots/simulator/play';
 import { resultsOf } from '../bots/simulator/results';
 import type { Tally } from '../bots/simulator/tally';
@@ -23,6 +23,7 @@ export interface SimulateFlags extends ModeFlags {
   json?: boolean;
   threads?: number;
   without?: Handicap;
+  habit?: Habit;
   save?: string;
 }
 
@@ -54,10 +55,13 @@ function readExperiment(mode: Mode, flags: SimulateFlags): Experiment {
     seed: options.seed ?? DEFAULT_SEED,
     opponent: options.opponent ?? 'naive',
   });
+  if (flags.habit && (flags.bot !== 'expert' || rulesetIdOf(setup) !== 'standard'))
+    throw new UsageError('--habit needs descent, --ruleset standard and --bot expert.');
   return {
     setup,
     bot: flags.bot,
     without: flags.without ?? null,
+    habit: flags.habit,
     save: flags.save && emptyFolder(flags.save),
   };
 }
@@ -107,10 +111,9 @@ export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> 
 
   const seconds = Math.round(performance.now() - began) / 1000;
   const interrupted = tally.totals.runs < flags.runs;
-  const results = resultsOf(experiment, tally, { seconds, interrupted });
-  const lines = flags.json
-    ? [JSON.stringify(results)]
-    : reportLines(SHIPPED[results.ruleset], results);
+  const ruleset = SHIPPED[rulesetIdOf(experiment.setup)];
+  const results = resultsOf(ruleset, experiment, tally, { seconds, interrupted });
+  const lines = flags.json ? [JSON.stringify(results)] : reportLines(ruleset, results);
   process.stdout.write(`${lines.join('\n')}\n`);
   if (interrupted) process.exitCode = EXIT_INTERRUPTED;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { HANDICAPS, type Handicap } from '../../src/bots/bot';
 import { makeBot } from '../../src/bots/registry';
 import { playBatch } from '../../src/bots/simulator/play';
-import { wilsonInterval } from '../../src/bots/simulator/results';
+import { wilsonInterval } from '../../src/bots/simulator/intervals';
 import { SHIPPED } from '../../src/content/shipped';
 import type { Action } from '../../src/core/actions';
 import { BOT_NAMES, MODES, type BotName, type Mode, type Setup } from '../../src/core/modes';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { wilsonInterval } from '../../src/bots/simulator/intervals';
 import { playBatch, playOut, setupOfRun } from '../../src/bots/simulator/play';
-import { resultsOf, wilsonInterval } from '../../src/bots/simulator/results';
+import { resultsOf } from '../../src/bots/simulator/results';
 import { addTally, emptyTally, RunCounter } from '../../src/bots/simulator/tally';
 import { reportLines } from '../../src/cli/simulate-report';
 import { SHIPPED } from '../../src/content/shipped';
@@ -28,8 +29,8 @@ it('adds up to the same results however the runs are split', () => {
   addTally(split, playBatch({ experiment, first: 3, last: 5 }, SHIPPED));
   addTally(split, playBatch({ experiment, first: 1, last: 2 }, SHIPPED));
   const whole = playBatch({ experiment, first: 1, last: 5 }, SHIPPED);
-  expect(JSON.stringify(resultsOf(experiment, split, TIMING))).toBe(
-    JSON.stringify(resultsOf(experiment, whole, TIMING)),
+  expect(JSON.stringify(resultsOf(CLASSIC_RULES, experiment, split, TIMING))).toBe(
+    JSON.stringify(resultsOf(CLASSIC_RULES, experiment, whole, TIMING)),
   );
 });
 
@@ -58,7 +59,7 @@ it('counts how often each offer is made and picked, with an improved form apart'
     table.play(action);
     counter.step(before, table.frame);
   }
-  const results = resultsOf(experiment, counter.tally, TIMING);
+  const results = resultsOf(CLASSIC_RULES, experiment, counter.tally, TIMING);
   expect(results.offers.technique).toEqual({
     'challenge+': { offered: 2, picked: 1, pickRate: 0.5 },
     pommel: { offered: 2, picked: 0, pickRate: 0 },
@@ -102,7 +103,7 @@ describe('two runs that were counted', () => {
     [defend()],
     [],
   );
-  const results = resultsOf(experiment, tally, TIMING);
+  const results = resultsOf(CLASSIC_RULES, experiment, tally, TIMING);
 
   it('give every measure, and a defence that became a rest is not one', () => {
     expect(results).toMatchObject({
@@ -141,7 +142,10 @@ describe('two runs that were counted', () => {
 });
 
 it('reports no runs at all without dividing by zero', () => {
-  const results = resultsOf(experiment, emptyTally(), { seconds: 0, interrupted: true });
+  const results = resultsOf(CLASSIC_RULES, experiment, emptyTally(), {
+    seconds: 0,
+    interrupted: true,
+  });
   expect(results).toMatchObject({ winRate: null, balance: { deadliestFloorShare: null } });
   expect(reportLines(CLASSIC_RULES, results).join()).not.toMatch(/NaN|Infinity/);
 });

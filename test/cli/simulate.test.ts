@@ -42,6 +42,18 @@ describe('battlecode simulate', () => {
     expect(simulate(...args, '--without', 'defend').balance.defendShare).toBe(0);
   });
 
+  it('gives a habit only to the standard expert, and reports the targets', () => {
+    const args = ['descent', '--runs', '1', '--habit', 'take-none', '--bot', 'expert'];
+    expect(simulate(...args, '--class', 'knight')).toMatchObject({
+      habit: 'take-none',
+      targets: { pastFloor2: { interval: [expect.any(Number), expect.any(Number)] } },
+    });
+    expect(openCommand().run(['simulate', ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--habit needs'),
+    });
+  });
+
   it('plays the classic rules unless it is told otherwise, and then says so', () => {
     const run = (...flags: string[]) =>
       openCommand().run(['simulate', 'descent', '--bot', 'random', '--runs', '1', ...flags]);
@@ -50,7 +62,7 @@ describe('battlecode simulate', () => {
       stderr: expect.stringContaining('--ruleset standard'),
     });
     expect(run('--ruleset', 'classic').stderr).not.toContain('--ruleset');
-    expect(run('--class', 'gambler').stdout).toMatch(/standard rules[^]*Gambler .* of 1 run/);
+    expect(run('--class', 'gambler').stdout).toMatch(/standard rules[^]*Gambler .* of 1\n/);
   });
 
   it('saves each run in a file that can be verified, and only in an empty folder', () => {

@@ -2,9 +2,11 @@ import { idIn } from '../../content/forms';
 import type { Ruleset } from '../../content/ruleset';
 import { levelOf } from '../../content/schema/entries';
 import type { Action, ActionOf } from '../../core/actions';
+import { ELEMENTS } from '../../core/elements';
 import { at, best } from '../../core/lists';
 import type { DraftView, PartyView, WizardView } from '../../game/views';
 import type { Choice, Handicap } from '../bot';
+import { ofType } from './pick';
 import { WEIGHTS } from './weights';
 import { partyWorth, type Party } from './worth/party';
 import { battlesLeft } from './worth/usual';
@@ -13,6 +15,8 @@ import { battlesLeft } from './worth/usual';
 
 /** A draft is priced for the floors that it will be used on, and not only for this one. */
 const FLOORS_AHEAD = 2;
+/** The level of the wizards that a fixed ranking is made for. */
+const USUAL_LEVEL = 3;
 
 /** What a change to the party is worth in each battle to come. */
 export function gainFrom(
@@ -88,4 +92,43 @@ export function relicWorth(
   without: Handicap | null,
 ): number {
   return gainFrom(view, { relics: [...view.relics, relic] }, ruleset, without);
+}
+
+/**
+ * The same prices, but blind to the build: each entry is rated once and for all, by what it would
+ * add halfway down to a party of this class that has drafted nothing.
+ */
+export function chooseByRanking({ view, actions, ruleset }: Choice): Action | undefined {
+  if (view.scene !== 'relic-choice' && (view.scene !== 'draft' || view.kind === 'level'))
+    return undefined;
+  const { usual = view.hero } = ruleset.heroes.evening ?? {};
+  const { maxHp } = at(ruleset.tracks['descent-hero'], 0);
+  const { maxHp: wizardHp } = at(ruleset.tracks['descent-wizard'], USUAL_LEVEL - 1);
+  const plain = {
+    ...view,
+    depth: Math.ceil(ruleset.floors.length / 2) - FLOORS_AHEAD,
+    hero: { ...view.hero, ...usual, maxHp, techniques: [] },
+    wizards: ELEMENTS.map((id) => ({
+      ...at(view.wizards, 0),
+      id,
+      level: USUAL_LEVEL,
+      maxHp: wizardHp,
+      spells: ruleset.firstSpells(id),
+    })),
+    relics: [],
+  };
+  if (plain.scene === 'relic-choice')
+    return best(ofType(actions, 'take-relic'), ({ relic }) =>
+      relicWorth(plain, relic, ruleset, null),
+    );
+  const rank = (choice?: string): number =>
+    choice
+      ? gainFrom(plain, withDraft(plain, { type: 'draft', choice }, ruleset), ruleset, null)
+      : 0;
+  const displaced = ({ choice, replace = idIn(choice) }: ActionOf<'draft'>): string | undefined => {
+    if (plain.kind === 'technique') return view.hero.techniques?.find((it) => idIn(it) === replace);
+    const spell = ruleset.spell(choice);
+    return view.wizards.find(({ id }) => id === spell.element)?.spells?.[levelOf(spell) - 1];
+  };
+  return best(actions, (it) => (it.type === 'draft' ? rank(it.choice) - rank(displaced(it)) : 0));
 }

@@ -1,85 +1,199 @@
+import type { Ruleset } from '../../content/ruleset';
+import type { Watch } from '../../content/schema/dungeon';
 import type { Action } from '../../core/actions';
-import { distance } from '../../core/grid';
-import { best, sum } from '../../core/lists';
+import { distance, type Point } from '../../core/grid';
+import { best } from '../../core/lists';
+import { findRoute } from '../../dungeon/paths';
 import type { MapView, ThingView } from '../../game/views';
 import type { Choice } from '../bot';
-import { firstOf, travelTo } from './pick';
+import { firstOf, ofType, travelTo } from './pick';
+import {
+  frailtyOf,
+  healthWorth,
+  MOODS,
+  prizeWorth,
+  reserveOf,
+  tollOf,
+  victoryWorth,
+} from './prizes';
 import { chooseMapItem } from './provisions';
-import { captiveWorth, GOLD, siteWorth, UNSEEN } from './wayfaring';
 import { WEIGHTS } from './weights';
-import { battlesLeft } from './worth/usual';
+import { effectsWorth } from './worth/entries';
+import { settingOf } from './worth/party';
 
-/* The expert on a watched floor: it goes for the prize that gives most for its time, while any pays. */
+/* The expert on a watched floor: it tries the prizes in every order, and sets out on the best tour. */
 
-/** The health that a monster of the floor costs, in blows, and how an elite and sleep change that. */
-const TOLL = { blows: 0.7, elite: 2.2, asleep: 0.5, roused: 1.5, ally: 0.6 };
-/** A walk is this much longer than the straight line. */
-const DETOUR = 1.35;
+/** Going round traps and earshots makes a walk this much longer than the shortest. */
+const DETOUR = 1.2;
+const MOST_STOPS = 5;
 
-function prizeWorth(thing: ThingView, view: MapView, { ruleset }: Choice): number {
-  const vault = siteWorth('altar', view, ruleset) * 0.7;
-  switch (thing.kind) {
-    case 'item':
-      return (ruleset.item(thing.what).price / 25) * WEIGHTS.item;
-    case 'gold':
-      return (thing.gold ?? 0) * GOLD;
-    case 'captive':
-      return captiveWorth(view, ruleset);
-    case 'key':
-      return vault / 2;
-    case 'gate':
-      return view.hasKey ? vault : -Infinity;
-    case 'pack':
-      return thing.pack?.rank === 'boss'
-        ? -Infinity
-        : thing.pack?.rank === 'elite'
-          ? siteWorth('altar', view, ruleset)
-          : 0;
-    case 'trap':
-      return -Infinity;
-    default:
-      return siteWorth(thing.kind, view, ruleset);
+/** How things would stand, part of the way through a tour. */
+interface Tour {
+  stops: ThingView[];
+  level: number;
+  hunterAt: number;
+  hp: number;
+  gain: number;
+  /** The packs that are out of the way, and the health that a ploy saves against each other one. */
+  gone: string[];
+  eased: Record<string, number>;
+}
+
+interface Floor {
+  view: MapView;
+  ruleset: Ruleset;
+  watch: Watch;
+  prizes: Map<ThingView, number>;
+  reserve: number;
+  frailty: number;
+  steps: (from: Point, to: Point) => number;
+}
+
+/** The wizards' wounds and the items that are spent cost as much again, and a battle can go far worse than usual. */
+function suffer({ reserve, frailty }: Floor, tour: Tour, usual: number): void {
+  const toll = usual * frailty;
+  tour.gain -= toll + WEIGHTS.death * Math.exp(-Math.max(0, tour.hp + reserve) / toll);
+  tour.hp -= toll;
+}
+
+function fight(floor: Floor, tour: Tour, id: string): void {
+  const { view, ruleset, watch } = floor;
+  if (tour.gone.includes(id)) return;
+  const packOf = (wanted?: string): ThingView['pack'] =>
+    view.things.find((it) => it.id === wanted && !tour.gone.includes(it.id))?.pack;
+  const pack = packOf(id);
+  const asleep = tour.level < watch.marks.awake && pack?.rank === 'common';
+  const mood = tour.level >= watch.marks.roused ? MOODS.roused : asleep ? MOODS.asleep : 1;
+  const toll = tollOf(pack, packOf(pack?.ally), view.depth, ruleset) * mood;
+  suffer(floor, tour, Math.max(toll / 2, toll - (tour.eased[id] ?? 0)));
+  tour.gain += victoryWorth(view, ruleset);
+  tour.level += watch.noise.battle;
+  tour.gone = [...tour.gone, id, pack?.ally ?? id];
+}
+
+function walk(floor: Floor, tour: Tour, steps: number): void {
+  const { view, ruleset, watch } = floor;
+  tour.level += steps;
+  if (tour.level < tour.hunterAt) return;
+  const toll = ruleset.floor(view.depth).blow.max + WEIGHTS.hunter;
+  const hunters = 1 + Math.floor(Math.min(steps, tour.level - tour.hunterAt) / watch.hunterEvery);
+  for (let met = 0; met < hunters; met++) suffer(floor, tour, toll);
+  tour.hunterAt = tour.level + watch.hunterEvery / 2;
+}
+
+/** Only the first leg's cost is shown. Of a later one, the guards are taken to be the same as from here. */
+function goOn(floor: Floor, before: Tour, prize: ThingView): Tour {
+  const { view, ruleset, watch } = floor;
+  const { steps = 0, alarm = 0, fights = [] } = prize.trip ?? {};
+  const from = before.stops.at(-1);
+  const tour = { ...before, stops: [...before.stops, prize] };
+  walk(floor, tour, from ? floor.steps(from, prize) : steps);
+  const behind = view.things.filter((it) => prize.kind === 'gate' && it.pack?.rank === 'elite');
+  for (const id of [...fights, ...behind.map((it) => it.id)]) fight(floor, tour, id);
+  if (alarm > steps + fights.length * watch.noise.battle) tour.level += watch.noise.visit;
+  const worth = floor.prizes.get(prize) ?? 0;
+  const { maxHp } = view.hero;
+  const rested = Math.min(maxHp, tour.hp + (maxHp * ruleset.descent.campRest.hero) / 100);
+  if (prize.kind === 'campfire' && tour.hp < maxHp * WEIGHTS.restBelow) {
+    tour.hp = rested;
+    tour.gain += WEIGHTS.item;
+  } else tour.gain += worth;
+  return tour;
+}
+
+/** What a tour comes to if the party makes for the stairs after it. */
+function worthOf(floor: Floor, before: Tour): number {
+  const { view, ruleset } = floor;
+  const { steps = 0, fights = [] } = view.alarm?.stairs ?? {};
+  const [tour, from] = [{ ...before }, before.stops.at(-1)];
+  const boss = view.things.find(({ pack }) => pack?.rank === 'boss')?.id;
+  for (const id of fights) if (id !== boss) fight(floor, tour, id);
+  walk(floor, tour, from && view.stairs ? floor.steps(from, view.stairs) : steps);
+  if (boss) fight(floor, tour, boss);
+  // The boss stands on the stairs, so the din of that battle can still bring a hunter.
+  if (boss && view.depth < ruleset.floors.length) walk(floor, tour, 1);
+  const health = healthWorth(tour.hp + floor.reserve, view.hero.maxHp);
+  return tour.gain + health - tour.level / 100;
+}
+
+function bestTour(floor: Floor, tour: Tour): { first?: ThingView; worth: number } {
+  const { stops } = tour;
+  let found = { first: stops[0], worth: worthOf(floor, tour) };
+  if (stops.length >= MOST_STOPS || tour.hunterAt !== floor.view.alarm?.hunterAt) return found;
+  const hasKey = floor.view.hasKey || stops.some(({ kind }) => kind === 'key');
+  for (const prize of floor.prizes.keys()) {
+    if (stops.includes(prize) || (prize.kind === 'gate' && !hasKey)) continue;
+    const further = bestTour(floor, goOn(floor, tour, prize));
+    if (further.worth > found.worth) found = { first: further.first, worth: further.worth };
   }
+  return found;
 }
 
-/** What a battle brings in experience and a draft, less the health that it takes. */
-function fightWorth(id: string, level: number, view: MapView, { ruleset }: Choice): number {
+/** How things would stand after a ploy against a pack. */
+function afterPloy({ view, ruleset, watch }: Floor, tour: Tour, id: string): Tour {
   const { pack } = view.things.find((it) => it.id === id) ?? {};
-  if (!pack) return 0;
-  const { blow } = ruleset.floor(view.depth);
-  const { awake = 0, roused = 0 } = ruleset.descent.watch?.marks ?? {};
-  const ally = view.things.find((it) => it.id === pack.ally)?.pack?.monsters.length ?? 0;
-  const heads = pack.monsters.length + (pack.rank === 'elite' ? TOLL.elite : 0) + ally * TOLL.ally;
-  const mood =
-    level >= roused ? TOLL.roused : level < awake && pack.state === 'asleep' ? TOLL.asleep : 1;
-  const dread = view.hero.maxHp / view.hero.hp;
-  const gain =
-    (UNSEEN.draft + UNSEEN.level / 3) * battlesLeft({ ruleset, depth: view.depth }) * 0.7 +
-    WEIGHTS.item;
-  return gain - heads * blow.max * TOLL.blows * mood * dread;
+  const ploy = pack && watch.ploys[pack.ground];
+  if (!ploy) return tour;
+  const { favours } = ruleset.grounds[pack.ground];
+  const { hp = 1, maxHp = 0 } = view.wizards.find((it) => it.id === favours) ?? {};
+  return {
+    ...tour,
+    level: tour.level + ploy.alarm,
+    gain: -(maxHp * ploy.woundPercent * WEIGHTS.wizardHp * (maxHp / hp)) / 100,
+    gone: ploy.stills ? [id] : [],
+    eased: { [id]: effectsWorth(ploy.effects, settingOf(ruleset, view, null)) },
+  };
 }
 
-export function choosePrize(
-  view: MapView,
-  choice: Choice,
-  visited: ReadonlySet<string>,
-): Action | undefined {
-  const { actions, ruleset } = choice;
-  const { level = 0, hunterAt = Infinity } = view.alarm ?? {};
-  const { roused = 0 } = ruleset.descent.watch?.marks ?? {};
-  const bossAhead = view.things.some(({ pack }) => pack?.rank === 'boss');
-  const rate = (thing: ThingView): number => {
-    const { trip } = thing;
-    if (!trip || visited.has(thing.id) || !view.stairs) return -Infinity;
-    const end = level + trip.alarm + distance(thing, view.stairs) * DETOUR;
-    const late =
-      (end >= hunterAt ? view.hero.maxHp : 0) +
-      (bossAhead && end >= roused ? view.hero.maxHp / 3 : 0);
-    const fights = sum(trip.fights.map((id) => fightWorth(id, level + trip.steps, view, choice)));
-    const onward = (distance(thing, view.stairs) - distance(view.position, view.stairs)) * DETOUR;
-    return (prizeWorth(thing, view, choice) + fights - late) / Math.max(1, trip.alarm + onward / 2);
-  };
-  const prize = best(view.things, rate);
-  if (prize && rate(prize) > 0) return travelTo(view, actions, (thing) => thing === prize);
-  return (bossAhead ? chooseMapItem(view, choice, true) : undefined) ?? firstOf(actions, 'descend');
+/** It serves for one floor, whose distances it remembers. */
+export class Planner {
+  private readonly distances = new Map<string, number>();
+
+  choose(view: MapView, choice: Choice, visited: ReadonlySet<string>): Action | undefined {
+    const { actions, ruleset } = choice;
+    const { watch } = ruleset.descent;
+    if (!watch || !view.alarm) return undefined;
+    const prizes = new Map<ThingView, number>();
+    for (const thing of view.things) {
+      const worth = prizeWorth(thing, view, ruleset);
+      if (worth !== undefined && thing.trip && !visited.has(thing.id)) prizes.set(thing, worth);
+    }
+    const steps = (from: Point, to: Point): number => this.steps(view, from, to);
+    const floor = {
+      view,
+      ruleset,
+      watch,
+      prizes,
+      steps,
+      reserve: reserveOf(view, ruleset),
+      frailty: frailtyOf(view, ruleset),
+    };
+    const start = { ...view.alarm, stops: [], hp: view.hero.hp, gain: 0, gone: [], eased: {} };
+    const { first, worth } = bestTour(floor, start);
+    const ploys = ofType(actions, 'ploy').map((action) => ({
+      action,
+      ...bestTour(floor, afterPloy(floor, start, action.target)),
+    }));
+    // A ploy waits until its pack is next, since the plan may yet change.
+    const isNext = (id: string, prize?: ThingView): boolean =>
+      (prize?.trip ?? view.alarm?.stairs)?.fights.some(
+        (it) =>
+          it === id || view.things.some((thing) => thing.id === it && thing.pack?.ally === id),
+      ) ?? false;
+    const ploy = best(ploys, (it) => (isNext(it.action.target, it.first) ? it.worth : -Infinity));
+    if (ploy && ploy.worth > worth && isNext(ploy.action.target, ploy.first)) return ploy.action;
+    if (first) return travelTo(view, actions, (thing) => thing === first);
+    const bossAhead = view.things.some(({ pack }) => pack?.rank === 'boss');
+    return (bossAhead && chooseMapItem(view, choice, true)) || firstOf(actions, 'descend');
+  }
+
+  private steps({ map }: MapView, from: Point, to: Point): number {
+    const key = `${from.x} ${from.y} ${to.x} ${to.y}`;
+    const steps =
+      this.distances.get(key) ??
+      (findRoute(map, from, (x, y) => x === to.x && y === to.y)?.length ?? distance(from, to)) *
+        DETOUR;
+    this.distances.set(key, steps);
+    return steps;
+  }
 }

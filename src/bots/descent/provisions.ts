@@ -1,8 +1,9 @@
+import type { Ruleset } from '../../content/ruleset';
 import type { Action } from '../../core/actions';
 import { eventsOf, type GameEvent } from '../../core/events';
 import { at, best, sum } from '../../core/lists';
 import { Lookahead } from '../../game/fork/lookahead';
-import type { CampView, HeroChoiceView, PartyView, ShopView } from '../../game/views';
+import type { CampView, HeroChoiceView, MapView, PartyView, ShopView } from '../../game/views';
 import type { Choice, Handicap } from '../bot';
 import { gainFrom, relicWorth, withLevel } from './drafting';
 import { firstOf, ofType } from './pick';
@@ -23,6 +24,9 @@ export function chooseHero(
   });
 }
 
+export const mayUseItems = ({ relics }: PartyView, ruleset: Ruleset): boolean =>
+  !relics.some((id) => ruleset.relic(id).prevents?.includes('items'));
+
 /** It buys whatever gives most for its price, for as long as anything gives more than gold is worth. */
 export function chooseWare(
   view: ShopView,
@@ -35,7 +39,8 @@ export function chooseWare(
     if (kind === 'relic')
       return (relicWorth(view, id, ruleset, without) * battlesLeft(setting)) / price;
     // An item is kept for the moment that it is worth most in.
-    return without === 'item' ? 0 : (effectsWorth(ruleset.item(id).effects, setting) * 1.2) / price;
+    if (without === 'item' || !mayUseItems(view, ruleset)) return 0;
+    return (effectsWorth(ruleset.item(id).effects, setting) * 1.2) / price;
   };
   const choice = best(ofType(actions, 'buy'), appeal);
   return choice && appeal(choice) > WEIGHTS.gold ? choice : firstOf(actions, 'leave');
@@ -70,12 +75,17 @@ export function chooseAtCamp(view: CampView, { actions, ruleset }: Choice): Acti
 
 /** An item that is worth using now, on the map. `bossAhead` is whether the next fight is a boss. */
 export function chooseMapItem(
-  { hero }: PartyView,
+  { hero, alarm }: MapView,
   { actions, ruleset, belief }: Choice,
   bossAhead: boolean,
 ): Action | undefined {
   const uses = ofType(actions, 'use');
-  const lasting = uses.find(({ item }) => ruleset.item(item).usable === 'map');
+  // What lowers the alarm is kept until none of it would be wasted.
+  const lasting = uses.find(({ item }) => {
+    const { usable, effects } = ruleset.item(item);
+    const early = effects.some((it) => it.do === 'alarm' && (alarm?.level ?? 0) < -it.amount);
+    return usable === 'map' && !early;
+  });
   const health = hero.hp / hero.maxHp;
   if (lasting || uses.length === 0 || (health >= 0.7 && !bossAhead)) return lasting;
 

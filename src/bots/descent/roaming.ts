@@ -3,7 +3,7 @@ import { distance } from '../../core/grid';
 import type { MapView, ThingView } from '../../game/views';
 import type { Choice } from '../bot';
 import { firstOf, travelTo } from './pick';
-import { choosePrize } from './planning';
+import { Planner } from './planning';
 import { chooseMapItem, healingWorth } from './provisions';
 import { WEIGHTS } from './weights';
 
@@ -15,6 +15,7 @@ export class Roamer {
   private depth = 0;
   private readonly visited = new Set<string>();
   private fled = false;
+  private planner = new Planner();
 
   /** Called when it has fled a battle: this floor's packs are then left alone where they can be. */
   retreat(): void {
@@ -44,7 +45,7 @@ export class Roamer {
       return (
         firstOf(actions, 'revive') ??
         chooseMapItem(view, choice, false) ??
-        choosePrize(view, choice, this.visited)
+        this.planner.choose(view, choice, this.visited)
       );
     // Exploring has fetched every item that it could, and one is worth more than a trap costs.
     const guardsItem = (trap: ThingView): boolean =>
@@ -79,6 +80,7 @@ export class Roamer {
   private enterFloor(depth: number): void {
     this.depth = depth;
     this.visited.clear();
+    this.planner = new Planner();
     this.fled = false;
   }
 }

@@ -16,9 +16,14 @@ import { battlesLeft, type Setting } from './worth/usual';
 /* The expert's choices of a way down and of an answer to a tale, priced in the hero's health. */
 
 /** What the best of a few things that it has not seen yet adds to each battle. */
-export const UNSEEN = { relic: 2.6, level: 2, draft: 0.8, wizard: 1.6 };
+export const UNSEEN = { relic: 3.6, level: 2.4, draft: 1.4, wizard: 2 };
+/** Late battles are the dear ones, so what lasts loses its worth more slowly than they run out. */
+export const usesLeft = ({ depth }: PartyView, ruleset: Ruleset): number =>
+  battlesLeft({ ruleset, depth }) * 0.5 + 8;
 /** What a point of gold buys. */
 export const GOLD = 0.3;
+/** The gold that is usually left over after shopping. */
+const CHANGE = 15;
 
 function outcomeWorth(
   { effects, relic, draft, sequel }: Consequence,
@@ -42,7 +47,9 @@ function outcomeWorth(
   const lasting =
     (relic ? UNSEEN.relic : 0) + (draft ? UNSEEN[draft === 'level' ? 'level' : 'draft'] : 0);
   return (
-    sum(effects.map(worthOf)) + lasting * battlesLeft(setting) + (sequel ? WEIGHTS.item / 2 : 0)
+    sum(effects.map(worthOf)) +
+    lasting * usesLeft(view, setting.ruleset) +
+    (sequel ? WEIGHTS.item / 2 : 0)
   );
 }
 
@@ -68,16 +75,19 @@ export function siteWorth(site: SiteKind, view: PartyView, ruleset: Ruleset): nu
   const { campRest } = ruleset.descent;
   const need = view.hero.maxHp / view.hero.hp;
   return {
-    altar: UNSEEN.relic * battlesLeft({ ruleset, depth: view.depth }),
-    campfire: healingWorth(view, campRest.hero, campRest.wizards) * need + WEIGHTS.item,
-    merchant: view.gold * GOLD,
-    rival: 0,
-    tale: WEIGHTS.item,
+    altar: UNSEEN.relic * usesLeft(view, ruleset),
+    campfire: Math.max(
+      healingWorth(view, campRest.hero, campRest.wizards) * need,
+      (UNSEEN.level / 2) * usesLeft(view, ruleset),
+    ),
+    merchant: Math.max(0, view.gold - CHANGE) * GOLD * 2,
+    rival: WEIGHTS.item / 2,
+    tale: WEIGHTS.item * 1.5,
   }[site];
 }
 
 export const captiveWorth = (view: PartyView, ruleset: Ruleset): number =>
-  UNSEEN.wizard * battlesLeft({ ruleset, depth: view.depth }) + WEIGHTS.fall;
+  UNSEEN.wizard * usesLeft(view, ruleset) + WEIGHTS.fall;
 
 export function chooseWay(view: StairsView, { actions, ruleset }: Choice): Action | undefined {
   return best(ofType(actions, 'take-stairs'), ({ way }) => {

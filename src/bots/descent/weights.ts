@@ -51,6 +51,10 @@ export const WEIGHTS = {
   flee: 40,
   /** A point of the alarm. */
   alarm: 0.2,
+  /** The health that a hunter takes, on top of one blow. */
+  hunter: 11,
+  /** The share of the hero's health below which a plan counts on resting at a fire. */
+  restBelow: 0.65,
   /** The share of the hero's health above which it seeks out a pack, and a vault. */
   fightAbove: 0.45,
   vaultAbove: 0.5,

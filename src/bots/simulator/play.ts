@@ -9,8 +9,9 @@ import type { Frame, Game } from '../../game/types';
 import { Failure } from '../../storage/failure';
 import { RUN_EXTENSION } from '../../storage/journal/format';
 import { startRun } from '../../storage/new-run';
-import type { Bot, Handicap } from '../bot';
+import type { Bot, Habit, Handicap } from '../bot';
 import { makeBot } from '../registry';
+import { Recorder } from './records';
 import { addTally, emptyTally, RunCounter, type Tally } from './tally';
 
 export interface Experiment {
@@ -18,6 +19,7 @@ export interface Experiment {
   setup: Setup;
   bot: BotName;
   without: Handicap | null;
+  habit?: Habit;
   /** The folder that each run is written to. */
   save?: string;
 }
@@ -31,6 +33,9 @@ export interface Batch {
 
 /** Far more than any real run takes, so reaching it means that the run is going in circles. */
 const MOST_STEPS = 100_000;
+
+/** Wins are compared in pairs, so only so many runs are kept whole. */
+const RECORDED_RUNS = 2000;
 
 /** Plays a game to its end, and shows `watch` each step. */
 export function playOut(
@@ -78,19 +83,21 @@ function savedGame(file: string, setup: Setup, rulesets: Rulesets): Parameters<t
 }
 
 export function playBatch({ experiment, first, last }: Batch, rulesets: Rulesets): Tally {
-  const { bot, without, save } = experiment;
+  const { bot, without, habit, save } = experiment;
   const ruleset = rulesets[rulesetIdOf(experiment.setup)];
   const tally = emptyTally();
   for (let run = first; run <= last; run++) {
     const setup = setupOfRun(experiment.setup, run, ruleset);
     const { mode, seed } = setup;
-    const counter = new RunCounter();
+    const [counter, recorder] = [new RunCounter(), new Recorder()];
     try {
       const file = save && join(save, `${mode}-${run}${RUN_EXTENSION}`);
       const game = file ? savedGame(file, setup, rulesets) : startGame(setup, ruleset);
-      playOut(game, makeBot(mode, bot, { seed, without }), (before, after) =>
-        counter.step(before, after),
-      );
+      const end = playOut(game, makeBot(mode, bot, { seed, without, habit }), (before, after) => {
+        counter.step(before, after);
+        recorder.step(before, after);
+      });
+      if (run <= RECORDED_RUNS) tally.records.push(...recorder.finish(run, end));
     } catch (cause) {
       if (cause instanceof Failure) throw cause;
       throw new Error(`The run with the seed "${seed}" failed. ${String(cause)}`, { cause });

@@ -1,10 +1,13 @@
+import type { Ruleset } from '../../content/ruleset';
 import { ELEMENTS } from '../../core/elements';
 import { sum } from '../../core/lists';
 import type { BotName, Mode, RulesetId } from '../../core/modes';
 import { rulesetIdOf } from '../../core/rulesets';
-import type { Handicap } from '../bot';
+import type { Habit, Handicap } from '../bot';
+import { wilsonInterval } from './intervals';
 import type { Experiment } from './play';
 import type { Counts, Tally } from './tally';
+import { targetsOf, type Targets } from './targets';
 
 /** The measures by which the Descent is balanced. One with nothing to measure is `null`. */
 export interface Balance {
@@ -17,7 +20,8 @@ export interface Balance {
   battleDecisionsPerWin: number | null;
 }
 
-type WinRates = Record<string, { runs: number; wins: number; winRate: number }>;
+type WinRate = { runs: number; wins: number; winRate: number };
+type WinRates = Record<string, WinRate>;
 type PickRates = Record<string, { offered: number; picked: number; pickRate: number }>;
 
 /** What `simulate --json` prints. Rates and shares run from 0 to 1. */
@@ -26,6 +30,7 @@ export interface Results {
   ruleset: RulesetId;
   bot: BotName;
   without: Handicap | null;
+  habit?: Habit;
   seed: string;
   runs: number;
   wins: number;
@@ -41,20 +46,10 @@ export interface Results {
   deathsByBattle?: Counts;
   deathsByMonster?: Counts;
   relics?: WinRates;
-  classes?: WinRates;
+  classes?: Record<string, WinRate & { confidenceInterval: [number, number] }>;
   offers?: Record<string, PickRates>;
   balance?: Balance;
-}
-
-const Z_95 = 1.959964;
-
-/** The 95% Wilson score interval, which stays honest when almost every run ends the same way. */
-export function wilsonInterval(wins: number, runs: number): [number, number] {
-  if (runs === 0) return [0, 1];
-  const z2 = Z_95 ** 2;
-  const centre = (wins + z2 / 2) / (runs + z2);
-  const margin = (Z_95 * Math.sqrt((wins * (runs - wins)) / runs + z2 / 4)) / (runs + z2);
-  return [wins === 0 ? 0 : centre - margin, wins === runs ? 1 : centre + margin];
+  targets?: Targets;
 }
 
 function ratio(part: number, whole: number): number | null {
@@ -106,22 +101,27 @@ function offersOf(tally: Tally): Record<string, PickRates> {
   return offers;
 }
 
-function detailsOf(mode: Mode, tally: Tally): Partial<Results> {
+function detailsOf(ruleset: Ruleset, mode: Mode, tally: Tally): Partial<Results> {
   if (mode === 'duel') return {};
   const deathsByMonster = ranked(tally.deathsByMonster, (count) => count);
   if (mode === 'campaign') return { deathsByBattle: tally.deathsByStage, deathsByMonster };
+  const classes = Object.entries(winRates(tally.runsByClass, tally.winsByClass)).map(
+    ([id, it]) => [id, { ...it, confidenceInterval: wilsonInterval(it.wins, it.runs) }] as const,
+  );
   return {
     deathsByFloor: tally.deathsByStage,
     deathsByMonster,
     relics: winRates(tally.runsByRelic, tally.winsByRelic),
-    classes: winRates(tally.runsByClass, tally.winsByClass),
+    classes: Object.fromEntries(classes),
     offers: offersOf(tally),
     balance: balanceOf(tally),
+    targets: targetsOf(ruleset, tally),
   };
 }
 
 export function resultsOf(
-  { setup, bot, without }: Experiment,
+  ruleset: Ruleset,
+  { setup, bot, without, habit }: Experiment,
   tally: Tally,
   timing: Pick<Results, 'seconds' | 'interrupted'>,
 ): Results {
@@ -132,6 +132,7 @@ export function resultsOf(
     ruleset: rulesetIdOf(setup),
     bot,
     without,
+    ...(habit && { habit }),
     seed: setup.seed,
     runs,
     wins,
@@ -142,6 +143,6 @@ export function resultsOf(
     decisions,
     ...timing,
     damageShare: ranked(tally.damageByMember, (amount) => ratio(amount, damage) ?? 0),
-    ...detailsOf(setup.mode, tally),
+    ...detailsOf(ruleset, setup.mode, tally),
   };
 }

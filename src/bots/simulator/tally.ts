@@ -4,6 +4,7 @@ import { eventsOf, type GameEvent } from '../../core/events';
 import { keysOf } from '../../core/lists';
 import type { Frame } from '../../game/types';
 import type { View } from '../../game/views';
+import type { RunRecord } from './records';
 
 export type Counts = Record<string, number>;
 
@@ -33,6 +34,8 @@ export interface Tally {
   /** By kind and key, such as `spell fireball+`. */
   offered: Counts;
   picked: Counts;
+  /** The first runs of a Descent, in the order in which they finished. */
+  records: RunRecord[];
 }
 
 export function emptyTally(): Tally {
@@ -56,6 +59,7 @@ export function emptyTally(): Tally {
     winsByClass: {},
     offered: {},
     picked: {},
+    records: [],
   };
 }
 
@@ -63,7 +67,8 @@ function add(counts: Counts, key: string | number, amount = 1): void {
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-export function addTally(total: Tally, part: Tally): void {
+export function addTally(total: Tally, { records, ...part }: Tally): void {
+  total.records.push(...records);
   for (const table of keysOf(part)) {
     for (const [key, amount] of Object.entries(part[table])) add(total[table], key, amount);
   }
