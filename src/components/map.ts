@@ -45,7 +45,7 @@ export const Sequels = define({
   about:
     "The tales that the party's choices have set going, and the floor where each will turn up.",
   shape: z.object({ due: list(z.object({ tale: text, depth: count }), 100) }),
-  shown: true,
+  shown: false,
   sometimes: ['descent'],
 });
 

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { SHIPPED } from '../../src/content/shipped';
 import { MODES } from '../../src/core/modes';
 import { linesOf, openCommand } from '../support/command';
 import { describeWith } from '../support/programs';
 import { anyAction, playOn, setupOf } from '../support/runs';
-import { openReplay, startUnsaved } from '../support/storage';
+import { journeyThrough } from '../support/situations';
+import { startUnsaved } from '../support/storage';
 
 const ATTACK = { type: 'attack' };
 const DUEL = ['headless', 'duel', '--seed', 'oak'];
@@ -63,27 +63,18 @@ describe('headless', () => {
     expect(run(['replay', 'run', '--verify']).stdout).toContain('steps 0 to 40 match');
   });
 
-  it('plays a difficulty through stairs, a tale and a reinforcement, resumed at each, and verifies it', () => {
+  it('plays a difficulty through the scenes of the world, resumed in each, and verifies it', () => {
     const { run } = openCommand();
-    const fixture = `test/fixtures/runs/descent-finished-format2-rules${SHIPPED.standard.version}.jsonl`;
-    const replay = openReplay(fixture);
-    const steps = Array.from({ length: replay.lastStep }, (_, index) => index + 1);
-    const pauses = [
+    const { seed, frames, actions, pauses } = journeyThrough(
       ({ view }) => view.scene === 'stairs',
       ({ view }) => view.scene === 'tale',
-      ({ view }) => view.coming?.round === view.round + 1,
-    ].map((isThere) => steps.find((step) => isThere(replay.frame(step))));
-    expect(pauses).not.toContain(undefined);
-    const { seed, difficulty } = replay.entry.setup;
-    let args = ['descent', '--seed', seed, '--difficulty', `${difficulty}`, '--save', 'run'];
+      ({ view }) => view.coming !== undefined && view.round > 1,
+    );
+    let args = ['descent', '--seed', seed, '--difficulty', '1', '--name', 'Ada', '--save', 'run'];
     let played = 0;
-    for (const pause of [...pauses.sort((a, b) => a - b), replay.lastStep]) {
-      const actions = steps.slice(played, pause).map((step) => replay.action(step));
-      expect(
-        run(['headless', ...args], linesOf(...actions))
-          .replies()
-          .at(-1),
-      ).toEqual(replay.frame(pause));
+    for (const pause of [...pauses, actions.length]) {
+      const { replies } = run(['headless', ...args], linesOf(...actions.slice(played, pause)));
+      expect(replies()).toEqual(frames.slice(played, pause + 1));
       [args, played] = [['--resume', 'run'], pause];
     }
     expect(run(['replay', 'run', '--verify']).stdout).toContain(`steps 0 to ${played} match`);

@@ -10,6 +10,7 @@ import { arena, attack, floor, move, pack } from '../support/descent';
 import { RIGGABLE } from '../support/dice';
 import { CLASSIC_RULES, STANDARD_RULES } from '../support/rules';
 import { duel, setupOf, Table } from '../support/table';
+import { watched } from '../support/watch';
 
 function after<T extends Table<unknown>>(table: T, ...actions: Action[]) {
   for (const action of actions) table.play(action);
@@ -24,6 +25,10 @@ const lastLair = () =>
 const PICK_KNIGHT = { type: 'pick-class', class: 'knight' } as const;
 const muster = () => new Table(startGame(setupOf('standard', 'flow'), STANDARD_RULES));
 const meeting = () => floor(['@P'], { heroClass: 'knight', wizards: ['fire', 'ice'] });
+const DESCEND = { type: 'descend' } as const;
+// A tale that the ruleset does not know has one option, which does nothing.
+const withTale = () =>
+  watched(['@T'], { legend: { T: { Thing: { kind: 'tale', what: 'forgotten', gold: 0 } } } });
 
 interface Passage {
   name: string;
@@ -86,6 +91,13 @@ const PASSAGES: Passage[] = [
     through: 'duelling round duellistChoosing' },
   { name: 'the stairs', from: () => floor(['@>']), action: { type: 'descend' },
     through: 'stopping descending exploring' },
+  { name: 'stairs that fork', from: () => watched(['@>']), action: DESCEND,
+    through: 'stopping choosingStairs' },
+  { name: 'a choice of stairs', from: () => after(watched(['@>']), DESCEND), action: { type: 'take-stairs', way: 0 },
+    through: 'descending exploring' },
+  { name: 'a tale', from: withTale, action: EAST, through: 'stopping pondering' },
+  { name: 'an answer', from: () => after(withTale(), EAST), action: { type: 'answer', option: 0 },
+    through: 'stopping exploring' },
 ];
 
 /** Restores the game with a watcher, and notes the states of that and of the passage. */

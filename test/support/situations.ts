@@ -135,6 +135,30 @@ export function situationsOf(mode: Variant): Situation[] {
   return found;
 }
 
+/** An honest standard run at difficulty 1, up to a step after it has paused at each kind of frame. */
+export function journeyThrough(...wanted: ((frame: Frame) => boolean)[]) {
+  for (let number = 0; number < 100; number++) {
+    const seed = `journey-${number}`;
+    const setup = {
+      mode: 'descent',
+      seed,
+      name: 'Ada',
+      ruleset: 'standard',
+      difficulty: 1,
+    } as const;
+    const [game, called] = [startGame(setup, rulesFor(setup)), new Set<string>()];
+    const bot = makeBot('descent', 'naive', { seed });
+    const [frames, actions] = [[game.frame()], [] as Action[]];
+    while (game.frame().outcome === null) {
+      const pauses = wanted.map((test) => frames.findIndex(test)).sort((a, b) => a - b);
+      actions.push(detour(game.frame(), called) ?? bot(game));
+      frames.push(game.submit(actions.at(-1)).frame);
+      if (pauses[0] >= 0) return { seed, frames, actions, pauses };
+    }
+  }
+  throw new Error('No journey came to all of those frames.');
+}
+
 /** Makes a run file whose step 0 is this world. */
 export function saveWorld(file: string, world: Snapshot) {
   const first = structuredClone(world);

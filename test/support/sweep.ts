@@ -81,13 +81,11 @@ function wholeSweep(seed: string, index: number) {
   ];
 }
 
-/** The standard Descent alone, with the two bots that think least. */
+/** The standard Descent alone, with the two bots that think least taking turns. */
 export function quickSweep(seed: string, index: number) {
-  return [
-    ...faultsAlongARoute(seed),
-    ...faultsInPlay(seed, index, 'standard', 'random'),
-    ...faultsInPlay(seed, index, 'standard', 'naive'),
-  ];
+  // The class and the difficulty go by the seed too, so the bots change at another pace.
+  const name = index % 7 < 4 ? 'random' : 'naive';
+  return [...faultsAlongARoute(seed), ...faultsInPlay(seed, index, 'standard', name)];
 }
 
 /** Everything that a sweep finds wrong with one numbered seed. */

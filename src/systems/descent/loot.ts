@@ -39,15 +39,16 @@ function dealByRarity(world: World, random: Random): Dealer {
     Array<string>(descent.builds?.rarities[rarity] ?? 1).fill(id),
   );
   const build = buildOf(world);
-  const deck = [...new Set(random.shuffled(cards))].filter((id) =>
-    suits(world.ruleset.relic(id), build),
-  );
+  const deck = [...new Set(random.shuffled(cards))];
   return (count, boss = false) => {
     const gone = sole(world, Dealt)?.relics ?? relicsOf(world);
     const left = deck.filter((id) => !gone.includes(id));
     const ofKind = (wanted: boolean): string[] =>
       left.filter((id) => (relics[id]?.rarity === 'boss') === wanted);
-    const dealt = [...(boss ? ofKind(true) : []), ...ofKind(false)].slice(0, count);
+    const dealt: string[] = [];
+    // Whether a relic suits the party is slow to work out, so it is asked only of those that come up.
+    for (const id of [...(boss ? ofKind(true) : []), ...ofKind(false)])
+      if (dealt.length < count && suits(world.ruleset.relic(id), build)) dealt.push(id);
     attach(world, runEntity(world), Dealt, { relics: [...gone, ...dealt] });
     return dealt;
   };

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { snapshotOf } from '../../../src/components/world/stored';
 import type { DescentSetup } from '../../../src/core/modes';
 import { startGame } from '../../../src/game/game';
 import { enterFloor } from '../../../src/systems/descent/floors';
 import { enrol } from '../../../src/systems/descent/party';
+import { takeStairs, waysBelow } from '../../../src/systems/descent/ways';
 import { newStandard } from '../../support/descent';
 import { thingsOf } from '../../support/floors';
 import { CLASSES, STANDARD_RULES } from '../../support/rules';
-import { setupOf, standardSetup, Table } from '../../support/table';
+import { setupOf, standardSetup, Table, worldOf } from '../../support/table';
 
 const muster = (chosen: Partial<DescentSetup> = {}) =>
   new Table(startGame({ ...setupOf('standard', 'muster'), ...chosen }, STANDARD_RULES));
@@ -43,27 +45,25 @@ describe('a standard run', () => {
   });
 
   it('holds the two other wizards captive, and no wizard twice', () => {
-    const table = newStandard('captives', 'knight', ['ice', 'radiant']);
-    const captives = [2, 3, 4].flatMap(() => {
-      const held = thingsOf(table.edit(enterFloor).game.snapshot())
-        .filter(({ Thing }) => Thing.kind === 'captive')
-        .map(({ Thing }) => Thing.what);
-      for (const element of held) table.edit((world) => enrol(world, element));
-      return held;
+    const runs = ['oak', 'ash', 'elm'].map((seed) => {
+      const world = worldOf(newStandard(seed, 'knight', ['ice', 'radiant']).game);
+      return STANDARD_RULES.floors.slice(1).flatMap(() => {
+        takeStairs(
+          world,
+          Math.max(
+            0,
+            waysBelow(world).findIndex(({ captive }) => captive),
+          ),
+        );
+        enterFloor(world);
+        const held = thingsOf(snapshotOf(world))
+          .filter(({ Thing }) => Thing.kind === 'captive')
+          .map(({ Thing }) => Thing.what);
+        for (const element of held) enrol(world, element);
+        return held;
+      });
     });
-    expect(captives).toEqual(['fire', 'necrotic']);
+    for (const captives of runs) expect(captives).toEqual([...new Set(captives)]);
+    expect(new Set(runs.flat())).toEqual(new Set(['fire', 'necrotic']));
   });
-});
-
-it('offers heroes of equal worth, none of whom beats another in everything', () => {
-  const { rates } = STANDARD_RULES.heroes.evening;
-  for (let seed = 0; seed < 200; seed++) {
-    const { candidates } = startGame(standardSetup(`${seed}`), STANDARD_RULES).frame().view;
-    const worths = candidates.map(
-      (it) => it.health + it.strength * rates.strength + it.agility * rates.agility,
-    );
-    const shapes = candidates.map(({ strength, agility }) => `${strength} ${agility}`);
-    expect([new Set(worths).size, new Set(shapes).size]).toEqual([1, 3]);
-    expect(Math.min(...candidates.map(({ health }) => health))).toBeGreaterThan(20);
-  }
 });

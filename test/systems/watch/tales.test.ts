@@ -103,6 +103,13 @@ describe('a sequel', () => {
     expect(met).toEqual([undefined, 'tolls', 'trials', undefined]);
   });
 
+  it('is kept from the inspector until it comes', () => {
+    const table = atTale('debt');
+    table.play(answer(1));
+    const run = table.game.entities().find(({ id }) => id === 'run');
+    expect(run.components).toMatchObject({ Sequels: 'secret', Route: { ways: table.view.route } });
+  });
+
   it('comes on the last floor, if there is none two down', () => {
     const table = atTale('debt', { depth: ruleset.floors.length - 1 });
     table.play(answer(1));

@@ -74,7 +74,7 @@ it('costs what it shows, and no stepping by hand is shorter', { timeout: STRESS_
   expect(trips).toBeGreaterThan(20);
 });
 
-it('goes the long way round a pack, and through the fewest when it must', () => {
+it('goes through the fewest packs when it must, and counts a stilled one that bars the way', () => {
   const legend = { Q: pack(), T: pack(), U: pack() };
   const table = watched(
     [
