@@ -14,7 +14,7 @@ const facts = (screen: string) => screen.match(/^.*seed oak.*| Log [^└╚]*|\d
 
 describeWith('tmux', 'battlecode continue', () => {
   it.each([
-    ['descent --name Ada --class knight --wizards fire,ice', ['Enter', 'o']],
+    ['descent --name Ada --class knight --wizards fire,ice', ['Enter', '.']],
     ['campaign', ['Enter', '.']],
     ['duel --format knockout --opponent naive --hero Ada:0:9 --hero Bo:0:9', ['Enter', 'Enter']],
   ])('shows the last screen of %s after SIGKILL', async (command, keys) => {

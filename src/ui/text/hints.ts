@@ -183,7 +183,7 @@ function watchHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
       `A ploy${keyNote(say, 'ploys')} turns the ground under a pack against it, at a price.`,
     allies:
       things.some(({ pack }) => pack?.ally) &&
-      'A pack close to a battle joins it. Win before then, and it stays put.',
+      'A pack close to a battle joins it after a few rounds, unless you win first.',
     route: `The route${keyNote(say, 'route') || ' (type route)'} tells of this region's hazard, and of its boss.`,
     vault: things.some(({ kind }) => kind === 'gate') && VAULT,
   };

@@ -76,7 +76,10 @@ function prizePage(view: Shown<MapView>, watch: Watch): SignPage {
         [span('$', 'gold'), ' 30 gold     44'],
         'A prize, and the alarm once you have taken it.',
       ),
-      drawn(span('  two jackals', 'monster'), 'Its guard, whom you would have to fight.'),
+      drawn(
+        span('  two jackals', 'monster'),
+        'Its guard. Where room is short, only the letter that it has on the map.',
+      ),
       drawn(span('• • •', 'key'), 'On the map, the way that the party would take.'),
       said(span('asleep', 'good'), 'The battle would begin with a free round for you.'),
       said(

@@ -12,7 +12,7 @@ import { PARTY_VOICE } from './rules/wording';
 const GAUGE = { least: 4, most: 24 };
 
 /** The sign of a cell on which a pack would attack. */
-export const earshotGlyph = (ascii: boolean): string => (ascii ? '-' : '░');
+export const earshotGlyph = (ascii: boolean): string => (ascii ? ';' : '░');
 
 export interface Mark {
   at: number;

@@ -89,7 +89,7 @@ describe('the words that take no turn', () => {
     [descent, 'log', 'Floor 1: '],
     [descent, 'search ward', 'Soaks up'],
     [campaign, 'look imp', 'Slashes for 1-3'],
-    [campaign, 'about 1', 'Firebolt: 1-6'],
+    [campaign, 'about 1', 'Firebolt: Deals 1-6'],
     [campaign, '?', 'status: the party'],
     [campaign, 'help xyzzy', 'nothing on "xyzzy"'],
     [campaign, 'inspector', /led to [^]*The active state is battle/],

@@ -35,7 +35,8 @@ export function battlesText(
     const level = alarm.level + metAfter(route, thing) + index * noise;
     const asleep = thing.pack?.state === 'asleep' && level < watch.marks.awake;
     const state = level >= watch.marks.roused ? span('roused', 'danger') : 'awake';
-    const ally = allyOf(view, thing);
+    const near = allyOf(view, thing);
+    const ally = near && !packs.slice(0, index).includes(near) && near;
     return [
       index === 0 ? 'You fight ' : 'Then ',
       span(thingName(ruleset, thing), 'monster'),

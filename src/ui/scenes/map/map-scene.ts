@@ -114,7 +114,9 @@ export class MapScene extends Scene implements GameScene {
       () => this.about,
     );
     this.almanac = addAlmanac(this, view, () => this.nextPack);
-    if (this.prizes) this.setPanels(this.prizes, this.map, this.party, this.satchel, this.log);
+    // Someone who only watches is choosing nothing, and is better served by the log than by a cost.
+    if (this.prizes && !host.readOnly)
+      this.setPanels(this.prizes, this.map, this.party, this.satchel, this.log);
     else this.setPanels(this.map, this.party, this.sight, this.satchel, this.log);
 
     this.onScreenEvent('keypress', () => {
@@ -155,11 +157,10 @@ export class MapScene extends Scene implements GameScene {
     return pointedAt ? describeCell(view, pointedAt) : [];
   }
 
-  /** What the last step brought, for a screen on which the cost covers the log. A battle and an event have told theirs. */
+  /** What the last walk or rest brought, for a screen on which the cost covers the log. */
   private get news(): Text[] {
     const { log, frame, previous } = this.host;
-    if (!this.isLow || previous?.view.scene === 'battle' || previous?.view.scene === 'tale')
-      return [];
+    if (!this.isLow || !['map', 'camp'].includes(previous?.view.scene ?? '')) return [];
     const fresh = log.filter(({ step }) => step === frame.step).slice(-NEWS_LINES);
     return fresh.map(({ text }) => span(plainText(text), 'info'));
   }

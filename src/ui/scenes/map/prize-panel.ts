@@ -3,13 +3,16 @@ import type { Point } from '../../../core/grid';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { pickCommand } from '../../terminal/keys';
+import { shortName } from '../../text/names';
 import { allyOf, bareName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import {
   fit,
   fitting,
   span,
+  spansOf,
   widthOf,
+  wrap,
   type Canvas,
   type Key,
   type PaneOptions,
@@ -30,11 +33,24 @@ export function foesOf(view: MapView, { trip }: Prize): ThingView[] {
   ];
 }
 
-function guardText(view: Shown<MapView>, foes: readonly ThingView[], width: number): Text {
-  const [first = '', ...others] = foes.flatMap(({ pack }) => pack?.monsters ?? []);
+/** How a guard is shown, from the fullest down: by all its names, in one line, or by its sign on the map. */
+const LAYOUTS = ['names', 'line', 'sign'] as const;
+type Layout = (typeof LAYOUTS)[number];
+
+function guardLines(
+  view: Shown<MapView>,
+  foes: readonly ThingView[],
+  width: number,
+  layout: Layout,
+): Text[] {
+  const [first, ...others] = foes.flatMap(({ pack }) => pack?.monsters ?? []);
+  if (!first || layout === 'sign') return [];
   const whole = foes.map((thing) => bareName(view.ruleset, thing)).join(', ');
-  const leader = `${view.ruleset.monster(first).name.toLowerCase()}, ${others.length} more`;
-  return span(fitting(width, whole, leader, `${others.length + 1} monsters`) as string, 'monster');
+  if (layout === 'names') return wrap(span(whole, 'monster'), width);
+  const name = view.ruleset.monster(first).name.toLowerCase();
+  const led = (leader: string): string =>
+    others.length > 0 ? `${leader}, ${others.length} more` : leader;
+  return [spansOf(fitting(width, whole, led(name), led(shortName(name))), 'monster')];
 }
 
 /** A watched floor's prizes, each with its guard and the alarm that it would bring the party to. */
@@ -85,15 +101,15 @@ export class PrizePanel extends SidePanel {
   }
 
   protected override rows(canvas: Canvas): Row[] {
-    const layOut = (isFull: boolean): Text[][] => [
-      ...this.prizes.map((prize, index) => this.linesOf(canvas, prize, index, isFull)),
+    const layOut = (layout: Layout): Text[][] => [
+      ...this.prizes.map((prize, index) => this.linesOf(canvas, prize, index, layout)),
       [[this.cursor(this.prizes.length), '    ', span('other actions', 'dim')]],
     ];
-    const full = layOut(true);
-    const spare = canvas.height - full.flat().length;
     // With one row too few, the last line waits until the cursor comes to it.
-    const isShort = spare === -1 && this.prize !== undefined;
-    const groups = isShort ? full.slice(0, -1) : spare >= 0 ? full : layOut(false);
+    const layouts = LAYOUTS.map(layOut).flatMap((all) =>
+      this.prize ? [all, all.slice(0, -1)] : [all],
+    );
+    const groups = layouts.find((it) => it.flat().length <= canvas.height) ?? layOut('sign');
     const rowsBefore = (index: number): number => groups.slice(0, index).flat().length;
     this.reveal(rowsBefore(this.selected), rowsBefore(this.selected + 1) - 1);
     return groups.flatMap((lines, index) =>
@@ -117,17 +133,16 @@ export class PrizePanel extends SidePanel {
     return span(this.pointing && index === this.selected ? '▶' : ' ', 'accent');
   }
 
-  /** Without a line of its own, a guard is shown by its sign on the map. */
   private linesOf(
     { theme, keys, width }: Canvas,
     prize: Prize,
     index: number,
-    isFull: boolean,
+    layout: Layout,
   ): Text[] {
     const view = this.view();
     const { thing, trip, name } = prize;
     const [foes, command] = [foesOf(view, prize), pickCommand(index)];
-    const signs = isFull ? '' : foes.map((foe) => signOf(theme, view.ruleset, foe));
+    const signs = layout !== 'sign' ? '' : foes.map((foe) => signOf(theme, view.ruleset, foe));
     const level = trip && (view.alarm?.level ?? 0) + trip.alarm;
     const alarm = trip
       ? span(level ?? 0, marksCrossed(view, trip.alarm).length > 0 ? 'warn' : 'text')
@@ -141,7 +156,7 @@ export class PrizePanel extends SidePanel {
     ];
     const right = [signs, fit(alarm, trip ? ALARM_WIDTH - 1 : ALARM_WIDTH, 'right')];
     const line = [fit(title, width - widthOf(right)), right];
-    if (!isFull || foes.length === 0) return [line];
-    return [line, [INDENT, guardText(view, foes, width - INDENT.length)]];
+    const guard = guardLines(view, foes, width - INDENT.length, layout);
+    return [line, ...guard.map((words) => [INDENT, words])];
   }
 }

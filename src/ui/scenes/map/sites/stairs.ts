@@ -1,8 +1,18 @@
 import { at } from '../../../../core/lists';
 import { promptOf } from '../../../text/heading';
+import { partyOf, unitSpan } from '../../../text/names';
 import { bossLine, holdingsOf, regionLines, routeLines } from '../../../text/route';
-import { Pane, sideBySide, span, wrapAll, type Canvas, type Text } from '../../../widgets';
-import { monsterPortrait, paint, PORTRAIT_HEIGHT } from '../../battle/portraits';
+import {
+  fitting,
+  joined,
+  Pane,
+  sideBySide,
+  span,
+  wrapAll,
+  type Canvas,
+  type Text,
+} from '../../../widgets';
+import { monsterPortrait, paint } from '../../battle/portraits';
 import { viewOf, type GameScene, type Host } from '../../host';
 import { openRoute } from '../route-map';
 import { CardRow } from './card-row';
@@ -15,12 +25,14 @@ const LEAST_TEXT_WIDTH = 34;
 /** The ways down side by side, under the route so far. Where their hazards do not fit, one's shows beneath. */
 export function stairsScene(host: Host): GameScene {
   const view = viewOf(host.frame, 'stairs');
-  const { ruleset, ways, hero, gold } = view;
+  const { ruleset, ways } = view;
   const depth = view.depth + 1;
   const width = (): number => Math.min(PAGE_WIDTH, row.width);
   const textWidth = (): number => Math.floor(width() / ways.length) - 2 * BORDER;
   const intro = routeLines(view);
-  const standing = [`${hero.name} ${hero.hp}/${hero.maxHp}, `, span(`${gold} gold`, 'gold')];
+  const healths = partyOf(view).map(({ id, hp, maxHp }) => [unitSpan(view, id), ` ${hp}/${maxHp}`]);
+  const withGold = (parts: Text[]): Text =>
+    joined([...parts, span(`${view.gold} gold`, 'gold')], ', ');
   const regionOf = (index: number): Text[] => regionLines(view, at(ways, index).region, depth);
 
   function linesOf(index: number, isWhole: boolean): Text[] {
@@ -33,11 +45,7 @@ export function stairsScene(host: Host): GameScene {
       ...Array<Text>(mostHoldings - holdings.length).fill(''),
       ...words([bossLine(view, way)]),
       ...(isWhole
-        ? [
-            ...paint(monsterPortrait(ruleset, way.boss)).slice(0, PORTRAIT_HEIGHT),
-            '',
-            ...words(regionOf(index)),
-          ]
+        ? [...paint(monsterPortrait(ruleset, way.boss)), '', ...words(regionOf(index))]
         : []),
     ];
   }
@@ -51,6 +59,11 @@ export function stairsScene(host: Host): GameScene {
   function paintPage(canvas: Canvas): void {
     const inner = canvas.middle(canvas.width - 2);
     inner.lines([span(promptOf(host.frame), 'heading'), ...intro]);
+    const standing = fitting(
+      inner.width - promptOf(host.frame).length - 2,
+      withGold(healths),
+      withGold(healths.slice(0, 1)),
+    );
     inner.line(0, standing, { align: 'right' });
   }
 
@@ -77,7 +90,7 @@ export function stairsScene(host: Host): GameScene {
       },
       paint: paintPage,
     },
-    (_, key) => [key, ` Floor ${depth}`],
+    (_, key) => [key, ` Down to floor ${depth}`],
     (canvas, index) => canvas.lines(linesOf(index, about.hidden)),
   );
   const about: Pane = new Pane({
