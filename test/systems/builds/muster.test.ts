@@ -67,3 +67,16 @@ describe('a standard run', () => {
     expect(new Set(runs.flat())).toEqual(new Set(['fire', 'necrotic']));
   });
 });
+
+it('offers heroes of equal worth, none of whom beats another in everything', () => {
+  const { rates } = STANDARD_RULES.heroes.evening;
+  for (let seed = 0; seed < 200; seed++) {
+    const { candidates } = startGame(standardSetup(`${seed}`), STANDARD_RULES).frame().view;
+    const worths = candidates.map(
+      (it) => it.health + it.strength * rates.strength + it.agility * rates.agility,
+    );
+    const shapes = candidates.map(({ strength, agility }) => `${strength} ${agility}`);
+    expect([new Set(worths).size, new Set(shapes).size]).toEqual([1, 3]);
+    expect(Math.min(...candidates.map(({ health }) => health))).toBeGreaterThan(20);
+  }
+});
