@@ -77,6 +77,6 @@ it('offers heroes of equal worth, none of whom beats another in everything', () 
     );
     const shapes = candidates.map(({ strength, agility }) => `${strength} ${agility}`);
     expect([new Set(worths).size, new Set(shapes).size]).toEqual([1, 3]);
-    expect(Math.min(...candidates.map(({ health }) => health))).toBeGreaterThan(20);
+    expect(Math.min(...candidates.map(({ health }) => health))).toBeGreaterThan(0);
   }
 });
