@@ -148,6 +148,18 @@ function afterPloy({ view, ruleset, watch }: Floor, tour: Tour, id: string): Tou
 /** It serves for one floor, whose distances it remembers. */
 export class Planner {
   private readonly distances = new Map<string, number>();
+  private readonly shunned: string[] = [];
+  /** The pack that it is walking into, if there is a way down without fighting it. */
+  private avoidable: string | undefined;
+
+  /** Nothing is gained by fleeing a hunter, or a pack that bars the way. */
+  get mayRetreat(): boolean {
+    return this.avoidable !== undefined;
+  }
+
+  retreat(): void {
+    if (this.avoidable) this.shunned.push(this.avoidable);
+  }
 
   choose(view: MapView, choice: Choice, visited: ReadonlySet<string>): Action | undefined {
     const { actions, ruleset } = choice;
@@ -156,7 +168,8 @@ export class Planner {
     const prizes = new Map<ThingView, number>();
     for (const thing of view.things) {
       const worth = prizeWorth(thing, view, ruleset);
-      if (worth !== undefined && thing.trip && !visited.has(thing.id)) prizes.set(thing, worth);
+      const isOpen = thing.trip?.fights.every((id) => !this.shunned.includes(id));
+      if (worth !== undefined && isOpen && !visited.has(thing.id)) prizes.set(thing, worth);
     }
     const steps = (from: Point, to: Point): number => this.steps(view, from, to);
     const floor = {
@@ -182,9 +195,12 @@ export class Planner {
       ) ?? false;
     const ploy = best(ploys, (it) => (isNext(it.action.target, it.first) ? it.worth : -Infinity));
     if (ploy && ploy.worth > worth && isNext(ploy.action.target, ploy.first)) return ploy.action;
-    if (first) return travelTo(view, actions, (thing) => thing === first);
-    const bossAhead = view.things.some(({ pack }) => pack?.rank === 'boss');
-    return (bossAhead && chooseMapItem(view, choice, true)) || firstOf(actions, 'descend');
+    const { fights = [], steps: length = 0 } = first?.trip ?? view.alarm.stairs ?? {};
+    const isHunted = view.alarm.level + length >= view.alarm.hunterAt;
+    this.avoidable = isHunted ? undefined : fights[0];
+    if (view.alarm.stairs?.fights.includes(fights[0] ?? '')) this.avoidable = undefined;
+    const remedy = isHunted || fights.length > 0 ? chooseMapItem(view, choice, true) : undefined;
+    return remedy ?? travelTo(view, actions, (it) => it === first) ?? firstOf(actions, 'descend');
   }
 
   private steps({ map }: MapView, from: Point, to: Point): number {

@@ -20,7 +20,7 @@ export function chooseHero(
 ): Action | undefined {
   return best(ofType(actions, 'pick-hero'), ({ hero }) => {
     const { strength, agility, item, health = 0 } = at(candidates, hero);
-    return strength * 2 + agility + health * 0.55 + ruleset.item(item).price / 25;
+    return strength * 2 + agility + health * 0.5 + ruleset.item(item).price / 25;
   });
 }
 
@@ -73,11 +73,11 @@ export function chooseAtCamp(view: CampView, { actions, ruleset }: Choice): Acti
   return train && rest < 16 ? train : firstOf(actions, 'camp-rest', 'leave');
 }
 
-/** An item that is worth using now, on the map. `bossAhead` is whether the next fight is a boss. */
+/** An item that is worth using now, on the map. `perilAhead` is whether a hard fight comes next. */
 export function chooseMapItem(
   { hero, alarm }: MapView,
   { actions, ruleset, belief }: Choice,
-  bossAhead: boolean,
+  perilAhead: boolean,
 ): Action | undefined {
   const uses = ofType(actions, 'use');
   // What lowers the alarm is kept until none of it would be wasted.
@@ -87,14 +87,14 @@ export function chooseMapItem(
     return usable === 'map' && !early;
   });
   const health = hero.hp / hero.maxHp;
-  if (lasting || uses.length === 0 || (health >= 0.7 && !bossAhead)) return lasting;
+  if (lasting || uses.length === 0 || (health >= 0.7 && !perilAhead)) return lasting;
 
   const lookahead = new Lookahead(belief());
   const isTimely = (events: GameEvent[]): boolean => {
-    if (eventsOf(events, 'stamina').length > 0) return bossAhead && hero.stamina < 15;
+    if (eventsOf(events, 'stamina').length > 0) return perilAhead && hero.stamina < 15;
     const healed = eventsOf(events, 'healed');
     if (!healed.some(({ unit }) => unit === 'hero')) return false;
-    return healed.length > 2 ? health < 0.7 : health <= (bossAhead ? 0.65 : 0.4);
+    return healed.length > 2 ? health < 0.7 : health <= (perilAhead ? 0.65 : 0.4);
   };
   return uses.find(
     (use) => lookahead.afterAction(use, 1, (events) => Number(isTimely(events))) > 0,

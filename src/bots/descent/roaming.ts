@@ -15,22 +15,24 @@ export class Roamer {
   private depth = 0;
   private readonly visited = new Set<string>();
   private fled = false;
-  private planner = new Planner();
+  /** Only on a watched floor. */
+  private planner: Planner | undefined;
 
   /** Called when it has fled a battle: this floor's packs are then left alone where they can be. */
   retreat(): void {
     this.fled = true;
+    this.planner?.retreat();
   }
 
   /** A pack that it cannot get round has to be fought in the end. */
   get mayRetreat(): boolean {
-    return !this.fled;
+    return this.planner?.mayRetreat ?? !this.fled;
   }
 
   choose(view: MapView, choice: Choice): Action | undefined {
     const { actions, ruleset } = choice;
     const { campRest } = ruleset.descent;
-    if (view.depth !== this.depth) this.enterFloor(view.depth);
+    if (view.depth !== this.depth) this.enterFloor(view);
     const { hero, hasKey } = view;
     const health = hero.hp / hero.maxHp;
     const go = (wanted: (thing: ThingView) => boolean): Action | undefined =>
@@ -41,7 +43,7 @@ export class Roamer {
     const fullRest = healingWorth(view, campRest.hero, 0) >= (hero.maxHp * campRest.hero) / 100 - 2;
     const here = view.things.find(({ x, y }) => x === view.position.x && y === view.position.y);
     if (here) this.visited.add(here.id);
-    if (view.alarm)
+    if (this.planner)
       return (
         firstOf(actions, 'revive') ??
         chooseMapItem(view, choice, false) ??
@@ -77,10 +79,10 @@ export class Roamer {
     );
   }
 
-  private enterFloor(depth: number): void {
+  private enterFloor({ depth, alarm }: MapView): void {
     this.depth = depth;
     this.visited.clear();
-    this.planner = new Planner();
+    this.planner = alarm && new Planner();
     this.fled = false;
   }
 }

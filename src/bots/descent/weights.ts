@@ -7,6 +7,8 @@ export const WEIGHTS = {
   /** A wizard's fall, on top of the HP. */
   fall: 21,
   stamina: 0.17,
+  /** A point of the hero's maximum health, in each battle. */
+  maxHp: 0.17,
   /** How much dearer the hero's health gets as it runs out, and over what share of the maximum. */
   dread: 0.5,
   dreadSpan: 0.22,

@@ -42,13 +42,13 @@ function floor(
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [1, 2, 2, 2], 18, [4, 6],   2),
-  floor(1, EARLY,   [2, 3, 2, 1], 26, [9, 11],  2),
-  floor(1, LAIR,    [3, 2, 3, 2], 32, [11, 13], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 37, [13, 16], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 43, [15, 18], 3),
-  floor(2, LAIR,    [3, 3, 2],    47, [16, 19], 3),
-  floor(3, ARRIVAL, [3, 3, 3, 2], 58, [20, 23], 3),
-  floor(3, MIDWAY,  [3, 3, 3, 2], 64, [21, 25], 3),
-  floor(3, LAIR,    [3, 3, 3],    68, [22, 26], 3),
-  floor(4, THRONE,  [3, 3, 3],    74, [23, 27], 3),
+  floor(1, EARLY,   [2, 3, 2, 1], 26, [10, 12], 2),
+  floor(1, LAIR,    [3, 2, 3, 2], 32, [12, 15], 2),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 36, [13, 16], 2),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 41, [15, 18], 3),
+  floor(2, LAIR,    [3, 3, 2],    45, [16, 19], 3),
+  floor(3, ARRIVAL, [3, 3, 2, 2], 51, [18, 21], 3),
+  floor(3, MIDWAY,  [3, 3, 2, 2], 56, [19, 23], 3),
+  floor(3, LAIR,    [3, 3, 2],    60, [21, 24], 3),
+  floor(4, THRONE,  [3, 2, 2],    64, [21, 25], 3),
 ];

@@ -32,7 +32,7 @@ export const STANDARD: Source = {
     'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 10 },
   },
   heroes: {
-    evening: { usual: { strength: 7, agility: 8 }, rates: { strength: 3, agility: 1 } },
+    evening: { usual: { strength: 8, agility: 9 }, rates: { strength: 3, agility: 1 } },
     guard: { min: 10, max: 10 },
   },
   wizards: {

@@ -5,8 +5,8 @@ import { damage, give, stamina } from '../shorthand';
 export const WATCH: Watch = {
   earshot: 2,
   joining: { steps: 5, round: 4 },
-  noise: { battle: 25, visit: 25 },
-  marks: { awake: 25, roused: 110, hunted: 155 },
+  noise: { battle: 22, visit: 25 },
+  marks: { awake: 25, roused: 110, hunted: 160 },
   hunterEvery: 25,
   rousing: [give('monsters', 'might', 2, 0.2), give('monsters', 'ward', 4, 0.7)],
   prizes: 5,

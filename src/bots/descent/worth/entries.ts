@@ -227,7 +227,7 @@ function effectWorth(
     case 'grow':
       return (
         effect.amount *
-        { strength: 1, agility: 0.4, health: 0.17, stamina: 0.15 }[effect.stat] *
+        { strength: 1, agility: 0.4, health: WEIGHTS.maxHp, stamina: 0.15 }[effect.stat] *
         battlesLeft(setting)
       );
     case 'alarm':

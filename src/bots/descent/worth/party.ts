@@ -6,6 +6,7 @@ import { at, sum } from '../../../core/lists';
 import { spellsKnown } from '../../../game/books';
 import type { PartyView, WizardView } from '../../../game/views';
 import type { Handicap } from '../../bot';
+import { WEIGHTS } from '../weights';
 import { hitsOf, moveWorth, passiveWorth, spellWorth } from './entries';
 import {
   battlesLeft,
@@ -110,7 +111,7 @@ export function partyWorth(ruleset: Ruleset, party: Party, without: Handicap | n
   const faces = foresees ? FACES : [undefined];
   return (
     sum(faces.map((face) => heroWorth(techniques, { ...setting, face }))) / faces.length +
-    party.hero.maxHp * 0.17 +
+    party.hero.maxHp * WEIGHTS.maxHp +
     party.hero.agility * 0.4 +
     shared(
       party.wizards.map((wizard) => wizardWorth(wizard, setting)),

@@ -62,7 +62,7 @@ export const GLACIER: Source = {
         ['juggernaut', 'rime-leech', 'sleet-wolf'],
       ],
       bosses: ['frozen-mammoth'],
-      hazard: [{ do: 'mark', to: 'monsters', element: 'ice' }, give('monsters', 'ward', 2, 0.7)],
+      hazard: [{ do: 'mark', to: 'monsters', element: 'ice' }, give('monsters', 'ward', 4, 1)],
     },
   },
   statuses: {
@@ -97,7 +97,7 @@ export const GLACIER: Source = {
       family: 'frostborn',
       floors,
       hpPercent: 120,
-      moves: [strike('rolls over', 'hero', 45)],
+      moves: [strike('rolls over', 'hero', 65)],
       phases: [
         {
           belowPercent: 100,
@@ -117,7 +117,7 @@ export const GLACIER: Source = {
       hpPercent: 90,
       moves: [
         strike('takes a hand', 'hero', 90, [give('target', 'numb', 3)]),
-        strike('sighs', 'wizard', 100),
+        strike('sighs', 'wizard', 130),
       ],
     },
     'hanging-icicle': {
@@ -153,7 +153,7 @@ export const GLACIER: Source = {
       hpPercent: 80,
       moves: [
         perform('boost', 'packs on snow', [{ do: 'armour', to: 'others', amount: 7 }]),
-        strike('lobs a brick', 'any', 100),
+        strike('lobs a brick', 'any', 125),
       ],
       support: true,
     },

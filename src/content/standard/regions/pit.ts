@@ -74,7 +74,7 @@ export const PIT: Source = {
       family: 'damned',
       floors,
       hpPercent: 55,
-      moves: [strike('passes the bill', 'hero', 65, [give('target', 'debt', 2)])],
+      moves: [strike('passes the bill', 'hero', 45, [give('target', 'debt', 2)])],
       triggers: [on('death', clear('hero', 'debt'))],
     },
     'pit-gaoler': {
@@ -87,8 +87,8 @@ export const PIT: Source = {
       hpPercent: 115,
       moves: [
         strike('throws a chain', 'wizard', 60, [give('target', 'snared', 3)]),
-        strike('swings its keys', 'hero', 110),
-        strike('swings its keys', 'hero', 110),
+        strike('swings its keys', 'hero', 85),
+        strike('swings its keys', 'any', 100),
       ],
       bodyguard: true,
     },
@@ -112,7 +112,7 @@ export const PIT: Source = {
       family: 'damned',
       floors,
       hpPercent: 135,
-      moves: [strike('chews', 'hero', 105)],
+      moves: [strike('chews', 'any', 100)],
       triggers: [on('ally-death', give('self', 'ward', 4, 1.5))],
     },
     penitent: {
@@ -123,7 +123,7 @@ export const PIT: Source = {
       family: 'damned',
       floors,
       hpPercent: 140,
-      moves: [strike('scourges', 'hero', 150)],
+      moves: [strike('scourges', 'hero', 120)],
       triggers: [on('round-end', { do: 'wound', to: 'self', percent: 26 })],
     },
     'smiling-tempter': {
@@ -136,7 +136,7 @@ export const PIT: Source = {
       hpPercent: 80,
       moves: [
         perform('curse', 'extends credit', [give('hero', 'debt', 4), give('hero', 'might', 3)]),
-        strike('collects', 'hero', 100),
+        strike('collects', 'hero', 85),
       ],
       support: true,
     },

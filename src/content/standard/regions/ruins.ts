@@ -108,7 +108,7 @@ export const RUINS: Source = {
       hpPercent: 95,
       moves: [
         perform('curse', 'takes aim', [give('wizard', 'targeted', 2)]),
-        strike('looses', 'wizard', 105),
+        strike('looses', 'wizard', 125),
       ],
     },
     'marble-orator': {
@@ -188,12 +188,12 @@ export const RUINS: Source = {
       flavour: 'The seats are empty, but he can still hear them.',
       family: 'statues',
       floors: null,
-      hpPercent: 720,
+      hpPercent: 755,
       moves: [
-        strike('feints', 'hero', 75),
-        strike('casts his net', 'wizard', 40),
+        strike('feints', 'hero', 80),
+        strike('casts his net', 'wizard', 45),
         windUp('plays to the crowd'),
-        strike('runs you through', 'hero', 180),
+        strike('runs you through', 'hero', 200),
         // Nothing cancels an idle move, so a mark that stops tricks cannot cost the party this relief.
         perform('idle', 'takes a bow', [clear('self', 'applause')]),
       ],
@@ -209,9 +209,9 @@ export const RUINS: Source = {
           family: 'fiends',
           effects: [clear('self', 'applause')],
           moves: [
-            strike('whirls', 'both', 60),
+            strike('whirls', 'both', 65),
             windUp('turns his thumb down'),
-            strike('runs you through', 'hero', 220),
+            strike('runs you through', 'hero', 240),
             perform('idle', 'takes a bow', [clear('self', 'applause')]),
           ],
         },

@@ -8,15 +8,15 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Two spells to a breath, and no breath left for shields.',
     rarity: 'boss',
-    triggers: [when(under('round', 3), on('round-start', encore('wizard')))],
-    modifiers: [percent('block', -50)],
+    triggers: [when(under('round', 2), on('round-start', encore('wizard')))],
+    modifiers: [percent('block', -20)],
   },
   'ogres-yoke': {
     name: "Ogre's Yoke",
     glyph: '[',
     flavour: 'It pulls you along with it.',
     rarity: 'boss',
-    modifiers: [percent('attack-damage', 50), add('attack-cost', 2), add('technique-cost', 2)],
+    modifiers: [percent('attack-damage', 45), add('attack-cost', 2), add('technique-cost', 2)],
   },
   'glass-crown': {
     name: 'Glass Crown',
@@ -30,7 +30,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Own nothing that can be used up.',
     rarity: 'boss',
-    triggers: [on('victory', { do: 'mend', to: 'party', percent: 8 })],
+    triggers: [on('victory', { do: 'mend', to: 'party', percent: 12 })],
     prevents: ['items'],
   },
   'iron-anchor': {
@@ -38,7 +38,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 80), add('slots', 1)],
+    modifiers: [percent('spell-damage', 100), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -56,7 +56,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'It feeds you, and will not have you eat elsewhere.',
     rarity: 'boss',
-    triggers: [on('kill', heal('hero', 4))],
+    triggers: [on('kill', heal('hero', 3, 0.3))],
     modifiers: [percent('healing', -40)],
   },
   'storm-in-a-jar': {
@@ -64,14 +64,14 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'All the weather, and none of the patience.',
     rarity: 'boss',
-    modifiers: [percent('reaction-damage', 150), add('marking', 1), add('slots', -1)],
+    modifiers: [percent('reaction-damage', 130), add('marking', 1), add('slots', -1)],
   },
   'burnt-shield': {
     name: 'Burnt Shield',
     glyph: '[',
     flavour: 'Well, that settles that.',
     rarity: 'boss',
-    triggers: [on('attack', give('field', 'ward', 2, 0.45))],
+    triggers: [on('attack', give('field', 'ward', 2, 0.6))],
     prevents: ['defending'],
   },
   'stone-sleep': {
@@ -79,6 +79,6 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'Slow to wake, and slow to chip.',
     rarity: 'boss',
-    modifiers: [add('blow-damage-taken', -4), when(under('round', 2), percent('damage', -25))],
+    modifiers: [add('blow-damage-taken', -5), when(under('round', 2), percent('damage', -25))],
   },
 };

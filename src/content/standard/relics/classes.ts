@@ -21,7 +21,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It sees one thing, and very well.',
     rarity: 'common',
     class: 'knight',
-    triggers: [{ ...on('round-start', give('hero', 'poise', 6, 1)), once: 'battle' }],
+    triggers: [{ ...on('round-start', give('hero', 'poise', 4, 0.7)), once: 'battle' }],
   },
   'oath-ribbon': {
     name: 'Oath Ribbon',
@@ -234,7 +234,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Nothing spilt is wasted.',
     rarity: 'uncommon',
     class: 'berserker',
-    triggers: [on('bleed', damage('monsters', { perFloor: 0.3, ...per('amount') }))],
+    triggers: [on('bleed', damage('monsters', per('amount')))],
   },
   'wolf-pelt': {
     name: 'Wolf Pelt',

@@ -26,7 +26,7 @@ export const BERSERKER: Content['techniques'] = {
     effects: [attack(up(150, 180))],
   })),
   roar: technique('Roar', (up) => ({
-    cost: { stamina: 4 },
+    cost: { stamina: 2 },
     effects: [
       soften('monsters', { amount: up(2, 4), perFloor: 0.3, ...per('wounds', 0.1) }),
       give('hero', 'might', 3),
@@ -34,20 +34,20 @@ export const BERSERKER: Content['techniques'] = {
   })),
   frenzy: technique('Frenzy', (up) => ({
     ...swing(9),
-    effects: [attack(up(65, 85)), attack(up(65, 85))],
+    effects: [attack(up(60, 80)), attack(up(60, 80))],
   })),
   'last-ounce': technique('Last Ounce', (up) => ({
     ...swing(1),
     effects: [attack(), stamina(-99)],
-    modifiers: [add('attack-damage', per('stamina', up(0.9, 1.5)))],
+    modifiers: [add('attack-damage', per('stamina', up(0.7, 1.2)))],
   })),
   cleave: technique('Cleave', (up) => ({
     ...swing(7, 2),
-    effects: [attack(), attack(up(35, 50), 'others')],
+    effects: [attack(), attack(up(30, 45), 'others')],
   })),
   gash: technique('Gash', (up) => ({
     ...swing(5),
-    effects: [attack(75), give('target', 'bleed', up(3, 6), 0.5)],
+    effects: [attack(85), give('target', 'bleed', up(3, 6), 0.5)],
   })),
   'rip-open': technique('Rip Open', (up) => ({
     ...swing(5),
@@ -55,7 +55,7 @@ export const BERSERKER: Content['techniques'] = {
     modifiers: [add('attack-damage', per(points('target', 'bleed'), up(2, 3.5)))],
   })),
   feast: technique('Feast', (up) => ({
-    ...swing(8),
+    ...swing(6),
     effects: [attack(), bind(per('dealt', up(0.25, 0.4)))],
   })),
   bloodletting: technique('Bloodletting', (up) => ({
@@ -65,20 +65,20 @@ export const BERSERKER: Content['techniques'] = {
   })),
   'reckless-blow': technique('Reckless Blow', (up) => ({
     ...swing(5),
-    effects: [attack(up(150, 175)), give('hero', 'reckless', 1)],
+    effects: [attack(up(175, 205)), give('hero', 'reckless', 1)],
   })),
   'not-yet': technique('Not Yet', (up) => ({
-    ...swing(10),
+    ...swing(7),
     needs: below('hero', 50),
     effects: [attack(up(130, 165)), give('hero', 'defiant', 1)],
   })),
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.25, 0.4)))],
+    modifiers: [add('attack-damage', per('harm', up(0.3, 0.45)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
-    ...swing(5, 2),
+    ...swing(7, 3),
     effects: [attack(up(60, 95)), give('target', 'stunned', 1)],
   })),
   goad: technique('Goad', (up) => ({
@@ -86,7 +86,7 @@ export const BERSERKER: Content['techniques'] = {
     needs: { ...bears('hero', 'spite'), not: true },
     effects: [
       { do: 'taunt', to: 'monsters' },
-      give('hero', 'spite', up(2, 3), 0.2),
+      give('hero', 'spite', up(3, 5), 0.3),
       encore('hero'),
     ],
   })),

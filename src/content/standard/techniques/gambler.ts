@@ -35,7 +35,7 @@ export const GAMBLER: Content['techniques'] = {
   'sleeved-ace': technique('Sleeved Ace', (up) => ({
     ...swing(5),
     effects: [attack(), clear('hero', 'banked')],
-    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(1.5, 2.5)))],
+    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(2, 3)))],
   })),
   'low-blow': technique('Low Blow', (up) => ({
     ...swing(6),
@@ -56,36 +56,36 @@ export const GAMBLER: Content['techniques'] = {
   'fan-of-knives': technique('Fan of Knives', (up) => ({
     cost: { stamina: 7 },
     plus: 'agility',
-    effects: [damage('monsters', per('roll', up(1, 1.3)))],
+    effects: [damage('monsters', per('roll', up(1.2, 1.6)))],
   })),
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
     effects: [
-      attack(60),
+      attack(75),
       when(under('roll', up(7, 10)), give('target', 'stunned', 1)),
       when(under('roll', up(7, 10)), give('target', 'brittle', 2)),
     ],
   })),
   hedge: technique('Hedge', (up) => ({
-    ...parry(2),
+    ...parry(4),
     effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
     modifiers: [add('block', up(3, 8))],
   })),
   'side-bet': technique('Side Bet', (up) => ({
     cost: { stamina: 2 },
     plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 6, ...per('roll', up(1, 1.4)) })],
+    effects: [give('wizard', 'focus', { amount: 11, ...per('roll', up(1, 1.4)) })],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
-    effects: [attack(), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
+    effects: [attack(up(115, 130)), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
   })),
   'cash-out': technique('Cash Out', (up) => ({
     cost: { stamina: 2 },
     target: 'monster',
     needs: bears('hero', 'luck'),
     effects: [
-      damage('target', per(points('hero', 'luck'), up(5, 7))),
+      damage('target', per(points('hero', 'luck'), up(7, 10))),
       clear('hero', 'luck'),
       encore('hero'),
     ],
@@ -93,7 +93,7 @@ export const GAMBLER: Content['techniques'] = {
   rake: technique('Rake', (up) => ({
     ...swing(6),
     effects: [
-      attack(up(100, 125)),
+      attack(up(120, 145)),
       when({ is: 'slain' }, { do: 'gold', amount: 5, perFloor: 0.5 }),
       when({ is: 'slain' }, stamina(5)),
     ],
@@ -102,10 +102,10 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(5),
     needs: atLeast('gold', 4),
     effects: [attack(), { do: 'gold', amount: -4 }],
-    modifiers: [add('attack-damage', per('gold', up(0.08, 0.12)))],
+    modifiers: [add('attack-damage', per('gold', up(0.13, 0.2)))],
   })),
   bluff: technique('Bluff', (up) => ({
-    cost: { stamina: 5 },
+    cost: { stamina: 7 },
     plus: 'agility',
     effects: [
       soften('monsters', per('shortfall', up(0.5, 0.75))),

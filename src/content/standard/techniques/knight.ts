@@ -20,11 +20,11 @@ const technique = techniqueOf('knight');
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
     ...swing(5),
-    effects: [attack(up(70, 100)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
+    effects: [attack(up(90, 120)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(6),
-    effects: [BLOCK, attack(up(70, 100))],
+    effects: [BLOCK, attack(up(55, 85))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
@@ -33,7 +33,7 @@ export const KNIGHT: Content['techniques'] = {
   bulwark: technique('Bulwark', (up) => ({
     cost: { stamina: 5 },
     plus: 'agility',
-    effects: [give('field', 'ward', per('result', up(0.45, 0.6)))],
+    effects: [give('field', 'ward', per('result', up(0.6, 0.8)))],
   })),
   reckoning: technique('Reckoning', (up) => ({
     ...swing(5),
@@ -49,14 +49,14 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'set-feet': technique('Set Feet', (up) => ({
     cost: { stamina: up(3, 1) },
-    effects: [give('hero', 'poise', 3, 0.4), give('hero', 'steady', 3), encore('hero')],
+    effects: [give('hero', 'poise', 4, 0.7), give('hero', 'steady', 3), encore('hero')],
     needs: { ...bears('hero', 'steady'), not: true },
   })),
   'barbed-mail': technique('Barbed Mail', (up) => ({
     cost: { stamina: 4 },
     effects: [
       give('hero', 'thorns', up(5, 8), 0.8),
-      give('hero', 'ward', 5, 0.8),
+      give('hero', 'ward', 6, 1.3),
       { do: 'taunt', to: 'monsters' },
     ],
   })),
@@ -70,7 +70,7 @@ export const KNIGHT: Content['techniques'] = {
   })),
   pommel: technique('Pommel', (up) => ({
     ...swing(7),
-    effects: [attack(up(75, 105)), give('target', 'delayed', 1)],
+    effects: [attack(up(60, 90)), give('target', 'delayed', 1)],
   })),
   disarm: technique('Disarm', (up) => ({
     ...parry(5),
@@ -82,19 +82,19 @@ export const KNIGHT: Content['techniques'] = {
     modifiers: [add('attack-damage', per('blow', up(0.6, 1)))],
   })),
   rally: technique('Rally', (up) => ({
-    cost: { stamina: up(5, 3) },
+    cost: { stamina: up(3, 1) },
     effects: [give('wizard', 'ward', up(3, 6), 0.5), encore('wizard')],
   })),
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),
-    effects: [give('hero', 'ward', up(1, 2), 0.1), attack()],
+    effects: [give('hero', 'ward', up(2, 4), 0.3), attack()],
     modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
   })),
   'dress-wounds': technique('Dress Wounds', (up) => ({
     cost: { stamina: 0 },
     needs: bears('hero', 'poise'),
     effects: [
-      bind(per(points('hero', 'poise'), up(0.6, 1))),
+      bind(per(points('hero', 'poise'), up(1, 1.5))),
       stamina(per(points('hero', 'poise'))),
       clear('hero', 'poise'),
       encore('hero'),

@@ -21,21 +21,21 @@ const technique = techniqueOf('spellblade');
 export const SPELLBLADE: Content['techniques'] = {
   'frost-edge': technique('Frost Edge', (up) => ({
     ...swing(6),
-    effects: [{ do: 'imbue', element: 'ice' }, attack(up(80, 105)), soften('target', 1, 0.3)],
+    effects: [{ do: 'imbue', element: 'ice' }, attack(up(95, 120)), soften('target', 1, 0.3)],
   })),
   'ember-edge': technique('Ember Edge', (up) => ({
     ...swing(6),
-    effects: [{ do: 'imbue', element: 'fire' }, attack(80), give('target', 'blaze', up(1, 4), 0.3)],
+    effects: [{ do: 'imbue', element: 'fire' }, attack(95), give('target', 'blaze', up(1, 4), 0.3)],
   })),
   'grave-edge': technique('Grave Edge', (up) => ({
     ...swing(7),
-    effects: [{ do: 'imbue', element: 'necrotic' }, attack(95), bind(per('dealt', up(0.15, 0.3)))],
+    effects: [{ do: 'imbue', element: 'necrotic' }, attack(110), bind(per('dealt', up(0.15, 0.3)))],
   })),
   'dawn-edge': technique('Dawn Edge', (up) => ({
     ...swing(6),
     effects: [
       { do: 'imbue', element: 'radiant' },
-      attack(70),
+      attack(90),
       give('field', 'ward', up(1, 4), 0.3),
     ],
   })),
@@ -50,7 +50,7 @@ export const SPELLBLADE: Content['techniques'] = {
   carry: technique('Carry', (up) => ({
     ...swing(4),
     needs: { is: 'marked', who: 'target' },
-    effects: [{ do: 'spread', to: 'others' }, attack(up(85, 115))],
+    effects: [{ do: 'spread', to: 'others' }, attack(up(105, 135))],
   })),
   siphon: technique('Siphon', (up) => ({
     cost: { stamina: 0 },
@@ -59,7 +59,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'unmark', to: 'target' },
       stamina(up(6, 10)),
-      give('wizard', 'focus', up(2, 4), 0.4),
+      give('wizard', 'focus', up(5, 9), 0.4),
       encore('hero'),
     ],
   })),
@@ -74,7 +74,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [attack(up(40, 55), 'monsters')],
   })),
   conduit: technique('Conduit', (up) => ({
-    cost: { stamina: up(4, 2) },
+    cost: { stamina: up(5, 3) },
     needs: { ...bears('hero', 'charged'), not: true },
     effects: [give('field', 'charged', 1), encore('hero')],
   })),
@@ -85,7 +85,7 @@ export const SPELLBLADE: Content['techniques'] = {
   })),
   'hex-cut': technique('Hex Cut', (up) => ({
     ...swing(5),
-    effects: [attack(85), give('target', 'hex', up(3, 6), 0.5)],
+    effects: [attack(95), give('target', 'hex', up(3, 6), 0.5)],
   })),
   'stopped-clock': technique('Stopped Clock', (up) => ({
     cost: { stamina: up(5, 3) },
@@ -99,7 +99,7 @@ export const SPELLBLADE: Content['techniques'] = {
   })),
   'sword-song': technique('Sword Song', (up) => ({
     ...swing(7),
-    effects: [attack(up(35, 65)), encore('wizard')],
+    effects: [attack(up(45, 75)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
     ...swing(5),
