@@ -36,7 +36,7 @@ type Lessons = Record<string, string | false>;
 
 /** These lessons are given once. Any other stands for as long as it applies. */
 const GIVEN_ONCE =
-  'attack risk technique explain rest target check free build onward awake items ploy route compendium'.split(
+  'attack risk technique explain rest target check free build onward awake enough items ploy route compendium'.split(
     ' ',
   );
 
@@ -143,6 +143,9 @@ function mapLessons(view: Shown<MapView>, frame: Frame, pupil: Pupil): Lessons {
     build:
       met.has('drafted') &&
       `Your build has begun. Its sheet${wordNote(say, 'build', 'build')} shows all of it, at any time.`,
+    enough:
+      knowsEnough(pupil) &&
+      `There is no time for every prize. When you have enough, take ${stairs}.`,
     items:
       met.has('item') &&
       `What you pick up goes under Items${keyNote(say, 'items')}. They are for using, not for saving.`,
@@ -171,7 +174,7 @@ const CHOICE_LESSONS = {
   shop: 'A merchant. Gold is for spending, and each visit adds to the alarm.',
   camp: 'A campfire serves once. Rest if you are hurt, and otherwise train.',
   challenge: 'A rival. The Duel is for gold and a prize, and cannot end the run.',
-  stairs: 'Each way says what lies below it. No way has everything.',
+  stairs: 'The stairs. Each way says what lies below it. No way has everything.',
   tale: 'An event. Each choice shows what it brings, and a test shows its chance.',
   duel: 'Both heroes choose in secret. Defending costs stamina, attacked or not.',
 };

@@ -35,10 +35,11 @@ export function battlesText(
     const level = alarm.level + metAfter(route, thing) + index * noise;
     const asleep = thing.pack?.state === 'asleep' && level < watch.marks.awake;
     const state = level >= watch.marks.roused ? span('roused', 'danger') : 'awake';
-    const near = allyOf(view, thing);
-    const ally = near && !packs.slice(0, index).includes(near) && near;
+    const [earlier, near] = [packs.slice(0, index), allyOf(view, thing)];
+    const ally = near && !earlier.includes(near) && near;
+    const mayHaveJoined = earlier.some(({ pack }) => pack?.ally === thing.id);
     return [
-      index === 0 ? 'You fight ' : 'Then ',
+      index === 0 ? 'You fight ' : mayHaveJoined ? 'If you win before that, then ' : 'Then ',
       span(thingName(ruleset, thing), 'monster'),
       ', ',
       asleep ? span('asleep', 'good') : state,

@@ -5,12 +5,11 @@ import type { MapView, ThingView } from '../../../game/views';
 import { isLegal } from '../../menus/entry';
 import { ployEntries } from '../../menus/ploy-menu';
 import type { Command } from '../../terminal/keys';
-import { capital, listOf, uncapital } from '../../text/phrases';
-import { describeCell, ruleOf, stairsWords } from '../../text/things';
+import { capital } from '../../text/phrases';
+import { describeCell, stairsWords } from '../../text/things';
 import { markRules } from '../../text/watch';
 import {
   Pane,
-  plainText,
   Scene,
   span,
   TextBox,
@@ -26,7 +25,6 @@ import { LogPanel } from '../log-panel';
 import { addAlmanac } from './almanac';
 import { openBestiary } from './bestiary';
 import { floorSize } from './camera';
-import { costLines } from './costs';
 import { DIRECTION_OF, Look, LOOK_HINTS } from './look';
 import { openMapMenu } from './map-menu';
 import { MapPanel } from './map-panel';
@@ -34,8 +32,9 @@ import { Orders } from './orders';
 import { PartyPanel } from './party-panel';
 import { openPlaces } from './places';
 import { openPloys } from './ploys';
-import { foesOf, PrizePanel } from './prize-panel';
-import { itineraryOf, type Prize } from './prizes';
+import { aboutPrize, newsOf } from './prize-notes';
+import { PrizePanel } from './prize-panel';
+import { foesOf, itineraryOf, type Prize } from './prizes';
 import { openRoute } from './route-map';
 import { thingAt } from './routes';
 import { openSatchel, SatchelPanel } from './satchel';
@@ -52,8 +51,6 @@ const PRIZES_WIDTH = 29;
 const ALMANAC = { width: 66, height: 11 };
 /** The rows, borders included, that a description may take from the log and the map. */
 const DESCRIPTION = { least: 7, most: 12 };
-/** How many of a step's lines go above a cost, where that covers the log. */
-const NEWS_LINES = 2;
 
 /** The map screen: the floor, with the party and what is in sight, or the prizes, beside it, over the log. */
 export class MapScene extends Scene implements GameScene {
@@ -152,38 +149,15 @@ export class MapScene extends Scene implements GameScene {
   private get about(): Text[] {
     const { pointedAt, prize, view } = this;
     const { watch } = view.ruleset.descent;
-    if (prize) return [...this.news, ...this.aboutPrize(prize)];
+    if (prize)
+      return [...(this.isLow ? newsOf(this.host) : []), ...aboutPrize(this.host, view, prize)];
     if (watch && this.current === this.prizes) return markRules(view, watch);
     return pointedAt ? describeCell(view, pointedAt) : [];
-  }
-
-  /** What the last walk or rest brought, for a screen on which the cost covers the log. */
-  private get news(): Text[] {
-    const { log, frame, previous } = this.host;
-    if (!this.isLow || !['map', 'camp'].includes(previous?.view.scene ?? '')) return [];
-    const fresh = log.filter(({ step }) => step === frame.step).slice(-NEWS_LINES);
-    return fresh.map(({ text }) => span(plainText(text), 'info'));
   }
 
   /** On a low screen the log runs under the side as well. */
   private get isLow(): boolean {
     return this.height - 1 < floorSize(this.view).height + 2 + LOG.height;
-  }
-
-  private aboutPrize(prize: Prize): Text[] {
-    const { view, host } = this;
-    const { thing } = prize;
-    const ploys = new Set(
-      ployEntries(host.frame, view, this.foes).map(({ name }) => uncapital(name)),
-    );
-    const key = span(host.ui.keys.label('ploys'), 'key');
-    const rule =
-      thing && !['gate', 'gold'].includes(thing.kind) && ruleOf(view.ruleset, thing, view.depth);
-    return [
-      ...costLines(view, prize),
-      ploys.size > 0 ? ['Ploy (', key, `): ${listOf([...ploys], 'or')}.`] : '',
-      rule ? span(rule, 'dim') : '',
-    ].filter(Boolean);
   }
 
   update(): void {
@@ -210,8 +184,8 @@ export class MapScene extends Scene implements GameScene {
     const scale = this.width - least >= 2 * floor.width + 2 ? 2 : 1;
     const right = clamp(this.width - scale * floor.width - 2, least, SIDE_WIDTH.most);
     const low = this.isLow;
-    // The prizes need the side's whole height.
-    const short = low && !this.prizes;
+    // The prizes need the side's whole height, except while a look needs the whole width.
+    const short = low && (!this.prizes || this.look !== null);
     const below = short ? this.width : this.width - right;
     const almanacWidth = Math.max(ALMANAC.width, below >> 1);
     const hasAlmanac = (mapHeight: number): boolean =>

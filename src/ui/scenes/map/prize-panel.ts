@@ -4,7 +4,7 @@ import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { pickCommand } from '../../terminal/keys';
 import { shortName } from '../../text/names';
-import { allyOf, bareName } from '../../text/things';
+import { bareName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import {
   fit,
@@ -20,18 +20,11 @@ import {
   type Text,
 } from '../../widgets';
 import { signOf } from './floor-view';
-import { guardsOf, prizesOf, type Itinerary, type Prize } from './prizes';
+import { foesOf, prizesOf, type Itinerary, type Prize } from './prizes';
 import { SidePanel } from './side-panel';
 
 const INDENT = '     ';
 const ALARM_WIDTH = 5;
-
-/** The packs that a trip means fighting, with those that would join them. */
-export function foesOf(view: MapView, { trip }: Prize): ThingView[] {
-  return [
-    ...new Set(guardsOf(view, trip).flatMap((thing) => [thing, allyOf(view, thing) ?? thing])),
-  ];
-}
 
 /** How a guard is shown, from the fullest down: by all its names, in one line, or by its sign on the map. */
 const LAYOUTS = ['names', 'line', 'sign'] as const;

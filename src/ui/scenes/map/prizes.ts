@@ -3,7 +3,7 @@ import { samePoint, type Point } from '../../../core/grid';
 import { best } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
-import { bareName, stairsWords } from '../../text/things';
+import { allyOf, bareName, stairsWords } from '../../text/things';
 import { obstacleTo } from './obstacles';
 import { thingAt } from './routes';
 import { byImportance } from './sights';
@@ -58,6 +58,13 @@ export function prizesOf(view: Shown<MapView>): Prize[] {
 /** The packs that a trip means fighting, in order. */
 export const guardsOf = ({ things }: MapView, trip?: Trip): ThingView[] =>
   (trip?.fights ?? []).flatMap((id) => things.filter((thing) => thing.id === id));
+
+/** The packs that a trip means fighting, with those that would join them. */
+export function foesOf(view: MapView, { trip }: Prize): ThingView[] {
+  return [
+    ...new Set(guardsOf(view, trip).flatMap((thing) => [thing, allyOf(view, thing) ?? thing])),
+  ];
+}
 
 /** Where the party is bound on a floor, and where it has been. It outlasts the battles on the way. */
 export class Itinerary {

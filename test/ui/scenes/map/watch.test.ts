@@ -4,6 +4,8 @@ import { shownFrame } from '../../../../src/game/shown';
 import { packsAlong } from '../../../../src/ui/scenes/map/costs';
 import { prizesOf } from '../../../../src/ui/scenes/map/prizes';
 import { routeTo } from '../../../../src/ui/scenes/map/routes';
+import { endingSentence } from '../../../../src/ui/text/ending';
+import { hintsFor } from '../../../../src/ui/text/hints';
 import { regionLines } from '../../../../src/ui/text/route';
 import { joined, plainText } from '../../../../src/ui/widgets';
 import { STANDARD_RULES } from '../../../support/rules';
@@ -107,6 +109,12 @@ describe('a watched floor', () => {
       expect(words).toContain(part);
   });
 
+  it('gives its own hints, and none about exploring', async () => {
+    const s = await openWatched(FLOOR);
+    const ids = hintsFor(s.session.shown(), () => 'k').map(({ id }) => id);
+    expect(ids).toEqual(['prizes', 'earshot', 'route']);
+  });
+
   it('draws the very way that the game has costed', () => {
     for (let seed = 0; seed < 25; seed++) {
       const setup = { seed: `${seed}`, name: 'Ada', class: 'knight', wizards: ['fire', 'ice'] };
@@ -123,6 +131,12 @@ describe('a watched floor', () => {
 });
 
 describe('the route', () => {
+  it('names the boss of a victory', async () => {
+    const { view } = (await openWatched(FLOOR)).session.shown();
+    const told = plainText(endingSentence({ outcome: 'won', cause: 'victory', by: null }, view));
+    expect(told).toContain(`down the ${STANDARD_RULES.monster(view.route[0].boss).name},`);
+  });
+
   it("opens from the floor at the act's boss, with its moves", async () => {
     const s = await openWatched(FLOOR);
     const boss = STANDARD_RULES.monster(s.map().route[0].boss);

@@ -34,7 +34,8 @@ const THINGS: Record<string, object> = {
 export function watchedFloor(drawing: string, change?: (entities: Entities) => void): Snapshot {
   const rows = drawing.trim().split(/\s+/);
   return standardFloor((entities) => {
-    for (const [id, parts] of Object.entries(entities)) if (parts.Thing) delete entities[id];
+    for (const [id, parts] of Object.entries(entities))
+      if (parts.Thing) Reflect.deleteProperty(entities, id);
     const draw = (cell: string, x: number, y: number) => {
       const [id, Position, parts] = [`t${y * 100 + x}`, { x, y }, structuredClone(THINGS[cell])];
       if (cell === '@') entities.hero.Position = Position;
