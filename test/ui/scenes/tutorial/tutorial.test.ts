@@ -108,7 +108,8 @@ describe('the tutorial', () => {
       expect(keys).toBeLessThan(400);
       await s.press('enter');
     }
-    expect(s.session.frame().outcome).toBeNull();
+    // Enter alone plays no better than the suggestions, and must see out the first floor.
+    expect(s.session.frame().view.depth).toBeGreaterThan(1);
     expect(s.store.profile.tutorialDone).toBe(true);
     expect((await s.store.listRuns()).runs).toEqual([]);
     expect(await s.press('escape')).not.toContain('start here');
