@@ -23,7 +23,7 @@ import { STRESS_TIMEOUT, scaled } from '../support/stress';
 type App = Awaited<ReturnType<typeof openApp>>;
 type Place = [name: string, enter: () => Promise<unknown>];
 
-const EVENTS = { menus: 1200, duel: 400, campaign: 900, descent: 2000, standard: 1400 };
+const EVENTS = { menus: 1200, duel: 400, campaign: 900, descent: 2000, standard: 1500 };
 const MAX_GROWTH_BYTES = 4e6;
 
 const isTitle = (shown: string) => /Daily Descent[^]*Quit/.test(shown) && !shown.includes('Esc');
