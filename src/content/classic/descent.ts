@@ -78,7 +78,7 @@ export const LANDMARKS: Content['landmarks'] = {
     flavour: 'No refunds. Nobody has ever come back for one.',
   },
   campfire: { name: 'Campfire', glyph: '&', flavour: 'There is wood enough for one night.' },
-  tale: { name: 'Curiosity', glyph: '?', flavour: 'Something here is waiting to be decided.' },
+  tale: { name: 'Event', glyph: '?', flavour: 'Something here is waiting to be decided.' },
   rival: {
     name: 'Rival',
     glyph: '@',

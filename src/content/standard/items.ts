@@ -3,8 +3,8 @@ import type { Content } from '../schema/content';
 import { damage, encore, give, per, soften, stamina } from '../shorthand';
 
 export const ITEMS: Content['items'] = {
-  hourglass: {
-    name: 'Hourglass',
+  sandglass: {
+    name: 'Sandglass',
     glyph: '*',
     flavour: 'The last grains fall upwards.',
     usable: 'battle',
@@ -12,10 +12,10 @@ export const ITEMS: Content['items'] = {
     price: 35,
     weight: 2,
   },
-  caltrops: {
-    name: 'Caltrops',
+  'caltrop-bag': {
+    name: 'Caltrop Bag',
     glyph: '*',
-    flavour: 'However they land, one point is up.',
+    flavour: 'However they spill, one point is up.',
     usable: 'battle',
     effects: [give('monsters', 'frost', 2, 0.35)],
     price: 25,
@@ -83,8 +83,8 @@ export const ITEMS: Content['items'] = {
     price: 40,
     weight: 1,
   },
-  'smelling-salts': {
-    name: 'Smelling Salts',
+  'smelling-bottle': {
+    name: 'Smelling Bottle',
     glyph: '!',
     flavour: 'Everyone is suddenly very much awake.',
     usable: 'battle',

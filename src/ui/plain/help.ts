@@ -14,6 +14,7 @@ const HOW_TO_PLAY = [
   '  about: what the choices do. Add a number or a name for just one.',
   '  why: every term and sum of a battle. Add a name or a word, as in "why attack".',
   '  build: your class, techniques, spells and relics.',
+  '  route: the way down so far, what lies below, and the boss ahead.',
   '  compendium: everything that there is. Add a section, a name or a word.',
   '  map, items, bestiary, log: what you have found, carry, have met, and did last.',
   '  brief: from now on, say only the choices that have changed. Again to undo it.',

@@ -96,7 +96,7 @@ export const ACT_ONE: Record<string, Tale> = {
       option(
         'Suggest a smaller hat',
         'Nobody had thought of it. The smallest goblin seizes power at once, and makes you a present of the state arsenal.',
-        item('caltrops'),
+        item('caltrop-bag'),
       ),
       needing(
         { class: 'knight' },
@@ -231,7 +231,7 @@ export const ACT_ONE: Record<string, Tale> = {
       option(
         'Pick what is ripe',
         'The boots need another week, but somebody once dropped a tack.',
-        item('caltrops'),
+        item('caltrop-bag'),
       ),
     ],
   },

@@ -146,8 +146,8 @@ export const ACT_THREE: Record<string, Tale> = {
         option(
           'Thaw her, and only her',
           'She finishes her scream, thrusts her bag at you so as to go faster, and is gone.',
-          item('smelling-salts'),
-          item('hourglass'),
+          item('smelling-bottle'),
+          item('sandglass'),
         ),
       ),
     ],
@@ -303,7 +303,7 @@ export const ACT_THREE: Record<string, Tale> = {
       option(
         'Give up on an early night',
         'It makes a nice flat slab. You feel that you now have all the time in the world, and look dreadful.',
-        item('hourglass'),
+        item('sandglass'),
         stamina(-10),
       ),
       option(

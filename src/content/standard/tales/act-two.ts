@@ -131,7 +131,7 @@ export const ACT_TWO: Record<string, Tale> = {
       option(
         'Open an empty account',
         'You are the first new customer since the siege, and you get the free gift.',
-        item('hourglass'),
+        item('sandglass'),
       ),
       needing(
         { relic: 'guild-seal' },

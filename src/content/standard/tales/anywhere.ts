@@ -173,7 +173,7 @@ export const ANYWHERE: Record<string, Tale> = {
         outcome(
           'She fails the trap, and gives you the parts. You had no idea that you could bend there.',
           grow('agility', 1),
-          item('caltrops'),
+          item('caltrop-bag'),
         ),
         outcome('It works, but running invalidates the test.', wound('hero', 18)),
       ),

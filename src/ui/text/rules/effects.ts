@@ -33,7 +33,7 @@ function statusClause(effect: Of<'status'>, whom: Whom, wording: Wording): strin
   const makes = whom === null ? 'becomes' : `${status.harmful ? 'leaves' : 'makes'} ${whom}`;
   return {
     strength: gives(whom, quantity(effect, name, wording)),
-    countdown: `${whom === null ? `faces ${name}` : `brings ${name} on ${whom}`} in ${rounds}`,
+    countdown: `${whom === null ? `faces ${name}` : `makes ${whom} face ${name}`} in ${rounds}`,
     rounds: `${makes} ${name} for ${rounds}`,
     nothing: `${makes} ${name}`,
   }[pointsMean(status)];
@@ -203,7 +203,8 @@ function aimOf(effect: Effect): Aim | undefined {
 }
 
 /** "gives the hero 5 ward and 2 might": the same verb for the same ones is not said again. */
-const AGAIN = /^(gains|becomes|(?:gives|leaves|makes) (?:them|it|the (?:hero|wizard|caster))) /;
+const AGAIN =
+  /^(gains|becomes|(?:gives|leaves|makes) (?:them|it|the (?:hero|wizard|caster))|gives(?= an? | \d)) /;
 
 /** "attacks twice", "deals 2-6 damage 3 times". */
 function repeated(said: string, times: number): string {
