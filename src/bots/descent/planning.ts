@@ -103,15 +103,13 @@ function goOn(floor: Floor, before: Tour, prize: ThingView): Tour {
 
 /** What a tour comes to if the party makes for the stairs after it. */
 function worthOf(floor: Floor, before: Tour): number {
-  const { view, ruleset } = floor;
+  const { view } = floor;
   const { steps = 0, fights = [] } = view.alarm?.stairs ?? {};
   const [tour, from] = [{ ...before }, before.stops.at(-1)];
   const boss = view.things.find(({ pack }) => pack?.rank === 'boss')?.id;
   for (const id of fights) if (id !== boss) fight(floor, tour, id);
   walk(floor, tour, from && view.stairs ? floor.steps(from, view.stairs) : steps);
   if (boss) fight(floor, tour, boss);
-  // The boss stands on the stairs, so the din of that battle can still bring a hunter.
-  if (boss && view.depth < ruleset.floors.length) walk(floor, tour, 1);
   const health = healthWorth(tour.hp + floor.reserve, view.hero.maxHp);
   return tour.gain + health - tour.level / 100;
 }

@@ -1,5 +1,6 @@
 import { Not, query } from 'bitecs';
 import { despawn, sole, spawn, the, type Entity, type World } from '../../components/world';
+import { samePoint } from '../../core/grid';
 import { at } from '../../core/lists';
 import { Random } from '../../core/random';
 import { closeBattle } from '../battle/lifecycle';
@@ -17,6 +18,8 @@ export function dueHunter(world: World): Entity | undefined {
   const [alarm, { depth, theme }] = [sole(world, world.components.Alarm), floorOf(world)];
   const [region, watch] = [ruleset.regions[theme], ruleset.descent.watch];
   if (!alarm || !region || !watch || alarm.level < alarm.hunterAt) return undefined;
+  // The stairs are safe, so that nobody is caught one step after a boss.
+  if (samePoint(partyPosition(world), floorOf(world).stairs)) return undefined;
   const random = Random.stream(seedOf(world), `hunter:${depth}:${alarm.hunterAt}`);
   alarm.hunterAt = alarm.level + watch.hunterEvery;
   const monsters = at(pickPacks(region, random, [HUNTERS]), 0);

@@ -108,9 +108,12 @@ function levelCard(view: Party, id: string): Card {
     name: unitSpan(view, id),
     detail: `level ${level} to ${level + 1}${hp > 0 ? '' : ', stays fallen'}`,
     rule: `Gains ${listOf(gains)}.`,
-    terms: learned
-      .map((key) => `${ruleset.spell(key).name}: ${rules.spellRule(ruleset, key, depth)}`)
-      .join(' '),
+    terms: [
+      ...learned.map(
+        (key) => `${ruleset.spell(key).name}: ${rules.spellRule(ruleset, key, depth)}`,
+      ),
+      ...(skill ? ["Special skill: makes a monster weak to this wizard's element."] : []),
+    ].join(' '),
   };
 }
 

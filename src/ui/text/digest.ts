@@ -111,6 +111,10 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
   const turned = events.findIndex(({ type }) => type === 'monster-move');
   const [party, later] =
     turned < 0 ? [events, []] : [events.slice(0, turned), events.slice(turned)];
+  const reactionIn = (part: readonly GameEvent[]): Text =>
+    eventsOf(part, 'reaction')
+      .slice(0, 1)
+      .map(({ reaction }) => span(` (${before.ruleset.reaction(reaction).name})`, 'magic'));
   const starts = party.flatMap((event, index) => {
     const choice = choiceIn(event, before, name);
     return choice ? [{ choice, index }] : [];
@@ -123,14 +127,16 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
   const losses = totals(other, name).map(([whom, amount]) => [amount, ' to ', whom]);
   const slain = slainIn(later, name);
   return joined([
-    ...starts.map(({ choice, index }, n) =>
-      tellChoice(choice, party.slice(index, starts[n + 1]?.index), name),
-    ),
+    ...starts.map(({ choice, index }, n) => {
+      const part = party.slice(index, starts[n + 1]?.index);
+      return tellChoice([choice, reactionIn(part)], part, name);
+    }),
     ...eventsOf(party, 'learned')
       .slice(0, 1)
       .map(() => 'A weakness is checked.'),
     ...eventsOf(later, 'monster-move').map((move) => tellMonsterMove(move, later, name)),
     losses.length > 0 ? ['Other harm: ', styledList(losses), '.'] : '',
+    eventsOf(events, 'summoned').length > 0 ? span('Help arrives.', 'warn') : '',
     eventsOf(events, 'reinforced').length > 0 ? span('Another pack joins.', 'warn') : '',
     widthOf(slain) > 0 ? [slain, span(' slain', 'good'), '.'] : '',
     ...eventsOf(events, 'fell').map(({ unit }) => [name(unit), bold(' falls', 'danger'), '.']),

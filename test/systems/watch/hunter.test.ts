@@ -43,3 +43,11 @@ it('is soon back after a flight, which pays nothing, though the party does get o
   expect([table.entity('run').Renown, table.game.score()]).toEqual([undefined, before.score]);
   expect(stepsToNext(table)).toBe(hunterEvery / 4);
 });
+
+it('never catches the party on the stairs', () => {
+  const table = watched(['@>.'], { alarm: marks.hunted });
+  table.play(move('e'));
+  expect(table.view.scene).toBe('map');
+  table.play(move('e'));
+  expect(table.view.scene).toBe('battle');
+});

@@ -1,3 +1,4 @@
+import { statusesGiven } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import { SLOT_LEVELS } from '../../../core/elements';
 import { clamp } from '../../../core/lists';
@@ -48,10 +49,15 @@ function slotPips(ruleset: Ruleset, wizard: WizardView, width: number): Text {
   return fitting(width, pips, span(`${slots[2]}● ${slots[3]}◆`, id));
 }
 
-const tagsOf = (ruleset: Ruleset, member: Member): Text[] => [
-  'edge' in member && member.edge ? span(`${member.edge} edge`, member.edge) : '',
-  ...clausesOf(statusTags(ruleset, member, ', ')),
-];
+/** What a class plays with comes first, since the last of the tags may find no room. */
+function tagsOf(ruleset: Ruleset, member: Member): Text[] {
+  const own =
+    'class' in member && member.class ? statusesGiven(ruleset.heroClass(member.class)) : [];
+  return [
+    'edge' in member && member.edge ? span(`${member.edge} edge`, member.edge) : '',
+    ...clausesOf(statusTags(ruleset, member, ', ', own)),
+  ];
+}
 
 /** A member's statuses under their name. A tight roster has one row for them. */
 function tagRows(tags: readonly Text[], width: number, density: Density): Text[] {

@@ -39,6 +39,9 @@ function appeal(view: Shown<BattleView>, action: Action | undefined): number {
     case 'hero-attack':
     case 'cast':
       return 1 + punch(view, action);
+    case 'technique':
+      // One that deals no damage is a plan, and plans are the player's.
+      return punch(view, action) > 0 ? 1 + punch(view, action) : 0;
     case 'deploy':
     case 'swap':
       return fitness(view, action) / KILL;

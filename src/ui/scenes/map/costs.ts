@@ -6,7 +6,7 @@ import { allyOf, thingName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { obstacleTo } from './obstacles';
-import { guardsOf, isStairs, vaultGuard, type Prize } from './prizes';
+import { guardsOf, isStairs, noiseOnTheWay, vaultGuard, type Prize } from './prizes';
 import { reachOf, routeTo } from './routes';
 
 /* What a trip on a watched floor would cost, in words. */
@@ -60,9 +60,7 @@ function byTheStairs(
   level: number,
 ): string {
   if (!view.stairs) return '';
-  const things = view.things.filter(
-    ({ id, pack }) => !fights.includes(id) && pack?.rank !== 'boss',
-  );
+  const things = view.things.filter(({ id }) => !fights.includes(id));
   const after = {
     ...view,
     things,
@@ -71,14 +69,15 @@ function byTheStairs(
   };
   const route = routeTo(after, view.stairs);
   const battles = packsAlong(after, route).length;
-  return ` Then the stairs: ${level + route.length}${battles > 0 ? ` and ${count(battles, 'battle')}` : ''}.`;
+  const noise = route.length + battles * (view.ruleset.descent.watch?.noise.battle ?? 0);
+  return ` Then the stairs: about ${level + noise}${battles > 0 ? `, with ${count(battles, 'battle')}` : ''}.`;
 }
 
 function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
   const { ruleset, alarm, captive } = view;
   const { thing, place } = prize;
   const level = (alarm?.level ?? 0) + trip.alarm;
-  const marks = marksCrossed(view, trip.alarm).map(({ does }) => does);
+  const marks = marksCrossed(view, noiseOnTheWay(view, prize)).map(({ does }) => does);
   const packs = guardsOf(view, trip);
   const visits = ['merchant', 'campfire', 'rival', 'tale'].includes(thing?.kind ?? '');
   // Relics change what a battle adds, and the trip has reckoned with them.

@@ -19,7 +19,7 @@ import { choose, confirm, fitting, joined, plainText, span, type Text } from '..
 import { viewOf, type Host } from '../host';
 import { battlesText, costLines, packsAlong } from './costs';
 import { obstacleTo } from './obstacles';
-import { itineraryOf, prizeOf, stairsPrize, type Prize } from './prizes';
+import { itineraryOf, noiseOnTheWay, prizeOf, stairsPrize, type Prize } from './prizes';
 import { routeTo, thingAt } from './routes';
 import { charted, nearestPack, sitesOf } from './sights';
 import { isMereNews, isOnTheWay } from './stops';
@@ -186,7 +186,9 @@ export class Orders {
     const { view } = this;
     const { trip, action } = prize;
     const deserts = action.type === 'descend' && view.captive;
-    const isGrave = trip && (trip.fights.length > 0 || deserts || bringsHunters(view, trip.alarm));
+    const isGrave =
+      trip &&
+      (trip.fights.length > 0 || deserts || bringsHunters(view, noiseOnTheWay(view, prize)));
     if (!isGrave) return this.seek(prize);
     this.ask('Go there?', joined(costLines(view, prize), '\n'), 'Go', () => this.seek(prize));
   }

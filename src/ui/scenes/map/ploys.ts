@@ -2,7 +2,7 @@ import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { ployEntries } from '../../menus/ploy-menu';
 import { capital } from '../../text/phrases';
-import { thingName } from '../../text/things';
+import { bareName, thingName } from '../../text/things';
 import { span } from '../../widgets';
 import type { Host } from '../host';
 import { browse, type Page } from './browser';
@@ -19,9 +19,9 @@ function partOf(view: Shown<MapView>, { id }: ThingView): string {
 export function openPloys(host: Host, view: Shown<MapView>, first: readonly ThingView[]): void {
   const pages = [...new Set([...first, ...view.things])].flatMap((thing) =>
     ployEntries(host.frame, view, [thing]).map((entry): Page => ({
-      label: entry.label,
+      label: capital(bareName(view.ruleset, thing)),
       text: [
-        span(capital(thingName(view.ruleset, thing)), 'monster'),
+        [entry.label, ' under ', span(thingName(view.ruleset, thing), 'monster')],
         span(partOf(view, thing), 'dim'),
         entry.about ?? '',
       ],

@@ -1,4 +1,3 @@
-import { at } from '../../../core/lists';
 import type { Point } from '../../../core/grid';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
@@ -20,7 +19,7 @@ import {
   type Text,
 } from '../../widgets';
 import { signOf } from './floor-view';
-import { foesOf, prizesOf, type Itinerary, type Prize } from './prizes';
+import { foesOf, noiseOnTheWay, prizesOf, type Itinerary, type Prize } from './prizes';
 import { SidePanel } from './side-panel';
 
 const INDENT = '     ';
@@ -87,8 +86,7 @@ export class PrizePanel extends SidePanel {
       (_, index) => key.command && pickCommand(index) === key.command,
     );
     if (key.command === 'select') this.go(this.prize);
-    else if (numbered >= 0)
-      this.pick(numbered, at(this.prizes, numbered).trip?.fights.length === 0);
+    else if (numbered >= 0) this.selected = numbered;
     else return super.press(key);
     return true;
   }
@@ -109,16 +107,16 @@ export class PrizePanel extends SidePanel {
       lines.map((text) => ({
         text,
         selected: this.pointing && index === this.selected,
-        click: () => this.pick(index, index === this.prizes.length),
+        click: () => this.pick(index),
       })),
     );
   }
 
-  /** The first pick only shows the cost, unless nothing is at stake. */
-  private pick(index: number, isSafe: boolean): void {
+  /** The first click on a prize only shows its cost. */
+  private pick(index: number): void {
     const again = this.pointing && index === this.selected;
     this.selected = index;
-    if (again || isSafe) this.go(this.prize);
+    if (again || !this.prize) this.go(this.prize);
     else this.focus();
   }
 
@@ -138,7 +136,10 @@ export class PrizePanel extends SidePanel {
     const signs = layout !== 'sign' ? '' : foes.map((foe) => signOf(theme, view.ruleset, foe));
     const level = trip && (view.alarm?.level ?? 0) + trip.alarm;
     const alarm = trip
-      ? span(level ?? 0, marksCrossed(view, trip.alarm).length > 0 ? 'warn' : 'text')
+      ? span(
+          level ?? 0,
+          marksCrossed(view, noiseOnTheWay(view, prize)).length > 0 ? 'warn' : 'text',
+        )
       : span('shut', 'dim');
     const title = [
       this.cursor(index),

@@ -55,6 +55,12 @@ export function prizesOf(view: Shown<MapView>): Prize[] {
   return [...things.map((thing) => prizeOf(view, thing)), stairsPrize(view)];
 }
 
+/** The part of a trip's noise that can still be heard: all but what is made on the stairs. */
+export function noiseOnTheWay({ ruleset }: Shown<MapView>, prize: Prize): number {
+  const onStairs = prize.thing ? (ruleset.descent.watch?.noise.battle ?? 0) : 1;
+  return (prize.trip?.alarm ?? 0) - (isStairs(prize) ? onStairs : 0);
+}
+
 /** The packs that a trip means fighting, in order. */
 export const guardsOf = ({ things }: MapView, trip?: Trip): ThingView[] =>
   (trip?.fights ?? []).flatMap((id) => things.filter((thing) => thing.id === id));

@@ -37,7 +37,7 @@ export const watchTerms = ({ earshot, marks }: Watch): Record<string, string> =>
   Hazard: 'What happens as each battle in a region begins.',
   Hunger: 'There is none. The alarm is the only clock, and each floor has its own.',
   Hunters:
-    'An elite pack that the alarm sends. It finds you anywhere, and beating it gains nothing.',
+    'An elite pack that the alarm sends. It finds you anywhere but on the stairs, and beating it gains nothing.',
   Ploy: "A wizard turns their element's ground against the pack that stands on it, for some HP and alarm.",
   Prize: 'Something on a floor that is worth a trip. Most have a pack beside them.',
   Region: 'A part of the dungeon with its own shape, monsters, hazard, events and boss.',

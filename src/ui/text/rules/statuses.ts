@@ -126,8 +126,14 @@ function statusTag(ruleset: Ruleset, id: string, points?: number): Text {
 }
 
 /** "burning ward 4 poison 2". Empty when there is nothing to tell. */
-export function statusTags(ruleset: Ruleset, { statuses, mark }: Bearer, separator = ' '): Text {
-  const tags = borne(ruleset, statuses).map((id) => statusTag(ruleset, id, statuses[id]));
+export function statusTags(
+  ruleset: Ruleset,
+  { statuses, mark }: Bearer,
+  separator = ' ',
+  first: readonly string[] = [],
+): Text {
+  const ids = new Set([...first.filter((id) => statuses[id]), ...borne(ruleset, statuses)]);
+  const tags = [...ids].map((id) => statusTag(ruleset, id, statuses[id]));
   return joined(mark ? [span(ruleset.marks[mark].name, mark), ...tags] : tags, separator);
 }
 

@@ -34,7 +34,7 @@ it("shows each wizard's spells and mark, and then what the pair would make", asy
     expect(words.toLowerCase()).toContain(`${RULES.marks[wizard].name} is its mark`);
     await s.press('right');
   }
-  expect(await s.press('enter', '1')).toContain('Fire chosen');
+  expect(await s.press('enter', '1')).toContain('✓ Fire');
   for (const wizard of ELEMENTS.slice(1)) {
     const rule = reactionRule(RULES, RULES.reactionBetween('fire', wizard), 1);
     expect(wordsOnTheLeft(await s.text())).toContain(`with Fire: ${rule}`);

@@ -46,7 +46,7 @@ describe('a watched floor', () => {
     const shown = await s.press('1');
     expect(s.map().alarm.level).toBe(0);
     expect(wordsOnTheLeft(shown)).toMatch(
-      /15 steps and 1 battle: alarm \d+.*Then the stairs: \d+\. You fight a jackal, asleep\./,
+      /15 steps and 1 battle: alarm \d+.*Then the stairs: about \d+\. You fight a jackal, asleep\./,
     );
     expect(shown).toContain('•••••');
     await s.press('enter');
@@ -63,9 +63,11 @@ describe('a watched floor', () => {
     expect(wordsOnTheLeft(await s.press('up'))).toMatch(/which wakes packs.*a jackal, awake/);
   });
 
-  it('goes to an unguarded prize by its number, and comes back to the list on o', async () => {
+  it("shows a prize's cost on its number, goes there on Enter, and comes back to the list on o", async () => {
     const s = await openWatched(FLOOR);
-    await s.press('down', '2');
+    await s.press('down', '2', '2');
+    expect(s.map().alarm.level).toBe(0);
+    await s.press('enter');
     expect(s.map().alarm.level).toBe(2);
     expect(await s.press('w', 'down')).toContain('═ Map');
     expect(s.map().alarm.level).toBe(3);

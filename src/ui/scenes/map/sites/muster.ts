@@ -59,7 +59,7 @@ export function musterScene(host: Host): GameScene {
     },
     (index, key) => {
       const { label, disabled } = at(entries, index);
-      return disabled === 'chosen' ? [label, ' chosen'] : [key, ' ', label];
+      return disabled === 'chosen' ? ['✓ ', label] : [key, ' ', label];
     },
     paintCard,
   );
