@@ -6,6 +6,7 @@ import { cellAt, distance, samePoint, type Point } from '../../core/grid';
 import { terrainOf, type Ground } from '../../core/terrain';
 import { withinHearing } from '../../dungeon/sound';
 import { applyEffects } from '../effects';
+import { shareOfHealth } from '../health';
 import { elementOf, livingWizards } from '../roster';
 import { raiseAlarm } from './alarm';
 import { floorOf } from './sightings';
@@ -70,20 +71,23 @@ export function listenerAt(world: World, point: Point, quarry?: Entity): Entity 
 const groundUnder = (world: World, pack: Entity): Ground =>
   terrainOf(cellAt(floorOf(world).terrain, get(world.components.Position, pack))).ground;
 
+/** The wizard whom the pack's ground favours, if they can pay all that its ploy costs. */
 function plotterAgainst(world: World, pack: Entity): Entity | undefined {
-  const { favours } = world.ruleset.grounds[groundUnder(world, pack)];
-  return livingWizards(world).find((wizard) => elementOf(world, wizard) === favours);
+  const { grounds, descent } = world.ruleset;
+  const ground = groundUnder(world, pack);
+  const ploy = descent.watch?.ploys[ground];
+  return livingWizards(world).find(
+    (wizard) =>
+      ploy &&
+      elementOf(world, wizard) === grounds[ground].favours &&
+      get(world.components.Health, wizard).current >
+        shareOfHealth(world, wizard, ploy.woundPercent),
+  );
 }
 
 export function ployChoices(world: World): Action[] {
-  const { ploys } = world.ruleset.descent.watch ?? {};
-  return (ploys ? listeners(world) : [])
-    .filter(
-      (pack) =>
-        ploys?.[groundUnder(world, pack)] &&
-        !ployOn(world, pack) &&
-        plotterAgainst(world, pack) !== undefined,
-    )
+  return (world.ruleset.descent.watch ? listeners(world) : [])
+    .filter((pack) => !ployOn(world, pack) && plotterAgainst(world, pack) !== undefined)
     .map((pack) => ({ type: 'ploy', target: idOf(world, pack) }));
 }
 

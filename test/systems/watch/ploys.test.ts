@@ -35,12 +35,6 @@ it('costs health and alarm now, and tells as the battle begins', () => {
   expect(damageTo(table.play(travel('P')), 'm1')).toBe(3);
 });
 
-it('never fells the wizard', () => {
-  const table = standingOn('grass').setHp('fire', 1);
-  table.play(PLOY);
-  expect(table.hp('fire')).toBe(1);
-});
-
 it('wins the battle outright if it kills the whole pack', () => {
   const grass = { ...WATCH.ploys.grass, effects: [damage('monsters', 999)] };
   const table = standingOn('grass', {
@@ -58,4 +52,14 @@ it('a stilled pack lets its prize be taken, and joins no battle', () => {
   table.play(travel('$'));
   expect(table.view).toMatchObject({ scene: 'map', gold: 7 });
   expect(table.view.things.find(({ id }) => id === 'Q').pack.ally).toBeUndefined();
+});
+
+it('is closed to a wizard who cannot pay all of it', () => {
+  const price = HP * 0.1;
+  expect(standingOn('grass').setHp('fire', price).offered('ploy')).toEqual([]);
+  expect(
+    standingOn('grass')
+      .setHp('fire', price + 1)
+      .offered('ploy'),
+  ).toEqual([PLOY]);
 });

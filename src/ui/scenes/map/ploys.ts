@@ -28,6 +28,6 @@ export function openPloys(host: Host, view: Shown<MapView>, first: readonly Thin
       choose: () => take(host, entry),
     })),
   );
-  const empty = "No pack stands on ground of a living wizard's element.";
+  const empty = 'No pack stands on the ground of a wizard with HP to spare.';
   browse(host.ui, { title: 'Ploys', pages, empty, verb: 'play it', opener: 'ploys' });
 }
