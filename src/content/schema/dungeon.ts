@@ -134,6 +134,8 @@ export const descent = z.strictObject({
   victoryStamina: count,
   /** Fleeing tires the hero too, so that it has a price even with an empty purse. */
   fleeing: z.strictObject({ goldPercent: count, stamina: count }),
+  /** A pack that is fled from keeps what it stole, for whoever comes back and beats it. */
+  packsKeepLoot: z.optional(flag),
   /** Fallen wizards get up for the final boss, with this share of their HP. */
   lastStandPercent: count,
   /** How much more damage spells do on ground that favours their element. */

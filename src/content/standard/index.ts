@@ -69,6 +69,7 @@ export const STANDARD: Source = {
   items: ITEMS,
   relics: RELICS,
   descent: {
+    packsKeepLoot: true,
     startingItems: ['healing-draught'],
     victoryStamina: 12,
     campRest: { hero: 50, wizards: 50 },

@@ -71,10 +71,16 @@ export function fleeCost(world: World): number {
   return percentOf(satchelOf(world).gold, world.ruleset.descent.fleeing.goldPercent);
 }
 
+function stashLoot(world: World, pack: Entity): void {
+  const { StolenGold, Thing } = world.components;
+  const loot = livingMonsters(world).map((monster) => StolenGold[monster]?.amount ?? 0);
+  get(Thing, pack).gold += sum(loot);
+}
+
 /** The slain stay slain, and the survivors get their breath back. Smoke hides a flight for free. */
 export function breakOff(world: World): void {
   const { Elite, Hunter, Joined, Monster, Pack, Summoned } = world.components;
-  const { fleeing, packs, watch } = world.ruleset.descent;
+  const { fleeing, packs, packsKeepLoot, watch } = world.ruleset.descent;
   const survivors = livingMonsters(world).filter((it) => !Summoned[it] && !Joined[it]);
   const monsters = survivors.map((monster) => get(Monster, monster).kind);
   const eliteLives = survivors.some((monster) => Elite[monster]);
@@ -85,6 +91,7 @@ export function breakOff(world: World): void {
 
   const entity = packFought(world);
   if (Hunter[entity]) return shakeOffHunter(world, entity, 'fled');
+  if (packsKeepLoot) stashLoot(world, entity);
   leaveBattlefield(world, entity);
   const pack = get(Pack, entity);
   if (monsters.length === 0) despawn(world, entity);

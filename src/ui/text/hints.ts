@@ -139,7 +139,7 @@ function mapHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
   return {
     explore:
       offers(frame, 'explore') &&
-      `Explore${keyNote(say, 'explore')} walks for you, and stops for anything that matters.`,
+      `Explore${keyNote(say, 'explore')} walks to what is unseen for you, and picks things up.`,
     asleep:
       packs('asleep') &&
       `Fight${keyNote(say, 'fight')} a sleeping pack for a free round, or go round it.`,

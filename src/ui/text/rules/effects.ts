@@ -139,7 +139,7 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
     case 'gold': {
       const gold = quantity(effect, 'gold', wording);
       if (!isNegative(effect, wording)) return `${move ? 'gains' : 'gives'} ${gold}`;
-      if (isSubject(voice)) return `steals ${gold} (slay it to get that back)`;
+      if (isSubject(voice)) return `steals ${gold} (back if you slay it in this battle)`;
       return `${move ? 'spends' : 'costs'} ${gold}`;
     }
     case 'item':
