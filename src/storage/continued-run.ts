@@ -39,7 +39,7 @@ function resume(
       `The run ${idOf(file)} is finished, and cannot be continued. "battlecode replay" shows it.`,
     );
   }
-  writer.continueAt(run.journal.end);
+  writer.continueAfter(run.journal.contents);
   const recorder = new Recorder(writer, run.journal.header, options, () =>
     milestonesUpTo(file, step, rulesets),
   );

@@ -1,14 +1,16 @@
-import { appendFileSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { errorCode, fileFailure, ifPossible } from './failure';
 import type { Home } from './home';
 import { isWhole, sealLine } from './journal/checksum';
 import { FORMAT_VERSION, RUN_EXTENSION } from './journal/format';
+import { stampOf } from './stamp';
+import { printable } from './text';
 import type { RunEntry, RunList } from './types';
 
 /*
  * The run files are the history. The index only saves opening them: a line of it counts while its
- * file keeps that size and time, and whatever is missing, stale or torn is read again.
+ * file keeps that stamp, and whatever is missing, stale or torn is read again.
  */
 
 interface Indexed {
@@ -16,10 +18,6 @@ interface Indexed {
   name: string;
   stamp: string;
   entry: Omit<RunEntry, 'file'>;
-}
-
-function stampOf({ size, mtimeMs }: Stats): string {
-  return `${size}@${mtimeMs}`;
 }
 
 function indexed({ file, ...entry }: RunEntry, stamp: string): Indexed {
@@ -48,17 +46,32 @@ export function noteRun(home: Home, entry: RunEntry): void {
   );
 }
 
-export function runFileNames(home: Home): string[] {
+/** Some systems put a name in capitals, and some editors add to it. */
+const RUN_NAME = /\.jsonl(\.txt)?$/i;
+/** Names that look like a run's, and are not of the game's own making. */
+const NEAR_NAME = /\.json(?!.*\.(lock|tmp|summary\.txt)$)/i;
+
+function namesIn({ runs }: Home): string[] {
   try {
-    return readdirSync(home.runs).filter((name) => name.endsWith(RUN_EXTENSION));
+    return readdirSync(runs);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
-    throw fileFailure('read', home.runs, error);
+    throw fileFailure('read', runs, error);
   }
 }
 
-/** `trusts` picks the indexed runs whose files need not even be looked at. */
-async function list(home: Home, trusts: (row: Indexed) => boolean): Promise<RunList> {
+export function runFileNames(home: Home): string[] {
+  return namesIn(home).filter((name) => RUN_NAME.test(name));
+}
+
+function passedOver(home: Home): string[] {
+  return namesIn(home)
+    .filter((name) => NEAR_NAME.test(name) && !RUN_NAME.test(name))
+    .map((name) => printable(join(home.runs, name)))
+    .map((file) => `${file} is not listed, because its name does not end in ${RUN_EXTENSION}.`);
+}
+
+async function list(home: Home): Promise<RunList> {
   const { index, lines } = readIndex(home);
   const rows: Indexed[] = [];
   const problems: string[] = [];
@@ -67,7 +80,7 @@ async function list(home: Home, trusts: (row: Indexed) => boolean): Promise<RunL
     const file = join(home.runs, name);
     const row = index.get(name);
     try {
-      const stamp = row && trusts(row) ? row.stamp : stampOf(statSync(file));
+      const stamp = stampOf(statSync(file));
       if (row?.stamp === stamp) {
         rows.push(row);
       } else {
@@ -87,11 +100,11 @@ function latestFirst(time: 'started' | 'played'): (one: RunEntry, other: RunEntr
 }
 
 export async function listRuns(home: Home): Promise<RunList> {
-  const { runs, problems } = await list(home, () => false);
-  return { runs: runs.sort(latestFirst('started')), problems };
+  const { runs, problems } = await list(home);
+  return { runs: runs.sort(latestFirst('started')), problems: [...problems, ...passedOver(home)] };
 }
 
 export async function unfinishedRuns(home: Home): Promise<RunList> {
-  const { runs, problems } = await list(home, (row) => row.entry.outcome !== null);
+  const { runs, problems } = await list(home);
   return { runs: runs.filter((run) => run.outcome === null).sort(latestFirst('played')), problems };
 }

@@ -6,7 +6,7 @@ import type { Snapshot } from '../game/snapshot';
 import { sealLine } from './journal/checksum';
 import { headerOf } from './journal/encoder';
 import { JournalWriter } from './journal/writer';
-import { Recorder, type RecorderOptions } from './recorder';
+import { dropSummary, Recorder, type RecorderOptions } from './recorder';
 import { cleanSeed } from './seeds';
 import { RunSession } from './session';
 import type { Session } from './types';
@@ -23,10 +23,12 @@ export function startRun(
   const header = headerOf(setup, ruleset);
   const writer = new JournalWriter(file);
   writer.add(sealLine(header));
-  return new RunSession(
+  const session = new RunSession(
     (hooks) => startGame(setup, ruleset, hooks),
     new Recorder(writer, header, options),
   );
+  if (session.saving === 'on') dropSummary(file);
+  return session;
 }
 
 export function startUnsaved(from: Setup | Snapshot, rulesets: Rulesets): Session {

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import type { GameEvent } from '../core/events';
 import type { ShownFrame } from '../game/shown';
 import { entryOf, summaryFileOf } from './entry';
@@ -33,9 +34,15 @@ export function milestonesOf({ step, stage, events }: StepLine): Milestone[] {
     .map((event) => ({ step, stage, event }));
 }
 
+/** A summary that is there already tells of another run, which once had this file's name. */
+export function dropSummary(runFile: string): void {
+  ifPossible(() => rmSync(summaryFileOf(runFile), { force: true }));
+}
+
 /** Returns the summary's file, or `null` if it could not be made. A kill never leaves half of one. */
 export function storeSummary(runFile: string, text: string): string | null {
   const file = summaryFileOf(runFile);
+  dropSummary(runFile);
   return ifPossible(() => createWhole(file, Buffer.from(text))) ? file : null;
 }
 

@@ -20,11 +20,12 @@ export function newRunFile(home: Home, mode: Mode): string {
   return existsSync(file) ? newRunFile(home, mode) : file;
 }
 
-/** `run` is an id, a file, or a part of just one id. */
+/** `run` is a file, an id, the name of a file in the history, or a part of just one id. */
 export function findRunFile(home: Home, run: string): string {
-  if (existsSync(run) && !statSync(run).isDirectory()) return resolve(run);
-  const exact = join(home.runs, run + RUN_EXTENSION);
-  if (existsSync(exact)) return exact;
+  const exact = [run, join(home.runs, run + RUN_EXTENSION), join(home.runs, run)].find(
+    (file) => existsSync(file) && !statSync(file).isDirectory(),
+  );
+  if (exact) return resolve(exact);
 
   const part = run.trim().toLowerCase();
   const [name, ...others] = runFileNames(home).filter(

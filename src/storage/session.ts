@@ -139,8 +139,8 @@ export class RunSession implements Session {
   }
 
   close(): void {
-    // The disk may have room again by now.
-    if (this.saving !== 'on') this.retry();
+    // The disk may have room again by now, or the file may have gone since the last step.
+    this.retry();
     this.release();
   }
 

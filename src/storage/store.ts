@@ -51,7 +51,7 @@ export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOpt
     startUnsaved: async (from) =>
       announced((await import('./new-run')).startUnsaved(from, await rulesets())),
     listRuns: () => listRuns(home),
-    unfinishedRuns: async () => (await unfinishedRuns(home)).runs,
+    unfinishedRuns: () => unfinishedRuns(home),
     openReplay: async (run) =>
       (await import('./replay')).openReplay(findRunFile(home, run), await rulesets()),
     readSummary: async (entry) =>

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import type { Rulesets } from '../content/ruleset';
 import { summaryFileOf } from './entry';
 import { ifPossible } from './failure';
@@ -9,19 +9,25 @@ import { StoredRun } from './stored-run';
 import { decode, printable } from './text';
 import type { RunEntry, Summarize, Summary } from './types';
 
+/** One that is older than the run's file may tell of another run. */
 function storedSummary(runFile: string): Summary | null {
   const file = summaryFileOf(runFile);
-  let text = '';
-  if (!ifPossible(() => (text = decode(readFileSync(file))))) return null;
-  return { file, text: text.split(/\r?\n/).map(printable).join('\n') };
+  let summary: Summary | null = null;
+  ifPossible(() => {
+    if (statSync(file).mtimeMs < statSync(runFile).ctimeMs) return;
+    const lines = decode(readFileSync(file)).split(/\r?\n/);
+    summary = { file, text: lines.map(printable).join('\n') };
+  });
+  return summary;
 }
 
-function writeAgain(entry: RunEntry, rulesets: Rulesets, summarize: Summarize): void {
+function writeAgain(entry: RunEntry, rulesets: Rulesets, summarize: Summarize): Summary | null {
   const run = new StoredRun(readWhole(entry.file, rulesets));
-  if (!run.last.end) return;
+  if (!run.last.end) return null;
   const milestones = run.journal.steps.flatMap(milestonesOf);
   const lastFrames = run.lastFrames(RECENT_STEPS);
-  storeSummary(entry.file, summarize({ entry, score: run.last.end.score, milestones, lastFrames }));
+  const text = summarize({ entry, score: run.last.end.score, milestones, lastFrames });
+  return { file: storeSummary(entry.file, text), text };
 }
 
 /** A summary is missing after a kill just behind the last step, and beside a friend's run. */
@@ -30,8 +36,8 @@ export function summaryOf(
   rulesets: Rulesets,
   summarize: Summarize | undefined,
 ): Summary | null {
-  const stored = storedSummary(entry.file);
-  if (stored || !summarize || entry.outcome === null) return stored;
-  ifPossible(() => writeAgain(entry, rulesets, summarize));
-  return storedSummary(entry.file);
+  if (entry.outcome === null) return null;
+  let summary = storedSummary(entry.file);
+  if (!summary && summarize) ifPossible(() => (summary = writeAgain(entry, rulesets, summarize)));
+  return summary;
 }

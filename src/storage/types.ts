@@ -31,7 +31,7 @@ export interface Session {
   readonly saving: 'on' | 'failed' | 'off';
   /** The cause and remedy of the last failure to save, until a `retry` works. */
   readonly saveProblem: string | null;
-  /** Writes every step that is not stored yet, even after `playUnsaved`. */
+  /** Writes every step that the file lacks, even after `playUnsaved`. */
   retry(): boolean;
   playUnsaved(): void;
   /** The last few dozen steps, oldest first and ending with the present one, to refill a log. */
@@ -131,7 +131,8 @@ export interface Chronicle {
 }
 
 export interface Summary {
-  file: string;
+  /** It is `null` where no file could be written. */
+  file: string | null;
   text: string;
 }
 
@@ -153,9 +154,9 @@ export interface Store {
   /** A game that leaves no trace: from a setup, or from a prepared position. */
   startUnsaved(from: Setup | Snapshot): Promise<Session>;
   listRuns(): Promise<RunList>;
-  /** The latest played first. */
-  unfinishedRuns(): Promise<RunEntry[]>;
+  /** The latest played first. A file with a problem may be the very run that is wanted. */
+  unfinishedRuns(): Promise<RunList>;
   openReplay(run: string): Promise<Replay>;
-  /** The text that a finished run left. If it is not there, it is written again from the run. */
+  /** The text that a finished run left. If it is missing or stale, it is written again from the run. */
   readSummary(entry: RunEntry): Promise<Summary | null>;
 }

@@ -29,7 +29,8 @@ export interface ModeOptions {
 export type Start =
   | { at: 'title' }
   | { at: 'new-run'; options: ModeOptions }
-  | { at: 'run'; session: Session }
+  /** `passedOver` tells of a file that could not be read, and may be the run that was meant. */
+  | { at: 'run'; session: Session; passedOver?: string }
   | { at: 'replay'; replay: Replay };
 
 /** What the command line hands to either front end. */

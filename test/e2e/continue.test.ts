@@ -7,7 +7,7 @@ import { openStore } from '../support/storage';
 import { GAME, openTmux, type Tmux } from '../support/tmux';
 
 const stepsStored = async (tmux: Tmux) =>
-  (await openStore({ home: homeAt(tmux.home) }).unfinishedRuns())[0]?.steps ?? 0;
+  (await openStore({ home: homeAt(tmux.home) }).unfinishedRuns()).runs[0]?.steps ?? 0;
 
 /** The heading, the log, hit points and the hero's place: not the cursor, or a blow's afterglow. */
 const facts = (screen: string) => screen.match(/^.*seed oak.*| Log [^└╚]*|\d+\/\d+|[#.]*@[#.]*/gm);

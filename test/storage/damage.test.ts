@@ -104,6 +104,7 @@ describe('a copy', () => {
     ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
     ['a byte-order mark', (text) => `\ufeff${text}`],
     ['blank lines', (text) => text.replaceAll('\n', '\n\n')],
+    ['blank first lines', (text) => `\ufeff\r\n \n${text}`],
     ['no last line end', (text) => text.trimEnd()],
   ])('plays and continues with %s', (_, copy) => {
     const { file, frames } = recordRun('descent', 6);

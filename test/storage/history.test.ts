@@ -1,18 +1,20 @@
 import {
   appendFileSync,
   copyFileSync,
+  existsSync,
   readFileSync,
+  renameSync,
   rmSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { homeAt } from '../../src/storage/home';
 import { RunFile } from '../../src/storage/journal/run-file';
 import { boardsOf, recordOf } from '../../src/storage/statistics';
 import type { Chronicle, RunEntry } from '../../src/storage/types';
-import { playOn, setupOf } from '../support/runs';
+import { playOn, recordRun, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { openStore } from '../support/storage';
 
@@ -52,7 +54,10 @@ describe('the history', () => {
   it('offers the unfinished runs, the latest played first', async () => {
     const { store, campaign, descent } = await storeWithRuns();
     utimesSync(descent.file, 1000, 1000);
-    expect((await store.unfinishedRuns()).map((run) => run.id)).toEqual([campaign.id, descent.id]);
+    expect((await store.unfinishedRuns()).runs.map((run) => run.id)).toEqual([
+      campaign.id,
+      descent.id,
+    ]);
   });
 
   it('knows of steps that a game which never closed has stored', async () => {
@@ -97,9 +102,29 @@ describe('the history', () => {
     read.mockRestore();
   });
 
+  it('lists a run whose name a system has changed, and names a file that it leaves out', async () => {
+    const { home, store, duel, campaign, descent } = await storeWithRuns();
+    renameSync(duel.file, join(home.runs, 'A.JSONL'));
+    renameSync(campaign.file, join(home.runs, 'b.jsonl.txt'));
+    renameSync(descent.file, join(home.runs, 'c.json'));
+    const { runs, problems } = await store.listRuns();
+    expect(runs.map(({ mode }) => mode)).toEqual(['campaign', 'duel']);
+    expect(problems).toEqual([expect.stringContaining('c.json is not listed')]);
+    for (const { id, mode } of runs) expect((await store.openReplay(id)).entry.mode).toBe(mode);
+  });
+
+  it('follows a finished run that is replaced by an unfinished one', async () => {
+    const { store, duel, campaign } = await storeWithRuns();
+    await store.listRuns();
+    renameSync(campaign.file, duel.file);
+    const entry = (await store.unfinishedRuns()).runs.find(({ id }) => id === duel.id);
+    expect(entry.mode).toBe('campaign');
+    expect(await store.readSummary(entry)).toBeNull();
+  });
+
   it('finds a run by its id, by a part of it, or by its file', async () => {
     const { store, duel } = await storeWithRuns();
-    for (const name of [duel.id, 'DUEL', duel.file]) {
+    for (const name of [duel.id, 'DUEL', duel.file, basename(duel.file)]) {
       expect((await store.openReplay(name)).entry.id).toBe(duel.id);
     }
     await expect(store.openReplay('-')).rejects.toThrow('3 runs have');
@@ -118,6 +143,24 @@ it('writes a summary again when a kill has kept it from being written', async ()
   // As JSON, since each step's odds are functions of its own.
   const [, first, again] = JSON.parse(JSON.stringify(chronicles));
   expect(again).toEqual(first);
+});
+
+it("replaces the summary of another run that had the file's name", async () => {
+  const { store, duel } = await storeWithRuns();
+  rmSync(duel.file);
+  const second = await store.startRun(setupOf('duel', 'second'), duel.file);
+  expect(existsSync(duel.summaryFile)).toBe(false);
+  playOn(second, Infinity);
+  expect(readFileSync(duel.summaryFile, 'utf8')).toBe('Summary 2\n');
+});
+
+it('writes a summary again when another finished run has taken the place of its own', async () => {
+  const { store, chronicles, duel } = await storeWithRuns();
+  utimesSync(duel.summaryFile, 1000, 1000);
+  copyFileSync(recordRun('campaign', Infinity).file, duel.file);
+  const entry = (await store.listRuns()).runs.find(({ id }) => id === duel.id);
+  expect((await store.readSummary(entry)).text).toBe('Summary 2\n');
+  expect(chronicles[1].lastFrames[0].view.mode).toBe('campaign');
 });
 
 it('leaves a summary of the whole of a finished run, and only then', async () => {

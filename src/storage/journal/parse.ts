@@ -64,6 +64,6 @@ export function glanceAt(path: string): RunEntry {
   const file = new RunFile(path);
   const header = readHeader(file);
   const [last] = file.linesBackwards();
-  if (!last) throw file.damaged(file.end.whole, 'the first step is missing');
+  if (!last) throw file.damaged(file.contents.whole.length, 'the first step is missing');
   return entryOf(path, header, parseStep(file, last), file.modified);
 }

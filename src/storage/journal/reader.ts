@@ -8,7 +8,7 @@ import { Unpacker } from './packing';
 import { parseJson, parseStep, readHeader, type PlacedLine } from './parse';
 import { apply } from './patch';
 import { RunFile } from './run-file';
-import type { FileEnd } from './writer';
+import type { Contents } from './writer';
 
 /** A step with its state unpacked: the whole world, or a patch from the step before. */
 export type StoredStep = StepLine & { world?: Snapshot; change?: unknown };
@@ -20,7 +20,7 @@ export interface Journal {
   ruleset: Ruleset;
   steps: StoredStep[];
   modified: Date;
-  end: FileEnd;
+  contents: Contents;
 }
 
 /** A snapshot's line and those that build on it, from the latest such stretch back to the first. */
@@ -39,7 +39,7 @@ function* linesBackwards(file: RunFile): Generator<PlacedLine[]> {
     stretch = [];
   }
   if (later?.step !== 0 || stretch.length > 0) {
-    throw file.damaged(later?.offset ?? file.end.whole, 'the first step is missing');
+    throw file.damaged(later?.offset ?? file.contents.whole.length, 'the first step is missing');
   }
 }
 
@@ -77,7 +77,8 @@ function journalOf(
   latestFirst: StoredStep[][],
 ): Journal {
   const steps = latestFirst.reverse().flat();
-  return { path: file.path, header, ruleset, steps, modified: file.modified, end: file.end };
+  const { path, modified, contents } = file;
+  return { path, header, ruleset, steps, modified, contents };
 }
 
 export function readWhole(path: string, rulesets: Rulesets): Journal {

@@ -1,9 +1,10 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats } from 'node:fs';
 import { Failure, fileFailure } from '../failure';
+import { stampOf } from '../stamp';
 import { decode, encodingOf } from '../text';
 import { isWhole } from './checksum';
 import { Damage, FORMAT_VERSION, MAX_FILE_BYTES, MAX_FILE_MIB, MAX_LINE_BYTES } from './format';
-import type { FileEnd } from './writer';
+import type { Contents } from './writer';
 
 const NEWLINE = 0x0a;
 const BLANKS = [NEWLINE, 0x0d, 0x20, 0x09];
@@ -22,7 +23,7 @@ function withoutBlankEnd(bytes: Buffer): Buffer {
 }
 
 /** Refuses what cannot be a run file that this version reads. */
-function load(path: string): { bytes: Buffer; modified: Date } {
+function load(path: string): { bytes: Buffer; stats: Stats } {
   const refusal = (why: string): Failure => new Failure(`${path} ${why}`);
   const remedy = 'Name a run file, or an id from "battlecode runs".';
   let descriptor: number | undefined;
@@ -36,7 +37,7 @@ function load(path: string): { bytes: Buffer; modified: Date } {
       throw refusal(`is too large: a run file is at most ${MAX_FILE_MIB} MiB. ${remedy}`);
     }
     const bytes = readFileSync(descriptor);
-    const format = SIGNATURE.exec(decode(bytes.subarray(0, 256)))?.[1];
+    const format = SIGNATURE.exec(decode(bytes.subarray(0, 4096)))?.[1];
     if (!format) throw refusal(`is not a BattleCode run. ${remedy}`);
     if (Number(format) > FORMAT_VERSION) {
       throw refusal(
@@ -44,7 +45,7 @@ function load(path: string): { bytes: Buffer; modified: Date } {
       );
     }
     if (encodingOf(bytes) !== 'utf-8') throw refusal('was saved as UTF-16. Save it as UTF-8.');
-    return { bytes, modified: stats.mtime };
+    return { bytes, stats };
   } catch (error) {
     throw fileFailure('read', path, error);
   } finally {
@@ -55,29 +56,35 @@ function load(path: string): { bytes: Buffer; modified: Date } {
 /** A run file as lines, from its end and no further back than is asked for. */
 export class RunFile {
   readonly modified: Date;
-  readonly end: FileEnd;
+  readonly contents: Contents;
   private readonly bytes: Buffer;
+  /** Blank lines may come before it. */
+  private readonly headerOffset: number;
 
   constructor(readonly path: string) {
-    ({ bytes: this.bytes, modified: this.modified } = load(path));
-    const size = this.bytes.length;
+    const { bytes, stats } = load(path);
+    this.bytes = bytes;
+    this.modified = stats.mtime;
+    this.headerOffset = bytes.lastIndexOf(NEWLINE, bytes.indexOf('{')) + 1;
     // Only a last line without a line end can be a write that was cut short.
-    const tail = this.lastLineOf(this.bytes);
+    const tail = this.lastLineOf(bytes);
     const unterminated = isWhole(tail.text);
-    this.end = { size, whole: unterminated ? size : tail.offset, unterminated };
+    const whole = unterminated ? bytes : bytes.subarray(0, tail.offset);
+    this.contents = { stamp: stampOf(stats), whole, unterminated };
   }
 
   firstLine(): Line {
-    const start = this.bytes.subarray(0, MAX_LINE_BYTES);
+    const offset = this.headerOffset;
+    const start = this.bytes.subarray(offset, offset + MAX_LINE_BYTES);
     const length = start.indexOf(NEWLINE);
-    return { text: decode(length < 0 ? start : start.subarray(0, length)).trim(), offset: 0 };
+    return { text: decode(length < 0 ? start : start.subarray(0, length)).trim(), offset };
   }
 
   /** The lines after the first, from the last whole one back. */
   *linesBackwards(): Generator<Line> {
-    for (let end = this.end.whole; ;) {
+    for (let end = this.contents.whole.length; ;) {
       const line = this.lastLineOf(withoutBlankEnd(this.bytes.subarray(0, end)));
-      if (line.offset === 0) return;
+      if (line.offset <= this.headerOffset) return;
       yield line;
       end = line.offset;
     }

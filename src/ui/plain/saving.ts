@@ -19,7 +19,7 @@ export async function settleSaving(io: Dialogue, session: Session): Promise<void
 /** Leaving needs no question, unless steps would be lost. */
 export async function mayLeave({ io, store }: Context, session: Session): Promise<boolean> {
   if (session.file === null) return true;
-  if (session.saving === 'on' || session.retry()) {
+  if (session.retry()) {
     io.say(`The run is saved. To go on with it: ${store.continueCommand(session.file)}`);
     return true;
   }

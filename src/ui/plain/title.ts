@@ -1,6 +1,6 @@
 import { MODES } from '../../core/modes';
 import { dailySeed } from '../../storage/seeds';
-import type { RunEntry } from '../../storage/types';
+import type { RunList } from '../../storage/types';
 import { namesAmong, runTitle } from '../text/history';
 import { BOARD_NAMES, CLASSIC_BLURB, MODE_BLURBS, MODE_NAMES } from '../text/names';
 import { compendiumLines } from './compendium';
@@ -14,10 +14,12 @@ import { editSettings } from './settings';
 
 type Task = () => Promise<void>;
 
-function continueOption(context: Context, runs: readonly RunEntry[]): Option<Task> {
+function continueOption(context: Context, { runs, problems }: RunList): Option<Task> {
   const [latest, another] = runs;
-  if (!latest) return { name: 'continue', disabled: 'no unfinished run' };
+  const [problem] = problems;
+  if (!latest) return { name: 'continue', disabled: problem ?? 'no unfinished run' };
   const value = async (): Promise<void> => {
+    if (problem) context.io.say(problem);
     const run = another ? await pickRun(context, 'Continue which run?', runs) : latest;
     if (run) await playRuns(context, await context.store.continueRun(run.file));
   };

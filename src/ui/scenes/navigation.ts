@@ -38,10 +38,20 @@ export class Navigation implements App {
     const { start } = this.launch;
     if (start.at === 'title') this.showTitle();
     else if (start.at === 'new-run') this.newRun(start.options);
-    else if (start.at === 'run') this.play(start.session);
+    else if (start.at === 'run') this.resume(start.session, start.passedOver);
     else this.watch(start.replay);
     // A screen that the command line went straight to has nothing beneath it.
     this.ui.onEmpty = () => (start.at === 'replay' ? this.quit() : this.showTitle());
+  }
+
+  private resume(session: Session, passedOver: string | undefined): void {
+    this.attempt(async () => {
+      const { Play } = await import('./play/play');
+      new Play(this, session).begin();
+      if (!passedOver) return;
+      inform(this.ui, 'This may not be your latest run', passedOver);
+      this.ui.guardInput();
+    });
   }
 
   showTitle(): void {

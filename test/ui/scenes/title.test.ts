@@ -1,5 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openApp } from '../../support/app';
+import { recordRun } from '../../support/runs';
+import { scratchFolder } from '../../support/scratch';
+import { continueRun } from '../../support/storage';
 
 it('starts a new player at the tutorial, and at the Descent once that is done', async () => {
   const first = await openApp();
@@ -49,4 +54,14 @@ it('quits', async () => {
   const app = await openApp();
   await app.press('end', 'enter');
   expect(app.quit).toHaveBeenCalledOnce();
+});
+
+it('tells of a run that cannot be read before it continues another', async () => {
+  const folder = scratchFolder();
+  const { file } = recordRun('campaign', 2, join(folder, 'runs', 'older.jsonl'));
+  writeFileSync(join(folder, 'runs', 'latest.jsonl'), '');
+  const title = await openApp({ folder });
+  expect(await title.clickOn('Continue')).toMatch(/Continue which run[^]*empty/);
+  const start = { at: 'run', session: continueRun(file), passedOver: 'It is empty.' } as const;
+  expect(await (await openApp({ folder, start })).text()).toMatch(/not be your latest[^]*empty/);
 });

@@ -49,8 +49,7 @@ export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
 export async function showSummary({ ui, store }: App, run: RunEntry): Promise<void> {
   const summary = await store.readSummary(run);
   const replay = [span('To replay: ', 'dim'), span(run.file, 'info'), '\n\n'];
-  const body = summary
-    ? [span('This text: ', 'dim'), span(summary.file, 'info'), '\n', replay, summary.text.trimEnd()]
-    : [replay, 'The file with the summary is gone.'];
+  const kept = summary?.file ? [span('This text: ', 'dim'), span(summary.file, 'info'), '\n'] : [];
+  const body = [kept, replay, summary?.text.trimEnd() ?? 'No summary can be made of this file.'];
   inform(ui, 'Summary', body, SUMMARY_WIDTH);
 }

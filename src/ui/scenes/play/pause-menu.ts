@@ -50,6 +50,8 @@ function explainItem(ui: Ui, frame: ShownFrame): MenuItem[] {
 
 export function openPauseMenu(app: App, session: Session, submit: (action: Action) => void): void {
   const { ui } = app;
+  // The menu says whether the run is saved, and its file may have changed since the last step.
+  if (session.saving === 'on') session.retry();
   const unsaved = session.id !== null && session.saving !== 'on';
   const leaving = (label: string, command: Command, leave: () => void): MenuItem => ({
     label,

@@ -1,28 +1,31 @@
 import type { Mode } from '../../../core/modes';
 import { dailySeed } from '../../../storage/seeds';
-import type { RunEntry } from '../../../storage/types';
+import type { RunEntry, RunList } from '../../../storage/types';
 import type { App } from '../app-context';
-import { Menu, type MenuItem, Pane, Scene, choose, span } from '../../widgets';
+import { Menu, type MenuItem, Pane, Scene, choose, inform, span } from '../../widgets';
 import { BOARD_NAMES, CLASSIC_BLURB, MODE_BLURBS, MODE_NAMES } from '../../text/names';
 import { VIGNETTE_WIDTH, addBackdrop, paintVignette } from './backdrop';
 import { BANNER_HEIGHT, paintBanner } from './banner';
 
 const LEAST_HEIGHT = 23;
 
-async function offerRuns(app: App, runs: readonly RunEntry[]): Promise<void> {
+async function offerRuns(app: App, { runs, problems }: RunList): Promise<void> {
   const resume = (run: RunEntry): void => app.play(app.store.continueRun(run.file));
   const [only] = runs;
-  if (only && runs.length === 1) return resume(only);
+  // A file that cannot be read may be the very run that was meant, so it is not passed over unsaid.
+  const [problem] = problems;
+  if (!only) return inform(app.ui, 'No run can be continued', problem ?? '');
+  if (runs.length === 1 && !problem) return resume(only);
   const { dayOf, runTitle } = await import('../../text/history');
   const items = runs.map((run) => ({
     label: runTitle(run),
     detail: span(`${dayOf(run)}  seed ${run.seed}`, 'dim'),
     choose: () => resume(run),
   }));
-  choose(app.ui, { title: 'Continue which run?', items });
+  choose(app.ui, { title: 'Continue which run?', body: problem, items });
 }
 
-function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
+function entries(app: App, unfinished: RunList): MenuItem[] {
   const mode = (id: Mode): MenuItem => ({
     label: MODE_NAMES[id],
     command: id,
@@ -34,8 +37,8 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
     about: CLASSIC_BLURB,
     choose: () => app.newRun({ mode: 'descent', ruleset: 'classic' }),
   };
-  const [latest] = unfinished;
-  const more = unfinished.length > 1 ? ` and ${unfinished.length - 1} more` : '';
+  const [latest, ...others] = unfinished.runs;
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
   return [
     mode('descent'),
     mode('campaign'),
@@ -51,7 +54,7 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
       label: 'Continue',
       command: 'continue',
       detail: latest && span(MODE_NAMES[latest.mode] + more, 'good'),
-      disabled: latest ? undefined : 'no unfinished run',
+      disabled: latest || unfinished.problems.length > 0 ? undefined : 'no unfinished run',
       about: 'Every step is saved. Pick up a run exactly where you left it.',
       choose: () => app.attempt(() => offerRuns(app, unfinished)),
     },
@@ -94,7 +97,7 @@ function entries(app: App, unfinished: readonly RunEntry[]): MenuItem[] {
 export function titleScene(app: App, version: string): Scene {
   const { tutorialDone, lastName } = app.store.profile;
   const seemsNew = !tutorialDone && lastName === null;
-  let unfinished: readonly RunEntry[] = [];
+  let unfinished: RunList = { runs: [], problems: [] };
   app.attempt(async () => {
     // Reading the runs waits until the title has been painted.
     await new Promise(setImmediate);
@@ -144,7 +147,8 @@ export function titleScene(app: App, version: string): Scene {
     { parent: body, left: '100%-40', border: 'line', note: `v${version}` },
     () => entries(app, unfinished),
   );
-  if (seemsNew) menu.selected = entries(app, []).findIndex(({ command }) => command === 'tutorial');
+  if (seemsNew)
+    menu.selected = entries(app, unfinished).findIndex(({ command }) => command === 'tutorial');
   const about = new Pane({
     parent: page,
     paint: (canvas) =>
