@@ -7,7 +7,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '[',
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
     modifiers: [add('block', 3)],
-    triggers: [on('parry', give('hero', 'poise', { amount: 3, ...per('amount') }))],
+    triggers: [on('parry', give('hero', 'poise', { amount: 5, perFloor: 0.5, ...per('amount') }))],
     technique: 'challenge',
   },
   gambler: {
@@ -15,8 +15,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '?',
     flavour: 'Plays with the dice. Every roll is good for something.',
     triggers: [
-      on('round-start', { do: 'foresee', status: 'next-roll' }),
-      on('high-roll', give('hero', 'ward', 3, 0.7)),
+      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 1, 0.1)),
     ],
     technique: 'bad-beat',
   },
@@ -24,7 +23,10 @@ export const CLASSES: Content['classes'] = {
     name: 'Spellblade',
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
-    triggers: [on('cast', { do: 'imbue' }), on('attack', { do: 'kindle', to: 'target', level: 2 })],
+    triggers: [
+      on('cast', { do: 'imbue' }, give('hero', 'ward', 1, 0.15)),
+      on('attack', { do: 'kindle', to: 'target', level: 2 }),
+    ],
     technique: 'frost-edge',
   },
   berserker: {

@@ -42,13 +42,13 @@ function floor(
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [1, 2, 2, 2], 18, [4, 6],   2),
-  floor(1, EARLY,   [2, 3, 2, 1], 26, [10, 12], 2),
-  floor(1, LAIR,    [3, 2, 3, 2], 32, [12, 15], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 36, [13, 16], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 41, [15, 18], 3),
-  floor(2, LAIR,    [3, 3, 2],    45, [16, 19], 3),
-  floor(3, ARRIVAL, [3, 3, 2, 2], 51, [18, 21], 3),
-  floor(3, MIDWAY,  [3, 3, 2, 2], 56, [19, 23], 3),
-  floor(3, LAIR,    [3, 3, 2],    60, [21, 24], 3),
-  floor(4, THRONE,  [3, 2, 2],    64, [21, 25], 3),
+  floor(1, EARLY,   [2, 2, 2, 1], 23, [7, 9]  , 2),
+  floor(1, LAIR,    [3, 2, 3, 2], 33, [13, 15], 2),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 37, [13, 15], 2),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 43, [14, 17], 3),
+  floor(2, LAIR,    [3, 3, 2],    47, [15, 19], 3),
+  floor(3, ARRIVAL, [3, 3, 2, 2], 54, [18, 21], 3),
+  floor(3, MIDWAY,  [3, 3, 2, 2], 59, [19, 22], 3),
+  floor(3, LAIR,    [3, 3, 2],    63, [20, 23], 3),
+  floor(4, THRONE,  [3, 2, 2],    67, [20, 24], 3),
 ];

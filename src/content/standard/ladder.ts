@@ -12,7 +12,7 @@ export const LADDER: Source = {
       harmful: true,
       fades: true,
       stacking: 'larger',
-      modifiers: [percent('blow-damage-taken', 20)],
+      modifiers: [percent('blow-damage-taken', 30)],
     },
     relentless: {
       name: 'relentless',
@@ -23,15 +23,15 @@ export const LADDER: Source = {
     },
   },
   ladder: [
-    { name: 'Last Words', triggers: [on('kill', give('monsters', 'might', 1))] },
-    { name: 'Caught Staring', triggers: [on('check', give('target', 'ward', 2, 0.5))] },
-    { name: 'Crowded Stage', triggers: [on('swap', stamina(-2))] },
-    { name: 'Short Measure', modifiers: [percent('price', 20)] },
+    { name: 'Last Words', triggers: [on('kill', give('monsters', 'might', 1, 0.2))] },
+    { name: 'Caught Staring', triggers: [on('check', give('target', 'ward', 3, 1))] },
+    { name: 'Crowded Stage', triggers: [on('swap', stamina(-3))] },
+    { name: 'Short Measure', modifiers: [percent('price', 30)] },
     {
       name: 'Death Throes',
-      modifiers: [when(below('target', 25), percent('blow-damage-taken', 20))],
+      modifiers: [when(below('target', 35), percent('blow-damage-taken', 30))],
     },
-    { name: 'Stiff Buckles', triggers: [on('item', stamina(-4))] },
+    { name: 'Stiff Buckles', triggers: [on('item', stamina(-6))] },
     { name: 'Caught Napping', triggers: [on('rest', give('hero', 'drowsy', 1))] },
     { name: 'Mourning', triggers: [on('fall', give('hero', 'weak', 2))] },
     {
@@ -40,7 +40,7 @@ export const LADDER: Source = {
     },
     {
       name: 'Overstayed Welcome',
-      triggers: [when(atLeast('round', 7), on('round-start', give('monsters', 'might', 1)))],
+      triggers: [when(atLeast('round', 5), on('round-start', give('monsters', 'might', 2)))],
     },
     { name: 'Closed Ranks', modifiers: [when(atLeast('monsters', 3), percent('damage', -15))] },
     { name: 'Backlash', triggers: [on('reaction', damage('wizard', 1))] },

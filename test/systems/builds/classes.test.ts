@@ -41,7 +41,8 @@ describe('the gambler', () => {
   it('sees each d20 before it is rolled, so that the odds are certain', () => {
     const table = gambler();
     for (let round = 0; round < 4; round++) {
-      const dealt = STRENGTH + table.view.hero.statuses['next-roll'];
+      const { luck, 'next-roll': roll } = table.view.hero.statuses;
+      const dealt = STRENGTH + roll + luck;
       expect(table.game.odds().preview(attack()).damage).toEqual({ min: dealt, max: dealt });
       expect(damageTo(table.play(attack()), 'm1')).toBe(dealt);
       table.play(SKIP);
@@ -67,7 +68,7 @@ describe('the gambler', () => {
   it('banks a roll, and moves again with a die that is unknown', () => {
     const table = gambler(13);
     table.play(technique('palm'));
-    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13 }]);
+    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck: 1 }]);
   });
 });
 

@@ -144,7 +144,7 @@ export const FOUNDRY: Source = {
       family: 'cinders',
       floors,
       hpPercent: 120,
-      moves: [strike('slumps', 'hero', 105)],
+      moves: [strike('slumps', 'hero', 90)],
       triggers: [on('round-end', { do: 'armour', to: 'self', amount: 3 })],
     },
     'soot-cloud': {

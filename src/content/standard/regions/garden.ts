@@ -162,12 +162,12 @@ export const GARDEN: Source = {
       flavour: 'The gardener stopped here for a moment. That is his hat.',
       family: 'plants',
       floors: null,
-      hpPercent: 625,
+      hpPercent: 690,
       moves: [
-        strike('lashes', 'hero', 95),
-        strike('drops fruit', 'both', 45),
+        strike('lashes', 'hero', 105),
+        strike('drops fruit', 'both', 50),
         windUp('creaks'),
-        strike('drops a bough', 'hero', 245),
+        strike('drops a bough', 'hero', 270),
       ],
       triggers: [on('round-end', give('wizard', 'roots', 1))],
       boss: true,
@@ -180,9 +180,9 @@ export const GARDEN: Source = {
           moves: [
             // The snare is shown first, so there is one round in which to bring on a fresh wizard.
             perform('curse', 'coils tight', [give('wizard', 'snared', 3)]),
-            strike('spatters', 'both', 55),
+            strike('spatters', 'both', 60),
             windUp('sags'),
-            strike('crashes down', 'hero', 265),
+            strike('crashes down', 'hero', 290),
           ],
         },
       ],

@@ -165,7 +165,7 @@ export const GLACIER: Source = {
       family: 'frostborn',
       floors,
       hpPercent: 90,
-      moves: [strike('latches on', 'wizard', 55, [give('target', 'frostbite', 2)])],
+      moves: [strike('latches on', 'wizard', 80, [give('target', 'frostbite', 2)])],
     },
     // Its ice wastes the first hit of a round, so it wants many. Its coat blunts each, so it wants few.
     'frozen-mammoth': {
@@ -177,10 +177,10 @@ export const GLACIER: Source = {
       floors: null,
       hpPercent: 660,
       moves: [
-        strike('sheds ice', 'both', 70),
-        strike('breathes frost', 'wizard', 50, [give('target', 'frostbite', 3)]),
+        strike('sheds ice', 'both', 75),
+        strike('breathes frost', 'wizard', 55, [give('target', 'frostbite', 3)]),
         windUp('lowers its tusks'),
-        strike('gores', 'hero', 245),
+        strike('gores', 'hero', 265),
       ],
       triggers: [
         on('arrival', give('self', 'glazed', 1)),
@@ -198,9 +198,9 @@ export const GLACIER: Source = {
           family: 'beasts',
           effects: [clear('self', 'glazed'), give('self', 'shaggy', 1)],
           moves: [
-            strike('swings its trunk', 'hero', 135),
+            strike('swings its trunk', 'hero', 145),
             windUp('trumpets'),
-            strike('stampedes', 'both', 140),
+            strike('stampedes', 'both', 150),
           ],
         },
       ],

@@ -134,7 +134,7 @@ export const RUINS: Source = {
       family: 'statues',
       floors,
       hpPercent: 100,
-      moves: [strike('thrusts', 'hero', 35)],
+      moves: [strike('thrusts', 'hero', 50)],
       modifiers: [add('blow-damage', per('monsters', 3))],
     },
     'bronze-rider': {

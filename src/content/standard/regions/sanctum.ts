@@ -129,9 +129,9 @@ export const SANCTUM: Source = {
       floors: null,
       hpPercent: 1050,
       moves: [
-        strike('taps a shoulder', 'hero', 80),
+        strike('taps a shoulder', 'hero', 85),
         windUp('takes a step'),
-        strike('catches up', 'hero', 185),
+        strike('catches up', 'hero', 195),
         perform('curse', 'breathes close', [give('wizard', 'silenced', 2)]),
       ],
       triggers: [on('arrival', give('self', 'counting', 1))],
@@ -149,7 +149,7 @@ export const SANCTUM: Source = {
           moves: [
             strike('noses about', 'both', 45),
             windUp('picks a straggler'),
-            strike('runs it down', 'weakest', 150),
+            strike('runs it down', 'weakest', 160),
           ],
         },
         {
@@ -162,10 +162,10 @@ export const SANCTUM: Source = {
             give('self', 'looming', 1),
           ],
           moves: [
-            strike('treads', 'hero', 150),
+            strike('treads', 'hero', 160),
             windUp('fills the door'),
             windUp('fills the room'),
-            strike('arrives', 'both', 190),
+            strike('arrives', 'both', 200),
           ],
         },
       ],

@@ -8,7 +8,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Two spells to a breath, and no breath left for shields.',
     rarity: 'boss',
-    triggers: [when(under('round', 2), on('round-start', encore('wizard')))],
+    triggers: [{ ...on('round-start', encore('wizard')), once: 'battle' }],
     modifiers: [percent('block', -20)],
   },
   'ogres-yoke': {
@@ -56,7 +56,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'It feeds you, and will not have you eat elsewhere.',
     rarity: 'boss',
-    triggers: [on('kill', heal('hero', 3, 0.3))],
+    triggers: [on('kill', heal('hero', 3, 0.2))],
     modifiers: [percent('healing', -40)],
   },
   'storm-in-a-jar': {
@@ -71,7 +71,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Well, that settles that.',
     rarity: 'boss',
-    triggers: [on('attack', give('field', 'ward', 2, 0.6))],
+    triggers: [on('attack', give('field', 'ward', 2, 0.55))],
     prevents: ['defending'],
   },
   'stone-sleep': {

@@ -67,7 +67,7 @@ export const GAMBLER: Content['techniques'] = {
     ],
   })),
   hedge: technique('Hedge', (up) => ({
-    ...parry(4),
+    ...parry(3),
     effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
     modifiers: [add('block', up(3, 8))],
   })),
@@ -105,7 +105,7 @@ export const GAMBLER: Content['techniques'] = {
     modifiers: [add('attack-damage', per('gold', up(0.13, 0.2)))],
   })),
   bluff: technique('Bluff', (up) => ({
-    cost: { stamina: 7 },
+    cost: { stamina: 6 },
     plus: 'agility',
     effects: [
       soften('monsters', per('shortfall', up(0.5, 0.75))),

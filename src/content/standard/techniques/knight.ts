@@ -20,15 +20,15 @@ const technique = techniqueOf('knight');
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
     ...swing(5),
-    effects: [attack(up(90, 120)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
+    effects: [attack(up(105, 135)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(6),
-    effects: [BLOCK, attack(up(55, 85))],
+    effects: [BLOCK, attack(up(80, 105))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
-    effects: [BLOCK, give('hero', 'riposte', up(6, 10), 1)],
+    effects: [BLOCK, give('hero', 'riposte', up(8, 12), 1.2)],
   })),
   bulwark: technique('Bulwark', (up) => ({
     cost: { stamina: 5 },
@@ -70,7 +70,7 @@ export const KNIGHT: Content['techniques'] = {
   })),
   pommel: technique('Pommel', (up) => ({
     ...swing(7),
-    effects: [attack(up(60, 90)), give('target', 'delayed', 1)],
+    effects: [attack(up(80, 110)), give('target', 'delayed', 1)],
   })),
   disarm: technique('Disarm', (up) => ({
     ...parry(5),
