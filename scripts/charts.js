@@ -1,9 +1,9 @@
-/** Rewrites the statecharts in the architecture page from the machines' definitions. */
+/** Rewrites the statecharts in the docs from the machines' definitions. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const PAGE = 'docs/architecture.md';
+const PAGE = 'docs/statecharts.md';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { outputFiles } = await build({

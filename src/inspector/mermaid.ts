@@ -48,7 +48,7 @@ export function mermaidCharts(): string {
   for (const chart of MODES.map(chartOf)) {
     for (const machine of chart.machines.toReversed()) {
       const diagram = ['```mermaid', 'stateDiagram-v2', ...bodyLines(chart, machine), '```'];
-      sections.set(machine.id, `### The \`${machine.id}\` machine\n\n${diagram.join('\n')}`);
+      sections.set(machine.id, `## The \`${machine.id}\` machine\n\n${diagram.join('\n')}`);
     }
   }
   return [...sections.values()].join('\n\n');

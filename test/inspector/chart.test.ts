@@ -64,7 +64,7 @@ it('lists the ways out in the order tried, with those of the states around', () 
 
 describe('the architecture page', () => {
   it('has the charts of today’s machines (if not, run "npm run charts")', () => {
-    const page = readFileSync('docs/architecture.md', 'utf8');
+    const page = readFileSync('docs/statecharts.md', 'utf8');
     expect(page).toBe(withCharts(page));
   });
 
