@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { effectsIn } from '../../src/content/needs';
 import type { MonsterKind, MonsterMove } from '../../src/content/schema/monsters';
 import type { MonsterMoment, Stat } from '../../src/content/vocabulary/passives';
 import type { GameEvent } from '../../src/core/events';
+import { VAULT_GUARDS } from '../../src/systems/descent/furnishing';
 import { cast } from '../support/campaign';
 import { DESCENT_KINDS, POST } from '../support/content';
 import { arena, attack, BLOW, HP, STRENGTH, type Arena } from '../support/descent';
 import { expectEffects, type Cast } from '../support/effects';
-import { CLASSIC_RULES } from '../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../support/rules';
 import { damageTo, only } from '../support/table';
 
 const DEPTH = 5;
@@ -144,7 +146,9 @@ describe('the bestiary', () => {
 
   it('has 30 kinds that roam, in every family, and three bosses with phases', () => {
     expect(roaming.length).toBeGreaterThanOrEqual(30);
-    expect(new Set(roaming.map(([, kind]) => kind.family))).toEqual(new Set(CLASSIC_RULES.families));
+    expect(new Set(roaming.map(([, kind]) => kind.family))).toEqual(
+      new Set(CLASSIC_RULES.families),
+    );
     expect(KINDS.filter(([, kind]) => kind.boss && kind.phases?.length)).toHaveLength(3);
   });
 
@@ -157,4 +161,12 @@ describe('the bestiary', () => {
     );
     expect(new Set(behaviours).size).toBe(roaming.length);
   });
+});
+
+it('no pack of a size to guard a vault is led by a monster that runs away', () => {
+  const leaders = Object.values(STANDARD_RULES.regions).flatMap(({ packs }) =>
+    packs.filter(({ length }) => length >= VAULT_GUARDS).map(([leader]) => leader),
+  );
+  const leaves = (kind) => effectsIn(STANDARD_RULES.monster(kind)).some((it) => it.do === 'leave');
+  expect(leaders.filter(leaves)).toEqual([]);
 });

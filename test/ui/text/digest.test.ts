@@ -35,6 +35,17 @@ test('a digest gives each deed to its doer, and the ticks to nobody', () => {
   );
 });
 
+test('a digest names a reaction, and tells of a summons', () => {
+  const { view } = descentFrame();
+  const events: GameEvent[] = [
+    { type: 'cast', wizard: 'fire', spell: 2, target: 'm1' },
+    { type: 'reaction', reaction: 'scald', wizard: 'fire', target: 'm1' },
+    hit('fire', 'm1', 6, 'reaction'),
+    { type: 'summoned', source: 'm1', monster: { ...view.monsters[0], id: 'm3' } },
+  ];
+  expect(plainText(digestOf(events, view))).toMatch(/Rebuke \(Scald\) deals 6 .* Help arrives\.$/);
+});
+
 test("the hero's own action does not scroll away behind two poison ticks", async () => {
   const screen = show(descentFrame());
   screen.stage.advance({ ...descentFrame({ phase: 'wizard' }, HERO_TURN), step: 6 });

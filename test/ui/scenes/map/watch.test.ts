@@ -41,6 +41,14 @@ describe('a watched floor', () => {
     expect(shown).toContain('░░j!░');
   });
 
+  it('counts the din of a battle between a prize and the stairs', async () => {
+    const row = `#@$${'.'.repeat(WATCH.earshot + 1)}j....>#`;
+    const wall = '#'.repeat(row.length);
+    const shown = await (await openWatched(`${wall} ${row} ${wall}`)).text();
+    const [, alarm] = /Then the stairs: about (\d+), with 1 battle/.exec(wordsOnTheLeft(shown));
+    expect(shown).toMatch(new RegExp(`stairs +${alarm}║`));
+  });
+
   it('shows the whole cost and the way before a battle, and takes the prize with one key after it', async () => {
     const s = await openWatched(FLOOR, (entities) => (entities.hero.Attributes.strength = 200));
     const shown = await s.press('1');
