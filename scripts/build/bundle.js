@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { noticesFor } from './notices.js';
@@ -46,6 +46,17 @@ function asScript(code) {
   return `// ${hash}\n(function (require, __filename, __dirname) {\n${ascii}})\n`;
 }
 
+/** The launcher with its check of Node's version inside, so that a launch reads one file less. */
+async function launcher() {
+  const { outputFiles } = await build({
+    entryPoints: ['scripts/build/launcher.cjs'],
+    bundle: true,
+    platform: 'node',
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
 function makeCodeCache() {
   const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', BATTLECODE_HOME: '.cache/warm-up' };
   const stdio = ['pipe', 'pipe', 'inherit'];
@@ -84,7 +95,7 @@ export async function bundle() {
   mkdirSync('dist/inspector', { recursive: true });
   for (const { path, text } of page.outputFiles) await writeFileAtomic(path, text);
   await writeFileAtomic(PROGRAM, asScript(outputFiles[0].text));
-  await writeFileAtomic(LAUNCHER, readFileSync('scripts/build/launcher.cjs'), { mode: 0o755 });
+  await writeFileAtomic(LAUNCHER, await launcher(), { mode: 0o755 });
   await writeFileAtomic(NOTICES, noticesFor([...bundled, INSIDE_DAGRE]));
   makeCodeCache();
   return [LAUNCHER, PROGRAM, CODE_CACHE, NOTICES, ...Object.keys(page.metafile.outputs)];

@@ -13,10 +13,16 @@ function isInstalled() {
   });
 }
 
-export function installIfMissing() {
+/** Under a Node that is too old for vite, npm leaves out its native part without a word. */
+function hasViteBinary() {
+  const { packages } = readJson('package-lock.json');
+  return Object.keys(packages).some((it) => it.includes('@rolldown/binding-') && existsSync(it));
+}
+
+export function installIfMissing({ forTests }) {
   // `npm ci` empties the folder, and a linked one belongs to another checkout.
   const linked = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink();
-  if (linked || isInstalled()) return;
+  if (linked || (isInstalled() && (!forTests || hasViteBinary()))) return;
   console.error('Installing the dependencies. This happens once.');
   // The npm that runs this script passes its own settings down, and a global or production
   // install would put the wrong packages in the wrong place.

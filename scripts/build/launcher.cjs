@@ -4,15 +4,11 @@
  * stores V8's compiled form as well. Another version of Node passes that over, and parses.
  */
 /* eslint-disable @typescript-eslint/no-require-imports -- CommonJS starts sooner. */
+require('./node-version.cjs').requireNode('game');
+
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
-
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 17)) {
-  console.error(`battlecode: This is Node ${process.versions.node}. Install Node 20.17 or later.`);
-  process.exit(1);
-}
 
 const bundleFile = join(__dirname, 'bundle.js');
 const cacheFile = join(__dirname, 'bundle.cache');
