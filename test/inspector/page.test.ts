@@ -127,5 +127,24 @@ describeWith('chromium', 'the inspector’s page', () => {
     expect(snapshot.context).toEqual(
       Object.fromEntries(session.game.entities().map(({ id, components }) => [id, components])),
     );
+
+    // A second opening and a reload each start afresh: the machines, and then each message once.
+    for (const load of [
+      () => page.click('#stately').then(() => page.click('#agree')),
+      () => site.reload(),
+    ]) {
+      const before = await site.evaluate('window.received[0].sessionId');
+      await Promise.all([site.waitForEvent('load'), load()]);
+      await site.waitForFunction('window.received?.length >= 16');
+      // Messages arrive in order, so any doubles have come by the time that this one does.
+      await page.evaluate(
+        "open('', 'xstateinspector').postMessage({ type: 'end', _version: '' }, '*')",
+      );
+      await site.waitForFunction("window.received.at(-1).type === 'end'");
+      const types = await site.evaluate('window.received.map((it) => it.type)');
+      expect(types).toEqual([...[mode, battle, ...rest].map((it) => it.type), 'end']);
+      // The machines are announced anew, not taken from a store of old messages that may have lost them.
+      expect(await site.evaluate('window.received[0].sessionId')).not.toBe(before);
+    }
   });
 });

@@ -39,9 +39,10 @@ function askAboutStately(): void {
 async function openStately(): Promise<void> {
   const { StatelyBridge } = await import('./stately.js');
   if (!view) return;
-  bridge?.stop();
-  bridge = new StatelyBridge(view.run.statelyUrl);
-  bridge.begin(view.run, view.timeline);
+  if (bridge) return bridge.reopen();
+  bridge = new StatelyBridge(view.run.statelyUrl, () => {
+    if (view) bridge?.begin(view.run, view.timeline);
+  });
 }
 
 function toggleZoom(): void {

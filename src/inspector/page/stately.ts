@@ -4,9 +4,7 @@ import { machineOf } from '../chart';
 import type { RunMessage } from '../messages';
 import type { Instant, Timeline, Turn } from '../timeline';
 
-/** The library holds messages until the site has loaded. These must fit, behind the definitions. */
 const EARLIER_TURNS = 20;
-const HELD_MESSAGES = 2000;
 
 /** `battle.round.resolving` is `{round: 'resolving'}` to xstate. */
 function valueOf(id: string): StateValue {
@@ -19,12 +17,18 @@ export class StatelyBridge {
   private readonly inspector;
   private runs = 0;
 
-  constructor(url: string) {
-    // The depth limit also cuts lists and objects short at that many entries.
+  /** `onConnect` is called each time that the site has loaded, and so knows nothing of the run. */
+  constructor(url: string, onConnect: () => void) {
     this.inspector = createBrowserInspector({
       url,
-      maxDeferredEvents: HELD_MESSAGES,
+      // The library would send its latest messages again, which in time lack the machines.
+      maxDeferredEvents: 0,
+      // The depth limit also cuts lists and objects short at that many entries.
       serializationDepthLimit: 200,
+    });
+    // The library's listener was added first, so it is ready to send by now.
+    addEventListener('message', ({ data }) => {
+      if (data?.type === '@statelyai.connected') onConnect();
     });
   }
 
@@ -58,8 +62,9 @@ export class StatelyBridge {
     }
   }
 
-  stop(): void {
+  reopen(): void {
     this.inspector.stop();
+    this.inspector.start();
   }
 
   private sessionOf(machine: string): string {
