@@ -38,7 +38,7 @@ export function writeCrashReport(
   for (const folder of [home.crashes, tmpdir()]) {
     const file = join(folder, `battlecode-crash-${now.replace(/[:.]/g, '-')}.txt`);
     const written = ifPossible(() => {
-      mkdirSync(folder, { recursive: true });
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
       writeFileSync(file, `${lines.join('\n')}\n`, { flag: 'wx' });
     });
     if (written) return file;

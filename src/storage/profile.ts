@@ -48,7 +48,7 @@ export class Profile {
   private save(): void {
     const { file, tutorialDone, lastName, hints } = this;
     ifPossible(() => {
-      mkdirSync(dirname(file), { recursive: true });
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       writeFileSync(file, `${JSON.stringify({ tutorialDone, lastName, hints: [...hints] })}\n`);
     });
   }

@@ -79,7 +79,7 @@ export class JournalWriter {
         this.claim();
         this.append(this.descriptor ?? this.open(this.end), this.end, bytes);
       } else {
-        mkdirSync(dirname(this.file), { recursive: true });
+        mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
         this.claim();
         createWhole(this.file, bytes);
         this.end = { size: bytes.length, whole: bytes.length, unterminated: false };

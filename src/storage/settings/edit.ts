@@ -96,7 +96,7 @@ export function writeSetting(file: string, path: string[], value: unknown): void
       accessSync(file, constants.W_OK);
     }
     const source = exists ? readSource(file) : EMPTY_SOURCE;
-    mkdirSync(dirname(file), { recursive: true });
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     writeFileAtomic.sync(file, source.encode(edited(file, source.text, path, value)));
   } catch (error) {
     throw fileFailure('write', file, error);
