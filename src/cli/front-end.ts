@@ -26,7 +26,11 @@ export async function openFrontEnd(
   findStart: () => Start | Promise<Start>,
 ): Promise<void> {
   const { home, store, version } = context;
-  const settings = await loadSettings(home.settingsFile, { flags: preferencesOf(flags), keyRules });
+  const settings = await loadSettings(home.settingsFile, {
+    defaults: process.env.NO_COLOR ? { theme: 'mono' } : {},
+    flags: preferencesOf(flags),
+    keyRules,
+  });
   const inspectorUrl = await context.inspect(flags.inspect);
   const launch: Launch = {
     start: await findStart(),

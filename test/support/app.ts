@@ -35,7 +35,7 @@ export async function openApp(options: Options = {}) {
     rows,
     ...preferences
   } = options;
-  vi.stubEnv('LC_ALL', 'C.UTF-8').stubEnv('TERM', 'xterm-256color').stubEnv('NO_COLOR', '');
+  vi.stubEnv('LC_ALL', 'C.UTF-8').stubEnv('TERM', 'xterm-256color');
   onTestFinished(() => void vi.unstubAllEnvs());
 
   const home = homeAt(folder);

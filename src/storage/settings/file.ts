@@ -8,6 +8,8 @@ import {
 } from './types';
 
 interface LoadOptions {
+  /** What the environment asks for. The file beats them. */
+  defaults?: Partial<Preferences>;
   /** They beat the file, and are never written to it. */
   flags?: Partial<Preferences>;
   /** Without them, any command and key is taken as it is written. */
@@ -17,10 +19,10 @@ interface LoadOptions {
 /** Most players have no settings file, so its parser and editor load only when they are needed. */
 export async function loadSettings(
   file: string,
-  { flags, keyRules }: LoadOptions = {},
+  { defaults, flags, keyRules }: LoadOptions = {},
 ): Promise<SettingsFile> {
   const stored = existsSync(file) ? (await import('./read')).readSettings(file, keyRules) : {};
-  let current: Settings = { ...DEFAULT_SETTINGS, ...stored, ...flags };
+  let current: Settings = { ...DEFAULT_SETTINGS, ...defaults, ...stored, ...flags };
 
   async function write(path: string[], value: unknown): Promise<void> {
     (await import('./edit')).writeSetting(file, path, value);

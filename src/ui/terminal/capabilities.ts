@@ -5,7 +5,7 @@ const BASIC_TERMINALS = /^(linux|screen|tmux|ansi|cygwin|rxvt|eterm|xterm-(16)?c
 /** Terminals that nobody has heard of are new ones, and new ones have 256 colours. */
 export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
   const term = env.TERM ?? '';
-  if (env.NO_COLOR || /^vt\d|-(m|mono)$/.test(term)) return 0;
+  if (/^vt\d|-(m|mono)$/.test(term)) return 0;
   if (/truecolor|24bit/.test(env.COLORTERM ?? '')) return 256;
   return BASIC_TERMINALS.test(term) || /-(8|16)color$/.test(term) ? 16 : 256;
 }

@@ -12,8 +12,7 @@ it.each([
   [{ TERM: 'linux' }, 16],
   [{ TERM: 'screen', COLORTERM: 'truecolor' }, 256],
   [{ TERM: 'vt100' }, 0],
-  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 0],
-  [{ TERM: 'xterm-256color', NO_COLOR: '' }, 256],
+  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 256],
 ])('finds the colours of %o', (env, depth) => {
   expect(colourDepth(env)).toBe(depth);
 });

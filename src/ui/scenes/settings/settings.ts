@@ -52,7 +52,7 @@ export function settingsScene(app: App): Scene {
     {
       label: 'Theme',
       detail: span(`◀ ${settings.current.theme} ▶`, 'accent'),
-      about: 'dark, light, colorblind or mono. NO_COLOR turns colour off in all of them.',
+      about: 'dark, light, colorblind or mono. With NO_COLOR set, the default is mono.',
       turn: turnTheme,
       choose: () => turnTheme(1),
     },
