@@ -12,6 +12,11 @@ export class UsageError extends Error {
   }
 }
 
+/** Only a path or a value of absurd length makes a line this long. Its ends hold the cause and the remedy. */
+function shortened(line: string): string {
+  return line.length > 1000 ? `${line.slice(0, 200)}…${line.slice(-200)}` : line;
+}
+
 export function complain(...lines: string[]): void {
-  process.stderr.write(`battlecode: ${lines.map(printable).join('\n')}\n`);
+  process.stderr.write(`battlecode: ${lines.map(shortened).map(printable).join('\n')}\n`);
 }

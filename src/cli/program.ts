@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { HABITS, HANDICAPS } from '../bots/bot';
 import { BOT_NAMES, MODES, type Mode } from '../core/modes';
-import { nearestWord } from '../storage/spelling';
+import { suggestion } from '../storage/spelling';
 import { quote } from '../storage/text';
+import { withValuesJoined } from './arguments';
 import type { Context } from './context';
 import { UsageError } from './errors';
 import { addModeOptions, addPlayOptions, choice, modeArgument, wholeNumber } from './options';
@@ -74,20 +75,19 @@ function defineCommands(program: Command, context: Context): void {
     );
 }
 
-/** The port is optional, so `--inspect duel` means the Duel and not a port of that name. */
-function withInspectPort(args: string[], commands: string[]): string[] {
-  return args.map((arg, index) =>
-    arg === '--inspect' && commands.includes(args[index + 1] ?? '') ? '--inspect=0' : arg,
-  );
-}
-
 function usageError(error: CommanderError, program: Command, commands: string[]): UsageError {
   const [first = ''] = program.args;
   const known = commands.includes(first);
   const cause =
     error.code === 'commander.excessArguments' && !known
-      ? `${quote(first)} is not a command. Did you mean "${nearestWord(first, commands)}"?`
-      : error.message.replace(/^error: (.)/, (_, initial: string) => initial.toUpperCase());
+      ? `${quote(first)} is not a command. ${suggestion(first, commands, `Choose from ${commands.join(', ')}.`)}`
+      : error.message
+          .replace(/^error: (.)/, (_, initial: string) => initial.toUpperCase())
+          // commander quotes the whole of what was typed, however long it is.
+          .replace(
+            /(argument|Unknown option|value) '([^]{61,})'(?= is invalid|$)/,
+            (_, what: string, typed: string) => `${what} ${quote(typed)}`,
+          );
   const sentence = cause.replace(/\n\((.*)\)$/, '. $1').replace(/[^.?]$/, '$&.');
   return new UsageError(`${sentence} See "battlecode ${known ? `${first} ` : ''}--help".`);
 }
@@ -103,7 +103,7 @@ export async function dispatch(context: Context, args: string[]): Promise<void> 
   defineCommands(program, context);
   const commands = program.commands.map((command) => command.name());
   try {
-    await program.parseAsync(withInspectPort(args, commands), { from: 'user' });
+    await program.parseAsync(withValuesJoined(program, args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === 'commander.help' && error.exitCode !== 0) {

@@ -35,9 +35,11 @@ const CLEAR_LINE = '\r\x1b[K';
 
 /** Runs are named by number, so a folder that held others would end up with a mixture. */
 function emptyFolder(path: string): string {
+  // This comes first, since in a deleted folder Node would try for ever to make a relative path.
+  const folder = resolve(path);
   try {
-    mkdirSync(path, { recursive: true });
-    if (readdirSync(path).length === 0) return resolve(path);
+    mkdirSync(folder, { recursive: true });
+    if (readdirSync(folder).length === 0) return folder;
   } catch (error) {
     throw fileFailure('write', path, error);
   }

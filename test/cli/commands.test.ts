@@ -18,6 +18,29 @@ import { forge, recordRun } from '../support/runs';
 const ONE_LINE = /^battlecode: [^\n]+\n$/;
 
 describe('every command', () => {
+  it.each(['headless duel --save run.jsonl', 'simulate duel --bot naive --runs 1 --save a/b'])(
+    'says that the current folder has gone, for %s',
+    async (line) => {
+      const inDeleted = 'mkdir gone && cd gone && rmdir ../gone && exec "$@"';
+      const game = openCommand().start(line.split(' '), [
+        'sh',
+        '-c',
+        inDeleted,
+        '-',
+        process.execPath,
+      ]);
+      expect(await game.ended()).toEqual({
+        status: 1,
+        stderr: expect.stringMatching(/^battlecode: The current folder no longer exists.*\n$/),
+      });
+    },
+  );
+
+  it('names a very long path only in part', () => {
+    const { stderr } = openCommand().run(['headless', 'duel', '--save', `${'x'.repeat(9000)}/a`]);
+    expect(stderr).toMatch(/^battlecode: Cannot write .{1,400} Use a shorter one\.\n$/);
+  });
+
   it('answers --help and --version', () => {
     const { run } = openCommand();
     expect(run(['replay', '--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Context } from '../../src/cli/context';
@@ -26,6 +28,7 @@ async function launchOf(line: string) {
 describe('the command line', () => {
   it.each([
     ['desent', 'Did you mean "descent"?'],
+    ['play', 'Choose from descent, campaign, duel,'],
     ['duel --sed oak', 'Did you mean --seed?'],
     ['duel now', 'Too many arguments'],
     ['duel --format long', 'knockout, classic'],
@@ -47,6 +50,8 @@ describe('the command line', () => {
     ['campaign --daily', "Unknown option '--daily'"],
     ['campaign --theme pink', 'dark, light, colorblind, mono'],
     ['campaign --inspect 70000', 'from 0 to 65535'],
+    ['campaign --inspect http', 'from 0 to 65535'],
+    ['campaign --seed', 'argument missing'],
     ['replay', 'RUN'],
     ['headless', 'needs a mode'],
     ['headless chess', 'descent, campaign, duel'],
@@ -71,6 +76,40 @@ describe('the command line', () => {
   it('takes the options for playing on either side of the command', async () => {
     const { settings } = await launchOf('--theme MONO campaign --no-animation --ascii');
     expect(settings.current).toMatchObject({ theme: 'mono', animation: false, ascii: true });
+  });
+
+  it.each(['-Vex', '--plain', '--inspect', '--'])('takes %s as an option’s value', async (text) => {
+    const { start, inspectorUrl } = await launchOf(`descent --name ${text} --seed ${text}`);
+    expect(start.options).toMatchObject({ name: text, seed: text.toLowerCase() });
+    expect(inspectorUrl).toBeNull();
+  });
+
+  it.each(['continue --inspect oak', 'replay --inspect oak', '--inspect replay oak'])(
+    'finds the run in %s',
+    async (line) => {
+      const context = new Context();
+      await expect(dispatch(context, line.split(' '))).rejects.toThrow('run file called "oak"');
+      context.close();
+    },
+  );
+
+  it.each(['@', 'duel --@', 'duel --theme @', 'headless @'])(
+    'quotes only the start of a long word in %s',
+    async (line) => {
+      const { message } = await parse(line.replace('@', 'x'.repeat(100_000))).catch((it) => it);
+      expect(message).toMatch(/^.{50,250}$/);
+    },
+  );
+
+  it('makes mono the default under NO_COLOR, which the flag and the file beat', async () => {
+    const themeOf = async (line: string) => (await launchOf(line)).settings.current.theme;
+    vi.stubEnv('NO_COLOR', '');
+    expect(await themeOf('duel')).toBe('dark');
+    vi.stubEnv('NO_COLOR', '1');
+    expect(await themeOf('duel')).toBe('mono');
+    expect(await themeOf('duel --theme dark')).toBe('dark');
+    writeFileSync(join(process.env.BATTLECODE_HOME, 'config.json'), '{"theme": "light"}');
+    expect(await themeOf('duel')).toBe('light');
   });
 
   it('works or refuses clearly, whatever it is given', { timeout: STRESS_TIMEOUT }, async () => {

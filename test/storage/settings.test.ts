@@ -107,6 +107,42 @@ describe('reading the settings', () => {
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
 
+  it.each([
+    ['{"hints": 0}', '"0" is not on or off. Write true or false.'],
+    ['{"hints": "of"}', 'Write true or false.'],
+    ['{"theme": "night"}', 'Choose from dark, light, colorblind, mono.'],
+    ['{"sound": true}', 'Choose from theme, ascii, animation, mouse, hints, plain, keys.'],
+    ['{"keys": {"pick-10": "0"}}', 'is not a command. docs/settings.md lists them.'],
+    [
+      '{"keys": {"look": "ctrl-c"}}',
+      'is not a key that can be bound. docs/settings.md lists them.',
+    ],
+    ['{"keys": {"look": "shift-a"}}', 'lists them.'],
+    ['{"theme" = "light"}', 'a colon, not by =.'],
+    ['{"hints": true; "mouse": true}', 'not by semicolons.'],
+    ['{"theme": tru}', 'straight double quotes.'],
+    ['{"mouse": dark}', 'straight double quotes.'],
+    ['{"keys": {"look": X}}', 'straight double quotes.'],
+    ['{"hints": true, thme: "dark"}', 'Did you mean "theme"?'],
+    ['{"theme": "dark, "hints": true}', 'misplaced before "hints".'],
+    ['{\u00a0"hints": true}', 'invisible character stands here. Type the line again.'],
+    ['{"keys": {"look": ["X"}}', 'this } does not match the bracket that is open.'],
+    ['"theme": "light"', 'must stand between { and }.'],
+    ['theme = light', 'must stand between { and }.'],
+  ])('names the real cause for %s, and makes no wrong guess', async (text, ending) => {
+    const { message } = await load(fileOf(text)).catch((error) => error);
+    expect(message.slice(-ending.length)).toBe(ending);
+  });
+
+  it.each(['{"@": 1}', '{"theme": "@"}', '{"hints": @}', '{"keys": {"look": "@"}}'])(
+    'quotes only the start of a long value in %s',
+    async (text) => {
+      const file = fileOf(text.replace('@', 'x'.repeat(100_000)));
+      const { message } = await load(file).catch((error) => error);
+      expect(message.length - file.length).toBeLessThan(200);
+    },
+  );
+
   it('refuses a folder, a huge file and endless brackets', async () => {
     const folder = fileOf();
     mkdirSync(folder);

@@ -1,13 +1,19 @@
 import type { Node } from 'jsonc-parser';
-import { matchWord, nearestWord } from '../spelling';
+import { matchWord, suggestion } from '../spelling';
 import { quote } from '../text';
 import { readSource } from './source';
 import { SettingsTree } from './syntax';
-import { SWITCHES, THEME_NAMES, type KeyOverrides, type KeyRules, type Settings } from './types';
+import {
+  SETTING_NAMES,
+  THEME_NAMES,
+  type KeyOverrides,
+  type KeyRules,
+  type Settings,
+} from './types';
 
-const SETTING_NAMES = ['theme', ...SWITCHES, 'keys'] as const;
 const ON = ['true', 'on', 'yes'];
 const OFF = ['false', 'off', 'no'];
+const SEE_DOCS = 'docs/settings.md lists them.';
 
 function textOf(tree: SettingsTree, node: Node): string {
   return node.type === 'string' ? String(node.value) : tree.sourceOf(node);
@@ -18,12 +24,16 @@ function oneOf<Word extends string>(
   node: Node,
   what: string,
   words: readonly Word[],
+  advice = `Choose from ${words.join(', ')}.`,
 ): Word {
   const text = textOf(tree, node);
   const word = matchWord(text, words);
   if (word !== undefined) return word;
-  const nearest = nearestWord(text, words);
-  throw tree.mistake(node, `${quote(text)} is not ${what}. Did you mean "${nearest}"?`);
+  throw tree.mistake(node, `${quote(text)} is not ${what}. ${suggestion(text, words, advice)}`);
+}
+
+function readSwitch(tree: SettingsTree, node: Node): boolean {
+  return ON.includes(oneOf(tree, node, 'on or off', [...ON, ...OFF], 'Write true or false.'));
 }
 
 function readKey(tree: SettingsTree, node: Node, rules?: KeyRules): string {
@@ -31,17 +41,19 @@ function readKey(tree: SettingsTree, node: Node, rules?: KeyRules): string {
   if (!rules) return text;
   const key = rules.parseKey(text.normalize('NFC'));
   if (key !== null) return key;
-  const nearest = nearestWord(text, rules.keyNames);
-  throw tree.mistake(node, `${quote(text)} is not a key. Did you mean "${nearest}"?`);
+  const advice = suggestion(text, rules.keyNames, SEE_DOCS);
+  throw tree.mistake(node, `${quote(text)} is not a key that can be bound. ${advice}`);
 }
 
 function readKeys(tree: SettingsTree, node: Node, rules?: KeyRules): KeyOverrides {
   const bindings = new Map<string, string[]>();
   const places = new Map<string, Node>();
   for (const { name, value } of tree.properties(node, 'the key bindings')) {
-    const command = rules ? oneOf(tree, name, 'a command', rules.commands) : textOf(tree, name);
+    const command = rules
+      ? oneOf(tree, name, 'a command', rules.commands, SEE_DOCS)
+      : textOf(tree, name);
     if (bindings.has(command)) {
-      throw tree.mistake(name, `"${command}" is bound twice. Put its keys in one list.`);
+      throw tree.mistake(name, `${quote(command)} is bound twice. Put its keys in one list.`);
     }
     const listed = value.type === 'array' ? (value.children ?? []) : [value];
     if (listed.length === 0 && rules?.essential.includes(command)) {
@@ -69,7 +81,7 @@ export function readSettings(file: string, rules?: KeyRules): Partial<Settings> 
     if (setting in settings) throw tree.mistake(name, `"${setting}" is set twice. Remove one.`);
     if (setting === 'theme') settings.theme = oneOf(tree, value, 'a theme', THEME_NAMES);
     else if (setting === 'keys') settings.keys = readKeys(tree, value, rules);
-    else settings[setting] = ON.includes(oneOf(tree, value, 'true or false', [...ON, ...OFF]));
+    else settings[setting] = readSwitch(tree, value);
   }
   return settings;
 }

@@ -1,30 +1,9 @@
-import {
-  createScanner,
-  parseTree,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from 'jsonc-parser';
+import { createScanner, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { Failure } from '../failure';
-import { nearestWord } from '../spelling';
-import { quote } from '../text';
-import { SWITCHES, THEME_NAMES } from './types';
+import { explain } from './explain';
 
 /** The parser recurses, and no setting lies this deep. */
 const MAX_DEPTH = 20;
-
-const ADVICE: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  PropertyNameExpected: 'a name in double quotes is expected here',
-  ValueExpected: 'a value is missing here',
-  ColonExpected: 'a colon is missing here',
-  CommaExpected: 'a comma is missing before this',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'nothing may follow the closing }',
-  UnexpectedEndOfComment: 'a comment lacks its closing */',
-  UnexpectedEndOfString: 'a closing double quote is missing',
-  InvalidEscapeCharacter: 'a backslash must be written twice',
-};
 
 /** A settings file as a syntax tree. `root` is absent when it holds nothing but comments. */
 export class SettingsTree {
@@ -38,7 +17,7 @@ export class SettingsTree {
     const options = { allowTrailingComma: true, allowEmptyContent: true };
     this.root = parseTree(this.withLowerCaseBooleans(), errors, options);
     const [error] = errors;
-    if (error) throw this.mistake(error, this.explain(error));
+    if (error) throw this.mistake(error, explain(text, error, this.root));
   }
 
   mistake({ offset }: { offset: number }, what: string): Failure {
@@ -73,15 +52,5 @@ export class SettingsTree {
       result += /^(true|false)$/i.test(token) ? token.toLowerCase() : token;
     }
     return result;
-  }
-
-  private explain(error: ParseError): string {
-    const code = printParseErrorCode(error.error);
-    const found = this.sourceOf(error);
-    if (code !== 'InvalidSymbol') return `${ADVICE[code] ?? `${quote(found)} is not JSON`}.`;
-    if (found.startsWith('#')) return 'a comment starts with //, not with #.';
-    const words = [...THEME_NAMES, ...SWITCHES, 'theme', 'keys'].map((word) => `"${word}"`);
-    const nearest = nearestWord(found, [...words, 'true', 'false']);
-    return `${quote(found)} is not JSON, whose words go in straight double quotes. Did you mean ${nearest}?`;
   }
 }

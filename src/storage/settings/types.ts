@@ -3,6 +3,8 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 
 export const SWITCHES = ['ascii', 'animation', 'mouse', 'hints', 'plain'] as const;
 
+export const SETTING_NAMES = ['theme', ...SWITCHES, 'keys'] as const;
+
 /** The keys of each command that the player has rebound. The rest keep their defaults. */
 export type KeyOverrides = Readonly<Record<string, readonly string[]>>;
 
@@ -31,7 +33,7 @@ export interface KeyRules {
   essential: readonly string[];
   /** The usual spelling of a key, or `null` when there is no such key. */
   parseKey(text: string): string | null;
-  /** Keys with a name, such as `enter`, from which the nearest is suggested. */
+  /** Keys with a name, such as `enter`, for suggesting one that was misspelt. */
   keyNames: readonly string[];
   /** A key that two commands would share on one screen. */
   findClash(keys: KeyOverrides): { key: string; commands: [string, string] } | null;
