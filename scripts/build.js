@@ -1,7 +1,8 @@
 /**
  * Builds dist/, installing the dependencies first if they are missing. With --if-stale it does
  * nothing when dist/ is up to date, and with --for-tests it makes sure that the tests can start.
- * It writes only to standard error, so that `npm start --silent -- headless duel` gives a clean stream.
+ * It writes only to standard error, so that `npm start --silent -- headless duel` gives a clean
+ * stream.
  */
 import { fileURLToPath } from 'node:url';
 import { installIfMissing } from './build/dependencies.js';

@@ -22,20 +22,21 @@ function freshCopy() {
   return folder;
 }
 
-function expectInstalls(source: string) {
+function expectInstalls(...source: string[]) {
   const prefix = scratchFolder();
   const flags = ['--global', '--install-links', '--no-audit', '--prefix', prefix];
-  run(prefix, 'npm', 'install', ...flags, source);
+  run(prefix, 'npm', 'install', ...flags, ...source);
   expect(JSON.parse(run(prefix, join(prefix, 'bin/battlecode'), ...PLAY)).seed).toBe('oak');
 
   const installed = join(prefix, 'lib/node_modules/battlecode');
   expect(existsSync(join(installed, 'LICENSE'))).toBe(true);
+  expect(existsSync(join(installed, 'src'))).toBe(false);
   const notices = readFileSync(join(installed, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
   expect(notices).toMatch(/^bitecs .*MPL-2\.0[^]*^blessed [^]*^xstate /m);
   expect(notices).not.toMatch(/^vitest /m);
 }
 
-it('starts on a fresh clone, and installs from a pack', { timeout: INSTALL_TIMEOUT }, () => {
+it('starts on a fresh clone, and installs from it', { timeout: INSTALL_TIMEOUT }, () => {
   const clone = freshCopy();
   const builtAfterStart = () => {
     expect(JSON.parse(run(clone, 'npm', 'start', '--silent', '--', ...PLAY)).seed).toBe('oak');
@@ -46,7 +47,7 @@ it('starts on a fresh clone, and installs from a pack', { timeout: INSTALL_TIMEO
   utimesSync(join(clone, 'src/main.ts'), 1000, 1000);
   expect(builtAfterStart()).not.toBe(built);
 
-  expectInstalls(join(clone, run(clone, 'npm', 'pack', '--silent').trim()));
+  expectInstalls('--ignore-scripts', clone);
 });
 
 describeWith('git', 'a git URL', () => {
@@ -56,6 +57,6 @@ describeWith('git', 'a git URL', () => {
     run(clone, 'git', 'init');
     run(clone, 'git', 'add', '.');
     run(clone, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Copy the sources');
-    expectInstalls(`git+file://${clone}`);
+    expectInstalls('--allow-git=all', `git+file://${clone}`);
   });
 });
