@@ -115,7 +115,7 @@ export class JournalWriter {
   private create(bytes: Buffer): void {
     // A file that has gone may have taken its folder and its lock with it.
     this.release();
-    mkdirSync(dirname(this.file), { recursive: true });
+    mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
     this.claim();
     createWhole(this.file, Buffer.concat([...this.stored, bytes]));
     this.stamp = stampOf(statSync(this.file));
