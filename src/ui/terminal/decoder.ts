@@ -11,14 +11,22 @@ const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 4096;
 
-/** An old-style mouse report, a Linux console F-key, a CSI sequence or an SS3 sequence. */
-const SEQUENCE = /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]{0,32}[ -/]?[@-~]|O\d?[@-~])/;
-const UNFINISHED = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}[ -/]?|O\d?)?$/;
+/** An old-style mouse report, the Linux console's own keys, rxvt's with Shift, a CSI or an SS3. */
+const SEQUENCE =
+  /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\t|\[\d\d?\$|\[(?![M[])[0-?]{0,32}[ -/]?[@-~]|O\d?[@-~])/;
+const UNFINISHED = /^\x1b{1,2}(?:\[M[^]{0,2}|\[\[|\[(?!\d\d?\$)[0-?]{0,32}[ -/]?|O\d?)?$/;
+const ONLY_ESCAPES = /^\x1b+$/;
+/**
+ * Alt sends ESC before its key, and no command has Alt. A character goes with it. Ctrl-C and Ctrl-Z
+ * stay, and so does a named key such as an arrow, as it does with Shift or Ctrl.
+ */
+const ALT = /^\x1b(?:[^\0\x03\x1a\x1b]|(?=[\x03\x1a]|\x1b[[O][^<M]))/u;
 
 // prettier-ignore
 const BY_LETTER: Record<string, string> = {
   A: 'up', B: 'down', C: 'right', D: 'left', E: 'center', G: 'center', F: 'end', H: 'home',
-  P: 'f1', Q: 'f2', R: 'f3', S: 'f4', Z: 'shift-tab',
+  P: 'f1', Q: 'f2', R: 'f3', S: 'f4', Z: 'shift-tab', '\t': 'shift-tab',
+  a: 'up', b: 'down', c: 'right', d: 'left',
 };
 // prettier-ignore
 const BY_NUMBER: Record<number, string> = {
@@ -34,9 +42,11 @@ const CONTROLS: Record<string, string> = {
 
 function nameOfSequence(body: string): string | undefined {
   const last = body.slice(-1);
-  if (body.startsWith('[M')) return undefined;
+  // An old-style mouse report, or the terminal's answer to a question.
+  if (/^\[[M?>]/.test(body)) return undefined;
   if (body.startsWith('[[')) return `f${last.charCodeAt(0) - 64}`;
-  if (last === '~') return BY_NUMBER[parseInt(body.slice(1))];
+  // rxvt ends these with another character when Shift or Ctrl is down.
+  if ('~$^@'.includes(last)) return BY_NUMBER[parseInt(body.slice(1))];
   if (body === 'OM') return 'enter';
   // A number pad in application mode sends its character moved up by 64.
   if (/^O[j-y]$/.test(body)) return String.fromCharCode(last.charCodeAt(0) - 64);
@@ -74,7 +84,7 @@ export class Decoder {
   get patienceMs(): number | null {
     if (this.pasted !== null) return 1000;
     if (this.pending === '') return null;
-    return this.pending === ESC ? 40 : 500;
+    return ONLY_ESCAPES.test(this.pending) ? 40 : 500;
   }
 
   feed(text: string): Input[] {
@@ -99,17 +109,19 @@ export class Decoder {
     this.pending = '';
     this.pasted = null;
     if (pasted !== null) return [{ type: 'paste', text: pasted }];
-    return pending === ESC ? [{ type: 'key', name: 'escape' }] : [];
+    if (!ONLY_ESCAPES.test(pending)) return [];
+    return Array.from(pending, () => ({ type: 'key', name: 'escape' }));
   }
 
   private readOne(): Input | undefined {
     const sequence = SEQUENCE.exec(this.pending)?.[0];
-    const token = sequence ?? String.fromCodePoint(this.pending.codePointAt(0) ?? 0);
+    const alt = sequence ? undefined : ALT.exec(this.pending)?.[0];
+    const token = sequence ?? alt ?? String.fromCodePoint(this.pending.codePointAt(0) ?? 0);
     const endsCrLf = this.afterReturn && token === '\n';
     this.pending = this.pending.slice(token.length);
     this.afterReturn = token === '\r';
     if (token === PASTE_START) this.pasted = '';
-    if (endsCrLf) return undefined;
+    if (endsCrLf || alt) return undefined;
     return sequence ? decodeSequence(sequence.slice(1)) : decodeCharacter(token);
   }
 
