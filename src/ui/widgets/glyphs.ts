@@ -12,12 +12,22 @@ const NARROW =
 /** Control characters, and the marks that would reorder or break a row. */
 const UNSAFE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
+/** Letters and the marks that stand beside them. Korean's join into one block instead. */
+const SPACING = /(?!\p{Script=Hangul})[\p{L}\p{Mc}]/gu;
+
 const REMEMBERED_TEXTS = 500;
 const measured = new Map<string, Glyph[]>();
 let segmenter: Intl.Segmenter | undefined;
 
 /** Nearly all that the game draws is narrow, and so needs neither segmenting nor measuring. */
 export const isNarrow = (text: string): boolean => NARROW.test(text);
+
+/**
+ * Most terminals give a column to each letter and spacing mark of a syllable such as प्रि. With too
+ * few columns the next glyph is written over its end, and with too many there is only a gap.
+ */
+const columnsFor = (glyph: string): number =>
+  Math.max(stringWidth(glyph), glyph.match(SPACING)?.length ?? 0);
 
 /** What a person sees as the characters of a text. Unsafe and invisible ones are left out. */
 export function glyphsOf(text: string): readonly Glyph[] {
@@ -27,7 +37,7 @@ export function glyphsOf(text: string): readonly Glyph[] {
     segmenter ??= new Intl.Segmenter();
     glyphs = Array.from(segmenter.segment(text.replace(UNSAFE, '')), ({ segment }) => ({
       text: segment,
-      width: isNarrow(segment) ? 1 : stringWidth(segment),
+      width: isNarrow(segment) ? 1 : columnsFor(segment),
     })).filter(({ width }) => width > 0);
     if (measured.size >= REMEMBERED_TEXTS) measured.clear();
     measured.set(text, glyphs);

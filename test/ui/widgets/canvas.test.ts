@@ -45,6 +45,11 @@ describe('panels', () => {
     },
   );
 
+  it.each(['प्रिया', 'கோபால்', 'কিশোর', 'น้ำฝน', '한글'.normalize('NFD')])(
+    'show every letter and mark of %s',
+    async (name) => expect((await show(party(name)).lines())[1]).toContain(name),
+  );
+
   it('show a label as text, whatever it holds', async () => {
     const screen = show({ ...box, label: '{bold}李' });
     expect((await screen.lines())[0]).toBe('┌─ {bold}李 ─┐');
