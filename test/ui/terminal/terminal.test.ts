@@ -62,3 +62,11 @@ it('shows exactly the cells that were put', async () => {
     }
   }
 });
+
+it('resets after a bright colour, which the Linux console takes for bold and keeps', () => {
+  const { terminal, takeOutput } = openScreen();
+  takeOutput();
+  [15, 7, 9, 1].forEach((colour, x) => terminal.screen.put(x, 0, 'x', pack(colour, 0)));
+  terminal.screen.draw(0, 0);
+  expect(takeOutput().replaceAll('\x1b', '')).toContain('97mx[m[40;37mx[m[40;91mx[m[40;31mx');
+});

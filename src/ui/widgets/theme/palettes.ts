@@ -6,17 +6,18 @@ export type Colour = readonly [number, number];
 /** Screens name what a thing is, and the theme says how that looks. */
 const DARK = {
   text: [252, 15],
-  // The 16 colours' grey is too dark for words on the Linux console and many a terminal.
+  // The 16 colours' grey, 8, is never used on black: it is dark on many a terminal, and in
+  // Solarized it is the background.
   dim: [247, 7],
   heading: [230, 15],
   accent: [215, 11],
   key: [222, 11],
-  border: [60, 8],
+  border: [60, 6],
   focus: [180, 15],
   /** The empty part of a bar, and other ornament. */
-  track: [240, 8],
+  track: [240, 7],
   /** The screen behind a pop-up. */
-  faded: [242, 8],
+  faded: [242, 7],
   good: [114, 10],
   warn: [221, 11],
   danger: [210, 9],

@@ -41,8 +41,8 @@ export const DARK_TERRAIN: TerrainPalette = {
     _: [229, 237, 11],
   },
   remembered: {
-    wall: [103, 236, 8],
-    floor: [60, 233, 8],
+    wall: [103, 236, 12],
+    floor: [60, 233, 12],
     '>': [153, 233, 15],
     '=': [178, 233, 3],
     '+': [137, 233, 3],

@@ -11,10 +11,16 @@ const XTERM_16 = [
   0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
 ];
 
-function linearRgb(colour: number) {
+// prettier-ignore
+const SOLARIZED = [
+  0x073642, 0xdc322f, 0x859900, 0xb58900, 0x268bd2, 0xd33682, 0x2aa198, 0xeee8d5,
+  0x002b36, 0xcb4b16, 0x586e75, 0x657b83, 0x839496, 0x6c71c4, 0x93a1a1, 0xfdf6e3,
+];
+
+function linearRgb(colour: number, basic = XTERM_16) {
   const level = (step: number) => (step % 6 === 0 ? 0 : 55 + 40 * (step % 6));
   let channels = [36, 6, 1].map((unit) => level(Math.floor((colour - 16) / unit)));
-  if (colour < 16) channels = [16, 8, 0].map((shift) => (XTERM_16[colour] >> shift) & 255);
+  if (colour < 16) channels = [16, 8, 0].map((shift) => (basic[colour] >> shift) & 255);
   if (colour >= 232) channels = Array(3).fill(8 + 10 * (colour - 232));
   return channels
     .map((channel) => channel / 255)
@@ -22,18 +28,18 @@ function linearRgb(colour: number) {
 }
 
 /** The WCAG 2 contrast ratio. */
-function contrast(attribute: number) {
+function contrast(attribute: number, basic = XTERM_16) {
   const [a, b] = [foregroundOf(attribute), backgroundOf(attribute)].map((colour) => {
-    const [red, green, blue] = linearRgb(colour);
+    const [red, green, blue] = linearRgb(colour, basic);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   });
   return Math.max(a, b) / Math.min(a, b);
 }
 
-const below = (least: number, pairs: [string, number][]) =>
+const below = (least: number, pairs: [string, number][], basic = XTERM_16) =>
   pairs
-    .filter(([, attribute]) => contrast(attribute) < least)
-    .map(([name, attribute]) => `${name} ${contrast(attribute).toFixed(2)}`);
+    .filter(([, attribute]) => contrast(attribute, basic) < least)
+    .map(([name, attribute]) => `${name} ${contrast(attribute, basic).toFixed(2)}`);
 
 const ORNAMENTS = ['border', 'track', 'faded'] as const;
 const WORDS = ROLES.filter((role) => !ORNAMENTS.includes(role));
@@ -69,6 +75,11 @@ describe.each(['dark', 'light', 'colorblind'] as const)('%s', (name) => {
     it('has remembered terrain, borders and empty bars at 2.3 to 1', () => {
       const ornaments = ORNAMENTS.map((role) => [role, theme.attribute(role)]);
       expect(below(2.3, [...ground(false), ...ornaments])).toEqual([]);
+    });
+
+    it('has everything at 2.3 to 1 in Solarized', () => {
+      const roles = ROLES.map((role) => [role, theme.attribute(role)]);
+      expect(below(2.3, [...roles, ...ground(true), ...ground(false)], SOLARIZED)).toEqual([]);
     });
 
     it('tells ground in sight from remembered ground', () => {
