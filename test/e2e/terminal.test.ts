@@ -81,6 +81,7 @@ describeWith('tmux', 'the terminal is left as it was', () => {
     ['SIGTERM', 143],
     ['SIGHUP', 129],
     ['SIGINT', 130],
+    ['SIGALRM', 142],
   ])('after %s', async (signal, status) => {
     const t = await launch({ args: 'campaign', shows: 'Battle 1' });
     process.kill(t.pid, signal);
@@ -112,6 +113,27 @@ describeWith('tmux', 'the terminal is left as it was', () => {
     }
     await t.press('?');
     await t.waitFor('Topics');
+  });
+
+  it('after Ctrl-Z and kill, which lets go of the run', async () => {
+    const t = openTmux();
+    t.run(`${GAME} campaign --seed oak`);
+    await t.waitFor('Battle 1');
+    t.keys('C-z');
+    await t.waitFor('Stopped');
+    t.run('pid=$(jobs -p); kill %1; while kill -0 $pid; do sleep 0.1; done; echo "gone $?."');
+    expect(await t.waitFor('gone 0.')).toMatch(/Terminated|Exit 143/);
+    t.run(`clear; ${GAME} continue`);
+    await t.waitFor('seed oak');
+  });
+
+  it('during Ctrl-Z at a secret prompt, under a parent such as npm', async () => {
+    const t = openTmux();
+    const duel = `${GAME} duel --plain --format knockout --opponent human --hero Al --hero Bo`;
+    t.run(`sh -c ${quote(`${duel}; true`)}`);
+    await t.waitFor(/not shown[^]*^>/m);
+    t.keys('C-z');
+    await t.waitFor('Stopped');
   });
 
   it('and the game ends, with no crash report, when its window closes', async () => {

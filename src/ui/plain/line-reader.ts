@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { signalJob } from '../terminal/signals';
 
 export type Input = Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
 
@@ -44,7 +45,7 @@ export class LineReader {
         const signal = this.input.isTTY ? SIGNALS[character] : undefined;
         if (!signal) return line + character;
         setRaw(false);
-        process.kill(process.pid, signal);
+        signalJob(signal);
         setRaw(true);
         return '';
       });
