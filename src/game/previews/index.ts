@@ -1,5 +1,5 @@
 import { entityOf, type World } from '../../components/world';
-import type { Action } from '../../core/actions';
+import type { Action, ItemAction } from '../../core/actions';
 import type { Element, Slots } from '../../core/elements';
 import { total } from '../../core/figure';
 import type { DuelSeat } from '../../core/modes';
@@ -14,6 +14,7 @@ import { duelOdds, type DuelOdds } from './duel';
 import { forecast, type Risk } from './forecast';
 import { becomesRest, preview, type Preview } from './preview';
 import { blowWorkings, workingsOf, type Working } from './sums';
+import { isWasted } from './waste';
 
 export type { DuelOdds, Exchange, Strike } from './duel';
 export type { Risk } from './forecast';
@@ -27,6 +28,8 @@ export interface Odds {
   preview(action: Action): Preview | null;
   /** What the rest of the round would do to each unit on the field, were this its last action. */
   forecast(action?: Action): Risk[];
+  /** Whether an item would be spent for nothing, in battle or on the map. The use must be legal. */
+  wastes(action: ItemAction): boolean;
   duel(seat: DuelSeat): DuelOdds;
   /** The sums behind an action, or behind the blows of the monster with this id. */
   workings(subject: Action | string): Working[];
@@ -51,9 +54,10 @@ export function oddsOf(belief: Belief): Odds {
   let made: Trial | undefined;
   const trial = (): Trial => (made ??= new Trial(belief));
   const world = (): World => trial().world;
-  const [previews, forecasts, duels] = [
+  const [previews, forecasts, wastes, duels] = [
     remembering<Preview | null>(),
     remembering<Risk[]>(),
+    remembering<boolean>(),
     remembering<DuelOdds>(),
   ];
   // Every move that becomes a rest becomes the same one.
@@ -64,6 +68,7 @@ export function oddsOf(belief: Belief): Odds {
       previews(keyOf(action), () => (inBattle(world()) ? preview(trial(), action) : null)),
     forecast: (action) =>
       forecasts(keyOf(action), () => (inBattle(world()) ? forecast(trial(), action) : [])),
+    wastes: (action) => wastes(keyOf(action), () => isWasted(trial(), action)),
     duel: (seat) => duels(seat, () => duelOdds(trial(), seat)),
     workings: (it) =>
       typeof it === 'string'

@@ -16,6 +16,8 @@ export interface Entry extends Omit<MenuItem, 'choose'> {
   confirm?: string;
 }
 
+type Words = Pick<Entry, 'detail' | 'about' | 'confirm'>;
+
 /** An entry as a menu proposes it. No menu decides what is legal: the frame does, in `entriesOf`. */
 export interface Offer extends Omit<Entry, 'name' | 'disabled' | 'choices'> {
   /** Unless it is given, a plain label in lower case, or a styled one as it stands. */
@@ -24,7 +26,7 @@ export interface Offer extends Omit<Entry, 'name' | 'disabled' | 'choices'> {
   /** The reason to give if neither its action nor any choice is legal. `null` leaves it out. */
   refusal?: string | null;
   /** The words that take the odds, which can be asked only about a legal action. */
-  ifLegal?: (action: Action) => Pick<Entry, 'detail' | 'about'>;
+  ifLegal?: (action: Action) => Words;
 }
 
 export function isLegal({ actions }: Frame, action: Action): boolean {
@@ -32,7 +34,7 @@ export function isLegal({ actions }: Frame, action: Action): boolean {
 }
 
 /** Odds take time to work out, so an entry in a list that is never opened never asks for them. */
-function worded(entry: Entry, words: () => Pick<Entry, 'detail' | 'about'> | undefined): Entry {
+function worded(entry: Entry, words: () => Words | undefined): Entry {
   return {
     ...entry,
     get detail() {
@@ -40,6 +42,9 @@ function worded(entry: Entry, words: () => Pick<Entry, 'detail' | 'about'> | und
     },
     get about() {
       return words()?.about ?? entry.about;
+    },
+    get confirm() {
+      return words()?.confirm ?? entry.confirm;
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Action } from '../../core/actions';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { BattleView, DescentView, PartyView } from '../../game/views';
 import { living, partyOf, unitSpan } from '../text/names';
@@ -10,19 +11,29 @@ import { obstacle } from './obstacle';
 
 type Party = Shown<Extract<DescentView, PartyView>>;
 
+/** The question to ask before an item is spent for nothing. */
+function warning({ odds, ruleset }: Party, action: Action): string | undefined {
+  if (action.type !== 'use' || !odds.wastes(action)) return undefined;
+  return `The ${ruleset.item(action.item).name} would do nothing now. Use it anyway?`;
+}
+
 const allyChoices = (view: Party, item: string): Offer[] =>
   partyOf(view).map(({ id, hp, maxHp }) => ({
     label: unitSpan(view, id),
     detail: `${hp}/${maxHp}`,
     action: { type: 'use', item, target: id },
     refusal: hp <= 0 ? 'has fallen' : hp >= maxHp ? 'is unhurt' : 'out of reach',
+    ifLegal: (action) => ({ confirm: warning(view, action) }),
   }));
 
 const monsterChoices = (view: Party, item: string): Offer[] =>
   living(view.scene === 'battle' ? view.monsters : []).map(({ id, hp, maxHp }) => ({
     label: unitSpan(view, id),
     action: { type: 'use', item, target: id },
-    ifLegal: (action) => ({ detail: joined(outcomeOf(view, action), ', ') || `${hp}/${maxHp} HP` }),
+    ifLegal: (action) => ({
+      detail: joined(outcomeOf(view, action), ', ') || `${hp}/${maxHp} HP`,
+      confirm: warning(view, action),
+    }),
   }));
 
 function itemOffer(view: Party, item: string, held: number): Offer {
@@ -36,7 +47,10 @@ function itemOffer(view: Party, item: string, held: number): Offer {
   const use = target
     ? { choices: monsterChoices(view, item) }
     : { action: { type: 'use', item } as const };
-  const ifLegal: Offer['ifLegal'] = (action) => ({ detail: joined(outcomeOf(view, action), ', ') });
+  const ifLegal: Offer['ifLegal'] = (action) => ({
+    detail: joined(outcomeOf(view, action), ', '),
+    confirm: warning(view, action),
+  });
   return { ...offer, ...use, ifLegal, refusal: 'no use here' };
 }
 

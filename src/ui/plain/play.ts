@@ -124,6 +124,8 @@ class PlainGame {
       const move = await choose(io, this.question(frame));
       if (move === 'title') return null;
       if ('target' in move) this.target = move.target;
+      // Answers that come down a pipe were written with no question about an item in mind.
+      else if (move.action.type === 'use' && !io.atTerminal) return move.action;
       else if (!move.confirm || (await confirm(io, move.confirm))) return move.action;
     }
   }

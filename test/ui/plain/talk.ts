@@ -18,7 +18,11 @@ export const newRun = (options: ModeOptions): Start => ({ at: 'new-run', options
 
 /** A player's files, and conversations with the plain front end over them. */
 export function openPlain(
-  { rules = 'classic', ...flags }: Partial<Preferences> & { rules?: RulesetId } = {},
+  {
+    rules = 'classic',
+    isTTY = false,
+    ...flags
+  }: Partial<Preferences> & { rules?: RulesetId; isTTY?: boolean } = {},
   folder = scratchFolder(),
   ruleset = CLASSIC_RULES,
 ) {
@@ -29,13 +33,13 @@ export function openPlain(
   async function talk(start: Start, answers: string[] | Player) {
     const script = Array.isArray(answers) ? [...answers] : [];
     const player = Array.isArray(answers) ? () => script.shift() : answers;
-    const input = new PassThrough();
+    const input = Object.assign(new PassThrough(), { isTTY });
     const replies = [''];
     const output = new Writable({
       write(chunk: Buffer, _encoding, done) {
         const text = chunk.toString();
         // Without a terminal, the prompt is an empty line.
-        if (text !== '\n') replies[replies.length - 1] += text;
+        if (text !== (isTTY ? '> ' : '\n')) replies[replies.length - 1] += text;
         else {
           const answer = player(replies.at(-1) ?? '');
           if (answer === undefined) input.end();
@@ -48,7 +52,10 @@ export function openPlain(
       },
     });
     const settings = await loadSettings(home.settingsFile, { flags });
-    await runPlain({ start, store, settings, rules, version: '1', inspectorUrl: null }, { input, output });
+    await runPlain(
+      { start, store, settings, rules, version: '1', inspectorUrl: null },
+      { input, output },
+    );
     return { replies, last: replies.at(-1) ?? '', all: replies.join('') };
   }
 

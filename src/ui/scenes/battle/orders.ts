@@ -5,15 +5,8 @@ import { isLegal, type Entry } from '../../menus/entry';
 import { menuOf } from '../../menus/menu';
 import type { Command } from '../../terminal/keys';
 import { fielded, living, unitSpan } from '../../text/names';
-import {
-  confirm,
-  numbered,
-  plainText,
-  span,
-  type Key,
-  type Menu,
-  type MenuItem,
-} from '../../widgets';
+import { numbered, type Key, type Menu, type MenuItem } from '../../widgets';
+import { commit } from '../commit';
 import type { Host } from '../host';
 import { dangersOf, type Danger } from './risk';
 import { likeliestVictim, strongestCaster, suggestion } from './suggestion';
@@ -233,10 +226,6 @@ export class Orders {
       this.rebuild();
       return this.suggest();
     }
-    if (!action) return;
-    const submit = (): void => this.host.submit(action);
-    if (!entry.confirm) return submit();
-    const label = plainText(entry.label);
-    confirm(this.host.ui, span(label, 'heading'), entry.confirm, label, submit);
+    if (action) commit(this.host, entry, action);
   }
 }

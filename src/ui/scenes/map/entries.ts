@@ -1,5 +1,6 @@
 import type { Entry } from '../../menus/entry';
 import { choose, numbered, type MenuItem } from '../../widgets';
+import { commit } from '../commit';
 import type { Host } from '../host';
 
 export const usableFirst = (entries: readonly Entry[]): Entry[] => [
@@ -13,7 +14,7 @@ function askWho(host: Host, { label, choices = [] }: Entry): void {
 
 /** Takes an entry's action, or asks which of its further choices is meant. */
 export function take(host: Host, entry: Entry, ask = askWho): void {
-  if (entry.action) host.submit(entry.action);
+  if (entry.action) commit(host, entry, entry.action);
   else if (entry.choices) ask(host, entry);
 }
 
