@@ -20,6 +20,7 @@ interface Options extends Partial<Preferences> {
   ruleset?: Ruleset;
   /** The rules of a new Descent. The default is classic. */
   rules?: RulesetId;
+  inspectorUrl?: string;
   columns?: number;
   rows?: number;
 }
@@ -31,6 +32,7 @@ export async function openApp(options: Options = {}) {
     folder = scratchFolder(),
     ruleset,
     rules = 'classic',
+    inspectorUrl = null,
     columns,
     rows,
     ...preferences
@@ -48,7 +50,7 @@ export async function openApp(options: Options = {}) {
     screen.terminal.leave();
     screen.ui.stop();
   });
-  const launch = { start, store, settings, rules, version: '1.2.3', inspectorUrl: null };
+  const launch = { start, store, settings, rules, version: '1.2.3', inspectorUrl };
   const app = new Navigation(screen.ui, launch, quit);
   app.begin();
   await screen.text();

@@ -69,6 +69,7 @@ export function openScreen(options: Partial<Looks> & { columns?: number; rows?: 
   async function sendCalmly(bytes: string) {
     await Promise.resolve();
     while (ui.busy || ui.typeAhead.raised) await new Promise((resolve) => setTimeout(resolve, 10));
+    ui.repeats.lower();
     return send(bytes);
   }
 

@@ -40,6 +40,9 @@ export class Navigation implements App {
     else if (start.at === 'new-run') this.newRun(start.options);
     else if (start.at === 'run') this.play(start.session);
     else this.watch(start.replay);
+    // The title has a place of its own for the address.
+    if (this.inspectorUrl && start.at !== 'title')
+      this.ui.announce(`The inspector is at ${this.inspectorUrl}`);
     // A screen that the command line went straight to has nothing beneath it.
     this.ui.onEmpty = () => (start.at === 'replay' ? this.quit() : this.showTitle());
   }

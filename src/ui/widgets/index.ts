@@ -12,3 +12,4 @@ export * from './text';
 export { TextInput } from './text-input';
 export type { Gradient, Role, Style, Theme } from './theme';
 export { type Looks, Ui } from './ui';
+export { isHarmless } from './type-ahead';

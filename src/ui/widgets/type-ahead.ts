@@ -1,6 +1,14 @@
+import type { Command } from '../terminal/keys';
+
 const PAUSE_MS = 150;
 /** A key that is held down may take this long to start repeating. */
-const REPEAT_DELAY_MS = 700;
+export const REPEAT_DELAY_MS = 700;
+
+const HARMLESS: readonly Command[] = ['help', 'inspector', 'switch-side', 'build', 'compendium'];
+
+/** Whether a command only shows something. Its key is never type-ahead, nor "any key" to go on. */
+export const isHarmless = (command: Command | undefined): boolean =>
+  command !== undefined && HARMLESS.includes(command);
 
 /** Terminals send no key-up, so a pause in the input is the only sign that a key was let go. */
 export class TypeAheadGuard {

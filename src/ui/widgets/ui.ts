@@ -8,10 +8,11 @@ import type { Appearance, Canvas } from './canvas';
 import { type Animation, Clock } from './clock';
 import { KeyLine } from './key-line';
 import { Pane } from './pane';
+import { RepeatGuard } from './repeats';
 import { Scene } from './scene';
 import { span } from './text';
 import { Theme } from './theme';
-import { TypeAheadGuard } from './type-ahead';
+import { isHarmless, TypeAheadGuard } from './type-ahead';
 
 export interface Looks extends Omit<Settings, 'hints' | 'plain'> {
   depth: ColourDepth;
@@ -38,6 +39,7 @@ export class Ui {
   onEmpty: () => void = () => undefined;
   readonly screen: Screen;
   readonly typeAhead = new TypeAheadGuard();
+  readonly repeats = new RepeatGuard(() => this.draw());
 
   private readonly root: Pane;
   /** Its children are the open scenes. The last is at the front, and has the focus. */
@@ -128,6 +130,13 @@ export class Ui {
     this.refresh();
   }
 
+  /** Shows a line over the top row, whatever scenes open, until a key is pressed. */
+  announce(text: string): void {
+    const paint = (canvas: Canvas): void => canvas.line(0, span(` ${text}`, 'info'));
+    const line = new Pane({ parent: this.root, height: 1, opaque: true, paint });
+    line.onScreenEvent('keypress', () => (line.hidden = true));
+  }
+
   /** Keeps input waiting until the work, such as loading the next screen, is over. */
   hold(work: Promise<unknown>): void {
     this.holds++;
@@ -144,6 +153,7 @@ export class Ui {
   }
 
   stop(): void {
+    this.repeats.lower();
     this.clock.skip();
     this.reset();
   }
@@ -154,6 +164,7 @@ export class Ui {
     if (!this.top) return this.busy ? undefined : this.onEmpty();
     this.screen.render();
     this.typeAhead.painted();
+    this.repeats.painted();
   }
 
   private get cramped(): boolean {
@@ -178,9 +189,13 @@ export class Ui {
       else if (name === 'ctrl-l') this.terminal.repaint();
       else if (!this.terminal.active || this.cramped) continue;
       else if (this.busy) this.queue = [...this.queue, input].slice(0, LONGEST_QUEUE);
-      else if (!this.typeAhead.drops(name)) this.route(input);
+      else this.repeats.pass(name, () => this.admits(name) && this.route(input));
     }
     this.draw();
+  }
+
+  private admits(key: string): boolean {
+    return isHarmless(this.keys.commandFor(key, this.contexts)) || !this.typeAhead.drops(key);
   }
 
   private route(input: Input): void {

@@ -50,6 +50,14 @@ describe('input', () => {
     expect(ui.onControl).toHaveBeenCalledWith('ctrl-c');
   });
 
+  it('lets help and the inspector through the guard, which stays up', async () => {
+    const scene = listener();
+    const { ui, send } = open(scene);
+    ui.guardInput();
+    await send('a?\x1bOQb');
+    expect(scene.keys).toEqual(['?', 'f2']);
+  });
+
   it('never takes a paste for keys', async () => {
     const scene = listener();
     await open(scene).send('\x1b[200~a\r\x1b[201~b');

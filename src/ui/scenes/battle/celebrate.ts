@@ -1,5 +1,5 @@
 import type { ShownFrame } from '../../../game/shown';
-import { Popup, type Ui } from '../../widgets';
+import { isHarmless, Popup, type Ui } from '../../widgets';
 import { momentOf, momentSize, paintMoment, welcomeOf } from './moment';
 
 /** Shows a wizard who joins, or a level gained, away from a battle. Returns whether there was one. */
@@ -13,7 +13,7 @@ export function celebrate(ui: Ui, frame: ShownFrame): boolean {
     hints: { select: 'continue' },
     onClick: () => popup.destroy(),
     onKey({ command }) {
-      if (command === 'build' || command === 'compendium') return false;
+      if (isHarmless(command)) return false;
       popup.destroy();
       return true;
     },

@@ -1,15 +1,14 @@
-import { Pane, Scene, type Canvas, type Key, type Position, type Ui } from '../../widgets';
+import {
+  isHarmless,
+  Pane,
+  Scene,
+  type Canvas,
+  type Key,
+  type Position,
+  type Ui,
+} from '../../widgets';
 import { fitsIn, momentSize, paintMoment, type Moment } from './moment';
 import type { Playback } from './playback';
-
-const PASSED_ON: readonly (string | undefined)[] = [
-  'help',
-  'back',
-  'inspector',
-  'switch-side',
-  'build',
-  'compendium',
-];
 
 const ONWARDS: readonly (string | undefined)[] = ['explore', 'fight', 'descend'];
 
@@ -47,7 +46,7 @@ export class Interlude extends Scene {
   }
 
   override press(key: Key): boolean {
-    if (PASSED_ON.includes(key.command)) return false;
+    if (key.command === 'back' || isHarmless(key.command)) return false;
     this.advance(this.pause.leadsToMap && ONWARDS.includes(key.command) ? key : undefined);
     return true;
   }

@@ -26,6 +26,10 @@ function sceneFor(host: Host): GameScene {
   return scene === 'hero-choice' ? heroChoiceScene(host) : new SiteScene(host);
 }
 
+/** In a fight, the round and whose it is. */
+const roundOf = ({ view, seat }: ShownFrame): string | undefined =>
+  'round' in view ? `${view.round} ${seat}` : undefined;
+
 /** Shows a game, one frame after another, on the scene that suits each. It keeps the log. */
 export class Stage extends Scene implements Host {
   frame: ShownFrame;
@@ -58,7 +62,11 @@ export class Stage extends Scene implements Host {
   }
 
   submit(action: Action): void {
-    if (!this.waiting) this.player?.(action);
+    if (this.waiting) return;
+    const round = roundOf(this.frame);
+    this.player?.(action);
+    // In a fight, a key that is held down takes one round at most.
+    if (round) this.ui.repeats.raise(round !== roundOf(this.waiting ?? this.frame));
   }
 
   say(text: Text): void {

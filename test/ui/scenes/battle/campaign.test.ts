@@ -77,14 +77,17 @@ test('victory shows the last blow and the newcomer, and then the next pop-up', a
 test('a held key stops at the victory', async () => {
   const screen = play(campaign());
   await screen.press('enter');
-  expect(await screen.press('1'.repeat(40))).toContain('V I C T O R Y');
+  let shown = '';
+  while (!shown.includes('V I C T O R Y')) shown = await screen.press('1'.repeat(40));
+  expect(await screen.send('1')).toContain('V I C T O R Y');
   expect(screen.taken.filter(({ type }) => type === 'deploy')).toHaveLength(1);
 });
 
 test('a held key does not settle a fall, and Enter then revives', async () => {
   const screen = play(campaign());
   await screen.press('enter');
-  expect(await screen.press(`${'.'.repeat(12)}\r1`)).toMatch(/has fallen[^]*Revive Fire/);
+  while (screen.stage.frame.view.phase !== 'fall') await screen.press('.');
+  expect(await screen.send('.\r1')).toMatch(/has fallen[^]*Revive Fire/);
   expect(screen.taken.at(-1)).toEqual({ type: 'skip' });
   await screen.press('enter');
   expect(screen.taken.at(-1)).toEqual({ type: 'revive', wizard: 'fire' });
