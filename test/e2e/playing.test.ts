@@ -41,7 +41,8 @@ describeWith('tmux', 'keys that were typed ahead', () => {
     t.type('\r'.repeat(40));
     await t.waitFor('V I C T O R Y');
     await sleep(PAUSE_MS);
-    t.type('\r'.repeat(40));
+    // A second burst of Enter so soon would be the first one, still held.
+    t.type(` ${'\r'.repeat(40)}`);
     await t.waitFor(END);
     await t.press('Down');
     await t.waitFor(/▶ g Same seed/);

@@ -66,8 +66,8 @@ describe('rebinding', () => {
 
   it('adds a key, and goes back to the default', async () => {
     const app = await editing('explore');
-    await app.press('down', 'enter', 'w');
-    expect(app.ui.keys.keysFor('explore')).toEqual(['o', 'w']);
+    await app.press('down', 'enter', 'é');
+    expect(app.ui.keys.keysFor('explore')).toEqual(['o', 'é']);
     await app.press('enter', 'up', 'enter');
     expect(app.ui.keys.keysFor('explore')).toEqual(['o']);
   });
