@@ -28,7 +28,7 @@ export const CLASSES: Content['classes'] = {
     name: 'Berserker',
     glyph: '!',
     flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
-    modifiers: [add('attack-damage', per('wounds', 0.25))],
+    modifiers: [add('attack-damage', per('wounds', 0.2))],
     triggers: [on('exhausted', damage('monsters', per('strength')))],
     technique: 'red-swing',
   },

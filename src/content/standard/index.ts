@@ -71,7 +71,7 @@ export const STANDARD: Source = {
   descent: {
     startingItems: ['healing-draught'],
     victoryStamina: 12,
-    campRest: { hero: 30, wizards: 50 },
+    campRest: { hero: 25, wizards: 50 },
     builds: {
       wizards: 2,
       wizardLevel: 2,

@@ -24,7 +24,7 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(6),
-    effects: [BLOCK, attack(up(70, 100))],
+    effects: [BLOCK, attack(up(60, 90))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
@@ -56,7 +56,7 @@ export const KNIGHT: Content['techniques'] = {
     cost: { stamina: 4 },
     effects: [
       give('hero', 'thorns', up(5, 8), 0.8),
-      give('hero', 'ward', 5, 0.8),
+      give('hero', 'ward', 4, 0.6),
       { do: 'taunt', to: 'monsters' },
     ],
   })),
