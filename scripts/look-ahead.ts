@@ -66,7 +66,8 @@ function worthAfter({ outcome, view, events }: Frame): number {
     hero.stamina * WORTH.stamina +
     (revives + wizards.filter(({ hp }) => hp > 0).length) * WORTH.wizard +
     sum(wizards.map(({ hp }) => hp)) * WORTH.wizardHp +
-    sum(Object.entries(items).map(([id, count]) => count * SHIPPED.classic.item(id).price)) * WORTH.price +
+    sum(Object.entries(items).map(([id, count]) => count * SHIPPED.classic.item(id).price)) *
+      WORTH.price +
     Object.keys(bestiary.families).length * WORTH.lore * (SHIPPED.classic.floors.length - depth) -
     (fled ? WORTH.flight : 0)
   );
@@ -102,7 +103,8 @@ function ponder(game: Game, view: DescentBattleView, instinct: Action): Action {
   const hurt = view.hero.hp < view.hero.restLimit - 10;
   const dodges = hurt
     ? actions.filter(
-        (action) => action.type === 'skip' || (view.phase === 'hero' && isEscape(SHIPPED.classic, action)),
+        (action) =>
+          action.type === 'skip' || (view.phase === 'hero' && isEscape(SHIPPED.classic, action)),
       )
     : [];
   const options = [...new Set([...favourites(game, instinct), ...dodges])];

@@ -70,7 +70,7 @@ export function runOnLastFloor(): SavedRun {
     const session = begin('classic', recorder);
     const expert = makeBot('descent', 'expert', { seed: SETUP.seed });
     for (;;) {
-      const { view, actions, outcome } = session.frame();
+      const { view, outcome } = session.frame();
       if (view.scene === 'map' && view.depth === SHIPPED.classic.floors.length) break;
       if (outcome) throw new Error('The sturdy hero died. Make STURDY sturdier.');
       session.submit(expert(session.game));

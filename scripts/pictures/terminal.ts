@@ -17,7 +17,12 @@ const PATIENCE_MS = 30_000;
 const STILL_MS = 50;
 /** No animation pauses for this long, and the game takes keys again after less. */
 const QUIET_MS = 350;
-const SEQUENCES: Record<string, string> = { enter: '\r', f2: '\x1bOQ', f3: '\x1bOR' };
+const SEQUENCES: Record<string, string> = {
+  enter: '\r',
+  down: '\x1b[B',
+  f2: '\x1bOQ',
+  f3: '\x1bOR',
+};
 
 const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 

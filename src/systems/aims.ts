@@ -2,7 +2,16 @@ import { idOf, type Entity, type World } from '../components/world';
 import type { Ability } from '../content/schema/entries';
 import type { Aim } from '../content/vocabulary/effects';
 import type { Occasion } from './measures';
-import { field, fieldedWizards, isHurt, isStanding, kindOf, livingMonsters, livingParty, standingHero } from './roster';
+import {
+  field,
+  fieldedWizards,
+  isHurt,
+  isStanding,
+  kindOf,
+  livingMonsters,
+  livingParty,
+  standingHero,
+} from './roster';
 
 /** The units that an effect lands on. Nothing lands on one that is down. */
 export function aimedAt(world: World, aim: Aim, { owner, target }: Occasion): Entity[] {

@@ -1,7 +1,16 @@
 import { getRelationTargets, query } from 'bitecs';
 import { describe, expect, it } from 'vitest';
 import { Blocking, Facing, Fighting, Holds, Knows } from '../../src/components/relations';
-import { attach, despawn, detach, entityOf, idOf, inOrder, makeWorld, spawn } from '../../src/components/world';
+import {
+  attach,
+  despawn,
+  detach,
+  entityOf,
+  idOf,
+  inOrder,
+  makeWorld,
+  spawn,
+} from '../../src/components/world';
 import { restore, snapshotOf } from '../../src/components/world/stored';
 import { cast, stage } from '../support/campaign';
 import { BRUTE, STALKER } from '../support/content';

@@ -4,7 +4,17 @@ import type { GameEvent } from '../../src/core/events';
 import { keysOf } from '../../src/core/lists';
 import { cast, SKIP } from '../support/campaign';
 import { BRUTE } from '../support/content';
-import { arena, attack, defend, floor, move, pack, use, type Arena, type Encounter } from '../support/descent';
+import {
+  arena,
+  attack,
+  defend,
+  floor,
+  move,
+  pack,
+  use,
+  type Arena,
+  type Encounter,
+} from '../support/descent';
 import { expectEffects } from '../support/effects';
 import { CLASSIC_RULES } from '../support/rules';
 import { damageTo, only } from '../support/table';
@@ -122,35 +132,42 @@ const GAUGES: Partial<Record<Stat, Gauge>> = {
 it('has at least 24 relics, and each does something', () => {
   expect(Object.keys(CLASSIC_RULES.relics).length).toBeGreaterThanOrEqual(24);
   expect(
-    Object.values(CLASSIC_RULES.relics).filter(({ modifiers, triggers }) => !modifiers && !triggers),
+    Object.values(CLASSIC_RULES.relics).filter(
+      ({ modifiers, triggers }) => !modifiers && !triggers,
+    ),
   ).toEqual([]);
 });
 
-describe.each(Object.entries(CLASSIC_RULES.relics))('%s', (id, { modifiers = [], triggers = [] }) => {
-  for (const modifier of modifiers) {
-    it(`changes ${modifier.stat}`, () => {
-      const { measure, change = (size) => size } = GAUGES[modifier.stat];
-      const plain = measure([], modifier);
-      expect(measure([id], modifier) - plain).toBe(change(modifier.add ?? modifier.percent, plain));
-    });
-  }
-
-  for (const { on, effects } of triggers) {
-    it(`is set off by "${on}"`, () => {
-      const wizard = on === 'swap' ? 'ice' : 'fire';
-      expectEffects(PROVOKE[on]([id]), effects, {
-        depth: DEPTH,
-        target: ['m1'],
-        others: ['m2'],
-        monsters: on === 'kill' ? ['m2'] : ['m1', 'm2'],
-        hero: ['hero'],
-        wizard: [wizard],
-        field: ['hero', wizard],
-        party: ['hero', 'fire', 'ice'],
+describe.each(Object.entries(CLASSIC_RULES.relics))(
+  '%s',
+  (id, { modifiers = [], triggers = [] }) => {
+    for (const modifier of modifiers) {
+      it(`changes ${modifier.stat}`, () => {
+        const { measure, change = (size) => size } = GAUGES[modifier.stat];
+        const plain = measure([], modifier);
+        expect(measure([id], modifier) - plain).toBe(
+          change(modifier.add ?? modifier.percent, plain),
+        );
       });
-    });
-  }
-});
+    }
+
+    for (const { on, effects } of triggers) {
+      it(`is set off by "${on}"`, () => {
+        const wizard = on === 'swap' ? 'ice' : 'fire';
+        expectEffects(PROVOKE[on]([id]), effects, {
+          depth: DEPTH,
+          target: ['m1'],
+          others: ['m2'],
+          monsters: on === 'kill' ? ['m2'] : ['m1', 'm2'],
+          hero: ['hero'],
+          wizard: [wizard],
+          field: ['hero', wizard],
+          party: ['hero', 'fire', 'ice'],
+        });
+      });
+    }
+  },
+);
 
 it.each(keysOf(PROVOKE))('"%s" sets off no relic that waits for something else', (moment) => {
   const expected = [moment, ...(ALSO[moment] ?? [])];

@@ -12,7 +12,12 @@ const SEEDS = 60;
 
 function requestFor(theme: string, index: number): LayoutRequest {
   const counts = { packs: 3 + (index % 4), pickups: index % 9, sites: index % 5, traps: index % 7 };
-  return { theme: CLASSIC_RULES.theme(theme), ...counts, vault: index % 2 === 0, lair: index % 3 === 0 };
+  return {
+    theme: CLASSIC_RULES.theme(theme),
+    ...counts,
+    vault: index % 2 === 0,
+    lair: index % 3 === 0,
+  };
 }
 
 const key = ({ x, y }: Point) => `${x},${y}`;

@@ -45,17 +45,20 @@ describe('a forecast is exact', () => {
     expectExact(arena([shaky]), attack());
   });
 
-  it.each(keysOf(CLASSIC_RULES.marks))('for each spell and swap that meets a mark of %s', (element) => {
-    for (const [first, second] of [
-      ['fire', 'ice'],
-      ['necrotic', 'radiant'],
-    ] as const) {
-      const table = arena([BRUTE, STALKER], { wizards: [first, second] });
-      table.set('m1', 'Mark', { element }).toWizard();
-      expectExact(table, cast(first, 2));
-      expectExact(table, { type: 'swap', wizard: second });
-    }
-  });
+  it.each(keysOf(CLASSIC_RULES.marks))(
+    'for each spell and swap that meets a mark of %s',
+    (element) => {
+      for (const [first, second] of [
+        ['fire', 'ice'],
+        ['necrotic', 'radiant'],
+      ] as const) {
+        const table = arena([BRUTE, STALKER], { wizards: [first, second] });
+        table.set('m1', 'Mark', { element }).toWizard();
+        expectExact(table, cast(first, 2));
+        expectExact(table, { type: 'swap', wizard: second });
+      }
+    },
+  );
 
   it('for a rest, which may heal enough to outlast the blow', () => {
     const table = arena([BRUTE]).setHp('hero', 4).set('hero', 'Stamina', { current: 0 });
@@ -67,16 +70,15 @@ describe('a forecast is exact', () => {
     expectExact(arena([BRUTE], { wizards: ['ice'] }).toWizard(), cast('ice', 2));
   });
 
-  it.each(Object.keys(CLASSIC_RULES.items).filter((id) => CLASSIC_RULES.items[id].usable !== 'map'))(
-    'for a %s',
-    (item) => {
-      const table = arena([STALKER, BRUTE], { items: { [item]: 1 } }).setHp('hero', 10);
-      const target = { monster: 'm1', ally: 'hero', none: undefined }[
-        CLASSIC_RULES.items[item].target ?? 'none'
-      ];
-      expectExact(table, use(item, target));
-    },
-  );
+  it.each(
+    Object.keys(CLASSIC_RULES.items).filter((id) => CLASSIC_RULES.items[id].usable !== 'map'),
+  )('for a %s', (item) => {
+    const table = arena([STALKER, BRUTE], { items: { [item]: 1 } }).setHp('hero', 10);
+    const target = { monster: 'm1', ally: 'hero', none: undefined }[
+      CLASSIC_RULES.items[item].target ?? 'none'
+    ];
+    expectExact(table, use(item, target));
+  });
 
   it.each(Object.keys(CLASSIC_RULES.relics).filter((id) => CLASSIC_RULES.relics[id].triggers))(
     'with the %s',

@@ -40,7 +40,9 @@ export function stage({ battle = 5, wizards = { fire: 1 }, monsters = [1] }: Sta
     openBattle(world, {
       rules: boss ? 'campaign-boss' : 'campaign',
       monsters: monsters.map((level) => {
-        const { slash, ...monster } = CLASSIC_RULES.campaign.monsters.find((it) => it.level === level);
+        const { slash, ...monster } = CLASSIC_RULES.campaign.monsters.find(
+          (it) => it.level === level,
+        );
         return { ...monster, blow: slash, armour: 0 };
       }),
     });

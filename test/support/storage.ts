@@ -15,7 +15,10 @@ export const startRun = (file: string, setup: Setup, options?: RecorderOptions) 
 export const startUnsaved = (from: Setup | Snapshot) => fresh.startUnsaved(from, SHIPPED);
 export const continueRun = (file: string, options?: RecorderOptions) =>
   continued.continueRun(file, SHIPPED, options);
-export const openReplay = (file: string, classic = SHIPPED.classic) => replay.openReplay(file, { ...SHIPPED, classic });
+export const openReplay = (file: string, classic = SHIPPED.classic) =>
+  replay.openReplay(file, { ...SHIPPED, classic });
 export const verifyRun = (file: string) => verify.verifyRun(file, SHIPPED);
-export const openStore = (options: Omit<store.StoreOptions, 'rulesets'>, classic = SHIPPED.classic) =>
-  store.openStore({ ...options, rulesets: async () => ({ ...SHIPPED, classic }) });
+export const openStore = (
+  options: Omit<store.StoreOptions, 'rulesets'>,
+  classic = SHIPPED.classic,
+) => store.openStore({ ...options, rulesets: async () => ({ ...SHIPPED, classic }) });

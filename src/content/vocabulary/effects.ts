@@ -37,6 +37,7 @@ export function amountOf(
 }
 
 /** Any effect can have a condition. Aimed at several monsters, it is asked of each as the target. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- zod infers it.
 const verb = <Name extends string, Fields extends z.core.$ZodShape>(name: Name, fields: Fields) =>
   z.strictObject({ do: z.literal(name), ...fields, when: z.optional(condition) });
 

@@ -10,7 +10,11 @@ export async function runPlain(
   { start, store, settings, version, rules, inspectorUrl, onReplayStep }: Launch,
   streams: Streams = { input: process.stdin, output: process.stdout },
 ): Promise<void> {
-  const io = new Dialogue(streams, () => settings.current.ascii, () => store.ruleset(rules));
+  const io = new Dialogue(
+    streams,
+    () => settings.current.ascii,
+    () => store.ruleset(rules),
+  );
   const context: Context = { io, store, settings, rules, onReplayStep };
   try {
     io.say(

@@ -8,7 +8,9 @@ import { CLASSIC_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 it('has one reaction for each of the six pairs of elements', () => {
-  const pairs = Object.values(CLASSIC_RULES.reactions).map(({ elements }) => elements.toSorted().join());
+  const pairs = Object.values(CLASSIC_RULES.reactions).map(({ elements }) =>
+    elements.toSorted().join(),
+  );
   const all = ELEMENTS.flatMap((a) => ELEMENTS.filter((b) => a < b).map((b) => [a, b].join()));
   expect(pairs.toSorted()).toEqual(all.toSorted());
 });

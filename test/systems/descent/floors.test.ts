@@ -95,7 +95,9 @@ describe('a run', () => {
   });
 
   it('always passes through at least four themes', () => {
-    const certain = CLASSIC_RULES.floors.flatMap(({ themes }) => (themes.length === 1 ? themes : []));
+    const certain = CLASSIC_RULES.floors.flatMap(({ themes }) =>
+      themes.length === 1 ? themes : [],
+    );
     expect(new Set(certain).size).toBeGreaterThanOrEqual(4);
   });
 

@@ -33,9 +33,12 @@ describe('a pack', () => {
     expect(only(events, 'battle-began')).toMatchObject([{ ambush: false }]);
   });
 
-  it.each([`@${'.'.repeat(CLASSIC_RULES.descent.packs.hearing)}P`, '@+P'])('sleeps on at %s', (row) => {
-    expect(waitOut(withPack('asleep', [row]))).toEqual([]);
-  });
+  it.each([`@${'.'.repeat(CLASSIC_RULES.descent.packs.hearing)}P`, '@+P'])(
+    'sleeps on at %s',
+    (row) => {
+      expect(waitOut(withPack('asleep', [row]))).toEqual([]);
+    },
+  );
 
   it('that wanders moves about, but opens no door', () => {
     const table = withPack('wandering', ['@+...P', '##....']);

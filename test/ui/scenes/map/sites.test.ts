@@ -69,7 +69,9 @@ describe('a site on a large screen', () => {
     const lines = await (await visitAt('m', 200, 60)).lines();
     const rowOf = (name: string) => lines.find((line) => line.includes(name));
     expect(rowOf(CLASSIC_RULES.item(ITEM).name)).toContain(itemRule(CLASSIC_RULES, ITEM, 1));
-    expect(rowOf(CLASSIC_RULES.relic(RELICS[0]).name)).toContain(relicRule(CLASSIC_RULES, RELICS[0], 1));
+    expect(rowOf(CLASSIC_RULES.relic(RELICS[0]).name)).toContain(
+      relicRule(CLASSIC_RULES, RELICS[0], 1),
+    );
   });
 });
 

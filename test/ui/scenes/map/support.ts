@@ -33,7 +33,12 @@ const THINGS: Record<string, () => object> = {
       Shop: {
         wares: [
           { kind: 'item', id: ITEM, price: 30, sold: false },
-          { kind: 'relic', id: RELICS[0], price: CLASSIC_RULES.descent.merchant.relicPrice, sold: false },
+          {
+            kind: 'relic',
+            id: RELICS[0],
+            price: CLASSIC_RULES.descent.merchant.relicPrice,
+            sold: false,
+          },
         ],
       },
     }),
