@@ -3,7 +3,7 @@ import type { Handicap } from '../../src/bots/bot';
 import { makeBot } from '../../src/bots/registry';
 import { attack as hit } from '../../src/content/shorthand';
 import type { Game } from '../../src/game/types';
-import { BRUTE, standardWith } from '../support/content';
+import { BRUTE, POST, standardWith } from '../support/content';
 import { arena, floor, HP, technique, type Setting } from '../support/descent';
 import { STANDARD_RULES } from '../support/rules';
 
@@ -20,7 +20,7 @@ function offering(kind: string, choices: string[], setting: Setting = {}) {
 
 describe('the expert', () => {
   it('uses a technique that it has never heard of, unless it is barred', () => {
-    const { game } = arena([BRUTE], { heroClass: 'knight', techniques: ['nick', 'hew'], ruleset });
+    const { game } = arena([POST], { heroClass: 'knight', techniques: ['nick', 'hew'], ruleset });
     expect(choice(game)).toEqual(technique('hew', 'm1'));
     expect(choice(game, 'technique').type).not.toBe('technique');
   });
