@@ -24,7 +24,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
     triggers: [
-      on('cast', { do: 'imbue' }, give('hero', 'ward', 1, 0.15)),
+      on('cast', { do: 'imbue' }, give('hero', 'ward', 2, 0.3)),
       on('attack', { do: 'kindle', to: 'target', level: 2 }),
     ],
     technique: 'frost-edge',
