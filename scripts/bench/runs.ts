@@ -79,7 +79,12 @@ export function runOnLastFloor(): SavedRun {
     const emptied = { entities: Object.fromEntries(kept) };
     const game = restoreGame(emptied, SHIPPED.classic);
     // With a past, the session carries the file on from this step rather than storing it again.
-    const past = { frames: [shownFrame(game)], game: () => game, transitions: () => [] };
+    const past = {
+      frames: [shownFrame(game)],
+      game: () => game,
+      action: () => null,
+      transitions: () => [],
+    };
     const pacing = new RunSession(
       (hooks) => restoreGame(emptied, SHIPPED.classic, hooks),
       recorder,

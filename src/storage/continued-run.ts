@@ -45,6 +45,7 @@ function resume(
   );
   return new RunSession((hooks) => run.game(step, hooks), recorder, {
     frames,
+    action: (at) => run.line(at).action ?? null,
     transitions: (at) => run.transitions(at),
     game: (at) => run.game(at),
   });

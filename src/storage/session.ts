@@ -16,6 +16,7 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => v
 }
 
 interface TakenStep {
+  action?: Action;
   transitions: Transition[];
   world: Snapshot;
 }
@@ -29,6 +30,7 @@ export class RunSession implements Session {
   private transitions: Transition[] = [];
   private readonly transitionListeners = new Set<TransitionListener>();
   private readonly stepListeners = new Set<(frame: Frame) => void>();
+  private readonly closeListeners = new Set<() => void>();
   private unsaved = false;
   private closed = false;
 
@@ -94,6 +96,7 @@ export class RunSession implements Session {
     };
     return {
       frames: this.recentFrames(),
+      action: (step) => (taken.has(step) ? taken.get(step)?.action : stored?.action(step)) ?? null,
       transitions: (step) => taken.get(step)?.transitions ?? stored?.transitions(step) ?? [],
       game,
     };
@@ -138,6 +141,10 @@ export class RunSession implements Session {
     return listen(this.stepListeners, listener);
   }
 
+  onClose(listener: () => void): () => void {
+    return listen(this.closeListeners, listener);
+  }
+
   close(): void {
     // The disk may have room again by now, or the file may have gone since the last step.
     this.retry();
@@ -145,14 +152,16 @@ export class RunSession implements Session {
   }
 
   private release(): void {
-    if (!this.closed) this.recorder?.close();
+    if (this.closed) return;
+    this.recorder?.close();
     this.closed = true;
+    for (const listener of this.closeListeners) listener();
   }
 
   private record(action?: Action): void {
     const { taken, transitions, game, present: frame } = this;
     const world = game.snapshot();
-    taken.set(frame.step, { transitions, world }).delete(frame.step - RECENT_STEPS);
+    taken.set(frame.step, { action, transitions, world }).delete(frame.step - RECENT_STEPS);
     this.recorder?.add({
       action,
       frame,

@@ -9,7 +9,7 @@ import type { Profile } from './profile';
 export type TransitionListener = (transition: Transition, game: Game) => void;
 
 /** The last few dozen steps of a run. */
-export interface Past extends Pick<Replay, 'transitions' | 'game'> {
+export interface Past extends Pick<Replay, 'action' | 'transitions' | 'game'> {
   /** Oldest first, and ending with the latest. */
   frames: ShownFrame[];
 }
@@ -44,6 +44,8 @@ export interface Session {
   onTransition(listener: TransitionListener): () => void;
   /** Called with each accepted action's frame, once it is stored. */
   onStep(listener: (frame: Frame) => void): () => void;
+  /** Called when the player has left the run, or it has ended. */
+  onClose(listener: () => void): () => void;
   /** Frees the run for other processes. A run closes itself when it ends; twice is harmless. */
   close(): void;
 }

@@ -6,9 +6,12 @@ import { type Dialogue, Goodbye } from './dialogue';
 import { sayHelp } from './help';
 import { type Option, find, findExact, normalize } from './options';
 
-/** A word that can be typed at a question without being numbered. Returning a value answers it. */
+/**
+ * A word that can be typed at a question without being numbered. Returning a value answers it.
+ * `rest` is normalized, and `typed` is the whole answer with its case and punctuation.
+ */
 export type Commands<Value> = Readonly<
-  Record<string, (rest: string) => Promise<Value | undefined> | Value | undefined>
+  Record<string, (rest: string, typed: string) => Promise<Value | undefined> | Value | undefined>
 >;
 
 export interface Question<Value> {
@@ -130,7 +133,7 @@ export async function choose<Value>(io: Dialogue, question: Question<Value>): Pr
     const found = command ? [] : find(options, answer);
     const [option] = found;
     let value: Value | undefined;
-    if (command) value = await command(rest);
+    if (command) value = await command(rest, typed);
     else if (!option || option.disabled || found.length > 1)
       io.say(complaint(question, typed, found));
     else value = option.value ?? (await chooseWithin(io, option));
