@@ -41,6 +41,13 @@ export const Route = define({
   sometimes: ['descent'],
 });
 
+export const Stairs = define({
+  about: 'The ways down that the party is looking at, kept when its game is given another seed.',
+  shape: z.object({ ways: list(way, 20) }),
+  shown: true,
+  sometimes: ['descent'],
+});
+
 export const Sequels = define({
   about:
     "The tales that the party's choices have set going, and the floor where each will turn up.",

@@ -9,6 +9,7 @@ import { nextTurn } from '../systems/battle/state';
 import { runOf } from '../systems/run';
 import { Flow } from './flow';
 import { beliefOf } from './fork/belief';
+import { reimagine } from './fork/reimagine';
 import { MODE_PARTS, populateWorld } from './modes';
 import { oddsOf, type Odds } from './previews';
 import { scoreOf } from './score';
@@ -69,6 +70,7 @@ function run(world: World, { onTransition }: GameOptions): Game {
     belief: () => beliefOf(world),
     odds: () => (odds ??= oddsOf(beliefOf(world))),
     snapshot: () => snapshotOf(world),
+    reimagine: (seed) => reimagine(snapshotOf(world), world.ruleset, seed),
     score: () => scoreOf(world),
     view: () => view(world),
     entities: () => publicEntities(world),

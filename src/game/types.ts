@@ -58,6 +58,11 @@ export interface Game {
   submit(action: unknown): Submission;
   /** Plain data from which `restoreGame` carries on, dice included. It holds the secrets. */
   snapshot(): Snapshot;
+  /**
+   * A game that looks the same to the player, with all that they do not know dealt again from
+   * another seed. `restoreGame` plays it, and nothing in it can give a secret of this game away.
+   */
+  reimagine(seed: string): Snapshot;
   score(): Score;
   /** The view of this instant, even between two transitions. */
   view(): View;

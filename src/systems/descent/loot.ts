@@ -31,7 +31,7 @@ function dealInOrder(world: World, random: Random, depth: number): Dealer {
   return (count) => deck.splice(0, count);
 }
 
-/** Any other may be shuffled differently by tomorrow, so its run keeps a list. */
+/** A run whose deck may be shuffled differently tomorrow, by new rules or a new seed, keeps a list. */
 function dealByRarity(world: World, random: Random): Dealer {
   const { relics, descent } = world.ruleset;
   const { Dealt } = world.components;
@@ -57,7 +57,8 @@ function dealByRarity(world: World, random: Random): Dealer {
 /** The seed shuffles the relics, and none is offered twice. */
 export function relicDealer(world: World, depth: number): Dealer {
   const random = Random.stream(seedOf(world), 'relics');
-  return world.ruleset.frozen ? dealInOrder(world, random, depth) : dealByRarity(world, random);
+  const inOrder = world.ruleset.frozen && !sole(world, world.components.Dealt);
+  return inOrder ? dealInOrder(world, random, depth) : dealByRarity(world, random);
 }
 
 export function stockShop(ruleset: Ruleset, random: Random, relics: string[]): Ware[] {

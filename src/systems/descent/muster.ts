@@ -57,17 +57,17 @@ function evenHeroes(
   return heroes;
 }
 
+export function rollCandidates(ruleset: Ruleset, seed: string): Candidate[] {
+  const { evening } = ruleset.heroes;
+  return evening ? evenHeroes(ruleset, seed, evening) : unevenHeroes(ruleset, seed);
+}
+
 export function createDescent(world: World, setup: DescentSetup): void {
   const { ruleset } = world;
   const { builds, startingRevives } = ruleset.descent;
-  const { evening } = ruleset.heroes;
   spawnRun(world, setup, {
     Weaknesses: dealWeaknesses(ruleset, setup.seed),
-    Candidates: {
-      heroes: evening
-        ? evenHeroes(ruleset, setup.seed, evening)
-        : unevenHeroes(ruleset, setup.seed),
-    },
+    Candidates: { heroes: rollCandidates(ruleset, setup.seed) },
     Revives: { count: startingRevives },
     Satchel: { gold: 0, hasKey: false, items: {} },
     Muster: builds && {

@@ -1,5 +1,6 @@
 import type { Way } from '../../components/map';
-import { attach, sole, type World } from '../../components/world';
+import { attach, detach, sole, type World } from '../../components/world';
+import { copy } from '../../core/copy';
 import { ELEMENTS } from '../../core/elements';
 import { at } from '../../core/lists';
 import { Random } from '../../core/random';
@@ -19,11 +20,13 @@ export function routeOf(world: World): readonly Way[] {
 /** A new act has one way into each of its regions. Empty where the dungeon does not fork. */
 export function waysBelow(world: World): Way[] {
   const { ruleset } = world;
+  const shown = sole(world, world.components.Stairs);
+  if (shown) return copy(shown.ways);
   const route = routeOf(world);
   const { fork } = ruleset.floors[route.length] ?? {};
   if (!fork) return [];
   const seed = seedOf(world);
-  const here = route.at(-1)?.region ?? '';
+  const { region: here = '', boss } = route.at(-1) ?? {};
   const regions =
     ruleset.regions[here]?.act === fork.act
       ? Array<string>(Math.min(STAIRS, fork.branches.length)).fill(here)
@@ -35,7 +38,10 @@ export function waysBelow(world: World): Way[] {
     const held = captiveFor(world, random.pick(ELEMENTS));
     return {
       region,
-      boss: Random.stream(seed, `boss:${region}`).pick(ruleset.regions[region]?.bosses ?? []),
+      boss:
+        boss && region === here
+          ? boss
+          : Random.stream(seed, `boss:${region}`).pick(ruleset.regions[region]?.bosses ?? []),
       sites: [...sites],
       vault,
       captive: (captive && held) || null,
@@ -53,6 +59,7 @@ export function isAtFork(world: World): boolean {
 export function takeStairs(world: World, way: number): void {
   const ways = [...routeOf(world), at(waysBelow(world), way)];
   attach(world, runEntity(world), world.components.Route, { ways });
+  detach(world, runEntity(world), world.components.Stairs);
 }
 
 /** The way to the floor at `depth`. The first floor's, and one that has no other, is taken unasked. */

@@ -8,7 +8,7 @@ import type { MadeMove } from '../measures';
 import { duellists } from '../roster';
 import { draw } from '../run';
 import { makeMove, type MoveName } from '../stamina';
-import type { Duellist } from './situation';
+import type { Duellist, Tactic } from './situation';
 import { TACTICS } from './tactics';
 
 export function duelFormatOf(world: World): DuelFormat {
@@ -31,27 +31,24 @@ function seal(world: World, hero: Entity, move: MoveName): void {
   attach(world, hero, world.components.SealedMove, { move });
 }
 
+/** The move that a tactic would choose for a duellist. It cannot see the other's. */
+export function moveByTactic(world: World, hero: Entity, tactic: Tactic): MoveName {
+  const [a, b] = duellists(world);
+  const situation = {
+    ruleset: world.ruleset,
+    round: battleOf(world).round,
+    format: duelFormatOf(world),
+    self: duellistOf(world, hero),
+    foe: duellistOf(world, hero === a ? b : a),
+  };
+  return draw(world, 'opponent', (dice) => tactic(situation, dice));
+}
+
 /** Bots seal as the round begins, before there is any other move that they could see. */
 export function sealBotMoves(world: World): void {
-  const [a, b] = duellists(world);
-  for (const [hero, foe] of [
-    [a, b],
-    [b, a],
-  ] as const) {
+  for (const hero of duellists(world)) {
     const { player } = get(world.components.Duellist, hero);
-    if (player === 'human') continue;
-    const situation = {
-      ruleset: world.ruleset,
-      round: battleOf(world).round,
-      format: duelFormatOf(world),
-      self: duellistOf(world, hero),
-      foe: duellistOf(world, foe),
-    };
-    seal(
-      world,
-      hero,
-      draw(world, 'opponent', (dice) => TACTICS[player](situation, dice)),
-    );
+    if (player !== 'human') seal(world, hero, moveByTactic(world, hero, TACTICS[player]));
   }
 }
 
