@@ -43,6 +43,7 @@ function resume(
   const recorder = new Recorder(writer, run.journal.header, options, () =>
     milestonesUpTo(file, step, rulesets),
   );
+  recorder.helped = run.last.assisted === true;
   return new RunSession((hooks) => run.game(step, hooks), recorder, {
     frames,
     action: (at) => run.line(at).action ?? null,

@@ -30,5 +30,7 @@ export function entryOf(file: string, header: Header, last: StepLine, modified: 
     started,
     played: last.end?.at ?? modified.toISOString(),
     file,
+    ...(last.assisted && { assisted: true }),
+    ...(header.practice && { practice: header.practice }),
   };
 }

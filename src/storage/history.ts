@@ -1,5 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { hasHelpNote } from './assisted';
 import { errorCode, fileFailure, ifPossible } from './failure';
 import type { Home } from './home';
 import { isWhole, sealLine } from './journal/checksum';
@@ -49,7 +50,7 @@ export function noteRun(home: Home, entry: RunEntry): void {
 /** Some systems put a name in capitals, and some editors add to it. */
 const RUN_NAME = /\.jsonl(\.txt)?$/i;
 /** Names that look like a run's, and are not of the game's own making. */
-const NEAR_NAME = /\.json(?!.*\.(lock|tmp|summary\.txt)$)/i;
+const NEAR_NAME = /\.json(?!.*\.(lock|tmp|summary\.txt|assisted|review)$)/i;
 
 function namesIn({ runs }: Home): string[] {
   try {
@@ -92,7 +93,15 @@ async function list(home: Home): Promise<RunList> {
     }
   }
   if (stale || lines > 2 * rows.length + 100) await writeIndex(home, rows);
-  return { runs: rows.map((row) => ({ ...row.entry, file: join(home.runs, row.name) })), problems };
+  const runs = rows.map(({ entry, name }): RunEntry => {
+    const file = join(home.runs, name);
+    return {
+      ...entry,
+      file,
+      ...(entry.outcome === null && hasHelpNote(file) && { assisted: true }),
+    };
+  });
+  return { runs, problems };
 }
 
 function latestFirst(time: 'started' | 'played'): (one: RunEntry, other: RunEntry) => number {

@@ -7,7 +7,7 @@ export const difficultyOf = ({ setup }: RunEntry): number =>
 export function bestRungs(runs: readonly RunEntry[]): Map<string, number> {
   const best = new Map<string, number>();
   for (const run of runs) {
-    if (run.class && run.outcome === 'won')
+    if (run.class && run.outcome === 'won' && !run.practice)
       best.set(run.class, Math.max(best.get(run.class) ?? 0, difficultyOf(run)));
   }
   return best;

@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import type { GameEvent } from '../core/events';
 import type { ShownFrame } from '../game/shown';
+import { dropHelpNote, hasHelpNote, leaveHelpNote } from './assisted';
 import { entryOf, summaryFileOf } from './entry';
 import { Failure, ifPossible } from './failure';
 import { StepEncoder, type Step } from './journal/encoder';
-import type { Header, StepLine } from './journal/format';
+import type { Header, Origin, StepLine } from './journal/format';
 import { createWhole, type JournalWriter } from './journal/writer';
 import type { Milestone, RunEntry, Summarize } from './types';
 
@@ -51,6 +52,8 @@ export class Recorder {
   /** Why some step is not stored. */
   problem: string | null = null;
   summaryFile: string | null = null;
+  /** Whether the run is known to be assisted, without looking for a note. */
+  helped = false;
   private readonly encoder = new StepEncoder();
   private readonly milestones: Milestone[] = [];
   private last: StepLine | undefined;
@@ -67,8 +70,22 @@ export class Recorder {
     return this.writer.file;
   }
 
+  get practice(): Origin | null {
+    return this.header.practice ?? null;
+  }
+
+  /** Another process may have reviewed the run. A note that is older than the run is not about it. */
+  get assisted(): boolean {
+    return (this.helped ||= this.writer.hasFile && hasHelpNote(this.file));
+  }
+
+  markAssisted(): void {
+    if (!this.helped && this.writer.hasFile) leaveHelpNote(this.file);
+    this.helped = true;
+  }
+
   add(step: Step): void {
-    const { line, text } = this.encoder.encode(step);
+    const { line, text } = this.encoder.encode({ ...step, assisted: this.assisted });
     this.writer.add(text);
     this.milestones.push(...milestonesOf(line));
     this.last = line;
@@ -78,6 +95,7 @@ export class Recorder {
     try {
       this.writer.flush();
       this.problem = null;
+      if (this.last?.assisted) dropHelpNote(this.file);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.problem = error.message;

@@ -73,6 +73,18 @@ export class RunSession implements Session {
     return this.recorder.problem === null ? 'on' : 'failed';
   }
 
+  get practice(): Session['practice'] {
+    return this.recorder?.practice ?? null;
+  }
+
+  get assisted(): boolean {
+    return this.recorder?.assisted ?? false;
+  }
+
+  markAssisted(): void {
+    if (!this.present.outcome) this.recorder?.markAssisted();
+  }
+
   frame(): Frame {
     return this.present;
   }

@@ -26,7 +26,7 @@ export function boardsOf(runs: readonly RunEntry[]): Board[] {
 
 export function recordOf(runs: readonly RunEntry[], board: Board): ModeRecord {
   const finished = runs
-    .filter((run) => boardOf(run) === board && run.outcome !== null)
+    .filter((run) => boardOf(run) === board && run.outcome !== null && !run.practice)
     .sort((one, other) => Date.parse(one.played) - Date.parse(other.played));
   const counted = finished.filter(counts);
   let streak = 0;

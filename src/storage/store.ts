@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Rulesets } from '../content/ruleset';
+import { leaveHelpNote } from './assisted';
 import { ifPossible } from './failure';
 import { listRuns, noteRun, unfinishedRuns } from './history';
 import type { Home } from './home';
@@ -36,12 +37,24 @@ export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOpt
     return session;
   }
 
+  function markAssisted({ outcome, assisted, file }: RunEntry): void {
+    if (outcome === null && !assisted) leaveHelpNote(file);
+  }
+
   return {
+    markAssisted,
     profile: new Profile(home.profileFile),
     ruleset: async (id) => (await rulesets())[id],
     async startRun(setup, file = newRunFile(home, setup.mode)) {
       const { startRun } = await import('./new-run');
       return announced(startRun(file, setup, await rulesets(), await recording()));
+    },
+    async startPractice(from, step) {
+      const { startPractice } = await import('./new-run');
+      const file = newRunFile(home, from.entry.mode);
+      const session = startPractice(file, from, step, await recording());
+      markAssisted(from.entry);
+      return announced(session);
     },
     async continueRun(run) {
       const { continueRun } = await import('./continued-run');

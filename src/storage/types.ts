@@ -4,6 +4,7 @@ import type { Ending, Mode, Outcome, RulesetId, Setup } from '../core/modes';
 import type { ShownFrame } from '../game/shown';
 import type { Snapshot } from '../game/snapshot';
 import type { Frame, Game, Score, Submission, Transition } from '../game/types';
+import type { Origin } from './journal/format';
 import type { Profile } from './profile';
 
 export type TransitionListener = (transition: Transition, game: Game) => void;
@@ -34,6 +35,12 @@ export interface Session {
   /** Writes every step that the file lacks, even after `playUnsaved`. */
   retry(): boolean;
   playUnsaved(): void;
+  /** Where a practice run was taken from. */
+  readonly practice: Origin | null;
+  /** Whether the player has had help before the run was over. The mark is never taken off. */
+  readonly assisted: boolean;
+  /** Does nothing once the run is over. */
+  markAssisted(): void;
   /** The last few dozen steps, oldest first and ending with the present one, to refill a log. */
   recentFrames(): ShownFrame[];
   /** The same steps in full, those from before a `continue` too. It holds until the next step. */
@@ -68,6 +75,8 @@ export interface RunEntry {
   started: string;
   played: string;
   file: string;
+  assisted?: true;
+  practice?: Origin;
 }
 
 export interface RunList {
@@ -150,6 +159,10 @@ export interface Store {
   ruleset(id: RulesetId): Promise<Ruleset>;
   /** Without a `file`, the run joins the history. */
   startRun(setup: Setup, file?: string): Promise<Session>;
+  /** A new run from a step of another, with fresh dice. That one is marked as assisted if it is not over. */
+  startPractice(from: Replay, step: number): Promise<Session>;
+  /** For a run that this process is not playing. It does nothing to one that is over. */
+  markAssisted(entry: RunEntry): void;
   continueRun(run: string): Promise<Session>;
   /** What to type at a shell to continue the run in this file. */
   continueCommand(file: string): string;

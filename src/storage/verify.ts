@@ -1,5 +1,5 @@
 import type { Rulesets } from '../content/ruleset';
-import { startGame } from '../game/game';
+import { restoreGame, startGame } from '../game/game';
 import type { Snapshot } from '../game/snapshot';
 import type { Game } from '../game/types';
 import type { StepLine } from './journal/format';
@@ -37,7 +37,9 @@ export function verifyRun(file: string, rulesets: Rulesets): Verdict {
   versions.delete(ruleset.version);
   const verdict = { lastStep: run.last.step, rules: ruleset.version, otherRules: [...versions] };
 
-  const game = startGame(header.setup, ruleset);
+  const game = header.practice
+    ? restoreGame(run.world(0), ruleset)
+    : startGame(header.setup, ruleset);
   const match = new StoredMatch();
   for (const line of steps) {
     const what = playAgain(game, line, run.world(line.step), match);

@@ -19,6 +19,7 @@ export interface Step {
   score: Score;
   /** The version of the rules that played it. */
   rules: number;
+  assisted?: boolean;
 }
 
 function stageOf(view: View): number {
@@ -48,7 +49,7 @@ export class StepEncoder {
   private packer = new Packer();
   private sinceSnapshot = 0;
 
-  encode({ action, frame, transitions, world, score, rules }: Step): {
+  encode({ action, frame, transitions, world, score, rules, assisted }: Step): {
     line: StepLine;
     text: string;
   } {
@@ -67,6 +68,7 @@ export class StepEncoder {
       path: transitions.map((transition) => this.pathEntry(transition)),
       stage: stageOf(frame.view),
       class: 'hero' in frame.view ? frame.view.hero.class : undefined,
+      assisted: assisted || undefined,
       score: score.total,
       state: this.packer.pack(JSON.stringify(whole ? world : diff(this.world, world))),
       end: ending ? { ending, score, at: new Date().toISOString() } : undefined,

@@ -15,12 +15,20 @@ export const MAX_LINE_BYTES = 1024 * 1024;
 /** So many steps at most come between two snapshots, which bounds the work of opening a run. */
 export const MAX_SNAPSHOT_GAP = 250;
 
+/** Where a practice run was taken from: another run's id, and the step. */
+export interface Origin {
+  run: string;
+  step: number;
+}
+
 export interface Header {
   battlecode: 'run';
   format: number;
   rules: number;
   started: string;
   setup: Setup;
+  /** It starts from the world in its first step, and not from its seed. */
+  practice?: Origin;
 }
 
 /** A transition is spelled out the first time since a snapshot, and is a number after that. */
@@ -38,6 +46,8 @@ export interface StepLine {
   stage: number;
   /** The hero's, once it has one, for the history. */
   class?: string;
+  /** The player has had the coach's help, or tried a position out. */
+  assisted?: true;
   score: number;
   /** Packed: the whole world in a snapshot, and otherwise a patch from the step before. */
   state: string;

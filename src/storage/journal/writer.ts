@@ -65,6 +65,10 @@ export class JournalWriter {
     this.syncer = new Syncer(file);
   }
 
+  get hasFile(): boolean {
+    return this.stamp !== null;
+  }
+
   /** Takes the lock, unless it is held already. */
   claim(): void {
     this.unlock ??= lock(this.file);

@@ -36,6 +36,7 @@ export const headerSchema = z.object({
   rules: count,
   started: time,
   setup: storedSetup,
+  practice: z.optional(z.object({ run: z.string(), step: z.int().check(z.gte(0)) })),
 });
 
 /** Each event is then checked by its type, and the state by the world that it leads to. */
@@ -47,6 +48,7 @@ export const stepSchema = z.object({
   path: list(z.union([count, z.tuple([count, text, text, text, z.nullable(text)])]), 100_000),
   stage: count,
   class: z.optional(text),
+  assisted: z.optional(z.literal(true)),
   score: z.int(),
   state: z.string(),
   end: z.optional(
