@@ -55,6 +55,7 @@ export const COMMANDS = {
   'switch-side': global('Move between game and inspector', 'f3'),
   build: yielding(global('Show the build', 'C', 'f4')),
   compendium: yielding(global('Open the compendium', '/')),
+  advice: yielding(global('Ask the coach for advice', 'A', 'f5')),
 
   up: menu('Up', 'up', 'k'),
   down: menu('Down', 'down', 'j'),
@@ -125,6 +126,7 @@ export const COMMANDS = {
   'replay-slower': replay('Slower', '-'),
   'replay-next': replay('Next battle or floor', ']'),
   'replay-previous': replay('Previous battle or floor', '['),
+  practise: yielding(replay('Try again from here, for practice', 't')),
 
   'inspector-pause': inspector('Pause or resume the flow', 'p', 'space'),
   'inspector-step': inspector('Step one transition', 'n', '.'),
@@ -148,6 +150,7 @@ export const COMMANDS = {
   resume: run('Continue this run', 'c'),
   watch: run('Watch the replay', 'r'),
   summary: run('Read the summary', 'm'),
+  review: yielding(run('Have the coach review the run', 'V')),
   unreadable: run('List the unreadable files', 'p'),
 
   yes: question('Yes', 'y'),
