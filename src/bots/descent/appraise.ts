@@ -2,7 +2,7 @@ import type { Ruleset } from '../../content/ruleset';
 import type { Statuses } from '../../content/schema/entries';
 import { sum } from '../../core/lists';
 import { spellsKnown } from '../../game/books';
-import type { DescentBattleView } from '../../game/views';
+import type { DescentBattleView, PartyView } from '../../game/views';
 import { costAhead, type Position } from './cost-ahead';
 import { WEIGHTS } from './weights';
 import { statusWorth } from './worth/entries';
@@ -32,8 +32,11 @@ function shelter(ruleset: Ruleset, statuses: Statuses): number {
   return worth;
 }
 
+/** A party, and the rules of the battle that it is in or has just won. */
+type Standing = PartyView & Pick<DescentBattleView, 'rules'>;
+
 /** What the party is worth, with a cost still to come out of its health. */
-function standingWorth(ruleset: Ruleset, view: DescentBattleView, ahead: number): number {
+function standingWorth(ruleset: Ruleset, view: Standing, ahead: number): number {
   const { hero, wizards } = view;
   const last = view.rules === 'last-stand';
   const coming = (cost: number, spared: number): number =>
@@ -63,7 +66,7 @@ function standingWorth(ruleset: Ruleset, view: DescentBattleView, ahead: number)
   return worth + hero.stamina * WEIGHTS.stamina + view.gold * WEIGHTS.gold;
 }
 
-export function worthIfWon(ruleset: Ruleset, view: DescentBattleView): number {
+export function worthIfWon(ruleset: Ruleset, view: Standing): number {
   return standingWorth(ruleset, view, 0);
 }
 

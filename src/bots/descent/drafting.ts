@@ -53,7 +53,7 @@ export function withLevel(
   };
 }
 
-function withDraft(
+export function withDraft(
   view: DraftView,
   { choice, replace }: ActionOf<'draft'>,
   ruleset: Ruleset,

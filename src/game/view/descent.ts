@@ -58,7 +58,7 @@ function buildView(
   };
 }
 
-function partyView(world: World): PartyView {
+export function partyView(world: World): PartyView {
   const { Difficulty, Lore, Revives, Route } = world.components;
   const [route, difficulty] = [sole(world, Route), sole(world, Difficulty)];
   const { depth, theme } = floorOf(world);
