@@ -60,7 +60,7 @@ export const TOUR: Record<string, [open: typeof title, keys: string, large?: 'la
   rebinding: [title, 's up enter down enter'],
   'new-key': [title, 's up enter down enter enter'],
   history: [title, 'i', 'large'],
-  'high-scores': [title, 'i right enter'],
+  'high-scores': [title, 'i right right'],
   naming: [setup('descent'), 'B o'],
   'duel-opponent': [setup('duel'), 'down'],
   'duel-numbers': [setup('duel'), 'enter enter enter 2 x enter'],
