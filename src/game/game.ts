@@ -36,11 +36,11 @@ function frameOf(world: World): Frame {
   };
 }
 
-function run(world: World, { onTransition }: GameOptions): Game {
+function run(world: World, { onTransition, instrument }: GameOptions): Game {
   const progress = runOf(world);
   const { machine, view } = MODE_PARTS[progress.setup.mode];
   const flow = new Flow(
-    machine,
+    instrument?.(world, machine) ?? machine,
     world,
     onTransition && ((transition) => onTransition(transition, game)),
   );

@@ -1,3 +1,5 @@
+import type { AnyStateMachine } from 'xstate';
+import type { World } from '../components/world';
 import type { Snapshot } from '../components/world/stored';
 import type { Ruleset } from '../content/ruleset';
 import type { Action } from '../core/actions';
@@ -78,4 +80,6 @@ export interface GameOptions {
   dice?: (stream: Dice) => Dice;
   /** Called after each transition, with the world as that transition left it. */
   onTransition?: (transition: Transition, game: Game) => void;
+  /** Lets the inspector listen to the world, and give a machine to run in place of this one. */
+  instrument?: (world: World, machine: AnyStateMachine) => AnyStateMachine;
 }
