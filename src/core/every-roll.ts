@@ -41,6 +41,9 @@ export function evenly(count: number): Outcomes {
   };
 }
 
+/** The game's own turns have far fewer outcomes. A mod could roll die after die, and the walk never end. */
+const MOST_WAYS = 2000;
+
 /**
  * Dice that walk through the outcomes instead of rolling. Play the same thing again after each
  * `advance`: they turn like an odometer, so which dice are rolled may depend on how earlier ones fell.
@@ -64,7 +67,7 @@ export class WalkingDice extends Dice {
 
   override together(ranges: readonly Range[], reading?: Reading): number[] {
     const roll = (this.rolls[this.made++] ??= {
-      outcomes: this.outcomes(ranges, reading, this.rolls.length),
+      outcomes: this.affordable(ranges, reading),
       tried: 0,
     });
     return at(roll.outcomes, roll.tried).faces;
@@ -78,5 +81,12 @@ export class WalkingDice extends Dice {
       this.rolls.pop();
     }
     return false;
+  }
+
+  /** A roll that would make too many ways shows its middling face. */
+  private affordable(ranges: readonly Range[], reading?: Reading): Outcome[] {
+    const wanted = this.outcomes(ranges, reading, this.rolls.length);
+    const ways = this.rolls.reduce((all, { outcomes }) => all * outcomes.length, wanted.length);
+    return this.rolls.length > 0 && ways > MOST_WAYS ? evenly(1)(ranges, reading, 0) : wanted;
   }
 }

@@ -1,3 +1,5 @@
+import { clamp } from './lists';
+
 /** One change to a number, and the name of what made it. */
 export interface Term {
   source: string;
@@ -23,6 +25,11 @@ export interface Sum {
   figure: Figure;
 }
 
+/** The game's own numbers stay far below this. A mod's can double for ever, and must still be stored. */
+export const LARGEST = 9999;
+
+export const capped = (value: number): number => clamp(value, -LARGEST, LARGEST);
+
 export function percentOf(amount: number, percent: number): number {
   return Math.floor((amount * percent) / 100);
 }
@@ -31,6 +38,6 @@ export function percentOf(amount: number, percent: number): number {
 export function total({ base, terms, least = 0 }: Figure): number {
   let value = base;
   for (const { add = 0 } of terms) value += add;
-  for (const { percent } of terms) if (percent) value = percentOf(value, 100 + percent);
-  return Math.max(least, value);
+  for (const { percent } of terms) if (percent) value = capped(percentOf(value, 100 + percent));
+  return Math.max(least, capped(value));
 }

@@ -26,6 +26,10 @@ export type HeroStats = z.infer<typeof heroStats>;
 const hero = z.object({ name: text, stats: z.nullable(heroStats) });
 export type HeroSetup = z.infer<typeof hero>;
 
+/** A mod's name, and a checksum of what it held. The mod itself is in the run's file. */
+const modMark = z.object({ name: text, sum: text });
+export type ModMark = z.infer<typeof modMark>;
+
 /** Everything that decides a game, apart from the actions taken in it. */
 export const setup = z.discriminatedUnion('mode', [
   z.object({
@@ -38,6 +42,7 @@ export const setup = z.discriminatedUnion('mode', [
     /** What these two leave open is asked in the game. */
     class: z.optional(text),
     wizards: z.optional(list(element, ELEMENTS.length)),
+    mods: z.optional(list(modMark, 100)),
   }),
   z.object({ mode: z.literal('campaign'), seed: z.string() }),
   z.object({
