@@ -78,6 +78,7 @@ export const battleMachine = setup({
   },
 }).createMachine({
   id: 'battle',
+  description: 'Runs one battle. A mode starts it as a child, and it stops when the battle ends.',
   context: ({ input }) => input,
   output: ({ event }) => event.output as BattleResult,
   initial: 'opening',

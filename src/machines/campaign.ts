@@ -11,6 +11,7 @@ export const campaignMachine = modeSetup
   })
   .createMachine({
     id: 'campaign',
+    description: 'Runs a Campaign: one battle after another, up to the boss.',
     context: ({ input }) => input,
     initial: 'opening',
     states: {

@@ -86,6 +86,7 @@ export const descentMachine = modeSetup
   })
   .createMachine({
     id: 'descent',
+    description: 'Runs a Descent: the choice of a party, and then floor after floor.',
     context: ({ input }) => input,
     initial: 'opening',
     on: {

@@ -7,6 +7,7 @@ export const duelMachine = modeSetup
   })
   .createMachine({
     id: 'duel',
+    description: 'Runs a Duel, which is one battle.',
     context: ({ input }) => input,
     initial: 'opening',
     states: {

@@ -1,5 +1,4 @@
-import { query } from 'bitecs';
-import { attach, get, type World } from '../components/world';
+import { attach, get, query, type World } from '../components/world';
 import type { Trigger } from '../content/vocabulary/passives';
 import { runEntity } from './run';
 

@@ -1,4 +1,6 @@
 import { emit, idOf, the, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
+import type { Reckoning } from '../components/world/tracer';
 import { levelOf } from '../content/schema/entries';
 import { amountOf, type Aim, type Amount, type Effect } from '../content/vocabulary/effects';
 import type { Moment, MonsterMoment, PartyMoment, Passive } from '../content/vocabulary/passives';
@@ -30,6 +32,8 @@ import { BOTH_FACTS, learn } from './weaknesses';
  * here. What each verb does to the world is in the system that it calls.
  */
 
+const system = systemsIn('effects.ts');
+
 /** Where some effects come from. */
 export interface Cause extends Occasion {
   /** The roll of the spell. */
@@ -44,6 +48,13 @@ function amountIn(world: World, amount: Amount, cause: Cause): number {
   return Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause));
 }
 
+/** An effect's damage takes no modifiers, so all there is to tell is where it comes from. */
+function harmSum(effect: Effect, base: number, { ability, chain }: Cause): Reckoning {
+  const origin = (ability ?? chain?.at(-1))?.name ?? 'an effect';
+  const share = effect.do === 'wound' ? `, which takes ${effect.percent}% of full health` : '';
+  return { what: 'Damage', from: `from ${origin}${share}`, figure: { base, terms: [] } };
+}
+
 function applyToUnit(
   world: World,
   effect: Extract<Effect, { to: Aim }>,
@@ -54,7 +65,9 @@ function applyToUnit(
   const scaled = (amount: Amount): number => amountIn(world, amount, cause);
   const harm = (amount: number): void => {
     const source = owner === undefined ? 'trap' : idOf(world, owner);
-    if (amount > 0) hurt(world, unit, { source, amount, cause: status?.id ?? 'effect' });
+    if (amount <= 0) return;
+    world.tracer?.reckoned({ ...harmSum(effect, amount, cause), to: unit });
+    hurt(world, unit, { source, amount, cause: status?.id ?? 'effect' });
   };
   switch (effect.do) {
     case 'attack':
@@ -171,20 +184,23 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
   }
 }
 
-export function applyEffects(world: World, effects: readonly Effect[], cause: Cause): void {
-  for (const effect of effects) {
-    if (!('to' in effect)) {
-      if (holds(world, effect.when, cause)) applyToWorld(world, effect, cause);
-      continue;
+export const applyEffects = system(
+  'applyEffects',
+  (world, effects: readonly Effect[], cause: Cause): void => {
+    for (const effect of effects) {
+      if (!('to' in effect)) {
+        if (holds(world, effect.when, cause)) applyToWorld(world, effect, cause);
+        continue;
+      }
+      // Among several monsters each is the target in its turn, unless it is to be given a copy.
+      const inTurn = (effect.to === 'monsters' || effect.to === 'others') && effect.do !== 'spread';
+      for (const unit of aimedAt(world, effect.to, cause)) {
+        const own = inTurn ? { ...cause, target: unit } : cause;
+        if (holds(world, effect.when, own)) applyToUnit(world, effect, unit, own);
+      }
     }
-    // Among several monsters each is the target in its turn, unless it is to be given a copy.
-    const inTurn = (effect.to === 'monsters' || effect.to === 'others') && effect.do !== 'spread';
-    for (const unit of aimedAt(world, effect.to, cause)) {
-      const own = inTurn ? { ...cause, target: unit } : cause;
-      if (holds(world, effect.when, own)) applyToUnit(world, effect, unit, own);
-    }
-  }
-}
+  },
+);
 
 /** Sets off the reaction between an element and a monster's mark. Returns whether there was one. */
 export function react(
@@ -233,7 +249,7 @@ export function fireRelic(world: World, relic: string, moment: PartyMoment, caus
 }
 
 /** Fires the statuses that those on the field bear, then the hero's class, then each relic. */
-export function fireParty(world: World, moment: PartyMoment, cause: Cause): void {
+export const fireParty = system('fireParty', (world, moment: PartyMoment, cause: Cause): void => {
   for (const owner of field(world)) {
     const statuses = statusesOf(world, owner);
     fireStatuses(world, moment, { ...cause, owner }, statuses);
@@ -242,18 +258,21 @@ export function fireParty(world: World, moment: PartyMoment, cause: Cause): void
   }
   const own = { ...cause, status: undefined };
   for (const { passive, relic } of partyPassives(world)) fire(world, passive, moment, own, relic);
-}
+});
 
 /** Fires the triggers of a monster's own kind, and then of the statuses that it bears. */
-export function fireNature(
-  world: World,
-  moment: MonsterMoment,
-  cause: Cause & { owner: Entity },
-  statuses = statusesOf(world, cause.owner),
-): void {
-  fire(world, kindOf(world, cause.owner), moment, cause);
-  fireStatuses(world, moment, cause, statuses);
-}
+export const fireNature = system(
+  'fireNature',
+  (
+    world,
+    moment: MonsterMoment,
+    cause: Cause & { owner: Entity },
+    statuses: BorneStatus[] = statusesOf(world, cause.owner),
+  ): void => {
+    fire(world, kindOf(world, cause.owner), moment, cause);
+    fireStatuses(world, moment, cause, statuses);
+  },
+);
 
 /** Returns whether any of a unit's statuses had a trigger for this moment. */
 export function fireStatuses(

@@ -1,6 +1,7 @@
 import { idOf, type Entity, type World } from '../components/world';
+import type { Reckoning } from '../components/world/tracer';
 import type { Stat } from '../content/vocabulary/passives';
-import { total, type Figure, type Term } from '../core/figure';
+import { total, type Term } from '../core/figure';
 import { holds } from './conditions';
 import { growthOf, type Occasion } from './measures';
 import { passivesOf } from './passives';
@@ -33,13 +34,9 @@ export function modified(world: World, stat: Stat, base: number, occasion: Occas
 }
 
 /** The total of a figure that the rules are about to use, told to whoever has asked why. */
-export function reckon(
-  world: World,
-  unit: Entity,
-  what: string,
-  from: string,
-  figure: Figure,
-): number {
+export function reckon(world: World, unit: Entity, sum: Reckoning): number {
+  const { what, from, figure } = sum;
   world.onSum?.({ what, from, unit: idOf(world, unit), figure });
+  world.tracer?.reckoned(sum);
   return total(figure);
 }

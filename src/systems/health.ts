@@ -1,9 +1,12 @@
 import { hasComponent } from 'bitecs';
 import { attach, emit, get, idOf, sole, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import type { DamageEvent } from '../core/events';
-import { percentOf } from '../core/figure';
-import { modified } from './figures';
+import { percentOf, total } from '../core/figure';
+import { modifiersOf } from './figures';
 import { preventer, statusesOf } from './passives';
+
+const system = systemsIn('health.ts');
 
 export type Hit = Omit<DamageEvent, 'type' | 'target' | 'hp' | 'warded'>;
 
@@ -29,7 +32,7 @@ function soak(world: World, unit: Entity, amount: number): number {
  * Takes HP away, and returns the damage that got past any ward.
  * What follows from it, such as a death, is for `settleCasualties`.
  */
-export function hurt(world: World, unit: Entity, hit: Hit): number {
+export const hurt = system('hurt', (world, unit: Entity, hit: Hit): number => {
   const { Battle, Health, Monster, Unbounded, Wound } = world.components;
   const health = get(Health, unit);
   const battle = sole(world, Battle);
@@ -54,17 +57,18 @@ export function hurt(world: World, unit: Entity, hit: Hit): number {
   if (warded > 0) event.warded = warded;
   emit(world, event);
   return amount;
-}
+});
 
-export function heal(world: World, unit: Entity, amount: number, fresh = false): void {
+export const heal = system('heal', (world, unit: Entity, amount: number, fresh?: boolean): void => {
   const health = get(world.components.Health, unit);
   const limit = (fresh && sole(world, world.components.Battle)?.restLimit) || health.max;
-  const healing = modified(world, 'healing', amount, { owner: unit });
-  const gained = Math.min(healing, limit - health.current);
+  const figure = { base: amount, terms: modifiersOf(world, { owner: unit })('healing') };
+  const gained = Math.min(total(figure), limit - health.current);
   if (gained <= 0 || preventer(world, unit, 'healing')) return;
+  world.tracer?.reckoned({ what: 'Healing', from: 'base', to: unit, figure });
   health.current += gained;
   emit(world, { type: 'healed', unit: idOf(world, unit), amount: gained, hp: health.current });
-}
+});
 
 /** A share of a unit's maximum HP, and never less than 1. */
 export function shareOfHealth(world: World, unit: Entity, percent: number): number {
@@ -76,8 +80,8 @@ export function mend(world: World, unit: Entity, percent: number): void {
 }
 
 /** Puts a unit at 0 HP back on its feet, before its death has been dealt with. */
-export function rise(world: World, unit: Entity, percent: number): void {
+export const rise = system('rise', (world, unit: Entity, percent: number): void => {
   const hp = shareOfHealth(world, unit, percent);
   get(world.components.Health, unit).current = hp;
   emit(world, { type: 'rose', unit: idOf(world, unit), hp });
-}
+});

@@ -1,4 +1,5 @@
 import { emit, entityOf, idOf, sole, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import type { Item } from '../content/schema/entries';
 import type { ItemAction } from '../core/actions';
 import { targetsFor } from './aims';
@@ -7,6 +8,8 @@ import { applyEffects, fireParty } from './effects';
 import { preventer } from './passives';
 import { theHero } from './roster';
 import { spendItem } from './satchel';
+
+const system = systemsIn('items.ts');
 
 function isOfUseInBattle(world: World, { usable, effects }: Item): boolean {
   return usable !== 'map' && (!effects.some((effect) => effect.do === 'escape') || canFlee(world));
@@ -24,13 +27,16 @@ export function itemActions(world: World): ItemAction[] {
   });
 }
 
-export function useItem(world: World, user: Entity, { item, target }: ItemAction): void {
-  spendItem(world, item);
-  emit(world, { type: 'item-used', item, unit: idOf(world, user) });
-  applyEffects(world, world.ruleset.item(item).effects, {
-    owner: user,
-    since: world.events.length,
-    target: target === undefined ? undefined : entityOf(world, target),
-  });
-  if (inBattle(world)) fireParty(world, 'item', { owner: user });
-}
+export const useItem = system(
+  'useItem',
+  (world, user: Entity, { item, target }: ItemAction): void => {
+    spendItem(world, item);
+    emit(world, { type: 'item-used', item, unit: idOf(world, user) });
+    applyEffects(world, world.ruleset.item(item).effects, {
+      owner: user,
+      since: world.events.length,
+      target: target === undefined ? undefined : entityOf(world, target),
+    });
+    if (inBattle(world)) fireParty(world, 'item', { owner: user });
+  },
+);

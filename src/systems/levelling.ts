@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs';
 import { emit, get, idOf, type Entity, type World } from '../components/world';
 import { learnSpells } from '../components/world/links';
+import { systemsIn } from '../components/world/system';
 import type { Ruleset } from '../content/ruleset';
 import type { LevelRow, TrackId } from '../content/schema/rules';
 import { SLOT_LEVELS } from '../core/elements';
@@ -8,6 +9,8 @@ import type { EventOf } from '../core/events';
 import { at, clamp } from '../core/lists';
 import { isStanding } from './roster';
 import { fullSlots } from './slots';
+
+const system = systemsIn('levelling.ts');
 
 export function levelRow({ tracks }: Ruleset, track: TrackId, level: number): LevelRow {
   return at(tracks[track], clamp(level, 1, tracks[track].length) - 1);
@@ -34,7 +37,7 @@ function unlockSpells(world: World, wizard: Entity): number | null {
 }
 
 /** A new level adds as much HP as maximum HP. */
-export function gainLevel(world: World, unit: Entity): void {
+export const gainLevel = system('gainLevel', (world, unit: Entity): void => {
   const { Health, Level, SpellSlots } = world.components;
   const level = get(Level, unit);
   const before = rowOf(world, unit);
@@ -59,32 +62,33 @@ export function gainLevel(world: World, unit: Entity): void {
     const amount = after[stat];
     if (amount) grow(world, unit, stat, amount);
   }
-}
+});
 
-export function gainExperience(world: World, unit: Entity, amount: number): void {
-  const level = get(world.components.Level, unit);
-  let needed = experienceNeeded(world, unit);
-  if (needed !== null) level.progress += amount;
-  while (needed !== null && level.progress >= needed) {
-    level.progress -= needed;
-    gainLevel(world, unit);
-    needed = experienceNeeded(world, unit);
-  }
-}
+export const gainExperience = system(
+  'gainExperience',
+  (world, unit: Entity, amount: number): void => {
+    const level = get(world.components.Level, unit);
+    let needed = experienceNeeded(world, unit);
+    if (needed !== null) level.progress += amount;
+    while (needed !== null && level.progress >= needed) {
+      level.progress -= needed;
+      gainLevel(world, unit);
+      needed = experienceNeeded(world, unit);
+    }
+  },
+);
 
-export function grow(
-  world: World,
-  hero: Entity,
-  stat: EventOf<'grew'>['stat'],
-  amount: number,
-): void {
-  const { Attributes, Health, Stamina } = world.components;
-  if (stat === 'health' || stat === 'stamina') {
-    const pool = get(stat === 'health' ? Health : Stamina, hero);
-    pool.max = Math.max(1, pool.max + amount);
-    pool.current = clamp(pool.current + Math.max(0, amount), 0, pool.max);
-  } else {
-    get(Attributes, hero)[stat] = Math.max(0, get(Attributes, hero)[stat] + amount);
-  }
-  emit(world, { type: 'grew', stat, amount });
-}
+export const grow = system(
+  'grow',
+  (world, hero: Entity, stat: EventOf<'grew'>['stat'], amount: number): void => {
+    const { Attributes, Health, Stamina } = world.components;
+    if (stat === 'health' || stat === 'stamina') {
+      const pool = get(stat === 'health' ? Health : Stamina, hero);
+      pool.max = Math.max(1, pool.max + amount);
+      pool.current = clamp(pool.current + Math.max(0, amount), 0, pool.max);
+    } else {
+      get(Attributes, hero)[stat] = Math.max(0, get(Attributes, hero)[stat] + amount);
+    }
+    emit(world, { type: 'grew', stat, amount });
+  },
+);

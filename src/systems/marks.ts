@@ -1,24 +1,27 @@
 import { hasComponent } from 'bitecs';
 import { attach, detach, emit, idOf, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import type { Element } from '../core/elements';
 import { hinderIntent } from './battle/intents';
 import { theHero } from './roster';
 import { inflict } from './statuses';
 
+const system = systemsIn('marks.ts');
+
 /** A monster bears one mark at a time, and nobody else bears any. */
-export function mark(world: World, unit: Entity, element: Element): void {
+export const mark = system('mark', (world, unit: Entity, element: Element): void => {
   const { Mark, Monster } = world.components;
   if (!hasComponent(world, unit, Monster) || Mark[unit]?.element === element) return;
   attach(world, unit, Mark, { element });
   emit(world, { type: 'marked', unit: idOf(world, unit), element });
   hinderIntent(world, unit, world.ruleset.marks[element]);
-}
+});
 
-export function unmark(world: World, unit: Entity): void {
+export const unmark = system('unmark', (world, unit: Entity): void => {
   if (!hasComponent(world, unit, world.components.Mark)) return;
   detach(world, unit, world.components.Mark);
   emit(world, { type: 'unmarked', unit: idOf(world, unit) });
-}
+});
 
 /** Gives one unit another's points of a status, or without a status its mark. */
 export function spread(world: World, from: Entity, to: Entity, status?: string): void {
@@ -34,9 +37,9 @@ export function elementWielded(world: World, unit: Entity | undefined): Element 
   return unit === undefined ? undefined : (Element[unit] ?? Edge[unit])?.element;
 }
 
-export function imbue(world: World, element: Element | undefined): void {
+export const imbue = system('imbue', (world, element: Element | undefined): void => {
   const hero = theHero(world);
   if (!element || elementWielded(world, hero) === element) return;
   attach(world, hero, world.components.Edge, { element });
   emit(world, { type: 'imbued', element });
-}
+});

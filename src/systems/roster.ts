@@ -1,5 +1,5 @@
-import { Not, query, type QueryResult } from 'bitecs';
-import { get, inOrder, type Entity, type World } from '../components/world';
+import { Not, type QueryResult } from 'bitecs';
+import { get, inOrder, query, type Entity, type World } from '../components/world';
 import { relicsHeldBy } from '../components/world/links';
 import type { MonsterKind } from '../content/schema/monsters';
 import type { Element } from '../core/elements';

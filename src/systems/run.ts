@@ -1,10 +1,12 @@
-import { query } from 'bitecs';
 import type { Components, Parts } from '../components';
-import { emit, sole, spawn, the, type Entity, type World } from '../components/world';
+import { emit, query, sole, spawn, the, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import type { Dice, Range } from '../core/dice';
 import { at } from '../core/lists';
 import type { Ending, Setup } from '../core/modes';
 import { Random } from '../core/random';
+
+const system = systemsIn('run.ts');
 
 export type Stream = keyof Components['Dice'];
 
@@ -59,7 +61,7 @@ export function endingOf(world: World): Ending | null {
   return runOf(world).ending;
 }
 
-export function endRun(world: World, ending: Ending): void {
+export const endRun = system('endRun', (world, ending: Ending): void => {
   runOf(world).ending = ending;
   emit(world, { type: 'run-ended', ending: { ...ending } });
-}
+});

@@ -1,5 +1,6 @@
 import { hasComponent } from 'bitecs';
 import { emit, get, idOf, the, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import { naming } from '../content/forms';
 import type { Ruleset } from '../content/ruleset';
 import type { Ability } from '../content/schema/entries';
@@ -14,15 +15,20 @@ import type { MadeMove, Occasion } from './measures';
 import { statusesOf } from './passives';
 import { draw } from './run';
 
+const system = systemsIn('stamina.ts');
+
 export type MoveName = keyof Ruleset['heroes']['moves'];
 
-export function changeStamina(world: World, hero: Entity, amount: number): void {
-  const stamina = get(world.components.Stamina, hero);
-  const change = clamp(stamina.current + amount, 0, stamina.max) - stamina.current;
-  if (change === 0) return;
-  stamina.current += change;
-  emit(world, { type: 'stamina', unit: idOf(world, hero), amount: change });
-}
+export const changeStamina = system(
+  'changeStamina',
+  (world, hero: Entity, amount: number): void => {
+    const stamina = get(world.components.Stamina, hero);
+    const change = clamp(stamina.current + amount, 0, stamina.max) - stamina.current;
+    if (change === 0) return;
+    stamina.current += change;
+    emit(world, { type: 'stamina', unit: idOf(world, hero), amount: change });
+  },
+);
 
 /** What a move takes, by its key. No modifier makes one free. */
 export function costOf(
@@ -114,26 +120,30 @@ function rollMove(
 }
 
 /** Pays the stamina for a hero's move and rolls it. A move that cannot be paid for becomes a rest. */
-export function makeMove(world: World, owner: Entity, key: string, target?: Entity): MadeMove {
-  if (!canPay(world, owner, key)) return rest(world, owner);
-  const { Intent, Stamina } = world.components;
-  const ability = world.ruleset.move(key);
-  const [move, stamina] = [kindOfMove(ability), get(Stamina, owner)];
-  const valueOf = moveValues(world, key, { owner, target, stamina: stamina.current });
-  stamina.current -= costOf(world, owner, key).stamina;
+export const makeMove = system(
+  'makeMove',
+  (world, owner: Entity, key: string, target?: Entity): MadeMove => {
+    if (!canPay(world, owner, key)) return rest(world, owner);
+    const { Intent, Stamina } = world.components;
+    const ability = world.ruleset.move(key);
+    const [move, stamina] = [kindOfMove(ability), get(Stamina, owner)];
+    const valueOf = moveValues(world, key, { owner, target, stamina: stamina.current });
+    stamina.current -= costOf(world, owner, key).stamina;
 
-  const guarded = move === 'attack' && target !== undefined && Intent[target]?.kind === 'guard';
-  const [face = 0, guard = 0] = ability.plus ? rollMove(world, owner, guarded, valueOf) : [];
-  const sides = world.ruleset.heroes.moves.attack.roll.max;
-  const value = face && reckon(world, owner, ability.name, `d${sides}`, valueOf(face));
-  emit(world, {
-    type: 'move',
-    unit: idOf(world, owner),
-    move,
-    ...naming(key),
-    value,
-    dice: face ? [{ sides, value: face }] : [],
-    ...(target !== undefined && { target: idOf(world, target) }),
-  });
-  return { move, value, face, guard };
-}
+    const guarded = move === 'attack' && target !== undefined && Intent[target]?.kind === 'guard';
+    const [face = 0, guard = 0] = ability.plus ? rollMove(world, owner, guarded, valueOf) : [];
+    const sides = world.ruleset.heroes.moves.attack.roll.max;
+    const named = { what: ability.name, from: `d${sides}`, by: owner };
+    const value = face && reckon(world, owner, { ...named, figure: valueOf(face) });
+    emit(world, {
+      type: 'move',
+      unit: idOf(world, owner),
+      move,
+      ...naming(key),
+      value,
+      dice: face ? [{ sides, value: face }] : [],
+      ...(target !== undefined && { target: idOf(world, target) }),
+    });
+    return { move, value, face, guard };
+  },
+);

@@ -1,5 +1,6 @@
 import { hasComponent } from 'bitecs';
 import { detach, emit, get, idOf, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import { hinderIntent } from './battle/intents';
 import { modified } from './figures';
 import { spendStatus } from './health';
@@ -8,31 +9,36 @@ import { statusesOf } from './passives';
 import { kindOf } from './roster';
 import { roll } from './run';
 
-export function inflict(world: World, unit: Entity, wanted: string, amount: number): void {
-  const { Monster, Statuses } = world.components;
-  const isBoss = hasComponent(world, unit, Monster) && kindOf(world, unit).boss;
-  const id = (isBoss && world.ruleset.status(wanted).onBoss) || wanted;
-  const status = world.ruleset.status(id);
-  const statuses = get(Statuses, unit);
-  const before = statuses[id] ?? 0;
-  if (amount <= 0 || (status.stacking === 'first' && before > 0)) return;
-  const larger = Math.max(before, amount);
-  statuses[id] = { sum: before + amount, larger, first: amount, last: amount }[status.stacking];
-  emit(world, { type: 'status', unit: idOf(world, unit), status: id, amount });
-  hinderIntent(world, unit, status);
-}
+const system = systemsIn('statuses.ts');
+
+export const inflict = system(
+  'inflict',
+  (world, unit: Entity, wanted: string, amount: number): void => {
+    const { Monster, Statuses } = world.components;
+    const isBoss = hasComponent(world, unit, Monster) && kindOf(world, unit).boss;
+    const id = (isBoss && world.ruleset.status(wanted).onBoss) || wanted;
+    const status = world.ruleset.status(id);
+    const statuses = get(Statuses, unit);
+    const before = statuses[id] ?? 0;
+    if (amount <= 0 || (status.stacking === 'first' && before > 0)) return;
+    const larger = Math.max(before, amount);
+    statuses[id] = { sum: before + amount, larger, first: amount, last: amount }[status.stacking];
+    emit(world, { type: 'status', unit: idOf(world, unit), status: id, amount });
+    hinderIntent(world, unit, status);
+  },
+);
 
 /** The points that a giver's modifiers make of a dose. They cannot make one out of none. */
 export function doseOf(world: World, giving: string, amount: number, { owner }: Occasion): number {
   return amount > 0 ? modified(world, 'dose', amount, { owner, giving }) : 0;
 }
 
-export function clearStatus(world: World, unit: Entity, status: string): void {
+export const clearStatus = system('clearStatus', (world, unit: Entity, status: string): void => {
   const points = get(world.components.Statuses, unit)[status];
   if (!points) return;
   spendStatus(world, unit, status, points);
   emit(world, { type: 'status', unit: idOf(world, unit), status, amount: -points });
-}
+});
 
 /** Rolls the hero's next d20 now, unless it is known already. */
 export function foresee(world: World, hero: Entity, status: string): void {
@@ -40,22 +46,22 @@ export function foresee(world: World, hero: Entity, status: string): void {
   inflict(world, hero, status, roll(world, world.ruleset.heroes.moves.attack.roll));
 }
 
-export function fadeStatuses(world: World, unit: Entity): void {
+export const fadeStatuses = system('fadeStatuses', (world, unit: Entity): void => {
   for (const { id, passive } of statusesOf(world, unit)) {
     if (passive.fades) spendStatus(world, unit, id, 1);
   }
-}
+});
 
 export function clearStatuses(world: World, unit: Entity): void {
   world.components.Statuses[unit] = {};
 }
 
 /** Removes what is harmful, a mark included. */
-export function cleanse(world: World, unit: Entity): void {
+export const cleanse = system('cleanse', (world, unit: Entity): void => {
   const { Mark } = world.components;
   const harmful = statusesOf(world, unit).filter(({ passive }) => passive.harmful);
   if (harmful.length === 0 && !hasComponent(world, unit, Mark)) return;
   for (const { id, points } of harmful) spendStatus(world, unit, id, points);
   detach(world, unit, Mark);
   emit(world, { type: 'cleansed', unit: idOf(world, unit) });
-}
+});

@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs';
 import type { Knowledge } from '../components/run';
 import { attach, emit, idOf, the, type Entity, type World } from '../components/world';
+import { systemsIn } from '../components/world/system';
 import type { Ruleset } from '../content/ruleset';
 import type { Weakness } from '../content/schema/monsters';
 import { ELEMENTS, type Element } from '../core/elements';
@@ -8,6 +9,8 @@ import { at } from '../core/lists';
 import { Random } from '../core/random';
 import { battleOf, rulesOf } from './battle/state';
 import { kindOf } from './roster';
+
+const system = systemsIn('weaknesses.ts');
 
 export type Fact = keyof Weakness;
 export const BOTH_FACTS: readonly Fact[] = ['vulnerability', 'resistance'];
@@ -81,7 +84,7 @@ export function affinityInDoubt(world: World, monster: Entity, element: Element)
 }
 
 /** Learns facts about a monster's whole family, for the rest of the run. */
-export function learn(world: World, monster: Entity, facts: readonly Fact[]): void {
+export const learn = system('learn', (world, monster: Entity, facts: readonly Fact[]): void => {
   const { Lore, Monster } = world.components;
   if (!hasComponent(world, monster, Monster)) return;
   const known = knowledgeOf(world, monster);
@@ -93,13 +96,13 @@ export function learn(world: World, monster: Entity, facts: readonly Fact[]): vo
   const family = familyOf(world, monster);
   the(world, Lore).families[family] = { ...known, ...news };
   emit(world, { type: 'learned', target: idOf(world, monster), family, ...news });
-}
+});
 
 /** The special skill: one monster becomes vulnerable to an element until the battle ends. */
-export function expose(world: World, monster: Entity, element: Element): void {
+export const expose = system('expose', (world, monster: Entity, element: Element): void => {
   battleOf(world).specialUsed = true;
   attach(world, monster, world.components.Exposed, {
     elements: [...exposureOf(world, monster), element],
   });
   emit(world, { type: 'exposed', wizard: element, target: idOf(world, monster) });
-}
+});

@@ -3,11 +3,12 @@ import {
   addEntity,
   createWorld,
   getRelationTargets,
-  query,
+  query as ask,
   removeComponent,
   removeEntity,
   type EntityId,
   type QueryResult,
+  type QueryTerm,
   type Relation,
 } from 'bitecs';
 import type { Ruleset } from '../../content/ruleset';
@@ -16,6 +17,7 @@ import type { GameEvent } from '../../core/events';
 import type { Sum } from '../../core/figure';
 import { keysOf } from '../../core/lists';
 import { COMPONENT_NAMES, type ComponentName, type Components, type Parts } from '..';
+import type { Tracer } from './tracer';
 
 export type Entity = EntityId;
 
@@ -33,6 +35,7 @@ export interface World {
   events: GameEvent[];
   /** Told how each number comes about, when someone has asked why. */
   onSum?: (sum: Sum) => void;
+  tracer?: Tracer;
 }
 
 /** Each world has stores and content of its own, so that any number of games can run side by side. */
@@ -42,6 +45,13 @@ export function makeWorld(ruleset: Ruleset, dice: World['dice'] = (stream) => st
   );
   const components = stores as World['components'];
   return createWorld<World>({ components, ruleset, dice, byId: new Map(), events: [] });
+}
+
+/** bitECS's own query, which the inspector can overhear. */
+export function query(world: World, terms: QueryTerm[]): QueryResult {
+  const found = ask(world, terms);
+  world.tracer?.queried(terms, found);
+  return found;
 }
 
 export function attach<Data>(

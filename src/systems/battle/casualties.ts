@@ -1,14 +1,16 @@
-import { hasComponent, query } from 'bitecs';
+import { hasComponent } from 'bitecs';
 import {
   attach,
   emit,
   get,
   idOf,
   inOrder,
+  query,
   the,
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { applyEffects, fireNature, fireParty, fireStatuses } from '../effects';
 import { spendStatus } from '../health';
 import { gainExperience } from '../levelling';
@@ -20,6 +22,8 @@ import { interrupt } from './intents';
 import { putDown } from './monsters';
 import { rulesOf } from './state';
 
+const system = systemsIn('battle/casualties.ts');
+
 /** Gives a unit's statuses the chance to save it. Returns whether one did. */
 function cheatDeath(world: World, owner: Entity): boolean {
   return statusesOf(world, owner).some((status) => {
@@ -29,7 +33,7 @@ function cheatDeath(world: World, owner: Entity): boolean {
   });
 }
 
-function slay(world: World, monster: Entity): void {
+const slay = system('slay', (world, monster: Entity): void => {
   const { Growth, Monster, StolenGold, Summoned, Tally, Wound } = world.components;
   const { by } = get(Wound, monster);
   const killer = world.byId.get(by);
@@ -46,16 +50,16 @@ function slay(world: World, monster: Entity): void {
   }
   for (const owner of livingMonsters(world)) fireNature(world, 'ally-death', { owner });
   fireNature(world, 'death', { owner: monster }, statuses);
-}
+});
 
-function fall(world: World, unit: Entity): void {
+const fall = system('fall', (world, unit: Entity): void => {
   const { Down, Element, Falling } = world.components;
   attach(world, unit, Down, {});
   if (hasComponent(world, unit, Element)) attach(world, unit, Falling, {});
   clearStatuses(world, unit);
   emit(world, { type: 'fell', unit: idOf(world, unit) });
   if (hasComponent(world, unit, Element)) fireParty(world, 'fall', { owner: unit });
-}
+});
 
 function advancePhase(world: World, monster: Entity): void {
   const { Health, Pattern } = world.components;
@@ -79,7 +83,7 @@ function stagger(world: World, monster: Entity): void {
 }
 
 /** Deals with everyone who has been hurt. One death can cause another, so it goes on until none does. */
-export function settleCasualties(world: World): void {
+export const settleCasualties = system('settleCasualties', (world): void => {
   const { Down, Monster, Wound } = world.components;
   let someoneDropped = false;
   for (const unit of inOrder(world, query(world, [Wound]))) {
@@ -95,4 +99,4 @@ export function settleCasualties(world: World): void {
     }
   }
   if (someoneDropped) settleCasualties(world);
-}
+});

@@ -1,4 +1,3 @@
-import { query } from 'bitecs';
 import {
   attach,
   detach,
@@ -6,9 +5,11 @@ import {
   entityOf,
   get,
   inOrder,
+  query,
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { FieldAction } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { at, best } from '../../core/lists';
@@ -21,12 +22,14 @@ import { battleOf } from './state';
 
 /** Who is on the field: deploying, swapping, and answering a fall. */
 
-export function withdraw(world: World, wizard: Entity): void {
+const system = systemsIn('battle/field.ts');
+
+export const withdraw = system('withdraw', (world, wizard: Entity): void => {
   const { Falling, OnField } = world.components;
   detach(world, wizard, OnField);
   detach(world, wizard, Falling);
   clearStatuses(world, wizard);
-}
+});
 
 export function fallenWizards(world: World): Entity[] {
   return inOrder(world, query(world, [world.components.Falling]));
@@ -37,11 +40,11 @@ export function carryOffFallen(world: World): void {
   for (const wizard of fallenWizards(world)) withdraw(world, wizard);
 }
 
-export function deploy(world: World, wizard: Entity): void {
+export const deploy = system('deploy', (world, wizard: Entity): void => {
   carryOffFallen(world);
   attach(world, wizard, world.components.OnField, {});
   emit(world, { type: 'deployed', wizard: elementOf(world, wizard) });
-}
+});
 
 /** Whoever comes on takes over the blows that were meant for the wizard who goes. */
 function relieve(world: World, outgoing: Entity, incoming: Entity): void {
@@ -51,23 +54,23 @@ function relieve(world: World, outgoing: Entity, incoming: Entity): void {
 }
 
 /** The monsters need someone to aim at, so the healthiest holds the place until the player chooses. */
-export function holdPlace(world: World): void {
+export const holdPlace = system('holdPlace', (world): void => {
   const bench = benchedWizards(world);
   const holder =
     best(bench, (wizard) => get(world.components.Health, wizard).current) ?? at(bench, 0);
   if (bench.length === 1) return deploy(world, holder);
   attach(world, holder, world.components.OnField, {});
   battleOf(world).turns.unshift('deploy');
-}
+});
 
-export function takeField(world: World, wizard: Element): void {
+export const takeField = system('takeField', (world, wizard: Element): void => {
   relieve(world, at(fieldedWizards(world), 0), entityOf(world, wizard));
   emit(world, { type: 'deployed', wizard });
   fireParty(world, 'round-start', { owner: theHero(world) });
-}
+});
 
 /** The newcomer's entrance sets off every mark of another element, so a swap can be an attack. */
-export function swap(world: World, element: Element): void {
+export const swap = system('swap', (world, element: Element): void => {
   const outgoing = at(fieldedWizards(world), 0);
   const incoming = entityOf(world, element);
   fireParty(world, 'leave', { owner: outgoing });
@@ -76,9 +79,9 @@ export function swap(world: World, element: Element): void {
   for (const monster of livingMonsters(world))
     react(world, incoming, monster, element, world.ruleset.wizards.swapLevel);
   fireParty(world, 'swap', { owner: incoming });
-}
+});
 
-export function changeField(world: World, action: FieldAction): void {
+export const changeField = system('changeField', (world, action: FieldAction): void => {
   switch (action.type) {
     case 'deploy':
       return deploy(world, entityOf(world, action.wizard));
@@ -88,4 +91,4 @@ export function changeField(world: World, action: FieldAction): void {
       carryOffFallen(world);
       return emit(world, { type: 'declined' });
   }
-}
+});

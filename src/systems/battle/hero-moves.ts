@@ -1,4 +1,5 @@
 import { emit, entityOf, get, idOf, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { idIn } from '../../content/forms';
 import type { HeroAction } from '../../core/actions';
 import { keysOf } from '../../core/lists';
@@ -8,6 +9,8 @@ import { applyEffects, fireParty } from '../effects';
 import { preventer } from '../passives';
 import { theHero } from '../roster';
 import { canPay, costOf, makeMove } from '../stamina';
+
+const system = systemsIn('battle/hero-moves.ts');
 
 export const MOVE_OF = { 'hero-attack': 'attack', 'hero-defend': 'defend' } as const;
 
@@ -47,7 +50,7 @@ export function heroActions(world: World): HeroAction[] {
 }
 
 /** No ward stands between a hero and their own blade. */
-function payInBlood(world: World, hero: Entity, amount: number): void {
+const payInBlood = system('payInBlood', (world, hero: Entity, amount: number): void => {
   const health = get(world.components.Health, hero);
   const id = idOf(world, hero);
   health.current -= amount;
@@ -59,9 +62,9 @@ function payInBlood(world: World, hero: Entity, amount: number): void {
     cause: 'blood',
     hp: health.current,
   });
-}
+});
 
-export function takeHeroMove(world: World, action: HeroAction): void {
+export const takeHeroMove = system('takeHeroMove', (world, action: HeroAction): void => {
   const [owner, key] = [theHero(world), keyOfMove(world, action)];
   const target = action.target === undefined ? undefined : entityOf(world, action.target);
   const ability = world.ruleset.move(key);
@@ -79,4 +82,4 @@ export function takeHeroMove(world: World, action: HeroAction): void {
   }
   applyEffects(world, ability.effects, cause);
   if (ability.class) fireParty(world, 'technique', cause);
-}
+});

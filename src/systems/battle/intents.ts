@@ -1,4 +1,4 @@
-import { addComponent, query, removeComponent } from 'bitecs';
+import { addComponent, removeComponent } from 'bitecs';
 import { Facing } from '../../components/relations';
 import {
   attach,
@@ -7,12 +7,14 @@ import {
   get,
   idOf,
   inOrder,
+  query,
   sole,
   unlink,
   type Entity,
   type World,
 } from '../../components/world';
 import { blowsIn, type Blow } from '../../components/world/links';
+import { systemsIn } from '../../components/world/system';
 import { moveOf, type MonsterMove, type StrikeAim } from '../../content/schema/monsters';
 import type { Passive } from '../../content/vocabulary/passives';
 import { total } from '../../core/figure';
@@ -22,6 +24,8 @@ import { field, fieldedWizards, kindOf, livingMonsters, standingHero, theHero } 
 import { draw, roll } from '../run';
 import { blowDamage } from './damage';
 import { battleOf } from './state';
+
+const system = systemsIn('battle/intents.ts');
 
 function oneOf(world: World, units: Entity[]): Entity[] {
   return units.length > 1 ? [draw(world, 'combat', (dice) => dice.pick(units))] : units;
@@ -46,10 +50,10 @@ function chooseVictims(world: World, aim: StrikeAim): Entity[] {
   }
 }
 
-export function dropIntent(world: World, monster: Entity): void {
+export const dropIntent = system('dropIntent', (world, monster: Entity): void => {
   detach(world, monster, world.components.Intent);
   unlink(world, monster, Facing);
-}
+});
 
 function intend(
   world: World,
@@ -77,16 +81,19 @@ function idle(world: World, monster: Entity, name: string): void {
 }
 
 /** Cancels what a monster meant to do. Returns whether there was anything to cancel. */
-export function interrupt(world: World, monster: Entity, name: string, postpones = false): boolean {
-  const { Intent, Pattern } = world.components;
-  const intent = Intent[monster];
-  if (!intent || intent.kind === 'idle') return false;
-  const pattern = get(Pattern, monster);
-  // A wind-up has to be done again, or the blow would come without its warning.
-  if ((postpones || intent.kind === 'wind-up') && pattern.moves > 0) pattern.moves -= 1;
-  idle(world, monster, name);
-  return true;
-}
+export const interrupt = system(
+  'interrupt',
+  (world, monster: Entity, name: string, postpones = false): boolean => {
+    const { Intent, Pattern } = world.components;
+    const intent = Intent[monster];
+    if (!intent || intent.kind === 'idle') return false;
+    const pattern = get(Pattern, monster);
+    // A wind-up has to be done again, or the blow would come without its warning.
+    if ((postpones || intent.kind === 'wind-up') && pattern.moves > 0) pattern.moves -= 1;
+    idle(world, monster, name);
+    return true;
+  },
+);
 
 /** Cancels what a unit meant to do, if this mark or status keeps it from that. */
 export function hinderIntent(
@@ -101,21 +108,32 @@ export function hinderIntent(
 }
 
 /** Takes the next move of the monster's pattern, picks its victims and rolls its blow. */
-export function planMove(world: World, monster: Entity): void {
+export const planMove = system('planMove', (world, monster: Entity): void => {
   const { Monster, Pattern } = world.components;
   const pattern = get(Pattern, monster);
   const move = moveOf(kindOf(world, monster), pattern.phase, pattern.moves);
   pattern.moves += 1;
   if (move.strike) {
     const victims = chooseVictims(world, move.strike.aim);
-    const blow = Math.round((roll(world, get(Monster, monster).blow) * move.strike.percent) / 100);
+    const [{ percent }, { blow: dice }] = [move.strike, get(Monster, monster)];
+    const base = roll(world, dice);
+    const blow = Math.round((base * percent) / 100);
+    const figure = { base, terms: [{ source: move.name, percent: percent - 100 }] };
+    world.tracer?.reckoned({
+      what: 'Intent',
+      from: 'roll',
+      by: monster,
+      roll: dice,
+      figure,
+      result: blow,
+    });
     intend(world, monster, move, victims, blow);
   } else intend(world, monster, move);
   const hindrance = preventer(world, monster, 'tricks');
   if (hindrance) hinderIntent(world, monster, hindrance);
-}
+});
 
-export function showIntents(world: World): void {
+export const showIntents = system('showIntents', (world): void => {
   const battlefield = sole(world, world.components.Battlefield);
   const asleep = battlefield?.ambush && battleOf(world).round === 1;
   livingMonsters(world).forEach((monster, place) => {
@@ -125,48 +143,49 @@ export function showIntents(world: World): void {
     else if (hindrance) idle(world, monster, `is ${hindrance.name}`);
     else planMove(world, monster);
   });
-}
+});
 
 /** What a monster's blows would do as things stand, before any defence or ward. */
 export function blowsOf(world: World, monster: Entity): Blow[] {
   const blows = blowsIn(world, monster);
   if (get(world.components.Intent, monster).locked) return blows;
-  return blows.map(({ victim, amount }) => ({
-    victim,
-    amount: total(blowDamage(world, monster, victim, amount)),
-  }));
+  return blows.map(({ victim, amount }) => {
+    const figure = blowDamage(world, monster, victim, amount);
+    world.tracer?.reckoned({ what: 'Blow', from: 'intended', by: monster, to: victim, figure });
+    return { victim, amount: total(figure) };
+  });
 }
 
 /** Fixes the blows as shown, so that one monster's curse cannot swell the next one's blow. */
-export function lockIntent(world: World, monster: Entity): void {
+export const lockIntent = system('lockIntent', (world, monster: Entity): void => {
   const intent = get(world.components.Intent, monster);
   intent.blows = blowsOf(world, monster).map(({ amount }) => amount);
   intent.locked = true;
-}
+});
 
 /** Whoever takes a wizard's place takes the blows that were meant for them. */
-export function redirectBlows(world: World, from: Entity, to: Entity): void {
+export const redirectBlows = system('redirectBlows', (world, from: Entity, to: Entity): void => {
   for (const monster of inOrder(world, query(world, [Facing(from)]))) {
     removeComponent(world, monster, Facing(from));
     addComponent(world, monster, Facing(to));
   }
-}
+});
 
 /** Turns all of a monster's blows on the hero, as one. */
-export function taunt(world: World, monster: Entity): void {
+export const taunt = system('taunt', (world, monster: Entity): void => {
   const [intent, hero] = [world.components.Intent[monster], theHero(world)];
   if (!intent || blowsIn(world, monster).every(({ victim }) => victim === hero)) return;
   unlink(world, monster, Facing);
   addComponent(world, monster, Facing(hero));
   intent.blows = [sum(intent.blows)];
   emit(world, { type: 'taunted', unit: idOf(world, monster) });
-}
+});
 
 /** Takes so much off each blow that a monster has shown. A blow still does 1. */
-export function soften(world: World, monster: Entity, by: number): void {
+export const soften = system('soften', (world, monster: Entity, by: number): void => {
   const intent = world.components.Intent[monster];
   const amount = Math.min(by, Math.max(0, ...(intent?.blows ?? [])) - 1);
   if (!intent || amount <= 0) return;
   intent.blows = intent.blows.map((blow) => Math.max(1, blow - amount));
   emit(world, { type: 'softened', unit: idOf(world, monster), amount });
-}
+});

@@ -1,4 +1,4 @@
-import { addComponent, Or, query } from 'bitecs';
+import { addComponent, Or } from 'bitecs';
 import type { Components } from '../../components';
 import { Fighting } from '../../components/relations';
 import {
@@ -8,11 +8,13 @@ import {
   emit,
   get,
   inOrder,
+  query,
   spawn,
   the,
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { RulesId } from '../../content/schema/rules';
 import { eventsOf, type BattleResult } from '../../core/events';
 import type { Ending } from '../../core/modes';
@@ -25,6 +27,8 @@ import { lowerBlocks } from './hits';
 import { arrivalOf, spawnMonster, type MonsterSpec } from './monsters';
 import { battleOf } from './state';
 
+const system = systemsIn('battle/lifecycle.ts');
+
 /** All that a mode hands to the battle engine. It gets a `BattleResult` back. */
 export interface BattleDescription {
   rules: RulesId;
@@ -34,48 +38,48 @@ export interface BattleDescription {
   pack?: Entity;
 }
 
-export function openBattle(
-  world: World,
-  { rules, monsters, battlefield, pack }: BattleDescription,
-): void {
-  const { Health, OnField } = world.components;
-  const { turns, wizards: fielded } = world.ruleset.battles[rules];
-  const hero = turns === 'in-turn' ? partyHero(world) : undefined;
-  const battle = spawn(world, 'battle', 'Battle', {
-    Battle: {
-      rules,
-      round: 0,
-      turns: [],
-      arrivals: 0,
-      specialUsed: false,
-      bloodDrawn: false,
-      escape: null,
-      restLimit: hero === undefined ? null : get(Health, hero).current,
-      roundsTowardsRage: 0,
-    },
-    Battlefield: battlefield,
-  });
-  if (pack !== undefined) addComponent(world, battle, Fighting(pack));
-  for (const wizard of wizards(world)) refillSlots(world, wizard);
-  if (fielded === 'all') {
-    for (const wizard of livingWizards(world)) attach(world, wizard, OnField, {});
-  }
+export const openBattle = system(
+  'openBattle',
+  (world, { rules, monsters, battlefield, pack }: BattleDescription): void => {
+    const { Health, OnField } = world.components;
+    const { turns, wizards: fielded } = world.ruleset.battles[rules];
+    const hero = turns === 'in-turn' ? partyHero(world) : undefined;
+    const battle = spawn(world, 'battle', 'Battle', {
+      Battle: {
+        rules,
+        round: 0,
+        turns: [],
+        arrivals: 0,
+        specialUsed: false,
+        bloodDrawn: false,
+        escape: null,
+        restLimit: hero === undefined ? null : get(Health, hero).current,
+        roundsTowardsRage: 0,
+      },
+      Battlefield: battlefield,
+    });
+    if (pack !== undefined) addComponent(world, battle, Fighting(pack));
+    for (const wizard of wizards(world)) refillSlots(world, wizard);
+    if (fielded === 'all') {
+      for (const wizard of livingWizards(world)) attach(world, wizard, OnField, {});
+    }
 
-  const arrivals = monsters.map((monster) => spawnMonster(world, monster));
-  emit(world, {
-    type: 'battle-began',
-    monsters: arrivals.map((monster) => arrivalOf(world, monster)),
-    ambush: battlefield?.ambush ?? false,
-  });
-  for (const owner of arrivals) fireNature(world, 'arrival', { owner });
-  if (hero !== undefined) fireParty(world, 'battle-start', { owner: hero });
-}
+    const arrivals = monsters.map((monster) => spawnMonster(world, monster));
+    emit(world, {
+      type: 'battle-began',
+      monsters: arrivals.map((monster) => arrivalOf(world, monster)),
+      ambush: battlefield?.ambush ?? false,
+    });
+    for (const owner of arrivals) fireNature(world, 'arrival', { owner });
+    if (hero !== undefined) fireParty(world, 'battle-start', { owner: hero });
+  },
+);
 
-export function announceResult(world: World, result: BattleResult): void {
+export const announceResult = system('announceResult', (world, result: BattleResult): void => {
   battleOf(world).turns = [];
   if (result === 'won') the(world, world.components.Tally).battles += 1;
   emit(world, { type: 'battle-ended', result });
-}
+});
 
 /** The ending of a run whose party has been beaten. */
 export function slainEnding(world: World): Ending {
@@ -90,7 +94,7 @@ export function slainEnding(world: World): Ending {
 }
 
 /** Clears away all that belonged to the battle. Wounds, stamina and levels remain. */
-export function closeBattle(world: World): void {
+export const closeBattle = system('closeBattle', (world): void => {
   const { Battle, Duellist, Edge, Monster, Statuses, Wound } = world.components;
   lowerBlocks(world);
   for (const unit of inOrder(world, query(world, [Or(Monster, Duellist)]))) despawn(world, unit);
@@ -102,4 +106,4 @@ export function closeBattle(world: World): void {
     refillSlots(world, wizard);
   }
   for (const battle of inOrder(world, query(world, [Battle]))) despawn(world, battle);
-}
+});

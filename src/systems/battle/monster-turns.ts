@@ -1,4 +1,4 @@
-import { hasComponent, query } from 'bitecs';
+import { hasComponent } from 'bitecs';
 import { Blocking } from '../../components/relations';
 import {
   attach,
@@ -7,10 +7,12 @@ import {
   get,
   idOf,
   inOrder,
+  query,
   type Entity,
   type World,
 } from '../../components/world';
 import { blowsIn } from '../../components/world/links';
+import { systemsIn } from '../../components/world/system';
 import { sum } from '../../core/lists';
 import { applyEffects, fireParty } from '../effects';
 import { hurt } from '../health';
@@ -21,8 +23,10 @@ import { dropIntent, lockIntent, planMove } from './intents';
 import { leaveBattle } from './monsters';
 import { rulesOf } from './state';
 
+const system = systemsIn('battle/monster-turns.ts');
+
 /** Lines the monsters up. Where they show intents, a newcomer that has shown none must wait. */
-export function queueMonsters(world: World): void {
+export const queueMonsters = system('queueMonsters', (world): void => {
   const { Intent, Queued } = world.components;
   const { intents } = rulesOf(world);
   for (const monster of livingMonsters(world)) {
@@ -30,7 +34,7 @@ export function queueMonsters(world: World): void {
     else if (intents) continue;
     attach(world, monster, Queued, {});
   }
-}
+});
 
 function nextAttacker(world: World): Entity | undefined {
   const queue = inOrder(world, query(world, [world.components.Queued]));
@@ -43,7 +47,7 @@ export function hasAttackerLeft(world: World): boolean {
 }
 
 /** The hero's block is shared out over the blows in order, so it stops no more than its value. */
-function strike(world: World, monster: Entity): void {
+const strike = system('strike', (world, monster: Entity): void => {
   const { Block, Intent } = world.components;
   const source = idOf(world, monster);
   const { effects } = get(Intent, monster);
@@ -73,10 +77,10 @@ function strike(world: World, monster: Entity): void {
     fireParty(world, moment, { owner: victim, target: monster, amount });
   }
   if (parried) fireParty(world, 'parry', { owner: blocker, target: monster, amount: block });
-}
+});
 
 /** The next monster in line makes its move. */
-export function moveNextMonster(world: World): void {
+export const moveNextMonster = system('moveNextMonster', (world): void => {
   const { Intent, Queued } = world.components;
   const monster = nextAttacker(world);
   if (monster === undefined) return;
@@ -93,4 +97,4 @@ export function moveNextMonster(world: World): void {
   dropIntent(world, monster);
   if (spends && isStanding(world, monster)) leaveBattle(world, monster);
   settleCasualties(world);
-}
+});

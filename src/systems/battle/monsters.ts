@@ -10,6 +10,7 @@ import {
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { eliteFamily, type Ruleset } from '../../content/ruleset';
 import type { Range } from '../../core/dice';
 import type { Arrival } from '../../core/events';
@@ -19,6 +20,8 @@ import { depthOf } from '../run';
 import { clearStatuses } from '../statuses';
 import { dropIntent } from './intents';
 import { battleOf } from './state';
+
+const system = systemsIn('battle/monsters.ts');
 
 /** A monster about to enter a battle. */
 export interface MonsterSpec {
@@ -58,7 +61,7 @@ export function monsterAtDepth(
   };
 }
 
-export function spawnMonster(world: World, spec: MonsterSpec): Entity {
+export const spawnMonster = system('spawnMonster', (world, spec: MonsterSpec): Entity => {
   const { Lore, Monster } = world.components;
   const { kind, level, hp, blow, armour, experience, elite, trait } = spec;
   const { kinds } = the(world, Lore);
@@ -76,7 +79,7 @@ export function spawnMonster(world: World, spec: MonsterSpec): Entity {
     Statuses: trait ? { [trait]: 1 } : {},
     Elite: trait ? { family: eliteFamily(world.ruleset.status(trait)) } : elite ? {} : undefined,
   });
-}
+});
 
 export function arrivalOf(world: World, monster: Entity): Arrival {
   const { Identity, Monster } = world.components;
@@ -85,7 +88,7 @@ export function arrivalOf(world: World, monster: Entity): Arrival {
 }
 
 /** Summoned monsters give no experience, so nothing is gained by letting a summoner live. */
-export function summon(world: World, summoner: Entity, kind: string): Entity | null {
+export const summon = system('summon', (world, summoner: Entity, kind: string): Entity | null => {
   const { ruleset } = world;
   if (livingMonsters(world).length >= ruleset.descent.mostMonsters) return null;
   const monster = spawnMonster(world, {
@@ -99,15 +102,15 @@ export function summon(world: World, summoner: Entity, kind: string): Entity | n
     monster: arrivalOf(world, monster),
   });
   return monster;
-}
+});
 
-export function changeArmour(world: World, unit: Entity, amount: number): void {
+export const changeArmour = system('changeArmour', (world, unit: Entity, amount: number): void => {
   const armour = world.components.Armour[unit];
   if (!armour) return;
   const before = armour.value;
   armour.value = Math.max(0, before + amount);
   emit(world, { type: 'armour', unit: idOf(world, unit), amount: armour.value - before });
-}
+});
 
 /** If it was a monster that made the party's gold change for the worse, it has that gold. */
 export function keepStolen(world: World, thief: Entity | undefined, change: number): void {
@@ -117,19 +120,19 @@ export function keepStolen(world: World, thief: Entity | undefined, change: numb
 }
 
 /** Takes a monster out of the fight, leaving it listed. */
-export function putDown(world: World, monster: Entity): void {
+export const putDown = system('putDown', (world, monster: Entity): void => {
   const { Down, Health, Mark } = world.components;
   get(Health, monster).current = 0;
   attach(world, monster, Down, {});
   clearStatuses(world, monster);
   dropIntent(world, monster);
   detach(world, monster, Mark);
-}
+});
 
-export function leaveBattle(world: World, monster: Entity): void {
+export const leaveBattle = system('leaveBattle', (world, monster: Entity): void => {
   const { Gone, Monster } = world.components;
   if (!hasComponent(world, monster, Monster)) return;
   putDown(world, monster);
   attach(world, monster, Gone, {});
   emit(world, { type: 'left', unit: idOf(world, monster) });
-}
+});

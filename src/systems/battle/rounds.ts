@@ -1,14 +1,6 @@
-import { query } from 'bitecs';
 import type { Turn } from '../../components/battle';
-import {
-  despawn,
-  detach,
-  emit,
-  get,
-  inOrder,
-  type Entity,
-  type World,
-} from '../../components/world';
+import { despawn, detach, emit, get, inOrder, query, type Entity } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { total } from '../../core/figure';
 import { reinforce } from '../descent/allies';
 import { sealBotMoves } from '../duel/rounds';
@@ -24,16 +16,18 @@ import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
 import { battleOf, canDeploy, nextTurn, rageOf, rulesOf } from './state';
 
+const system = systemsIn('battle/rounds.ts');
+
 /** A round in which the party hurt nobody counts twice, so that stalling never pays. */
-function buildRage(world: World): void {
+const buildRage = system('buildRage', (world): void => {
   const battle = battleOf(world);
   const before = rageOf(world);
   battle.roundsTowardsRage += battle.bloodDrawn || battle.round === 1 ? 1 : 2;
   battle.bloodDrawn = false;
   if (rageOf(world) > before) emit(world, { type: 'enraged', percent: rageOf(world) });
-}
+});
 
-export function beginRound(world: World): void {
+export const beginRound = system('beginRound', (world): void => {
   const { Down, Summoned, Wound } = world.components;
   const battle = battleOf(world);
   const rules = rulesOf(world);
@@ -55,22 +49,25 @@ export function beginRound(world: World): void {
   if (nextTurn(world) !== 'hero') return;
   fireParty(world, 'round-start', { owner: theHero(world) });
   settleCasualties(world);
-}
+});
 
 /** A unit's mark does its damage, and then its statuses do their work and fade. */
-function wearOn(world: World, unit: Entity): void {
+const wearOn = system('wearOn', (world, unit: Entity): void => {
   const element = world.components.Mark[unit]?.element;
-  const amount = element ? total(markDamage(world, unit)) : 0;
-  if (element && amount > 0) hurt(world, unit, { source: element, amount, cause: 'mark', element });
+  const figure = element && markDamage(world, unit);
+  if (figure && total(figure) > 0) {
+    world.tracer?.reckoned({ what: 'Mark', from: 'base', to: unit, figure });
+    hurt(world, unit, { source: element, amount: total(figure), cause: 'mark', element });
+  }
 
   const statuses = statusesOf(world, unit);
   const expiring = statuses.filter(({ passive, points }) => passive.fades && points === 1);
   fireStatuses(world, 'tick', { owner: unit }, statuses);
   fireStatuses(world, 'expiry', { owner: unit }, expiring);
   fadeStatuses(world, unit);
-}
+});
 
-export function endRound(world: World): void {
+export const endRound = system('endRound', (world): void => {
   const { Queued, Statuses } = world.components;
   const battle = battleOf(world);
   battle.turns = [];
@@ -85,4 +82,4 @@ export function endRound(world: World): void {
   settleCasualties(world);
   for (const owner of livingMonsters(world)) fireNature(world, 'round-end', { owner });
   settleCasualties(world);
-}
+});

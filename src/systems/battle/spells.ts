@@ -1,11 +1,14 @@
 import { emit, entityOf, get, type Entity, type World } from '../../components/world';
 import { bookOf, spellsKnownBy } from '../../components/world/links';
+import { systemsIn } from '../../components/world/system';
 import { naming } from '../../content/forms';
 import type { ActionOf } from '../../core/actions';
 import { at } from '../../core/lists';
 import { applyEffects } from '../effects';
 import { preventer } from '../passives';
 import { roll } from '../run';
+
+const system = systemsIn('battle/spells.ts');
 
 /** The places of the spells that a wizard knows, and can pay for. */
 export function castableSpells(world: World, wizard: Entity): number[] {
@@ -18,7 +21,7 @@ export function castableSpells(world: World, wizard: Entity): number[] {
   });
 }
 
-export function castSpell(world: World, action: ActionOf<'cast'>): void {
+export const castSpell = system('castSpell', (world, action: ActionOf<'cast'>): void => {
   const [owner, target] = [entityOf(world, action.wizard), entityOf(world, action.target)];
   const key = at(bookOf(world, owner), action.spell - 1);
   const spell = world.ruleset.spell(key);
@@ -26,4 +29,4 @@ export function castSpell(world: World, action: ActionOf<'cast'>): void {
   emit(world, { ...action, ...naming(key) });
   const [rolled, since] = [roll(world, spell.roll), world.events.length];
   applyEffects(world, spell.effects, { owner, target, spell, ability: spell, rolled, since });
-}
+});

@@ -1,7 +1,7 @@
-import { query } from 'bitecs';
 import type { Components } from '../../components';
 import type { Turn } from '../../components/battle';
-import { emit, get, sole, the, type World } from '../../components/world';
+import { emit, get, query, sole, the, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { BattleRules } from '../../content/schema/rules';
 import type { BattleResult } from '../../core/events';
 import type { Ground } from '../../core/terrain';
@@ -17,6 +17,8 @@ import {
 } from '../roster';
 
 /** Questions about the battle. The machine's guards are these, so its state follows from the world. */
+
+const system = systemsIn('battle/state.ts');
 
 export function inBattle(world: World): boolean {
   return query(world, [world.components.Battle]).length > 0;
@@ -48,12 +50,12 @@ export function nextTurn(world: World): Turn | null {
 }
 
 /** Gives the hero or the wizard one more turn, if the party is still choosing. */
-export function grantTurn(world: World, turn: 'hero' | 'wizard'): void {
+export const grantTurn = system('grantTurn', (world, turn: 'hero' | 'wizard'): void => {
   const turns = sole(world, world.components.Battle)?.turns ?? [];
   if (turns.length === 0) return;
   turns.splice(turn === 'hero' ? 1 : turns.length, 0, turn);
   emit(world, { type: 'encore', turn });
-}
+});
 
 export function canDeploy(world: World): boolean {
   return (

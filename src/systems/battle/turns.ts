@@ -1,4 +1,5 @@
 import { emit, entityOf, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { ActionOf, HeroAction, ItemAction, WizardAction } from '../../core/actions';
 import { at } from '../../core/lists';
 import { fireParty } from '../effects';
@@ -10,6 +11,8 @@ import { swap, takeField } from './field';
 import { takeHeroMove } from './hero-moves';
 import { castSpell } from './spells';
 import { battleOf, nextTurn } from './state';
+
+const system = systemsIn('battle/turns.ts');
 
 export type PartyAction = HeroAction | WizardAction | ItemAction | ActionOf<'deploy'>;
 
@@ -46,18 +49,18 @@ function resolve(world: World, action: PartyAction): void {
 }
 
 /** Resolves what the hero or the wizard chose, and uses up their turn. */
-export function takeTurn(world: World, action: PartyAction): void {
+export const takeTurn = system('takeTurn', (world, action: PartyAction): void => {
   const { turns } = battleOf(world);
   // The turns of a wizard who has fallen are lost, though the hero may have one after them.
   while (turns.length > 0 && turns[0] !== nextTurn(world)) turns.shift();
   resolve(world, action);
   turns.shift();
   settleCasualties(world);
-}
+});
 
 /** Fleeing gives up the rest of the round, and the monsters still do what they showed. */
-export function flee(world: World): void {
+export const flee = system('flee', (world): void => {
   const battle = battleOf(world);
   battle.turns = [];
   battle.escape = 'running';
-}
+});

@@ -1,5 +1,6 @@
 import { hasComponent } from 'bitecs';
 import { the, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { Ruleset } from '../../content/ruleset';
 import { copy } from '../../core/copy';
 import { at } from '../../core/lists';
@@ -10,6 +11,8 @@ import type { MonsterSpec } from '../battle/monsters';
 import { wizards } from '../roster';
 import { seedOf, spawnRun } from '../run';
 import { recruitWizard, restoreWizard } from '../wizards';
+
+const system = systemsIn('campaign/stages.ts');
 
 function monsterOfLevel({ campaign }: Ruleset, level: number): MonsterSpec {
   const index = campaign.monsters.findIndex((monster) => monster.level === level);
@@ -51,7 +54,7 @@ export function isLastStage(world: World): boolean {
 }
 
 /** The wizard on the field keeps their wounds, except going into the last battle. */
-export function advanceStage(world: World): void {
+export const advanceStage = system('advanceStage', (world): void => {
   const { OnField, Stage } = world.components;
   the(world, Stage).battle += 1;
   for (const wizard of wizards(world)) {
@@ -60,4 +63,4 @@ export function advanceStage(world: World): void {
   }
   closeBattle(world);
   openStage(world);
-}
+});

@@ -1,4 +1,4 @@
-import { getRelationTargets, query } from 'bitecs';
+import { getRelationTargets } from 'bitecs';
 import { Fighting } from '../../components/relations';
 import {
   attach,
@@ -7,9 +7,11 @@ import {
   entityOf,
   get,
   inOrder,
+  query,
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { percentOf } from '../../core/figure';
 import { at, sum } from '../../core/lists';
 import { closeBattle } from '../battle/lifecycle';
@@ -27,6 +29,8 @@ import { shakeOffHunter } from './hunter';
 import { lookAround } from './sightings';
 
 /* What a battle with a pack leaves behind, whether it was won or fled. */
+
+const system = systemsIn('descent/aftermath.ts');
 
 function packFought(world: World): Entity {
   return at(getRelationTargets(world, entityOf(world, 'battle'), Fighting), 0);
@@ -47,7 +51,7 @@ function leaveBattlefield(world: World, pack: Entity): void {
     for (const unit of inOrder(world, query(world, [Growth]))) gainExperience(world, unit, amount);
 }
 
-export function claimSpoils(world: World): void {
+export const claimSpoils = system('claimSpoils', (world): void => {
   const { Hunter, Offer, Pack, Thing } = world.components;
   const { victoryStamina, watch } = world.ruleset.descent;
   const [pack, hero] = [packFought(world), theHero(world)];
@@ -65,7 +69,7 @@ export function claimSpoils(world: World): void {
   rewardVictory(world);
   if (offer) attach(world, runEntity(world), Offer, offer);
   lookAround(world);
-}
+});
 
 export function fleeCost(world: World): number {
   return percentOf(satchelOf(world).gold, world.ruleset.descent.fleeing.goldPercent);
@@ -78,7 +82,7 @@ function stashLoot(world: World, pack: Entity): void {
 }
 
 /** The slain stay slain, and the survivors get their breath back. Smoke hides a flight for free. */
-export function breakOff(world: World): void {
+export const breakOff = system('breakOff', (world): void => {
   const { Elite, Hunter, Joined, Monster, Pack, Summoned } = world.components;
   const { fleeing, packs, packsKeepLoot, watch } = world.ruleset.descent;
   const survivors = livingMonsters(world).filter((it) => !Summoned[it] && !Joined[it]);
@@ -99,4 +103,4 @@ export function breakOff(world: World): void {
     Object.assign(pack, { monsters, state: 'guarding', rank: eliteLives ? 'elite' : 'common' });
   else Object.assign(pack, { monsters, state: 'dazed', timer: packs.dazedTurns });
   lookAround(world);
-}
+});

@@ -1,5 +1,4 @@
-import { query } from 'bitecs';
-import { emit, get, sole, type World } from '../../components/world';
+import { emit, get, query, sole, type World } from '../../components/world';
 import { keysOf } from '../../core/lists';
 import { modified } from '../figures';
 import { theHero } from '../roster';

@@ -8,6 +8,7 @@ import {
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { distance, samePoint } from '../../core/grid';
 import { arrivalOf, monsterAtDepth, spawnMonster } from '../battle/monsters';
 import { battleOf } from '../battle/state';
@@ -19,6 +20,8 @@ import { exposeNewcomer } from './hazards';
 import { heardBy, listeners } from './posts';
 
 /* A pack that is near a battle joins it. */
+
+const system = systemsIn('descent/allies.ts');
 
 /** The pack that would come to another's aid. */
 export function allyOf(world: World, pack: Entity): Entity | undefined {
@@ -35,16 +38,16 @@ export function allyOf(world: World, pack: Entity): Entity | undefined {
 }
 
 /** Says who will join the battle that has just begun with this pack. */
-export function callAlly(world: World, pack: Entity): void {
+export const callAlly = system('callAlly', (world, pack: Entity): void => {
   const { Pack, Reinforcements } = world.components;
   const [ally, { watch }] = [allyOf(world, pack), world.ruleset.descent];
   if (!watch || ally === undefined) return;
   const kinds = [...get(Pack, ally).monsters];
   attach(world, entityOf(world, 'battle'), Reinforcements, { kinds, round: watch.joining.round });
-}
+});
 
 /** The ally's monsters come in once their round has come, as far as there is room for them. */
-export function reinforce(world: World): void {
+export const reinforce = system('reinforce', (world): void => {
   const { Joined, Reinforcements } = world.components;
   const coming = sole(world, Reinforcements);
   if (!coming || battleOf(world).round < coming.round) return;
@@ -56,10 +59,10 @@ export function reinforce(world: World): void {
     exposeNewcomer(world, owner);
     fireNature(world, 'arrival', { owner });
   }
-}
+});
 
 /** The ally's survivors go back to their own post, so that a flight leaves no prize unguarded. */
-export function dismissAlly(world: World, pack: Entity): void {
+export const dismissAlly = system('dismissAlly', (world, pack: Entity): void => {
   const { Joined, Monster, Pack, Reinforcements, Thing } = world.components;
   const [ally, waiting] = [allyOf(world, pack), sole(world, Reinforcements)?.kinds];
   if (ally === undefined || !waiting) return;
@@ -69,4 +72,4 @@ export function dismissAlly(world: World, pack: Entity): void {
   if (monsters.length > 0) return;
   changeGold(world, get(Thing, ally).gold);
   despawn(world, ally);
-}
+});

@@ -1,4 +1,4 @@
-import { getRelationTargets, query } from 'bitecs';
+import { getRelationTargets } from 'bitecs';
 import { Knows } from '../../components/relations';
 import {
   attach,
@@ -9,12 +9,14 @@ import {
   get,
   idOf,
   inOrder,
+  query,
   sole,
   the,
   type Entity,
   type World,
 } from '../../components/world';
 import { bookOf, learnSpells } from '../../components/world/links';
+import { systemsIn } from '../../components/world/system';
 import { idIn, improvedKey, isImproved, naming } from '../../content/forms';
 import { suits } from '../../content/needs';
 import type { DraftKind } from '../../content/schema/dungeon';
@@ -30,6 +32,8 @@ import { changeGold } from '../satchel';
 import { buildOf } from './build';
 
 /* After a victory: a technique, a spell, or a level to give to someone. */
+
+const system = systemsIn('descent/drafts.ts');
 
 /** The keys that could come into a book: what it lacks, and the improved form of what it has. */
 function novelties(
@@ -80,19 +84,22 @@ function choicesOf(world: World, kind: DraftKind, waiting: number): string[] {
 }
 
 /** Deals the first of these drafts that has anything to offer. Each sees the choices before it. */
-export function dealDraft(world: World, [kind, ...waiting]: readonly DraftKind[]): void {
-  const [run, { Draft }] = [runEntity(world), world.components];
-  if (!kind) return detach(world, run, Draft);
-  const choices = choicesOf(world, kind, waiting.length);
-  if (choices.length > 0) attach(world, run, Draft, { kind, choices, waiting });
-  else dealDraft(world, waiting);
-}
+export const dealDraft = system(
+  'dealDraft',
+  (world, [kind, ...waiting]: readonly DraftKind[]): void => {
+    const [run, { Draft }] = [runEntity(world), world.components];
+    if (!kind) return detach(world, run, Draft);
+    const choices = choicesOf(world, kind, waiting.length);
+    if (choices.length > 0) attach(world, run, Draft, { kind, choices, waiting });
+    else dealDraft(world, waiting);
+  },
+);
 
-export function poolExperience(world: World, amount: number): void {
+export const poolExperience = system('poolExperience', (world, amount: number): void => {
   const [run, { Renown }] = [runEntity(world), world.components];
   const { progress = 0, levels = 0 } = Renown[run] ?? {};
   attach(world, run, Renown, { progress: progress + amount, levels });
-}
+});
 
 /** Spends the pooled experience. Each level that it pays for is a draft. */
 function claimLevels(world: World): DraftKind[] {
@@ -107,12 +114,12 @@ function claimLevels(world: World): DraftKind[] {
 }
 
 /** The levels that are due come first, since one may open a place for a spell. */
-export function rewardVictory(world: World): void {
+export const rewardVictory = system('rewardVictory', (world): void => {
   const { rewards } = world.ruleset.descent.builds ?? {};
   if (!rewards) return;
   const reward = rewards[(the(world, world.components.Tally).battles - 1) % rewards.length];
   dealDraft(world, [...claimLevels(world), ...(reward ? [reward] : [])]);
-}
+});
 
 export function hasDraft(world: World): boolean {
   return sole(world, world.components.Draft) !== undefined;
@@ -162,7 +169,7 @@ function learnSpell(world: World, key: string): void {
   learnSpells(world, wizard);
 }
 
-export function draft(world: World, action: ActionOf<'draft' | 'pass'>): void {
+export const draft = system('draft', (world, action: ActionOf<'draft' | 'pass'>): void => {
   const { kind, waiting } = the(world, world.components.Draft);
   if (action.type === 'pass') {
     emit(world, { type: 'passed' });
@@ -171,4 +178,4 @@ export function draft(world: World, action: ActionOf<'draft' | 'pass'>): void {
   else if (kind === 'spell') learnSpell(world, action.choice);
   else learnTechnique(world, action.choice, action.replace);
   dealDraft(world, waiting);
-}
+});

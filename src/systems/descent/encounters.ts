@@ -1,4 +1,5 @@
 import { get, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { RulesId } from '../../content/schema/rules';
 import { cellAt, type Point } from '../../core/grid';
 import { at } from '../../core/lists';
@@ -17,8 +18,10 @@ import { applyHazards } from './hazards';
 import { ployOn } from './posts';
 import { floorOf } from './sightings';
 
+const system = systemsIn('descent/encounters.ts');
+
 /** Starts a battle with a pack, on the ground of the cell that was attacked. */
-export function engage(world: World, entity: Entity, place: Point): void {
+export const engage = system('engage', (world, entity: Entity, place: Point): void => {
   const { monsters, rank, state, trait } = get(world.components.Pack, entity);
   const { depth, terrain } = floorOf(world);
   const rules: RulesId =
@@ -54,7 +57,7 @@ export function engage(world: World, entity: Entity, place: Point): void {
   }
   const able = livingWizards(world);
   if (able.length === 1 && rules !== 'last-stand') deploy(world, at(able, 0));
-}
+});
 
 export function isLastStand(world: World): boolean {
   return battleOf(world).rules === 'last-stand';

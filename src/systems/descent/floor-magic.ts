@@ -1,10 +1,13 @@
-import { Not, query } from 'bitecs';
-import { attach, emit, get, the, type World } from '../../components/world';
+import { Not } from 'bitecs';
+import { attach, emit, get, query, the, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { cellAt, DIRECTIONS, neighbour } from '../../core/grid';
 import { terrainOf } from '../../core/terrain';
 import { floorOf } from './sightings';
 
 /** Effects that reach the whole floor. */
+
+const system = systemsIn('descent/floor-magic.ts');
 
 /** Long enough to cross any floor. */
 const ALARM_TURNS = 120;
@@ -24,10 +27,10 @@ export function chartFloor(world: World): void {
   for (const thing of query(world, [Thing, Not(Pack)])) attach(world, thing, Seen, {});
 }
 
-export function revealMap(world: World): void {
+export const revealMap = system('revealMap', (world): void => {
   chartFloor(world);
   emit(world, { type: 'map-revealed' });
-}
+});
 
 function setRoamingPacks(world: World, state: 'asleep' | 'hunting', timer: number): void {
   const { Pack } = world.components;
@@ -37,12 +40,12 @@ function setRoamingPacks(world: World, state: 'asleep' | 'hunting', timer: numbe
   }
 }
 
-export function putPacksToSleep(world: World): void {
+export const putPacksToSleep = system('putPacksToSleep', (world): void => {
   setRoamingPacks(world, 'asleep', 0);
   emit(world, { type: 'packs-lulled' });
-}
+});
 
-export function wakePacks(world: World): void {
+export const wakePacks = system('wakePacks', (world): void => {
   setRoamingPacks(world, 'hunting', ALARM_TURNS);
   emit(world, { type: 'packs-alarmed' });
-}
+});

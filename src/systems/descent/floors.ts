@@ -1,6 +1,7 @@
-import { Or, query } from 'bitecs';
+import { Or } from 'bitecs';
 import type { Way } from '../../components/map';
-import { attach, despawn, detach, emit, inOrder, spawn, type World } from '../../components/world';
+import { attach, despawn, detach, emit, inOrder, query, spawn } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { hasBoss, type Ruleset } from '../../content/ruleset';
 import type { FloorPlan } from '../../content/schema/dungeon';
 import { at } from '../../core/lists';
@@ -28,6 +29,8 @@ import { setPrizes } from './prizes';
 import { lookAround } from './sightings';
 import { meetSequel } from './tales';
 import { wayTo } from './ways';
+
+const system = systemsIn('descent/floors.ts');
 
 /** Packs and loot lie about apart, to be found by exploring. */
 function scatter(building: Building): void {
@@ -57,61 +60,64 @@ function planOf(ruleset: Ruleset, depth: number, way: Way | undefined): FloorPla
 }
 
 /** Replaces the floor with the one at `depth`, and stands the party at its start. */
-export function enterFloor(world: World, depth = depthOf(world) + 1): void {
-  const { Descending, Floor, Position, Thing } = world.components;
-  for (const entity of inOrder(world, query(world, [Or(Thing, Floor)]))) despawn(world, entity);
-  const seed = seedOf(world);
-  const { ruleset } = world;
-  const { perFloor, watch } = ruleset.descent;
-  const way = wayTo(world, depth);
-  const plan = planOf(ruleset, depth, way);
-  const random = Random.stream(
-    seed,
-    way ? `floor:${depth}:${way.region}:${way.sites.join()}` : `floor:${depth}`,
-  );
-  const theme = random.pick(plan.themes);
-  const layout = generateLayout(random, {
-    theme: ruleset.theme(theme),
-    ...(watch
-      ? { packs: 0, pickups: 0, sites: watch.prizes }
-      : {
-          packs: plan.packs.length,
-          pickups: perFloor.goldPiles + perFloor.items,
-          sites: plan.sites.length + (plan.captive ? 1 : 0),
-        }),
-    traps: perFloor.traps,
-    vault: plan.vault ?? false,
-    lair: plan.boss !== undefined,
-  });
-  spawn(world, 'floor', ruleset.theme(theme).name, {
-    Floor: { depth, theme, terrain: layout.terrain, stairs: { ...layout.stairs } },
-    Memory: { rows: layout.terrain.map((row) => ' '.repeat(row.length)) },
-    Alarm: watch && { level: 0, hunterAt: watch.marks.hunted },
-  });
-  const building = {
-    world,
-    ruleset,
-    seed,
-    depth,
-    plan,
-    theme,
-    layout,
-    random,
-    deal: relicDealer(world, depth),
-    placed: 0,
-  };
-  const region = ruleset.regions[theme];
-  if (watch && region) {
-    setPrizes(building, watch, region);
-    chartFloor(world);
-  } else scatter(building);
+export const enterFloor = system(
+  'enterFloor',
+  (world, depth: number = depthOf(world) + 1): void => {
+    const { Descending, Floor, Position, Thing } = world.components;
+    for (const entity of inOrder(world, query(world, [Or(Thing, Floor)]))) despawn(world, entity);
+    const seed = seedOf(world);
+    const { ruleset } = world;
+    const { perFloor, watch } = ruleset.descent;
+    const way = wayTo(world, depth);
+    const plan = planOf(ruleset, depth, way);
+    const random = Random.stream(
+      seed,
+      way ? `floor:${depth}:${way.region}:${way.sites.join()}` : `floor:${depth}`,
+    );
+    const theme = random.pick(plan.themes);
+    const layout = generateLayout(random, {
+      theme: ruleset.theme(theme),
+      ...(watch
+        ? { packs: 0, pickups: 0, sites: watch.prizes }
+        : {
+            packs: plan.packs.length,
+            pickups: perFloor.goldPiles + perFloor.items,
+            sites: plan.sites.length + (plan.captive ? 1 : 0),
+          }),
+      traps: perFloor.traps,
+      vault: plan.vault ?? false,
+      lair: plan.boss !== undefined,
+    });
+    spawn(world, 'floor', ruleset.theme(theme).name, {
+      Floor: { depth, theme, terrain: layout.terrain, stairs: { ...layout.stairs } },
+      Memory: { rows: layout.terrain.map((row) => ' '.repeat(row.length)) },
+      Alarm: watch && { level: 0, hunterAt: watch.marks.hunted },
+    });
+    const building = {
+      world,
+      ruleset,
+      seed,
+      depth,
+      plan,
+      theme,
+      layout,
+      random,
+      deal: relicDealer(world, depth),
+      placed: 0,
+    };
+    const region = ruleset.regions[theme];
+    if (watch && region) {
+      setPrizes(building, watch, region);
+      chartFloor(world);
+    } else scatter(building);
 
-  const hero = theHero(world);
-  detach(world, hero, Descending);
-  attach(world, hero, Position, { x: layout.start.x, y: layout.start.y });
-  satchelOf(world).hasKey = false;
-  emit(world, { type: 'floor-entered', depth, theme });
-  fireParty(world, 'new-floor', { owner: hero });
-  meetSequel(world, depth);
-  lookAround(world);
-}
+    const hero = theHero(world);
+    detach(world, hero, Descending);
+    attach(world, hero, Position, { x: layout.start.x, y: layout.start.y });
+    satchelOf(world).hasKey = false;
+    emit(world, { type: 'floor-entered', depth, theme });
+    fireParty(world, 'new-floor', { owner: hero });
+    meetSequel(world, depth);
+    lookAround(world);
+  },
+);

@@ -1,4 +1,5 @@
 import type { Entity, World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { Effect } from '../../content/vocabulary/effects';
 import { applyEffects } from '../effects';
 import { isRoused } from './alarm';
@@ -6,15 +7,17 @@ import { floorOf } from './sightings';
 
 /* What the region and the alarm do to a battle. Nobody owns it, so no relic makes more of it. */
 
+const system = systemsIn('descent/hazards.ts');
+
 function hazardsOf(world: World): Effect[] {
   const { regions, descent } = world.ruleset;
   const rousing = isRoused(world) ? descent.watch?.rousing : [];
   return [...(regions[floorOf(world).theme]?.hazard ?? []), ...(rousing ?? [])];
 }
 
-export function applyHazards(world: World): void {
+export const applyHazards = system('applyHazards', (world): void => {
   applyEffects(world, hazardsOf(world), {});
-}
+});
 
 /** A monster that joins late gets what the others got as the battle began. */
 export function exposeNewcomer(world: World, target: Entity): void {

@@ -1,5 +1,6 @@
-import { Not, query } from 'bitecs';
-import { despawn, sole, spawn, the, type Entity, type World } from '../../components/world';
+import { Not } from 'bitecs';
+import { despawn, query, sole, spawn, the, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { samePoint } from '../../core/grid';
 import { at } from '../../core/lists';
 import { Random } from '../../core/random';
@@ -7,6 +8,8 @@ import { closeBattle } from '../battle/lifecycle';
 import { seedOf } from '../run';
 import { pickPacks } from './pack-making';
 import { floorOf, partyPosition } from './sightings';
+
+const system = systemsIn('descent/hunter.ts');
 
 const HUNTERS = 3;
 /** A hunter that was fled from is back after this share of the usual wait. */
@@ -39,16 +42,19 @@ export function dueHunter(world: World): Entity | undefined {
 }
 
 /** Ends a battle with the hunter. It counts for nothing, not even in the score, so waiting for one never pays. */
-export function shakeOffHunter(world: World, hunter: Entity, result: 'won' | 'fled'): void {
-  const { Alarm, Down, Gone, Monster, Summoned, Tally } = world.components;
-  const [tally, alarm] = [the(world, Tally), sole(world, Alarm)];
-  const slain = query(world, [Monster, Down, Not(Gone), Not(Summoned)]).length;
-  tally.kills = Math.max(0, tally.kills - slain);
-  if (result === 'won') tally.battles -= 1;
-  else if (alarm) {
-    const wait = world.ruleset.descent.watch?.hunterEvery ?? 0;
-    alarm.hunterAt = alarm.level + Math.ceil(wait * WAIT_AFTER_FLIGHT);
-  }
-  closeBattle(world);
-  despawn(world, hunter);
-}
+export const shakeOffHunter = system(
+  'shakeOffHunter',
+  (world, hunter: Entity, result: 'won' | 'fled'): void => {
+    const { Alarm, Down, Gone, Monster, Summoned, Tally } = world.components;
+    const [tally, alarm] = [the(world, Tally), sole(world, Alarm)];
+    const slain = query(world, [Monster, Down, Not(Gone), Not(Summoned)]).length;
+    tally.kills = Math.max(0, tally.kills - slain);
+    if (result === 'won') tally.battles -= 1;
+    else if (alarm) {
+      const wait = world.ruleset.descent.watch?.hunterEvery ?? 0;
+      alarm.hunterAt = alarm.level + Math.ceil(wait * WAIT_AFTER_FLIGHT);
+    }
+    closeBattle(world);
+    despawn(world, hunter);
+  },
+);

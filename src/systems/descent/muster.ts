@@ -1,5 +1,6 @@
 import type { Components } from '../../components';
 import { detach, emit, sole, spawn, the, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { Ruleset } from '../../content/ruleset';
 import type { ActionOf } from '../../core/actions';
 import { ELEMENTS } from '../../core/elements';
@@ -12,6 +13,8 @@ import { dealWeaknesses } from '../weaknesses';
 import { enrol, heroNameOf } from './party';
 
 /* Before the first floor: a class, the wizards, and one of the rolled heroes. */
+
+const system = systemsIn('descent/muster.ts');
 
 type Candidate = Components['Candidates']['heroes'][number];
 
@@ -94,13 +97,16 @@ export function musterChoices(world: World): ActionOf<'pick-class' | 'pick-wizar
   }));
 }
 
-export function enlist(world: World, action: ActionOf<'pick-class' | 'pick-wizard'>): void {
-  const muster = the(world, world.components.Muster);
-  if (action.type === 'pick-class') muster.class = action.class;
-  else muster.wizards.push(action.wizard);
-}
+export const enlist = system(
+  'enlist',
+  (world, action: ActionOf<'pick-class' | 'pick-wizard'>): void => {
+    const muster = the(world, world.components.Muster);
+    if (action.type === 'pick-class') muster.class = action.class;
+    else muster.wizards.push(action.wizard);
+  },
+);
 
-export function pickHero(world: World, index: number): void {
+export const pickHero = system('pickHero', (world, index: number): void => {
   const { ruleset } = world;
   const { Candidates, Muster } = world.components;
   const { item, health, ...hero } = at(candidatesOf(world), index);
@@ -120,4 +126,4 @@ export function pickHero(world: World, index: number): void {
   emit(world, { type: 'hero-made', unit: 'hero', name, ...hero });
   for (const wizard of wizards) enrol(world, wizard);
   gainItem(world, item);
-}
+});

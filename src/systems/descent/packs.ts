@@ -1,5 +1,4 @@
-import { query } from 'bitecs';
-import { emit, get, idOf, inOrder, type Entity, type World } from '../../components/world';
+import { emit, get, idOf, inOrder, query, type Entity, type World } from '../../components/world';
 import type { Dice } from '../../core/dice';
 import {
   cellAt,

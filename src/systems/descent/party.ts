@@ -1,9 +1,11 @@
-import { query } from 'bitecs';
-import { despawn, get, inOrder, type Entity, type World } from '../../components/world';
+import { despawn, get, inOrder, query, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { ELEMENTS, type Element } from '../../core/elements';
 import { partyHero, wizards } from '../roster';
 import { runOf } from '../run';
 import { recruitWizard } from '../wizards';
+
+const system = systemsIn('descent/party.ts');
 
 export function hasHero(world: World): boolean {
   return partyHero(world) !== undefined;
@@ -34,8 +36,8 @@ export function heldCaptive(world: World): Entity | undefined {
   );
 }
 
-export function freeCaptive(world: World, captive: Entity): void {
+export const freeCaptive = system('freeCaptive', (world, captive: Entity): void => {
   const element = ELEMENTS.find((each) => each === get(world.components.Thing, captive).what);
   despawn(world, captive);
   if (element) enrol(world, element);
-}
+});

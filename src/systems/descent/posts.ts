@@ -1,5 +1,14 @@
-import { query } from 'bitecs';
-import { attach, emit, get, idOf, inOrder, type Entity, type World } from '../../components/world';
+import {
+  attach,
+  emit,
+  get,
+  idOf,
+  inOrder,
+  query,
+  type Entity,
+  type World,
+} from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { Ploy } from '../../content/schema/dungeon';
 import type { Action } from '../../core/actions';
 import { cellAt, distance, samePoint, type Point } from '../../core/grid';
@@ -12,6 +21,8 @@ import { raiseAlarm } from './alarm';
 import { floorOf } from './sightings';
 
 /* Packs that keep their posts: what each hears, and what a wizard can do to it. */
+
+const system = systemsIn('descent/posts.ts');
 
 export interface Post {
   pack: Entity;
@@ -91,7 +102,7 @@ export function ployChoices(world: World): Action[] {
     .map((pack) => ({ type: 'ploy', target: idOf(world, pack) }));
 }
 
-export function playPloy(world: World, pack: Entity): void {
+export const playPloy = system('playPloy', (world, pack: Entity): void => {
   const [owner, ground] = [plotterAgainst(world, pack), groundUnder(world, pack)];
   attach(world, pack, world.components.Hindered, { ground });
   const ploy = ployOn(world, pack);
@@ -99,4 +110,4 @@ export function playPloy(world: World, pack: Entity): void {
   emit(world, { type: 'ploy', thing: idOf(world, pack), wizard: elementOf(world, owner), ground });
   applyEffects(world, [{ do: 'wound', to: 'self', percent: ploy.woundPercent }], { owner });
   raiseAlarm(world, ploy.alarm);
-}
+});

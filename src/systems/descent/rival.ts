@@ -1,4 +1,5 @@
 import { despawn, emit, get, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { BattleResult } from '../../core/events';
 import { closeBattle, openBattle } from '../battle/lifecycle';
 import { spawnDuellist } from '../duel/setup';
@@ -7,6 +8,8 @@ import { depthOf } from '../run';
 import { changeGold, gainItem, satchelOf } from '../satchel';
 import { heroNameOf } from './party';
 import { visitedSite } from './sites';
+
+const system = systemsIn('descent/rival.ts');
 
 /** A matched rival is the hero's equal as the hero is now, whatever the floor has added. */
 export function meetRival(world: World, rival: Entity): void {
@@ -26,7 +29,7 @@ export function wagerOf(world: World): { stake: number; prize: string } {
 }
 
 /** The Duel is fought by stand-ins at fresh health, so it cannot touch the hero's own. */
-export function acceptChallenge(world: World): void {
+export const acceptChallenge = system('acceptChallenge', (world): void => {
   const { Attributes, Identity, Rival } = world.components;
   const rival = visitedSite(world);
   const { strength, agility } = get(Rival, rival);
@@ -39,9 +42,9 @@ export function acceptChallenge(world: World): void {
   );
   spawnDuellist(world, 'b', get(Identity, rival).name, { strength, agility, dice: [] }, 'expert');
   openBattle(world, { rules: 'knockout', monsters: [] });
-}
+});
 
-export function settleWager(world: World, outcome: BattleResult): void {
+export const settleWager = system('settleWager', (world, outcome: BattleResult): void => {
   const { stake, prize } = wagerOf(world);
   const result = outcome === 'won' || outcome === 'lost' ? outcome : 'drawn';
   closeBattle(world);
@@ -49,4 +52,4 @@ export function settleWager(world: World, outcome: BattleResult): void {
   emit(world, { type: 'duel-settled', result });
   if (result !== 'drawn') changeGold(world, result === 'won' ? stake : -stake);
   if (result === 'won') gainItem(world, prize);
-}
+});

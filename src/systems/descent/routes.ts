@@ -1,5 +1,4 @@
-import { query } from 'bitecs';
-import { idOf, inOrder, the, type Entity, type World } from '../../components/world';
+import { idOf, inOrder, query, the, type Entity, type World } from '../../components/world';
 import type { Action } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { cellAt, DIRECTIONS, neighbour, samePoint, type Point } from '../../core/grid';

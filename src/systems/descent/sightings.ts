@@ -1,6 +1,15 @@
-import { hasComponent, query } from 'bitecs';
+import { hasComponent } from 'bitecs';
 import type { Components } from '../../components';
-import { attach, detach, get, inOrder, the, type Entity, type World } from '../../components/world';
+import {
+  attach,
+  detach,
+  get,
+  inOrder,
+  query,
+  the,
+  type Entity,
+  type World,
+} from '../../components/world';
 import type { ThingKind } from '../../core/events';
 import { samePoint, type Point } from '../../core/grid';
 import { fieldOfView, remember, type Sight } from '../../dungeon/sight';

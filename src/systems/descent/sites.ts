@@ -1,4 +1,3 @@
-import { query } from 'bitecs';
 import type { Ware } from '../../components/map';
 import {
   attach,
@@ -7,10 +6,12 @@ import {
   emit,
   entityOf,
   get,
+  query,
   type Entity,
   type World,
 } from '../../components/world';
 import { holdRelic } from '../../components/world/links';
+import { systemsIn } from '../../components/world/system';
 import type { Action, ActionOf } from '../../core/actions';
 import type { ThingKind } from '../../core/events';
 import { total } from '../../core/figure';
@@ -34,6 +35,8 @@ import { changeStamina } from '../stamina';
 import { raiseWizard } from '../wizards';
 import { kindOfThing } from './sightings';
 
+const system = systemsIn('descent/sites.ts');
+
 export type CampAction = ActionOf<'camp-rest' | 'camp-train' | 'camp-raise'>;
 
 export function visitedSite(world: World): Entity {
@@ -45,31 +48,31 @@ export function visitedKind(world: World): ThingKind | null {
   return site === undefined ? null : kindOfThing(world, site);
 }
 
-export function leaveSite(world: World): void {
+export const leaveSite = system('leaveSite', (world): void => {
   detach(world, visitedSite(world), world.components.Visited);
-}
+});
 
-export function approachAltar(world: World, altar: Entity): void {
+export const approachAltar = system('approachAltar', (world, altar: Entity): void => {
   const { Offer } = world.components;
   attach(world, runEntity(world), Offer, get(Offer, altar));
   despawn(world, altar);
-}
+});
 
 export function relicOffer(world: World): readonly string[] | undefined {
   return world.components.Offer[runEntity(world)]?.relics;
 }
 
-function gainRelic(world: World, relic: string): void {
+const gainRelic = system('gainRelic', (world, relic: string): void => {
   const owner = theHero(world);
   holdRelic(world, owner, relic);
   emit(world, { type: 'relic-taken', relic });
   fireRelic(world, relic, 'taken', { owner });
-}
+});
 
-export function takeRelic(world: World, relic: string): void {
+export const takeRelic = system('takeRelic', (world, relic: string): void => {
   detach(world, runEntity(world), world.components.Offer);
   gainRelic(world, relic);
-}
+});
 
 /** The merchant's wares, at the prices that this party pays. */
 export function waresOf(world: World): Ware[] {
@@ -87,13 +90,13 @@ export function shopChoices(world: World): Action[] {
   );
 }
 
-export function buy(world: World, index: number): void {
+export const buy = system('buy', (world, index: number): void => {
   const { kind, id, price } = at(waresOf(world), index);
   at(get(world.components.Shop, visitedSite(world)).wares, index).sold = true;
   changeGold(world, -price);
   if (kind === 'item') gainItem(world, id);
   else gainRelic(world, id);
-}
+});
 
 export function campChoices(world: World): Action[] {
   const stamina = get(world.components.Stamina, theHero(world));
@@ -110,7 +113,7 @@ export function campChoices(world: World): Action[] {
 }
 
 /** A fire lasts for one choice. */
-export function camp(world: World, action: CampAction): void {
+export const camp = system('camp', (world, action: CampAction): void => {
   despawn(world, visitedSite(world));
   switch (action.type) {
     case 'camp-rest': {
@@ -128,4 +131,4 @@ export function camp(world: World, action: CampAction): void {
       emit(world, { type: 'camped', choice: 'raise' });
       return raiseWizard(world, entityOf(world, action.wizard), 100);
   }
-}
+});

@@ -1,4 +1,3 @@
-import { query } from 'bitecs';
 import {
   attach,
   despawn,
@@ -6,9 +5,11 @@ import {
   get,
   idOf,
   inOrder,
+  query,
   type Entity,
   type World,
 } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { EventOf, StopReason, ThingKind } from '../../core/events';
 import { bearing, cellAt, samePoint, withCell, type Point } from '../../core/grid';
 import { applyEffects } from '../effects';
@@ -34,6 +35,8 @@ import { approachAltar } from './sites';
 
 /** One turn on the map: the party's step, what it steps on, the packs' turn, and a look round. */
 
+const system = systemsIn('descent/steps.ts');
+
 export type Stop = EventOf<'stopped'>;
 
 /** Coming into view, these are worth stopping for. */
@@ -58,7 +61,7 @@ export function stopFor(world: World, reason: StopReason, thing?: Entity): Stop 
 }
 
 /** Deals with a thing underfoot. A site that the party is only passing is left alone. */
-function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | null {
+const touch = system('touch', (world, thing: Entity, onPurpose: boolean): StopReason | null => {
   const { Thing, Visited } = world.components;
   const { kind, what, gold } = get(Thing, thing);
   switch (kind) {
@@ -99,9 +102,9 @@ function touch(world: World, thing: Entity, onPurpose: boolean): StopReason | nu
     case 'gate':
       return null;
   }
-}
+});
 
-function tryGate(world: World, place: Point): Stop {
+const tryGate = system('tryGate', (world, place: Point): Stop => {
   const satchel = satchelOf(world);
   if (!satchel.hasKey) return stopFor(world, 'locked');
   satchel.hasKey = false;
@@ -111,7 +114,7 @@ function tryGate(world: World, place: Point): Stop {
   emit(world, { type: 'gate-opened' });
   lookAround(world);
   return stopFor(world, 'arrived');
-}
+});
 
 /** The packs move, and the party looks round. `quarry` is a pack that it means to meet anyway. */
 export function passTurn(world: World, quarry?: Entity): Stop | null {

@@ -1,5 +1,5 @@
-import { query } from 'bitecs';
-import { attach, despawn, emit, get, sole, spawn, type World } from '../../components/world';
+import { attach, despawn, emit, get, query, sole, spawn, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { Consequence, Tale, TaleOption } from '../../content/schema/world';
 import type { Action } from '../../core/actions';
 import { at, clamp } from '../../core/lists';
@@ -15,6 +15,8 @@ import { visitedSite } from './sites';
 import { routeOf } from './ways';
 
 /* Tales: which one a floor holds, what the party may do about it, and what comes of that. */
+
+const system = systemsIn('descent/tales.ts');
 
 const D20 = { min: 1, max: 20 };
 /** What each of a wizard's levels adds to a test of their element. */
@@ -65,14 +67,23 @@ export const visitedTale = (world: World): string =>
 
 const optionsOf = (world: World): Tale['options'] => world.ruleset.tale(visitedTale(world)).options;
 
+type Test = NonNullable<TaleOption['test']>;
+
 /** What is added to the d20, or `null` if the wizard whom it takes is not there to try. */
-function bonusFor(world: World, { of }: NonNullable<TaleOption['test']>): number | null {
+function bonusFor(world: World, { of }: Test): number | null {
   const { Attributes, Level } = world.components;
   if (of === 'strength' || of === 'agility') return get(Attributes, theHero(world))[of];
   const wizard = world.byId.get(of);
   return wizard !== undefined && isStanding(world, wizard)
     ? get(Level, wizard).level * PER_LEVEL
     : null;
+}
+
+function testResult(world: World, test: Test, rolled: number): number {
+  const add = bonusFor(world, test) ?? 0;
+  const figure = { base: rolled, terms: [{ source: test.of, add }] };
+  world.tracer?.reckoned({ what: `Test against ${test.against}`, from: 'd20', figure });
+  return rolled + add;
 }
 
 /** The bonus and the exact chance of each option's test, where it has one that can be tried. */
@@ -117,14 +128,14 @@ function befall(world: World, { effects, relic, draft, sequel }: Consequence): v
 }
 
 /** A tale lasts for one choice. */
-export function answer(world: World, option: number): void {
+export const answer = system('answer', (world, option: number): void => {
   const tale = visitedTale(world);
   const { needs = {}, test, outcome } = at(optionsOf(world), option);
   const rolled = test && draw(world, 'map', (dice) => dice.between(D20.min, D20.max));
-  const failed = test && (rolled ?? 0) + (bonusFor(world, test) ?? 0) < test.against;
+  const failed = test && testResult(world, test, rolled ?? 0) < test.against;
   despawn(world, visitedSite(world));
   emit(world, { type: 'answered', tale, option, ...(rolled && { rolled }), passed: !failed });
   if (needs.gold) changeGold(world, -needs.gold);
   if (needs.item) spendItem(world, needs.item);
   befall(world, failed ? test.failure : outcome);
-}
+});

@@ -1,4 +1,5 @@
 import { entityOf, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { Action, ActionOf } from '../../core/actions';
 import { hasRevive } from '../battle/state';
 import { itemActions, useItem } from '../items';
@@ -7,6 +8,8 @@ import { reviveWizard } from '../wizards';
 import { lookAround } from './sightings';
 
 /** Looking after the party between battles. */
+
+const system = systemsIn('descent/tending.ts');
 
 function reviveChoices(world: World): Action[] {
   const fallen = hasRevive(world)
@@ -20,8 +23,8 @@ export function tendingChoices(world: World): Action[] {
 }
 
 /** Using an item or a revive on the map takes no time. */
-export function tendParty(world: World, action: ActionOf<'use' | 'revive'>): void {
+export const tendParty = system('tendParty', (world, action: ActionOf<'use' | 'revive'>): void => {
   if (action.type === 'use') useItem(world, theHero(world), action);
   else reviveWizard(world, entityOf(world, action.wizard));
   lookAround(world);
-}
+});

@@ -1,5 +1,6 @@
 import { hasComponent } from 'bitecs';
 import { attach, emit, entityOf, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { WalkAction } from '../../core/actions';
 import type { StopReason } from '../../core/events';
 import { neighbour, samePoint, type Point } from '../../core/grid';
@@ -10,6 +11,8 @@ import { playPloy, postsOf, reachOf } from './posts';
 import { anyOf, exploringGoal, knownStairs, routeTo, type Goal } from './routes';
 import { knownPlaceOf, packAt, partyPosition } from './sightings';
 import { passTurn, step, stopFor, type Stop } from './steps';
+
+const system = systemsIn('descent/walking.ts');
 
 const STRIDE_STEPS = 5;
 /** More than any floor's longest way. It only guarantees that a walk ends. */
@@ -132,7 +135,7 @@ function go(world: World, walk: Walk, action: WalkAction): Stop | null {
 }
 
 /** Walks until the party arrives or something interrupts it, and says which. */
-export function walkParty(world: World, action: WalkAction): void {
+export const walkParty = system('walkParty', (world, action: WalkAction): void => {
   const first = world.events.length;
   const walk = new Walk(world);
   const stop = go(world, walk, action);
@@ -144,4 +147,4 @@ export function walkParty(world: World, action: WalkAction): void {
     });
   }
   if (stop) emit(world, stop);
-}
+});

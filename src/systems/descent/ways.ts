@@ -1,5 +1,6 @@
 import type { Way } from '../../components/map';
 import { attach, detach, sole, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { copy } from '../../core/copy';
 import { ELEMENTS } from '../../core/elements';
 import { at } from '../../core/lists';
@@ -9,6 +10,8 @@ import { captiveFor } from './party';
 import { isDescending } from './walking';
 
 /* The route: which stairs lead down from a floor. The seed and the ways taken decide them. */
+
+const system = systemsIn('descent/ways.ts');
 
 /** Within an act, so many of a floor's branches are on offer. */
 const STAIRS = 2;
@@ -56,11 +59,11 @@ export function isAtFork(world: World): boolean {
   );
 }
 
-export function takeStairs(world: World, way: number): void {
+export const takeStairs = system('takeStairs', (world, way: number): void => {
   const ways = [...routeOf(world), at(waysBelow(world), way)];
   attach(world, runEntity(world), world.components.Route, { ways });
   detach(world, runEntity(world), world.components.Stairs);
-}
+});
 
 /** The way to the floor at `depth`. The first floor's, and one that has no other, is taken unasked. */
 export function wayTo(world: World, depth: number): Way | undefined {

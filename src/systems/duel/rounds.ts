@@ -1,4 +1,5 @@
 import { attach, detach, emit, get, idOf, type Entity, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import { at } from '../../core/lists';
 import type { DuelFormat } from '../../core/modes';
 import { unblocked } from '../battle/damage';
@@ -10,6 +11,8 @@ import { draw } from '../run';
 import { makeMove, type MoveName } from '../stamina';
 import type { Duellist, Tactic } from './situation';
 import { TACTICS } from './tactics';
+
+const system = systemsIn('duel/rounds.ts');
 
 export function duelFormatOf(world: World): DuelFormat {
   return battleOf(world).rules === 'classic' ? 'classic' : 'knockout';
@@ -45,19 +48,19 @@ export function moveByTactic(world: World, hero: Entity, tactic: Tactic): MoveNa
 }
 
 /** Bots seal as the round begins, before there is any other move that they could see. */
-export function sealBotMoves(world: World): void {
+export const sealBotMoves = system('sealBotMoves', (world): void => {
   for (const hero of duellists(world)) {
     const { player } = get(world.components.Duellist, hero);
     if (player !== 'human') seal(world, hero, moveByTactic(world, hero, TACTICS[player]));
   }
-}
+});
 
-export function sealMove(world: World, move: MoveName): void {
+export const sealMove = system('sealMove', (world, move: MoveName): void => {
   const [a, b] = duellists(world);
   const hero = nextTurn(world) === 'b' ? b : a;
   seal(world, hero, move);
   emit(world, { type: 'sealed', unit: idOf(world, hero) });
-}
+});
 
 /** What one duellist's move does to the other, given the answer to it. */
 export function duelDamage(move: MadeMove, answer: MadeMove): number {
@@ -67,7 +70,7 @@ export function duelDamage(move: MadeMove, answer: MadeMove): number {
 }
 
 /** Both moves are rolled before either lands. */
-export function revealMoves(world: World): void {
+export const revealMoves = system('revealMoves', (world): void => {
   const { SealedMove } = world.components;
   const sides = duellists(world).map((hero) => {
     const { move } = get(SealedMove, hero);
@@ -83,4 +86,4 @@ export function revealMoves(world: World): void {
     else
       hurt(world, foe.hero, { source, amount, cause: 'attack', ...(blocked > 0 && { blocked }) });
   });
-}
+});

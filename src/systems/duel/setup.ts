@@ -1,9 +1,12 @@
 import { emit, spawn, type World } from '../../components/world';
+import { systemsIn } from '../../components/world/system';
 import type { BattleResult } from '../../core/events';
 import type { DuelSeat, DuelSetup, HeroSetup, Opponent } from '../../core/modes';
 import { openBattle } from '../battle/lifecycle';
 import { heroParts, rollHero, type RolledHero } from '../heroes';
 import { endRun, spawnRun } from '../run';
+
+const system = systemsIn('duel/setup.ts');
 
 export function spawnDuellist(
   world: World,
@@ -31,7 +34,7 @@ export function createDuel(world: World, setup: DuelSetup): void {
   openBattle(world, { rules: setup.format, monsters: [] });
 }
 
-export function judgeDuel(world: World, result: BattleResult): void {
+export const judgeDuel = system('judgeDuel', (world, result: BattleResult): void => {
   const outcome = result === 'drawn' ? 'draw' : result === 'won' ? 'a' : 'b';
   endRun(world, { outcome, cause: 'judged', by: null });
-}
+});
