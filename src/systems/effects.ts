@@ -5,11 +5,12 @@ import { levelOf } from '../content/schema/entries';
 import { amountOf, type Aim, type Amount, type Effect } from '../content/vocabulary/effects';
 import type { Moment, MonsterMoment, PartyMoment, Passive } from '../content/vocabulary/passives';
 import type { Element } from '../core/elements';
+import { capped } from '../core/figure';
 import { aimedAt } from './aims';
 import { landAttack, landSpell, leaveMark, raiseBlock, spendMark } from './battle/hits';
 import { soften, taunt } from './battle/intents';
 import { changeArmour, keepStolen, leaveBattle, summon } from './battle/monsters';
-import { battleOf, grantTurn } from './battle/state';
+import { allowsEffect, battleOf, grantTurn, inBattle, rulesOf } from './battle/state';
 import { elementIn, holds } from './conditions';
 import { comesRound } from './counters';
 import { raiseAlarm } from './descent/alarm';
@@ -45,7 +46,7 @@ export interface Cause extends Occasion {
 
 function amountIn(world: World, amount: Amount, cause: Cause): number {
   const fixed = amountOf(amount, depthOf(world), cause.status?.points);
-  return Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause));
+  return capped(Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause)));
 }
 
 /** An effect's damage takes no modifiers, so all there is to tell is where it comes from. */
@@ -143,7 +144,7 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
       return changeStamina(world, theHero(world), amountIn(world, effect, cause));
     case 'rest':
       changeStamina(world, theHero(world), effect.amount);
-      return fireParty(world, 'rest', cause);
+      return inBattle(world) ? fireParty(world, 'rest', cause) : undefined;
     case 'foresee':
       return foresee(world, theHero(world), effect.status);
     case 'imbue':
@@ -154,9 +155,11 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
       return gainItem(world, effect.item);
     case 'gold':
       return keepStolen(world, owner, changeGold(world, amountIn(world, effect, cause)));
-    case 'revives':
-      the(world, world.components.Revives).count += effect.amount;
+    case 'revives': {
+      const revives = the(world, world.components.Revives);
+      revives.count = Math.max(0, capped(revives.count + effect.amount));
       return emit(world, { type: 'revives', amount: effect.amount });
+    }
     case 'grow':
       return grow(world, theHero(world), effect.stat, effect.amount);
     case 'summon': {
@@ -168,7 +171,7 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
       if (owner !== undefined) leaveBattle(world, owner);
       return;
     case 'escape':
-      battleOf(world).escape = 'vanished';
+      if (inBattle(world) && rulesOf(world).wayOut === 'flee') battleOf(world).escape = 'vanished';
       return;
     case 'alarm':
       emit(world, { type: 'alarm', amount: effect.amount });
@@ -188,6 +191,7 @@ export const applyEffects = system(
   'applyEffects',
   (world, effects: readonly Effect[], cause: Cause): void => {
     for (const effect of effects) {
+      if (!allowsEffect(world)) return;
       if (!('to' in effect)) {
         if (holds(world, effect.when, cause)) applyToWorld(world, effect, cause);
         continue;

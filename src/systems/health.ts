@@ -2,7 +2,7 @@ import { hasComponent } from 'bitecs';
 import { attach, emit, get, idOf, sole, type Entity, type World } from '../components/world';
 import { systemsIn } from '../components/world/system';
 import type { DamageEvent } from '../core/events';
-import { percentOf, total } from '../core/figure';
+import { capped, percentOf, total } from '../core/figure';
 import { modifiersOf } from './figures';
 import { preventer, statusesOf } from './passives';
 
@@ -43,7 +43,7 @@ export const hurt = system('hurt', (world, unit: Entity, hit: Hit): number => {
   health.current = Math.max(lowest, health.current - amount);
 
   if (battle && amount > 0) {
-    const thisRound = (Wound[unit]?.thisRound ?? 0) + amount;
+    const thisRound = capped((Wound[unit]?.thisRound ?? 0) + amount);
     attach(world, unit, Wound, { by: hit.source, thisRound });
     if (hasComponent(world, unit, Monster)) battle.bloodDrawn = true;
   }

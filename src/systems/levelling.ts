@@ -6,6 +6,7 @@ import type { Ruleset } from '../content/ruleset';
 import type { LevelRow, TrackId } from '../content/schema/rules';
 import { SLOT_LEVELS } from '../core/elements';
 import type { EventOf } from '../core/events';
+import { capped } from '../core/figure';
 import { at, clamp } from '../core/lists';
 import { isStanding } from './roster';
 import { fullSlots } from './slots';
@@ -84,10 +85,10 @@ export const grow = system(
     const { Attributes, Health, Stamina } = world.components;
     if (stat === 'health' || stat === 'stamina') {
       const pool = get(stat === 'health' ? Health : Stamina, hero);
-      pool.max = Math.max(1, pool.max + amount);
+      pool.max = Math.max(1, capped(pool.max + amount));
       pool.current = clamp(pool.current + Math.max(0, amount), 0, pool.max);
     } else {
-      get(Attributes, hero)[stat] = Math.max(0, get(Attributes, hero)[stat] + amount);
+      get(Attributes, hero)[stat] = Math.max(0, capped(get(Attributes, hero)[stat] + amount));
     }
     emit(world, { type: 'grew', stat, amount });
   },

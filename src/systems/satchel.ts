@@ -1,6 +1,8 @@
 import type { Components } from '../components';
 import { emit, sole, the, type World } from '../components/world';
 import { systemsIn } from '../components/world/system';
+import { capped, LARGEST } from '../core/figure';
+import { clamp } from '../core/lists';
 
 const system = systemsIn('satchel.ts');
 
@@ -12,7 +14,7 @@ export function satchelOf(world: World): Components['Satchel'] {
 export const changeGold = system('changeGold', (world, amount: number): number => {
   const satchel = sole(world, world.components.Satchel);
   if (!satchel || amount === 0 || (amount < 0 && satchel.gold === 0)) return 0;
-  const change = Math.max(amount, -satchel.gold);
+  const change = clamp(amount, -satchel.gold, LARGEST - satchel.gold);
   satchel.gold += change;
   emit(world, { type: 'gold', amount: change });
   return change;
@@ -20,7 +22,7 @@ export const changeGold = system('changeGold', (world, amount: number): number =
 
 export const gainItem = system('gainItem', (world, item: string): void => {
   const { items } = satchelOf(world);
-  items[item] = (items[item] ?? 0) + 1;
+  items[item] = capped((items[item] ?? 0) + 1);
   emit(world, { type: 'item-found', item });
 });
 

@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs';
 import { detach, emit, get, idOf, type Entity, type World } from '../components/world';
 import { systemsIn } from '../components/world/system';
+import { capped } from '../core/figure';
 import { hinderIntent } from './battle/intents';
 import { modified } from './figures';
 import { spendStatus } from './health';
@@ -21,8 +22,8 @@ export const inflict = system(
     const statuses = get(Statuses, unit);
     const before = statuses[id] ?? 0;
     if (amount <= 0 || (status.stacking === 'first' && before > 0)) return;
-    const larger = Math.max(before, amount);
-    statuses[id] = { sum: before + amount, larger, first: amount, last: amount }[status.stacking];
+    const [sum, larger] = [capped(before + amount), Math.max(before, amount)];
+    statuses[id] = { sum, larger, first: amount, last: amount }[status.stacking];
     emit(world, { type: 'status', unit: idOf(world, unit), status: id, amount });
     hinderIntent(world, unit, status);
   },

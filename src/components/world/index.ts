@@ -33,6 +33,8 @@ export interface World {
   byId: Map<string, Entity>;
   /** What the systems have reported since the last action. */
   events: GameEvent[];
+  /** How many effects the present phase of a battle has carried out. */
+  effectsDone: number;
   /** Told how each number comes about, when someone has asked why. */
   onSum?: (sum: Sum) => void;
   tracer?: Tracer;
@@ -44,7 +46,14 @@ export function makeWorld(ruleset: Ruleset, dice: World['dice'] = (stream) => st
     COMPONENT_NAMES.map((name) => [name, []]),
   );
   const components = stores as World['components'];
-  return createWorld<World>({ components, ruleset, dice, byId: new Map(), events: [] });
+  return createWorld<World>({
+    components,
+    ruleset,
+    dice,
+    byId: new Map(),
+    events: [],
+    effectsDone: 0,
+  });
 }
 
 /** bitECS's own query, which the inspector can overhear. */

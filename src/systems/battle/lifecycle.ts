@@ -25,7 +25,7 @@ import { clearStatuses } from '../statuses';
 import { withdraw } from './field';
 import { lowerBlocks } from './hits';
 import { arrivalOf, spawnMonster, type MonsterSpec } from './monsters';
-import { battleOf } from './state';
+import { battleOf, beginPhase } from './state';
 
 const system = systemsIn('battle/lifecycle.ts');
 
@@ -58,6 +58,7 @@ export const openBattle = system(
       },
       Battlefield: battlefield,
     });
+    beginPhase(world);
     if (pack !== undefined) addComponent(world, battle, Fighting(pack));
     for (const wizard of wizards(world)) refillSlots(world, wizard);
     if (fielded === 'all') {

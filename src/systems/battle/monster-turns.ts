@@ -21,7 +21,7 @@ import { settleCasualties } from './casualties';
 import { unblocked } from './damage';
 import { dropIntent, lockIntent, planMove } from './intents';
 import { leaveBattle } from './monsters';
-import { rulesOf } from './state';
+import { beginPhase, rulesOf } from './state';
 
 const system = systemsIn('battle/monster-turns.ts');
 
@@ -84,6 +84,7 @@ export const moveNextMonster = system('moveNextMonster', (world): void => {
   const { Intent, Queued } = world.components;
   const monster = nextAttacker(world);
   if (monster === undefined) return;
+  beginPhase(world);
   detach(world, monster, Queued);
   if (!hasComponent(world, monster, Intent)) {
     planMove(world, monster);

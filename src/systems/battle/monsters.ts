@@ -5,6 +5,7 @@ import {
   emit,
   get,
   idOf,
+  query,
   spawn,
   the,
   type Entity,
@@ -14,12 +15,15 @@ import { systemsIn } from '../../components/world/system';
 import { eliteFamily, type Ruleset } from '../../content/ruleset';
 import type { Range } from '../../core/dice';
 import type { Arrival } from '../../core/events';
-import { percentOf } from '../../core/figure';
+import { capped, percentOf } from '../../core/figure';
 import { livingMonsters } from '../roster';
 import { depthOf } from '../run';
 import { clearStatuses } from '../statuses';
 import { dropIntent } from './intents';
-import { battleOf } from './state';
+import { battleOf, inBattle } from './state';
+
+/** The fallen are listed until the round ends, so a loop of deaths and summons would fill the list. */
+const MOST_LISTED = 12;
 
 const system = systemsIn('battle/monsters.ts');
 
@@ -90,6 +94,8 @@ export function arrivalOf(world: World, monster: Entity): Arrival {
 /** Summoned monsters give no experience, so nothing is gained by letting a summoner live. */
 export const summon = system('summon', (world, summoner: Entity, kind: string): Entity | null => {
   const { ruleset } = world;
+  if (!inBattle(world) || query(world, [world.components.Monster]).length >= MOST_LISTED)
+    return null;
   if (livingMonsters(world).length >= ruleset.descent.mostMonsters) return null;
   const monster = spawnMonster(world, {
     ...monsterAtDepth(ruleset, kind, depthOf(world)),
@@ -108,7 +114,7 @@ export const changeArmour = system('changeArmour', (world, unit: Entity, amount:
   const armour = world.components.Armour[unit];
   if (!armour) return;
   const before = armour.value;
-  armour.value = Math.max(0, before + amount);
+  armour.value = Math.max(0, capped(before + amount));
   emit(world, { type: 'armour', unit: idOf(world, unit), amount: armour.value - before });
 });
 
@@ -116,7 +122,7 @@ export const changeArmour = system('changeArmour', (world, unit: Entity, amount:
 export function keepStolen(world: World, thief: Entity | undefined, change: number): void {
   const { Monster, StolenGold } = world.components;
   if (change >= 0 || thief === undefined || !hasComponent(world, thief, Monster)) return;
-  attach(world, thief, StolenGold, { amount: (StolenGold[thief]?.amount ?? 0) - change });
+  attach(world, thief, StolenGold, { amount: capped((StolenGold[thief]?.amount ?? 0) - change) });
 }
 
 /** Takes a monster out of the fight, leaving it listed. */

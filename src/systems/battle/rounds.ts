@@ -14,7 +14,7 @@ import { markDamage } from './damage';
 import { carryOffFallen, holdPlace } from './field';
 import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
-import { battleOf, canDeploy, nextTurn, rageOf, rulesOf } from './state';
+import { battleOf, beginPhase, canDeploy, nextTurn, rageOf, rulesOf } from './state';
 
 const system = systemsIn('battle/rounds.ts');
 
@@ -31,6 +31,7 @@ export const beginRound = system('beginRound', (world): void => {
   const { Down, Summoned, Wound } = world.components;
   const battle = battleOf(world);
   const rules = rulesOf(world);
+  beginPhase(world);
   battle.round += 1;
   emit(world, { type: 'round-began', round: battle.round });
   for (const unit of inOrder(world, query(world, [Wound]))) detach(world, unit, Wound);
@@ -70,6 +71,7 @@ const wearOn = system('wearOn', (world, unit: Entity): void => {
 export const endRound = system('endRound', (world): void => {
   const { Queued, Statuses } = world.components;
   const battle = battleOf(world);
+  beginPhase(world);
   battle.turns = [];
   for (const monster of inOrder(world, query(world, [Queued]))) detach(world, monster, Queued);
   const blockers = lowerBlocks(world).filter((hero) => !preventer(world, hero, 'tiring'));

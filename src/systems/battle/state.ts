@@ -4,6 +4,7 @@ import { emit, get, query, sole, the, type World } from '../../components/world'
 import { systemsIn } from '../../components/world/system';
 import type { BattleRules } from '../../content/schema/rules';
 import type { BattleResult } from '../../core/events';
+import { capped } from '../../core/figure';
 import type { Ground } from '../../core/terrain';
 import { preventer } from '../passives';
 import {
@@ -19,6 +20,20 @@ import {
 /** Questions about the battle. The machine's guards are these, so its state follows from the world. */
 
 const system = systemsIn('battle/state.ts');
+
+/** The game's own content comes nowhere near these. They keep a mod's loops from running on. */
+const MOST_EFFECTS = 250;
+const MOST_TURNS = 10;
+
+/** Each phase of a battle may carry out only so many effects. */
+export function beginPhase(world: World): void {
+  world.effectsDone = 0;
+}
+
+/** Counts one more effect, and says whether it may still happen. */
+export function allowsEffect(world: World): boolean {
+  return ++world.effectsDone <= MOST_EFFECTS || !inBattle(world);
+}
 
 export function inBattle(world: World): boolean {
   return query(world, [world.components.Battle]).length > 0;
@@ -40,7 +55,8 @@ export function groundOf(world: World): Ground {
 export function rageOf(world: World): number {
   const { rules, roundsTowardsRage } = battleOf(world);
   const { calmRounds, ragePercent } = world.ruleset.battles[rules];
-  return calmRounds === null ? 0 : Math.max(0, roundsTowardsRage - calmRounds) * ragePercent;
+  if (calmRounds === null) return 0;
+  return capped(Math.max(0, roundsTowardsRage - calmRounds) * ragePercent);
 }
 
 /** Who chooses next this round. A wizard who has just fallen loses the turn. */
@@ -52,7 +68,7 @@ export function nextTurn(world: World): Turn | null {
 /** Gives the hero or the wizard one more turn, if the party is still choosing. */
 export const grantTurn = system('grantTurn', (world, turn: 'hero' | 'wizard'): void => {
   const turns = sole(world, world.components.Battle)?.turns ?? [];
-  if (turns.length === 0) return;
+  if (turns.length === 0 || turns.length >= MOST_TURNS) return;
   turns.splice(turn === 'hero' ? 1 : turns.length, 0, turn);
   emit(world, { type: 'encore', turn });
 });

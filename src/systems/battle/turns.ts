@@ -10,7 +10,7 @@ import { settleCasualties } from './casualties';
 import { swap, takeField } from './field';
 import { takeHeroMove } from './hero-moves';
 import { castSpell } from './spells';
-import { battleOf, nextTurn } from './state';
+import { battleOf, beginPhase, nextTurn } from './state';
 
 const system = systemsIn('battle/turns.ts');
 
@@ -50,6 +50,7 @@ function resolve(world: World, action: PartyAction): void {
 
 /** Resolves what the hero or the wizard chose, and uses up their turn. */
 export const takeTurn = system('takeTurn', (world, action: PartyAction): void => {
+  beginPhase(world);
   const { turns } = battleOf(world);
   // The turns of a wizard who has fallen are lost, though the hero may have one after them.
   while (turns.length > 0 && turns[0] !== nextTurn(world)) turns.shift();

@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../components/world';
 import { systemsIn } from '../../components/world/system';
-import { percentOf } from '../../core/figure';
+import { capped, percentOf } from '../../core/figure';
 import { at, sum } from '../../core/lists';
 import { closeBattle } from '../battle/lifecycle';
 import { battleOf, rulesOf } from '../battle/state';
@@ -78,7 +78,7 @@ export function fleeCost(world: World): number {
 function stashLoot(world: World, pack: Entity): void {
   const { StolenGold, Thing } = world.components;
   const loot = livingMonsters(world).map((monster) => StolenGold[monster]?.amount ?? 0);
-  get(Thing, pack).gold += sum(loot);
+  get(Thing, pack).gold = capped(get(Thing, pack).gold + sum(loot));
 }
 
 /** The slain stay slain, and the survivors get their breath back. Smoke hides a flight for free. */

@@ -1,4 +1,5 @@
 import { emit, get, query, sole, type World } from '../../components/world';
+import { capped } from '../../core/figure';
 import { keysOf } from '../../core/lists';
 import { modified } from '../figures';
 import { theHero } from '../roster';
@@ -9,7 +10,7 @@ export function raiseAlarm(world: World, by: number): void {
   const [alarm, marks] = [sole(world, Alarm), world.ruleset.descent.watch?.marks];
   if (!alarm || !marks) return;
   const before = alarm.level;
-  alarm.level = Math.max(0, before + by);
+  alarm.level = Math.max(0, capped(before + by));
   for (const mark of keysOf(marks))
     if (before < marks[mark] && alarm.level >= marks[mark])
       emit(world, { type: 'alarm-marked', mark });

@@ -22,7 +22,7 @@ import { suits } from '../../content/needs';
 import type { DraftKind } from '../../content/schema/dungeon';
 import { levelOf } from '../../content/schema/entries';
 import type { Action, ActionOf } from '../../core/actions';
-import { at } from '../../core/lists';
+import { at, clamp } from '../../core/lists';
 import { Random } from '../../core/random';
 import { modified } from '../figures';
 import { experienceNeeded, gainLevel } from '../levelling';
@@ -34,6 +34,8 @@ import { buildOf } from './build';
 /* After a victory: a technique, a spell, or a level to give to someone. */
 
 const system = systemsIn('descent/drafts.ts');
+
+const LARGEST_DRAFT = 6;
 
 /** The keys that could come into a book: what it lacks, and the improved form of what it has. */
 function novelties(
@@ -77,7 +79,8 @@ function choicesOf(world: World, kind: DraftKind, waiting: number): string[] {
   const [fresh = [], improved = []] = pools.map((keys) =>
     random.shuffled(keys.filter(kind === 'spell' ? canCast : canUse)),
   );
-  const size = modified(world, 'draft-size', ruleset.descent.builds?.draftSize ?? 0, { owner });
+  const usual = ruleset.descent.builds?.draftSize ?? 0;
+  const size = clamp(modified(world, 'draft-size', usual, { owner }), 1, LARGEST_DRAFT);
   // One choice is an improvement, where there is any to make.
   const last = improved.slice(0, Math.max(1, size - fresh.length));
   return [...fresh.slice(0, size - last.length), ...last];

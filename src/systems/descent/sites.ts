@@ -58,8 +58,10 @@ export const approachAltar = system('approachAltar', (world, altar: Entity): voi
   despawn(world, altar);
 });
 
+/** Where the relics have run out, there is nothing to choose from, and so no choice. */
 export function relicOffer(world: World): readonly string[] | undefined {
-  return world.components.Offer[runEntity(world)]?.relics;
+  const relics = world.components.Offer[runEntity(world)]?.relics;
+  return relics?.length ? relics : undefined;
 }
 
 const gainRelic = system('gainRelic', (world, relic: string): void => {

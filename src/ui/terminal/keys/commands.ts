@@ -56,6 +56,7 @@ export const COMMANDS = {
   build: yielding(global('Show the build', 'C', 'f4')),
   compendium: yielding(global('Open the compendium', '/')),
   advice: yielding(global('Ask the coach for advice', 'A', 'f5')),
+  reload: yielding(global('Load the mod again, in "mod try"', 'ctrl-r', 'f6')),
 
   up: menu('Up', 'up', 'k'),
   down: menu('Down', 'down', 'j'),
