@@ -9,6 +9,8 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, value) => total + value, 0);
 }
 
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

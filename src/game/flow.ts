@@ -9,7 +9,15 @@ import {
 import type { World } from '../components/world';
 import type { Action } from '../core/actions';
 import { eventFor } from '../machines/events';
-import type { Transition } from './types';
+
+/** One transition of a machine. States are named by xstate id, such as `battle.round.choosing`. */
+export interface Transition {
+  /** The event's type. Its payload may hold a sealed move, and is left out. */
+  event: string;
+  source: string;
+  target: string;
+  guard: string | null;
+}
 
 function stateIds(parent: string, value: StateValue): string[] {
   if (typeof value === 'string') return [parent, `${parent}.${value}`];

@@ -9,12 +9,14 @@ import { nextTurn } from '../systems/battle/state';
 import { runOf } from '../systems/run';
 import { Flow } from './flow';
 import { beliefOf } from './fork/belief';
+import { Futures } from './fork/futures';
 import { reimagine } from './fork/reimagine';
 import { MODE_PARTS, populateWorld } from './modes';
 import { oddsOf, type Odds } from './previews';
 import { scoreOf } from './score';
 import type { Frame, Game, GameOptions, Submission } from './types';
 import { publicEntities } from './view/entities';
+import { positionOf } from './view/position';
 
 /** The one door to the rules. People, bots and replays all come through it. */
 
@@ -71,6 +73,8 @@ function run(world: World, { onTransition, instrument }: GameOptions): Game {
     odds: () => (odds ??= oddsOf(beliefOf(world))),
     snapshot: () => snapshotOf(world),
     reimagine: (seed) => reimagine(snapshotOf(world), world.ruleset, seed),
+    position: () => positionOf(world),
+    futures: (purpose) => new Futures(snapshotOf(world), world.ruleset, purpose),
     score: () => scoreOf(world),
     view: () => view(world),
     entities: () => publicEntities(world),

@@ -6,8 +6,11 @@ import type { Action } from '../core/actions';
 import type { Dice } from '../core/dice';
 import type { GameEvent } from '../core/events';
 import type { Ending, Mode, Outcome, Seat, Setup } from '../core/modes';
+import type { Transition } from './flow';
 import type { Belief } from './fork/belief';
+import type { Futures, Purpose } from './fork/futures';
 import type { Odds } from './previews';
+import type { Position } from './view/position';
 import type { View } from './views';
 
 /** The game at one step, as a player sees it. `headless` writes it out as it is. */
@@ -32,14 +35,7 @@ export interface Score {
   parts: { label: string; points: number }[];
 }
 
-/** One transition of a machine. States are named by xstate id, such as `battle.round.choosing`. */
-export interface Transition {
-  /** The event's type. Its payload may hold a sealed move, and is left out. */
-  event: string;
-  source: string;
-  target: string;
-  guard: string | null;
-}
+export type { Transition };
 
 /** An entity, with those of its components that the player may know. */
 export interface PublicEntity {
@@ -65,6 +61,10 @@ export interface Game {
    * another seed. `restoreGame` plays it, and nothing in it can give a secret of this game away.
    */
   reimagine(seed: string): Snapshot;
+  /** How the run stands, for a bot or a coach to judge. */
+  position(): Position;
+  /** Samples of what each action may lead to. They owe nothing to this game's secrets. */
+  futures(purpose: Purpose): Futures;
   score(): Score;
   /** The view of this instant, even between two transitions. */
   view(): View;

@@ -29,7 +29,7 @@ export function guessWeaknesses(world: World, families: readonly string[]): void
 }
 
 /** A bot chooses its move again, and a person is taken to choose as the expert would. */
-function guessSealedMoves(world: World): void {
+export function guessSealedMoves(world: World): void {
   const { Duellist, SealedMove } = world.components;
   for (const hero of query(world, [SealedMove])) {
     const { player } = get(Duellist, hero);
