@@ -1,4 +1,5 @@
 import type { Action } from '../core/actions';
+import { BOT_NAMES } from '../core/modes';
 import type { Random } from '../core/random';
 import type { Game } from '../game/types';
 import type { View } from '../game/views';
@@ -9,8 +10,15 @@ export interface Choice extends Pick<Game, 'ruleset' | 'belief' | 'odds'> {
   actions: readonly Action[];
 }
 
+/** The part of a game that a bot may look at. */
+export type Seen = Pick<Game, 'frame' | 'ruleset' | 'belief' | 'odds' | 'position' | 'futures'>;
+
+/** The Duel's opponents play inside the rules, and `master`, which searches those, is not among them. */
+export const PLAYER_NAMES = [...BOT_NAMES, 'master'] as const;
+export type PlayerName = (typeof PLAYER_NAMES)[number];
+
 /** A player made of code. It may remember what it has seen, so each run needs a new one. */
-export type Bot = (game: Pick<Game, 'frame' | 'ruleset' | 'belief' | 'odds'>) => Action;
+export type Bot = (game: Seen) => Action;
 
 /** What a bot can be barred from, to measure how much that part of the game is worth. */
 export const HANDICAPS = ['defend', 'swap', 'check', 'item', 'technique', 'drafting'] as const;

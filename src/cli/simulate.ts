@@ -2,13 +2,13 @@ import { mkdirSync, readdirSync, realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { parentPort, Worker } from 'node:worker_threads';
-import type { Habit, Handicap } from '../bots/bot';
+import type { Habit, Handicap, PlayerName } from '../bots/bot';
 import type { Experiment } from '../bots/simulator/play';
 import { resultsOf } from '../bots/simulator/results';
 import type { Tally } from '../bots/simulator/tally';
 import { serveBatches, simulateOnThreads } from '../bots/simulator/threads';
 import { SHIPPED } from '../content/shipped';
-import type { BotName, Mode } from '../core/modes';
+import type { Mode } from '../core/modes';
 import { rulesetIdOf } from '../core/rulesets';
 import { Failure, fileFailure } from '../storage/failure';
 import { UsageError } from './errors';
@@ -18,7 +18,7 @@ import { completeSetup } from './setup';
 import { progressLine, reportLines } from './simulate-report';
 
 export interface SimulateFlags extends ModeFlags {
-  bot: BotName;
+  bot: PlayerName;
   runs: number;
   json?: boolean;
   threads?: number;

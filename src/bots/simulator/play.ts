@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import type { Ruleset, Rulesets } from '../../content/ruleset';
 import { ELEMENTS } from '../../core/elements';
 import { at } from '../../core/lists';
-import type { BotName, Setup } from '../../core/modes';
+import type { Setup } from '../../core/modes';
 import { rulesetIdOf } from '../../core/rulesets';
 import { startGame } from '../../game/game';
 import type { Frame, Game } from '../../game/types';
 import { Failure } from '../../storage/failure';
 import { RUN_EXTENSION } from '../../storage/journal/format';
 import { startRun } from '../../storage/new-run';
-import type { Bot, Habit, Handicap } from '../bot';
+import type { Bot, Habit, Handicap, PlayerName } from '../bot';
 import { makeBot } from '../registry';
 import { Recorder } from './records';
 import { addTally, emptyTally, RunCounter, type Tally } from './tally';
@@ -17,7 +17,7 @@ import { addTally, emptyTally, RunCounter, type Tally } from './tally';
 export interface Experiment {
   /** Its seed is the prefix of every run's seed. */
   setup: Setup;
-  bot: BotName;
+  bot: PlayerName;
   without: Handicap | null;
   habit?: Habit;
   /** The folder that each run is written to. */

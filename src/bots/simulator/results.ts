@@ -1,9 +1,9 @@
 import type { Ruleset } from '../../content/ruleset';
 import { ELEMENTS } from '../../core/elements';
 import { sum } from '../../core/lists';
-import type { BotName, Mode, RulesetId } from '../../core/modes';
+import type { Mode, RulesetId } from '../../core/modes';
 import { rulesetIdOf } from '../../core/rulesets';
-import type { Habit, Handicap } from '../bot';
+import type { Habit, Handicap, PlayerName } from '../bot';
 import { wilsonInterval } from './intervals';
 import type { Experiment } from './play';
 import type { Counts, Tally } from './tally';
@@ -28,7 +28,7 @@ type PickRates = Record<string, { offered: number; picked: number; pickRate: num
 export interface Results {
   mode: Mode;
   ruleset: RulesetId;
-  bot: BotName;
+  bot: PlayerName;
   without: Handicap | null;
   habit?: Habit;
   seed: string;

@@ -1,0 +1,151 @@
+import { isSameAction, type Action } from '../../core/actions';
+import { samePoint } from '../../core/grid';
+import { at, best, clamp, mean, sum } from '../../core/lists';
+import { allowed, type Bot, type Handicap, type Seen } from '../bot';
+import { isEscape } from '../descent/tactics';
+import { RoundSearch } from './rounds';
+import { samplingSearch } from './sampling';
+import type { Search } from './search';
+
+/** An action, and the chance that the expert would win after it, for whoever is choosing. */
+export interface Advice {
+  action: Action;
+  winChance: number;
+}
+
+export interface Verdict {
+  best: Action;
+  /** The chance that was given up. It is 0 where the search cannot tell the two actions apart. */
+  loss: number;
+}
+
+/** An action's chance, and by how much the search could be wrong about its lead over the expert's. */
+interface Estimate extends Advice {
+  doubt: number;
+}
+
+/** So many actions are studied beside the expert's. */
+const RIVALS = 3;
+/** Less than this is never called a loss, however lopsided the run is. */
+const LEAST_LOSS = 0.002;
+
+/** Turns a distance in log-odds into one in chance, between two chances. */
+const slope = (one: number, other: number): number => ((one + other) * (2 - one - other)) / 4;
+
+/** A step or a pause on the map is no plan, so it is weighed only if it has been played. */
+export const isFootstep = ({ type }: Action): boolean =>
+  type === 'move' || type === 'stride' || type === 'wait';
+
+/** Compares an action with the usual one, sample by sample. */
+function estimate(search: Search, action: Action, usual: number[], own: number[]): Estimate {
+  const leads = own.map((chance, sample) => chance - at(usual, sample));
+  const [base, lead] = [mean(usual), mean(leads)];
+  const variance = sum(leads.map((it) => (it - lead) ** 2)) / Math.max(1, leads.length - 1);
+  const winChance = clamp(base + lead, 0, 1);
+  const doubt = search.blur * slope(base, winChance) + Math.sqrt(variance / leads.length);
+  return { action, winChance, doubt };
+}
+
+/**
+ * The search behind `master`, the advice and the review. It starts from the expert's choice, and
+ * prefers another only by as much as it is sure of. The expert remembers where it has been on a
+ * floor, so a coach serves one run.
+ */
+export class Coach {
+  /** The things that the party has stood on, by floor. */
+  private readonly visited = new Set<string>();
+  private latest: { step: number; usual: Action | undefined } | undefined;
+
+  constructor(
+    private readonly expert: Bot,
+    private readonly without: Handicap | null,
+  ) {}
+
+  /** Takes note of a position that it is not asked about. Returns what the expert would do there. */
+  notice(game: Seen): Action | undefined {
+    const { step, mode, view } = game.frame();
+    if (this.latest?.step === step) return this.latest.usual;
+    if (view.scene === 'map') {
+      const underfoot = view.things.filter((thing) => samePoint(thing, view.position));
+      for (const { id } of underfoot) this.visited.add(`${view.depth} ${id}`);
+    }
+    // In a Duel the expert mixes its moves, so its choice says little.
+    this.latest = { step, usual: mode === 'duel' ? undefined : this.expert(game) };
+    return this.latest.usual;
+  }
+
+  /** Every action that was weighed, best first. There are none once the run is over. */
+  advise(game: Seen): Advice[] {
+    if (game.frame().outcome !== null) return [];
+    return this.weigh(game).map(({ action, winChance }) => ({ action, winChance }));
+  }
+
+  /** It is given the position and the action, and so cannot know how that turned out. */
+  judge(game: Seen, played: Action): Verdict {
+    const estimates = this.weigh(game, played);
+    const top = at(estimates, 0);
+    const own = estimates.find(({ action }) => isSameAction(action, played)) ?? top;
+    const loss = top.winChance - own.winChance;
+    return { best: top.action, loss: loss > Math.max(own.doubt, LEAST_LOSS) ? loss : 0 };
+  }
+
+  private weigh(game: Seen, played?: Action): Estimate[] {
+    const { actions } = game.frame();
+    const expertly = this.notice(game);
+    const isAmong = (...some: (Action | undefined)[]) => {
+      return (action: Action): boolean => some.some((it) => it && isSameAction(action, it));
+    };
+    const open = allowed(actions, this.without).filter((action) => !isFootstep(action));
+    const candidates = actions.filter((it) => open.includes(it) || isAmong(expertly, played)(it));
+    const search = this.searchOf(game, expertly);
+    const glances = new Map(candidates.map((it) => [it, search.chances(it, 'glance')]));
+    const glanceAt = (action: Action): number[] => glances.get(action) ?? [];
+    const seeming = (action: Action): number => mean(glanceAt(action));
+    const usual = candidates.find(isAmong(expertly)) ?? best(open, seeming) ?? at(actions, 0);
+
+    const leadOf = (action: Action): number =>
+      (seeming(action) - seeming(usual)) / slope(seeming(action), seeming(usual)) || 0;
+    const rivals = open
+      .filter((it) => it !== usual && leadOf(it) > search.promise && !this.onlyPutsOff(game, it))
+      .sort((a, b) => seeming(b) - seeming(a))
+      .slice(0, RIVALS);
+    const studied = candidates.filter(
+      (it) => it !== usual && (rivals.includes(it) || isAmong(played)(it)),
+    );
+    const standard = studied.length > 0 ? search.chances(usual, 'study') : glanceAt(usual);
+    const base = mean(standard);
+
+    const others = candidates
+      .filter((action) => action !== usual)
+      .map((action): Estimate => {
+        if (!studied.includes(action)) {
+          const behind = Math.max(0, seeming(usual) - seeming(action));
+          return { action, winChance: Math.max(0, base - behind), doubt: Infinity };
+        }
+        const found = estimate(search, action, standard, search.chances(action, 'study'));
+        const sure = rivals.includes(action) ? Math.max(base, found.winChance - found.doubt) : base;
+        return { ...found, winChance: Math.min(found.winChance, sure) };
+      });
+    // The sort is stable, so the expert's action stays ahead of those that it ties with.
+    const all = [{ action: usual, winChance: base, doubt: 0 }, ...others];
+    return all.sort((a, b) => b.winChance - a.winChance);
+  }
+
+  private searchOf(game: Seen, usual: Action | undefined): Search {
+    const { view } = game.frame();
+    const isTurn = view.scene === 'battle' && view.round > 0 && view.phase !== 'fall';
+    return isTurn && view.mode === 'descent'
+      ? new RoundSearch(game, view, this.without)
+      : samplingSearch(game, usual);
+  }
+
+  /**
+   * Running away, or going back to a place, moves a danger beyond the end of the search without
+   * removing it. The search would do that for ever, so it leaves those to the expert.
+   */
+  private onlyPutsOff(game: Seen, action: Action): boolean {
+    const { view } = game.frame();
+    if (view.scene !== 'map' || action.type !== 'travel') return isEscape(game.ruleset, action);
+    return this.visited.has(`${view.depth} ${action.target}`);
+  }
+}
