@@ -2,6 +2,7 @@ import { loadSettings } from '../storage/settings/file';
 import type { Preferences } from '../storage/settings/types';
 import type { Launch, Start } from '../ui/launch';
 import { keyRules } from '../ui/terminal/keys/rules';
+import { hireAnalyst } from './analysts';
 import type { Context } from './context';
 import type { PlayFlags } from './options';
 
@@ -40,6 +41,7 @@ export async function openFrontEnd(
     // Answers that come down a pipe were written for the classic rules.
     rules: flags.ruleset ?? (process.stdin.isTTY ? 'standard' : 'classic'),
     inspectorUrl,
+    hireAnalyst,
     onReplayStep: context.inspector?.showReplay,
   };
   if (hasScreen() && !settings.current.plain) await (await import('../ui/app')).runScreen(launch);

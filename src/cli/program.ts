@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { HABITS, HANDICAPS } from '../bots/bot';
-import { BOT_NAMES, MODES, type Mode } from '../core/modes';
+import { HABITS, HANDICAPS, PLAYER_NAMES } from '../bots/bot';
+import { MODES, type Mode } from '../core/modes';
 import { suggestion } from '../storage/spelling';
 import { quote } from '../storage/text';
 import { withValuesJoined } from './arguments';
@@ -51,10 +51,19 @@ function defineCommands(program: Command, context: Context): void {
       (await import('./replay')).replay(context, run, command.optsWithGlobals()),
     );
 
+  program
+    .command('review')
+    .description('have the coach say whether it was the dice or the choices')
+    .argument('<RUN>', 'an id from "runs", or a file')
+    .option('--json', 'print one object')
+    .action(async (run: string, _, command: Command) =>
+      (await import('./review')).review(context, run, command.optsWithGlobals()),
+    );
+
   addModeOptions(program.command('simulate'))
     .description('let a bot play many runs, and count its wins')
     .addArgument(modeArgument())
-    .addOption(choice('--bot <NAME>', 'who plays', BOT_NAMES).makeOptionMandatory())
+    .addOption(choice('--bot <NAME>', 'who plays', PLAYER_NAMES).makeOptionMandatory())
     .requiredOption('--runs <N>', 'how many runs to play', wholeNumber(1, 100_000_000))
     .option('--threads <N>', 'how many threads share them', wholeNumber(1, 256))
     .addOption(choice('--without <KIND>', 'bar the bot from', HANDICAPS))

@@ -5,6 +5,7 @@ import { errorCode, fileFailure, ifPossible } from './failure';
 import type { Home } from './home';
 import { isWhole, sealLine } from './journal/checksum';
 import { FORMAT_VERSION, RUN_EXTENSION } from './journal/format';
+import { keptAccuracy } from './reviews';
 import { stampOf } from './stamp';
 import { printable } from './text';
 import type { RunEntry, RunList } from './types';
@@ -93,11 +94,14 @@ async function list(home: Home): Promise<RunList> {
     }
   }
   if (stale || lines > 2 * rows.length + 100) await writeIndex(home, rows);
+  const hasReviews = namesIn(home).some((name) => name.endsWith('.review'));
   const runs = rows.map(({ entry, name }): RunEntry => {
     const file = join(home.runs, name);
+    const accuracy = hasReviews ? keptAccuracy({ ...entry, file }) : undefined;
     return {
       ...entry,
       file,
+      ...(accuracy !== undefined && { accuracy }),
       ...(entry.outcome === null && hasHelpNote(file) && { assisted: true }),
     };
   });

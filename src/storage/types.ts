@@ -77,6 +77,8 @@ export interface RunEntry {
   file: string;
   assisted?: true;
   practice?: Origin;
+  /** In the history, once the coach has reviewed it: the share of its decisions that were no mistake. */
+  accuracy?: number;
 }
 
 export interface RunList {

@@ -1,3 +1,4 @@
+import type { Analyst } from '../bots/review/tasks';
 import type { Ruleset } from '../content/ruleset';
 import type { Element } from '../core/elements';
 import type { DescentSetup, DuelFormat, HeroSetup, Mode, Opponent, RulesetId } from '../core/modes';
@@ -31,7 +32,7 @@ export type Start =
   | { at: 'new-run'; options: ModeOptions }
   /** `passedOver` tells of a file that could not be read, and may be the run that was meant. */
   | { at: 'run'; session: Session; passedOver?: string }
-  | { at: 'replay'; replay: Replay };
+  | { at: 'replay' | 'review'; replay: Replay };
 
 /** What the command line hands to either front end. */
 export interface Launch {
@@ -43,6 +44,8 @@ export interface Launch {
   rules: RulesetId;
   /** Where the browser's inspector is served, with `--inspect`. */
   inspectorUrl: string | null;
+  /** Starts one of those who work on the review of the run in a file. */
+  hireAnalyst: (file: string) => Analyst;
   /** Tells that inspector which step of a replay is being watched. */
   onReplayStep?: (replay: Replay, step: number) => void;
 }

@@ -9,6 +9,7 @@ import type { Start } from '../../src/ui/launch';
 import { Navigation } from '../../src/ui/scenes/navigation';
 import { summarize } from '../../src/ui/text/summary';
 import { scratchFolder } from './scratch';
+import { analystsOf } from './analysts';
 import { openScreen } from './screen';
 import { openStore } from './storage';
 
@@ -50,7 +51,15 @@ export async function openApp(options: Options = {}) {
     screen.terminal.leave();
     screen.ui.stop();
   });
-  const launch = { start, store, settings, rules, version: '1.2.3', inspectorUrl };
+  const launch = {
+    start,
+    store,
+    settings,
+    rules,
+    version: '1.2.3',
+    inspectorUrl,
+    hireAnalyst: analystsOf(store),
+  };
   const app = new Navigation(screen.ui, launch, quit);
   app.begin();
   await screen.text();

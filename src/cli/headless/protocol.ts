@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
+import type { Advice } from '../../bots/master/coach';
 import type { Frame } from '../../game/types';
 import { Failure } from '../../storage/failure';
 import { cleanSeed, makeSeed } from '../../storage/seeds';
@@ -15,8 +16,10 @@ function refusal(code: Refusal['error']['code'], message: string): Refusal {
   return { error: { code, message } };
 }
 
-function isNewGame(request: unknown): request is { type: 'new-game'; seed?: unknown } {
-  return typeof request === 'object' && (request as { type?: unknown } | null)?.type === 'new-game';
+type Reply = Frame | Refusal | { advice: Advice[] };
+
+function isOfType(request: unknown, type: 'new-game' | 'advise'): request is object {
+  return typeof request === 'object' && (request as { type?: unknown } | null)?.type === type;
 }
 
 /** The bot's side of a game: one reply for each line. */
@@ -34,7 +37,7 @@ class Conversation {
     throw new Failure(saveProblem);
   }
 
-  answer(line: string | typeof TOO_LONG): Frame | Refusal | Promise<Frame | Refusal> {
+  answer(line: string | typeof TOO_LONG): Reply | Promise<Reply> {
     if (line === TOO_LONG) {
       return refusal('too-long', `A line is at most ${MAX_LINE_BYTES} bytes. Send one action.`);
     }
@@ -44,9 +47,16 @@ class Conversation {
     } catch {
       return refusal('bad-json', 'That line is not JSON. Send one of the actions, on one line.');
     }
-    if (isNewGame(request)) return this.startAgain(request);
+    if (isOfType(request, 'new-game')) return this.startAgain(request);
+    if (isOfType(request, 'advise')) return this.advise(request);
     const submission = this.session.submit(request);
     return submission.accepted ? this.present() : refusal('illegal-action', submission.reason);
+  }
+
+  private async advise(request: object): Promise<Reply> {
+    if (Object.keys(request).length > 1)
+      return refusal('illegal-action', 'advise takes no other field.');
+    return { advice: (await import('../../bots/advice')).adviseOn(this.session) };
   }
 
   private async startAgain(request: { seed?: unknown }): Promise<Frame | Refusal> {
@@ -73,7 +83,7 @@ export async function converse(
   session: Session,
   { input, output }: { input: AsyncIterable<Buffer>; output: Writable },
 ): Promise<void> {
-  async function send(reply: Frame | Refusal): Promise<void> {
+  async function send(reply: Reply): Promise<void> {
     if (!output.write(`${safeJson(reply)}\n`)) await once(output, 'drain');
   }
 

@@ -13,6 +13,7 @@ const HOW_TO_PLAY = [
   '  look: the monsters, or what is in sight, in full. Add a name for just one.',
   '  about: what the choices do. Add a number or a name for just one.',
   '  why: every term and sum of a battle. Add a name or a word, as in "why attack".',
+  '  coach: the best moves here, with the chance to win after each. It marks the run as assisted.',
   '  build: your class, techniques, spells and relics.',
   '  route: the way down so far, what lies below, and the boss ahead.',
   '  compendium: everything that there is. Add a section, a name or a word.',

@@ -5,6 +5,7 @@ import { attempt, type Context } from './context';
 import type { Option } from './options';
 import { choose, chooseName } from './questions';
 import { watch } from './replay';
+import { review } from './review';
 import { playRuns } from './runs';
 
 const PAGE = 10;
@@ -44,10 +45,16 @@ export async function browseHistory(context: Context): Promise<void> {
       { name: 'summary', disabled: summary ? undefined : 'there is none' },
       { name: 'continue', disabled: run.outcome ? 'it is over' : undefined },
       { name: 'back' },
+      { name: 'review' },
     ]);
     if (deed === 'continue') return playRuns(context, await store.continueRun(run.file));
-    if (deed === 'replay')
-      await attempt(io, async () => watch(context, await store.openReplay(run.file)));
+    if (deed === 'replay' || deed === 'review') {
+      const open = deed === 'review' ? review : watch;
+      const practice = await attempt(io, async () =>
+        open(context, await store.openReplay(run.file)),
+      );
+      if (practice) return playRuns(context, practice);
+    }
     if (deed === 'summary' && summary)
       io.say(...summary.text.split(/\r?\n/), `This is the file ${summary.file}`);
   }

@@ -6,6 +6,7 @@ import { isLegal } from '../menus/entry';
 import { menuOf, quitEntry } from '../menus/menu';
 import { inspectPlainly, type PlainInspector } from '../scenes/inspector/plain';
 import { isMereNews } from '../scenes/map/stops';
+import { PRACTICE_NOTE } from '../text/coach/advice';
 import { promptOf } from '../text/heading';
 import { takeHint } from '../text/hints';
 import { living, unitName } from '../text/names';
@@ -16,6 +17,7 @@ import type { Tutor } from '../text/tutorial';
 import type { Text } from '../widgets/text';
 import { optionOf, type Answer } from './answers';
 import { battleOptions, currentTarget, isAiming, lastingTarget } from './battle-options';
+import { sayAdvice } from './coaching';
 import type { Context } from './context';
 import { mapOptions, stepOptions } from './map-options';
 import { News } from './news';
@@ -69,6 +71,7 @@ class PlainGame {
     let frame = session.shown();
     io.say(
       `Seed ${frame.seed}. Type help at any time.`,
+      ...(session.practice ? [PRACTICE_NOTE] : []),
       ...lastLines(session.recentFrames(), RECAP_LINES),
     );
     while (!frame.outcome && !tutor?.isFinished(frame)) {
@@ -181,6 +184,8 @@ class PlainGame {
         game: () => session.game,
         flow: () => this.inspector.report(),
       }),
+      coach: telling(() => sayAdvice(context, session)),
+      advice: telling(() => sayAdvice(context, session)),
       log: telling(() => io.say(...lastLines(session.recentFrames(), LOG_LINES))),
       brief: telling(() => {
         this.brief = !this.brief;

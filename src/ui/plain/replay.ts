@@ -1,9 +1,10 @@
-import type { Replay } from '../../storage/types';
+import type { Replay, Session } from '../../storage/types';
 import { reportReplay } from '../scenes/inspector/plain';
 import type { Text } from '../widgets/text';
 import { endingOf, scoreLines } from '../text/ending';
 import { chapterTitle, namesAmong, runLine } from '../text/history';
 import { narrate } from '../text/narration';
+import { practise } from './coaching';
 import type { Context } from './context';
 import { News } from './news';
 import type { Option } from './options';
@@ -12,7 +13,7 @@ import { reportCommands } from './reports';
 import { factsOf } from './situation';
 
 /** Where to go: `told` narrates every step on the way, and otherwise only the one arrived at. */
-type Seek = { step: number; told: boolean } | 'leave';
+type Seek = { step: number; told: boolean } | 'leave' | 'practise';
 
 function linesAt(replay: Replay, step: number): Text[] {
   const previous = step > 0 ? replay.shown(step - 1) : null;
@@ -57,10 +58,18 @@ function seekOptions(replay: Replay, step: number): Option<Seek>[] {
       })),
     },
     { name: 'leave', aliases: ['title'], value: 'leave' },
+    {
+      name: 'try again',
+      label: 'Try again from here, for practice',
+      aliases: ['practise', 'practice'],
+      value: 'practise',
+    },
   ];
 }
 
-export async function watch({ io, onReplayStep }: Context, replay: Replay): Promise<void> {
+/** Returns the practice run, if the player starts one. */
+export async function watch(context: Context, replay: Replay): Promise<Session | undefined> {
+  const { io, onReplayStep } = context;
   const news = new News();
   const menu = new News();
   io.say(
@@ -95,7 +104,12 @@ export async function watch({ io, onReplayStep }: Context, replay: Replay): Prom
       },
       filter: (available) => (menu.among(available).length > 0 ? available : []),
     });
-    if (seek === 'leave') return;
+    if (seek === 'leave') return undefined;
+    if (seek === 'practise') {
+      const practice = await practise(context, replay, step);
+      if (practice) return practice;
+      continue;
+    }
     for (let next = seek.told ? step + 1 : seek.step; next <= seek.step; next++)
       io.say(...linesAt(replay, next));
     step = seek.step;

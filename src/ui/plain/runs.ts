@@ -9,6 +9,7 @@ import { attempt, type Context } from './context';
 import { play } from './play';
 import { chooseName, quit } from './questions';
 import { watch } from './replay';
+import { review } from './review';
 import { askSetup } from './setup';
 import { factsOf } from './situation';
 
@@ -20,8 +21,8 @@ function sayEnding({ io }: Context, session: Session, frame: ShownFrame): void {
   if (session.summaryFile) io.say(`A summary to share is in ${session.summaryFile}`);
 }
 
-/** The seed to play again with, or `null` for the title. */
-async function askWhatNext(context: Context, { file, game }: Session): Promise<string | null> {
+/** The run to play next, or `null` for the title. */
+async function askWhatNext(context: Context, { file, game }: Session): Promise<Session | null> {
   const { io, store } = context;
   for (;;) {
     // Quit is first, so that a "1" typed once too often does not start a run.
@@ -31,23 +32,27 @@ async function askWhatNext(context: Context, { file, game }: Session): Promise<s
       { name: 'same seed' },
       { name: 'replay', aliases: ['watch'] },
       { name: 'title' },
+      { name: 'review' },
     ]);
     if (next === 'quit') quit();
     if (next === 'title') return null;
-    if (next !== 'replay') return next === 'same seed' ? game.setup.seed : makeSeed();
-    await attempt(io, async () => watch(context, await store.openReplay(file ?? '')));
+    if (next === 'same seed') return store.startRun(game.setup);
+    if (next === 'new run') return store.startRun({ ...game.setup, seed: makeSeed() });
+    const open = next === 'review' ? review : watch;
+    const practice = await attempt(io, async () =>
+      open(context, await store.openReplay(file ?? '')),
+    );
+    if (practice) return practice;
   }
 }
 
 /** Plays a run to its end, and any more that the player asks for. */
 export async function playRuns(context: Context, first: Session): Promise<void> {
-  for (let session = first; ;) {
+  for (let session: Session | null = first; session;) {
     const last = await play(context, session);
     if (!last) return;
     sayEnding(context, session, last);
-    const seed = await askWhatNext(context, session);
-    if (seed === null) return;
-    session = await context.store.startRun({ ...session.game.setup, seed });
+    session = await askWhatNext(context, session);
   }
 }
 

@@ -24,7 +24,7 @@ export const partyIn = ({ view }: ShownFrame): Shown<PartyView> | undefined =>
 /** How a screen gets to the others without importing them. */
 export interface App extends Pick<
   Launch,
-  'store' | 'settings' | 'rules' | 'inspectorUrl' | 'onReplayStep'
+  'store' | 'settings' | 'rules' | 'inspectorUrl' | 'onReplayStep' | 'hireAnalyst'
 > {
   readonly ui: Ui;
   showTitle(): void;
@@ -38,7 +38,8 @@ export interface App extends Pick<
   newRun(options: ModeOptions): void;
   play(session: Session | Promise<Session>, guide?: Guide): void;
   /** Opens over the present screen, and returns to it. */
-  watch(replay: Replay | Promise<Replay>): void;
+  watch(replay: Replay | Promise<Replay>, from?: number): void;
+  review(replay: Replay | Promise<Replay>): void;
   /** Runs work that loads or stores something, while keys wait. If it is refused, the player is told why. */
   attempt(work: () => Promise<unknown>): void;
   quit(): void;

@@ -14,6 +14,7 @@ export class Navigation implements App {
   readonly rules: Launch['rules'];
   readonly inspectorUrl: string | null;
   readonly onReplayStep: Launch['onReplayStep'];
+  readonly hireAnalyst: Launch['hireAnalyst'];
   private readonly sheets = new Map<string, Scene>();
 
   constructor(
@@ -26,6 +27,7 @@ export class Navigation implements App {
     this.rules = launch.rules;
     this.inspectorUrl = launch.inspectorUrl;
     this.onReplayStep = launch.onReplayStep;
+    this.hireAnalyst = launch.hireAnalyst;
     // A key that no scene has used bubbles all the way up to the screen.
     ui.screen.on('element keypress', (_: Pane, { command }: Key) => {
       if (command === 'help') this.showHelp();
@@ -39,12 +41,13 @@ export class Navigation implements App {
     if (start.at === 'title') this.showTitle();
     else if (start.at === 'new-run') this.newRun(start.options);
     else if (start.at === 'run') this.resume(start.session, start.passedOver);
+    else if (start.at === 'review') this.review(start.replay);
     else this.watch(start.replay);
     // The title has a place of its own for the address.
     if (this.inspectorUrl && start.at !== 'title')
       this.ui.announce(`The inspector is at ${this.inspectorUrl}`);
     // A screen that the command line went straight to has nothing beneath it.
-    this.ui.onEmpty = () => (start.at === 'replay' ? this.quit() : this.showTitle());
+    this.ui.onEmpty = () => ('replay' in start ? this.quit() : this.showTitle());
   }
 
   private resume(session: Session, passedOver: string | undefined): void {
@@ -102,11 +105,18 @@ export class Navigation implements App {
     });
   }
 
-  watch(opening: Replay | Promise<Replay>): void {
+  watch(opening: Replay | Promise<Replay>, from = 0): void {
     this.attempt(async () => {
       const replay = await opening;
       const { ReplayScene } = await import('./replay');
-      this.ui.push(new ReplayScene(this, replay));
+      this.ui.push(new ReplayScene(this, replay, from));
+    });
+  }
+
+  review(opening: Replay | Promise<Replay>): void {
+    this.attempt(async () => {
+      const replay = await opening;
+      (await import('./review/review')).openReview(this, replay);
     });
   }
 

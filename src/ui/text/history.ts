@@ -73,8 +73,19 @@ export function chapterTitle(ruleset: Ruleset, { kind, number, names }: Chapter)
 
 export const dayOf = (run: RunEntry): string => run.played.slice(0, 10);
 
+/** What the coach has had to do with a run. */
+export const marksOf = ({ practice, assisted, accuracy }: RunEntry): string[] => [
+  ...(practice ? ['practice'] : []),
+  ...(assisted ? ['assisted'] : []),
+  ...(accuracy === undefined ? [] : [`accuracy ${percent(accuracy)}`]),
+];
+
 export const runLine = (ruleset: Ruleset, run: RunEntry, names: BoardNames): string =>
-  `${dayOf(run)}  ${runTitle(run, names)}: ${runResult(ruleset, run)}, score ${run.score}, seed ${run.seed}`;
+  [
+    `${dayOf(run)}  ${runTitle(run, names)}: ${runResult(ruleset, run)}`,
+    ...marksOf(run),
+    `score ${run.score}, seed ${run.seed}`,
+  ].join(', ');
 
 /** Each played board's record and high scores. */
 export function recordLines(ruleset: Ruleset, runs: readonly RunEntry[]): string[] {

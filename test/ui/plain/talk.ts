@@ -8,6 +8,7 @@ import type { ModeOptions, Start } from '../../../src/ui/launch';
 import { runPlain } from '../../../src/ui/plain';
 import { summarize } from '../../../src/ui/text/summary';
 import { CLASSIC_RULES } from '../../support/rules';
+import { analystsOf } from '../../support/analysts';
 import { scratchFolder } from '../../support/scratch';
 import { openStore } from '../../support/storage';
 
@@ -53,7 +54,15 @@ export function openPlain(
     });
     const settings = await loadSettings(home.settingsFile, { flags });
     await runPlain(
-      { start, store, settings, rules, version: '1', inspectorUrl: null },
+      {
+        start,
+        store,
+        settings,
+        rules,
+        version: '1',
+        inspectorUrl: null,
+        hireAnalyst: analystsOf(store),
+      },
       { input, output },
     );
     return { replies, last: replies.at(-1) ?? '', all: replies.join('') };

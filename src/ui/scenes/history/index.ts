@@ -56,6 +56,7 @@ function addHistory(
   { runs, problems }: RunList,
 ): RunTable[] {
   const open = (run: RunEntry): void => openRunMenu(app, ruleset, run);
+  const review = (run: RunEntry): void => app.review(app.store.openReplay(run.file));
   const showProblems = (): unknown =>
     problems.length > 0 &&
     inform(app.ui, 'Files that could not be read', problems.join('\n\n'), 76);
@@ -126,7 +127,7 @@ function addHistory(
   });
 
   const tables = [null, ...boards].map(
-    (board) => new RunTable({ parent, top: top + 1 }, { ruleset, runs, board, open }),
+    (board) => new RunTable({ parent, top: top + 1 }, { ruleset, runs, board, open, review }),
   );
   return tables;
 }

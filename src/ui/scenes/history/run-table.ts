@@ -5,7 +5,7 @@ import { recordOf, type Board } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
 import { dayOf, runResult, runSubject, runTitle } from '../../text/history';
 import { BOARD_NAMES } from '../../text/names';
-import { capital } from '../../text/phrases';
+import { capital, percent } from '../../text/phrases';
 import {
   fit,
   fitting,
@@ -43,10 +43,22 @@ function briefestTitle(run: RunEntry): string {
     : briefTitle(run);
 }
 
+/** From the longest to the shortest. */
+function titlesOf(run: RunEntry): [string, ...string[]] {
+  if (!run.practice)
+    return [runTitle(run), briefTitle(run), briefestTitle(run), BOARD_NAMES[run.mode]];
+  return [`Practice: ${runTitle(run)}`, `Practice: ${briefestTitle(run)}`, 'Practice'];
+}
+
+/** The accuracy that a review found, with a star if the coach helped. The run's own menu says it in full. */
+const coachNote = ({ accuracy, assisted }: RunEntry): string =>
+  `${assisted ? '*' : ''}${accuracy === undefined ? '' : percent(accuracy)}`;
+
 interface Widths {
   title: number;
   result: number;
   seed: number;
+  coach: number;
 }
 
 /**
@@ -54,24 +66,26 @@ interface Widths {
  * room that another column is not using.
  */
 function widthsFor(ruleset: Ruleset, width: number, shown: readonly RunEntry[]): Widths {
+  const notes = widest(shown.map(coachNote));
+  const coach = notes > 0 ? Math.max(notes, 'Acc.'.length) + 1 : 0;
   const longest = (words: (run: RunEntry) => string, least: number): number =>
     Math.max(least, widest(shown.map(words)));
-  const titles = longest((run) => runTitle(run), 0);
+  const titles = longest((run) => titlesOf(run)[0], 0);
   const results = longest((run) => runResult(ruleset, run), 'Result'.length);
-  const free = width - FIXED_WIDTH;
+  const free = width - FIXED_WIDTH - coach;
   const seeds = longest((run) => `  ${run.seed}`, SEED_WIDTH);
   const seed = width >= SEED_FROM_WIDTH ? clamp(free - titles - results, SEED_WIDTH, seeds) : 0;
   const room = free - seed;
   const usual = Math.floor(room * RESULT_SHARE);
   const result =
     results > usual ? clamp(room - titles, usual, results) : clamp(room - titles, results, usual);
-  return { title: room - result, result, seed };
+  return { title: room - result, result, seed, coach };
 }
 
 function rowText(
   widths: Widths,
   lead: Text,
-  [day = '', title = '', result = '', score = '', seed = '']: Text[],
+  [day = '', title = '', result = '', coach = '', score = '', seed = '']: Text[],
 ): Text {
   return [
     fit(lead, 5),
@@ -79,6 +93,7 @@ function rowText(
     fit(title, widths.title),
     ' ',
     fit(result, widths.result),
+    fit(coach, widths.coach, 'right'),
     fit(score, 7, 'right'),
     fit(['  ', seed], widths.seed),
   ];
@@ -90,6 +105,7 @@ interface Listing {
   /** Lists this board's high scores, in place of all the runs. */
   board: Board | null;
   open(run: RunEntry): void;
+  review(run: RunEntry): void;
 }
 
 /** A list of runs. Only the rows that show are worded, so that thousands cost no more than ten. */
@@ -106,15 +122,19 @@ export class RunTable extends List {
     const [label, empty] = board
       ? [`High scores: ${BOARD_NAMES[board]}`, `Finish a ${BOARD_NAMES[board]} to set a score.`]
       : ['Runs, newest first', 'No runs yet. Each one that you play is kept here.'];
+    const key = runs.some(({ assisted }) => assisted) ? '* assisted · ' : '';
     super({
       ...options,
       border: 'line',
       label,
       // The row above the list is for the heads of its columns.
       padding: { top: 1 },
-      note: () => (runs.length > 0 ? `${this.selected + 1} of ${runs.length}` : ''),
-      commands: { select: () => this.openAt(this.selected) },
-      hints: runs.length > 0 ? { select: 'open', vertical: 'move' } : {},
+      note: () => (runs.length > 0 ? `${key}${this.selected + 1} of ${runs.length}` : ''),
+      commands: {
+        select: () => this.openAt(this.selected),
+        review: () => runs.slice(this.selected, this.selected + 1).forEach(listing.review),
+      },
+      hints: runs.length > 0 ? { select: 'open', vertical: 'move', review: 'review' } : {},
       paint(canvas) {
         const middle = (canvas.height >> 1) - 1;
         if (runs.length === 0) canvas.line(middle, span(empty, 'dim'), { align: 'center' });
@@ -133,7 +153,7 @@ export class RunTable extends List {
     const slice = (from: number, to: number): Row[] => {
       const shown = runs.slice(from, to);
       const widths = widthsFor(this.listing.ruleset, canvas.width, shown);
-      const heads = rowText(widths, '', ['Played', 'Run', 'Result', 'Score', 'Seed']);
+      const heads = rowText(widths, '', ['Played', 'Run', 'Result', 'Acc.', 'Score', 'Seed']);
       if (shown.length > 0) canvas.write(0, -1, heads, 'dim');
       return shown.map((run, row) => this.rowOf(run, from + row, widths));
     };
@@ -150,9 +170,10 @@ export class RunTable extends List {
     const cells = [
       span(dayOf(run), 'dim'),
       // The run's own menu says what there is no room for here.
-      fitting(widths.title, runTitle(run), briefTitle(run), briefestTitle(run)),
+      fitting(widths.title, ...titlesOf(run)),
       fitting(widths.result, result, span(result.text.replace(/ by .*/, ''), result.style)),
-      span(run.score, 'gold'),
+      span(coachNote(run), 'info'),
+      span(run.score, run.practice ? 'dim' : 'gold'),
       span(run.seed, 'dim'),
     ];
     const text = rowText(widths, lead, cells);

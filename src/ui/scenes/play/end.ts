@@ -60,6 +60,13 @@ function choices(app: App, session: Session): MenuItem[] {
       choose: () => start(setup.seed),
     },
     {
+      label: 'Review',
+      command: 'review',
+      detail: span('dice or choices?', 'dim'),
+      disabled: unsaved ? 'not saved' : undefined,
+      choose: () => app.review(app.store.openReplay(file ?? '')),
+    },
+    {
       label: 'Replay',
       command: 'watch',
       disabled: unsaved ? 'not saved' : undefined,
@@ -102,7 +109,7 @@ export function endScene(app: App, session: Session, log: readonly LogLine[]): S
     centred: [WIDEST_STORY, 30],
     arrange() {
       const { length } = story();
-      const height = Math.max(score.parts.length + 1, 6) + 2;
+      const height = Math.max(score.parts.length + 1, choices(app, session).length) + 2;
       const spare = page.height - BANNER_HEIGHT - length - height - SHORTEST_LOG;
       // Spare rows go under the story first, then over the banner, and then between the two.
       const air = (order: number): number => (spare >= order ? 1 : 0);
@@ -139,7 +146,7 @@ export function endScene(app: App, session: Session, log: readonly LogLine[]): S
     left: '50%',
     border: 'line',
     label: 'Score',
-    note: scorer(session.game.setup),
+    note: session.practice ? 'practice: not counted' : scorer(session.game.setup),
     paint: (canvas) => paintScore(canvas, score, counting.progress),
   });
   const logPanel = new LogPanel({ parent: panels, label: 'How it ended' }, () => log);

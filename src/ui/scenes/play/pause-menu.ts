@@ -6,6 +6,7 @@ import type { Command } from '../../terminal/keys';
 import { choose, confirm, inform, plainText, span, type MenuItem, type Ui } from '../../widgets';
 import { partyIn, type App } from '../app-context';
 import { explain } from '../battle/explain';
+import { askCoach } from './coaching';
 
 /** If the last step could not be stored, asks what to do before play goes on. */
 export function reportFailedSave(ui: Ui, session: Session): void {
@@ -71,6 +72,7 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
       ...explainItem(ui, session.shown()),
+      { label: 'Ask the coach', command: 'advice', choose: () => askCoach(app, session, submit) },
       ...(partyIn(session.shown()) ? [build] : []),
       { label: 'Compendium', command: 'compendium', choose: () => app.showCompendium() },
       { label: 'Help', command: 'help', choose: () => app.showHelp(session.shown()) },

@@ -1,12 +1,14 @@
 import type { Action } from '../../../core/actions';
 import type { ShownFrame } from '../../../game/shown';
 import type { Session } from '../../../storage/types';
+import { PRACTICE_NOTE } from '../../text/coach/advice';
 import { partyIn, type App, type Guide, type ShowsGame } from '../app-context';
 import { Desk } from '../inspector/desk';
 import { LiveInspector } from '../inspector/live';
 import { Stage } from './stage';
 import { span } from '../../widgets';
 import { Advice } from './advice';
+import { askCoach } from './coaching';
 import { endScene } from './end';
 import { openPauseMenu, reportFailedSave } from './pause-menu';
 
@@ -30,12 +32,14 @@ export class Play extends Desk implements ShowsGame {
     super(app.ui, {
       commands: {
         help: () => app.showHelp(this.stage.frame),
+        advice: () => !this.lookBack && askCoach(app, session, (action) => this.submit(action)),
         back: () => openPauseMenu(app, session, (action) => this.submit(action)),
       },
       hints: () => ({
         build: partyIn(this.shownFrame) && 'build',
         inspector: 'inspector',
         compendium: 'compendium',
+        advice: 'coach',
         help: 'help',
         back: 'menu',
       }),
@@ -59,6 +63,7 @@ export class Play extends Desk implements ShowsGame {
     ui.reset(this);
     ui.guardInput();
     if (inspectorUrl) this.stage.say(span(`The inspector is at ${inspectorUrl}`, 'info'));
+    if (this.session.practice) ui.announce(PRACTICE_NOTE);
     this.shown(this.stage.frame);
     reportFailedSave(ui, this.session);
   }

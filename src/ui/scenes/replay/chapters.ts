@@ -3,7 +3,7 @@ import { chapterTitle } from '../../text/history';
 import type { Player } from './player';
 
 /** The floors and battles of a run, to play from. It opens on the present step, so Enter plays on. */
-export function openChapters(ui: Ui, player: Player): void {
+export function openChapters(ui: Ui, player: Player, tryAgain: () => void): void {
   const { ruleset, chapters, lastStep } = player.replay;
   const indent = chapters.some(({ kind }) => kind === 'floor') ? '  ' : '';
   const stops = [
@@ -25,5 +25,6 @@ export function openChapters(ui: Ui, player: Player): void {
       if (!player.atEnd) player.play();
     },
   }));
-  choose(ui, { title: 'Play from', items, selected: present });
+  const practice = { label: 'Try again from here, for practice', choose: tryAgain };
+  choose(ui, { title: 'Play from', items: [practice, ...items], selected: present + 1 });
 }

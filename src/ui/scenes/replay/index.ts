@@ -3,6 +3,7 @@ import type { Replay } from '../../../storage/types';
 import { partyIn, type App, type ShowsGame } from '../app-context';
 import { Desk } from '../inspector/desk';
 import { ReplayInspector } from './inspector';
+import { practise } from '../play/coaching';
 import { openChapters } from './chapters';
 import { Player } from './player';
 import { addTransport } from './transport';
@@ -15,10 +16,12 @@ export class ReplayScene extends Desk implements ShowsGame {
   constructor(
     private readonly app: App,
     private readonly replay: Replay,
+    from = 0,
   ) {
     const { ui } = app;
     const player = new Player(ui, replay, () => ui.top === this);
     const byFloor = replay.entry.mode === 'descent' ? 'floor' : undefined;
+    const tryAgain = (): void => practise(app, replay, player.step);
     super(ui, {
       commands: {
         'replay-play': () => player.toggle(),
@@ -36,8 +39,9 @@ export class ReplayScene extends Desk implements ShowsGame {
         last: () => player.stopAt(replay.lastStep),
         select: () => {
           player.pause();
-          openChapters(ui, player);
+          openChapters(ui, player, tryAgain);
         },
+        practise: tryAgain,
         back: () => this.destroy(),
       },
       contexts: ['replay', 'menu'],
@@ -49,6 +53,7 @@ export class ReplayScene extends Desk implements ShowsGame {
         inspector: 'inspector',
         chapters: replay.entry.mode === 'duel' ? 'round' : 'battle',
         pages: byFloor,
+        practise: 'try again',
         build: partyIn(player.stage.frame) && 'build',
         help: 'help',
         back: 'leave',
@@ -60,6 +65,7 @@ export class ReplayScene extends Desk implements ShowsGame {
     this.game.append(player.stage);
     addTransport(this.game, player);
     this.on('destroy', () => player.pause());
+    player.seek(from);
     player.play();
   }
 
