@@ -50,7 +50,12 @@ function componentChanges(before: PublicEntity, after: PublicEntity): Change[] {
   );
 }
 
-export function compare(before: readonly PublicEntity[], after: readonly PublicEntity[]): Change[] {
+/** `replaced` says whether an entity is a new one, although another had its id before. */
+export function compare(
+  before: readonly PublicEntity[],
+  after: readonly PublicEntity[],
+  replaced: (entity: PublicEntity) => boolean = () => false,
+): Change[] {
   const whole = ({ id }: PublicEntity, kind: Change['kind']): Change => ({
     entity: id,
     component: null,
@@ -59,7 +64,9 @@ export function compare(before: readonly PublicEntity[], after: readonly PublicE
   });
   const changes = after.flatMap((entity) => {
     const was = before.find(({ id }) => id === entity.id);
-    return was ? componentChanges(was, entity) : whole(entity, 'added');
+    if (!was) return whole(entity, 'added');
+    if (replaced(entity)) return [whole(was, 'removed'), whole(entity, 'added')];
+    return was === entity ? [] : componentChanges(was, entity);
   });
   const gone = before.filter((entity) => !after.some(({ id }) => id === entity.id));
   return [...changes, ...gone.map((entity) => whole(entity, 'removed'))];
@@ -71,8 +78,27 @@ export function subjectOf({ entity, component }: Change): string {
   return component ? `${entity}.${component}` : entity;
 }
 
+export function changeWords({ kind, detail }: Change): string {
+  return kind === 'changed' ? detail : `is ${kind}${detail && `: ${detail}`}`;
+}
+
 /** What the player calls an entity, if that says more than its id. */
 export function aliasOf({ id, components }: PublicEntity): string {
   const name = isObject(components.Identity) ? String(components.Identity.name) : '';
   return name.toLowerCase() === id ? '' : name;
 }
+
+/** What a transition did to an entity as a whole, or to one of its components. */
+export function kindOfChange(
+  changes: readonly Change[],
+  entity: string,
+  component?: string,
+): Change['kind'] | undefined {
+  const own = changes.findLast(
+    (it) => it.entity === entity && (component === undefined || it.component === component),
+  );
+  return own && (component !== undefined || own.component === null ? own.kind : 'changed');
+}
+
+export const countOf = ({ length }: readonly Change[]): string =>
+  `${length} change${length === 1 ? '' : 's'}`;
