@@ -25,7 +25,8 @@ export class Context {
   async inspect(port: number | true | undefined): Promise<string | null> {
     if (port === undefined) return null;
     const { serveInspector } = await import('../inspector/server');
-    this.inspector = await serveInspector(port === true ? 0 : port);
+    const { NARRATOR } = await import('../ui/scenes/inspector/narrator');
+    this.inspector = await serveInspector(port === true ? 0 : port, NARRATOR);
     return this.inspector.url;
   }
 

@@ -61,9 +61,13 @@ export function activeAfter(chart: Chart, active: readonly string[], target: str
   return [...outer, ...lineageOf(leafOf(chart, target))];
 }
 
-/** The edges that can lead out of the active states, innermost first. */
+/** The edges that can lead out of the active states, innermost first. A machine that is done has none. */
 export function waysOut(chart: Chart, active: readonly string[]): Edge[] {
-  return active.toReversed().flatMap((id) => findState(chart, id)?.edges ?? []);
+  const done = active.filter((id) => lineageOf(id).length === 2 && findState(chart, id)?.final);
+  return active
+    .filter((id) => !done.map(machineOf).includes(machineOf(id)))
+    .toReversed()
+    .flatMap((id) => findState(chart, id)?.edges ?? []);
 }
 
 /** The edge that a transition took. xstate reports an `always` under the event that came before. */

@@ -1,11 +1,12 @@
 import type { Writable } from 'node:stream';
-import type { Message, RunMessage } from './messages';
+import type { Message, RunMessage, Standing } from './messages';
 import { KEPT_TURNS, type Timeline } from './timeline';
 
 /** How far one page has got. */
 interface Reader {
   stream: Writable;
   run: RunMessage | null;
+  standing: Standing | null;
   next: number;
 }
 
@@ -22,8 +23,14 @@ export class Feed {
     this.wake();
   }
 
+  /** Says what has become of the run that is shown. */
+  stand(standing: Standing): void {
+    if (this.source) this.source.run.standing = standing;
+    this.wake();
+  }
+
   join(stream: Writable): void {
-    const reader = { stream, run: null, next: 0 };
+    const reader = { stream, run: null, standing: null, next: 0 };
     this.readers.add(reader);
     stream.on('close', () => this.readers.delete(reader));
     stream.on('drain', () => this.supply(reader));
@@ -50,13 +57,17 @@ export class Feed {
     const send = (message: Message): boolean =>
       stream.write(`data: ${JSON.stringify(message)}\n\n`);
     if (reader.run !== run) {
-      [reader.run, reader.next] = [run, 0];
+      [reader.run, reader.standing, reader.next] = [run, run.standing, 0];
       send(run);
     }
     reader.next = Math.max(reader.next, timeline.first, timeline.last - KEPT_TURNS + 1);
     while (reader.next <= timeline.last && !stream.writableNeedDrain) {
-      const { step, instants, coarse } = timeline.turn(reader.next++);
-      send({ type: 'turn', turn: { step, instants, coarse } });
+      send({ type: 'turn', turn: timeline.turn(reader.next++) });
     }
+    if (reader.standing === run.standing) return;
+    reader.standing = run.standing;
+    // As an event of another name, it never reaches a reader that expects only runs and turns.
+    stream.write('event: standing\n');
+    send({ type: 'standing', standing: run.standing });
   }
 }

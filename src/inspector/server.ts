@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { errorCode, Failure, messageOf } from '../storage/failure';
 import { Feed } from './feed';
 import { Broadcast } from './broadcast';
+import type { Narrator } from './narrator';
 
 export type InspectorServer = Pick<Broadcast, 'watch' | 'showReplay' | 'close'> & { url: string };
 
@@ -46,13 +47,27 @@ function begin(response: ServerResponse, status: number, type = 'text/plain'): S
   return response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` });
 }
 
+interface Site {
+  feed: Feed;
+  broadcast: Broadcast;
+  folder: string;
+}
+
+function answerWhatIf(response: ServerResponse, broadcast: Broadcast, search?: string): void {
+  const asked = new URLSearchParams(search);
+  const [step, choice] = [asked.get('step') ?? '', asked.get('choice') ?? ''];
+  if (![step, choice].every((text) => /^\d{1,9}$/.test(text)))
+    return void begin(response, 400).end('The step and the choice must be whole numbers.\n');
+  const reply = broadcast.whatIf(asked.get('run') ?? '', { step: +step, choice: +choice });
+  begin(response, 200, 'application/json').end(JSON.stringify(reply));
+}
+
 function answer(
   request: IncomingMessage,
   response: ServerResponse,
-  feed: Feed,
-  folder: string,
+  { feed, broadcast, folder }: Site,
 ): void {
-  const path = request.url?.replace(/\?.*/, '') ?? '';
+  const [path = '', search] = request.url?.split('?') ?? [];
   const file = FILES.get(path);
   if (!isOwnPage(request)) {
     begin(response, 403).end(`The inspector answers only its own page, at ${HOST}.\n`);
@@ -61,6 +76,8 @@ function answer(
   } else if (path === '/events') {
     begin(response, 200, 'text/event-stream').write('retry: 1000\n\n');
     feed.join(response);
+  } else if (path === '/what-if') {
+    answerWhatIf(response, broadcast, search);
   } else if (file) {
     readFile(join(folder, file.name)).then(
       (content) => begin(response, 200, file.type).end(content),
@@ -92,13 +109,15 @@ async function listen(server: Server, port: number): Promise<string> {
 /** Port 0 takes any free one. */
 export async function serveInspector(
   port: number,
+  narrator: Narrator,
   options: ServerOptions = {},
 ): Promise<InspectorServer> {
   const { folder = join(__dirname, 'inspector'), statelyUrl = 'https://stately.ai/inspect' } =
     options;
   const feed = new Feed();
-  const server = createServer((request, response) => answer(request, response, feed, folder));
-  const broadcast = new Broadcast(feed, statelyUrl);
+  const broadcast = new Broadcast(feed, narrator, statelyUrl);
+  const site = { feed, broadcast, folder };
+  const server = createServer((request, response) => answer(request, response, site));
   return {
     url: await listen(server, port),
     watch: (session) => broadcast.watch(session),

@@ -101,9 +101,9 @@ describeWith('chromium', 'the inspector’s page', () => {
 
     await page.click('#stately');
     const [site] = await Promise.all([page.waitForEvent('popup'), page.click('#agree')]);
-    await site.waitForFunction('window.received?.length >= 6');
+    await site.waitForFunction('window.received?.length >= 10');
     session.submit({ type: 'skip' });
-    await site.waitForFunction('window.received.length >= 16');
+    await site.waitForFunction('window.received.length >= 20');
     const [mode, battle, ...rest] = await site.evaluate('window.received');
 
     expect(mode).toMatchObject({
@@ -119,7 +119,9 @@ describeWith('chromium', 'the inspector’s page', () => {
     const ofType = (type: string) =>
       rest.filter((it) => it.type === type && it.sessionId === battle.sessionId);
     expect(ofType('@xstate.event').map(({ event }) => event)).toEqual(
-      ['DEPLOY', 'READY', 'ACT', 'RESOLVED', 'MOVED', 'ENDED', 'READY'].map((type) => ({ type })),
+      ['BEGIN', 'DEPLOY', 'READY', 'ACT', 'RESOLVED', 'MOVED', 'ENDED', 'READY'].map((type) => ({
+        type,
+      })),
     );
     const { snapshot } = ofType('@xstate.snapshot').at(-1);
     const machine = createMachine(JSON.parse(battle.definition));
@@ -135,7 +137,7 @@ describeWith('chromium', 'the inspector’s page', () => {
     ]) {
       const before = await site.evaluate('window.received[0].sessionId');
       await Promise.all([site.waitForEvent('load'), load()]);
-      await site.waitForFunction('window.received?.length >= 16');
+      await site.waitForFunction('window.received?.length >= 20');
       // Messages arrive in order, so any doubles have come by the time that this one does.
       await page.evaluate(
         "open('', 'xstateinspector').postMessage({ type: 'end', _version: '' }, '*')",

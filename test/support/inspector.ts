@@ -2,22 +2,53 @@ import { get, type IncomingMessage } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
-import type { Mode, Setup } from '../../src/core/modes';
+import type { Setup } from '../../src/core/modes';
 import { startGame } from '../../src/game/game';
+import { inspect } from '../../src/inspector/inspection';
 import type { Message } from '../../src/inspector/messages';
+import { Recording } from '../../src/inspector/recording';
 import { serveInspector, type ServerOptions } from '../../src/inspector/server';
+import { replaySteps } from '../../src/inspector/steps';
+import type { Timeline } from '../../src/inspector/timeline';
 import { RunSession } from '../../src/storage/session';
-import { CLASSIC_RULES } from './rules';
+import type { Replay, Session } from '../../src/storage/types';
+import { NARRATOR } from '../../src/ui/scenes/inspector/narrator';
+import { rulesFor, type Variant } from './rules';
 import { setupOf } from './runs';
 
-export function sessionOf(game: Mode | Setup, seed?: string) {
+export function sessionOf(game: Variant | Setup, seed?: string) {
   const setup = typeof game === 'string' ? setupOf(game, seed) : game;
-  return new RunSession((options) => startGame(setup, CLASSIC_RULES, options), null);
+  return new RunSession((options) => startGame(setup, rulesFor(setup), options), null);
 }
+
+/** A session, and the inspector that is looking at it. */
+export function watch(session: Session = sessionOf('campaign')) {
+  const recording = new Recording(session);
+  const markAssisted = () => session.markAssisted();
+  return { session, recording, ...inspect(recording, { narrator: NARRATOR, markAssisted }) };
+}
+
+export const watchReplay = (replay: Replay) =>
+  inspect(replaySteps(replay), { narrator: NARRATOR, markAssisted: () => {} });
+
+/** A Campaign in which a wizard has been deployed, and has let the monster strike. */
+export function afterOneBlow(game = watch()) {
+  game.session.submit({ type: 'deploy', wizard: 'fire' });
+  game.session.submit({ type: 'skip' });
+  return game;
+}
+
+export const turnsOf = (timeline: Timeline) =>
+  Array.from({ length: timeline.last - timeline.first + 1 }, (_, index) =>
+    timeline.turn(timeline.first + index),
+  );
 
 /** A server on a free port, with the built page. It closes with the test. */
 export async function openServer(options: ServerOptions = {}) {
-  const server = await serveInspector(0, { folder: resolve('dist/inspector'), ...options });
+  const server = await serveInspector(0, NARRATOR, {
+    folder: resolve('dist/inspector'),
+    ...options,
+  });
   onTestFinished(() => server.close());
   return server;
 }

@@ -21,6 +21,8 @@ function showStatus(): void {
 function receive(message: Message): void {
   if (message.type === 'run') {
     run = message;
+  } else if (message.type === 'standing') {
+    return;
   } else if (view && view.run === run) {
     view.add(message.turn);
     bridge?.add(message.turn);

@@ -19,7 +19,7 @@ const HOW_TO_PLAY = [
   '  compendium: everything that there is. Add a section, a name or a word.',
   '  map, items, bestiary, log: what you have found, carry, have met, and did last.',
   '  brief: from now on, say only the choices that have changed. Again to undo it.',
-  '  inspector: the states and latest transitions of the turn. "inspector entities" lists the world.',
+  '  inspector: the states and latest transitions of the turn. "inspector help" lists what else it can tell.',
   '  settings, title, quit. The run is already saved. To give it up: forfeit or abandon.',
   'On the map, a direction takes a step: n, ne, e, se, s, sw, w or nw.',
 ];

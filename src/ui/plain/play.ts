@@ -4,7 +4,6 @@ import type { ShownFrame } from '../../game/shown';
 import type { Session } from '../../storage/types';
 import { isLegal } from '../menus/entry';
 import { menuOf, quitEntry } from '../menus/menu';
-import { inspectPlainly, type PlainInspector } from '../scenes/inspector/plain';
 import { isMereNews } from '../scenes/map/stops';
 import { PRACTICE_NOTE } from '../text/coach/advice';
 import { promptOf } from '../text/heading';
@@ -19,6 +18,7 @@ import { optionOf, type Answer } from './answers';
 import { battleOptions, currentTarget, isAiming, lastingTarget } from './battle-options';
 import { sayAdvice } from './coaching';
 import type { Context } from './context';
+import { inspectSession, type PlainInspector } from './inspector';
 import { mapOptions, stepOptions } from './map-options';
 import { News } from './news';
 import { normalize, type Option } from './options';
@@ -94,6 +94,7 @@ class PlainGame {
     await settleSaving(io, session);
     if (!result.accepted) return io.say(result.reason);
     const frame = session.shown();
+    await this.inspector.halt(frame.step);
     const isAimed =
       action.type === 'travel' || (action.type === 'descend' && 'alarm' in before.view);
     const goesOn = isAimed && isMereNews(frame, before) && isLegal(frame, action);
@@ -181,11 +182,10 @@ class PlainGame {
       ...reportCommands(io, {
         frame,
         target,
-        game: () => session.game,
-        flow: () => this.inspector.report(),
       }),
       coach: telling(() => sayAdvice(context, session)),
       advice: telling(() => sayAdvice(context, session)),
+      inspector: this.inspector.command,
       log: telling(() => io.say(...lastLines(session.recentFrames(), LOG_LINES))),
       brief: telling(() => {
         this.brief = !this.brief;
@@ -208,11 +208,10 @@ export async function play(
   session: Session,
   tutor?: Tutor,
 ): Promise<ShownFrame | null> {
-  const inspector = inspectPlainly(session);
+  const inspector = inspectSession(context.io, session);
   try {
     return await new PlainGame(context, session, inspector, tutor).run();
   } finally {
-    inspector.close();
     session.close();
   }
 }

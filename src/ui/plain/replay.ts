@@ -1,11 +1,11 @@
 import type { Replay, Session } from '../../storage/types';
-import { reportReplay } from '../scenes/inspector/plain';
 import type { Text } from '../widgets/text';
 import { endingOf, scoreLines } from '../text/ending';
 import { chapterTitle, namesAmong, runLine } from '../text/history';
 import { narrate } from '../text/narration';
 import { practise } from './coaching';
 import type { Context } from './context';
+import { inspectReplay } from './inspector';
 import { News } from './news';
 import type { Option } from './options';
 import { choose } from './questions';
@@ -69,7 +69,7 @@ function seekOptions(replay: Replay, step: number): Option<Seek>[] {
 
 /** Returns the practice run, if the player starts one. */
 export async function watch(context: Context, replay: Replay): Promise<Session | undefined> {
-  const { io, onReplayStep } = context;
+  const { io, store, onReplayStep } = context;
   const news = new News();
   const menu = new News();
   io.say(
@@ -77,7 +77,9 @@ export async function watch(context: Context, replay: Replay): Promise<Session |
     'Enter alone goes on. Status, look, map and inspector work here too, and "step" with a number goes to that step.',
     ...linesAt(replay, 0),
   );
-  for (let step = 0; ;) {
+  let step = 0;
+  const inspector = inspectReplay(io, store, replay, () => step);
+  for (;;) {
     const frame = replay.shown(step);
 
     onReplayStep?.(replay, step);
@@ -90,11 +92,8 @@ export async function watch(context: Context, replay: Replay): Promise<Session |
       options,
       fallback: options[0]?.value,
       commands: {
-        ...reportCommands(io, {
-          frame,
-          game: () => replay.game(step),
-          flow: () => reportReplay(replay, step),
-        }),
+        ...reportCommands(io, { frame }),
+        inspector: inspector.command,
         step: (number) => {
           if (/^\d+$/.test(number) && Number(number) <= replay.lastStep)
             return { step: Number(number), told: false };
@@ -110,8 +109,10 @@ export async function watch(context: Context, replay: Replay): Promise<Session |
       if (practice) return practice;
       continue;
     }
-    for (let next = seek.told ? step + 1 : seek.step; next <= seek.step; next++)
+    for (let next = seek.told ? step + 1 : seek.step; next <= seek.step; next++) {
+      await inspector.halt(next);
       io.say(...linesAt(replay, next));
+    }
     step = seek.step;
   }
 }

@@ -1,6 +1,4 @@
 import type { Shown, ShownFrame } from '../../game/shown';
-import type { Game } from '../../game/types';
-import { dataText } from '../../inspector/changes';
 import { buildLines } from '../text/build';
 import { explanationLines } from '../text/explanation';
 import { bestiaryEntry } from '../text/monsters';
@@ -24,9 +22,6 @@ export interface Subject {
   frame: ShownFrame;
   /** The monster that is aimed at. */
   target?: string;
-  game(): Omit<Game, 'submit'>;
-  /** The inspector's account of the latest step. */
-  flow(): string[];
 }
 
 type Page = Option<Text[]>;
@@ -123,24 +118,6 @@ function routeReport(view: Shown): Text[] {
   return [`You are on floor ${depth}.`, ...acts, ...regions];
 }
 
-function inspect(subject: Subject, what: string): Text[] {
-  if (!what) return subject.flow();
-  const entities = subject.game().entities();
-  if (what === 'entities') {
-    const lines = entities.map(
-      ({ id, components }) => `${id}: ${Object.keys(components).join(', ')}`,
-    );
-    return [...lines, 'Type inspector and an id for its values.'];
-  }
-  const pages = entities.map(({ id, components }) =>
-    page(
-      id,
-      Object.entries(components).map(([name, data]) => `  ${name} ${dataText(data)}`),
-    ),
-  );
-  return lookUp(pages, what);
-}
-
 /** The words that tell about a frame, and change nothing. */
 export function reportCommands(io: Dialogue, subject: Subject): Commands<never> {
   const { frame } = subject;
@@ -167,6 +144,5 @@ export function reportCommands(io: Dialogue, subject: Subject): Commands<never> 
     compendium: report((query) => compendiumLines(view.ruleset, query, frame)),
     why: report((query) => explanationLines(frame, query, subject)),
     bestiary: report((name) => bestiary(frame, name)),
-    inspector: report((what) => inspect(subject, what)),
   };
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/lists';
 import { type ChartState, findState, leafOf, nameOf, waysOut } from '../../../inspector/chart';
+import type { Subject } from '../../../inspector/subject';
 import {
   type Canvas,
   List,
@@ -10,7 +11,6 @@ import {
   span,
   widthOf,
 } from '../../widgets';
-import { type Subject } from './panel';
 
 interface Line {
   state: ChartState;

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/lists';
+import type { Inspection } from '../../../inspector/inspection';
 import { type Hints, type Pane, type PaneOptions, Scene, type Ui } from '../../widgets';
 import { Dock, type Owner } from './dock';
-import type { Subject } from './panel';
 
 const GAME_WIDTH = 80;
 const DOCK_WIDTH = { least: 48, most: 90 };
@@ -12,7 +12,10 @@ export abstract class Desk extends Scene {
   protected readonly game: Scene;
 
   /** `options` are for the game's side. */
-  constructor(ui: Ui, options: PaneOptions) {
+  constructor(
+    readonly ui: Ui,
+    options: PaneOptions,
+  ) {
     super({
       screen: ui.screen,
       commands: {
@@ -31,8 +34,8 @@ export abstract class Desk extends Scene {
     return this.children.find((side) => side instanceof Dock);
   }
 
-  openDock(subject: Subject, owner: Owner): void {
-    new Dock(this.game, subject, owner);
+  openDock(inspection: Inspection, owner: Owner): void {
+    new Dock(this.ui, this.game, inspection, owner);
   }
 
   override hints(inner: Hints): Hints {

@@ -1,11 +1,27 @@
-import { clamp } from '../../../core/lists';
-import { type Canvas, type Hints, List, Pane, Scene, type Text, span } from '../../widgets';
+import { stateLines } from '../../../inspector/explain/state';
+import { hopParts, type Prompt, type Topic } from '../../../inspector/explain/line';
+import { warningAt } from '../../../inspector/explain/turn';
+import { Inquiry } from '../../../inspector/inquiry';
+import type { Inspection } from '../../../inspector/inspection';
+import { type Question, QUESTIONS } from '../../../inspector/questions';
+import {
+  type Canvas,
+  type Hints,
+  List,
+  Pane,
+  type Row,
+  Scene,
+  type Text,
+  type Ui,
+  span,
+} from '../../widgets';
+import { AnswerPanel } from './answer-panel';
+import { offerQuestions, openPrompt } from './asking';
 import { ChartPanel } from './chart-panel';
 import { EntityPanel } from './entity-panel';
-import { type Subject } from './panel';
-import { stateRows } from './state-panel';
+import { isRoomy, layOutPanels, showsAll } from './layout';
+import { rowsOf, textOf } from './panel';
 import { TimelinePanel } from './timeline-panel';
-import { hopText } from './wording';
 
 /** What differs between a game in play and a replay. */
 export interface Owner {
@@ -19,10 +35,6 @@ export interface Owner {
   moved(): void;
   closed(): void;
 }
-
-const TWO_COLUMNS_FROM = 76;
-const TALL_FROM = 40;
-const SHORT_BELOW = 30;
 
 /**
  * The inspector's panels, under a line of status. With no room beside the game it covers it, and
@@ -38,19 +50,25 @@ export class Dock extends Scene {
   private readonly timeline: TimelinePanel;
   private readonly chart: ChartPanel;
   private readonly state: List;
+  private readonly answer: AnswerPanel;
+  private readonly inquiry: Inquiry;
+  /** The panel that the focus returns to, when the answer is put away. */
+  private askedFrom: Pane;
 
   constructor(
+    private readonly ui: Ui,
     private readonly game: Scene,
-    private readonly subject: Subject,
+    private readonly subject: Inspection,
     private readonly owner: Owner,
   ) {
-    const { cursor } = subject;
+    const { cursor, breakpoints } = subject;
     const travel = (move: () => void) => (): void => {
       move();
       this.chart.picked = null;
       this.moved();
     };
     const [forward, back] = [travel(() => cursor.forward()), travel(() => cursor.back())];
+    const questions = QUESTIONS.map((it) => [`inspector-${it.id}`, () => this.pose(it)]);
     super({
       parent: game.parent,
       opaque: true,
@@ -60,21 +78,32 @@ export class Dock extends Scene {
         right: forward,
         'inspector-back': back,
         left: back,
-        'inspector-pause': travel(() => (cursor.paused ? cursor.resume() : cursor.pause())),
-        back: () => void ((!this.folded && this.focusFirst()) || this.close()),
+        'inspector-pause': travel(() =>
+          cursor.paused ? cursor.runTo(breakpoints) : cursor.pause(),
+        ),
+        'inspector-ask': () => offerQuestions(ui, (question) => this.pose(question)),
+        ...Object.fromEntries(questions),
+        back: () => this.goBack(),
         select: () => this.goToGame(),
         'switch-side': () => this.switchSide(),
       },
       hints: () => this.keyHints(),
     });
+    this.inquiry = new Inquiry(subject, {
+      go: (place) => travel(() => cursor.moveTo(place))(),
+      ask: (prompt) => this.prompt(prompt),
+      play: (alternative) => this.inquiry.showSandbox(() => subject.whatIf(alternative)),
+    });
     const panel = { parent: this.body, border: 'line', padding: 0 } as const;
-    this.entities = new EntityPanel(panel, subject);
-    this.timeline = new TimelinePanel(panel, subject, () => this.moved());
+    const ask = (topic: Topic): void => this.ask(topic);
+    this.entities = new EntityPanel(panel, subject, ask);
+    this.askedFrom = this.timeline = new TimelinePanel(panel, subject, () => this.moved(), ask);
     this.chart = new ChartPanel(panel, subject);
     this.state = new List({ ...panel, label: () => span(this.stateId, 'heading') }, ({ width }) =>
-      stateRows(subject, this.stateId, width),
+      this.stateRows(width),
     );
-    this.setPanels(this.timeline, this.chart, this.entities);
+    this.answer = new AnswerPanel(panel, this.inquiry);
+    this.setPanels(this.timeline, this.chart, this.entities, this.answer);
   }
 
   /** Whether it has the keys, or will have when a pop-up closes. */
@@ -96,64 +125,118 @@ export class Dock extends Scene {
     this.owner.closed();
   }
 
-  /** A panel that has no room of its own lies behind the others, until it has the focus. */
   protected override arrange(): void {
-    const { body, chart, state, timeline, entities, current } = this;
+    const { body, chart, state, timeline, entities, answer, beside, current } = this;
     if (current !== chart) chart.picked = null;
     body.hidden = this.folded;
-    const { width, height } = body;
-    const stateHeight = (columns: number, least: number, share: number): number => {
-      const { length } = stateRows(this.subject, this.stateId, columns - 2);
-      return clamp(length + 2, least, Math.round(height * share));
-    };
-    const roomForAll = width >= TWO_COLUMNS_FROM && height >= TALL_FROM;
-    if (width >= TWO_COLUMNS_FROM) {
-      const left = Math.round(width * 0.4);
-      const top = stateHeight(width - left, 9, 0.65);
-      const bottom = roomForAll ? (height - top) >> 1 : 0;
-      chart.position = { width: left };
-      state.position = { left, height: top };
-      timeline.position = { left, top, bottom };
-      entities.position = { left, top: roomForAll ? height - bottom : 0 };
-    } else {
-      const lower = Math.round(height * 0.3);
-      const bottom = height < SHORT_BELOW && current === chart ? 0 : lower;
-      const rows = stateHeight(width, 7, bottom > 0 ? 0.3 : 0.6);
-      chart.position = { top: 0, bottom: bottom + rows };
-      state.position = { bottom, height: rows };
-      timeline.position = { bottom: 0, height: lower };
-      entities.position = { top: 0, bottom: lower };
+    const reading = current === answer && this.inFront;
+    answer.hidden = !this.inquiry.topic;
+    const note = answer.hidden || reading || current === chart ? state : answer;
+    const taken = reading ? this.spreadAnswer() : 0;
+    layOutPanels(
+      { chart, note, timeline, entities },
+      {
+        width: body.width,
+        height: body.height - taken,
+        beside: beside || taken > 0,
+        focused: current,
+        needsNote: current === chart || note === answer,
+        noteHeight: (width) =>
+          note === answer ? answer.heightAt(width) : this.stateRows(width - 2).length + 2,
+      },
+    );
+    if (note === answer) state.hidden = true;
+    else if (reading) answer.setFront();
+    else {
+      // It stays within reach of Tab, behind what the chart has to say.
+      answer.position = { ...state.position };
+      answer.setBack();
     }
-    const { keys } = this.appearance;
-    timeline.note =
-      roomForAll || current === entities ? '' : `${keys.label('previous-panel')} entities`;
-    if (current === entities) entities.setFront();
-    else entities.setBack();
+    const isBehind = current !== entities && !showsAll({ height: body.height, beside });
+    timeline.note = isBehind ? `${this.appearance.keys.label('previous-panel')} entities` : '';
   }
 
   protected override paint(canvas: Canvas): void {
-    const { chart, cursor } = this.subject;
-    const words = this.folded ? hopText(chart, cursor.instant) : span(this.advice(), 'dim');
-    canvas.line(0, [this.status(), '  ', words]);
+    canvas.line(0, [this.status(), '  ', this.remark()]);
+  }
+
+  /** An answer that is being read gets all the room that it needs. Returns how much of the panels' that is. */
+  private spreadAnswer(): number {
+    const { answer, body, game } = this;
+    if (isRoomy(body)) {
+      const height = body.height >> 1;
+      answer.position = { bottom: 0, height };
+      return height;
+    }
+    const height = Math.min(answer.heightAt(game.width), body.height);
+    answer.position = this.beside
+      ? { left: -game.width, width: game.width, bottom: 0, height }
+      : {};
+    return 0;
   }
 
   private get stateId(): string {
     return this.chart.picked ?? this.subject.cursor.instant.active.at(-1) ?? '';
   }
 
+  private stateRows(width: number): Row[] {
+    return stateLines(this.subject, this.stateId).flatMap((line) => rowsOf(line, width));
+  }
+
+  /** "Why" is about whatever the focused panel has picked. */
+  private pose({ id, link }: Question): void {
+    const { chart, entities, current } = this;
+    if ('ask' in link) this.prompt(link.ask);
+    else if (id === 'why' && current === chart) this.ask({ about: 'state', id: this.stateId });
+    else if (id === 'why' && current === entities && entities.opened)
+      this.ask({ about: 'entity', id: entities.opened });
+    else this.ask(link);
+  }
+
+  private ask(topic: Topic): void {
+    this.inquiry.begin(topic);
+    this.read();
+  }
+
+  private prompt(prompt: Prompt): void {
+    openPrompt(this.ui, prompt, (typed) => {
+      this.inquiry.take(prompt, typed);
+      this.read();
+    });
+  }
+
+  private read(): void {
+    if (this.current && this.current !== this.answer) this.askedFrom = this.current;
+    this.peeking = this.body.hidden = this.answer.hidden = false;
+    this.focusOn(this.answer);
+  }
+
+  /** Esc undoes one thing at a time: an answer, then the move to another panel, then the inspector. */
+  private goBack(): void {
+    if (this.folded) return this.close();
+    if (!this.inquiry.topic) return void (this.focusFirst() || this.close());
+    this.inquiry.back();
+    if (!this.inquiry.topic && this.current === this.answer) this.focusOn(this.askedFrom);
+  }
+
   private keyHints(): Hints {
-    const { beside, folded, owner } = this;
+    const { beside, folded, owner, answer, current } = this;
     const holds = owner.holdsGame();
+    const reading = current === answer && !folded;
     return {
       ...(!holds && { select: owner.verb }),
       ...(holds && !beside && { 'switch-side': folded ? 'chart' : 'scene' }),
-      'inspector-pause': this.subject.cursor.paused ? 'resume' : 'pause',
+      ...(reading && { vertical: 'move' }),
+      'inspector-pause': !reading && (this.subject.cursor.paused ? 'resume' : 'pause'),
       'inspector-step': 'step',
       'inspector-back': 'back',
+      'inspector-ask': 'ask',
       ...(holds && beside && { select: 'to the present' }),
+      ...(reading && answer.onLink && { select: 'follow' }),
       'next-panel': !folded && 'panel',
+      'inspector-why': 'why',
       help: 'help',
-      back: 'close',
+      back: this.inquiry.topic && !folded ? 'back' : 'close',
     };
   }
 
@@ -162,15 +245,18 @@ export class Dock extends Scene {
     this.owner.moved();
   }
 
-  /** Stays paused if it was, so that the turn about to be taken can be stepped through. */
+  /** Stays paused if the player paused it, so that the turn about to be taken can be stepped through. */
   private goToGame(): void {
-    if (this.owner.holdsGame()) this.subject.cursor.skip(Infinity);
+    const { cursor } = this.subject;
+    if (cursor.interrupted) cursor.resume();
+    else if (this.owner.holdsGame()) cursor.skip(Infinity);
     this.switchSide();
   }
 
   private switchSide(): void {
     const keepsKeys = !this.beside && this.owner.holdsGame();
     this.peeking = keepsKeys && !this.peeking;
+    if (!keepsKeys && this.current === this.answer) this.focusOn(this.askedFrom);
     if (!keepsKeys) this.game.setFront();
     this.owner.moved();
   }
@@ -187,6 +273,15 @@ export class Dock extends Scene {
       ` step ${place.step}`,
       paused ? `, ${place.index + 1} of ${instants.length}` : '',
     ];
+  }
+
+  private remark(): Text {
+    const { chart, cursor, breakpoints } = this.subject;
+    const warning = warningAt(cursor);
+    if (warning) return span(warning, 'warn');
+    if (this.folded) return textOf(hopParts(chart, cursor.instant));
+    const met = cursor.paused && breakpoints.metBy(cursor.instant);
+    return met ? span(`◆ ${met}`, 'danger') : span(this.advice(), 'dim');
   }
 
   private advice(): string {

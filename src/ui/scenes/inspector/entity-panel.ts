@@ -1,9 +1,10 @@
 import { clamp } from '../../../core/lists';
 import type { PublicEntity } from '../../../game/types';
-import { SIGNS, aliasOf, dataText } from '../../../inspector/changes';
+import { SIGNS, aliasOf, dataText, kindOfChange } from '../../../inspector/changes';
+import type { Topic } from '../../../inspector/explain/line';
+import type { Subject } from '../../../inspector/subject';
 import { type Canvas, List, type PaneOptions, type Row, type Text, span } from '../../widgets';
-import { type Subject, hanging } from './panel';
-import { CHANGE_ROLES } from './wording';
+import { ROLES, hanging } from './panel';
 
 /** Every entity on a row, and the chosen one opened to show its components. */
 export class EntityPanel extends List {
@@ -15,9 +16,15 @@ export class EntityPanel extends List {
   constructor(
     options: PaneOptions,
     private readonly subject: Subject,
+    private readonly ask: (topic: Topic) => void,
   ) {
     const note = (): string => `${subject.cursor.instant.entities.length} known`;
     super({ ...options, label: 'Entities', note });
+  }
+
+  /** The id of the entity that is open. */
+  get opened(): string | undefined {
+    return this.subject.cursor.instant.entities[this.openIndex()]?.id;
   }
 
   override move(by: number): void {
@@ -65,11 +72,8 @@ export class EntityPanel extends List {
 
   /** The sign of what the last transition did to an entity, or to one of its components. */
   private sign(entity: string, component?: string): Text {
-    const change = this.subject.cursor.instant.changes.find(
-      (each) => each.entity === entity && (!component || each.component === component),
-    );
-    const kind = component || change?.component === null ? change?.kind : change && 'changed';
-    return kind ? span(SIGNS[kind], CHANGE_ROLES[kind]) : ' ';
+    const kind = kindOfChange(this.subject.cursor.instant.changes, entity, component);
+    return kind ? span(SIGNS[kind], ROLES[kind]) : ' ';
   }
 
   private heading(entity: PublicEntity, open: boolean): Text {
@@ -87,8 +91,10 @@ export class EntityPanel extends List {
   }
 
   private componentRows({ id, components }: PublicEntity, width: number): Row[] {
-    return Object.entries(components).flatMap(([name, data]) =>
-      hanging([this.sign(id, name), ' ', span(name, 'info'), ` ${dataText(data)}`], 2, width),
-    );
+    return Object.entries(components).flatMap(([name, data]) => {
+      const text = [this.sign(id, name), ' ', span(name, 'info'), ` ${dataText(data)}`];
+      const click = (): void => this.ask({ about: 'component', name, entity: id });
+      return hanging(text, 2, width).map((row) => ({ ...row, click }));
+    });
   }
 }

@@ -1,28 +1,31 @@
 import type { ShownFrame } from '../../../game/shown';
-import { Cursor } from '../../../inspector/cursor';
-import { chartOf } from '../../../inspector/definitions';
+import type { Cursor } from '../../../inspector/cursor';
+import { inspect, type Inspection } from '../../../inspector/inspection';
 import { Recording } from '../../../inspector/recording';
-import { endOf } from '../../../inspector/timeline';
 import type { Session } from '../../../storage/types';
 import type { Desk } from './desk';
 import type { Owner } from './dock';
+import { NARRATOR } from './narrator';
 
 /** The inspector of a game in play. */
 export class LiveInspector implements Owner {
   readonly verb = 'take a turn';
   readonly badge = 'LIVE';
   private readonly recording: Recording;
+  private readonly inspection: Inspection;
   private readonly cursor: Cursor;
   private waiting: (() => void) | null = null;
 
   constructor(
     private readonly desk: Desk,
-    private readonly session: Session,
+    session: Session,
     /** Shows these frames in place of the live game, or the live game again. */
     private readonly lookAt: (frames: ShownFrame[] | null) => void,
   ) {
     this.recording = new Recording(session);
-    this.cursor = new Cursor(this.recording.timeline);
+    const markAssisted = (): void => session.markAssisted();
+    this.inspection = inspect(this.recording, { narrator: NARRATOR, markAssisted });
+    this.cursor = this.inspection.cursor;
     this.recording.onTurn = () => this.turnTaken();
   }
 
@@ -31,8 +34,7 @@ export class LiveInspector implements Owner {
   }
 
   open(): void {
-    const { mode } = this.session.game.setup;
-    this.desk.openDock({ chart: chartOf(mode), cursor: this.cursor }, this);
+    this.desk.openDock(this.inspection, this);
   }
 
   /** Runs `then` once the player has done with stepping, which is usually at once. */
@@ -52,7 +54,7 @@ export class LiveInspector implements Owner {
 
   moved(): void {
     const { cursor, waiting } = this;
-    this.lookAt(cursor.behind ? this.recording.framesAt(cursor.place) : null);
+    this.lookAt(cursor.behind ? this.inspection.timeline.framesAt(cursor.place) : null);
     if (this.stepping) return;
     this.waiting = null;
     waiting?.();
@@ -63,14 +65,13 @@ export class LiveInspector implements Owner {
     this.moved();
   }
 
-  /** While paused, a new turn is shown only as far as its first transition. */
+  /** A new turn is shown only as far as a breakpoint or, while paused, its first transition. */
   private turnTaken(): void {
-    const { cursor } = this;
-    if (!cursor.paused) return;
-    // A walk goes on for several turns, and the first of them is the one to wait at.
-    const { step, index } = endOf(cursor.timeline, cursor.timeline.last - 1);
-    if (cursor.place.step === step && cursor.place.index === index) cursor.forward();
-    this.desk.dock?.unfold();
+    const { dock } = this.desk;
+    if (!dock) return;
+    this.cursor.meet(this.inspection.breakpoints);
+    if (!this.cursor.paused) return;
+    dock.unfold();
     this.moved();
   }
 }

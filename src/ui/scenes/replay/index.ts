@@ -2,7 +2,7 @@ import type { ShownFrame } from '../../../game/shown';
 import type { Replay } from '../../../storage/types';
 import { partyIn, type App, type ShowsGame } from '../app-context';
 import { Desk } from '../inspector/desk';
-import { ReplayInspector } from './inspector';
+import { ReplayInspector } from '../inspector/replay';
 import { practise } from '../play/coaching';
 import { openChapters } from './chapters';
 import { Player } from './player';
@@ -60,7 +60,7 @@ export class ReplayScene extends Desk implements ShowsGame {
       }),
     });
     this.player = player;
-    this.inspector = new ReplayInspector(this, player);
+    this.inspector = new ReplayInspector(this, player, app.store);
     player.stage.position = { top: 0, bottom: 1 };
     this.game.append(player.stage);
     addTransport(this.game, player);

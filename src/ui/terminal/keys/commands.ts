@@ -132,6 +132,12 @@ export const COMMANDS = {
   'inspector-pause': inspector('Pause or resume the flow', 'p', 'space'),
   'inspector-step': inspector('Step one transition', 'n', '.'),
   'inspector-back': inspector('Go back one transition', 'b', ','),
+  'inspector-ask': yielding(inspector('List the questions to ask', 'a')),
+  'inspector-turn': yielding(inspector('Tell what happened in this turn', 't')),
+  'inspector-why': yielding(inspector('Explain the transition, state or entity', 'w')),
+  'inspector-find': yielding(inspector('Find a component, or run a query', 'f')),
+  'inspector-stop': yielding(inspector('Set breakpoints', 's')),
+  'inspector-what-if': yielding(inspector('Try another action, in a sandbox', 'i')),
 
   descent: title('Start a Descent', 'd'),
   campaign: title('Start a Campaign', 'c'),

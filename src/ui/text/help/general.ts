@@ -66,12 +66,13 @@ export const inspectorTopic = (): Topic =>
   topic(
     'inspector',
     'The inspector',
-    'State machines run every turn, and the inspector shows them at work. To watch one: pause, take a turn, and then step through it. Nothing that you do there changes the run.',
+    'State machines run every turn, and the inspector shows them at work. To watch one: pause, take a turn, and then step through it. Nothing that you do there changes the run, except that the sandbox marks an unfinished one as assisted.',
     {
       Statechart: 'every state. The arrow in its margin is the last transition.',
       Timeline: 'each step that you took, and the transitions that it set off.',
       Entities: 'each thing in the game, with the components that make it up.',
+      Ask: 'what happened and the sums behind it, which guards and systems ran, who has a component, when something next happens, and what another action would have done.',
     },
     'A transition reads "EVENT [guard] → state / action". The guards of an event are tried in order, and "else" is taken when none of them holds.',
-    'Under a transition, + is a component or entity that it added, - one that it removed, and ~ one that it changed. "~3" counts three changes. What you have not learned yet is shown as "secret", or left out.',
+    'Under a transition, + is a component or entity that it added, - one that it removed, and ~ one that it changed. A line with = is the sum behind a number, and ◆ is a breakpoint. What you have not learned yet is shown as "secret", or left out.',
   );

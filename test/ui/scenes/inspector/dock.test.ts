@@ -32,7 +32,7 @@ describe('at 80x24', () => {
     expect(screen).toContain('Waits for a wizard');
     expect(screen).toContain('ACT → resolving');
     expect(screen).toContain('MOVED [else] → ending');
-    expect(screen).toContain('fire.Health');
+    expect(screen).toMatch(/Step 2: Skip the turn[^]*The Imp slashes Fire/);
     expect(await app.press('f2')).not.toContain('Statechart');
   });
 
@@ -109,7 +109,7 @@ describe('on a wide terminal', () => {
     const app = await inBattle(WIDE);
     const before = healthOn(await app.press('f2'));
     const after = healthOn(await app.press('f3', '.', 'f3'));
-    expect(healthOn(await app.clickOn('START [else]'))).toBe(before);
+    expect(healthOn(await app.clickOn('DEPLOY → starting'))).toBe(before);
     await app.press('f3', '.');
     expect(app.session.frame().step).toBe(2);
     expect(healthOn(await app.press('f2'))).toBe(after);
