@@ -5,6 +5,7 @@ const layers = [
   'inspector',
   'bots',
   'storage',
+  'mods',
   'game',
   'machines',
   'systems',
@@ -28,7 +29,7 @@ module.exports = {
     {
       name: 'rules-do-no-io',
       severity: 'error',
-      from: { path: anyOf(from('game')) },
+      from: { path: anyOf(from('mods')) },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -27,7 +27,12 @@ const ROLLED: Partial<Record<Effect['do'], RegExp>> = {
 const FACTS_OF_THE_ROLL: readonly Measure[] = ['roll', 'shortfall', 'result'];
 
 /** These act on packs that roam and on a floor that is unknown, and a watch has neither. */
-const UNWATCHED: readonly string[] = ['reveal-map', 'lull-packs', 'wake-packs', 'wake-chance'];
+export const UNWATCHED: readonly string[] = [
+  'reveal-map',
+  'lull-packs',
+  'wake-packs',
+  'wake-chance',
+];
 
 function mapValues<From>(
   table: Record<string, From>,
@@ -36,7 +41,7 @@ function mapValues<From>(
   return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, entryOf(value)]));
 }
 
-const isOpenToAll = ({ needs, test }: TaleOption): boolean =>
+export const isOpenToAll = ({ needs, test }: TaleOption): boolean =>
   !needs && (!test || test.of === 'strength' || test.of === 'agility');
 
 /** What a schema cannot see: an id that names nothing, and a verb where it has no meaning. */

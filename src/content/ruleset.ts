@@ -34,6 +34,8 @@ type Additions<Table> = Table extends unknown[] | number ? Table : Partial<Table
  */
 export interface Ruleset extends Content {
   frozen: boolean;
+  /** The mods that it was made with, as they were written. A run file carries them. */
+  mods: readonly { name: string }[];
   item(id: string): Item;
   relic(id: string): Relic;
   trap(id: string): Trap;
@@ -112,6 +114,7 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
     ...data,
     families: familiesIn(data),
     frozen: sources.at(-1)?.frozen ?? false,
+    mods: [],
     item: finder(data.items, FORGOTTEN.item),
     relic: finder(data.relics, FORGOTTEN.relic),
     trap: finder(data.traps, FORGOTTEN.trap),

@@ -66,7 +66,7 @@ export const spell = z.extend(ability, {
 });
 export type Spell = z.infer<typeof spell>;
 
-export const levelOf = ({ cost }: Spell): SpellLevel => cost?.slot ?? 1;
+export const levelOf = ({ cost }: Pick<Spell, 'cost'>): SpellLevel => cost?.slot ?? 1;
 
 export const item = z.extend(ability, {
   ...described.shape,

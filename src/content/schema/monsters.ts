@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { at } from '../../core/lists';
 import { affinity, count, flag, intentKind, number, range, text } from '../../core/schema';
-import { effects } from '../vocabulary/effects';
+import { anyEffects } from '../vocabulary/effects';
 import { modifiers, monsterTriggers } from '../vocabulary/passives';
 import { described } from './entries';
 
@@ -16,7 +16,7 @@ const move = z.strictObject({
   /** The blow, as a percentage of an ordinary one. */
   strike: z.optional(z.strictObject({ aim: strikeAim, percent: count })),
   /** On a strike, these follow only a blow that draws blood. */
-  effects,
+  effects: anyEffects,
   /** The monster is gone afterwards, whether or not the blow lands. */
   spends: z.optional(flag),
 });
@@ -32,7 +32,7 @@ const phase = z.strictObject({
   cry: text,
   /** The family whose weakness it has from now on. */
   family: z.optional(text),
-  effects,
+  effects: anyEffects,
   moves,
 });
 export type Phase = z.infer<typeof phase>;

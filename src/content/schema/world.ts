@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { count, element, flag, number, text } from '../../core/schema';
-import { effects } from '../vocabulary/effects';
+import { anyEffects } from '../vocabulary/effects';
 import { modifiers, prevents, relicTriggers } from '../vocabulary/passives';
 import { draftKind } from './dungeon';
 
@@ -12,7 +12,7 @@ export const region = z.strictObject({
   /** The seed picks the one who ends the act. */
   bosses: z.array(text).check(z.minLength(1)),
   /** What happens as each battle here begins. */
-  hazard: effects,
+  hazard: anyEffects,
 });
 export type Region = z.infer<typeof region>;
 
@@ -20,7 +20,7 @@ const outcome = z.strictObject({
   /** What happened, in a sentence or two. */
   text,
   /** They land on the map, so they cannot fell anyone, and no status would last. */
-  effects,
+  effects: anyEffects,
   /** A choice of relics, or a draft, follows. */
   relic: z.optional(flag),
   draft: z.optional(draftKind),

@@ -96,3 +96,6 @@ export const effect = z.discriminatedUnion('do', [
 export type Effect = z.infer<typeof effect>;
 
 export const effects = list(effect, 100);
+
+/** For a place that often has none. */
+export const anyEffects = z._default(effects, []);
