@@ -9,6 +9,7 @@ export interface Home {
   profileFile: string;
   historyFile: string;
   runs: string;
+  mods: string;
   crashes: string;
 }
 
@@ -18,6 +19,7 @@ export function homeAt(data: string, config = data): Home {
     profileFile: join(data, 'profile.json'),
     historyFile: join(data, 'history.jsonl'),
     runs: join(data, 'runs'),
+    mods: join(data, 'mods'),
     crashes: join(data, 'crashes'),
   };
 }

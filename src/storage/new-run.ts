@@ -62,8 +62,11 @@ export function startPractice(
   return record(file, header, (hooks) => restoreGame(world, ruleset, hooks), options);
 }
 
+export const setupIn = (from: Setup | Snapshot): Setup | undefined =>
+  'entities' in from ? from.entities.run?.Run?.setup : from;
+
 export function startUnsaved(from: Setup | Snapshot, rulesets: Rulesets): Session {
-  const setup = 'entities' in from ? from.entities.run?.Run?.setup : from;
+  const setup = setupIn(from);
   const ruleset = rulesets[setup ? rulesetIdOf(setup) : 'classic'];
   return new RunSession(
     (hooks) =>

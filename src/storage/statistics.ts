@@ -1,4 +1,5 @@
 import { MODES, type Mode } from '../core/modes';
+import { marksIn } from './mods/marks';
 import type { ModeRecord, RunEntry } from './types';
 
 const HIGH_SCORES = 10;
@@ -14,12 +15,14 @@ function counts({ setup }: RunEntry): boolean {
 }
 
 /** Runs are compared only with those that were played by the same rules. */
-export type Board = Mode | 'classic-descent';
+export type Board = Mode | 'classic-descent' | 'modded-descent';
 
-export const boardOf = ({ mode, ruleset }: RunEntry): Board =>
-  mode === 'descent' && ruleset === 'classic' ? 'classic-descent' : mode;
+export function boardOf({ mode, ruleset, setup }: RunEntry): Board {
+  if (marksIn(setup).length > 0) return 'modded-descent';
+  return mode === 'descent' && ruleset === 'classic' ? 'classic-descent' : mode;
+}
 
-/** The classic Descent has a board only for someone who has played it. */
+/** The classic and the modded Descent have a board only for someone who has played them. */
 export function boardsOf(runs: readonly RunEntry[]): Board[] {
   return [...new Set([...MODES, ...runs.map(boardOf)])];
 }

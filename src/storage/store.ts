@@ -1,10 +1,12 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Rulesets } from '../content/ruleset';
 import { leaveHelpNote } from './assisted';
 import { ifPossible } from './failure';
 import { listRuns, noteRun, unfinishedRuns } from './history';
 import type { Home } from './home';
+import { marksIn } from './mods/marks';
+import { ModShelf } from './mods/shelf';
 import { Profile } from './profile';
 import type { RecorderOptions } from './recorder';
 import { continueCommand, findRunFile, newRunFile } from './run-ids';
@@ -22,6 +24,8 @@ export interface StoreOptions {
 
 /** The title screen needs neither the engine nor the schema, so each loads on first use. */
 export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOptions): Store {
+  const shelf = new ModShelf(home, rulesets);
+
   function noteIfAtHome(entry: RunEntry): void {
     ifPossible(() => {
       if (realpathSync(dirname(entry.file)) === realpathSync(home.runs)) noteRun(home, entry);
@@ -33,6 +37,7 @@ export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOpt
   }
 
   function announced(session: Session): Session {
+    shelf.keep(session.game.ruleset);
     onSession?.(session);
     return session;
   }
@@ -44,10 +49,18 @@ export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOpt
   return {
     markAssisted,
     profile: new Profile(home.profileFile),
-    ruleset: async (id) => (await rulesets())[id],
+    ruleset: async (id, mods) => (await shelf.rulesetsWith(mods))[id],
+    async loadMods(paths) {
+      const ruleset = (await import('./mods/load')).loadMods((await rulesets()).standard, paths);
+      shelf.keep(ruleset);
+      return ruleset;
+    },
+    installedMods: async () =>
+      existsSync(home.mods) ? (await import('./mods/folder')).modsIn(home.mods) : [],
     async startRun(setup, file = newRunFile(home, setup.mode)) {
       const { startRun } = await import('./new-run');
-      return announced(startRun(file, setup, await rulesets(), await recording()));
+      const rules = await shelf.rulesetsWith(marksIn(setup));
+      return announced(startRun(file, setup, rules, await recording()));
     },
     async startPractice(from, step) {
       const { startPractice } = await import('./new-run');
@@ -61,8 +74,10 @@ export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOpt
       return announced(continueRun(findRunFile(home, run), await rulesets(), await recording()));
     },
     continueCommand: (file) => continueCommand(home, file),
-    startUnsaved: async (from) =>
-      announced((await import('./new-run')).startUnsaved(from, await rulesets())),
+    async startUnsaved(from) {
+      const { setupIn, startUnsaved } = await import('./new-run');
+      return announced(startUnsaved(from, await shelf.rulesetsWith(marksIn(setupIn(from)))));
+    },
     listRuns: () => listRuns(home),
     unfinishedRuns: () => unfinishedRuns(home),
     openReplay: async (run) =>

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../content/ruleset';
 import type { GameEvent } from '../core/events';
-import type { Ending, Mode, Outcome, RulesetId, Setup } from '../core/modes';
+import type { Ending, Mode, ModMark, Outcome, RulesetId, Setup } from '../core/modes';
 import type { ShownFrame } from '../game/shown';
 import type { Snapshot } from '../game/snapshot';
 import type { Frame, Game, Score, Submission, Transition } from '../game/types';
@@ -149,6 +149,12 @@ export interface Summary {
   text: string;
 }
 
+export interface InstalledMod {
+  path: string;
+  name: string;
+  about: string;
+}
+
 export type Summarize = (chronicle: Chronicle) => string;
 
 /**
@@ -158,7 +164,11 @@ export type Summarize = (chronicle: Chronicle) => string;
 export interface Store {
   readonly profile: Profile;
   /** For the screens that have no game to ask. */
-  ruleset(id: RulesetId): Promise<Ruleset>;
+  ruleset(id: RulesetId, mods?: readonly ModMark[]): Promise<Ruleset>;
+  /** The standard rules with the mods in these files or folders. A setup can then name them. */
+  loadMods(paths: readonly string[]): Promise<Ruleset>;
+  /** What the player's `mods` folder holds. */
+  installedMods(): Promise<InstalledMod[]>;
   /** Without a `file`, the run joins the history. */
   startRun(setup: Setup, file?: string): Promise<Session>;
   /** A new run from a step of another, with fresh dice. That one is marked as assisted if it is not over. */

@@ -28,7 +28,7 @@ function stageOf(view: View): number {
   return 'depth' in view ? view.depth : 0;
 }
 
-export function headerOf(setup: Setup, { version }: Ruleset): Header {
+export function headerOf(setup: Setup, { version, mods }: Ruleset): Header {
   const started = new Date().toISOString();
   return {
     battlecode: 'run',
@@ -36,6 +36,7 @@ export function headerOf(setup: Setup, { version }: Ruleset): Header {
     rules: version,
     started,
     setup,
+    ...(mods.length > 0 && { mods }),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../content/ruleset';
 import type { GameEvent } from '../../core/events';
 import type { Ending, Setup } from '../../core/modes';
 import type { Score } from '../../game/types';
@@ -29,6 +30,8 @@ export interface Header {
   setup: Setup;
   /** It starts from the world in its first step, and not from its seed. */
   practice?: Origin;
+  /** The mods that its setup names, as they were written. */
+  mods?: Ruleset['mods'];
 }
 
 /** A transition is spelled out the first time since a snapshot, and is a number after that. */

@@ -1,7 +1,7 @@
 import type { Ruleset, Rulesets } from '../../content/ruleset';
-import { rulesetIdOf } from '../../core/rulesets';
 import type { Snapshot } from '../../game/snapshot';
 import { Failure } from '../failure';
+import { rulesetOf } from '../mods/carried';
 import { checkWorld } from '../schema/world';
 import { Damage, MAX_SNAPSHOT_GAP, MAX_UNPACKED_BYTES, type Header, type StepLine } from './format';
 import { Unpacker } from './packing';
@@ -84,7 +84,7 @@ function journalOf(
 export function readWhole(path: string, rulesets: Rulesets): Journal {
   const file = new RunFile(path);
   const header = readHeader(file);
-  const ruleset = rulesets[rulesetIdOf(header.setup)];
+  const ruleset = file.at(file.firstLine(), () => rulesetOf(header, rulesets));
   return journalOf(file, header, ruleset, [...stretchesBackwards(file, header, ruleset)]);
 }
 
@@ -95,7 +95,7 @@ export function readWhole(path: string, rulesets: Rulesets): Journal {
 export function readLatest(path: string, wanted: number, rulesets: Rulesets): Journal {
   const file = new RunFile(path);
   const header = readHeader(file);
-  const ruleset = rulesets[rulesetIdOf(header.setup)];
+  const ruleset = file.at(file.firstLine(), () => rulesetOf(header, rulesets));
   const stretches: StoredStep[][] = [];
   let count = 0;
   try {

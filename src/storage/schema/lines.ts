@@ -37,6 +37,7 @@ export const headerSchema = z.object({
   started: time,
   setup: storedSetup,
   practice: z.optional(z.object({ run: z.string(), step: z.int().check(z.gte(0)) })),
+  mods: z.optional(list(z.object({ name: text }), 100)),
 });
 
 /** Each event is then checked by its type, and the state by the world that it leads to. */

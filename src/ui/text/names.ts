@@ -28,6 +28,7 @@ export type BoardNames = Readonly<Record<Board, string>>;
 export const BOARD_NAMES: BoardNames = {
   descent: MODE_NAMES.descent,
   'classic-descent': `Classic ${MODE_NAMES.descent}`,
+  'modded-descent': `Modded ${MODE_NAMES.descent}`,
   campaign: MODE_NAMES.campaign,
   duel: MODE_NAMES.duel,
 };
