@@ -60,13 +60,14 @@ export function knowledgeSentence(
 
 function moveText(move: MonsterMove, blow: Range, wording: Wording): string {
   const effects = effectsText(move.effects, wording);
+  const gone = move.spends ? ' Then it is gone.' : '';
   if (!move.strike) {
     const rule = effects || kindNote(wording.ruleset, move.kind);
-    return rule ? `${capital(move.name)}: ${rule}.` : `${capital(move.name)}.`;
+    return `${capital(move.name)}${rule ? `: ${rule}` : ''}.${gone}`;
   }
   const { aim, percent } = move.strike;
   const damage = range(strikeRange(blow, percent));
-  return `${capital(move.name)}: ${damage} to ${VICTIMS[aim]}.${effects ? ` A wound also ${effects}.` : ''}${move.spends ? ' Then it is gone.' : ''}`;
+  return `${capital(move.name)}: ${damage} to ${VICTIMS[aim]}.${effects ? ` A wound also ${effects}.` : ''}${gone}`;
 }
 
 function patternLines(

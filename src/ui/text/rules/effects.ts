@@ -21,7 +21,8 @@ const ALL = 99;
 /** Whom an effect lands on, as its clause names them. It is `null` for the sentence's own subject. */
 type Whom = string | null;
 
-const possessive = (whom: string): string => ({ it: 'its', them: 'their' })[whom] ?? `${whom}'s`;
+const possessive = (whom: string): string =>
+  ({ it: 'its', itself: 'its own', them: 'their' })[whom] ?? `${whom}'s`;
 
 const gives = (whom: Whom, what: string): string =>
   whom === null ? `gains ${what}` : `gives ${whom} ${what}`;

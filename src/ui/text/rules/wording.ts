@@ -33,9 +33,10 @@ export const isSubject = ({ self }: Voice): boolean => self === MONSTER_VOICE.se
 
 /** What the points of a status stand for, which decides how it is spoken of. */
 export function pointsMean(status: Status): 'strength' | 'countdown' | 'rounds' | 'nothing' {
-  const { soaks, foretells, fades, modifiers = [], triggers = [] } = status;
+  const { soaks, foretells, fades, stacking, modifiers = [], triggers = [] } = status;
   const parts = [...modifiers, ...triggers.flatMap(({ effects }) => effects)];
   if (soaks || foretells || parts.some((part) => 'perPoint' in part)) return 'strength';
-  if (!fades) return 'nothing';
+  // Points that only add up are there for some other rule to count.
+  if (!fades) return stacking === 'sum' ? 'strength' : 'nothing';
   return triggers.some(({ on }) => on === 'expiry') ? 'countdown' : 'rounds';
 }
