@@ -1,8 +1,10 @@
 import { MODES, type HeroSetup, type Mode } from '../core/modes';
+import { marksOf } from '../storage/mods/marks';
 import { MAX_STAT, nameProblem, parseStat } from '../storage/names';
 import { cleanSeed, dailySeed } from '../storage/seeds';
 import { quote } from '../storage/text';
-import type { ModeOptions } from '../ui/launch';
+import type { Store } from '../storage/types';
+import { misfitOf, type ModeOptions } from '../ui/launch';
 import { UsageError } from './errors';
 import { FLAGS_OF_MODE, type ModeFlags } from './options';
 
@@ -30,8 +32,7 @@ function readHero(text: string): HeroSetup {
   return { name, stats: { strength, agility } };
 }
 
-/** Checks a mode's flags. What was left out stays out. */
-export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
+function checkedOptions(mode: Mode, flags: ModeFlags): ModeOptions {
   for (const other of MODES) {
     const stray = FLAGS_OF_MODE[other].find(
       (flag) => flags[flag] !== undefined && !FLAGS_OF_MODE[mode].includes(flag),
@@ -42,7 +43,7 @@ export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
   if (hero && hero.length > 2) {
     throw new UsageError(`A Duel has two heroes, not ${hero.length}. Give --hero once or twice.`);
   }
-  const implier = (['class', 'wizards', 'difficulty'] as const).find(
+  const implier = (['class', 'wizards', 'difficulty', 'mod'] as const).find(
     (flag) => flags[flag] !== undefined,
   );
   if (implier && flags.ruleset === 'classic') {
@@ -56,6 +57,10 @@ export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
       `The daily run has one class and one difficulty for everyone. Leave out --${fixed}, or --daily.`,
     );
   }
+  if (daily && flags.mod) {
+    throw new UsageError('The daily run is the same for everyone. Leave out --mod, or --daily.');
+  }
+  if (flags.mod?.includes('')) throw new UsageError('--mod needs the path of a file or a folder.');
   const chosenSeed = daily ? dailySeed() : seed;
   return {
     mode,
@@ -70,4 +75,18 @@ export function readModeOptions(mode: Mode, flags: ModeFlags): ModeOptions {
     opponent,
     heroes: hero?.map(readHero),
   };
+}
+
+/** Checks a mode's flags, and loads its mods. What was left out stays out. */
+export async function readModeOptions(
+  store: Store,
+  mode: Mode,
+  flags: ModeFlags,
+): Promise<ModeOptions> {
+  const options = checkedOptions(mode, flags);
+  if (options.ruleset !== 'standard') return options;
+  const ruleset = await (flags.mod ? store.loadMods(flags.mod) : store.ruleset('standard'));
+  const misfit = misfitOf(ruleset, options);
+  if (misfit) throw new UsageError(misfit);
+  return flags.mod ? { ...options, mods: marksOf(ruleset) } : options;
 }

@@ -26,6 +26,7 @@ export interface ModeFlags {
   class?: string;
   wizards?: Element[];
   difficulty?: number;
+  mod?: string[];
   format?: DuelFormat;
   hero?: string[];
   opponent?: Opponent;
@@ -43,7 +44,7 @@ export interface PlayFlags {
 }
 
 export const FLAGS_OF_MODE: Record<Mode, (keyof ModeFlags)[]> = {
-  descent: ['seed', 'daily', 'name', 'ruleset', 'class', 'wizards', 'difficulty'],
+  descent: ['seed', 'daily', 'name', 'ruleset', 'class', 'wizards', 'difficulty', 'mod'],
   campaign: ['seed'],
   duel: ['seed', 'format', 'hero', 'opponent'],
 };
@@ -90,11 +91,11 @@ function modeOption(flag: keyof ModeFlags): Option {
     case 'ruleset':
       return choice('--ruleset <NAME>', "the Descent's rules", RULESET_IDS);
     case 'class':
-      return choice(
+      // A mod can add classes and rungs, so this and the difficulty are checked once it has loaded.
+      return new Option(
         '--class <CLASS>',
-        "the hero's, under the standard rules",
-        Object.keys(CLASSES),
-      );
+        `the hero's, under the standard rules: ${Object.keys(CLASSES).join(', ')}, or a mod's`,
+      ).argParser((id) => id.trim().toLowerCase());
     case 'wizards':
       return new Option(
         '--wizards <A,B>',
@@ -104,7 +105,14 @@ function modeOption(flag: keyof ModeFlags): Option {
       return new Option(
         '--difficulty <N>',
         `from 0 to ${RUNGS}, under the standard rules`,
-      ).argParser(wholeNumber(0, RUNGS));
+      ).argParser((text) =>
+        /^\d+$/.test(text.trim()) ? Number(text) : wholeNumber(0, RUNGS)(text),
+      );
+    case 'mod':
+      return new Option(
+        '--mod <PATH>',
+        'play a new Descent with this mod; it can be repeated',
+      ).argParser((path, earlier: string[] = []) => [...earlier, path]);
     case 'format':
       return choice('--format <FORMAT>', 'how a Duel ends', DUEL_FORMATS);
     case 'opponent':
@@ -120,8 +128,8 @@ function modeOption(flag: keyof ModeFlags): Option {
 /** Without `modes`, the options of all three, for a command that takes the mode as an argument. */
 export function addModeOptions(command: Command, modes: readonly Mode[] = MODES): Command {
   for (const flag of new Set(modes.flatMap((mode) => FLAGS_OF_MODE[mode]))) {
-    // The title screen takes this one too, so it belongs to the whole program.
-    if (flag !== 'ruleset') command.addOption(modeOption(flag));
+    // These two need no command, so they belong to the whole program.
+    if (flag !== 'ruleset' && flag !== 'mod') command.addOption(modeOption(flag));
   }
   return command;
 }
@@ -129,6 +137,7 @@ export function addModeOptions(command: Command, modes: readonly Mode[] = MODES)
 export function addPlayOptions(command: Command): Command {
   return command
     .addOption(modeOption('ruleset'))
+    .addOption(modeOption('mod'))
     .option('--plain', 'lines of text with numbered choices')
     .option('--ascii', 'draw with ASCII only')
     .addOption(choice('--theme <NAME>', 'colours', THEME_NAMES))

@@ -5,7 +5,11 @@ import { readModeOptions } from './mode-options';
 import type { ModeFlags, PlayFlags } from './options';
 
 /** `descent`, `campaign` and `duel`. */
-export function play(context: Context, mode: Mode, flags: ModeFlags & PlayFlags): Promise<void> {
-  const options = readModeOptions(mode, flags);
+export async function play(
+  context: Context,
+  mode: Mode,
+  flags: ModeFlags & PlayFlags,
+): Promise<void> {
+  const options = await readModeOptions(context.store, mode, flags);
   return openFrontEnd(context, flags, () => ({ at: 'new-run', options }));
 }

@@ -6,6 +6,7 @@ import { quote } from '../storage/text';
 import { withValuesJoined } from './arguments';
 import type { Context } from './context';
 import { UsageError } from './errors';
+import { defineModCommands } from './mod/commands';
 import { addModeOptions, addPlayOptions, choice, modeArgument, wholeNumber } from './options';
 
 const MODE_DESCRIPTIONS: Record<Mode, string> = {
@@ -17,7 +18,9 @@ const MODE_DESCRIPTIONS: Record<Mode, string> = {
 /** Every command and option. A command's own file loads only when it is the one that runs. */
 function defineCommands(program: Command, context: Context): void {
   addPlayOptions(program).action(async () =>
-    (await import('./title')).title(context, program.opts()),
+    program.opts().mod
+      ? (await import('./play')).play(context, 'descent', program.opts())
+      : (await import('./title')).title(context, program.opts()),
   );
 
   for (const mode of MODES) {
@@ -71,7 +74,7 @@ function defineCommands(program: Command, context: Context): void {
     .option('--save <DIR>', 'write each run there, as a run file')
     .option('--json', 'print one object')
     .action(async (mode: Mode, _, command: Command) =>
-      (await import('./simulate')).simulate(mode, command.optsWithGlobals()),
+      (await import('./simulate')).simulate(context, mode, command.optsWithGlobals()),
     );
 
   addModeOptions(program.command('headless'))
@@ -82,6 +85,8 @@ function defineCommands(program: Command, context: Context): void {
     .action(async (mode: Mode | undefined, _, command: Command) =>
       (await import('./headless')).headless(context, mode, command.optsWithGlobals()),
     );
+
+  defineModCommands(program, context);
 }
 
 function usageError(error: CommanderError, program: Command, commands: string[]): UsageError {
@@ -116,6 +121,7 @@ export async function dispatch(context: Context, args: string[]): Promise<void> 
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.code === 'commander.help' && error.exitCode !== 0) {
+      if (program.args[0] === 'mod') throw new UsageError('"mod" needs one of the commands above.');
       throw new UsageError('That is not a command. "battlecode --help" lists them.');
     }
     if (error.exitCode !== 0) throw usageError(error, program, commands);

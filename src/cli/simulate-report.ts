@@ -4,6 +4,7 @@ import type { Counts } from '../bots/simulator/tally';
 import { MANY, type Targets } from '../bots/simulator/targets';
 import type { Ruleset } from '../content/ruleset';
 import { keysOf, sum } from '../core/lists';
+import { listOf } from '../ui/text/phrases';
 
 const BAR_WIDTH = 30;
 const MOST_MONSTERS_SHOWN = 12;
@@ -148,7 +149,7 @@ export function reportLines(ruleset: Ruleset, results: Results): string[] {
     note: `${withInterval({ value: it.winRate, interval: it.confidenceInterval })} of ${it.runs}`,
   }));
   return [
-    `${mode}${mode === 'descent' ? ` (${results.ruleset} rules)` : ''}, played by ${bot}${without ? ` without ${without}` : ''}${results.habit ? ` with the habit ${results.habit}` : ''}, seed ${seed}`,
+    `${mode}${mode === 'descent' ? ` (${results.ruleset} rules${results.mods ? `, with ${listOf(results.mods)}` : ''})` : ''}, played by ${bot}${without ? ` without ${without}` : ''}${results.habit ? ` with the habit ${results.habit}` : ''}, seed ${seed}`,
     ...(results.interrupted ? ['Interrupted: these are the runs that had finished.'] : []),
     `${counted(runs, 'run')} and ${counted(decisions, 'decision')} in ${seconds.toFixed(1)} s`,
     `Won ${wins}, lost ${losses}${mode === 'duel' ? `, drew ${draws}` : ''}`,

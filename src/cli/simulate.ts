@@ -1,21 +1,27 @@
-import { mkdirSync, readdirSync, realpathSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { parentPort, Worker } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import type { Habit, Handicap, PlayerName } from '../bots/bot';
 import type { Experiment } from '../bots/simulator/play';
 import { resultsOf } from '../bots/simulator/results';
 import type { Tally } from '../bots/simulator/tally';
 import { serveBatches, simulateOnThreads } from '../bots/simulator/threads';
+import type { Rulesets } from '../content/ruleset';
 import { SHIPPED } from '../content/shipped';
 import type { Mode } from '../core/modes';
 import { rulesetIdOf } from '../core/rulesets';
+import { applyMods } from '../mods/apply';
+import type { Mod } from '../mods/format';
 import { Failure, fileFailure } from '../storage/failure';
+import type { ModeOptions } from '../ui/launch';
+import type { Context } from './context';
 import { UsageError } from './errors';
 import { readModeOptions } from './mode-options';
 import type { ModeFlags } from './options';
 import { completeSetup } from './setup';
 import { progressLine, reportLines } from './simulate-report';
+import { startWorker } from './workers';
 
 export interface SimulateFlags extends ModeFlags {
   bot: PlayerName;
@@ -46,8 +52,7 @@ function emptyFolder(path: string): string {
   throw new Failure(`${path} is not empty. Name a new folder for --save.`);
 }
 
-function readExperiment(mode: Mode, flags: SimulateFlags): Experiment {
-  const options = readModeOptions(mode, flags);
+function readExperiment(options: ModeOptions, flags: SimulateFlags): Experiment {
   if (flags.save === '') throw new UsageError('--save needs the name of a folder.');
   if (options.opponent === 'human') {
     throw new UsageError('A simulation has no human. Give --opponent random, naive or expert.');
@@ -86,16 +91,21 @@ function progressBar(runs: number): { show: (soFar: Tally) => void; clear: () =>
   };
 }
 
-/** The program is one file, so a worker is this same command, started again on a thread. */
-function startWorker(): Worker {
-  const [, program = '', ...argv] = process.argv;
-  return new Worker(realpathSync(program), { argv });
+/** A thread is given the mods themselves, so it does not matter if their files change meanwhile. */
+function rulesetsWith(mods: Mod[]): Rulesets {
+  return mods.length > 0 ? { ...SHIPPED, standard: applyMods(SHIPPED.standard, mods) } : SHIPPED;
 }
 
-export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> {
-  if (parentPort) return serveBatches(parentPort, SHIPPED);
+export async function simulate(
+  { store }: Context,
+  mode: Mode,
+  flags: SimulateFlags,
+): Promise<void> {
+  if (parentPort) return serveBatches(parentPort, rulesetsWith(workerData));
 
-  const experiment = readExperiment(mode, flags);
+  const options = await readModeOptions(store, mode, flags);
+  const experiment = readExperiment(options, flags);
+  const ruleset = await store.ruleset(rulesetIdOf(experiment.setup), options.mods);
   if (mode === 'descent' && !flags.ruleset && rulesetIdOf(experiment.setup) === 'classic')
     process.stderr.write('These are the classic rules. For the others, give --ruleset standard.\n');
   const progress = progressBar(flags.runs);
@@ -106,14 +116,13 @@ export async function simulate(mode: Mode, flags: SimulateFlags): Promise<void> 
     experiment,
     runs: flags.runs,
     threads: flags.threads ?? availableParallelism(),
-    startWorker,
+    startWorker: () => startWorker(ruleset.mods),
     onProgress: progress.show,
     signal: interruption.signal,
   }).finally(progress.clear);
 
   const seconds = Math.round(performance.now() - began) / 1000;
   const interrupted = tally.totals.runs < flags.runs;
-  const ruleset = SHIPPED[rulesetIdOf(experiment.setup)];
   const results = resultsOf(ruleset, experiment, tally, { seconds, interrupted });
   const lines = flags.json ? [JSON.stringify(results)] : reportLines(ruleset, results);
   process.stdout.write(`${lines.join('\n')}\n`);

@@ -6,7 +6,7 @@ export interface Estimate {
   interval: [number, number];
 }
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 /** The 95% Wilson score interval, which stays honest when almost every run ends the same way. */
 export function wilsonInterval(wins: number, runs: number): [number, number] {

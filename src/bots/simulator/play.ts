@@ -34,6 +34,9 @@ export interface Batch {
 /** Far more than any real run takes, so reaching it means that the run is going in circles. */
 const MOST_STEPS = 100_000;
 
+/** A mod can make a battle that nobody can win or lose. Its run is given up, at several times a usual length. */
+export const MOST_MODDED_STEPS = 5000;
+
 /** Wins are compared in pairs, so only so many runs are kept whole. */
 const RECORDED_RUNS = 2000;
 
@@ -46,7 +49,8 @@ export function playOut(
   let frame = game.frame();
   while (frame.outcome === null) {
     if (frame.step >= MOST_STEPS) throw new Error(`It has not ended after ${MOST_STEPS} steps.`);
-    const action = bot(game);
+    const isEndless = game.ruleset.mods.length > 0 && frame.step >= MOST_MODDED_STEPS;
+    const action = isEndless ? { type: 'abandon' } : bot(game);
     const result = game.submit(action);
     if (!result.accepted) {
       throw new Error(`At step ${frame.step}, ${JSON.stringify(action)}: ${result.reason}`);

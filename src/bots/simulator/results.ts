@@ -28,6 +28,8 @@ type PickRates = Record<string, { offered: number; picked: number; pickRate: num
 export interface Results {
   mode: Mode;
   ruleset: RulesetId;
+  /** Their names. */
+  mods?: string[];
   bot: PlayerName;
   without: Handicap | null;
   habit?: Habit;
@@ -130,6 +132,7 @@ export function resultsOf(
   return {
     mode: setup.mode,
     ruleset: rulesetIdOf(setup),
+    ...(ruleset.mods.length > 0 && { mods: ruleset.mods.map(({ name }) => name) }),
     bot,
     without,
     ...(habit && { habit }),

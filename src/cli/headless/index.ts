@@ -29,22 +29,26 @@ function newFile(path: string): string {
 }
 
 /** Checks the command line, and returns what opens its game. */
-function plan(mode: Mode | undefined, flags: HeadlessFlags): (store: Store) => Promise<Session> {
+async function plan(
+  store: Store,
+  mode: Mode | undefined,
+  flags: HeadlessFlags,
+): Promise<() => Promise<Session>> {
   const { save, resume } = flags;
   if (resume !== undefined) {
     const others = [...Object.values(FLAGS_OF_MODE).flat(), 'save' as const];
     const flag = others.find((name) => flags[name] !== undefined);
     const stray = mode ?? (flag && `--${flag}`);
     if (stray) throw new UsageError(`--resume takes all from its file. Leave out ${stray}.`);
-    return (store) => store.continueRun(resume);
+    return () => store.continueRun(resume);
   }
   if (!mode) {
     throw new UsageError('headless needs a mode. Give descent, campaign, duel or --resume FILE.');
   }
-  const setup = completeSetup(readModeOptions(mode, flags));
-  if (save === undefined) return (store) => store.startUnsaved(setup);
+  const setup = completeSetup(await readModeOptions(store, mode, flags));
+  if (save === undefined) return () => store.startUnsaved(setup);
   const file = newFile(save);
-  return (store) => store.startRun(setup, file);
+  return () => store.startRun(setup, file);
 }
 
 export async function headless(
@@ -52,9 +56,9 @@ export async function headless(
   mode: Mode | undefined,
   flags: HeadlessFlags,
 ): Promise<void> {
-  const open = plan(mode, flags);
+  const open = await plan(context.store, mode, flags);
   const address = await context.inspect(flags.inspect);
   if (address) process.stderr.write(`Inspector: ${address}\n`);
-  const session = await open(context.store);
+  const session = await open();
   await converse(context.store, session, { input: process.stdin, output: process.stdout });
 }

@@ -1,6 +1,7 @@
 import type { Launch } from '../launch';
 import type { Context } from './context';
 import { Dialogue, Goodbye, type Streams } from './dialogue';
+import { playTrial } from './mods';
 import { watch } from './replay';
 import { review } from './review';
 import { newRun, playRuns } from './runs';
@@ -29,6 +30,7 @@ export async function runPlain(
     }
     if (start.at === 'new-run') await newRun(context, start.options);
     if (start.at === 'run') await playRuns(context, start.session);
+    if (start.at === 'trial') await playTrial(context, start.trial);
     await showTitle(context);
   } catch (error) {
     if (!(error instanceof Goodbye)) throw error;

@@ -61,6 +61,7 @@ class PlainGame {
     private readonly session: Session,
     private readonly inspector: PlainInspector,
     private readonly tutor?: Tutor,
+    private readonly moreCommands?: Commands<Answer>,
   ) {}
 
   /** Returns the last frame, or `null` if the player left for the title. */
@@ -195,6 +196,7 @@ class PlainGame {
             : 'Every choice will be said.',
         );
       }),
+      ...this.moreCommands,
       settings: telling(() => editSettings(context)),
       title: async () => ((await mayLeave(context, session)) ? 'title' : undefined),
       quit: async () => ((await mayLeave(context, session)) ? quit() : undefined),
@@ -207,10 +209,11 @@ export async function play(
   context: Context,
   session: Session,
   tutor?: Tutor,
+  moreCommands?: Commands<Answer>,
 ): Promise<ShownFrame | null> {
   const inspector = inspectSession(context.io, session);
   try {
-    return await new PlainGame(context, session, inspector, tutor).run();
+    return await new PlainGame(context, session, inspector, tutor, moreCommands).run();
   } finally {
     session.close();
   }

@@ -3,11 +3,12 @@ import type { DuelSetup, HeroSetup, HeroStats, Setup } from '../../core/modes';
 import { DEFAULT_NAMES, secondName } from '../../game/defaults';
 import { MAX_STAT, nameProblem, parseStat } from '../../storage/names';
 import { makeSeed } from '../../storage/seeds';
-import { descentSetup, planDescent, type ModeOptions } from '../launch';
+import { descentSetup, modsToOffer, planDescent, type ModeOptions } from '../launch';
 import { dailyLine } from '../text/history';
 import { rungRule } from '../text/rules';
 import type { Context } from './context';
 import type { Dialogue } from './dialogue';
+import { askMods } from './mods';
 import { askText, chooseName } from './questions';
 
 const FORMATS = [
@@ -97,10 +98,12 @@ async function askDifficulty(io: Dialogue, ruleset: Ruleset, highest: number): P
 
 async function askDescent(context: Context, given: ModeOptions, seed: string): Promise<Setup> {
   const { io, store, rules } = context;
-  const { ruleset, options, highest } = await planDescent(store, given, rules);
+  // Answers that come down a pipe cannot know which mods are installed, or which rungs are open.
+  const installed = io.atTerminal ? await modsToOffer(store, given, rules) : [];
+  const modded = installed.length > 0 ? await askMods(context, installed, given) : given;
+  const { ruleset, options, highest } = await planDescent(store, modded, rules);
   if (options.daily && options.class) io.say(dailyLine(options));
   const name = options.name || (await askName(context));
-  // Answers that come down a pipe cannot know which rungs the history has opened.
   const asked = highest > 0 && io.atTerminal;
   const difficulty = asked ? await askDifficulty(io, ruleset, highest) : options.difficulty;
   return descentSetup({ ...options, difficulty }, seed, name, rules);

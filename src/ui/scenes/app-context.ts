@@ -6,10 +6,12 @@ import type { Launch, ModeOptions } from '../launch';
 import type { Tutor } from '../text/tutorial';
 import type { Ui } from '../widgets';
 
-/** Someone at the player's shoulder: the tutorial. It takes the place of the once-only hints. */
+/** Someone at the player's shoulder: the tutorial, or `mod try`. It takes the place of the once-only hints. */
 export interface Guide extends Omit<Tutor, 'prepare'> {
   /** In place of the end screen, also when the game ends first. */
   end(frame: Frame): void;
+  /** While a mod is being tried, loads it again. */
+  reload?: () => void;
 }
 
 /** A screen that shows a game, which the build sheet and the compendium then tell of. */

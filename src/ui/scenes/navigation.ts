@@ -40,6 +40,8 @@ export class Navigation implements App {
     const { start } = this.launch;
     if (start.at === 'title') this.showTitle();
     else if (start.at === 'new-run') this.newRun(start.options);
+    else if (start.at === 'trial')
+      this.attempt(async () => (await import('./setup/trial')).playTrial(this, start.trial));
     else if (start.at === 'run') this.resume(start.session, start.passedOver);
     else if (start.at === 'review') this.review(start.replay);
     else this.watch(start.replay);

@@ -1,6 +1,6 @@
 import { isMidTurn, type Shown, type ShownFrame } from '../../game/shown';
 import type { BattleView, CampaignView, View } from '../../game/views';
-import { fielded, MODE_NAMES, unitName } from './names';
+import { BOARD_NAMES, fielded, unitName } from './names';
 
 const STATES: Readonly<Record<View['scene'], string>> = {
   muster: 'choosing a party',
@@ -39,7 +39,7 @@ function placeOf(view: Shown): string[] {
 
 export function headingOf({ mode, view, outcome }: ShownFrame): { place: string[]; state: string } {
   return {
-    place: [MODE_NAMES[mode], ...placeOf(view)],
+    place: [BOARD_NAMES[view.ruleset.mods.length > 0 ? 'modded-descent' : mode], ...placeOf(view)],
     state: outcome ? 'over' : 'alarm' in view ? 'planning' : STATES[view.scene],
   };
 }

@@ -1,16 +1,18 @@
 import type { Ruleset } from '../../content/ruleset';
 import { keysOf } from '../../core/lists';
+import type { Setup } from '../../core/modes';
 import { bestRungs, difficultyOf } from '../../storage/ladder';
+import { marksIn } from '../../storage/mods/marks';
 import { boardOf, boardsOf, recordOf, type Board } from '../../storage/statistics';
 import type { Chapter, ModeRecord, RunEntry, RunList } from '../../storage/types';
 import { killerName } from './ending';
 import { BOARD_NAMES, MODE_NAMES, type BoardNames } from './names';
-import { capital, count, listOf, percent } from './phrases';
+import { capital, count, listOf, percent, uncapital } from './phrases';
 
 const RECENT_RUNS = 20;
 const BEST_RUNS = 5;
 
-/** The boards to show for these runs, with the two Descents side by side. */
+/** The boards to show for these runs, with the Descents side by side. */
 export const boardsFor = (runs: readonly RunEntry[]): Board[] =>
   keysOf(BOARD_NAMES).filter((board) => boardsOf(runs).includes(board));
 
@@ -35,9 +37,17 @@ export function runSubject(run: RunEntry): string {
   if (setup.mode === 'campaign') return `battle ${stage}`;
   if (setup.mode === 'duel')
     return `${setup.heroes[0].name} against ${setup.heroes[1].name}, round ${stage}`;
-  const hero = heroClass ? `${setup.name} the ${capital(heroClass)}` : setup.name;
+  const hero = heroClass
+    ? `${setup.name} the ${heroClass.split('-').map(capital).join(' ')}`
+    : setup.name;
   const rung = difficultyOf(run);
   return `${hero}${stage > 0 ? `, floor ${stage}` : ''}${rung > 0 ? `, difficulty ${rung}` : ''}`;
+}
+
+/** "Mods: Tinker and Salt Mine", or nothing for a run that has none. */
+export function modLines(setup: Setup): string[] {
+  const names = marksIn(setup).map(({ name }) => name);
+  return names.length > 0 ? [`${names.length > 1 ? 'Mods' : 'Mod'}: ${listOf(names)}`] : [];
 }
 
 /** "Descent, Ada the Knight, floor 3". */
@@ -83,6 +93,7 @@ export const marksOf = ({ practice, assisted, accuracy }: RunEntry): string[] =>
 export const runLine = (ruleset: Ruleset, run: RunEntry, names: BoardNames): string =>
   [
     `${dayOf(run)}  ${runTitle(run, names)}: ${runResult(ruleset, run)}`,
+    ...modLines(run.setup).map(uncapital),
     ...marksOf(run),
     `score ${run.score}, seed ${run.seed}`,
   ].join(', ');
@@ -96,7 +107,8 @@ export function recordLines(ruleset: Ruleset, runs: readonly RunEntry[]): string
     const best = record.highScores
       .slice(0, BEST_RUNS)
       .map(
-        (run) => `  ${run.score}  ${runTitle(run, names)}: ${runResult(ruleset, run)} (${run.id})`,
+        (run) =>
+          `  ${run.score}  ${runTitle(run, names)}: ${[runResult(ruleset, run), ...modLines(run.setup).map(uncapital)].join(', ')} (${run.id})`,
       );
     const rungs = board === 'descent' && record.wins > 0 ? [`  ${bestRungsLine(runs)}`] : [];
     return [`${names[board]}: ${recordLine(record)}. High scores:`, ...best, ...rungs];

@@ -6,7 +6,7 @@ import { printable } from '../../storage/text';
 import type { Chronicle, Milestone } from '../../storage/types';
 import { plainText } from '../widgets/text';
 import { endingOf, scoreLines } from './ending';
-import { dayOf } from './history';
+import { dayOf, modLines } from './history';
 import { isElement, MODE_NAMES, packName, unitName } from './names';
 import { lastLines } from './narration';
 import { capital, count } from './phrases';
@@ -105,6 +105,7 @@ function variantOf(setup: Setup): string {
 export function summarize({ entry, score, milestones, lastFrames }: Chronicle): string {
   const lines = [
     `BattleCode: ${MODE_NAMES[entry.mode]}${variantOf(entry.setup)}`,
+    ...modLines(entry.setup),
     `Seed: ${entry.seed}`,
     `Played: ${dayOf(entry)}, ${count(entry.steps, 'step')}`,
   ];

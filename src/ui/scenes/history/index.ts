@@ -27,6 +27,9 @@ import { RunTable } from './run-table';
 
 /** Room for a Duel between two of the longest names, and for its winner. */
 const PAGE_WIDTH = 160;
+const CARD_WIDTH = 20;
+
+const firstWord = (name: string): string => name.replace(/ .*/, '');
 
 function recordLines(
   { wins, finished, winRate, streak, bestStreak, highScores }: ModeRecord,
@@ -74,7 +77,11 @@ function addHistory(
     },
     hints: { horizontal: 'high scores', unreadable: problems.length > 0 && 'unreadable files' },
     arrange() {
-      sideBySide(cards, { height: 6 });
+      // Five cards do not fit at 80 columns, so the last takes the first one's place when it is chosen.
+      const room = Math.floor(page.width / CARD_WIDTH);
+      const inView = cards.slice(Math.max(0, shown - room)).slice(0, room);
+      for (const card of cards) card.hidden = !inView.includes(card);
+      sideBySide(inView, { height: 6 });
       tables.forEach((table, index) => (table.hidden = index !== shown));
     },
   });
@@ -91,7 +98,7 @@ function addHistory(
           fitting(
             page.width / boards.length - 7,
             span(name, 'heading'),
-            span(name.replace(/ .*/, ''), 'heading'),
+            span(firstWord(name), 'heading'),
           ),
         paint: (canvas) => canvas.lines(recordLines(record, canvas.width)),
         onClick: () => (shown = index + 1),
@@ -103,7 +110,10 @@ function addHistory(
   if (rungs)
     new Pane({ parent, left: 1, top: 6, height: 1, paint: (canvas) => canvas.line(0, rungs) });
 
-  const tabs = ['All runs', ...records.map(({ name }) => name)];
+  const tabs = [
+    'All runs',
+    ...records.map(({ name }) => (boards.length > 4 ? firstWord(name) : name)),
+  ];
   const warning = problems.length > 0 ? `${count(problems.length, 'file')} unreadable` : '';
   const paint = (canvas: Canvas): void => canvas.line(0, span(warning, 'warn'), { align: 'right' });
   const strip = new Pane({

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { boardOf } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
-import { dayOf, marksOf, runResult, runTitle } from '../../text/history';
+import { dayOf, marksOf, modLines, runResult, runTitle } from '../../text/history';
 import { BOARD_NAMES } from '../../text/names';
 import { capital, count } from '../../text/phrases';
 import { choose, inform, span, type MenuItem } from '../../widgets';
@@ -27,7 +27,7 @@ export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
     body: [
       `${runTitle(run)}.\n`,
       `${capital(runResult(ruleset, run))}, score ${run.score}, ${count(run.steps, 'step')}.\n`,
-      ...marksOf(run).map((mark) => `${capital(mark)}.\n`),
+      ...[...modLines(run.setup), ...marksOf(run)].map((mark) => `${capital(mark)}.\n`),
       span(`Seed ${run.seed}, run ${run.id}`, 'dim'),
     ],
     items: [

@@ -49,7 +49,12 @@ function explainItem(ui: Ui, frame: ShownFrame): MenuItem[] {
   ];
 }
 
-export function openPauseMenu(app: App, session: Session, submit: (action: Action) => void): void {
+export function openPauseMenu(
+  app: App,
+  session: Session,
+  submit: (action: Action) => void,
+  reload?: () => void,
+): void {
   const { ui } = app;
   // The menu says whether the run is saved, and its file may have changed since the last step.
   if (session.saving === 'on') session.retry();
@@ -71,6 +76,9 @@ export function openPauseMenu(app: App, session: Session, submit: (action: Actio
     items: [
       { label: 'Back to the game', choose: () => undefined },
       ...(unsaved ? [{ label: 'Try saving again', choose: () => retrySaving(ui, session) }] : []),
+      ...(reload
+        ? [{ label: 'Load the mod again', command: 'reload' as const, choose: reload }]
+        : []),
       ...explainItem(ui, session.shown()),
       { label: 'Ask the coach', command: 'advice', choose: () => askCoach(app, session, submit) },
       ...(partyIn(session.shown()) ? [build] : []),

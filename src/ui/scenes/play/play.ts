@@ -33,7 +33,8 @@ export class Play extends Desk implements ShowsGame {
       commands: {
         help: () => app.showHelp(this.stage.frame),
         advice: () => !this.lookBack && askCoach(app, session, (action) => this.submit(action)),
-        back: () => openPauseMenu(app, session, (action) => this.submit(action)),
+        back: () => openPauseMenu(app, session, (action) => this.submit(action), guide?.reload),
+        ...(guide?.reload && { reload: guide.reload }),
       },
       hints: () => ({
         build: partyIn(this.shownFrame) && 'build',

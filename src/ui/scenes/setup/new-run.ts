@@ -3,10 +3,12 @@ import { DEFAULT_NAMES } from '../../../game/defaults';
 import { nameProblem } from '../../../storage/names';
 import { cleanSeed, makeSeed } from '../../../storage/seeds';
 import type { App } from '../app-context';
-import { descentSetup, planDescent, type ModeOptions } from '../../launch';
+import { descentSetup, modsToOffer, planDescent, withMods, type ModeOptions } from '../../launch';
 import { dailyLine } from '../../text/history';
+import { BOARD_NAMES } from '../../text/names';
 import { askDifficulty } from './difficulty';
 import { askForDuel } from './duel-setup';
+import { askMods } from './mods';
 import { type Field, askText } from './questions';
 
 const ABOUT_SEEDS = ' The seed decides the dungeon: share it, and a friend walks the same floors.';
@@ -24,7 +26,10 @@ function askNameAndSeed(
   const seed: Field = { label: 'Seed', fallback: makeSeed() };
   const seeded = options.seed !== undefined;
   const page = {
-    place: ['Descent', ...(options.seed ? [`seed ${options.seed}`] : [])],
+    place: [
+      BOARD_NAMES[options.mods ? 'modded-descent' : 'descent'],
+      ...(options.seed ? [`seed ${options.seed}`] : []),
+    ],
     title: 'Who goes down?',
     intro: [
       options.daily && options.class ? `${dailyLine(options)}\n` : '',
@@ -53,11 +58,23 @@ async function askForDescent(
   else named(options.name, options.seed ?? makeSeed());
 }
 
+async function askForMods(
+  app: App,
+  options: ModeOptions,
+  start: (setup: Setup) => void,
+): Promise<void> {
+  const installed = await modsToOffer(app.store, options, app.rules);
+  if (installed.length === 0) return askForDescent(app, options, start);
+  askMods(app.ui, installed, (paths) =>
+    app.attempt(async () => askForDescent(app, await withMods(app.store, options, paths), start)),
+  );
+}
+
 /** Asks for what the options leave out, and starts the run. */
 export async function askAndStart(app: App, options: ModeOptions): Promise<void> {
   const start = (setup: Setup): void => app.play(app.store.startRun(setup));
   const { mode, seed = makeSeed() } = options;
   if (mode === 'campaign') start({ mode, seed });
-  else if (mode === 'descent') await askForDescent(app, options, start);
+  else if (mode === 'descent') await askForMods(app, options, start);
   else askForDuel(app.ui, { ...options, seed, ruleset: await app.store.ruleset('classic') }, start);
 }

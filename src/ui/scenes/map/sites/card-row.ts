@@ -49,4 +49,10 @@ export class CardRow extends Scene {
     const open = this.cards.filter((_, index) => !items[index]?.disabled);
     this.setPanels(...(open.length > 0 ? open : this.cards));
   }
+
+  /** A page may hide the cards that it has no room for, and blessed would pass over those. */
+  override focusNext(way: 1 | -1): boolean {
+    for (const card of this.cards) card.hidden = false;
+    return super.focusNext(way);
+  }
 }

@@ -1,9 +1,18 @@
 import { ELEMENTS } from '../../../../core/elements';
-import { at } from '../../../../core/lists';
+import { at, clamp } from '../../../../core/lists';
 import { menuOf } from '../../../menus/menu';
 import { promptOf } from '../../../text/heading';
 import { sceneIntro } from '../../../text/scenes';
-import { Pane, sideBySide, span, wrap, wrapAll, type Canvas, type Text } from '../../../widgets';
+import {
+  Pane,
+  sideBySide,
+  span,
+  widest,
+  wrap,
+  wrapAll,
+  type Canvas,
+  type Text,
+} from '../../../widgets';
 import { paint, PORTRAIT_HEIGHT, wizardPortrait } from '../../battle/portraits';
 import { viewOf, type GameScene, type Host } from '../../host';
 import { CardRow } from './card-row';
@@ -13,6 +22,8 @@ const PAGE_WIDTH = 152;
 const BORDER = 2;
 /** A narrower card would be all line ends. */
 const LEAST_TEXT_WIDTH = 26;
+/** What a card's top border has besides the name: its corners, the cursor and the key. */
+const LABEL_MARGIN = 10;
 
 /** The classes or the wizards side by side. Where their words do not fit, one's show beneath. */
 export function musterScene(host: Host): GameScene {
@@ -28,7 +39,18 @@ export function musterScene(host: Host): GameScene {
     ...wrapAll(sceneIntro(view), width() - 2),
   ];
   const wordsOf = (index: number, room: number): Text[] => wrap(entries[index]?.about ?? '', room);
-  const textWidth = (): number => Math.floor(width() / entries.length) - 2 * BORDER;
+  // Mods can bring more classes than fit side by side, and the row then slides with the cursor.
+  const leastWidth = widest(entries.map(({ label }) => label)) + LABEL_MARGIN;
+  const inView = (): number =>
+    clamp(Math.floor(width() / Math.max(leastWidth, 20)), 1, entries.length);
+  let first = 0;
+  const outOfView = (): string => {
+    const after = entries.length - inView() - first;
+    return [first > 0 ? `◀ ${first} more` : [], after > 0 ? `${after} more ▶` : []]
+      .flat()
+      .join('  ');
+  };
+  const textWidth = (): number => Math.floor(width() / inView()) - 2 * BORDER;
   const wholeHeight = (): number =>
     intro().length +
     PORTRAIT_HEIGHT +
@@ -52,10 +74,20 @@ export function musterScene(host: Host): GameScene {
         about.hidden = roomy();
         const top = intro().length + (about.hidden ? 1 : 0);
         const height = about.hidden ? row.page.height - top : PORTRAIT_HEIGHT + BORDER;
-        sideBySide(row.cards, { top, height });
+        first = clamp(
+          clamp(first, current() - inView() + 1, current()),
+          0,
+          entries.length - inView(),
+        );
+        const shown = row.cards.slice(first, first + inView());
+        for (const card of row.cards) card.hidden = !shown.includes(card);
+        sideBySide(shown, { top, height });
         about.position = { top: top + height };
       },
-      paint: (canvas) => canvas.crop(1, 0).lines(intro()),
+      paint(canvas) {
+        canvas.crop(1, 0).lines(intro());
+        canvas.line(0, span(`${outOfView()} `, 'accent'), { align: 'right' });
+      },
     },
     (index, key) => {
       const { label, disabled } = at(entries, index);
