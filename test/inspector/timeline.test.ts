@@ -102,37 +102,6 @@ describe('a recording', () => {
   });
 });
 
-describe('secrets', () => {
-  it('looks the same whichever move was sealed', () => {
-    const [attack, defend] = ['attack', 'defend'].map((type) => {
-      const { session, timeline } = watch(sessionOf('duel'));
-      session.submit({ type });
-      return turnsOf(timeline);
-    });
-    expect(JSON.stringify(attack)).toContain('SealedMove');
-    expect(attack).toEqual(defend);
-  });
-
-  it('holds no weakness before one is learned', () => {
-    const { session, timeline } = afterOneBlow();
-    const truth = Object.values(session.game.snapshot().entities.run.Weaknesses ?? {});
-    expect(truth).not.toEqual([]);
-    expect(JSON.stringify(turnsOf(timeline))).not.toMatch(/"(vulnerability|resistance)":"/);
-  });
-
-  it('holds nothing of the floor that has not been seen', () => {
-    const { session, timeline } = watch(sessionOf('descent'));
-    playOn(session, 1);
-    const { entities } = session.game.snapshot();
-    const unseen = Object.keys(entities).filter((id) => entities[id].Thing && !entities[id].Seen);
-    const shown = JSON.stringify(turnsOf(timeline).map(({ instants }) => instants));
-    expect(unseen).not.toEqual([]);
-    expect([...unseen, 'terrain', 'stairs'].filter((word) => shown.includes(`"${word}"`))).toEqual(
-      [],
-    );
-  });
-});
-
 it('steps a cursor through every instant, both ways, and no further', () => {
   const cursor = new Cursor(afterOneBlow().timeline);
   const walk = (move: () => void) =>

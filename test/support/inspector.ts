@@ -3,15 +3,20 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import type { Setup } from '../../src/core/modes';
-import { startGame } from '../../src/game/game';
+import { restoreGame, startGame } from '../../src/game/game';
+import type { Game } from '../../src/game/types';
+import { explain, topicFor } from '../../src/inspector/explain';
+import type { Line, Topic } from '../../src/inspector/explain/line';
 import { inspect } from '../../src/inspector/inspection';
 import type { Message } from '../../src/inspector/messages';
 import { Recording } from '../../src/inspector/recording';
 import { serveInspector, type ServerOptions } from '../../src/inspector/server';
 import { replaySteps } from '../../src/inspector/steps';
+import type { Subject } from '../../src/inspector/subject';
 import type { Timeline } from '../../src/inspector/timeline';
 import { RunSession } from '../../src/storage/session';
 import type { Replay, Session } from '../../src/storage/types';
+import { spokenLines } from '../../src/ui/plain/inspector-text';
 import { NARRATOR } from '../../src/ui/scenes/inspector/narrator';
 import { rulesFor, type Variant } from './rules';
 import { setupOf } from './runs';
@@ -27,6 +32,18 @@ export function watch(session: Session = sessionOf('campaign')) {
   const markAssisted = () => session.markAssisted();
   return { session, recording, ...inspect(recording, { narrator: NARRATOR, markAssisted }) };
 }
+
+/** A session that carries on from a prepared position. */
+export const sessionFrom = (game: Pick<Game, 'snapshot' | 'ruleset'>) =>
+  new RunSession((options) => restoreGame(game.snapshot(), game.ruleset, options), null);
+
+export const watchFrom = (game: Pick<Game, 'snapshot' | 'ruleset'>) => watch(sessionFrom(game));
+
+export const textOf = (lines: Line[]) => spokenLines(lines).join('\n');
+
+/** The answer to a question, or to what is typed into the box for finding things. */
+export const ask = (subject: Subject, topic: Topic | string) =>
+  textOf(explain(subject, typeof topic === 'string' ? topicFor(subject, topic) : topic));
 
 export const watchReplay = (replay: Replay) =>
   inspect(replaySteps(replay), { narrator: NARRATOR, markAssisted: () => {} });

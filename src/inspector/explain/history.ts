@@ -57,7 +57,10 @@ export function historyLines(cursor: Cursor, entity: string, component: string):
   const first = Math.max(cursor.timeline.first, cursor.place.step - MOST.turns + 1);
   const writes = writesTo(cursor, entity, component, first);
   const [last] = writes;
-  if (!last) return section('Its last writer', [line(muted(`None since step ${first} began.`))]);
+  if (!last)
+    return section('Its last writer', [
+      line(muted(`Nothing has changed it from step ${first} on.`)),
+    ]);
   const file = last.within.at(-1)?.file;
   const callers = last.within.slice(0, -1).map(({ name }) => name);
   return [

@@ -83,7 +83,7 @@ export function instantLines(
   const position = `Step ${place.step}, ${place.index + 1} of ${turn.instants.length}: `;
   const opening = [
     line(toned('heading', position), ...hopParts(chart, instant)),
-    ...section('What happened', storyLines({ instants: [instant] })),
+    ...section('In the log', storyLines({ instants: [instant] })),
   ];
   if (turn.coarse)
     return [

@@ -71,7 +71,7 @@ export function turnLines(chart: Chart, turn: Turn): Line[] {
     line(toned('heading', `Step ${step}: ${title}`)),
     ...(action ? [line(muted(`The action's payload: ${dataText(action)}`))] : []),
     ...(coarse ? [prose(toned('changed', COARSE_NOTE))] : []),
-    ...section('What happened', storyLines(turn)),
+    ...section('In the log', storyLines(turn)),
     ...section('The sums', sums),
     ...section('The transitions', path),
     ...section('The events that it reported', events),

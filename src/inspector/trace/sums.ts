@@ -13,12 +13,13 @@ const AFFINITIES = new Map([
 const signed = (amount: number): string => `${amount < 0 ? '-' : '+'} ${Math.abs(amount)}`;
 
 /** In the order that `total` applies them. */
-function termsText(terms: readonly Term[]): string[] {
+function termsText(terms: readonly Term[]): string {
   const named = terms.map((it) => ({ ...it, source: AFFINITIES.get(it.source) ?? it.source }));
-  return [
-    ...named.flatMap(({ add, source }) => (add ? `${signed(add)} ${source}` : [])),
-    ...named.flatMap(({ percent, source }) => (percent ? `${signed(percent)}% ${source}` : [])),
-  ];
+  const adds = named.flatMap(({ add, source }) => (add ? ` ${signed(add)} ${source}` : []));
+  const percents = named.flatMap(({ percent, source }) =>
+    percent ? ` ${signed(percent)}% ${source}` : [],
+  );
+  return [...adds, adds.length > 0 && percents.length > 0 ? ', then' : '', ...percents].join('');
 }
 
 function titleOf(world: World, { what, by, to }: Reckoning): string {
@@ -36,8 +37,8 @@ function baseText({ from, roll, figure: { base } }: Reckoning): string {
 export function sumText(world: World, sum: Reckoning): string {
   const { figure, result = total(figure) } = sum;
   const raised = total(figure) > total({ ...figure, least: -Infinity });
-  const parts = [titleOf(world, sum), baseText(sum), ...termsText(figure.terms)];
-  return `${parts.join(' ')}${raised ? `, but at least ${result}` : ''} = ${result}`;
+  const least = raised ? `, but at least ${result}` : '';
+  return `${titleOf(world, sum)} ${baseText(sum)}${termsText(figure.terms)}${least} = ${result}`;
 }
 
 /** Beside the damage, the roll of such a spell would tell whether it had been doubled or halved. */
@@ -52,7 +53,7 @@ export function veiledText(world: World, sum: Reckoning): string {
   const known = figure.terms.filter(({ source }) => !(inDoubt && AFFINITIES.has(source)));
   const base = `a secret roll of ${roll?.min}-${roll?.max}`;
   const doubt = inDoubt ? ', and any unchecked weakness or resistance' : '';
-  return `${[titleOf(world, sum), base, ...termsText(known)].join(' ')}${doubt} = ${total(figure)}`;
+  return `${titleOf(world, sum)} ${base}${termsText(known)}${doubt} = ${total(figure)}`;
 }
 
 /** What a block and a ward took off a hit, if either did. */

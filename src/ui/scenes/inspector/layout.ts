@@ -63,9 +63,9 @@ function layOutSideBySide({ chart, note, timeline, entities }: Panels, room: Roo
 function layOutInOneColumn({ chart, note, timeline, entities }: Panels, room: Room): void {
   const { width, height, focused } = room;
   note.hidden = height < TALL_FROM && !room.needsNote;
-  const notes = note.hidden ? 0 : clamp(room.noteHeight(width), 5, Math.round(height * 0.25));
+  const notes = note.hidden ? 0 : clamp(room.noteHeight(width), 5, height >> 2);
   const share = (pane: Pane): number =>
-    Math.floor((height - notes) * (pane === focused ? 0.4 : 0.27));
+    Math.floor((height - notes) * (pane === focused ? 0.38 : 0.3));
   const [middle, bottom] = [share(timeline), share(entities)];
   stack({}, [
     [chart, height - notes - middle - bottom],
