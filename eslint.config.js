@@ -10,13 +10,13 @@ export default typescript.config(
   typescript.configs.strict,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   {
-    files: ['cli', 'ui', 'inspector', 'bots'].map((folder) => `src/${folder}/**/*.ts`),
+    files: ['cli', 'ui', 'inspector', 'bots'].map((folder) => `src/${folder}/**/*.{ts,tsx}`),
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -6,7 +6,7 @@ export const INSIDE_DAGRE = 'node_modules/@dagrejs/graphlib';
 /** The inspector's page. The Stately bridge is a file of its own, fetched only when it is asked for. */
 export function buildPage() {
   return build({
-    entryPoints: ['index.html', 'main.css', 'main.ts', 'stately.ts'].map(
+    entryPoints: ['index.html', 'main.css', 'main.tsx', 'stately.ts'].map(
       (file) => `src/inspector/page/${file}`,
     ),
     outdir: 'dist/inspector',

@@ -39,6 +39,11 @@ export class Inquiry {
     return this.trail.at(-1);
   }
 
+  /** How many questions have led here, this one included. */
+  get depth(): number {
+    return this.trail.length;
+  }
+
   /** The answer is worked out each time, so it follows the cursor. */
   get lines(): Line[] {
     const { subject, topic } = this;

@@ -5,10 +5,12 @@ import { build } from 'esbuild';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createMachine } from 'xstate';
 import { PATIENCE, useBrowser } from '../support/browser';
+import { cast } from '../support/campaign';
 import { openCommand } from '../support/command';
-import { openServer, sessionOf } from '../support/inspector';
+import { kindNamed } from '../support/content';
+import { arena } from '../support/descent';
+import { openServer, sessionFrom, sessionOf } from '../support/inspector';
 import { describeWith } from '../support/programs';
-import { setupOf } from '../support/runs';
 
 const DEPLOY = { type: 'deploy', wizard: 'fire' };
 
@@ -51,6 +53,7 @@ describeWith('chromium', 'the inspector’s page', () => {
     expect(requests.filter((it) => !it.startsWith(url) || it.includes('stately'))).toEqual([]);
     game.child.stdin.end();
     await page.waitForSelector('#status.disconnected');
+    expect(await page.textContent('#notices')).toContain(`with --inspect ${new URL(url).port}`);
   });
 
   it('pauses, steps and goes back, with the entities as they were', async () => {
@@ -76,15 +79,55 @@ describeWith('chromium', 'the inspector’s page', () => {
     await lit('battle.round.wizardChoosing');
   });
 
-  it('keeps a hero’s name as text', async () => {
-    const name = '<img src=x><b>Ada';
-    const heroes = [name, 'Bo'].map((it) => ({ name: it, stats: null }));
-    const server = await openServer();
-    server.watch(sessionOf({ ...setupOf('duel'), heroes }));
-    const { page, lit } = await openPage(server.url);
-    await lit('battle.round.duellistChoosing');
-    expect(await page.textContent('#entities')).toContain(name);
-    expect(await page.locator('img').count()).toBe(0);
+  it('answers each question at a click', async () => {
+    const [server, session] = [await openServer(), sessionOf('campaign')];
+    server.watch(session);
+    for (const action of [DEPLOY, cast('fire')]) session.submit(action);
+    const { page, lit } = await openPage(server.url, { reducedMotion: 'reduce' });
+    const answers = (text: string | RegExp) => page.locator('#answer', { hasText: text }).waitFor();
+    const follow = (text: string) =>
+      page.locator('#answer .link', { hasText: text }).first().click();
+    await answers(/Fire casts Firebolt at Imp.*The Imp slashes Fire for 3.*cast wizard: fire/);
+    await follow('Intent by Imp: 3 on a roll of 1-3');
+    await answers(/isDecided: no.*moveNextMonster in battle\/monster-turns\.ts/);
+    await follow('fire.Health current 10 → 7');
+    await answers(/Hit points.*Its last writerhurt/);
+    await follow('Stop when it changes');
+
+    await page.fill('#find', 'Helth');
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('text=Did you mean "Health"?');
+    await page.fill('#find', 'Health !Monster');
+    await page.keyboard.press('Enter');
+    await answers('fire  Health current: 7');
+    await page.click('#back');
+    await answers('fire  Health current: 10');
+
+    await page.click('#ask-what-if');
+    await follow('Skip the turn');
+    await answers(/In the sandbox.*m1\.Health current 4 → 6/);
+
+    await page.click('#pause');
+    await page.waitForSelector('text=Stopped at the breakpoint "change fire.Health"');
+    await page.click('#pause');
+    await page.waitForSelector('#status.live');
+    session.submit({ type: 'skip' });
+    await page.waitForSelector('#hop-3-1[aria-current]');
+    await lit('battle.round.monsterMoving');
+    expect(await page.textContent('#status')).toBe('Paused');
+  });
+
+  it('keeps the names of heroes and of added monsters as text', async () => {
+    const name = '<img src=x><u>Ada';
+    const table = arena([kindNamed('<img src=y>')]).set('hero', 'Identity', { name });
+    const [server, session] = [await openServer(), sessionFrom(table.game)];
+    server.watch(session);
+    session.submit({ type: 'hero-attack', target: 'm1' });
+    const { page } = await openPage(server.url, { reducedMotion: 'reduce' });
+    for (const panel of ['#timeline', '#entities', '#answer']) {
+      await page.locator(panel, { hasText: /<img src=x><u>Ada.*<img src=y>/ }).waitFor();
+    }
+    expect(await page.locator('img, u').count()).toBe(0);
   });
 
   it('asks first, and then hands the same stream to a stand-in for the Stately Inspector', async () => {

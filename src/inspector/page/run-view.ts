@@ -1,115 +1,131 @@
-import { machineOf, nameOf } from '../chart';
+import { Breakpoints } from '../breakpoints';
+import type { Chart } from '../chart';
 import { Cursor } from '../cursor';
-import type { RunMessage } from '../messages';
+import { type Alternative, type Link, prose, toned } from '../explain/line';
+import { Inquiry } from '../inquiry';
+import type { RunMessage, WhatIfReply } from '../messages';
+import type { Subject } from '../subject';
 import { type Place, RecentTurns, type Turn } from '../timeline';
-import { Diagram } from './diagram';
-import { byId, html } from './dom';
-import { entityPanel, statePanel, timelinePanel } from './panels';
+import type { Catalogue } from '../vocabulary';
 
 /** How long each brief state stays lit. The game itself passes through it in microseconds. */
 const PACE_MS = 280;
 
-/** Everything that the page shows of one run. */
-export class RunView {
+const NO_GAME = 'The sandbox runs in the game, which cannot be reached.';
+
+/** Where the reader is in one run, and what they have asked about it. */
+export class RunView implements Subject {
+  readonly chart: Chart;
+  readonly catalogue: Catalogue;
   readonly timeline: RecentTurns;
-  /** Paused by the reader. The cursor is also held while a turn is being played out. */
+  readonly cursor: Cursor;
+  readonly breakpoints: Breakpoints;
+  readonly inquiry: Inquiry;
+  /** By the reader or a breakpoint. The cursor is also held while a turn is being played out. */
   paused = false;
-  private readonly cursor: Cursor;
-  private readonly diagrams = new Map<string, Diagram>();
-  private readonly unfolded: Set<string>;
-  /** A state that was clicked, or a machine's tab. It lasts until the cursor moves. */
+  /** Counts the reader's own moves, which are always brought into view. */
+  moves = 0;
+  /** A state that was picked, or a machine's tab. It lasts until the cursor moves. */
   private picked: string | null = null;
   private timer: number | undefined;
-  private frame: number | undefined;
 
+  /** `changed` asks for the page to be drawn again. */
   constructor(
     readonly run: RunMessage,
     opening: Turn,
-    private readonly drawn: () => void,
+    readonly changed: () => void,
   ) {
+    [this.chart, this.catalogue] = [run.chart, run.catalogue];
     this.timeline = new RecentTurns(opening);
     this.cursor = new Cursor(this.timeline);
-    const mortal = this.cursor.instant.entities.filter(({ components }) => components.Health);
-    this.unfolded = new Set(mortal.slice(0, 1).map(({ id }) => id));
-    for (const machine of run.chart.machines) {
-      this.diagrams.set(machine.id, new Diagram(run.chart, machine, (id) => this.pick(id)));
-    }
-    this.refresh();
+    this.breakpoints = new Breakpoints(run, () => this.cursor.instant.entities);
+    this.inquiry = new Inquiry(this, {
+      go: (place) => this.go(place),
+      ask: (prompt) => document.getElementById(prompt)?.focus(),
+      play: (alternative) => void this.tryInSandbox(alternative),
+    });
+    this.inquiry.begin({ about: 'turn' });
   }
 
-  /** Plays the turn out, unless turns are arriving faster than they can be shown. */
-  add(turn: Turn): void {
-    const caughtUp = !this.cursor.behind;
-    const hurried = this.frame !== undefined || matchMedia('(prefers-reduced-motion)').matches;
-    this.timeline.add(turn);
-    if (this.paused) return caughtUp ? this.step() : this.refresh();
-    if (hurried) return this.move(false, () => this.cursor.resume());
-    this.move(false, () => this.cursor.moveTo({ step: turn.step, index: 0 }));
+  /** The state whose ways out are shown. */
+  get described(): string {
+    return this.picked ?? this.cursor.instant.active.at(-1) ?? '';
   }
 
-  step(): void {
-    this.move(true, () => this.cursor.forward());
+  /** Plays the turn out, unless there is no time to, or a breakpoint in it stops the page. */
+  add(turn: Turn, hurried: boolean): void {
+    const { cursor, timeline } = this;
+    const before = cursor.place;
+    timeline.add(turn);
+    if (!this.paused) cursor.resume();
+    cursor.meet(this.breakpoints);
+    if (this.paused && cursor.place === before) return this.changed();
+    this.paused = cursor.paused;
+    if (!this.paused && !hurried) cursor.moveTo({ step: turn.step, index: 0 });
+    this.arrive();
   }
 
-  back(): void {
-    this.move(true, () => this.cursor.back());
+  /** Moves the cursor as the reader asks, which pauses the page unless it lets the cursor go. */
+  move(how: (cursor: Cursor) => void): void {
+    how(this.cursor);
+    this.paused = this.cursor.paused;
+    this.moves++;
+    this.arrive();
+  }
+
+  go(place: Place): void {
+    this.move((cursor) => cursor.moveTo(place));
   }
 
   togglePause(): void {
-    this.move(!this.paused, () => (this.paused ? this.cursor.pause() : this.cursor.resume()));
+    this.move((cursor) => (this.paused ? cursor.runTo(this.breakpoints) : cursor.pause()));
+  }
+
+  pick(id: string): void {
+    this.picked = id;
+    this.changed();
+  }
+
+  /** Begins a new inquiry. */
+  ask(link: Link): void {
+    if ('about' in link) this.inquiry.begin();
+    this.follow(link);
+  }
+
+  follow(link: Link): void {
+    this.inquiry.follow(link);
+    this.changed();
+  }
+
+  back(): void {
+    if (this.inquiry.depth > 1) this.inquiry.back();
+    this.changed();
   }
 
   close(): void {
     clearTimeout(this.timer);
-    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
   }
 
-  private move(paused: boolean, how: () => void): void {
+  private arrive(): void {
     clearTimeout(this.timer);
-    [this.paused, this.picked] = [paused, null];
-    how();
-    if (!paused && this.cursor.behind) {
-      this.timer = setTimeout(() => this.move(false, () => this.cursor.forward()), PACE_MS);
-    }
-    this.refresh();
+    this.picked = null;
+    this.changed();
+    if (this.paused || !this.cursor.behind) return;
+    this.timer = setTimeout(() => {
+      this.cursor.forward();
+      this.arrive();
+    }, PACE_MS);
   }
 
-  private pick(id: string): void {
-    this.picked = id;
-    this.refresh();
-  }
-
-  private refresh(): void {
-    this.frame ??= requestAnimationFrame(() => {
-      this.frame = undefined;
-      this.draw();
-      this.drawn();
-    });
-  }
-
-  private draw(): void {
-    const { cursor } = this;
-    const { chart } = this.run;
-    const { instant } = cursor;
-    const described = this.picked ?? instant.active.at(-1) ?? '';
-    const diagram = this.diagrams.get(machineOf(described));
-    diagram?.light(cursor.path, described);
-    if (diagram && !diagram.element.isConnected) byId('diagram').replaceChildren(diagram.element);
-    byId('machines').replaceChildren(...chart.machines.map(({ id }) => this.tab(id, described)));
-    byId('state').replaceChildren(...statePanel(chart, described));
-    byId('entities').replaceChildren(...entityPanel(instant, this.unfolded));
-    const go = (to: Place): void => this.move(true, () => cursor.moveTo(to));
-    byId('timeline').replaceChildren(...timelinePanel(chart, cursor, go));
-    const current = document.querySelector<HTMLElement>('.hop[aria-current]');
-    if (current) byId('timeline').scrollTop = current.offsetTop - byId('timeline').clientHeight / 2;
-  }
-
-  private tab(machine: string, described: string): HTMLElement {
-    const leaf = this.cursor.instant.active.findLast((id) => machineOf(id) === machine);
-    const where = html('span', leaf ? 'is-active' : 'muted', leaf ? nameOf(leaf) : 'not running');
-    const tab = html('button', 'tab', machine, where);
-    tab.setAttribute('aria-pressed', `${machine === machineOf(described)}`);
-    tab.addEventListener('click', () => this.pick(leaf ?? machine));
-    return tab;
+  private async tryInSandbox({ step, choice }: Alternative): Promise<void> {
+    const reply: WhatIfReply = await fetch(
+      `what-if?run=${this.run.id}&step=${step}&choice=${choice}`,
+    )
+      .then((response) => response.json())
+      .catch(() => ({ refusal: NO_GAME }));
+    this.inquiry.showSandbox(() =>
+      'lines' in reply ? reply.lines : [prose(toned('changed', reply.refusal))],
+    );
+    this.changed();
   }
 }
