@@ -29,18 +29,25 @@ function hopLines(chart: Chart, { transition, changes }: Instant): string[] {
   ];
 }
 
-/** The turn as far as the cursor, the active state, and the ways out of it. */
-export function pathLines({ chart, cursor }: Subject): string[] {
-  const { turn, instant } = cursor;
-  const path = cursor.path.flatMap((passed) => hopLines(chart, passed));
-  const state = instant.active.at(-1) ?? '';
+/** The active state, and the ways out of it. */
+export function stateReport({ chart, cursor }: Subject): string[] {
+  const { active } = cursor.instant;
+  const state = active.at(-1) ?? '';
   return [
-    ...(path.length > 0 ? [`Step ${turn.step}: ${turn.title}`, ...path] : []),
-    ...(turn.coarse ? [COARSE_NOTE] : []),
     `The active state is ${state}. ${findState(chart, state)?.description ?? ''}`,
-    ...waysOut(chart, instant.active).map(
-      (edge) => `  ${labelOf(chart, edge)} leads to ${edge.target}.`,
-    ),
+    ...waysOut(chart, active).map((edge) => `  ${labelOf(chart, edge)} leads to ${edge.target}.`),
+  ];
+}
+
+/** The turn as far as the cursor, and where that leaves the machines. */
+export function pathLines(subject: Subject): string[] {
+  const { chart, cursor } = subject;
+  const { step, title, coarse } = cursor.turn;
+  const path = cursor.path.flatMap((passed) => hopLines(chart, passed));
+  return [
+    ...(path.length > 0 ? [`Step ${step}: ${title}`, ...path] : []),
+    ...(coarse ? [COARSE_NOTE] : []),
+    ...stateReport(subject),
   ];
 }
 

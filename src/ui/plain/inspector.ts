@@ -5,7 +5,7 @@ import { storyLines, warningAt } from '../../inspector/explain/turn';
 import { inspect, type Inspection } from '../../inspector/inspection';
 import { Recording } from '../../inspector/recording';
 import { replaySteps } from '../../inspector/steps';
-import { endOf } from '../../inspector/timeline';
+import { endOf, type Place } from '../../inspector/timeline';
 import { Mistake, orMistake, quoted } from '../../inspector/vocabulary';
 import type { Replay, Session, Store } from '../../storage/types';
 import { NARRATOR } from '../scenes/inspector/narrator';
@@ -103,11 +103,14 @@ export class PlainInspector {
     private readonly open: () => Inspection,
   ) {}
 
+  get subject(): Inspection {
+    return (this.inspection ??= this.open());
+  }
+
   /** The word "inspector". A query has punctuation that matters, so it is read as it was typed. */
   get command(): Commands<never>[string] {
     return (_, typed) => {
-      const subject = (this.inspection ??= this.open());
-      const lines = orMistake(() => reply(subject, typed.replace(/^\S+\s*/, '')));
+      const lines = orMistake(() => reply(this.subject, typed.replace(/^\S+\s*/, '')));
       this.io.say(...(lines instanceof Mistake ? [lines.message] : lines));
       return undefined;
     };
@@ -118,7 +121,7 @@ export class PlainInspector {
     const { inspection, io } = this;
     if (!inspection) return;
     const { cursor, breakpoints, timeline } = inspection;
-    const hitFrom = (index: number): typeof cursor.place | undefined =>
+    const hitFrom = (index: number): Place | undefined =>
       breakpoints.firstHit(timeline, { step, index }, step);
     for (let hit = hitFrom(0); hit; hit = hitFrom(hit.index + 1)) {
       cursor.moveTo(hit);

@@ -1,4 +1,5 @@
 import { MODES } from '../../core/modes';
+import { TOUR_BLURB, TOUR_NAME } from '../../inspector/tour';
 import { dailySeed } from '../../storage/seeds';
 import type { RunList } from '../../storage/types';
 import { namesAmong, runTitle } from '../text/history';
@@ -7,6 +8,7 @@ import { compendiumLines } from './compendium';
 import { type Context, attempt } from './context';
 import { sayHelp } from './help';
 import { browseHistory, pickRun } from './history';
+import { playTour } from './inspector-tour';
 import type { Option } from './options';
 import { choose, quit } from './questions';
 import { newRun, playRuns, playTutorial } from './runs';
@@ -44,6 +46,7 @@ function laterOptions(context: Context): Option<Task>[] {
       name: 'browse the compendium',
       value: async () => io.say(...compendiumLines(await io.ruleset(), '')),
     },
+    { name: 'engine tour', label: `${TOUR_NAME}. ${TOUR_BLURB}`, value: () => playTour(context) },
   ];
 }
 

@@ -109,6 +109,10 @@ export const TOUR: Record<string, [open: typeof title, keys: string, large?: 'la
   inspector: [played('campaign', 57), 'f2', 'large'],
   'inspector-paused': [played('campaign', 57), 'f2 p enter .'],
   'inspector-scene': [played('campaign', 57), 'f2 p enter . f3'],
+  'inspector-why': [played('campaign', 57), 'f2 p enter . n w', 'large'],
+  'inspector-questions': [played('campaign', 57), 'f2 a'],
+  'inspector-find': [played('campaign', 57), 'f2 f h e l t h enter'],
+  'engine-tour': [title, 'e right right', 'large'],
   'inspector-chart': [played('campaign', 57), 'f2 tab down'],
 };
 

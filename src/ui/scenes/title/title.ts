@@ -1,4 +1,5 @@
 import type { Mode } from '../../../core/modes';
+import { TOUR_BLURB, TOUR_NAME } from '../../../inspector/tour';
 import { dailySeed } from '../../../storage/seeds';
 import type { RunEntry, RunList } from '../../../storage/types';
 import type { App } from '../app-context';
@@ -79,6 +80,12 @@ function entries(app: App, unfinished: RunList): MenuItem[] {
       choose: () => app.showCompendium(),
     },
     {
+      label: TOUR_NAME,
+      command: 'engine-tour',
+      about: TOUR_BLURB,
+      choose: () => app.attempt(async () => (await import('../inspector/tour')).startTour(app)),
+    },
+    {
       label: 'Settings',
       command: 'settings',
       about: 'Themes, keys, mouse and hints.',
@@ -113,16 +120,23 @@ export function titleScene(app: App, version: string): Scene {
       const [gap, height] = grand() ? [2, 2 * BANNER_HEIGHT] : [1, BANNER_HEIGHT];
       const top = page.height > LEAST_HEIGHT ? 1 : 0;
       const below = top + height + gap;
-      const rows = entries(app, unfinished).length + 2;
+      // Where the menu is long, the gap above it gives way, and after that it scrolls.
+      const room = page.height - below - 2;
+      const rows = Math.min(entries(app, unfinished).length + 2, room);
+      const menuTop = below + 1 + Math.min(gap, room - rows);
       logo.position = { left: 1, right: 1, top, height };
       motto.position = { top: below, height: 1 };
       body.position = {
         left: 'center',
         width: grand() ? 88 : 78,
-        top: below + 1 + gap,
+        top: menuTop,
         height: rows,
       };
-      about.position = { left: 1, right: 1, top: below + rows + 2 * gap };
+      about.position = {
+        left: 1,
+        right: 1,
+        top: Math.min(menuTop + rows + gap - 1, page.height - 1),
+      };
     },
   });
   const page = new Pane({

@@ -146,6 +146,7 @@ export const COMMANDS = {
   continue: title('Continue a run', 'r'),
   daily: title('Start the daily Descent', 'y'),
   history: title('History', 'i'),
+  'engine-tour': yielding(title('Take the tour of the engine', 'e')),
 
   settings: main('Settings', 's'),
   quit: main('Quit', 'q'),
