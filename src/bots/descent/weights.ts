@@ -3,9 +3,9 @@
  * These are its exchange rates, found by simulation.
  */
 export const WEIGHTS = {
-  wizardHp: 0.4,
+  wizardHp: 0.6,
   /** A wizard's fall, on top of the HP. */
-  fall: 21,
+  fall: 30,
   stamina: 0.17,
   /** A point of the hero's maximum health, in each battle. */
   maxHp: 0.17,

@@ -33,8 +33,8 @@ const HEADS: Record<Aim, number> = {
   field: 1.5,
   party: 2,
   // Harm that is spread about ends a battle later than the same harm in one place.
-  monsters: 1 + (MONSTERS - 1) * 0.8,
-  others: (MONSTERS - 1) * 0.8,
+  monsters: 1 + (MONSTERS - 1) * 0.55,
+  others: (MONSTERS - 1) * 0.55,
 };
 
 /** For each stat: how much of it a battle uses, what a point is worth, and how large it usually is. */
@@ -101,7 +101,7 @@ function modifierWorth(
 
 function hindranceWorth(hindrance: Hindrance, setting: Setting, onMonster: boolean): number {
   const blow = blowOf(setting);
-  if (onMonster) return hindrance === 'moving' ? blow * ROUNDS * 0.6 : 0;
+  if (onMonster) return hindrance === 'moving' ? blow * ROUNDS * 0.3 : 0;
   const { defend, swap } = setting.often;
   const prices = { moving: 0, tricks: 0, healing: -12, slots: -10, items: -blow * 0.45 };
   return {
@@ -135,7 +135,8 @@ export function passiveWorth(
   onMonster = false,
 ): number {
   const { modifiers = [], prevents = [], spentOn } = passive;
-  const uses = spentOn && 1 / REST_OF_BATTLE;
+  // What is spent is used once at most, and only if its moment comes before the battle ends.
+  const uses = spentOn && Math.min(1 / REST_OF_BATTLE, setting.often[spentOn]);
   return (
     sum(modifiers.map((modifier) => modifierWorth(modifier, setting, points, onMonster, uses))) +
     sum(prevents.map((hindrance) => hindranceWorth(hindrance, setting, onMonster))) +
@@ -179,7 +180,7 @@ function effectWorth(
     case 'attack':
       return (hitOf(setting) * DAMAGE * (effect.share ?? 100)) / 100;
     case 'block':
-      return Math.min(hero.agility + (setting.face ?? 10.5), blow * 1.1) * 0.5;
+      return Math.min(hero.agility + (setting.face ?? 10.5), blow * 1.1) * 0.3;
     case 'damage':
       return size(effect) * (onMonster ? DAMAGE : aim === 'hero' ? -1 : -WEIGHTS.wizardHp);
     case 'wound':
@@ -207,13 +208,13 @@ function effectWorth(
     case 'kindle':
       return 1.1 + effect.level * REACTION * 0.25 * DAMAGE;
     case 'soften':
-      return Math.min(size(effect), blow) * 0.7;
+      return Math.min(size(effect), blow) * 0.45;
     case 'armour':
       return Math.min(-effect.amount, 4) * DAMAGE;
     case 'slots':
       return effect.amount * 1.2;
     case 'stamina':
-      return clamp(size(effect), -6, 16) * STAMINA;
+      return clamp(size(effect), -10, 16) * STAMINA;
     case 'rest':
       return effect.amount * STAMINA;
     case 'encore':

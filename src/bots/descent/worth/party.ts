@@ -11,6 +11,7 @@ import { hitsOf, moveWorth, passiveWorth, spellWorth } from './entries';
 import {
   battlesLeft,
   blowOf,
+  CASTS,
   chanceOf,
   ROUNDS,
   usualAmount,
@@ -59,7 +60,8 @@ export function settingOf(ruleset: Ruleset, party: Party, without: Handicap | nu
   const blocks = uses(({ effects }) => effects.some((effect) => effect.do === 'block'));
   often.technique = uses(() => true) + Math.min(1, techniques.length) * 0.5;
   often.bleed = uses(({ cost }) => cost.health !== undefined) * 1.4;
-  often.attack += extraHits;
+  // A move of several hits is dear, or wants a crowd, so it is made less often than the others.
+  often.attack += extraHits * 0.25;
   often.defend += blocks * 0.6;
   often.parry += blocks * 0.4;
   often.cast += sum(spells.map((spell) => hitsOf(spell, 'spell') - 1)) * 0.25;
@@ -93,7 +95,7 @@ function heroWorth(techniques: readonly Technique[], setting: Setting): number {
 }
 
 function wizardWorth(wizard: WizardView, setting: Setting): number {
-  const { ruleset, often } = setting;
+  const { ruleset } = setting;
   const { power = 0 } = at(ruleset.tracks['descent-wizard'], wizard.level - 1);
   const worths = spellsKnown(ruleset, wizard).map((spell) => ({
     spell,
@@ -101,7 +103,7 @@ function wizardWorth(wizard: WizardView, setting: Setting): number {
   }));
   const casts = worths.map(({ spell, worth }) => (spell.cost ? worth : worth * 0.85));
   const sturdiness = Math.min(wizard.maxHp, blowOf(setting) * 4) * 0.16;
-  return shared([...casts, ...casts.slice(0, 1)], SPELL_SHARES) * often.cast + sturdiness;
+  return shared([...casts, ...casts.slice(0, 1)], SPELL_SHARES) * CASTS + sturdiness;
 }
 
 export function partyWorth(ruleset: Ruleset, party: Party, without: Handicap | null): number {

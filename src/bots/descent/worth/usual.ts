@@ -12,6 +12,7 @@ import type { HeroStats } from '../../../core/modes';
  */
 
 export const ROUNDS = 3.5;
+export const CASTS = 2.2;
 export const MONSTERS = 2.1;
 /** What a point of damage to a monster saves, by ending the battle sooner. */
 export const DAMAGE = 0.5;
@@ -49,7 +50,7 @@ export function usualMoments(left: number): Record<Moment, number> {
   return {
     'battle-start': 1, 'round-start': ROUNDS, attack: 2.3, 'high-roll': 0.6, defend: 0.8, parry: 0.5,
     'hero-struck': 1.6, 'wizard-struck': 1, technique: 0, bleed: 0, rest: 0.4, exhausted: 0.25,
-    cast: 2.2, leave: 0.7, swap: 0.7, fall: 0.1, check: 0.2, reaction: 0.9, kill: 2.6, item: 0.4,
+    cast: CASTS, leave: 0.7, swap: 0.7, fall: 0.1, check: 0.2, reaction: 0.9, kill: 2.6, item: 0.4,
     victory: 1, 'new-floor': 0.25, taken: 1 / left,
     // These are a status's, for as long as it lasts.
     arrival: 0, attacked: 1.4, spelled: 1.4, death: 1.4, 'ally-death': 1, 'round-end': ROUNDS,
@@ -68,7 +69,7 @@ export function usualMeasure(measure: Measure, setting: Setting): number {
     stamina: 13,
     amount: blowOf(setting) * 0.6,
     dealt: setting.spellHit ?? hitOf(setting) * 0.9,
-    wounds: hero.maxHp * 0.35,
+    wounds: hero.maxHp * 0.25,
     strength: hero.strength,
     agility: hero.agility,
     block: 4,
