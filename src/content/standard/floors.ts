@@ -41,14 +41,14 @@ function floor(
 /** Three acts of three floors, each with a boss at its end, and then the last boss. */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [1, 2, 2, 2], 18, [4, 6],   2),
-  floor(1, EARLY,   [2, 2, 2, 1], 23, [7, 9]  , 2),
-  floor(1, LAIR,    [3, 2, 3, 2], 33, [13, 15], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 37, [13, 15], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 43, [14, 17], 3),
-  floor(2, LAIR,    [3, 3, 2],    47, [15, 19], 3),
-  floor(3, ARRIVAL, [3, 3, 2, 2], 54, [18, 21], 3),
-  floor(3, MIDWAY,  [3, 3, 2, 2], 59, [19, 22], 3),
-  floor(3, LAIR,    [3, 3, 2],    63, [20, 23], 3),
-  floor(4, THRONE,  [3, 2, 2],    67, [20, 24], 3),
+  floor(1, OPENING, [1, 2, 2, 2], 19, [10, 13], 2),
+  floor(1, EARLY,   [2, 2, 2, 1], 23, [11, 15], 2),
+  floor(1, LAIR,    [3, 2, 3, 2], 34, [13, 15], 2),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 44, [15, 19], 2),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 49, [16, 20], 3),
+  floor(2, LAIR,    [3, 3, 2],    54, [17, 20], 3),
+  floor(3, ARRIVAL, [3, 3, 2, 2], 62, [18, 22], 3),
+  floor(3, MIDWAY,  [3, 3, 2, 2], 68, [19, 22], 3),
+  floor(3, LAIR,    [3, 3, 2],    72, [19, 22], 3),
+  floor(4, THRONE,  [3, 2, 2],    77, [20, 24], 3),
 ];

@@ -52,7 +52,7 @@ export const STATUSES: Content['statuses'] = {
     name: 'charged',
     stacking: 'first',
     spentOn: 'reaction',
-    modifiers: [percent('reaction-damage', 150)],
+    modifiers: [percent('reaction-damage', 90)],
   },
   coals: { ...boon, name: 'coals', triggers: [on('leave', damage('monsters', each))] },
   glow: { ...boon, name: 'glow', triggers: [on('leave', give('hero', 'ward', each))] },

@@ -1,10 +1,8 @@
 import { DESCENT } from '../classic/descent';
 import { ITEMS } from '../classic/items';
-import { RELICS } from '../classic/relics';
 import { THEMES } from '../classic/themes';
 import { TRAPS } from '../classic/traps';
 import type { Source } from '../ruleset';
-import { percent } from '../shorthand';
 import { cramped } from './cramped';
 import { FLOORS } from './floors';
 import { LADDER } from './ladder';
@@ -30,7 +28,6 @@ const REWORKED: Source = {
   items: {
     'lullaby-scroll': { ...ITEMS['lullaby-scroll'], effects: [{ do: 'alarm', amount: -45 }] },
   },
-  relics: { 'felt-slippers': { ...RELICS['felt-slippers'], modifiers: [percent('noise', -35)] } },
   traps: { alarm: { ...TRAPS.alarm, effects: [{ do: 'alarm', amount: 30 }] } },
 };
 

@@ -6,7 +6,7 @@ import { damageTo, only } from '../../support/table';
 
 describe('the knight', () => {
   function poiseAfterBlocking(face: number) {
-    const table = arena([BRUTE], { heroClass: 'knight' });
+    const table = arena([BRUTE], { heroClass: 'knight' }).set('hero', 'Attributes', { agility: 0 });
     const [{ value }] = only(table.play(defend(), face), 'move');
     table.play(SKIP);
     return { table, spare: value - BLOW, poise: table.statuses('hero').poise ?? 0 };
@@ -68,7 +68,7 @@ describe('the gambler', () => {
   it('banks a roll, and moves again with a die that is unknown', () => {
     const table = gambler(13);
     table.play(technique('palm'));
-    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck: 1 }]);
+    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck: 2 }]);
   });
 });
 

@@ -107,7 +107,7 @@ describe('on the screen', () => {
     const app = await openApp({ rules: 'standard' });
     await app.press('/');
     await app.waitFor('▶ Classes');
-    expect(await app.press('battle raises the alarm')).toMatch(/▶ Felt Slippers/);
+    expect(await app.press('battle raises the alarm')).toMatch(/▶ Dowsing Rod[^]*Felt Slippers/);
     expect(await app.press('\x15', 'riposte')).toMatch(
       /Riposte \(technique\)[^]*Riposte \(status\)/,
     );

@@ -1,5 +1,17 @@
 import type { Content } from '../../schema/content';
-import { add, encore, give, heal, on, percent, stamina, under, when } from '../../shorthand';
+import {
+  add,
+  damage,
+  encore,
+  give,
+  heal,
+  on,
+  per,
+  percent,
+  stamina,
+  under,
+  when,
+} from '../../shorthand';
 
 /** Each bends a rule, and has a price. */
 export const BOSS_RELICS: Content['relics'] = {
@@ -16,14 +28,14 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'It pulls you along with it.',
     rarity: 'boss',
-    modifiers: [percent('attack-damage', 45), add('attack-cost', 2), add('technique-cost', 2)],
+    modifiers: [percent('attack-damage', 40), add('attack-cost', 2), add('technique-cost', 2)],
   },
   'glass-crown': {
     name: 'Glass Crown',
     glyph: '[',
     flavour: 'Everything is clearer, and more breakable.',
     rarity: 'boss',
-    modifiers: [percent('damage', 40), percent('blow-damage-taken', 20)],
+    modifiers: [percent('damage', 38), percent('blow-damage-taken', 20)],
   },
   'vow-of-thrift': {
     name: 'Vow of Thrift',
@@ -38,7 +50,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 100), add('slots', 1)],
+    modifiers: [percent('spell-damage', 120), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -71,7 +83,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Well, that settles that.',
     rarity: 'boss',
-    triggers: [on('attack', give('field', 'ward', 2, 0.55))],
+    triggers: [on('attack', give('field', 'ward', 2, 0.45))],
     prevents: ['defending'],
   },
   'stone-sleep': {
@@ -79,6 +91,57 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'Slow to wake, and slow to chip.',
     rarity: 'boss',
-    modifiers: [add('blow-damage-taken', -5), when(under('round', 2), percent('damage', -25))],
+    modifiers: [add('blow-damage-taken', -5), when(under('round', 2), percent('damage', -30))],
+  },
+  'witchs-kettle': {
+    name: "Witch's Kettle",
+    glyph: '!',
+    flavour: 'Everything comes out of it twice as strong, except the tea.',
+    rarity: 'boss',
+    triggers: [on('cast', give('target', 'poison', 2, 0.35))],
+    modifiers: [
+      when({ is: 'giving', status: 'blaze' }, percent('dose', 100)),
+      when({ is: 'giving', status: 'poison' }, add('dose', 2)),
+      percent('attack-damage', -15),
+    ],
+  },
+  'mirror-shield': {
+    name: 'Mirror Shield',
+    glyph: '[',
+    flavour: 'It gives back all it gets, and the wizards cannot stop looking in it.',
+    rarity: 'boss',
+    triggers: [on('defend', damage('target', per('blow')))],
+    modifiers: [add('block', 2), percent('spell-damage', -15)],
+  },
+  'red-quill': {
+    name: 'Red Quill',
+    glyph: '/',
+    flavour: 'It never runs dry while you are near.',
+    rarity: 'boss',
+    triggers: [when({ is: 'spell-level', level: 3 }, on('cast', damage('hero', 4)))],
+    modifiers: [add('slots', 2), percent('spell-damage', 50)],
+  },
+  'hair-shirt': {
+    name: 'Hair Shirt',
+    glyph: '[',
+    flavour: 'Comfort was holding you back.',
+    rarity: 'boss',
+    triggers: [on('hero-struck', give('hero', 'might', 3, 0.3), stamina(5))],
+    modifiers: [percent('healing', -30)],
+  },
+  'jugglers-chain': {
+    name: "Juggler's Chain",
+    glyph: '%',
+    flavour: 'Someone has to hold the other end.',
+    rarity: 'boss',
+    triggers: [on('swap', damage('monsters', 6, 1.1)), on('swap', stamina(-5))],
+  },
+  'hangmans-hood': {
+    name: "Hangman's Hood",
+    glyph: '[',
+    flavour: 'Next, please. You cannot see a thing to either side.',
+    rarity: 'boss',
+    triggers: [{ ...on('kill', encore('hero')), once: 'battle' }],
+    modifiers: [percent('block', -25)],
   },
 };

@@ -29,7 +29,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Tied on by someone who expects it back.',
     rarity: 'uncommon',
     class: 'knight',
-    triggers: [on('parry', stamina(10))],
+    triggers: [on('parry', stamina(10), give('wizard', 'ward', 2, 0.3))],
   },
   'bell-shield': {
     name: 'Bell Shield',
@@ -37,7 +37,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'The whole room hears a good block.',
     rarity: 'rare',
     class: 'knight',
-    triggers: [on('parry', damage('others', 4, 0.8))],
+    triggers: [on('parry', damage('others', 8, 1.4))],
   },
   'squires-stool': {
     name: "Squire's Stool",
@@ -61,6 +61,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'A door, more or less, with a handle.',
     rarity: 'rare',
     class: 'knight',
+    modifiers: [add('block', 3)],
     prevents: ['tiring'],
   },
   'heralds-tabard': {
@@ -93,7 +94,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Everything looks green, and possible.',
     rarity: 'uncommon',
     class: 'gambler',
-    triggers: [when(atLeast('roll', 15), on('attack', stamina(9)))],
+    triggers: [when(atLeast('roll', 12), on('attack', stamina(9)))],
   },
   'marked-deck': {
     name: 'Marked Deck',
@@ -109,7 +110,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It stops where it is told.',
     rarity: 'rare',
     class: 'gambler',
-    modifiers: [when(atLeast('roll', 18), percent('attack-damage', 100))],
+    modifiers: [when(atLeast('roll', 16), percent('attack-damage', 100))],
   },
   'tab-at-the-bar': {
     name: 'Tab at the Bar',
@@ -125,7 +126,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'There is always one more in the boot.',
     rarity: 'common',
     class: 'gambler',
-    triggers: [{ ...on('round-start', give('hero', 'banked', 12)), once: 'battle' }],
+    triggers: [{ ...on('round-start', give('hero', 'banked', 16)), once: 'battle' }],
   },
   'tuning-fork': {
     name: 'Tuning Fork',
@@ -133,7 +134,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It hums in whichever element is nearest.',
     rarity: 'uncommon',
     class: 'spellblade',
-    triggers: [on('reaction', stamina(5))],
+    triggers: [on('reaction', stamina(6))],
   },
   'oiled-scabbard': {
     name: 'Oiled Scabbard',
@@ -162,7 +163,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It reads the monsters back to themselves.',
     rarity: 'common',
     class: 'spellblade',
-    modifiers: [add('block', per('marks', 6))],
+    modifiers: [add('block', per('marks', 13))],
   },
   'lightning-rod': {
     name: 'Lightning Rod',
@@ -170,7 +171,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Best held by someone else.',
     rarity: 'uncommon',
     class: 'spellblade',
-    triggers: [on('reaction', give('hero', 'might', 1, 0.15))],
+    triggers: [on('reaction', give('hero', 'might', 2, 0.3))],
   },
   swordknot: {
     name: 'Swordknot',
@@ -194,7 +195,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It works on the one who waves it.',
     rarity: 'common',
     class: 'berserker',
-    triggers: [on('bleed', give('hero', 'might', 4))],
+    triggers: [on('bleed', give('hero', 'might', 6))],
   },
   tourniquet: {
     name: 'Tourniquet',
@@ -202,7 +203,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Just tight enough.',
     rarity: 'uncommon',
     class: 'berserker',
-    modifiers: [add('blood-cost', -2), add('technique-cost', -1)],
+    modifiers: [add('blood-cost', -2), add('technique-cost', -2)],
   },
   'bitten-shield': {
     name: 'Bitten Shield',
@@ -210,7 +211,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'The teeth marks are on the inside.',
     rarity: 'common',
     class: 'berserker',
-    triggers: [on('exhausted', give('hero', 'ward', 7, 1))],
+    triggers: [on('exhausted', give('hero', 'ward', 14, 2))],
   },
   'thunder-lung': {
     name: 'Thunder Lung',
@@ -242,6 +243,6 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It fits better as things get worse.',
     rarity: 'rare',
     class: 'berserker',
-    modifiers: [when(below('hero', 50), percent('blow-damage-taken', -25))],
+    modifiers: [when(below('hero', 50), percent('blow-damage-taken', -35))],
   },
 };

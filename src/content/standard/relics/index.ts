@@ -1,6 +1,8 @@
 import { keysOf } from '../../../core/lists';
 import { RELICS as CLASSIC_RELICS } from '../../classic/relics';
 import type { Content } from '../../schema/content';
+import type { Passive } from '../../vocabulary/passives';
+import { add, damage, give, on, percent, stamina, when } from '../../shorthand';
 import { BOSS_RELICS } from './bosses';
 import { CLASS_RELICS } from './classes';
 import { JOURNEY_RELICS } from './journey';
@@ -22,10 +24,31 @@ const RARITIES = {
   rare: ['pilgrims-bowl', 'leech-stone', 'war-horn'],
 } as const;
 
+const FREE_SPELL = { is: 'spell-level', level: 1 } as const;
+
+/** The classic relics that were too slight beside a drafted build, or that worked on sleep and not on the alarm. */
+const REWORKED: Record<string, Passive> = {
+  'apprentice-chalk': {
+    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 10))],
+  },
+  'chain-of-sparks': { triggers: [on('reaction', damage('others', 5, 1))] },
+  'dowsing-rod': { modifiers: [add('ground-bonus', 100), percent('noise', -30)] },
+  'feather-grip': { modifiers: [add('attack-cost', -3), add('technique-cost', -3)] },
+  'felt-slippers': { modifiers: [percent('noise', -55)] },
+  'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.5))] },
+  'grudge-stone': { triggers: [on('rest', give('hero', 'might', 7, 0.7))] },
+  'guild-seal': {
+    modifiers: [percent('price', -50)],
+    triggers: [on('victory', { do: 'gold', amount: 12 })],
+  },
+  'spiked-buckler': { triggers: [on('parry', damage('target', 8, 1.2))] },
+  'victors-laurel': { triggers: [on('kill', stamina(4))] },
+};
+
 const graded = Object.entries(CLASSIC_RELICS).map(([id, relic]) => {
   const rarity =
     keysOf(RARITIES).find((it) => RARITIES[it].some((other) => other === id)) ?? 'common';
-  return [id, { ...relic, rarity }];
+  return [id, { ...relic, ...REWORKED[id], rarity }];
 });
 
 export const RELICS: Content['relics'] = {

@@ -20,7 +20,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Slow, and in no doubt.',
     rarity: 'common',
-    triggers: [on('taken', { do: 'grow', stat: 'health', amount: 14 })],
+    triggers: [on('taken', { do: 'grow', stat: 'health', amount: 20 })],
   },
   'deep-lungs': {
     name: 'Deep Lungs',
@@ -34,7 +34,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'It is for when things have gone badly.',
     rarity: 'uncommon',
-    triggers: [when(below('hero', 50), on('victory', heal('hero', 6, 0.6)))],
+    triggers: [when(below('hero', 50), on('victory', heal('hero', 9, 1)))],
   },
   'misers-purse': {
     name: "Miser's Purse",
@@ -76,21 +76,21 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Grief, kept sharp.',
     rarity: 'common',
-    triggers: [on('fall', give('hero', 'might', 6, 0.8), give('hero', 'ward', 8, 1))],
+    triggers: [on('fall', give('hero', 'might', 6, 0.8), give('hero', 'ward', 16, 2))],
   },
   'guardian-knot': {
     name: 'Guardian Knot',
     glyph: '%',
     flavour: 'It comes undone so that you do not.',
     rarity: 'rare',
-    triggers: [{ ...on('round-start', give('hero', 'defiant', 3)), once: 'battle' }],
+    triggers: [{ ...on('round-start', give('hero', 'defiant', 4)), once: 'battle' }],
   },
   'siege-biscuit': {
     name: 'Siege Biscuit',
     glyph: '%',
     flavour: 'It only gets better as the fight drags on.',
     rarity: 'common',
-    triggers: [when(atLeast('round', 4), on('round-start', give('field', 'might', 3)))],
+    triggers: [when(atLeast('round', 4), on('round-start', give('field', 'might', 5)))],
   },
   'vanguard-banner': {
     name: 'Vanguard Banner',

@@ -2,7 +2,6 @@ import type { Content } from '../../schema/content';
 import {
   add,
   atLeast,
-  bears,
   damage,
   encore,
   give,
@@ -32,7 +31,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'A fire likes to be talked to.',
     rarity: 'uncommon',
-    modifiers: [when({ is: 'giving', status: 'blaze' }, add('dose', 3))],
+    modifiers: [when({ is: 'giving', status: 'blaze' }, add('dose', 6))],
   },
   'ash-urn': {
     name: 'Ash Urn',
@@ -40,7 +39,11 @@ export const SORCERY_RELICS: Content['relics'] = {
     flavour: 'Whatever burns ends up in here, briefly.',
     rarity: 'rare',
     triggers: [
-      when(bears('target', 'blaze'), on('attack', { do: 'spread', to: 'others', status: 'blaze' })),
+      on('attack', give('target', 'blaze', 1, 0.2), {
+        do: 'spread',
+        to: 'others',
+        status: 'blaze',
+      }),
     ],
   },
   'winter-pearl': {
@@ -48,14 +51,14 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'There is a very small blizzard inside.',
     rarity: 'uncommon',
-    triggers: [when({ is: 'element', element: 'ice' }, on('cast', give('field', 'ward', 1, 0.3)))],
+    triggers: [when({ is: 'element', element: 'ice' }, on('cast', give('field', 'ward', 2, 0.45)))],
   },
   'ice-pick': {
     name: 'Ice Pick',
     glyph: '/',
     flavour: 'Cold things crack.',
     rarity: 'common',
-    modifiers: [when({ is: 'marked', who: 'target', element: 'ice' }, percent('damage', 40))],
+    modifiers: [when({ is: 'marked', who: 'target', element: 'ice' }, percent('damage', 55))],
   },
   'frozen-clock': {
     name: 'Frozen Clock',
@@ -74,7 +77,10 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'It keeps the good air out.',
     rarity: 'uncommon',
-    modifiers: [when({ is: 'giving', status: 'poison' }, add('dose', 3))],
+    modifiers: [when({ is: 'giving', status: 'poison' }, add('dose', 2))],
+    triggers: [
+      when({ is: 'element', element: 'necrotic' }, on('cast', give('target', 'poison', 1))),
+    ],
   },
   'grave-coin': {
     name: 'Grave Coin',
@@ -88,14 +94,14 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'It shows where things have gone soft.',
     rarity: 'common',
-    modifiers: [add('spell-damage', per('ailments', 3))],
+    modifiers: [add('spell-damage', per('ailments', 5))],
   },
   'dawn-chorus': {
     name: 'Dawn Chorus',
     glyph: '%',
     flavour: 'Three birds in a very small cage.',
     rarity: 'uncommon',
-    triggers: [when({ is: 'element', element: 'radiant' }, on('cast', stamina(6)))],
+    triggers: [when({ is: 'element', element: 'radiant' }, on('cast', stamina(10)))],
   },
   'stained-glass': {
     name: 'Stained Glass',
@@ -111,7 +117,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'It has never been seen to run dry.',
     rarity: 'rare',
-    modifiers: [add('slots', 1), when({ is: 'spell-level', level: 2 }, add('spell-damage', 2))],
+    modifiers: [add('slots', 1), when({ is: 'spell-level', level: 2 }, add('spell-damage', 4))],
   },
   'archmages-cuff': {
     name: "Archmage's Cuff",
@@ -172,9 +178,9 @@ export const SORCERY_RELICS: Content['relics'] = {
         ...on(
           'reaction',
           { do: 'slots', to: 'wizard', amount: 1, level: 3 },
-          give('field', 'charged', 1),
+          give('party', 'charged', 1),
         ),
-        every: 3,
+        every: 2,
       },
     ],
   },
@@ -183,7 +189,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'To know a thing is to slow it down.',
     rarity: 'common',
-    triggers: [on('check', encore('wizard'))],
+    triggers: [on('check', give('target', 'weak', 2), encore('wizard'))],
   },
   'hedgehog-hat': {
     name: 'Hedgehog Hat',

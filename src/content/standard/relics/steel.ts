@@ -22,14 +22,14 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'The first cut is the keenest.',
     rarity: 'common',
-    modifiers: [when(under('harm', 1), add('attack-damage', 7))],
+    modifiers: [when(under('harm', 1), add('attack-damage', 11))],
   },
   'mercy-knife': {
     name: 'Mercy Knife',
     glyph: '/',
     flavour: 'For finishing what others began.',
     rarity: 'common',
-    modifiers: [when(below('target', 50), percent('attack-damage', 40))],
+    modifiers: [when(below('target', 50), percent('attack-damage', 50))],
   },
   'duelling-glove': {
     name: 'Duelling Glove',
@@ -43,7 +43,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '/',
     flavour: 'Set it, and let them do the running.',
     rarity: 'common',
-    modifiers: [when({ is: 'intending', kind: 'wind-up' }, percent('attack-damage', 80))],
+    modifiers: [when({ is: 'intending', kind: 'wind-up' }, percent('attack-damage', 100))],
   },
   'giants-tooth': {
     name: "Giant's Tooth",
@@ -78,7 +78,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '?',
     flavour: 'Chapter one: breathe.',
     rarity: 'uncommon',
-    modifiers: [add('technique-cost', -3)],
+    modifiers: [add('technique-cost', -4)],
   },
   'flourish-sash': {
     name: 'Flourish Sash',
@@ -92,7 +92,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '/',
     flavour: 'Still in working order.',
     rarity: 'uncommon',
-    triggers: [on('attack', give('target', 'poison', 2, 0.2))],
+    triggers: [on('attack', give('target', 'poison', 1, 0.25))],
   },
   'cold-chisel': {
     name: 'Cold Chisel',
@@ -113,7 +113,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Hard to put on, and harder to hit.',
     rarity: 'common',
-    triggers: [{ ...on('round-start', give('hero', 'thorns', 3, 0.6)), once: 'battle' }],
+    triggers: [{ ...on('round-start', give('hero', 'thorns', 4, 0.7)), once: 'battle' }],
   },
   'cornered-rat': {
     name: 'Cornered Rat',
@@ -127,7 +127,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'The wall hits back.',
     rarity: 'uncommon',
-    modifiers: [add('attack-damage', per('agility', 0.5))],
+    modifiers: [add('attack-damage', per('agility', 0.3))],
   },
   'travelling-kettle': {
     name: 'Travelling Kettle',

@@ -11,7 +11,7 @@ export const FIRE: Content['spells'] = {
   'hellish-rebuke': first('Hellish Rebuke', 2),
   fireball: first('Fireball', 3),
   sparks: spell('Sparks', 1, (up) => ({
-    roll: up(dice(1, 4), dice(3, 6)),
+    roll: up(dice(2, 6), dice(4, 8)),
     effects: [{ do: 'spell', to: 'monsters', share: 85 }],
   })),
   kindling: spell('Kindling', 1, (up) => ({
@@ -23,18 +23,18 @@ export const FIRE: Content['spells'] = {
     effects: [MARKING_HIT],
   })),
   stoke: spell('Stoke', 1, (up) => ({
-    roll: dice(2, 6),
+    roll: dice(3, 7),
     effects: [HIT],
     modifiers: [
       when({ is: 'marked', who: 'target', element: 'fire' }, add('spell-damage', up(8, 13))),
     ],
   })),
   'flame-wave': spell('Flame Wave', 2, (up) => ({
-    roll: up(dice(3, 9), dice(7, 13)),
+    roll: up(dice(5, 11), dice(8, 14)),
     effects: [{ do: 'spell', to: 'monsters', share: 85 }],
   })),
   wildfire: spell('Wildfire', 2, (up) => ({
-    roll: up(dice(3, 9), dice(8, 14)),
+    roll: up(dice(5, 11), dice(9, 15)),
     effects: [MARKING_HIT, { do: 'spread', to: 'others' }],
   })),
   smoulder: spell('Smoulder', 2, (up) => ({
@@ -42,11 +42,11 @@ export const FIRE: Content['spells'] = {
     effects: [MARKING_HIT, give('target', 'blaze', up(3, 6), 0.4)],
   })),
   'banked-coals': spell('Banked Coals', 2, (up) => ({
-    roll: dice(2, 8),
+    roll: up(dice(4, 10), dice(7, 13)),
     effects: [MARKING_HIT, give('self', 'coals', up(7, 11), 0.8)],
   })),
   firestorm: spell('Firestorm', 3, (up) => ({
-    roll: up(dice(6, 14), dice(11, 19)),
+    roll: up(dice(8, 16), dice(13, 21)),
     effects: [{ do: 'spell', to: 'monsters', share: 70, marks: true }],
   })),
   'falling-star': spell('Falling Star', 3, (up) => ({
@@ -54,12 +54,12 @@ export const FIRE: Content['spells'] = {
     effects: [MARKING_HIT, give('target', 'starfall', up(2, 1))],
   })),
   combust: spell('Combust', 3, (up) => ({
-    roll: dice(8, 16),
+    roll: up(dice(10, 18), dice(14, 22)),
     effects: [MARKING_HIT],
     modifiers: [add('spell-damage', per(points('target', 'blaze'), up(3, 5)))],
   })),
   pyre: spell('Pyre', 3, (up) => ({
-    roll: up(dice(18, 28), dice(26, 36)),
+    roll: up(dice(14, 24), dice(22, 32)),
     effects: [MARKING_HIT, damage('self', 5)],
   })),
 };

@@ -24,28 +24,28 @@ export const RADIANT: Content['spells'] = {
     effects: [HIT, { do: 'cleanse', to: 'field' }],
   })),
   'mending-ray': spell('Mending Ray', 2, (up) => ({
-    roll: dice(1, 6),
+    roll: dice(3, 8),
     effects: [MARKING_HIT, bind(up(3, 6), 0.5)],
   })),
   brand: spell('Brand', 2, (up) => ({
-    roll: dice(2, 8),
+    roll: dice(4, 10),
     effects: [MARKING_HIT, give('target', 'brand', up(3, 6), 0.4)],
   })),
   'sun-lance': spell('Sun Lance', 2, (up) => ({
-    roll: up(dice(3, 9), dice(7, 13)),
+    roll: up(dice(2, 7), dice(6, 11)),
     effects: [MARKING_HIT, { do: 'armour', to: 'target', amount: -5 }],
     modifiers: [add('spell-damage', per('armour'))],
   })),
   afterglow: spell('Afterglow', 2, (up) => ({
-    roll: dice(2, 8),
+    roll: up(dice(4, 10), dice(7, 13)),
     effects: [MARKING_HIT, give('self', 'glow', up(8, 12), 1)],
   })),
   daybreak: spell('Daybreak', 3, (up) => ({
-    roll: up(dice(4, 10), dice(8, 14)),
-    effects: [{ do: 'spell', to: 'monsters', share: 60, marks: true }, heal('party', up(1, 2))],
+    roll: up(dice(7, 13), dice(11, 17)),
+    effects: [{ do: 'spell', to: 'monsters', share: 70, marks: true }, heal('party', up(1, 2))],
   })),
   zeal: spell('Zeal', 3, (up) => ({
-    roll: up(dice(1, 4), dice(6, 10)),
+    roll: up(dice(2, 6), dice(7, 11)),
     effects: [MARKING_HIT, stamina(4), encore('hero')],
   })),
   sanctuary: spell('Sanctuary', 3, (up) => ({
@@ -55,6 +55,6 @@ export const RADIANT: Content['spells'] = {
   judgement: spell('Judgement', 3, (up) => ({
     roll: dice(4, 12),
     effects: [MARKING_HIT],
-    modifiers: [add('spell-damage', per('blow', up(0.6, 1)))],
+    modifiers: [add('spell-damage', per('blow', up(0.4, 0.7)))],
   })),
 };

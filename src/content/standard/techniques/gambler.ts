@@ -30,38 +30,38 @@ export const GAMBLER: Content['techniques'] = {
     cost: { stamina: up(3, 1) },
     plus: 'agility',
     needs: { ...bears('hero', 'banked'), not: true },
-    effects: [give('hero', 'banked', per('roll')), encore('hero')],
+    effects: [give('hero', 'banked', per('roll')), give('hero', 'luck', up(1, 2)), encore('hero')],
   })),
   'sleeved-ace': technique('Sleeved Ace', (up) => ({
     ...swing(5),
-    effects: [attack(), clear('hero', 'banked')],
-    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(2, 3)))],
+    effects: [attack(up(130, 150)), clear('hero', 'banked')],
+    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(1.5, 2.5)))],
   })),
   'low-blow': technique('Low Blow', (up) => ({
     ...swing(6),
     effects: [attack()],
     modifiers: [
-      add('attack-damage', per('shortfall', up(1.1, 1.6))),
+      add('attack-damage', per('shortfall', up(0.8, 1.2))),
       when(atLeast('roll', 11), percent('attack-damage', -50)),
     ],
   })),
   'double-down': technique('Double Down', (up) => ({
-    ...swing(7),
+    ...swing(8),
     effects: [attack()],
     modifiers: [
-      when(atLeast('roll', up(14, 11)), percent('attack-damage', 100)),
-      when(under('roll', up(14, 11)), percent('attack-damage', -100)),
+      when(atLeast('roll', up(14, 12)), percent('attack-damage', 100)),
+      when(under('roll', up(14, 12)), percent('attack-damage', -100)),
     ],
   })),
   'fan-of-knives': technique('Fan of Knives', (up) => ({
     cost: { stamina: 7 },
     plus: 'agility',
-    effects: [damage('monsters', per('roll', up(1.2, 1.6)))],
+    effects: [damage('monsters', { perFloor: 0.3, ...per('roll', up(1.3, 1.65)) })],
   })),
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
     effects: [
-      attack(75),
+      attack(90),
       when(under('roll', up(7, 10)), give('target', 'stunned', 1)),
       when(under('roll', up(7, 10)), give('target', 'brittle', 2)),
     ],
@@ -69,23 +69,23 @@ export const GAMBLER: Content['techniques'] = {
   hedge: technique('Hedge', (up) => ({
     ...parry(3),
     effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
-    modifiers: [add('block', up(3, 8))],
+    modifiers: [add('block', up(1, 6))],
   })),
   'side-bet': technique('Side Bet', (up) => ({
     cost: { stamina: 2 },
     plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 11, ...per('roll', up(1, 1.4)) })],
+    effects: [give('wizard', 'focus', { amount: 12, perFloor: 0.8, ...per('roll', up(1, 1.4)) })],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
-    effects: [attack(up(115, 130)), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
+    effects: [attack(up(105, 120)), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
   })),
   'cash-out': technique('Cash Out', (up) => ({
     cost: { stamina: 2 },
     target: 'monster',
     needs: bears('hero', 'luck'),
     effects: [
-      damage('target', per(points('hero', 'luck'), up(7, 10))),
+      damage('target', per(points('hero', 'luck'), up(7, 9))),
       clear('hero', 'luck'),
       encore('hero'),
     ],
@@ -93,7 +93,7 @@ export const GAMBLER: Content['techniques'] = {
   rake: technique('Rake', (up) => ({
     ...swing(6),
     effects: [
-      attack(up(120, 145)),
+      attack(up(115, 140)),
       when({ is: 'slain' }, { do: 'gold', amount: 5, perFloor: 0.5 }),
       when({ is: 'slain' }, stamina(5)),
     ],
@@ -105,15 +105,15 @@ export const GAMBLER: Content['techniques'] = {
     modifiers: [add('attack-damage', per('gold', up(0.13, 0.2)))],
   })),
   bluff: technique('Bluff', (up) => ({
-    cost: { stamina: 6 },
+    cost: { stamina: 7 },
     plus: 'agility',
     effects: [
-      soften('monsters', per('shortfall', up(0.5, 0.75))),
+      soften('monsters', per('shortfall', up(0.4, 0.75))),
       when(under('roll', 4), give('monsters', 'weak', 2)),
     ],
   })),
   'hot-streak': technique('Hot Streak', (up) => ({
     ...swing(4),
-    effects: [attack(up(80, 95)), when(atLeast('roll', up(14, 12)), encore('hero'))],
+    effects: [attack(up(85, 100)), when(atLeast('roll', up(14, 12)), encore('hero'))],
   })),
 };

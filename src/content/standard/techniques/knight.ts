@@ -20,43 +20,43 @@ const technique = techniqueOf('knight');
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
     ...swing(5),
-    effects: [attack(up(105, 135)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 2, 0.25)],
+    effects: [attack(up(115, 140)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(6),
-    effects: [BLOCK, attack(up(80, 105))],
+    effects: [BLOCK, attack(up(55, 80))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
-    effects: [BLOCK, give('hero', 'riposte', up(8, 12), 1.2)],
+    effects: [BLOCK, give('hero', 'riposte', up(11, 18), 0.8)],
   })),
   bulwark: technique('Bulwark', (up) => ({
-    cost: { stamina: 5 },
+    cost: { stamina: 6 },
     plus: 'agility',
-    effects: [give('field', 'ward', per('result', up(0.6, 0.8)))],
+    effects: [give('field', 'ward', per('result', up(0.55, 0.7)))],
   })),
   reckoning: technique('Reckoning', (up) => ({
     ...swing(5),
     effects: [attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(1, 2)))],
+    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(0.7, 1.3)))],
   })),
   'wide-arc': technique('Wide Arc', (up) => ({
     cost: { stamina: 6 },
     effects: [
-      damage('monsters', { amount: up(5, 9), perFloor: 0.5, ...per(points('hero', 'poise')) }),
+      damage('monsters', { amount: up(9, 13), ...per(points('hero', 'poise')) }),
       clear('hero', 'poise'),
     ],
   })),
   'set-feet': technique('Set Feet', (up) => ({
     cost: { stamina: up(3, 1) },
-    effects: [give('hero', 'poise', 4, 0.7), give('hero', 'steady', 3), encore('hero')],
+    effects: [give('hero', 'poise', up(5, 8), 0.7), give('hero', 'steady', 3), encore('hero')],
     needs: { ...bears('hero', 'steady'), not: true },
   })),
   'barbed-mail': technique('Barbed Mail', (up) => ({
     cost: { stamina: 4 },
     effects: [
-      give('hero', 'thorns', up(5, 8), 0.8),
-      give('hero', 'ward', 6, 1.3),
+      give('hero', 'thorns', up(6, 9), 0.3),
+      give('hero', 'ward', up(8, 11), 0.7),
       { do: 'taunt', to: 'monsters' },
     ],
   })),
@@ -65,30 +65,30 @@ export const KNIGHT: Content['techniques'] = {
     effects: [
       { do: 'taunt', to: 'monsters' },
       give('hero', 'sheltered', up(1, 2)),
-      give('hero', 'poise', 5, 0.8),
+      give('hero', 'poise', 8, 0.3),
     ],
   })),
   pommel: technique('Pommel', (up) => ({
     ...swing(7),
-    effects: [attack(up(80, 110)), give('target', 'delayed', 1)],
+    effects: [attack(up(95, 125)), give('target', 'delayed', 1)],
   })),
   disarm: technique('Disarm', (up) => ({
-    ...parry(5),
-    effects: [BLOCK, give('target', 'frost', up(2, 4), 0.2)],
+    ...parry(6),
+    effects: [BLOCK, give('target', 'frost', up(2, 5), 0.2)],
   })),
   'stop-thrust': technique('Stop Thrust', (up) => ({
-    ...swing(7),
+    ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('blow', up(0.6, 1)))],
+    modifiers: [add('attack-damage', per('blow', up(0.45, 0.7)))],
   })),
   rally: technique('Rally', (up) => ({
     cost: { stamina: up(3, 1) },
-    effects: [give('wizard', 'ward', up(3, 6), 0.5), encore('wizard')],
+    effects: [give('wizard', 'ward', up(5, 9), 0.7), encore('wizard')],
   })),
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),
     effects: [give('hero', 'ward', up(2, 4), 0.3), attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
+    modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.55, 0.85)))],
   })),
   'dress-wounds': technique('Dress Wounds', (up) => ({
     cost: { stamina: 0 },

@@ -21,11 +21,15 @@ const technique = techniqueOf('spellblade');
 export const SPELLBLADE: Content['techniques'] = {
   'frost-edge': technique('Frost Edge', (up) => ({
     ...swing(6),
-    effects: [{ do: 'imbue', element: 'ice' }, attack(up(95, 120)), soften('target', 1, 0.3)],
+    effects: [{ do: 'imbue', element: 'ice' }, attack(up(105, 130)), soften('target', 1, 0.3)],
   })),
   'ember-edge': technique('Ember Edge', (up) => ({
     ...swing(6),
-    effects: [{ do: 'imbue', element: 'fire' }, attack(95), give('target', 'blaze', up(1, 4), 0.3)],
+    effects: [
+      { do: 'imbue', element: 'fire' },
+      attack(100),
+      give('target', 'blaze', up(1, 4), 0.3),
+    ],
   })),
   'grave-edge': technique('Grave Edge', (up) => ({
     ...swing(7),
@@ -36,21 +40,21 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'imbue', element: 'radiant' },
       attack(90),
-      give('field', 'ward', up(1, 4), 0.3),
+      give('field', 'ward', up(2, 5), 0.35),
     ],
   })),
   discharge: technique('Discharge', (up) => ({
-    cost: { stamina: 5 },
+    cost: { stamina: 6 },
     needs: atLeast('marks', 1),
     effects: [
-      when({ is: 'marked', who: 'target' }, damage('monsters', up(6, 11), 0.8)),
+      when({ is: 'marked', who: 'target' }, damage('monsters', up(13, 19), 0.6)),
       { do: 'kindle', to: 'monsters', level: 2 },
     ],
   })),
   carry: technique('Carry', (up) => ({
     ...swing(4),
     needs: { is: 'marked', who: 'target' },
-    effects: [{ do: 'spread', to: 'others' }, attack(up(105, 135))],
+    effects: [{ do: 'spread', to: 'others' }, attack(up(155, 195))],
   })),
   siphon: technique('Siphon', (up) => ({
     cost: { stamina: 0 },
@@ -59,7 +63,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'unmark', to: 'target' },
       stamina(up(6, 10)),
-      give('wizard', 'focus', up(5, 9), 0.4),
+      give('wizard', 'focus', up(10, 15), 0.6),
       encore('hero'),
     ],
   })),
@@ -69,19 +73,19 @@ export const SPELLBLADE: Content['techniques'] = {
     modifiers: [add('attack-damage', per('marks', up(7, 11)))],
   })),
   crescent: technique('Crescent', (up) => ({
-    cost: { stamina: 9 },
+    cost: { stamina: 8 },
     plus: 'strength',
-    effects: [attack(up(40, 55), 'monsters')],
+    effects: [attack(up(80, 100), 'monsters')],
   })),
   conduit: technique('Conduit', (up) => ({
     cost: { stamina: up(5, 3) },
     needs: { ...bears('hero', 'charged'), not: true },
-    effects: [give('field', 'charged', 1), encore('hero')],
+    effects: [give('party', 'charged', 1), encore('hero')],
   })),
   'rune-guard': technique('Rune Guard', (up) => ({
-    ...parry(4),
+    ...parry(5),
     effects: [BLOCK, { do: 'kindle', to: 'target', level: up(2, 3) }],
-    modifiers: [add('block', up(1, 5))],
+    modifiers: [add('block', up(2, 6))],
   })),
   'hex-cut': technique('Hex Cut', (up) => ({
     ...swing(5),
@@ -93,13 +97,13 @@ export const SPELLBLADE: Content['techniques'] = {
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'delayed', 1),
-      damage('target', up(6, 10), 0.8),
+      damage('target', up(17, 24), 1),
       { do: 'unmark', to: 'target' },
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
     ...swing(7),
-    effects: [attack(up(45, 75)), encore('wizard')],
+    effects: [attack(up(50, 75)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
     ...swing(5),
@@ -107,7 +111,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       give('target', 'brittle', up(1, 2)),
       { do: 'armour', to: 'target', amount: -4 },
-      attack(up(80, 90)),
+      attack(up(100, 115)),
     ],
   })),
 };
