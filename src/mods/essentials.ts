@@ -30,6 +30,13 @@ export function lacksOf(base: Ruleset, content: Content): Lack[] {
     ['ladder'],
     `The ladder has at most ${LIMITS.rungs} rungs, and this would have ${ladder.length}.`,
   );
+  const common = Object.keys(techniques).filter((id) => !techniques[id]?.class);
+  need(
+    common.length <= LIMITS.commonMoves,
+    ['techniques'],
+    `At most ${LIMITS.commonMoves} techniques can be without a "class", and ${common.length} would be.`,
+    common,
+  );
   for (const [id, { technique }] of Object.entries(classes)) {
     const message = `The class "${id}" would have no technique to start with.`;
     need(techniques[technique]?.class === id, ['techniques', 'statuses'], message, [technique]);

@@ -12,6 +12,8 @@ export const LIMITS = {
   entries: 900,
   classes: 30,
   rungs: 40,
+  /** Techniques of no class. Every hero has them all, and each needs its odds on every turn. */
+  commonMoves: 12,
   list: 50,
   /** Effects, modifiers and triggers, in one entry. */
   rules: 60,

@@ -138,6 +138,11 @@ describe('the limits', () => {
       }),
     ),
   });
+  const commonMoves = (length: number) => ({
+    techniques: Object.fromEntries(
+      many(length - 2, (index) => [`t${index}`, STANDARD_RULES.techniques.rest]),
+    ),
+  });
   const blows = (length: number, amount = 1) =>
     relic(...many(length, () => ({ do: 'damage', to: 'target', amount })));
 
@@ -146,6 +151,7 @@ describe('the limits', () => {
     ['from -1000 to 1000', LIMITS.number, (size) => blows(1, size)],
     ['the most is 50', LIMITS.list, blows],
     ['the most is 32', 32, (size) => newt({ name: 'n'.repeat(size) })],
+    ['At most 12 techniques', LIMITS.commonMoves, commonMoves],
     ['more than 8 arrivals', LIMITS.chain, chain],
   ])('allow %s, and not one more', (message, most, make) => {
     expect(told(make(most))).toEqual([]);

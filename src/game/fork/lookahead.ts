@@ -26,6 +26,9 @@ export interface Matchup {
   blow: Figure;
 }
 
+/** Under a mod, each extra turn can give another, and a round need never end. */
+const MOST_TURNS = 20;
+
 const meanOf = ({ min, max }: Range): number => (min + max) / 2;
 
 /** A bot's window on a fork of the Descent. It learns here what an action does, and judges that itself. */
@@ -50,7 +53,7 @@ export class Lookahead {
   ): number {
     const play: Play = (world) => {
       act(world, action);
-      while (this.hasTurn()) act(world, habit());
+      for (let turn = 0; turn < MOST_TURNS && this.hasTurn(); turn++) act(world, habit());
       queueMonsters(world);
       playOutRound(world);
     };
