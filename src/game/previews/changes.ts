@@ -63,7 +63,7 @@ export function changesOver(outcomes: readonly Chance<Happening[]>[]): Change[] 
   const kinds = new Map(
     outcomes.flatMap(({ value }) => value.map((it) => [keyOf(it), it] as const)),
   );
-  return Array.from(kinds, ([key, [unit, kind, name = '']]) => {
+  const changes = Array.from(kinds, ([key, [unit, kind, name = '']]) => {
     const own = outcomes.map(({ chance, value }) => ({
       chance,
       value: value.filter((it) => keyOf(it) === key),
@@ -72,4 +72,6 @@ export function changesOver(outcomes: readonly Chance<Happening[]>[]): Change[] 
     const { damage } = spreadOf(happened, (all) => sum(all.map(([, , , amount = 0]) => amount)));
     return { unit, kind, name, amount: damage, chance: expected(own, (all) => all.length > 0) };
   });
+  // A status that is given and taken away again is no change.
+  return changes.filter(({ kind, amount }) => kind !== 'status' || amount.min || amount.max);
 }
