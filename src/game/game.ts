@@ -38,7 +38,8 @@ function frameOf(world: World): Frame {
   };
 }
 
-function run(world: World, { onTransition, instrument }: GameOptions): Game {
+function run(world: World, { onTransition, instrument, events = [] }: GameOptions): Game {
+  world.events.push(...events);
   const progress = runOf(world);
   const { machine, view } = MODE_PARTS[progress.setup.mode];
   const flow = new Flow(

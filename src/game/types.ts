@@ -80,6 +80,8 @@ export interface GameOptions {
   dice?: (stream: Dice) => Dice;
   /** Called after each transition, with the world as that transition left it. */
   onTransition?: (transition: Transition, game: Game) => void;
+  /** What led to a prepared position, for its first frame to tell. */
+  events?: readonly GameEvent[];
   /** Lets the inspector listen to the world, and give a machine to run in place of this one. */
   instrument?: (world: World, machine: AnyStateMachine) => AnyStateMachine;
 }

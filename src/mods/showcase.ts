@@ -1,10 +1,13 @@
 import { attach, entityOf, get, inOrder, makeWorld, query, type World } from '../components/world';
 import { snapshotOf, type Snapshot } from '../components/world/stored';
 import type { Ruleset } from '../content/ruleset';
+import type { GameEvent } from '../core/events';
 import { at } from '../core/lists';
 import type { DescentSetup } from '../core/modes';
 import { Random } from '../core/random';
+import { restoreGame } from '../game/game';
 import { populateWorld } from '../game/modes';
+import type { Game } from '../game/types';
 import { dealDraft, draft, draftChoices, hasDraft } from '../systems/descent/drafts';
 import { engage } from '../systems/descent/encounters';
 import { enterFloor } from '../systems/descent/floors';
@@ -86,13 +89,19 @@ function meetPack(world: World, monsters: string[] | undefined): void {
   engage(world, entity, get(Position, entity));
 }
 
+export interface Showcase {
+  snapshot: Snapshot;
+  /** What happened as the battle or the event began. */
+  events: GameEvent[];
+}
+
 /** `start` gives the seed, the hero's name and the marks of the mods. */
 export function showcase(
   base: Ruleset,
   modded: Ruleset,
   thing: Thing,
   start: DescentSetup,
-): Snapshot {
+): Showcase {
   const setting = settingOf(base, modded, thing);
   const { class: heroClass = at(Object.keys(modded.classes), 0), wizards = ['fire', 'ice'] } =
     setting.party;
@@ -102,6 +111,7 @@ export function showcase(
   const depth = depthFor(modded, setting);
   season(world, depth, Random.stream(start.seed, 'showcase'));
   enterFloor(world, depth);
+  world.events.length = 0;
   equip(world, thing);
   if (thing.kind === 'events') meetEvent(world, thing.id, depth);
   else meetPack(world, setting.monsters);
@@ -109,5 +119,8 @@ export function showcase(
   if (thing.kind === 'statuses')
     for (const unit of [theHero(world), ...livingMonsters(world).slice(0, 1)])
       inflict(world, unit, thing.id, STATUS_POINTS);
-  return snapshotOf(world);
+  return { snapshot: snapshotOf(world), events: world.events };
 }
+
+export const playFrom = ({ snapshot, events }: Showcase, ruleset: Ruleset): Game =>
+  restoreGame(snapshot, ruleset, { events });

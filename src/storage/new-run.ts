@@ -1,4 +1,5 @@
 import type { Rulesets } from '../content/ruleset';
+import type { GameEvent } from '../core/events';
 import type { Setup } from '../core/modes';
 import { rulesetIdOf } from '../core/rulesets';
 import { restoreGame, startGame } from '../game/game';
@@ -65,12 +66,18 @@ export function startPractice(
 export const setupIn = (from: Setup | Snapshot): Setup | undefined =>
   'entities' in from ? from.entities.run?.Run?.setup : from;
 
-export function startUnsaved(from: Setup | Snapshot, rulesets: Rulesets): Session {
+export function startUnsaved(
+  from: Setup | Snapshot,
+  rulesets: Rulesets,
+  events?: readonly GameEvent[],
+): Session {
   const setup = setupIn(from);
   const ruleset = rulesets[setup ? rulesetIdOf(setup) : 'classic'];
   return new RunSession(
     (hooks) =>
-      'entities' in from ? restoreGame(from, ruleset, hooks) : startGame(from, ruleset, hooks),
+      'entities' in from
+        ? restoreGame(from, ruleset, { ...hooks, events })
+        : startGame(from, ruleset, hooks),
     null,
   );
 }

@@ -74,9 +74,10 @@ export function openStore({ home, rulesets, loadSummarize, onSession }: StoreOpt
       return announced(continueRun(findRunFile(home, run), await rulesets(), await recording()));
     },
     continueCommand: (file) => continueCommand(home, file),
-    async startUnsaved(from) {
+    async startUnsaved(from, events) {
       const { setupIn, startUnsaved } = await import('./new-run');
-      return announced(startUnsaved(from, await shelf.rulesetsWith(marksIn(setupIn(from)))));
+      const rules = await shelf.rulesetsWith(marksIn(setupIn(from)));
+      return announced(startUnsaved(from, rules, events));
     },
     listRuns: () => listRuns(home),
     unfinishedRuns: () => unfinishedRuns(home),

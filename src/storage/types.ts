@@ -178,8 +178,8 @@ export interface Store {
   continueRun(run: string): Promise<Session>;
   /** What to type at a shell to continue the run in this file. */
   continueCommand(file: string): string;
-  /** A game that leaves no trace: from a setup, or from a prepared position. */
-  startUnsaved(from: Setup | Snapshot): Promise<Session>;
+  /** A game that leaves no trace: from a setup, or from a prepared position and the events that led to it. */
+  startUnsaved(from: Setup | Snapshot, events?: readonly GameEvent[]): Promise<Session>;
   listRuns(): Promise<RunList>;
   /** The latest played first. A file with a problem may be the very run that is wanted. */
   unfinishedRuns(): Promise<RunList>;

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../src/bots/registry';
-import { restoreGame, startGame } from '../../src/game/game';
+import { startGame } from '../../src/game/game';
 import { applyMods } from '../../src/mods/apply';
 import { catalogueOf } from '../../src/mods/catalogue';
 import { sideEffectsIn, whyUnmet } from '../../src/mods/changes';
 import { thingsIn } from '../../src/mods/format';
 import { BadMods } from '../../src/mods/mistakes';
+import { playFrom } from '../../src/mods/showcase';
 import { modded, moddedSetup, NEWT, showcaseOf } from '../support/mods';
 import { STANDARD_RULES } from '../support/rules';
 import { scaled, STRESS_TIMEOUT } from '../support/stress';
@@ -108,7 +109,7 @@ describe('removing', () => {
         expect(catalogueOf(ruleset)[kind]).not.toHaveProperty([id]);
         const [first] = Object.keys(ruleset.classes);
         const start = showcaseOf(ruleset, { kind: 'classes', id: first });
-        expect(restoreGame(start, ruleset).frame().view.scene).toBe('battle');
+        expect(playFrom(start, ruleset).frame().view.scene).toBe('battle');
       } catch (error) {
         if (!(error instanceof BadMods)) throw error;
         expect(error.message).toMatch(

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
-import { makeBot } from '../../src/bots/registry';
+import { makeBot, makeCoach } from '../../src/bots/registry';
 import { Random } from '../../src/core/random';
-import { restoreGame, startGame } from '../../src/game/game';
+import { startGame } from '../../src/game/game';
 import { shownFrame } from '../../src/game/shown';
 import type { Game } from '../../src/game/types';
 import { changesIn } from '../../src/mods/changes';
+import { playFrom } from '../../src/mods/showcase';
 import { check, EVENT_SCHEMAS, stepSchema } from '../../src/storage/schema/lines';
 import { checkWorld } from '../../src/storage/schema/world';
 import { menuOf } from '../../src/ui/menus/menu';
@@ -49,6 +50,9 @@ function playChecked(game: Game, seed: string, steps: number) {
       expectWords([...factsOf(frame), ...entries]);
     }
     if (frame.outcome) return;
+    if (random.chance(2))
+      for (const { winChance } of makeCoach('descent').advise(game))
+        expect(winChance >= 0 && winChance <= 1).toBe(true);
     const bot = frame.view.scene !== 'map' && random.chance(90) ? careless : careful;
     expect(game.submit(bot(game)).accepted).toBe(true);
     previous = frame;
@@ -66,7 +70,7 @@ it.each(SEEDS)(
     for (const thing of Random.stream(seed, 'things').shuffled(things).slice(0, 8)) {
       const start = showcaseOf(ruleset, thing, seed);
       expectWords(wording.rule(thing, start));
-      playChecked(restoreGame(start, ruleset), seed, 12);
+      playChecked(playFrom(start, ruleset), seed, 12);
     }
     playChecked(startGame(moddedSetup(ruleset, seed), ruleset), seed, 80);
   },

@@ -76,7 +76,7 @@ describe('a trial', () => {
     const file = save({});
     async function reload() {
       const start = showcaseOf(await store.loadMods([file]), { kind: 'monsters', id: 'newt' });
-      return { name: 'it', session: await store.startUnsaved(start), reload };
+      return { name: 'it', session: await store.startUnsaved(start.snapshot), reload };
     }
     return { start: { at: 'trial', trial: await reload() } as const, save };
   }

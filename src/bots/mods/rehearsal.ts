@@ -2,9 +2,8 @@ import type { Ruleset } from '../../content/ruleset';
 import { levelOf } from '../../content/schema/entries';
 import type { Action } from '../../core/actions';
 import { eventsOf, type BattleResult, type GameEvent } from '../../core/events';
-import { restoreGame } from '../../game/game';
-import type { Snapshot } from '../../game/snapshot';
 import type { Thing } from '../../mods/format';
+import { playFrom, type Showcase } from '../../mods/showcase';
 import { makeBot } from '../registry';
 
 /* One go at a mod's thing, from its showcase. */
@@ -29,8 +28,8 @@ function isUseOf(ruleset: Ruleset, { kind, id }: Thing, action: Action): boolean
 }
 
 /** The expert fights the battle, but uses the thing at the first chance. */
-export function rehearseBattle(start: Snapshot, ruleset: Ruleset, thing: Thing): Rehearsal {
-  const game = restoreGame(start, ruleset);
+export function rehearseBattle(start: Showcase, ruleset: Ruleset, thing: Thing): Rehearsal {
+  const game = playFrom(start, ruleset);
   const expert = makeBot('descent', 'expert', { seed: game.setup.seed });
   const caster = thing.kind === 'spells' && ruleset.spell(thing.id).element;
   const events: GameEvent[] = [...game.frame().events];
@@ -54,9 +53,9 @@ export function rehearseBattle(start: Snapshot, ruleset: Ruleset, thing: Thing):
 }
 
 /** Takes each option that is open, from the same start, and returns how many there were. */
-export function rehearseEvent(start: Snapshot, ruleset: Ruleset): number {
-  const answers = restoreGame(start, ruleset)
+export function rehearseEvent(start: Showcase, ruleset: Ruleset): number {
+  const answers = playFrom(start, ruleset)
     .frame()
     .actions.filter(({ type }) => type === 'answer');
-  return answers.filter((answer) => restoreGame(start, ruleset).submit(answer).accepted).length;
+  return answers.filter((answer) => playFrom(start, ruleset).submit(answer).accepted).length;
 }

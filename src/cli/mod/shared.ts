@@ -2,10 +2,9 @@ import type { Ruleset } from '../../content/ruleset';
 import { SHIPPED } from '../../content/shipped';
 import type { DescentSetup } from '../../core/modes';
 import { DEFAULT_NAMES } from '../../game/defaults';
-import type { Snapshot } from '../../game/snapshot';
 import type { Thing } from '../../mods/format';
 import { advice, shown } from '../../mods/mistakes';
-import { showcase } from '../../mods/showcase';
+import { showcase, type Showcase } from '../../mods/showcase';
 import { Failure } from '../../storage/failure';
 import { marksOf } from '../../storage/mods/marks';
 import { printable } from '../../storage/text';
@@ -17,7 +16,7 @@ export function say(...lines: string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line).trimEnd()}\n`).join(''));
 }
 
-export function showcaseOf(ruleset: Ruleset, thing: Thing, seed: string): Snapshot {
+export function showcaseOf(ruleset: Ruleset, thing: Thing, seed: string): Showcase {
   const start: DescentSetup = {
     mode: 'descent',
     seed,

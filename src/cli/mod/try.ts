@@ -29,7 +29,8 @@ export function tryMod(
   async function open(): Promise<Trial> {
     const ruleset = await context.store.loadMods([path]);
     const thing = thingCalled(id, ruleset);
-    const session = await context.store.startUnsaved(showcaseOf(ruleset, thing, seed));
+    const { snapshot, events } = showcaseOf(ruleset, thing, seed);
+    const session = await context.store.startUnsaved(snapshot, events);
     return { name: new ModWording(BASE, ruleset).name(thing), session, reload: open };
   }
   return openFrontEnd(context, flags, async () => ({ at: 'trial', trial: await open() }));

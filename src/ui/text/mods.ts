@@ -1,9 +1,8 @@
 import type { Ruleset } from '../../content/ruleset';
-import { restoreGame } from '../../game/game';
 import { shownFrame, type Shown } from '../../game/shown';
-import type { Snapshot } from '../../game/snapshot';
 import { moddedCatalogue } from '../../mods/changes';
 import { ONE_OF, type Catalogue, type Thing } from '../../mods/format';
+import { playFrom, type Showcase } from '../../mods/showcase';
 import type { Text } from '../widgets/text';
 import { compendium } from './compendium';
 import type { Topic } from './help/topic';
@@ -32,10 +31,10 @@ export class ModWording {
   }
 
   /** A thing's rule, for the floor and the party of its showcase. */
-  rule({ kind, id }: Thing, showcase: Snapshot): Text[] {
+  rule({ kind, id }: Thing, showcase: Showcase): Text[] {
     const { ruleset } = this;
     const { encounters, ladder } = this.catalogue;
-    const { view } = shownFrame(restoreGame(showcase, ruleset));
+    const { view } = shownFrame(playFrom(showcase, ruleset));
     if (kind === 'events' && view.scene === 'tale') {
       const options = taleCards(view).map(({ name, rule }): Text => ['- ', name, ': ', rule]);
       return [ruleset.tale(id).text, ...options];

@@ -28,7 +28,7 @@ export function askMods(
   const page = {
     place: ['Descent'],
     title: 'Which mods?',
-    intro: 'These are in your mods folder. Choose one to switch it on or off.',
+    intro: 'Choose a mod from your mods folder to switch it on or off.',
   };
   const height = Math.min(installed.length + 1, MOST_ROWS);
   const { scene, panel, top } = openPage(ui, page, height + 1 + ABOUT_ROWS, {
