@@ -27,7 +27,7 @@ const RARITIES = {
 const FREE_SPELL = { is: 'spell-level', level: 1 } as const;
 
 /** The classic relics that were too slight beside a drafted build, or that worked on sleep and not on the alarm. */
-const REWORKED: Record<string, Passive> = {
+const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'apprentice-chalk': {
     modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 10))],
   },
