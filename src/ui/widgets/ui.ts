@@ -134,7 +134,7 @@ export class Ui {
   announce(text: string): void {
     const paint = (canvas: Canvas): void => canvas.line(0, span(` ${text}`, 'info'));
     const line = new Pane({ parent: this.root, height: 1, opaque: true, paint });
-    line.onScreenEvent('keypress', () => (line.hidden = true));
+    line.onScreenEvent('keypress', () => line.destroy());
   }
 
   /** Keeps input waiting until the work, such as loading the next screen, is over. */
