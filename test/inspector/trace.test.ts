@@ -1,7 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
+import type { World } from '../../src/components/world';
+import { startGame } from '../../src/game/game';
 import { sumsIn, warningAt } from '../../src/inspector/explain/turn';
 import { deedsIn, type Work } from '../../src/inspector/trace/types';
+import { applyMods } from '../../src/mods/apply';
+import { RunSession } from '../../src/storage/session';
 import { cast, SKIP, stage } from '../support/campaign';
 import { BRUTE } from '../support/content';
 import { arena } from '../support/descent';
@@ -14,11 +19,11 @@ import {
   watchFrom,
   watchReplay,
 } from '../support/inspector';
-import { CLASSIC_RULES, VARIANTS } from '../support/rules';
-import { playOn, recordRun } from '../support/runs';
+import { CLASSIC_RULES, STANDARD_RULES, VARIANTS } from '../support/rules';
+import { playOn, recordRun, setupOf } from '../support/runs';
 import { scaled } from '../support/stress';
 import { openReplay } from '../support/storage';
-import { only } from '../support/table';
+import { only, standardSetup } from '../support/table';
 
 const callsIn = (work: Work[]) =>
   work.flatMap((it) => (it.kind === 'call' ? [it, ...callsIn(it.work)] : []));
@@ -40,6 +45,16 @@ it('names each turn in the words of the game, with its payload', () => {
     SKIP,
     'Skip the turn',
   ]);
+});
+
+it('traces only copies: the game in play has no tracer, however closely it is looked at', () => {
+  let world: World;
+  const instrument = (own: World, machine) => ((world = own), machine);
+  const open = (options) =>
+    startGame(setupOf('campaign'), CLASSIC_RULES, { ...options, instrument });
+  const { timeline } = afterOneBlow(watch(new RunSession(open, null)));
+  expect(timeline.turn(2).instants[1].guards).not.toEqual([]);
+  expect(world.tracer).toBeUndefined();
 });
 
 it('gives the sum behind a hit: the die, and each change to it with its source', () => {
@@ -130,6 +145,16 @@ describe.each(VARIANTS)('every turn of a %s', (variant) => {
       expect(existsSync(path) && readFileSync(path, 'utf8'), path).toContain(`'${name}'`);
     }
   });
+});
+
+it('traces a game with mods, whose turns come out the same again', () => {
+  const mod = parse(readFileSync('examples/bombardier.json', 'utf8'));
+  const ruleset = applyMods(STANDARD_RULES, [mod]);
+  const [own] = Object.keys(mod.classes);
+  const { session, timeline } = watchFrom(startGame(standardSetup('oak', own), ruleset));
+  playOn(session, 12);
+  expect(turnsOf(timeline).filter(({ coarse }) => coarse)).toEqual([]);
+  expect(JSON.stringify(timeline.turn(12))).toContain(own);
 });
 
 describe('a replay', () => {

@@ -50,6 +50,7 @@ function menus(app: App): Place[] {
     fromTitle('naming a hero', 'd', /Who goes down/),
     fromTitle('setting up a duel', 'u', /Duel/),
     fromTitle('tutorial', 't', /F2/),
+    fromTitle('engine tour', 'e', /1 of \d+/),
     fromTitle('unfinished runs', 'r', /Continue which/),
     fromTitle('history', 'i', /High scores|History/),
     fromTitle('settings', 's', /Theme/),

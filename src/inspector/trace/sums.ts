@@ -19,7 +19,7 @@ function termsText(terms: readonly Term[]): string {
   const percents = named.flatMap(({ percent, source }) =>
     percent ? ` ${signed(percent)}% ${source}` : [],
   );
-  return [...adds, adds.length > 0 && percents.length > 0 ? ', then' : '', ...percents].join('');
+  return [...adds, percents.length > 0 ? ', then' : '', ...percents].join('');
 }
 
 function titleOf(world: World, { what, by, to }: Reckoning): string {

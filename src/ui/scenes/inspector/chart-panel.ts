@@ -39,7 +39,7 @@ const NEXT = span('▸', 'accent');
 const LEGEND: Text = [span('●', 'good'), ' active ', PASSED, ' passed ', NEXT, ' next'];
 
 /** Each state's targets are listed beside it, if they can have this many columns. */
-const TARGETS_WIDTH = 16;
+const TARGETS_WIDTH = 21;
 
 /** The statechart as an outline, with the child machine inside the state that is running it. */
 export class ChartPanel extends List {

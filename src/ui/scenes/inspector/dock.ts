@@ -152,7 +152,8 @@ export class Dock extends Scene {
       answer.position = { ...state.position };
       answer.setBack();
     }
-    const isBehind = current !== entities && !showsAll({ height: body.height, beside });
+    const isBehind =
+      answer.hidden && current !== entities && !showsAll({ height: body.height, beside });
     timeline.note = isBehind ? `${this.appearance.keys.label('previous-panel')} entities` : '';
   }
 

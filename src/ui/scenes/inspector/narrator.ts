@@ -22,6 +22,17 @@ const PLAIN_ACTIONS: Partial<Record<Action['type'], string>> = {
   descend: 'Go down the stairs',
 };
 
+/** What goes before a menu's label, where that is only the name of a thing. */
+const VERBS: Partial<Record<Action['type'], string>> = {
+  'pick-class': 'Pick the class ',
+  'pick-wizard': 'Pick the wizard ',
+  'pick-hero': 'Pick a hero: ',
+  draft: 'Draft ',
+  'take-relic': 'Take ',
+  'take-stairs': 'Take the stairs to ',
+  buy: 'Buy ',
+};
+
 /** The labels that lead to an action through a menu. */
 function pathTo(entries: readonly Entry[], wanted: Action): string[] {
   for (const { label, action, choices = [] } of entries) {
@@ -81,10 +92,10 @@ function actionWords(frame: ShownFrame, action: Action): string {
       return `Go to ${thing(action.target)}`;
     case 'ploy':
       return `Play a ploy on ${thing(action.target)}`;
-    default:
-      return (
-        PLAIN_ACTIONS[action.type] ?? (pathTo(menuOf(frame), action).join(': ') || action.type)
-      );
+    default: {
+      const label = PLAIN_ACTIONS[action.type] ?? pathTo(menuOf(frame), action).join(': ');
+      return label ? `${VERBS[action.type] ?? ''}${label}` : action.type;
+    }
   }
 }
 

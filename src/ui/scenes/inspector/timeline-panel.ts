@@ -5,7 +5,7 @@ import { gistLines, storyLines } from '../../../inspector/explain/turn';
 import type { Subject } from '../../../inspector/subject';
 import type { Place } from '../../../inspector/timeline';
 import { type Canvas, List, type PaneOptions, type Row } from '../../widgets';
-import { span, truncate, widthOf } from '../../widgets/text';
+import { fitting, span, truncate, widthOf } from '../../widgets/text';
 import { hanging, textOf } from './panel';
 
 /** How much is told of a transition, from the most to the least. */
@@ -77,8 +77,9 @@ export class TimelinePanel extends List {
       const count =
         detail !== 'all' && changes.length > 0 ? span(`  ${countOf(changes)}`, 'dim') : '';
       const mark = selected ? '▶ ' : breakpoints.metBy(instant) ? span('◆ ', 'danger') : '  ';
+      const words = [mark, textOf(hopParts(chart, instant))];
       const hop: Row = {
-        text: [mark, textOf(hopParts(chart, instant)), count],
+        text: fitting(width, [words, count], words),
         selected,
         click: () => this.go({ step, index }),
       };

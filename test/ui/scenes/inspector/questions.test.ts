@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { Random } from '../../../../src/core/random';
 import { openApp } from '../../../support/app';
 import { sessionOf } from '../../../support/inspector';
 import { recordRun } from '../../../support/runs';
 import { openReplay } from '../../../support/storage';
+import { scaled, STRESS_TIMEOUT } from '../../../support/stress';
 
 /** The inspector, open on a Campaign in which Fire has cast once, and the imp has struck back. */
 async function afterCast(options = {}) {
@@ -80,6 +82,38 @@ it.each([
       expect(screen).toContain(part);
   }
 });
+
+it.each(['game', 'replay', 'tour'])(
+  'survives random keys, clicks and sizes in a %s',
+  async (where) => {
+    const random = Random.stream(where, 'keys');
+    const replay = where === 'replay' && openReplay(recordRun('campaign', 12).file);
+    const app =
+      where === 'game'
+        ? await afterCast()
+        : await openApp(replay ? { start: { at: 'replay', replay } } : {});
+    if (where !== 'game') await app.press(...(replay ? ['home', 'f2'] : ['e']));
+    app.ui.typeAhead.raise = () => undefined;
+    const keys =
+      'a t w f s i n b p . tab shift-tab f3 up down down down right left home end enter enter Health escape';
+    const seen = new Set<string>();
+    for (let count = 0; count < scaled(100); count++) {
+      const { width, height } = app.ui.screen;
+      if (random.chance(4)) await app.resize(random.pick([80, 128, 200]), random.pick([24, 40]));
+      else if (random.chance(15))
+        await app.click(random.between(0, width - 1), random.between(0, height - 2));
+      else await app.press(random.pick(keys.split(' ')));
+      const screen = await app.text();
+      seen.add(screen);
+      expect(screen).not.toMatch(/undefined|NaN|\[object/);
+      if (screen.includes('Daily Descent')) await app.press('e');
+      else if (/F2 inspector/.test(screen) && !/(LIVE|REPLAY|PAUSED) +step/.test(screen))
+        await app.press('f2');
+    }
+    expect(seen.size).toBeGreaterThan(10);
+  },
+  STRESS_TIMEOUT,
+);
 
 describe('in a replay', () => {
   const open = async () => {
