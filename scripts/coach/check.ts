@@ -2,12 +2,13 @@
 //   npm run coach:check -- forecast [RUNS]
 //   npm run coach:check -- reviews MODEL BOT [RUNS]
 //   npm run coach:check -- planted [RUNS]
+import { crc32 } from 'node:zlib';
 import { PLAYER_NAMES, type PlayerName } from '../../src/bots/bot';
-import { RESULTS, winChance } from '../../src/bots/master/chance';
+import { LEARNED, RESULTS, winChance } from '../../src/bots/master/chance';
 import { MODEL_NAMES, type ModelName } from '../../src/bots/master/model';
 import { makeBot, makeCoach } from '../../src/bots/registry';
 import type { Study } from '../../src/bots/review/findings';
-import { reviewFrom, TURNING_POINTS, type Review } from '../../src/bots/review/review';
+import { reviewFrom, type Review } from '../../src/bots/review/review';
 import { chanceNow, study } from '../../src/bots/review/study';
 import { playOut } from '../../src/bots/simulator/play';
 import { isSameAction } from '../../src/core/actions';
@@ -15,6 +16,7 @@ import { mean, sum } from '../../src/core/lists';
 import type { Setup } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { BLUNDERS } from './blunders';
+import { cached } from './cache';
 import { gameOf, setupFor } from './episodes';
 
 const SERIES = process.env.SERIES ?? 'check';
@@ -32,16 +34,24 @@ function deviationOf(values: number[]): number {
 const withError = (values: number[]): string =>
   `${points(mean(values))} ± ${points(deviationOf(values) / Math.sqrt(values.length))}`;
 
-function each<Result>(model: ModelName, runs: number, work: (setup: Setup) => Result): Result[] {
+/** Each run's result is kept for as long as the weights stay, so a check can be extended later. */
+function each<Result>(
+  check: string,
+  model: ModelName,
+  runs: number,
+  work: (setup: Setup) => Result,
+): Result[] {
+  const edition = crc32(JSON.stringify(LEARNED[model]));
   return Array.from({ length: runs }, (_, index) => {
     process.stderr.write(`\r${index} of ${runs} `);
-    return work(setupFor(model, SERIES, index + 1));
+    const name = [SERIES, check, model, edition, index + 1].join('-');
+    return cached(name, () => work(setupFor(model, SERIES, index + 1)));
   });
 }
 
 /** Every position of the expert's runs, by its forecast. The positions of a run share one outcome. */
 function forecast(runs: number): void {
-  const played = each('standard', runs, (setup) => {
+  const played = each('forecast', 'standard', runs, (setup) => {
     const [game, expert] = [gameOf(setup), makeBot(setup.mode, 'expert', setup)];
     const chances: number[] = [];
     const { outcome } = playOut(game, () => {
@@ -86,7 +96,7 @@ function reviewed(setup: Setup, name: PlayerName): Review {
 }
 
 function reviews(model: ModelName, name: PlayerName, runs: number): void {
-  const all = each(model, runs, (setup) => reviewed(setup, name));
+  const all = each(name, model, runs, (setup) => reviewed(setup, name));
   const decisions = all.flatMap(({ steps }) => steps.filter(({ area }) => area !== null));
   console.table({
     'runs that add up exactly': all.filter((it) => it.start + it.luck + it.skill === it.end).length,
@@ -106,7 +116,7 @@ function plant(given: Setup): { kind: string; found: boolean }[] {
   const [coach, random] = [makeCoach(setup.mode), Random.stream(setup.seed, 'planting')];
   const due = Array.from({ length: PLANTED }, () => random.between(1, PLANTING.latest));
   const kinds = new Map<string, number>();
-  const losses: { step: number; loss: number }[] = [];
+  const studies: Study[] = [];
   playOut(game, () => {
     const { step } = game.frame();
     let action = expert(game);
@@ -118,16 +128,16 @@ function plant(given: Setup): { kind: string; found: boolean }[] {
       kinds.set(kind, step);
       break;
     }
-    losses.push({ step, loss: coach.judge(game, action).loss });
+    studies.push(study(game, action, coach));
     return action;
   });
-  const mistakes = losses.filter(({ loss }) => loss > 0).sort((a, b) => b.loss - a.loss);
-  const turning = mistakes.slice(0, TURNING_POINTS).map(({ step }) => step);
+  const { turningPoints } = reviewFrom({ studies, end: chanceNow(game), reasons: {} });
+  const turning = turningPoints.flatMap(({ step, cause }) => (cause === 'choice' ? step : []));
   return Array.from(kinds, ([kind, step]) => ({ kind, found: turning.includes(step) }));
 }
 
 function planted(runs: number): void {
-  const all = each('standard', runs, plant).flat();
+  const all = each('planted', 'standard', runs, plant).flat();
   const rows = [...Object.keys(BLUNDERS), 'all'].map((kind) => {
     const some = all.filter((it) => kind === 'all' || it.kind === kind);
     return { kind, planted: some.length, found: some.filter(({ found }) => found).length };

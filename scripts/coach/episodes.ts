@@ -46,23 +46,33 @@ export const gameOf = (setup: Setup): Game => startGame(setup, SHIPPED[rulesetId
 
 /** For each run, one of these is the chance in a thousand that a lapse begins at a step. */
 const LAPSE_RATES: Record<ModelName, number[]> = {
-  standard: [0, 4, 8, 20],
-  classic: [0, 4, 8, 20],
-  campaign: [0, 30, 100, 300],
+  standard: [0, 0, 4, 12],
+  classic: [0, 0, 4, 12],
+  campaign: [0, 0, 30, 100],
   duel: [0, 100],
+};
+/** In some runs `naive` plays the opening, of up to so many steps, and leaves a beginner's position. */
+const NAIVE_OPENINGS: Record<ModelName, { percent: number; steps: number }> = {
+  standard: { percent: 20, steps: 100 },
+  classic: { percent: 30, steps: 150 },
+  campaign: { percent: 70, steps: 90 },
+  duel: { percent: 0, steps: 0 },
 };
 const LAPSE_GOES_ON_PERCENT = 70;
 
-/** The expert plays. With `lapses`, a weaker bot now and then takes over, to lead it where a person might. */
-export function playEpisode(model: ModelName, setup: Setup, lapses: boolean): Episode {
+/** The expert plays, but a weaker bot now and then takes over, to lead it where a person might. */
+export function playEpisode(model: ModelName, setup: Setup): Episode {
   const game = gameOf(setup);
   const random = Random.stream(setup.seed, 'lapses');
   const [careless, naive, expert] = BOT_NAMES.map((name) => makeBot(setup.mode, name, setup));
-  const rate = lapses ? random.pick(LAPSE_RATES[model]) : 0;
+  const rate = random.pick(LAPSE_RATES[model]);
+  const openings = NAIVE_OPENINGS[model];
+  const opening = random.chance(openings.percent) ? random.between(1, openings.steps) : 0;
   const steps: Episode['steps'] = [];
   let player = expert;
   const { outcome } = playOut(game, () => {
-    if (player === expert || !random.chance(LAPSE_GOES_ON_PERCENT))
+    if (steps.length < opening) player = naive;
+    else if (player === expert || !random.chance(LAPSE_GOES_ON_PERCENT))
       player = random.between(1, 1000) <= rate ? random.pick([careless, naive]) : expert;
     steps.push({ measures: measure(game.position()), lapse: player !== expert });
     return player(game);

@@ -6,21 +6,12 @@ import type { ModelName, Weights } from '../../src/bots/master/model';
  */
 
 const DESCENT: Weights = {
-  battle: {
-    always: 0.6,
-    edge: 0.3,
-    margin: 0.4,
-    marginWithRemedies: 0.3,
-    race: 0.3,
-    items: 0.2,
-    wizards: 0.3,
-  },
+  battle: { always: 0.7, edge: 0.6, margin: 0.6 },
   floor: {
     always: 0.9,
-    condition: 0.25,
-    health: 0.3,
+    condition: 0.5,
     items: 0.3,
-    wizards: 0.15,
+    wizards: 0.1,
     build: 0.5,
     levels: 0.05,
     relics: 0.05,
@@ -30,10 +21,9 @@ const DESCENT: Weights = {
     bossFought: 1,
   },
   later: {
-    condition: 0.12,
-    health: 0.05,
-    items: 0.3,
-    wizards: 0.2,
+    condition: 0.2,
+    items: 0.25,
+    wizards: 0.1,
     build: 0.7,
     levels: 0.12,
     relics: 0.12,

@@ -8,7 +8,7 @@ import { fit } from './fit';
 import { PRIORS } from './priors';
 
 const FILE = 'src/bots/master/weights.json';
-const RUNS: Record<ModelName, number> = { standard: 800, classic: 150, campaign: 1500, duel: 8000 };
+const RUNS: Record<ModelName, number> = { standard: 350, classic: 100, campaign: 1000, duel: 8000 };
 const CHUNKS = 50;
 
 const [only, runs] = process.argv.slice(2);
@@ -22,7 +22,7 @@ for (const model of MODEL_NAMES.filter((name) => !only || name === only)) {
     console.error(`${model}: runs ${first} to ${last}`);
     return cached(`train-${model}-${first}-${last}`, () =>
       Array.from({ length: size }, (_, index) =>
-        playEpisode(model, setupFor(model, 'train', first + index), true),
+        playEpisode(model, setupFor(model, 'train', first + index)),
       ),
     );
   }).flat();

@@ -1,3 +1,4 @@
+import { at } from '../../core/lists';
 import type { Outcome } from '../../core/modes';
 import type { Position } from '../../game/view/position';
 import { measure, type Measures } from './measures';
@@ -23,4 +24,12 @@ export function chanceFrom(measures: Measures): number {
 /** The chance that the expert would win the run from here, going by what the player knows. */
 export function winChance(position: Position): number {
   return position.outcome ? RESULTS[position.outcome] : chanceFrom(measure(position));
+}
+
+/** A lesser chance than this to fail at the next hurdle is no danger. */
+const LEAST_DANGER = 0.02;
+
+/** Whether the run could well end in this battle, so that the dice there deserve a closer look. */
+export function isInDanger(measures: Measures): boolean {
+  return chanceToClear(at(hurdlesOf(measures), 0), LEARNED[modelOf(measures)]) < 1 - LEAST_DANGER;
 }

@@ -37,13 +37,11 @@ export const isFootstep = ({ type }: Action): boolean =>
   type === 'move' || type === 'stride' || type === 'wait';
 
 /** Compares an action with the usual one, sample by sample. */
-function estimate(search: Search, action: Action, usual: number[], own: number[]): Estimate {
+function compare(own: number[], usual: number[]): { lead: number; error: number } {
   const leads = own.map((chance, sample) => chance - at(usual, sample));
-  const [base, lead] = [mean(usual), mean(leads)];
+  const lead = mean(leads);
   const variance = sum(leads.map((it) => (it - lead) ** 2)) / Math.max(1, leads.length - 1);
-  const winChance = clamp(base + lead, 0, 1);
-  const doubt = search.blur * slope(base, winChance) + Math.sqrt(variance / leads.length);
-  return { action, winChance, doubt };
+  return { lead, error: Math.sqrt(variance / leads.length) };
 }
 
 /**
@@ -60,6 +58,11 @@ export class Coach {
     private readonly expert: Bot,
     private readonly without: Handicap | null,
   ) {}
+
+  /** The latest step that it has seen. */
+  get lastStep(): number {
+    return this.latest?.step ?? -1;
+  }
 
   /** Takes note of a position that it is not asked about. Returns what the expert would do there. */
   notice(game: Seen): Action | undefined {
@@ -86,7 +89,8 @@ export class Coach {
     const top = at(estimates, 0);
     const own = estimates.find(({ action }) => isSameAction(action, played)) ?? top;
     const loss = top.winChance - own.winChance;
-    return { best: top.action, loss: loss > Math.max(own.doubt, LEAST_LOSS) ? loss : 0 };
+    const doubt = Math.max(own.doubt, top.doubt, LEAST_LOSS);
+    return { best: top.action, loss: loss > doubt ? loss : 0 };
   }
 
   private weigh(game: Seen, played?: Action): Estimate[] {
@@ -106,7 +110,8 @@ export class Coach {
     const leadOf = (action: Action): number =>
       (seeming(action) - seeming(usual)) / slope(seeming(action), seeming(usual)) || 0;
     const rivals = open
-      .filter((it) => it !== usual && leadOf(it) > search.promise && !this.onlyPutsOff(game, it))
+      .filter((it) => it !== usual && !this.onlyPutsOff(game, it))
+      .filter((it) => leadOf(it) > search.cautionFor(it).promise)
       .sort((a, b) => seeming(b) - seeming(a))
       .slice(0, RIVALS);
     const studied = candidates.filter(
@@ -120,11 +125,14 @@ export class Coach {
       .map((action): Estimate => {
         if (!studied.includes(action)) {
           const behind = Math.max(0, seeming(usual) - seeming(action));
-          return { action, winChance: Math.max(0, base - behind), doubt: Infinity };
+          return { action, winChance: Math.max(0, base - behind), doubt: 0 };
         }
-        const found = estimate(search, action, standard, search.chances(action, 'study'));
-        const sure = rivals.includes(action) ? Math.max(base, found.winChance - found.doubt) : base;
-        return { ...found, winChance: Math.min(found.winChance, sure) };
+        const { lead, error } = compare(search.chances(action, 'study'), standard);
+        const { headStart, blur } = search.cautionFor(action);
+        const scale = slope(base, base + lead);
+        const sure = rivals.includes(action) ? Math.max(0, lead - error - headStart * scale) : 0;
+        const winChance = clamp(base + Math.min(lead, sure), 0, 1);
+        return { action, winChance, doubt: blur * scale + error };
       });
     // The sort is stable, so the expert's action stays ahead of those that it ties with.
     const all = [{ action: usual, winChance: base, doubt: 0 }, ...others];

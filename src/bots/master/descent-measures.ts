@@ -25,8 +25,6 @@ const NOTHING = {
 
   hp: 0,
   maxHp: 1,
-  stamina: 0,
-  wizardHp: 0,
   wizards: 0,
   revives: 0,
   gold: 0,
@@ -58,11 +56,7 @@ const NOTHING = {
   /** What the rest of the battle should cost. */
   toll: 0,
   monsterHp: 0,
-  monsterBlows: 0,
   rage: 0,
-  /** The health of the wizards on the field, and what a rest in this battle could give the hero. */
-  fieldedHp: 0,
-  wounds: 0,
   /** Where the round stands, and what the blows that are shown would take from the hero and the wizards. */
   herosTurn: 0,
   wizardsTurn: 0,
@@ -87,8 +81,6 @@ function condition(view: PartyView & Pick<DescentBattleView, 'rules'>, ruleset: 
   return {
     hp: hero.hp,
     maxHp: hero.maxHp,
-    stamina: hero.stamina,
-    wizardHp: sum(wizards.map(({ hp }) => hp)),
     wizards: wizards.filter(({ hp }) => hp > 0).length,
     revives,
     gold,
@@ -207,10 +199,7 @@ export function battleMeasurer(
       lastStand: Number(last),
       toll: (party.standing ?? 0) - left,
       monsterHp: sum(living.map(({ hp }) => hp)),
-      monsterBlows: sum(living.map(({ blow }) => (blow.min + blow.max) / 2)),
       rage: view.rage,
-      fieldedHp: sum(view.wizards.map(({ deployed, hp }) => (deployed ? hp : 0))),
-      wounds: Math.max(0, view.hero.restLimit - view.hero.hp),
       herosTurn: Number(shown && view.phase !== 'wizard'),
       wizardsTurn: Number(shown && view.phase === 'wizard'),
       heroThreat: shown ? threatTo(view, ruleset, true) : 0,

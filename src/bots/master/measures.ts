@@ -1,8 +1,10 @@
 import type { Ruleset } from '../../content/ruleset';
+import { ELEMENTS } from '../../core/elements';
 import { at, sum } from '../../core/lists';
 import type { Position } from '../../game/view/position';
 import type { CampaignView, DuelView, WizardView } from '../../game/views';
 import { outlook } from '../../systems/duel/outlook';
+import { nextSpells } from '../descent/cost-ahead';
 import { measureDescent, type DescentMeasures } from './descent-measures';
 
 /* A position as a few numbers. None of them names a piece of content, so they hold for any. */
@@ -10,14 +12,18 @@ import { measureDescent, type DescentMeasures } from './descent-measures';
 export interface CampaignMeasures {
   kind: 'campaign';
   battlesLeft: number;
-  /** The levels of all the wizards together, and of the one who has the most to learn. */
+  /** The levels of all the wizards together, and the least of them. */
   levels: number;
   leastLevel: number;
+  /** The same, as they could be by the last battle. */
+  finalLevels: number;
+  finalLeastLevel: number;
   wizardHp: number;
   fielded: number;
   fallen: number;
   revives: number;
-  slots: number;
+  /** The mean roll of the next few spells of those who stand. */
+  firepower: number;
   monsterHp: number;
   blows: number;
 }
@@ -28,6 +34,11 @@ export interface DuelMeasures {
   lead: number;
   /** Roughly how many blows it takes to end it. */
   length: number;
+  /** By how much the first hero has more of each. */
+  strength: number;
+  agility: number;
+  stamina: number;
+  health: number;
   knockout: number;
   foeIsRandom: number;
   foeIsNaive: number;
@@ -35,21 +46,45 @@ export interface DuelMeasures {
 
 export type Measures = DescentMeasures | CampaignMeasures | DuelMeasures;
 
-function measureCampaign(view: CampaignView, { campaign }: Ruleset): CampaignMeasures {
+const levelOf = ({ level, progress }: WizardView): number => level + progress;
+
+/** This battle trains whoever is on the field, and each later one whoever has the most to learn. */
+function finalLevelsOf(view: CampaignView, { campaign, tracks }: Ruleset): number[] {
+  const experienceOf = (level: number): number =>
+    campaign.monsters.find((it) => it.level === level)?.experience ?? 0;
+  const wizards = ELEMENTS.map((id) => view.wizards.find((it) => it.id === id));
+  const levels = wizards.map((it) => (it ? levelOf(it) : 1));
+  function train(experience: number, fielded = -1): void {
+    const pupil = fielded >= 0 ? fielded : levels.indexOf(Math.min(...levels));
+    levels[pupil] = Math.min(tracks['campaign-wizard'].length, at(levels, pupil) + experience);
+  }
+  train(
+    sum(view.monsters.map(({ hp, level }) => (hp > 0 ? experienceOf(level) : 0))),
+    wizards.findIndex((it) => it?.deployed && (it.hp > 0 || view.reviveAvailable)),
+  );
+  for (const { monsters, highest } of campaign.battles.slice(view.battle))
+    train(experienceOf(highest) + (monsters - 1) * experienceOf(1));
+  return levels;
+}
+
+function measureCampaign(view: CampaignView, ruleset: Ruleset): CampaignMeasures {
   const { wizards, battle } = view;
   const living = view.monsters.filter(({ hp }) => hp > 0);
   const standing = wizards.filter(({ hp }) => hp > 0);
-  const levelOf = ({ level, progress }: WizardView): number => level + progress;
+  const finalLevels = finalLevelsOf(view, ruleset);
+  const spells = standing.flatMap((wizard) => nextSpells(ruleset, wizard));
   return {
     kind: 'campaign',
-    battlesLeft: campaign.battles.length - battle,
+    battlesLeft: ruleset.campaign.battles.length - battle,
     levels: sum(wizards.map(levelOf)),
     leastLevel: Math.min(...wizards.map(levelOf)),
+    finalLevels: sum(finalLevels),
+    finalLeastLevel: Math.min(...finalLevels),
     wizardHp: sum(standing.map(({ hp }) => hp)),
     fielded: Math.min(1, ...standing.map(({ deployed, hp, maxHp }) => (deployed ? hp / maxHp : 1))),
     fallen: wizards.length - standing.length,
     revives: Number(view.reviveAvailable),
-    slots: sum(standing.map(({ slots }) => slots[2] + 2 * slots[3])),
+    firepower: sum(spells.map(({ roll }) => (roll.min + roll.max) / 2)),
     monsterHp: sum(living.map(({ hp }) => hp)),
     blows: sum(living.map(({ blow }) => (blow.min + blow.max) / 2)),
   };
@@ -70,6 +105,10 @@ function measureDuel({ round, format, heroes }: DuelView, ruleset: Ruleset): Due
     kind: 'duel',
     lead: (atLeast + atMost) / 2,
     length: Math.min(knockout ? blows : Infinity, (roundLimit ?? Infinity) - round + 1),
+    strength: self.strength - foe.strength,
+    agility: self.agility - foe.agility,
+    stamina: self.stamina - foe.stamina,
+    health: self.health - foe.health,
     knockout: Number(knockout),
     foeIsRandom: Number(foe.player === 'random'),
     foeIsNaive: Number(foe.player === 'naive'),

@@ -29,43 +29,34 @@ export type ModelName = (typeof MODEL_NAMES)[number];
 const { log, max, min, sqrt } = Math;
 
 /** A longer dungeon than the one that was learned from counts its first floors alike. */
-const MOST_FLOORS = 9;
+const MOST_FLOORS = 10;
 
 const floorsDone = (it: DescentMeasures): number => MOST_FLOORS - min(MOST_FLOORS, it.floorsLeft);
 
 /** How far the build is ahead of a usual one at this depth. */
 const buildLead = (it: DescentMeasures): number => 4 * log(it.build / (60 + 13 * floorsDone(it)));
 
+/**
+ * What a turn can change comes in through the expert's appraisal, and has no weight of its own. Such
+ * a weight would tell what goes with winning, not what brings it about, and would mislead a search.
+ */
 function battleHurdle(it: DescentMeasures): Hurdle {
   const { hp, remedies, heroThreat, herosTurn, wizardsTurn, lair, lastStand } = it;
   const toll = max(0, it.toll);
-  const boss = lair + lastStand;
   const hit = min(1.5, heroThreat / (hp + 1));
-  const edge = clamp((it.standing - it.toll) / it.maxHp, -6, 3);
-  const ease = -log(1 + it.monsterHp / 20);
-  const bulk = hp + remedies / 2 + it.wizardHp / 2 + 2;
   return {
     name: 'battle',
     span: `battle ${it.floorsLeft}`,
     helps: {
-      edge,
-      margin: log((hp + 2) / (toll + 4)),
-      marginWithRemedies: log((hp + remedies + 2) / (toll + 4)),
-      blowsToFall: log((hp + 2) / (it.monsterBlows + 2)),
-      race: -log(0.05 + (it.monsterHp * it.monsterBlows) / (it.build * bulk)),
-      ease,
-      bossEase: ease * boss,
-      items: sqrt(it.items),
-      bossItems: sqrt(it.items) * boss,
-      wizards: log(1 + it.wizardHp / it.blow),
-      stamina: it.stamina / 25,
+      edge: clamp((it.standing - it.toll) / it.maxHp, -6, 3),
+      margin: log((hp + remedies / 2 + 2) / (toll + 4)),
+      cheap: -log((toll + 4) / it.maxHp),
       build: buildLead(it),
       calm: -log(1 + it.rage / 100),
       easyRung: -it.difficulty / 10,
       spared: -hit * herosTurn,
       sparedLate: -hit * wizardsTurn,
       notDoomed: -3 * Number(heroThreat >= hp) * wizardsTurn,
-      wizardsSpared: -min(1, it.wizardThreat / (it.wizardHp + 1)),
     },
     context: { always: 3, lair, lastStand, herosTurn, wizardsTurn, depth: log(it.blow / 10) },
   };
@@ -78,12 +69,8 @@ function means(it: DescentMeasures): Features {
   const toll = maxHp * 2 * Math.tanh(it.toll / (maxHp * 2));
   return {
     condition: (2 * (it.standing - toll)) / maxHp - 3,
-    health: 2 * log((max(0, it.hp - max(0, toll) / 3) + it.remedies / 2 + 10) / maxHp),
-    cheapBattle: (-2 * toll) / maxHp,
-    shortBattle: -log(1 + it.monsterHp / it.build),
     items: 2 * log((it.items + 3) / 8),
     wizards: it.wizards - 3,
-    wizardHp: log(1 + it.wizardHp / it.blow) - 1.5,
     revives: it.revives,
     build: buildLead(it),
     levels: (it.levels - 5 - 1.6 * floorsDone(it)) / 2,
@@ -130,8 +117,6 @@ function laterHurdle(it: DescentMeasures): Hurdle {
     helps: {
       ...helps,
       condition: (helps.condition ?? 0) * (1 - isRespite),
-      health: (helps.health ?? 0) * (1 - isRespite),
-      cheapBattle: (helps.cheapBattle ?? 0) * (1 - isRespite),
       gold: 2 * sqrt((it.gold / 100) * way),
       prizes: (it.prizes / 50) * max(0, 1 - alarm),
       atSite: it.atSite / 50,
@@ -169,7 +154,8 @@ function campaignHurdles(it: CampaignMeasures): Hurdle[] {
       ease: -log(1 + it.monsterHp / 5),
       progress: -it.monsterHp / 20,
       levels: (levels - 10) / 4,
-      slots: it.slots / 5,
+      firepower: log(1 + it.firepower / 20),
+      race: log((it.wizardHp + 1) * (it.firepower + 1)) - log((it.blows + 1) * (it.monsterHp + 1)),
       standing: -it.fallen,
       fielded,
       revives,
@@ -179,26 +165,34 @@ function campaignHurdles(it: CampaignMeasures): Hurdle[] {
   const later = {
     name: 'later',
     helps: {
-      levels: (levels - 10) / 4,
+      finalLevels: (it.finalLevels - 14) / 2,
+      finalLeastLevel: it.finalLeastLevel - 2,
       leastLevel: leastLevel - 2,
-      lateLeastLevel: (leastLevel - 2) / (battlesLeft + 1),
       standing: -it.fallen,
       fielded,
       revives,
     },
-    context: { always: 3, [`battlesLeft${min(10, battlesLeft)}`]: 1, toLearn: it.monsterHp / 20 },
+    context: { always: 3, [`battlesLeft${min(10, battlesLeft)}`]: 1 },
   };
   return battlesLeft > 0 ? [battle, later] : [battle];
 }
 
-function duelHurdles({ lead, length, knockout, foeIsNaive, foeIsRandom }: DuelMeasures): Hurdle[] {
+function duelHurdles(it: DuelMeasures): Hurdle[] {
+  const { lead, length, knockout, foeIsNaive, foeIsRandom } = it;
   const odds = Math.atanh(clamp(lead, -0.999, 0.999));
   const room = sqrt(max(0, length));
   return [
     {
       name: knockout ? 'knockout' : 'points',
       helps: { odds, lead },
-      context: { always: 1, naive: foeIsNaive * room, random: foeIsRandom * room },
+      context: {
+        naive: foeIsNaive * room,
+        random: foeIsRandom * room,
+        strength: (it.strength * room) / 5,
+        agility: (it.agility * room) / 5,
+        stamina: (it.stamina * room) / 20,
+        health: (it.health * room) / 20,
+      },
     },
   ];
 }

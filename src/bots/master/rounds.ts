@@ -6,9 +6,9 @@ import type { DescentBattleView } from '../../game/views';
 import { allowed, type Handicap, type Seen } from '../bot';
 import { isEscape } from '../descent/tactics';
 import { WEIGHTS } from '../descent/weights';
-import { chanceFrom } from './chance';
+import { chanceFrom, isInDanger } from './chance';
 import { battleMeasurer, measureDescent, type DescentMeasures } from './descent-measures';
-import type { Search } from './search';
+import type { Caution, Search } from './search';
 
 /*
  * The search for a Descent's turn in battle. The monsters have shown their moves, so the rest of the
@@ -23,17 +23,39 @@ interface Effort {
   replyRolls: number;
 }
 
+/** The round's last action has no replies to pay for, and is studied on `lastRolls`. */
+type Efforts = Record<'glance' | 'study', Effort> & { lastRolls: number };
+
 const GLANCE: Effort = { rolls: 1, replies: 1, replyRolls: 1 };
-const STUDY: Effort = { rolls: 5, replies: 2, replyRolls: 2 };
-/** The round's last action has no replies to pay for. */
-const LAST_ROLLS = 10;
+const CALM: Efforts = {
+  glance: GLANCE,
+  study: { rolls: 4, replies: 2, replyRolls: 1 },
+  lastRolls: 4,
+};
+const IN_DANGER: Efforts = {
+  glance: GLANCE,
+  study: { rolls: 5, replies: 2, replyRolls: 2 },
+  lastRolls: 10,
+};
+
+/** In points of the hero's health, which is how the appraisal errs. Danger makes each count for more. */
+const CAUTION: Caution = { promise: -10, headStart: 1, blur: 5 };
+
+const logOdds = (chance: number): number => Math.log((chance + 1e-9) / (1 - chance + 1e-9));
+
+function cautionAt(measures: DescentMeasures): Caution {
+  const worse = { ...measures, toll: measures.toll + CAUTION.blur };
+  const point = (logOdds(chanceFrom(measures)) - logOdds(chanceFrom(worse))) / CAUTION.blur;
+  const { promise, headStart, blur } = CAUTION;
+  return { promise: promise * point, headStart: headStart * point, blur: blur * point };
+}
 
 /** Replies, best first. Ranking them is dear, so one ranking serves wherever the same ones are open. */
 type Rankings = Map<string, Action[]>;
 
 export class RoundSearch implements Search {
-  readonly blur = 0.015;
-  readonly promise = -0.06;
+  private readonly caution: Caution;
+  private readonly efforts: Efforts;
   private readonly lookahead: Lookahead;
   private readonly judge: (events: GameEvent[]) => number;
   private readonly shared: Rankings = new Map();
@@ -45,22 +67,31 @@ export class RoundSearch implements Search {
   ) {
     const lookahead = (this.lookahead = new Lookahead(game.belief()));
     const before = measureDescent(game.position());
+    this.caution = cautionAt(before);
+    this.efforts = isInDanger(before) ? IN_DANGER : CALM;
     const measure = battleMeasurer(start, lookahead, game.ruleset);
     this.judge = (events) => {
       const result = lookahead.result();
       if (result === 'lost') return 0;
       if (result === 'won' && start.rules === 'last-stand') return 1;
-      const after: DescentMeasures = { ...before, ...measure(lookahead.view(), events, false) };
+      // A fall has its price in the appraisal, and is not counted again.
+      const { wizards } = before;
+      const after = { ...before, ...measure(lookahead.view(), events, false), wizards };
       // The pack that is fled from is still on the floor, which the expert's price stands for.
       return chanceFrom(result === 'fled' ? { ...after, monsterHp: 0, toll: WEIGHTS.flee } : after);
     };
   }
 
+  cautionFor(): Caution {
+    return this.caution;
+  }
+
   chances(action: Action, depth: 'glance' | 'study'): number[] {
     if (action.type === 'abandon') return [0];
-    const [effort, rankings] = depth === 'glance' ? [GLANCE, this.shared] : [STUDY, new Map()];
+    const effort = this.efforts[depth];
+    const rankings = depth === 'glance' ? this.shared : new Map();
     if (this.start.phase === 'wizard' || action.type === 'flee')
-      return [this.playedOut(action, depth === 'glance' ? 1 : LAST_ROLLS)];
+      return [this.playedOut(action, depth === 'glance' ? 1 : this.efforts.lastRolls)];
 
     const withBestReply = (): number => {
       const replies = this.replies(rankings).slice(0, effort.replies);

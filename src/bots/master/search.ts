@@ -1,5 +1,15 @@
 import type { Action } from '../../core/actions';
 
+/** How far a search is believed. Each is in log-odds: near an even chance, 0.04 is one point. */
+export interface Caution {
+  /** An action is studied if a glance puts it at least this far ahead of the expert's. */
+  promise: number;
+  /** The expert's action keeps first place unless another is this far ahead. */
+  headStart: number;
+  /** Two actions may seem this far apart by the evaluation's own errors, so less is no mistake. */
+  blur: number;
+}
+
 /** A way to find the chance to win after each action of one position. */
 export interface Search {
   /**
@@ -7,11 +17,5 @@ export interface Search {
    * same sample, and a glance's samples are the first of a study's.
    */
   chances(action: Action, depth: 'glance' | 'study'): number[];
-  /**
-   * How far apart, in log-odds, two actions may seem by the evaluation's own errors. Near an even
-   * chance, 0.04 is one point.
-   */
-  blur: number;
-  /** An action is studied if a glance puts it at least this far ahead of the expert's, in log-odds. */
-  promise: number;
+  cautionFor(action: Action): Caution;
 }
