@@ -1,6 +1,7 @@
 /** `npm run bench [-- MEASURE...]`. docs/performance.md has the method. */
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { messageOf } from '../../src/storage/failure';
+import { advice, review } from './coach';
 import { type Figure, markdownTable } from './figures';
 import { forks } from './forks';
 import { longRun } from './long-run';
@@ -20,6 +21,8 @@ const MEASURES = new Map<string, () => Figure[] | Promise<Figure[]>>([
   ['decisions', decisions],
   ['descent', expertDescent],
   ['long-run', longRun],
+  ['review', review],
+  ['advice', advice],
 ]);
 
 function refuse(reason: string): never {
