@@ -31,6 +31,7 @@ export type Study = z.infer<typeof study>;
 export const FACTS = [
   'alive', 'standing', 'slain', 'health', 'wizardHealth', 'foeHealth', 'stamina',
   'item', 'gold', 'build', 'levels', 'prizes', 'toll', 'alarm',
+  'revives', 'relics', 'fightLeft', 'training',
 ] as const;
 export type Fact = (typeof FACTS)[number];
 

@@ -8,7 +8,7 @@ import type { View } from '../../game/views';
 import type { Seen } from '../bot';
 import { isEscape } from '../descent/tactics';
 import { WEIGHTS } from '../descent/weights';
-import { measureDescent } from '../master/descent-measures';
+import { measure } from '../master/measures';
 import { makeBot } from '../registry';
 import type { Fact, Reason } from './findings';
 import { isSecondHero } from './study';
@@ -35,6 +35,11 @@ const WORTH: Readonly<Record<Fact, number>> = {
   prizes: 0.7,
   toll: -1,
   alarm: -WEIGHTS.alarm,
+  revives: WEIGHTS.fall,
+  relics: 20,
+  // What can be seen to happen is a plainer reason than an estimate, so this counts for little.
+  fightLeft: -0.3,
+  training: 80,
 };
 
 /** A smaller difference than this is not worth a sentence. */
@@ -71,16 +76,24 @@ function partyFacts(position: Position, before: View): Sighting[] {
     for (const { id } of before.monsters)
       facts.push(['slain', id, Number(!monsters.some((it) => it.id === id && it.hp > 0))]);
   }
-  if (!('hero' in view)) return facts;
-  const { build, levels, prizes, toll } = measureDescent(position);
+  const measures = measure(position);
+  if (measures.kind === 'campaign') facts.push(['training', '', measures.finalLevels]);
+  if (measures.kind !== 'descent' || !('hero' in view)) return facts;
+  const { build, levels, relics, prizes, toll } = measures;
   facts.push(
     ['health', '', Math.max(0, view.hero.hp)],
     ['stamina', '', view.hero.stamina],
     ['gold', '', view.gold],
+    ['revives', '', view.revives],
     ...Object.entries(view.items).map(([id, count]): Sighting => ['item', id, count]),
   );
-  if (before.scene === 'battle') return facts;
-  facts.push(['build', '', build], ['levels', '', levels], ['prizes', '', prizes]);
+  if (before.scene === 'battle') return [...facts, ['fightLeft', '', toll]];
+  facts.push(
+    ['build', '', build],
+    ['levels', '', levels],
+    ['relics', '', relics],
+    ['prizes', '', prizes],
+  );
   return [...facts, ['toll', '', toll], ['alarm', '', floor?.alarm?.level ?? 0]];
 }
 
@@ -122,7 +135,9 @@ export function reasonFor(game: Seen, better: Action, played: Action): Reason | 
     return { fact, subject, best: meanOf(ifBest), played: meanOf(ifPlayed) };
   });
   // Monsters that have been fled from are out of sight, and would be counted as slain.
-  const telling = reasons.filter(({ fact }) => !hasFled || !['slain', 'foeHealth'].includes(fact));
+  const telling = reasons.filter(
+    ({ fact }) => !hasFled || !['slain', 'foeHealth', 'fightLeft'].includes(fact),
+  );
   const weightOf = (it: Reason): number => (it.best - it.played) * WORTH[it.fact];
   const chief = best(telling, weightOf);
   return chief && weightOf(chief) >= LEAST_WORTH ? chief : null;

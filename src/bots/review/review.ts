@@ -1,4 +1,5 @@
-import { sum } from '../../core/lists';
+import { isSameAction } from '../../core/actions';
+import { best, sum } from '../../core/lists';
 import { AREAS, type Area, type Findings, type Reason, type Study } from './findings';
 
 /* A review, as it is worked out from its findings. Chances are the first hero's in a Duel. */
@@ -19,6 +20,7 @@ export interface Tally {
   area: Area;
   decisions: number;
   mistakes: number;
+  /** A mistake that was repeated counts once here. */
   loss: number;
 }
 
@@ -36,7 +38,7 @@ export interface Review {
   steps: ReviewedStep[];
 }
 
-export const TURNING_POINTS = 5;
+const TURNING_POINTS = 5;
 /** A smaller swing of luck is no turning point. */
 const LEAST_SWING = 0.005;
 
@@ -55,10 +57,31 @@ function stepsOf({ studies, end }: Findings): ReviewedStep[] {
   }));
 }
 
+/** A better move that is passed over again within so many steps is the same mistake. */
+const REPEAT_STEPS = 4;
+
+/**
+ * The mistakes, each at its dearest. One potion can be left undrunk for ten turns, but it could have
+ * saved the run only once.
+ */
+export function mistakesIn(steps: readonly ReviewedStep[]): ReviewedStep[] {
+  const streaks: ReviewedStep[][] = [];
+  for (const slip of steps.filter(({ loss }) => loss > 0)) {
+    const isRepeatOf = ({ step, stage, second, best }: ReviewedStep): boolean =>
+      slip.step - step <= REPEAT_STEPS &&
+      slip.stage === stage &&
+      slip.second === second &&
+      isSameAction(slip.best, best);
+    const streak = streaks.find((it) => it.some(isRepeatOf));
+    if (streak) streak.push(slip);
+    else streaks.push([slip]);
+  }
+  return streaks.flatMap((streak) => best(streak, ({ loss }) => loss) ?? []);
+}
+
 /** The dearest mistakes. If there are too few, the greatest swings of luck make up the number. */
 function turningPointsOf(steps: ReviewedStep[], reasons: Findings['reasons']): TurningPoint[] {
-  const mistakes = steps
-    .filter(({ loss }) => loss > 0)
+  const mistakes = mistakesIn(steps)
     .sort((a, b) => b.loss - a.loss)
     .map(({ step }): TurningPoint => ({ step, cause: 'choice', reason: reasons[step] ?? null }));
   const swings = steps
@@ -69,9 +92,13 @@ function turningPointsOf(steps: ReviewedStep[], reasons: Findings['reasons']): T
 }
 
 function tallyOf(area: Area, steps: ReviewedStep[]): Tally {
-  const losses = steps.filter((it) => it.area === area && !it.second).map(({ loss }) => loss);
-  const mistakes = losses.filter((loss) => loss > 0).length;
-  return { area, decisions: losses.length, mistakes, loss: sum(losses) };
+  const own = steps.filter((it) => it.area === area && !it.second);
+  return {
+    area,
+    decisions: own.length,
+    mistakes: own.filter(({ loss }) => loss > 0).length,
+    loss: sum(mistakesIn(own).map(({ loss }) => loss)),
+  };
 }
 
 export function reviewFrom(findings: Findings): Review {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { version } from '../../../package.json';
 import { at } from '../../core/lists';
@@ -8,6 +9,7 @@ import type { Replay } from '../../storage/types';
 import { LEARNED } from '../master/chance';
 import { findings as findingsShape, type Findings, type Study } from './findings';
 import { reviewFrom, type Review } from './review';
+import { chanceNow } from './study';
 import type { Analyst, Result, Task } from './tasks';
 
 /* Shares a review out among analysts, and keeps it when it is done. */
@@ -25,7 +27,7 @@ export interface Commission {
   signal?: AbortSignal;
 }
 
-const SKETCH_STEPS = 40;
+const SKETCH_STEPS = 24;
 /** A Descent has about as many floors, and no floor is split. */
 const MOST_ANALYSTS = 6;
 
@@ -50,11 +52,15 @@ function studyTasks({ entry, chapters, lastStep }: Replay): Task[] {
     .sort((a, b) => b.end - b.first - (a.end - a.first));
 }
 
-function sketchTask({ lastStep }: Replay): Task {
-  const steps = Array.from({ length: SKETCH_STEPS + 1 }, (_, index) =>
-    Math.round((index * lastStep) / SKETCH_STEPS),
-  );
-  return { to: 'sketch', steps: [...new Set(steps)] };
+/** A first picture of the whole run. It is quicker to make than a thread is to start. */
+async function sketch(replay: Replay, signal: AbortSignal): Promise<Map<number, number>> {
+  const chances = new Map<number, number>();
+  for (let index = 0; index <= SKETCH_STEPS && !signal.aborted; index++) {
+    const step = Math.round((index * replay.lastStep) / SKETCH_STEPS);
+    if (!chances.has(step)) chances.set(step, chanceNow(replay.game(step)));
+    await nextTurn();
+  }
+  return chances;
 }
 
 async function shareOut(
@@ -72,24 +78,22 @@ async function shareOut(
 async function find(
   replay: Replay,
   analysts: Analyst[],
-  commission: Commission,
+  chances: Map<number, number>,
+  onProgress: Commission['onProgress'],
 ): Promise<Findings> {
   const { lastStep } = replay;
-  const chances = new Map<number, number>();
   const studies: Study[] = [];
   const reasons: Findings['reasons'] = {};
   let studied = 0;
   function hear(result: Result): void {
-    if ('study' in result) {
-      studies[result.study.step] = result.study;
-      chances.set(result.study.step, result.study.winChance);
-      studied += 1;
-    } else if ('reason' in result) reasons[result.step] = result.reason;
-    else chances.set(result.step, result.winChance);
-    commission.onProgress?.({ chances, share: studied / (lastStep + 1) });
+    if ('reason' in result) return void (reasons[result.step] = result.reason);
+    studies[result.study.step] = result.study;
+    chances.set(result.study.step, result.study.winChance);
+    onProgress?.({ chances, share: ++studied / (lastStep + 1) });
   }
 
-  await shareOut([sketchTask(replay), ...studyTasks(replay)], analysts, hear);
+  onProgress?.({ chances, share: 0 });
+  await shareOut(studyTasks(replay), analysts, hear);
   const findings: Findings = { studies, end: chances.get(lastStep) ?? 0, reasons };
   const explanations = reviewFrom(findings)
     .turningPoints.filter(({ cause }) => cause === 'choice')
@@ -105,12 +109,14 @@ export async function reviewRun(
 ): Promise<Review | undefined> {
   const recalled = recallReview(replay);
   if (recalled) return recalled;
-  const { hire, signal = new AbortController().signal } = commission;
+  const { hire, onProgress, signal = new AbortController().signal } = commission;
+  const chances = await sketch(replay, signal);
+  if (signal.aborted) return undefined;
   const length = Math.min(availableParallelism(), MOST_ANALYSTS);
   const analysts = Array.from({ length }, () => hire(replay.entry.file));
   try {
     const stopped = once(signal, 'abort').then(() => undefined);
-    const findings = await Promise.race([find(replay, analysts, commission), stopped]);
+    const findings = await Promise.race([find(replay, analysts, chances, onProgress), stopped]);
     if (!findings) return undefined;
     const review = reviewFrom(findings);
     keepReview(replay.entry, { edition: editionFor(replay), accuracy: review.accuracy }, findings);

@@ -3,8 +3,9 @@ import { mean } from '../../core/lists';
 import type { Frame } from '../../game/types';
 import type { View } from '../../game/views';
 import { allowed, type Seen } from '../bot';
-import { winChance } from '../master/chance';
+import { isInDanger, winChance } from '../master/chance';
 import { isFootstep, type Coach, type Verdict } from '../master/coach';
+import { measure } from '../master/measures';
 import type { Area, Study } from './findings';
 
 const AREA_OF: Readonly<Record<View['scene'], Area>> = {
@@ -23,7 +24,8 @@ const AREA_OF: Readonly<Record<View['scene'], Area>> = {
 };
 
 /** Any number of samples gives a fair mean. More are taken where more is left to chance. */
-const SAMPLES: Partial<Record<View['scene'], number>> = { battle: 16, tale: 16, map: 8, duel: 32 };
+const SAMPLES: Partial<Record<View['scene'], number>> = { battle: 6, tale: 16, duel: 64 };
+const SAMPLES_IN_DANGER = 24;
 const FEW_SAMPLES = 4;
 /** A person may take thousands of single steps, so one is judged only if it gives up this much. */
 const STUMBLE = 0.01;
@@ -34,8 +36,14 @@ const grained = (chance: number): number => Math.round(chance / GRAIN) * GRAIN;
 
 export const chanceNow = (game: Seen): number => grained(winChance(game.position()));
 
+function samplesFor(game: Seen, action: Action): number {
+  const { scene } = game.frame().view;
+  if (scene === 'battle' && isInDanger(measure(game.position()))) return SAMPLES_IN_DANGER;
+  return isFootstep(action) ? 1 : (SAMPLES[scene] ?? FEW_SAMPLES);
+}
+
 export function expectedAfter(game: Seen, action: Action): number {
-  const length = isFootstep(action) ? 1 : (SAMPLES[game.frame().view.scene] ?? FEW_SAMPLES);
+  const length = samplesFor(game, action);
   const futures = game.futures('forecast');
   return grained(
     mean(Array.from({ length }, (_, sample) => winChance(futures.after(action, sample)))),

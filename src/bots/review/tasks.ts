@@ -3,17 +3,14 @@ import type { Replay } from '../../storage/types';
 import { makeCoach } from '../registry';
 import type { Reason, Study } from './findings';
 import { reasonFor } from './reasons';
-import { chanceNow, study } from './study';
+import { study } from './study';
 
 /** A part of a review, which needs nothing from any other part. */
 export type Task =
-  | { to: 'sketch'; steps: number[] }
   /** The steps from `first` up to `end`, which is left out. */
-  | { to: 'study'; first: number; end: number }
-  | { to: 'explain'; step: number; best: Action };
+  { to: 'study'; first: number; end: number } | { to: 'explain'; step: number; best: Action };
 
-export type Result =
-  { step: number; winChance: number } | { study: Study } | { step: number; reason: Reason | null };
+export type Result = { study: Study } | { step: number; reason: Reason | null };
 
 /** Does one task at a time for one run, usually on a thread of its own. */
 export interface Analyst {
@@ -25,9 +22,7 @@ export interface Analyst {
 
 export function* perform(replay: Replay, task: Task): Generator<Result> {
   const playedAt = (step: number): Action => replay.action(step + 1) as Action;
-  if (task.to === 'sketch') {
-    for (const step of task.steps) yield { step, winChance: chanceNow(replay.game(step)) };
-  } else if (task.to === 'study') {
+  if (task.to === 'study') {
     const coach = makeCoach(replay.entry.mode);
     for (let step = task.first; step < task.end; step++)
       yield { study: study(replay.game(step), playedAt(step), coach) };

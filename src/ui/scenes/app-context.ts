@@ -1,7 +1,7 @@
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { PartyView } from '../../game/views';
-import type { Replay, Session } from '../../storage/types';
+import type { Replay, RunEntry, Session } from '../../storage/types';
 import type { Launch, ModeOptions } from '../launch';
 import type { Tutor } from '../text/tutorial';
 import type { Ui } from '../widgets';
@@ -41,7 +41,8 @@ export interface App extends Pick<
   play(session: Session | Promise<Session>, guide?: Guide): void;
   /** Opens over the present screen, and returns to it. */
   watch(replay: Replay | Promise<Replay>, from?: number): void;
-  review(replay: Replay | Promise<Replay>): void;
+  /** `listed` is the run's row in an open history, which is given its new marks. */
+  review(replay: Replay | Promise<Replay>, listed?: RunEntry): void;
   /** Runs work that loads or stores something, while keys wait. If it is refused, the player is told why. */
   attempt(work: () => Promise<unknown>): void;
   quit(): void;

@@ -1,7 +1,7 @@
 import type { ShownFrame } from '../../game/shown';
 import { Failure } from '../../storage/failure';
 import type { SettingsFile } from '../../storage/settings/types';
-import type { Replay, Session, Store } from '../../storage/types';
+import type { Replay, RunEntry, Session, Store } from '../../storage/types';
 import { partyIn, type App, type Guide, type ShowsGame } from './app-context';
 import type { Launch, ModeOptions } from '../launch';
 import { titleScene } from './title/title';
@@ -115,10 +115,10 @@ export class Navigation implements App {
     });
   }
 
-  review(opening: Replay | Promise<Replay>): void {
+  review(opening: Replay | Promise<Replay>, listed?: RunEntry): void {
     this.attempt(async () => {
       const replay = await opening;
-      (await import('./review/review')).openReview(this, replay);
+      (await import('./review/review')).openReview(this, replay, listed);
     });
   }
 

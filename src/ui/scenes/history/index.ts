@@ -59,7 +59,7 @@ function addHistory(
   { runs, problems }: RunList,
 ): RunTable[] {
   const open = (run: RunEntry): void => openRunMenu(app, ruleset, run);
-  const review = (run: RunEntry): void => app.review(app.store.openReplay(run.file));
+  const review = (run: RunEntry): void => app.review(app.store.openReplay(run.file), run);
   const showProblems = (): unknown =>
     problems.length > 0 &&
     inform(app.ui, 'Files that could not be read', problems.join('\n\n'), 76);

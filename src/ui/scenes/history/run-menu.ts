@@ -40,7 +40,7 @@ export function openRunMenu(app: App, ruleset: Ruleset, run: RunEntry): void {
       {
         label: "Open the coach's review",
         command: 'review',
-        choose: () => app.review(store.openReplay(run.file)),
+        choose: () => app.review(store.openReplay(run.file), run),
       },
       {
         label: 'Start a new run on this seed',

@@ -80,9 +80,9 @@ export function openPauseMenu(
         ? [{ label: 'Load the mod again', command: 'reload' as const, choose: reload }]
         : []),
       ...explainItem(ui, session.shown()),
-      { label: 'Ask the coach', command: 'advice', choose: () => askCoach(app, session, submit) },
       ...(partyIn(session.shown()) ? [build] : []),
       { label: 'Compendium', command: 'compendium', choose: () => app.showCompendium() },
+      { label: 'Ask the coach', command: 'advice', choose: () => askCoach(app, session, submit) },
       { label: 'Help', command: 'help', choose: () => app.showHelp(session.shown()) },
       { label: 'Settings', command: 'settings', choose: () => app.showSettings() },
       ...giveUpItem(ui, session, submit),

@@ -1,7 +1,7 @@
 import type { Review, TurningPoint } from '../../../bots/review/review';
 import { recallReview, reviewRun, type Progress } from '../../../bots/review/reviewer';
 import { at, clamp } from '../../../core/lists';
-import type { Replay } from '../../../storage/types';
+import type { Replay, RunEntry } from '../../../storage/types';
 import { deedOf } from '../../text/coach/deeds';
 import {
   accuracyLine,
@@ -67,6 +67,7 @@ class ReviewScene extends Scene {
   constructor(
     private readonly app: App,
     private readonly replay: Replay,
+    private readonly listed: RunEntry,
   ) {
     super({
       screen: app.ui.screen,
@@ -90,7 +91,11 @@ class ReviewScene extends Scene {
     });
     const { entry, ruleset, lastStep } = replay;
     this.landmarks = landmarksOf(replay);
-    const parent = (this.page = new Pane({ parent: this, centred: [PAGE_WIDTH, PAGE_HEIGHT] }));
+    const parent = (this.page = new Pane({
+      parent: this,
+      centred: [PAGE_WIDTH, PAGE_HEIGHT],
+      arrange: () => this.placePanels(),
+    }));
     const result = runResult(ruleset, entry);
     new Header(parent, () => [
       'Review',
@@ -145,7 +150,7 @@ class ReviewScene extends Scene {
       .finally(() => clearInterval(redrawing));
   }
 
-  protected override arrange(): void {
+  private placePanels(): void {
     const { page, graph, summary, menu, story, habitPanel } = this;
     this.cursor = this.points[menu.selected]?.step ?? this.cursor;
     const isTall = page.height >= TALL;
@@ -170,6 +175,7 @@ class ReviewScene extends Scene {
     this.points = review.turningPoints.map((point) => this.pointOf(review, point));
     this.menu.selected = 0;
     this.review = review;
+    this.listed.accuracy = review.accuracy ?? undefined;
     this.app.ui.refresh();
   }
 
@@ -239,6 +245,7 @@ class ReviewScene extends Scene {
   private summaryLines(): Text[] {
     const { review, replay, page, progress } = this;
     if (review) return wrapAll([verdictOf(replay, review), accuracyLine(review)], page.width - 2);
+    if (progress.chances.size === 0) return ['The coach is reading the run.'];
     const meter = bar(progress.share, 1, Math.min(40, page.width - 40), 'info');
     return [['The coach is going over the run. ', meter, ` ${percent(progress.share)}`]];
   }
@@ -251,10 +258,11 @@ class ReviewScene extends Scene {
   }
 }
 
-export function openReview(app: App, replay: Replay): void {
+export function openReview(app: App, replay: Replay, listed = replay.entry): void {
   withHelp(app, replay.entry, () => {
     app.store.markAssisted(replay.entry);
-    const scene = new ReviewScene(app, replay);
+    if (listed.outcome === null) listed.assisted = true;
+    const scene = new ReviewScene(app, replay, listed);
     app.ui.push(scene);
     scene.begin();
   });

@@ -21,10 +21,14 @@ function wordings(view: Shown, seat: string, reason: Reason): Record<Fact, () =>
     stamina: () => `left ${self} with about ${gap} more stamina`,
     item: () => `left one more ${view.ruleset.items[subject]?.name ?? 'item'} in the satchel`,
     gold: () => `left about ${gap} more gold`,
-    build: () => `made the build about ${percent(best / played - 1)} stronger`,
+    build: () => `made the build about ${percent(Math.max(0.01, best / played - 1))} stronger`,
     levels: () => `gained ${count(gap, 'more level')}`,
     prizes: () => 'kept more of the prizes within reach',
     toll: () => `spared the party fighting that costs about ${gap} health`,
+    revives: () => 'left a revive in hand',
+    relics: () => 'brought a relic',
+    fightLeft: () => `made the rest of the battle cost about ${gap} less health`,
+    training: () => 'given the experience to a wizard who needs it for the boss',
     alarm: () => `kept the alarm about ${gap} lower`,
   };
 }

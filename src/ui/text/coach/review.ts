@@ -1,5 +1,5 @@
 import type { Area } from '../../../bots/review/findings';
-import type { Review, ReviewedStep } from '../../../bots/review/review';
+import { mistakesIn, type Review, type ReviewedStep } from '../../../bots/review/review';
 import { isSameAction, type Action } from '../../../core/actions';
 import { best, sum } from '../../../core/lists';
 import type { Mode } from '../../../core/modes';
@@ -37,16 +37,18 @@ const points = (chance: number): string =>
 export const placeOf = (mode: Mode, { stage }: ReviewedStep): string =>
   stage > 0 ? `${STAGES[mode]} ${stage}` : 'The start';
 
+/** Between two people, the chances are the first one's. */
+const playerOf = ({ entry: { setup } }: Replay): string =>
+  setup.mode === 'duel' && setup.opponent === 'human' ? setup.heroes[0].name : 'you';
+
 /** "From 72% to 0%: the dice gave you 6 points, and your choices cost 78." */
-export function verdictOf({ entry: { setup } }: Replay, { start, end, luck }: Review): Text {
+export function verdictOf(replay: Replay, { start, end, luck }: Review): Text {
   // The whole numbers that are shown add up too.
   const [from, to] = [start, end].map((it) => parseInt(percent(it))) as [number, number];
   const dice = Math.round(luck * 100);
   const choices = to - from - dice;
-  const [you, your] =
-    setup.mode === 'duel' && setup.opponent === 'human'
-      ? [setup.heroes[0].name, `${setup.heroes[0].name}'s`]
-      : ['you', 'your'];
+  const you = playerOf(replay);
+  const your = you === 'you' ? 'your' : `${you}'s`;
   return [
     `From ${from}% to ${to}%: the dice ${dice < 0 ? 'cost' : 'gave'} ${you} `,
     bold(count(Math.abs(dice), 'point'), dice < 0 ? 'danger' : 'good'),
@@ -62,8 +64,10 @@ export function accuracyLine({ accuracy, areas }: Review): string {
   return `Accuracy ${percent(accuracy)}: ${count(sum(mistakes), 'mistake')} in ${count(sum(decisions), 'decision')}.`;
 }
 
-const luckLine = (luck: number): string =>
-  amountOf(luck) === '0' ? '' : ` The dice then ${luck < 0 ? 'took' : 'gave'} ${points(luck)}.`;
+function luckLine(replay: Replay, luck: number): string {
+  if (amountOf(luck) === '0') return '';
+  return ` The dice then ${luck < 0 ? 'cost' : 'gave'} ${playerOf(replay)} ${points(luck)}.`;
+}
 
 /** What was played at a step, what was better and by how much, and why. */
 export function turningPointLines(replay: Replay, review: Review, step: number): Text[] {
@@ -78,7 +82,7 @@ export function turningPointLines(replay: Replay, review: Review, step: number):
     const praise = isSameAction(better, action)
       ? " That is the coach's choice too."
       : ' That was no mistake.';
-    return [[played, area ? praise : '', luckLine(luck)]];
+    return [[played, area ? praise : '', luckLine(replay, luck)]];
   }
   const point = review.turningPoints.find((it) => it.step === step);
   const gain = span(`Better by ${points(loss)}: `, 'warn');
@@ -124,7 +128,8 @@ function leanings(replay: Replay, { steps }: Review): string[] {
   const slips = steps.filter((it) => it.loss > 0 && !it.second && it.best.type !== it.action.type);
   return (['best', 'action'] as const).flatMap((side) => {
     const groups = slips.map((slip) => slips.filter((it) => it[side].type === slip[side].type));
-    const lossOf = (group: ReviewedStep[]): number => sum(group.map(({ loss }) => loss));
+    const lossOf = (group: ReviewedStep[]): number =>
+      sum(mistakesIn(group).map(({ loss }) => loss));
     const group =
       best(
         groups.filter(({ length }) => length >= HABITUAL),

@@ -46,6 +46,23 @@ export const runsTopic = (): Topic =>
     'History lists your runs and high scores. Any run can be watched as a replay, and a finished one leaves a summary to share.',
   );
 
+export const coachTopic = (): Topic =>
+  topic(
+    'coach',
+    'The coach',
+    "Review a run from its end screen or from History, to learn whether it was the dice or your choices. Every chance to win is the expert bot's, were it to play on from there. A point is one in a hundred of that chance.",
+    {
+      Luck: 'the chance after a step, less what could be expected of the action.',
+      Mistake: 'an action that was clearly worse than another, by what could be known then.',
+      Accuracy: 'the share of your decisions that were no mistake.',
+      'Turning points': 'the five dearest mistakes, or else the greatest swings of luck.',
+      'Try again':
+        'a practice run from any step, with fresh dice. It counts for no score or streak.',
+      Advice: 'Ask the coach, in the menu of a run, lists the best actions.',
+    },
+    'Advice marks a run as assisted, and so does a review or a practice run from one that is not over.',
+  );
+
 export const settingsTopic = (): Topic =>
   topic(
     'settings',

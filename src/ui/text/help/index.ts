@@ -4,7 +4,14 @@ import { buildSections } from '../compendium/builds';
 import { buildsTopics } from './builds';
 import { campaignTopic, duelTopic, spellsTopic } from './classic-modes';
 import { battlesTopic, descentTopic, mapTopic, reactionsTopic, statusesTopic } from './descent';
-import { adviceTopic, basicsTopic, inspectorTopic, runsTopic, settingsTopic } from './general';
+import {
+  adviceTopic,
+  basicsTopic,
+  coachTopic,
+  inspectorTopic,
+  runsTopic,
+  settingsTopic,
+} from './general';
 import { glossary } from './glossary';
 import { type Findings, search } from './search';
 import { type Topic, defined, topic } from './topic';
@@ -26,6 +33,7 @@ export function helpTopics(ruleset: Ruleset, depth = 1): Topic[] {
     campaignTopic(ruleset),
     duelTopic(ruleset),
     runsTopic(),
+    coachTopic(),
     settingsTopic(),
     inspectorTopic(),
     topic(
