@@ -159,6 +159,11 @@ describeWith('chromium', 'using the inspector’s page', () => {
     await page.waitForSelector('#status.ended');
     server.showReplay(openReplay(recordRun('duel', 2).file), 1);
     await page.waitForSelector('#status.replay');
+    server.close();
+    await page.waitForSelector('#status.disconnected');
+    (await openServer({}, Number(new URL(server.url).port))).watch(sessionOf('duel', 'ash'));
+    await page.waitForSelector('text=seed ash');
+    expect(await page.textContent('#status')).toBe('Live');
   });
 
   it('with a full timeline is a few Tabs wide, keeps its scroll, and says when a paused step is gone', async () => {

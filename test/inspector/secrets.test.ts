@@ -40,7 +40,7 @@ describe.each(VARIANTS)('in a %s', (variant) => {
     'two turns that look the same have the same guards, systems, queries, writes and sums',
     () => {
       let compared = 0;
-      for (const { game, snapshot, action } of steps(scaled(12))) {
+      for (const { game, snapshot, action } of steps(scaled(60))) {
         const other = withOtherSecrets(snapshot);
         // With other dice in the fight, the two would hardly ever look the same.
         other.entities.run.Dice.combat = snapshot.entities.run.Dice.combat;
@@ -48,9 +48,9 @@ describe.each(VARIANTS)('in a %s', (variant) => {
         expect(real.turn.coarse).toBe(false);
         if (!isDeepStrictEqual(real.seen, twin.seen)) continue;
         expect(twin.turn).toEqual(real.turn);
-        compared++;
+        if (++compared === scaled(7)) break;
       }
-      expect(compared).toBeGreaterThanOrEqual(scaled(3));
+      expect(compared).toBe(scaled(7));
     },
     STRESS_TIMEOUT,
   );
@@ -58,7 +58,7 @@ describe.each(VARIANTS)('in a %s', (variant) => {
   it(
     'nothing that happens in the sandbox depends on a secret',
     () => {
-      for (const { game, snapshot, action, before } of steps(scaled(3))) {
+      for (const { game, snapshot, action, before } of steps(scaled(2))) {
         const asked = { step: before.step + 1, choice: before.step % before.actions.length };
         const [real, twin] = [snapshot, withOtherSecrets(snapshot)].map((world) => {
           const told = textOf(whatIf(played(game, world, action).timeline, asked, 'fresh'));

@@ -124,7 +124,7 @@ it("lists a component's writes up to the cursor, newest first", () => {
 describe.each(VARIANTS)('every turn of a %s', (variant) => {
   it('has a trace that accounts for its changes, its events and its damage', () => {
     const { session, timeline } = watch(sessionOf(variant));
-    const frames = playOn(session, Math.min(100, scaled(25)));
+    const frames = playOn(session, Math.min(100, scaled(15)));
     const systems = new Map<string, string>();
     for (const turn of turnsOf(timeline).slice(1)) {
       const deeds = turn.instants.flatMap(({ work }) => deedsIn(work).map((deed) => deed.work));

@@ -60,9 +60,9 @@ export const turnsOf = (timeline: Timeline) =>
     timeline.turn(timeline.first + index),
   );
 
-/** A server on a free port, with the built page. It closes with the test. */
-export async function openServer(options: ServerOptions = {}) {
-  const server = await serveInspector(0, NARRATOR, {
+/** A server on a free port unless one is given, with the built page. It closes with the test. */
+export async function openServer(options: ServerOptions = {}, port = 0) {
+  const server = await serveInspector(port, NARRATOR, {
     folder: resolve('dist/inspector'),
     ...options,
   });

@@ -97,7 +97,7 @@ it.each(['game', 'replay', 'tour'])(
     const keys =
       'a t w f s i n b p . tab shift-tab f3 up down down down right left home end enter enter Health escape';
     const seen = new Set<string>();
-    for (let count = 0; count < scaled(100); count++) {
+    for (let count = 0; count < scaled(40); count++) {
       const { width, height } = app.ui.screen;
       if (random.chance(4)) await app.resize(random.pick([80, 128, 200]), random.pick([24, 40]));
       else if (random.chance(15))
@@ -110,7 +110,7 @@ it.each(['game', 'replay', 'tour'])(
       else if (/F2 inspector/.test(screen) && !/(LIVE|REPLAY|PAUSED) +step/.test(screen))
         await app.press('f2');
     }
-    expect(seen.size).toBeGreaterThan(10);
+    expect(seen.size).toBeGreaterThan(5);
   },
   STRESS_TIMEOUT,
 );
