@@ -3,7 +3,7 @@ import type { Ability } from './schema/entries';
 import type { Condition } from './vocabulary/conditions';
 import type { Effect } from './vocabulary/effects';
 import type { Measure } from './vocabulary/measures';
-import type { Moment, Passive } from './vocabulary/passives';
+import type { Moment, Passive, Stat } from './vocabulary/passives';
 
 /* What an entry is made of, and so which parties have a use for it. */
 
@@ -83,6 +83,13 @@ function canCome(moment: Moment, entries: readonly Entry[]): boolean {
   }
 }
 
+/** The stats that count at one moment only. */
+const STAT_MOMENTS: Partial<Record<Stat, Moment>> = {
+  'defend-cost': 'defend',
+  block: 'defend',
+  'blood-cost': 'bleed',
+};
+
 /** Whether the party is of an entry's class, and can bring about all that it waits for. */
 export function suits(entry: Entry, build: Build): boolean {
   const entries = [entry, ...build.entries];
@@ -91,10 +98,14 @@ export function suits(entry: Entry, build: Build): boolean {
   const triggers = [entry, ...statusesGiven(entry).map(build.status)].flatMap(
     (it) => it.triggers ?? [],
   );
+  const moments = [
+    ...triggers.map(({ on }) => on),
+    ...(entry.modifiers ?? []).flatMap(({ stat }) => STAT_MOMENTS[stat] ?? []),
+  ];
   return (
     (entry.class ?? build.class) === build.class &&
     elements.every((element) => build.elements.includes(element)) &&
     statusesRead(entry).every((status) => given.includes(status)) &&
-    triggers.every(({ on }) => canCome(on, entries))
+    moments.every((moment) => canCome(moment, entries))
   );
 }

@@ -84,6 +84,7 @@ describe('the relics that are dealt', () => {
     ['bellows', {}, { spells: ['kindling'] }],
     ['storm-cloak', { relics: ['iron-anchor'] }, {}],
     ['bandolier', { relics: ['vow-of-thrift'] }, {}],
+    ['tower-strap', { relics: ['burnt-shield'] }, {}],
     [
       'spiked-buckler',
       { relics: ['burnt-shield'] },
