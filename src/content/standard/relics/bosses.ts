@@ -50,7 +50,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 120), add('slots', 1)],
+    modifiers: [percent('spell-damage', 80), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -119,7 +119,7 @@ export const BOSS_RELICS: Content['relics'] = {
     flavour: 'It never runs dry while you are near.',
     rarity: 'boss',
     triggers: [when({ is: 'spell-level', level: 3 }, on('cast', damage('hero', 4)))],
-    modifiers: [add('slots', 2), percent('spell-damage', 50)],
+    modifiers: [add('slots', 2), percent('spell-damage', 40)],
   },
   'hair-shirt': {
     name: 'Hair Shirt',

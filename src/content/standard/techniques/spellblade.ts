@@ -102,8 +102,8 @@ export const SPELLBLADE: Content['techniques'] = {
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
-    ...swing(7),
-    effects: [attack(up(50, 75)), encore('wizard')],
+    ...swing(9),
+    effects: [attack(up(55, 80)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
     ...swing(5),
