@@ -21,12 +21,12 @@ export const starterMod = (name: string): string => `{
       "hpPercent": 110,
       // It makes these in turn, round and round.
       "moves": [
-        { "kind": "strike", "name": "nips", "strike": { "aim": "any", "percent": 80 } },
+        { "kind": "strike", "name": "nips", "strike": { "aim": "any", "percent": 50 } },
         { "kind": "wind-up", "name": "swells up" },
         {
           "kind": "strike",
           "name": "spits",
-          "strike": { "aim": "hero", "percent": 150 },
+          "strike": { "aim": "hero", "percent": 120 },
           "effects": [{ "do": "status", "to": "target", "status": "poison", "amount": 2 }]
         }
       ]
