@@ -79,8 +79,7 @@ function comparisonOf(
   // A class that is removed cannot be played as, so that is weighed over all classes.
   const shared = how === 'removes' && kind === 'classes' ? {} : party;
   const own = shared === party ? usual : { ...usual, key: '{}', party: shared };
-  const words =
-    kind === 'regions' ? 'routed through it' : region ? `routed through ${region}` : 'as it comes';
+  const words = kind === 'regions' ? 'routed through it' : region ? 'in its region' : 'as it comes';
   return { how: words, arms: [own, { key, ruleset: throughRegion(other, region), party: shared }] };
 }
 

@@ -14,7 +14,9 @@ function laidOut(value: unknown, indent = '', lead = 0): string {
     return line;
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
-  const parts = Object.entries(value).flatMap(([key, part]) => {
+  // A trigger's schema has its moment last, and a reader wants it first.
+  const ordered = 'on' in value ? Object.assign({ on: value.on }, value) : value;
+  const parts = Object.entries(ordered).flatMap(([key, part]) => {
     const name = isList ? '' : `"${key}": `;
     return part === undefined ? [] : `${inner}${name}${laidOut(part, inner, name.length)}`;
   });

@@ -8,7 +8,7 @@ import type { Mod } from '../../mods/format';
 import { loadMods } from '../../storage/mods/load';
 import { cleanSeed } from '../../storage/seeds';
 import { safeJson } from '../../storage/text';
-import { percent } from '../../ui/text/phrases';
+import { count, percent } from '../../ui/text/phrases';
 import { startWorker } from '../workers';
 import { BASE, say, thingsCalled } from './shared';
 
@@ -42,26 +42,33 @@ async function serve(port: MessagePort, mods: Mod[]): Promise<void> {
   }
 }
 
+/** A row can take minutes, so a terminal is shown that the work goes on. */
+function showProgress(words: string): void {
+  if (process.stderr.isTTY && process.env.TERM !== 'dumb') process.stderr.write(`\r\x1b[K${words}`);
+}
+
 async function playArm(
   workers: readonly Worker[],
   { key }: Arm,
   { runs, seed }: WeighFlags,
 ): Promise<boolean[]> {
   const wins: boolean[] = [];
-  let handedOut = 0;
+  let [handedOut, done] = [0, 0];
   async function keepBusy(worker: Worker): Promise<void> {
     while (handedOut < runs) {
       const run = ++handedOut;
       worker.postMessage([key, cleanSeed(seed), run] satisfies Job);
       [wins[run - 1]] = await once(worker, 'message');
+      showProgress(`${++done} of ${runs} runs`);
     }
   }
   await Promise.all(workers.map(keepBusy));
+  showProgress('');
   return wins;
 }
 
 const row = (id: string, how: string, ...figures: string[]): string =>
-  `${id.padEnd(25)} ${how.padEnd(22)} ${figures.map((it, column) => it.padStart([4, 7, 6, 11][column] ?? 0)).join(' ')}`;
+  `${id.padEnd(29)} ${how.padEnd(18)} ${figures.map((it, column) => it.padStart([4, 7, 6, 11][column] ?? 0)).join(' ')}`;
 
 function rowOf({ id, how, wins, difference = 0, interval = [0, 0] }: Weight, runs: number): string {
   if (!wins) return row(id, `weighed ${how}`);
@@ -93,7 +100,7 @@ export async function weigh(path: string, ids: string[], flags: WeighFlags): Pro
   );
   if (!json)
     say(
-      `Wins on the same ${runs} seeds, and the change in points with its 95% interval:`,
+      `Wins on the same ${count(runs, 'seed')}, and the change in points with its 95% interval:`,
       '',
       row('', '', 'With', 'Without', 'Change', 'Interval'),
     );

@@ -3,7 +3,7 @@ import { shownFrame, type Shown } from '../../game/shown';
 import { moddedCatalogue } from '../../mods/changes';
 import { ONE_OF, type Catalogue, type Thing } from '../../mods/format';
 import { playFrom, type Showcase } from '../../mods/showcase';
-import type { Text } from '../widgets/text';
+import { plainText, type Text } from '../widgets/text';
 import { compendium } from './compendium';
 import type { Topic } from './help/topic';
 import { knowledgeSentence } from './monsters';
@@ -50,7 +50,7 @@ export class ModWording {
     const page = this.pagesFor(view).find((it) => it.id === `${sort}:${key}`);
     // Each run deals the weaknesses anew, so they are no part of a mod.
     const unchecked = knowledgeSentence({ vulnerability: null, resistance: null });
-    return page?.paragraphs.filter((it) => it !== '' && it !== unchecked) ?? [];
+    return page?.paragraphs.filter((it) => plainText(it) !== '' && it !== unchecked) ?? [];
   }
 
   private pagesFor(view: Shown): Topic[] {
