@@ -12,7 +12,7 @@ const verify = (file: string) => openCommand().run(['replay', file, '--verify'])
 
 // A run that was played under an earlier version of its rules cannot be played again.
 const isCurrent = (name: string) =>
-  Object.values(SHIPPED).some(({ version }) => name.endsWith(`-rules${version}.jsonl`));
+  Object.values(SHIPPED).some(({ version }) => new RegExp(`-rules${version}\\b`).test(name));
 
 it.each(readdirSync(FOLDER).filter(isCurrent))('verifies the released run %s', (name) => {
   const file = join(FOLDER, name);

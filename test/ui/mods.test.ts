@@ -116,7 +116,7 @@ it('gives modded runs a board in the history, which fits beside the other four',
   await press('i');
   expect(await waitFor('All runs')).toMatch(/Classic +Modded +Campaign +Duel/);
   const board = await press('right', 'right', 'right');
-  expect(board).toMatch(/High scores: Modded Descent[^]*Ada/);
+  expect(board).toMatch(/High scores: Modded Descent[^]*Modded.*Ada/);
   expect(board).not.toContain('…');
   expect(await press('enter')).toContain('Mod: Great Hive.');
 });

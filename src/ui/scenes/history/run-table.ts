@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../content/ruleset';
 import { clamp } from '../../../core/lists';
 import { difficultyOf } from '../../../storage/ladder';
-import { recordOf, type Board } from '../../../storage/statistics';
+import { boardOf, recordOf, type Board } from '../../../storage/statistics';
 import type { RunEntry } from '../../../storage/types';
 import { dayOf, runResult, runSubject, runTitle } from '../../text/history';
 import { BOARD_NAMES } from '../../text/names';
@@ -45,9 +45,11 @@ function briefestTitle(run: RunEntry): string {
 
 /** From the longest to the shortest. */
 function titlesOf(run: RunEntry): [string, ...string[]] {
-  if (!run.practice)
-    return [runTitle(run), briefTitle(run), briefestTitle(run), BOARD_NAMES[run.mode]];
-  return [`Practice: ${runTitle(run)}`, `Practice: ${briefestTitle(run)}`, 'Practice'];
+  if (run.practice)
+    return [`Practice: ${runTitle(run)}`, `Practice: ${briefestTitle(run)}`, 'Practice'];
+  if (boardOf(run) === 'modded-descent')
+    return [runTitle(run), `Modded: ${runSubject(run)}`, `Modded, floor ${run.stage}`, 'Modded'];
+  return [runTitle(run), briefTitle(run), briefestTitle(run), BOARD_NAMES[run.mode]];
 }
 
 /** The accuracy that a review found, with a star if the coach helped. The run's own menu says it in full. */
