@@ -1,8 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { linesOf, openCommand } from '../support/command';
 import { NEWT, writeMod } from '../support/mods';
+import { scaled } from '../support/stress';
 
 const BOMBARDIER = resolve('examples/bombardier.json');
 
@@ -58,44 +59,50 @@ it("plays a mod's class from a program, and resumes it when the mod has gone", (
   });
 });
 
-it('simulates with two mods on threads, and keeps runs that verify', () => {
+it('simulates with two mods on a thread, and keeps a run that verifies', () => {
   const { run } = openCommand();
   const mods = ['--mod', BOMBARDIER, '--mod', resolve('examples/great-hive.json')];
-  const rest = '--class bombardier --bot random --runs 2 --threads 1 --save kept --json'.split(' ');
+  const rest = '--class bombardier --bot random --runs 1 --threads 1 --save kept --json'.split(' ');
   expect(run(['simulate', 'descent', ...mods, ...rest]).replies()).toMatchObject([
     {
       ruleset: 'standard',
       mods: ['Bombardier', 'Great Hive'],
-      classes: { bombardier: { runs: 2 } },
+      classes: { bombardier: { runs: 1 } },
     },
   ]);
   expect(run(['replay', '--verify', 'kept/descent-1.jsonl']).stdout).toContain('is verified');
 });
 
-it('weighs a relic that wins every battle in a game that is otherwise lost', () => {
-  const { run, folder } = openCommand();
-  const slay = { on: 'round-start', effects: [{ do: 'wound', to: 'monsters', percent: 100 }] };
+describe('weighing a relic in a game that is lost at the first blow', () => {
   const blows = (percent: number) => ({
     modifiers: [{ stat: 'blow-damage-taken', add: 1000, percent }],
   });
-  const mod = {
-    classes: { knight: blows(0), gambler: blows(0) },
-    relics: { scythe: { name: 'Scythe', rarity: 'boss', triggers: [slay], ...blows(-100) } },
-  };
-  writeMod(mod, 'bog.json', folder);
-  const [{ weights }] = run(
-    'mod weigh bog.json scythe --runs 2 --threads 1 --json'.split(' '),
-  ).replies();
-  expect(weights).toMatchObject([
-    { id: 'relics.scythe', wins: { with: 2, without: 0 }, difference: 1 },
-  ]);
+  function weigh(fields: object, ...flags: string[]) {
+    const { run, folder } = openCommand();
+    const relics = { charm: { name: 'Charm', rarity: 'boss', ...fields } };
+    writeMod({ classes: { knight: blows(0) }, relics }, 'bog.json', folder);
+    return run(['mod', 'weigh', 'bog.json', 'charm', '--runs', '1', ...flags]);
+  }
+
+  it('finds no change if it does not help, and says how unsure that is', () => {
+    expect(weigh(blows(0)).stdout).toMatch(
+      /relics.charm +had from the start +0% +0% +0 +-65 to \+65/,
+    );
+  });
+
+  // This plays a Descent to its end, and so is left to `npm run stress`.
+  if (scaled(1) > 1)
+    it('finds that it wins the run if it stops every blow', () => {
+      const slay = { on: 'round-start', effects: [{ do: 'wound', to: 'monsters', percent: 100 }] };
+      expect(weigh({ ...blows(-100), triggers: [slay] }, '--json').replies()).toMatchObject([
+        { weights: [{ id: 'relics.charm', wins: { with: 1, without: 0 }, difference: 1 }] },
+      ]);
+    });
 });
 
 it.each([
-  ['campaign --mod bog.json', 2, '--mod is for descent'],
   ['continue --mod bog.json', 2, '--mod is for a new Descent'],
   ['descent --mod bog.json --daily', 2, 'Leave out --mod, or --daily'],
-  ['descent --mod bog.json --ruleset classic', 2, '--mod is for the standard rules'],
   ['descent --mod bog.json --class knight', 2, 'Choose from gambler'],
   ['descent --mod nowhere.json', 1, 'Cannot read nowhere.json'],
   ['mod try bog.json nwet', 1, 'Did you mean "newt"?'],

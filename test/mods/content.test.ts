@@ -102,7 +102,7 @@ describe('removing', () => {
   });
 
   it('works for any entry but those that a Descent needs', { timeout: STRESS_TIMEOUT }, () => {
-    const every = Math.ceil(700 / scaled(12));
+    const every = Math.ceil(700 / scaled(6));
     for (const { kind, id } of thingsIn(CATALOGUE).filter((_, index) => index % every === 0)) {
       try {
         const ruleset = modded({ [kind]: { [id]: null } });

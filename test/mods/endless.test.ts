@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { makeBot, makeCoach } from '../../src/bots/registry';
 import { MOST_MODDED_STEPS, playOut } from '../../src/bots/simulator/play';
 import { LARGEST } from '../../src/core/figure';
+import { restoreGame } from '../../src/game/game';
 import { playFrom } from '../../src/mods/showcase';
 import { checkWorld } from '../../src/storage/schema/world';
 import { faultsOf } from '../support/invariants';
@@ -92,7 +93,10 @@ it('stops a number that multiplies itself', () => {
 });
 
 it('has the simulator give up a battle that nobody can win or lose', () => {
-  const game = battle({ newt: { moves: [{ kind: 'idle', name: 'basks' }] } });
+  const begun = battle({ newt: { moves: [{ kind: 'idle', name: 'basks' }] } });
+  const snapshot = begun.snapshot();
+  snapshot.entities.run.Run.step = MOST_MODDED_STEPS - 20;
+  const game = restoreGame(snapshot, begun.ruleset);
   const idle = ({ frame }) =>
     frame().actions.find(
       ({ type, technique }) => ['deploy', 'skip'].includes(type) || technique === 'rest',

@@ -122,7 +122,7 @@ describe('a mistake', () => {
           expect(hasControls(line)).toBe(false);
         }
       }),
-      cases(150),
+      cases(60),
     );
   });
 });

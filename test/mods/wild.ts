@@ -43,6 +43,13 @@ const NAMES = [
 
 const newIds = (kind: string) => [`${ONE_OF[kind]}-a`, `${ONE_OF[kind]}-b`];
 
+/** Most of these would be refused for want of one field, and little would be left to play. */
+function mended(part, field: string) {
+  if (!part.per) delete part.times;
+  if (field === 'moves') part.kind = part.strike ? 'strike' : part.kind.replace('strike', 'curse');
+  return part;
+}
+
 function invent(random: Random, schema, field: string, owner: object) {
   const inner = (part, name = field, within = owner) => invent(random, part, name, within);
   if (schema.$ref) {
@@ -61,11 +68,16 @@ function invent(random: Random, schema, field: string, owner: object) {
   if (schema.type === 'object') {
     const value = {};
     for (const [name, part] of Object.entries(schema.properties)) {
-      const odds = name === 'when' || name === 'needs' ? 20 : name === 'triggers' ? 90 : 45;
+      const odds =
+        name === 'when' || name === 'needs' || name === 'perPoint'
+          ? 20
+          : name === 'triggers'
+            ? 90
+            : 45;
       if (schema.required?.includes(name) || random.chance(odds))
         value[name] = inner(part, name, value);
     }
-    return value;
+    return mended(value, field);
   }
   if (schema.type !== 'string')
     return random.pick(

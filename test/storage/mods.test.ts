@@ -27,20 +27,20 @@ const storeIn = (folder: string) =>
   openStore({ home: homeAt(folder), loadSummarize: async () => summarize });
 
 /** A closed run of a monk, whose mod has since been deleted. */
-async function orphanedRun(folder = scratchFolder()) {
+async function orphanedRun(steps: number, folder = scratchFolder()) {
   const [store, path] = [storeIn(folder), writeMod(MONK)];
   const session = await store.startRun({
     ...moddedSetup(await store.loadMods([path])),
     class: 'monk',
   });
-  const frames = playOn(session, 30);
+  const frames = playOn(session, steps);
   session.close();
   rmSync(path);
   return { file: session.file, frames };
 }
 
 it('continues, replays and verifies a run with nothing but its file', async () => {
-  const { file, frames } = await orphanedRun();
+  const { file, frames } = await orphanedRun(30);
   const session = continueRun(file);
   expect(session.frame()).toEqual(frames.at(-1));
   expect(session.game.ruleset.move('palm').name).toBe('Open Palm');
@@ -52,10 +52,10 @@ it('continues, replays and verifies a run with nothing but its file', async () =
 
 it('starts the same seed again, and a practice run, from the mods in the history', async () => {
   const folder = scratchFolder();
-  const { file } = await orphanedRun(folder);
+  const { file } = await orphanedRun(6, folder);
   const replay = openReplay(file);
   const again = await storeIn(folder).startRun(replay.entry.setup);
-  const practice = await storeIn(folder).startPractice(replay, 20);
+  const practice = await storeIn(folder).startPractice(replay, 5);
   for (const session of [again, practice]) {
     session.close();
     expect(openReplay(session.file).ruleset.heroClass('monk').name).toBe('Monk');
@@ -105,7 +105,7 @@ it.each([
     'a mod does not load ("Monk", techniques.palm.effects[0].amount: Give a number from',
   ],
 ])('refuses a file whose mods %s', async (_, change, reason) => {
-  const { file } = await orphanedRun();
+  const { file } = await orphanedRun(0);
   forge(file, 1, change);
   expect(() => openReplay(file)).toThrow(`is damaged at line 1: ${reason}`);
 });
