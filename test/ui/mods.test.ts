@@ -86,6 +86,7 @@ describe('a trial', () => {
     const { press, waitFor } = await openApp({ start });
     expect(await waitFor('reloads the mod')).toContain('Newt');
     save({ name: MARKUP });
+    expect(await press('f2')).toContain('Timeline');
     expect(await press('\x12')).toContain(MARKUP);
     save({ hpPercent: 'lots' });
     expect(await press('\x12')).toContain('"lots"');

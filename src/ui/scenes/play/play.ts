@@ -6,7 +6,7 @@ import { partyIn, type App, type Guide, type ShowsGame } from '../app-context';
 import { Desk } from '../inspector/desk';
 import { LiveInspector } from '../inspector/live';
 import { Stage } from './stage';
-import { span } from '../../widgets';
+import { span, type Key } from '../../widgets';
 import { Advice } from './advice';
 import { askCoach } from './coaching';
 import { endScene } from './end';
@@ -34,7 +34,6 @@ export class Play extends Desk implements ShowsGame {
         help: () => app.showHelp(this.stage.frame),
         advice: () => !this.lookBack && askCoach(app, session, (action) => this.submit(action)),
         back: () => openPauseMenu(app, session, (action) => this.submit(action), guide?.reload),
-        ...(guide?.reload && { reload: guide.reload }),
       },
       hints: () => ({
         build: partyIn(this.shownFrame) && 'build',
@@ -67,6 +66,13 @@ export class Play extends Desk implements ShowsGame {
     if (this.session.practice) ui.announce(PRACTICE_NOTE);
     this.shown(this.stage.frame);
     reportFailedSave(ui, this.session);
+  }
+
+  /** Unlike the game's other keys, this one works while the inspector has the focus too. */
+  override press(key: Key): boolean {
+    if (key.command !== 'reload' || !this.guide?.reload) return super.press(key);
+    this.guide.reload();
+    return true;
   }
 
   protected override arrange(): void {
