@@ -65,7 +65,7 @@ function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Te
   const block = eventsOf(events, 'move').find(
     ({ unit, move }) => unit === 'hero' && move === 'defend',
   );
-  const healed = sum(eventsOf(events, 'healed').map(({ amount }) => amount));
+  const healed = sum(eventsOf(events, 'healed').map((it) => (isMonster(it.unit) ? 0 : it.amount)));
   const slain = slainIn(events, name);
   const [dealt] = totals(hits, name);
   const deeds = [
@@ -133,7 +133,7 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
     }),
     ...eventsOf(party, 'learned')
       .slice(0, 1)
-      .map(() => 'A weakness is checked.'),
+      .map(({ target }) => [name(target), ' is checked.']),
     ...eventsOf(later, 'monster-move').map((move) => tellMonsterMove(move, later, name)),
     losses.length > 0 ? ['Other harm: ', styledList(losses), '.'] : '',
     eventsOf(events, 'summoned').length > 0 ? span('Help arrives.', 'warn') : '',

@@ -49,7 +49,7 @@ function changeWords(view: Shown, change: Change): Text {
     case 'softened':
       return `cuts its blow by ${range(amount)}`;
     case 'encore':
-      return span(name === 'hero' ? 'acts again' : 'an extra turn for the wizard', 'good');
+      return span(name === 'hero' ? 'acts again' : 'wizard acts twice', 'good');
     case 'taunted':
       return 'draws its blow';
     case 'healed':
@@ -69,7 +69,7 @@ function changeWords(view: Shown, change: Change): Text {
 const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted', 'encore'];
 
 /** What several suffer alike is said once. What is sure to befall a survivor needs no chance. */
-function changeClauses(view: Shown, changes: readonly Change[]): Text[] {
+function changeClauses(view: Shown, changes: readonly Change[], wordsOf = changeWords): Text[] {
   const death = (unit: string): number =>
     changes.find((it) => it.unit === unit && it.kind === 'slain')?.chance ?? 0;
   const weight = ({ kind }: Change): number => Number(WEIGHTIEST.includes(kind));
@@ -79,7 +79,7 @@ function changeClauses(view: Shown, changes: readonly Change[]): Text[] {
     .map(
       (change) =>
         [
-          changeWords(view, change),
+          wordsOf(view, change),
           chanceNote(change.chance + death(change.unit)) && chanceNote(change.chance),
         ] as const,
     )
@@ -88,6 +88,14 @@ function changeClauses(view: Shown, changes: readonly Change[]): Text[] {
 }
 
 const isAlly = (unit: string): boolean => unit === 'hero' || isElement(unit);
+
+/** Where nobody is named, a monster's boon would pass for the party's. */
+function sidedWords(view: Shown, change: Change): Text {
+  const { kind, unit, name, amount } = change;
+  const boon = kind === 'status' && amount.max > 0 && !view.ruleset.status(name).harmful;
+  const words = changeWords(view, change);
+  return boon && !isAlly(unit) ? span(`foe: ${plainText(words)}`, 'warn') : words;
+}
 
 /** What an action does to one unit. */
 export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
@@ -117,7 +125,7 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   const wounds = odds.changes.filter(({ kind, unit }) => kind === 'damage' && isAlly(unit));
   return [
     ...damageClauses(view, action, odds),
-    ...changeClauses(view, odds.changes),
+    ...changeClauses(view, odds.changes, sidedWords),
     ...odds.reactions.map((id) => span(view.ruleset.reaction(id).name, 'magic')),
     ...wounds.map((it) => [unitSpan(view, it.unit), ` loses ${range(overall(it))}`]),
     ...(odds.uncertain ? [span('unchecked', 'warn')] : []),

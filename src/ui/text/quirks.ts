@@ -51,6 +51,7 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
       return `heals ${effect.percent}%`;
     case 'status': {
       const status = ruleset.status(effect.status);
+      if (pointsMean(status) === 'countdown') return `sets up ${status.name}`;
       const size = pointsMean(status) === 'strength' ? `${amountOf(effect, depth)} ` : '';
       const [own, allies] = size ? ['gains', 'gives'] : ['turns', 'makes allies'];
       const verb = status.harmful ? 'inflicts' : effect.to === 'self' ? own : allies;
@@ -71,13 +72,15 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
   }
 }
 
+export const BODYGUARD = 'bodyguard';
+
 /** A monster's quirks in a few words each. */
 export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number): string[] {
   const { kind, maxHp, hurt } = monster;
   const { modifiers = [], triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
   const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
   return [
-    bodyguard ? 'bodyguard' : '',
+    bodyguard ? BODYGUARD : '',
     toStagger > 0 ? `${toStagger} damage stops it` : '',
     ...modifiers
       .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))

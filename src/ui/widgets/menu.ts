@@ -73,7 +73,7 @@ export class Menu<Item extends MenuItem = MenuItem> extends List {
     if (!item.disabled) item.choose();
   }
 
-  protected override rows({ keys }: Canvas): Row[] {
+  protected override rows({ keys, width }: Canvas): Row[] {
     const { active } = this;
     const items = this.items();
     this.selected = Math.max(0, Math.min(this.selected, items.length - 1));
@@ -85,11 +85,14 @@ export class Menu<Item extends MenuItem = MenuItem> extends List {
     return items.map((item, index) => {
       const label = item.disabled ? span(plainText(item.label), 'dim') : item.label;
       const detail = item.disabled ? span(item.disabled, 'dim') : item.detail;
-      const text = [
+      const lead = [
         span(index === this.selected ? '▶ ' : '  ', active ? 'accent' : 'dim'),
         fit(span(shortcuts[index] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
-        detail ? [fit(label, labelWidth), '  ', detail] : label,
       ];
+      const whole = [lead, detail ? [fit(label, labelWidth), '  ', detail] : label];
+      // Where there is no room for the reason, brackets say that an item is closed.
+      const closed = [lead, span(`(${plainText(label)})`, 'dim')];
+      const text = item.disabled && widthOf(whole) > width ? closed : whole;
       return { text, selected: active && index === this.selected, click: () => this.pick(index) };
     });
   }

@@ -45,6 +45,24 @@ describe('the log of a battle', () => {
     ]);
   });
 
+  it('keeps two hits of one size apart', () => {
+    const hit = { type: 'damage', source: 'fire', target: 'm2', amount: 2, hp: 2 } as const;
+    const lines = told(twoImps, [
+      { type: 'cast', wizard: 'fire', spell: 1, target: 'm2' },
+      { ...hit, cause: 'spell' },
+      { ...hit, cause: 'reaction' },
+    ]);
+    expect(lines).toEqual(['Firebolt hits Imp B for 2.', 'A reaction hits Imp B for 2.']);
+  });
+
+  it("keeps a monster's healing apart from the party's", () => {
+    const healings: GameEvent[] = [
+      { type: 'healed', unit: 'fire', amount: 3, hp: 5 },
+      { type: 'healed', unit: 'm1', amount: 4, hp: 5 },
+    ];
+    expect(told(twoImps, healings)).toEqual(['Fire heals 3.', 'Imp A heals 4.']);
+  });
+
   it('tells in one line what happens to several', () => {
     const marked = ['m1', 'm2'].map((unit) => ({ type: 'marked', unit, element: 'fire' }) as const);
     expect(told(twoImps, marked)).toEqual(['Imp A and Imp B are burning.']);

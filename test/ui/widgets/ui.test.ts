@@ -137,6 +137,12 @@ describe('widgets', () => {
     expect(chosen).toEqual(['Three', 'Four', 'One']);
   });
 
+  it('put a closed entry in brackets where its reason would be cut', async () => {
+    const items = [{ label: 'Two', disabled: 'needs level 4', choose: () => undefined }];
+    const screen = openPanel((parent) => new Menu({ parent, width: 16, height: 1 }, () => items));
+    expect(await screen.text()).toMatch(/^▶ \(Two\) *$/m);
+  });
+
   it('scroll text by key and wheel, as far as it goes', async () => {
     const screen = openPanel((parent) => new TextBox({ parent, height: 2 }, () => [...'ABCDEFGH']));
     expect(await screen.text()).toMatch(/^A\nB +▼/);

@@ -114,7 +114,11 @@ export class ActionPanel extends Pane {
     else this.label = choosing?.phase === 'fall' ? 'Who fights on?' : promptFor(frame, orders);
     const name = choosing && aimed && unitName(choosing, aimed);
     const room = this.width - widthOf(valueOf(this.label)) - 9;
-    this.note = name ? fitting(room, `at ${name}`, `at ${shortName(name)}`) : '';
+    const told = (it: string): Text =>
+      aimed === orders.marked ? `at ${it}` : span(`at ${it} instead`, 'warn');
+    this.note = name
+      ? fitting(room, told(name), told(shortName(name)), `at ${shortName(name)}`)
+      : '';
     if (list.parent !== this) this.append(list);
     list.hidden = !choosing;
     list.scrolls = orders.picking;

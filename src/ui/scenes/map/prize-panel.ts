@@ -133,7 +133,6 @@ export class PrizePanel extends SidePanel {
     const view = this.view();
     const { thing, trip, name } = prize;
     const [foes, command] = [foesOf(view, prize), pickCommand(index)];
-    const signs = layout !== 'sign' ? '' : foes.map((foe) => signOf(theme, view.ruleset, foe));
     const level = trip && (view.alarm?.level ?? 0) + trip.alarm;
     const alarm = trip
       ? span(
@@ -148,7 +147,13 @@ export class PrizePanel extends SidePanel {
       ' ',
       name,
     ];
-    const right = [signs, fit(alarm, trip ? ALARM_WIDTH - 1 : ALARM_WIDTH, 'right')];
+    const figure = fit(alarm, trip ? ALARM_WIDTH - 1 : ALARM_WIDTH, 'right');
+    const signs = foes.map((foe) => signOf(theme, view.ruleset, foe));
+    const room = width - widthOf([title, figure]);
+    // The name comes first, and the panel under the map tells the selected prize's guards in full.
+    const shown =
+      layout === 'sign' && foes.length > 0 ? fitting(room, [' vs ', signs], [' ', signs], '') : '';
+    const right = [shown, figure];
     const line = [fit(title, width - widthOf(right)), right];
     const guard = guardLines(view, foes, width - INDENT.length, layout);
     return [line, ...guard.map((words) => [INDENT, words])];

@@ -36,7 +36,9 @@ const same = (one: Text, other: Text): boolean => plainText(one) === plainText(o
 
 function shared(first: Clause, next: Clause): Clause | undefined {
   const { subjects: earlier = [first.subject] } = first;
-  const alike = first.verb === next.verb && same(first.rest, next.rest) && !next.credit;
+  // Two hits of one size are not told as one, which would read as their total.
+  const apart = next.credit ?? next.victim;
+  const alike = first.verb === next.verb && same(first.rest, next.rest) && !apart;
   if (!alike || earlier.some((subject) => same(subject, next.subject))) return undefined;
   const subjects = [...earlier, next.subject];
   return { ...first, subjects, subject: styledList(subjects) };

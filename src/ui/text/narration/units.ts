@@ -36,8 +36,12 @@ function tellStatus(event: EventOf<'status'>, story: Story): Clause | null {
 
 /** A run of healings is one line, on the last of them: "Ada heals 8, Fire 4 and Ice 2." */
 function tellHealing(event: EventOf<'healed'>, story: Story): Text | Clause | null {
-  if (story.next?.type === 'healed') return null;
-  const healings = story.runOf('healed');
+  // A monster's healing is no work of the relic that has just healed the party.
+  const sameSide = ({ unit }: EventOf<'healed'>): boolean =>
+    !story.monster(unit) === !story.monster(event.unit);
+  if (story.next?.type === 'healed' && sameSide(story.next)) return null;
+  const all = story.runOf('healed');
+  const healings = all.slice(all.findLastIndex((other) => !sameSide(other)) + 1);
   const run = healings.filter(({ amount }) => amount > 0);
   const [first] = run;
   if (!first) return null;

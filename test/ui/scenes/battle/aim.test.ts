@@ -35,7 +35,7 @@ test('an attack goes to the bodyguard by name, and leaves the aim on the one beh
   const frame = descentFrame({ monsters });
   frame.actions = frame.actions.filter((it) => it.type !== 'hero-attack' || it.target === 'm1');
   const screen = show(frame);
-  expect(await screen.press('6')).toMatch(/▶ Jackal[^]*at Goblin Shieldbearer/);
+  expect(await screen.press('6')).toMatch(/▶ Jackal[^]*at Shieldbearer instead/);
   await screen.press('a');
   screen.stage.advance(later({ phase: 'wizard', monsters }));
   await screen.press('1');

@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists';
 import { promptOf } from '../../../text/heading';
-import { partyOf, unitSpan } from '../../../text/names';
+import { unitSpan } from '../../../text/names';
 import { bossLine, holdingsOf, regionLines, routeLines } from '../../../text/route';
 import {
   fitting,
@@ -30,7 +30,11 @@ export function stairsScene(host: Host): GameScene {
   const width = (): number => Math.min(PAGE_WIDTH, row.width);
   const textWidth = (): number => Math.floor(width() / ways.length) - 2 * BORDER;
   const intro = routeLines(view);
-  const healths = partyOf(view).map(({ id, hp, maxHp }) => [unitSpan(view, id), ` ${hp}/${maxHp}`]);
+  const worstFirst = view.wizards.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
+  const healths = [view.hero, ...worstFirst].map(({ id, hp, maxHp }) => [
+    unitSpan(view, id),
+    ` ${hp}/${maxHp}`,
+  ]);
   const withGold = (parts: Text[]): Text =>
     joined([...parts, span(`${view.gold} gold`, 'gold')], ', ');
   const regionOf = (index: number): Text[] => regionLines(view, at(ways, index).region, depth);
@@ -62,6 +66,7 @@ export function stairsScene(host: Host): GameScene {
     const standing = fitting(
       inner.width - promptOf(host.frame).length - 2,
       withGold(healths),
+      withGold(healths.slice(0, 2)),
       withGold(healths.slice(0, 1)),
     );
     inner.line(0, standing, { align: 'right' });
