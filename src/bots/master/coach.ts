@@ -1,5 +1,4 @@
 import { isSameAction, type Action } from '../../core/actions';
-import { samePoint } from '../../core/grid';
 import { at, best, clamp, mean, sum } from '../../core/lists';
 import { allowed, type Bot, type Handicap, type Seen } from '../bot';
 import { isEscape } from '../descent/tactics';
@@ -26,6 +25,8 @@ interface Estimate extends Advice {
 
 /** So many actions are studied beside the expert's. */
 const RIVALS = 3;
+/** The best of several estimates is likely to be too high, so only this share of its lead is believed. */
+const TRUST = 0.5;
 /** Less than this is never called a loss, however lopsided the run is. */
 const LEAST_LOSS = 0.002;
 
@@ -35,6 +36,14 @@ const slope = (one: number, other: number): number => ((one + other) * (2 - one 
 /** A step or a pause on the map is no plan, so it is weighed only if it has been played. */
 export const isFootstep = ({ type }: Action): boolean =>
   type === 'move' || type === 'stride' || type === 'wait';
+
+/**
+ * Running away, or going elsewhere first, can move a fight beyond the end of the search without
+ * removing it. The search would do that for ever, so it never prefers these to the expert's action.
+ */
+function mayPutOff({ ruleset }: Seen, action: Action): boolean {
+  return ['travel', 'descend', 'explore'].includes(action.type) || isEscape(ruleset, action);
+}
 
 /** Compares an action with the usual one, sample by sample. */
 function compare(own: number[], usual: number[]): { lead: number; error: number } {
@@ -50,8 +59,6 @@ function compare(own: number[], usual: number[]): { lead: number; error: number 
  * floor, so a coach serves one run.
  */
 export class Coach {
-  /** The things that the party has stood on, by floor. */
-  private readonly visited = new Set<string>();
   private latest: { step: number; usual: Action | undefined } | undefined;
 
   constructor(
@@ -66,12 +73,8 @@ export class Coach {
 
   /** Takes note of a position that it is not asked about. Returns what the expert would do there. */
   notice(game: Seen): Action | undefined {
-    const { step, mode, view } = game.frame();
+    const { step, mode } = game.frame();
     if (this.latest?.step === step) return this.latest.usual;
-    if (view.scene === 'map') {
-      const underfoot = view.things.filter((thing) => samePoint(thing, view.position));
-      for (const { id } of underfoot) this.visited.add(`${view.depth} ${id}`);
-    }
     // In a Duel the expert mixes its moves, so its choice says little.
     this.latest = { step, usual: mode === 'duel' ? undefined : this.expert(game) };
     return this.latest.usual;
@@ -110,7 +113,7 @@ export class Coach {
     const leadOf = (action: Action): number =>
       (seeming(action) - seeming(usual)) / slope(seeming(action), seeming(usual)) || 0;
     const rivals = open
-      .filter((it) => it !== usual && !this.onlyPutsOff(game, it))
+      .filter((it) => it !== usual && !mayPutOff(game, it))
       .filter((it) => leadOf(it) > search.cautionFor(it).promise)
       .sort((a, b) => seeming(b) - seeming(a))
       .slice(0, RIVALS);
@@ -131,7 +134,7 @@ export class Coach {
         const { headStart, blur } = search.cautionFor(action);
         const scale = slope(base, base + lead);
         const sure = rivals.includes(action) ? Math.max(0, lead - error - headStart * scale) : 0;
-        const winChance = clamp(base + Math.min(lead, sure), 0, 1);
+        const winChance = clamp(base + Math.min(lead, TRUST * sure), 0, 1);
         return { action, winChance, doubt: blur * scale + error };
       });
     // The sort is stable, so the expert's action stays ahead of those that it ties with.
@@ -145,15 +148,5 @@ export class Coach {
     return isTurn && view.mode === 'descent'
       ? new RoundSearch(game, view, this.without)
       : samplingSearch(game, usual);
-  }
-
-  /**
-   * Running away, or going back to a place, moves a danger beyond the end of the search without
-   * removing it. The search would do that for ever, so it leaves those to the expert.
-   */
-  private onlyPutsOff(game: Seen, action: Action): boolean {
-    const { view } = game.frame();
-    if (view.scene !== 'map' || action.type !== 'travel') return isEscape(game.ruleset, action);
-    return this.visited.has(`${view.depth} ${action.target}`);
   }
 }

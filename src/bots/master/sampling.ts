@@ -1,4 +1,5 @@
 import type { Action } from '../../core/actions';
+import type { Position } from '../../game/view/position';
 import type { View } from '../../game/views';
 import type { Seen } from '../bot';
 import { winChance } from './chance';
@@ -11,15 +12,20 @@ type Effort = Caution & Record<'glance' | 'study', number>;
 
 const USUAL: Effort = { glance: 1, study: 4, promise: 0, headStart: 0.08, blur: 0.02 };
 
-/** The evaluation sees little of a route, so on the map it has to be far surer than elsewhere. */
 const EFFORTS: Partial<Record<View['scene'], Effort>> = {
-  map: { glance: 1, study: 6, promise: 0.3, headStart: 0.3, blur: 0.08 },
+  map: { ...USUAL, promise: 0.1, headStart: 0.15, blur: 0.03 },
   stairs: { glance: 2, study: 6, promise: 0.15, headStart: 0.2, blur: 0.15 },
   tale: { ...USUAL, glance: 6, study: 24, blur: 0.06 },
   battle: { ...USUAL, glance: 2, study: 8, blur: 0.06 },
 };
 const CAMPAIGN: Effort = { glance: 4, study: 24, promise: 0, headStart: 0.1, blur: 0.1 };
 const DUEL: Effort = { glance: 64, study: 64, promise: -Infinity, headStart: 0, blur: 0.03 };
+
+/** From the map, a fight that has begun looks dearer than the same fight put off, and a boss most of all. */
+function horizonOf({ view }: Position): number {
+  if (view.scene !== 'battle') return 0;
+  return view.rules === 'pack' ? 0.3 : 1;
+}
 
 /** `usual` is what the expert would do. */
 export function samplingSearch(game: Seen, usual: Action | undefined): Search {
@@ -28,14 +34,20 @@ export function samplingSearch(game: Seen, usual: Action | undefined): Search {
   const futures = game.futures('judge');
   const sequels: Partial<Record<View['scene'], Action>> = { map: usual, shop: { type: 'leave' } };
   const known = new Map<Action, number[]>();
+  const horizons = new Map<Action, number>();
   return {
-    // An item changes no route, so on the map it can be judged as finely as anywhere.
-    cautionFor: ({ type }) => (type === 'use' && view.scene === 'map' ? USUAL : effort),
+    cautionFor(action) {
+      // An item is followed by the expert's own walk, so both lines come to the same fight.
+      const horizon = view.scene === 'map' && action.type !== 'use' ? horizons.get(action) : 0;
+      return { ...effort, blur: effort.blur + (horizon ?? 0) };
+    },
     chances(action, depth) {
       const chances = known.get(action) ?? [];
       known.set(action, chances);
       while (chances.length < effort[depth]) {
-        const chance = winChance(futures.afterPlan(action, sequels[view.scene], chances.length));
+        const position = futures.afterPlan(action, sequels[view.scene], chances.length);
+        const chance = winChance(position);
+        horizons.set(action, Math.max(horizons.get(action) ?? 0, horizonOf(position)));
         chances.push(mode === 'duel' && seat === 'b' ? 1 - chance : chance);
       }
       return chances.slice(0, effort[depth]);
