@@ -58,10 +58,26 @@ export function verdictOf(replay: Replay, { start, end, luck }: Review): Text {
   ];
 }
 
-export function accuracyLine({ accuracy, areas }: Review): string {
+const tallyOf = (mistakes: number, decisions: number, loss: number): string =>
+  mistakes > 0
+    ? `${count(mistakes, 'mistake')} in ${count(decisions, 'decision')}, for ${points(loss)}.`
+    : `no mistake in ${count(decisions, 'decision')}.`;
+
+/** The coach's estimate of what the choices did is not trusted to within less than this. */
+const LEAST_GAP = 0.05;
+
+/** The coach's errors in judging a position end up among the choices, so it says what it cannot trace. */
+function caveat(skill: number, traced: number): string {
+  if (skill > LEAST_GAP) return ' Much of the gain is the coach having been too gloomy.';
+  if (skill + traced > -LEAST_GAP) return '';
+  return ` The other ${amountOf(skill + traced)} went on small slips, or on dangers that the coach did not foresee.`;
+}
+
+export function accuracyLine({ accuracy, areas, skill }: Review): string {
   if (accuracy === null) return 'There were no decisions to judge.';
-  const [decisions, mistakes] = [areas.map((it) => it.decisions), areas.map((it) => it.mistakes)];
-  return `Accuracy ${percent(accuracy)}: ${count(sum(mistakes), 'mistake')} in ${count(sum(decisions), 'decision')}.`;
+  const total = (field: 'decisions' | 'mistakes' | 'loss'): number =>
+    sum(areas.map((it) => it[field]));
+  return `Accuracy ${percent(accuracy)}: ${tallyOf(total('mistakes'), total('decisions'), total('loss'))}${caveat(skill, total('loss'))}`;
 }
 
 function luckLine(replay: Replay, luck: number): string {
@@ -148,9 +164,7 @@ function leanings(replay: Replay, { steps }: Review): string[] {
 export function habitLines(replay: Replay, review: Review): Text[] {
   const tallies = review.areas.map(({ area, decisions, mistakes, loss }): Text => [
     span(`${AREA_NAMES[area]}: `, 'heading'),
-    mistakes > 0
-      ? `${count(mistakes, 'mistake')} in ${count(decisions, 'decision')}, for ${points(loss)}.`
-      : `no mistake in ${count(decisions, 'decision')}.`,
+    tallyOf(mistakes, decisions, loss),
   ]);
   return [...waste(replay), ...leanings(replay, review), ...tallies];
 }
