@@ -122,7 +122,9 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   const odds = view.odds.preview(action);
   if (!odds) return [];
   if (odds.becomesRest) return [BECOMES_REST, ...damageClauses(view, { type: 'skip' }, odds)];
-  const wounds = odds.changes.filter(({ kind, unit }) => kind === 'damage' && isAlly(unit));
+  const wounds = odds.changes.filter(
+    (it) => it.kind === 'damage' && isAlly(it.unit) && it.amount.max > 0,
+  );
   return [
     ...damageClauses(view, action, odds),
     ...changeClauses(view, odds.changes, sidedWords),

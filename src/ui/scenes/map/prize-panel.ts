@@ -140,14 +140,14 @@ export class PrizePanel extends SidePanel {
           marksCrossed(view, noiseOnTheWay(view, prize)).length > 0 ? 'warn' : 'text',
         )
       : span('shut', 'dim');
-    const title = [
+    const lead = [
       this.cursor(index),
       fit(span(command ? keys.label(command) : '', 'key'), 2),
       thing && thing.pack?.rank !== 'boss' ? signOf(theme, view.ruleset, thing) : '>',
       ' ',
-      name,
     ];
     const figure = fit(alarm, trip ? ALARM_WIDTH - 1 : ALARM_WIDTH, 'right');
+    const title = [lead, fitting(width - widthOf([lead, figure]), name, shortName(name))];
     const signs = foes.map((foe) => signOf(theme, view.ruleset, foe));
     const room = width - widthOf([title, figure]);
     // The name comes first, and the panel under the map tells the selected prize's guards in full.
