@@ -1,6 +1,7 @@
 import { type MonsterKind, type MonsterMove, type StrikeAim } from '../../content/schema/monsters';
 import type { Range } from '../../core/dice';
 import { ELEMENTS, type Affinity, type Element } from '../../core/elements';
+import { percentOf } from '../../core/figure';
 import type { Shown } from '../../game/shown';
 import type { BattleView, Knowledge, MonsterView, PartyView } from '../../game/views';
 import { span, spansOf, type Text } from '../widgets/text';
@@ -136,7 +137,7 @@ export function bestiaryEntry(
 ): Text[] {
   const kind = view.ruleset.monster(id);
   const floor = view.ruleset.floor(view.depth);
-  const hp = Math.round((floor.hp * kind.hpPercent) / 100);
+  const hp = percentOf(floor.hp, kind.hpPercent);
   return [
     span(kind.flavour, 'dim'),
     `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,

@@ -85,8 +85,9 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
     ...modifiers
       .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
       .map((rule) => rule.replace(EVERY_HIT, '')),
-    ...triggers.map(({ on, effects: [effect] }) =>
-      MOMENT_TAGS[on] && effect ? `${effectBrief(ruleset, effect, depth)} ${MOMENT_TAGS[on]}` : '',
-    ),
+    ...triggers.map(({ on, when, effects: [effect] }) => {
+      const moment = when && on === 'round-end' ? 'some rounds' : MOMENT_TAGS[on];
+      return moment && effect ? `${effectBrief(ruleset, effect, depth)} ${moment}` : '';
+    }),
   ].filter(Boolean);
 }

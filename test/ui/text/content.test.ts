@@ -4,6 +4,7 @@ import { amountOf } from '../../../src/content/vocabulary/effects';
 import { ELEMENTS } from '../../../src/core/elements';
 import type { Shown } from '../../../src/game/shown';
 import type { PartyView } from '../../../src/game/views';
+import { monsterAtDepth } from '../../../src/systems/battle/monsters';
 import { bestiaryEntry } from '../../../src/ui/text/monsters';
 import { packName } from '../../../src/ui/text/names';
 import { percent, sentence } from '../../../src/ui/text/phrases';
@@ -139,6 +140,14 @@ describe('the standard rules', () => {
     expect(reasons).not.toEqual([]);
     expect(reasons.filter((text) => !/^(needs|already|only) .{3,30}$/.test(text))).toEqual([]);
   });
+});
+
+it('gives a monster the same HP in the bestiary as in battle', () => {
+  const view = firstFrame('descent', ({ view }) => view.scene === 'map').view as Shown<PartyView>;
+  for (const id of Object.keys(STANDARD_RULES.monsters)) {
+    const [, numbers] = bestiaryEntry({ ...view, ruleset: STANDARD_RULES, depth: 3 }, id);
+    expect(plainText(numbers)).toContain(`HP ${monsterAtDepth(STANDARD_RULES, id, 3).hp},`);
+  }
 });
 
 it("tells every move, phase and trait in a monster's bestiary entry", () => {
