@@ -8,8 +8,13 @@ import { LEARNED, RESULTS, winChance } from '../../src/bots/master/chance';
 import { MODEL_NAMES, type ModelName } from '../../src/bots/master/model';
 import { makeBot, makeCoach } from '../../src/bots/registry';
 import type { Study } from '../../src/bots/review/findings';
-import { reviewFrom, type Review } from '../../src/bots/review/review';
-import { chanceNow, study } from '../../src/bots/review/study';
+import {
+  dearestMistakes,
+  reviewFrom,
+  type Judged,
+  type Review,
+} from '../../src/bots/review/review';
+import { chanceNow, stageOf, study } from '../../src/bots/review/study';
 import { playOut } from '../../src/bots/simulator/play';
 import { isSameAction } from '../../src/core/actions';
 import { mean, sum } from '../../src/core/lists';
@@ -19,7 +24,7 @@ import { BLUNDERS } from './blunders';
 import { cached } from './cache';
 import { gameOf, setupFor } from './episodes';
 
-const SERIES = process.env.SERIES ?? 'check';
+const SERIES = process.env.SERIES ?? 'report';
 const PLANTED = 3;
 /** Blunders are planted low on the ladder, and from steps up to this, so that most runs live to hold them. */
 const PLANTING = { difficulty: 3, latest: 250 };
@@ -116,7 +121,7 @@ function plant(given: Setup): { kind: string; found: boolean }[] {
   const [coach, random] = [makeCoach(setup.mode), Random.stream(setup.seed, 'planting')];
   const due = Array.from({ length: PLANTED }, () => random.between(1, PLANTING.latest));
   const kinds = new Map<string, number>();
-  const studies: Study[] = [];
+  const judged: Judged[] = [];
   playOut(game, () => {
     const { step } = game.frame();
     let action = expert(game);
@@ -128,11 +133,15 @@ function plant(given: Setup): { kind: string; found: boolean }[] {
       kinds.set(kind, step);
       break;
     }
-    studies.push(study(game, action, coach));
+    judged.push({
+      step,
+      stage: stageOf(game.frame()),
+      second: false,
+      ...coach.judge(game, action),
+    });
     return action;
   });
-  const { turningPoints } = reviewFrom({ studies, end: chanceNow(game), reasons: {} });
-  const turning = turningPoints.flatMap(({ step, cause }) => (cause === 'choice' ? step : []));
+  const turning = dearestMistakes(judged).map(({ step }) => step);
   return Array.from(kinds, ([kind, step]) => ({ kind, found: turning.includes(step) }));
 }
 

@@ -57,6 +57,8 @@ function stepsOf({ studies, end }: Findings): ReviewedStep[] {
   }));
 }
 
+export type Judged = Pick<Study, 'step' | 'stage' | 'second' | 'best' | 'loss'>;
+
 /** A better move that is passed over again within so many steps is the same mistake. */
 const REPEAT_STEPS = 4;
 
@@ -64,10 +66,10 @@ const REPEAT_STEPS = 4;
  * The mistakes, each at its dearest. One potion can be left undrunk for ten turns, but it could have
  * saved the run only once.
  */
-export function mistakesIn(steps: readonly ReviewedStep[]): ReviewedStep[] {
-  const streaks: ReviewedStep[][] = [];
+export function mistakesIn(steps: readonly Judged[]): Judged[] {
+  const streaks: Judged[][] = [];
   for (const slip of steps.filter(({ loss }) => loss > 0)) {
-    const isRepeatOf = ({ step, stage, second, best }: ReviewedStep): boolean =>
+    const isRepeatOf = ({ step, stage, second, best }: Judged): boolean =>
       slip.step - step <= REPEAT_STEPS &&
       slip.stage === stage &&
       slip.second === second &&
@@ -79,11 +81,18 @@ export function mistakesIn(steps: readonly ReviewedStep[]): ReviewedStep[] {
   return streaks.flatMap((streak) => best(streak, ({ loss }) => loss) ?? []);
 }
 
+export const dearestMistakes = (steps: readonly Judged[]): Judged[] =>
+  mistakesIn(steps)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, TURNING_POINTS);
+
 /** The dearest mistakes. If there are too few, the greatest swings of luck make up the number. */
 function turningPointsOf(steps: ReviewedStep[], reasons: Findings['reasons']): TurningPoint[] {
-  const mistakes = mistakesIn(steps)
-    .sort((a, b) => b.loss - a.loss)
-    .map(({ step }): TurningPoint => ({ step, cause: 'choice', reason: reasons[step] ?? null }));
+  const mistakes = dearestMistakes(steps).map(({ step }): TurningPoint => ({
+    step,
+    cause: 'choice',
+    reason: reasons[step] ?? null,
+  }));
   const swings = steps
     .filter(({ loss, luck }) => loss === 0 && Math.abs(luck) >= LEAST_SWING)
     .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))

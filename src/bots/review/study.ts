@@ -52,7 +52,7 @@ export function expectedAfter(game: Seen, action: Action): number {
 
 export const isSecondHero = ({ mode, seat }: Frame): boolean => mode === 'duel' && seat === 'b';
 
-function stageOf({ view }: Frame): number {
+export function stageOf({ view }: Frame): number {
   if (view.mode === 'descent') return 'depth' in view ? view.depth : 0;
   return view.mode === 'campaign' ? view.battle : view.round;
 }
