@@ -32,7 +32,12 @@ function play(session: Session, steps: number): Set<string> {
   while (!session.frame().outcome && session.frame().step < steps) {
     if (!session.submit(bot(session.game)).accepted) throw new Error('The bot broke a rule.');
     const { view, events } = session.frame();
-    for (const name of [view.scene, 'theme' in view ? view.theme : '', ...events.map(({ type }) => type)]) met.add(name);
+    for (const name of [
+      view.scene,
+      'theme' in view ? view.theme : '',
+      ...events.map(({ type }) => type),
+    ])
+      met.add(name);
   }
   return met;
 }
@@ -56,7 +61,10 @@ const MODDED = { ...SHIPPED, standard: loadMods(SHIPPED.standard, paths) };
 const SETUPS = [
   ...MODES.map((mode) => completeSetup({ mode, seed: 'fixture' })),
   standardSetup(SHIPPED, { difficulty: 1 }, ['stairs', 'tale', 'reinforced']),
-  standardSetup(MODDED, { class: 'bombardier', mods: marksOf(MODDED.standard) }, ['great-hive', 'stairs']),
+  standardSetup(MODDED, { class: 'bombardier', mods: marksOf(MODDED.standard) }, [
+    'great-hive',
+    'stairs',
+  ]),
 ];
 
 for (const setup of SETUPS) {
