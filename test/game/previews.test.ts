@@ -19,7 +19,7 @@ import { DESCENT_KINDS, POST } from '../support/content';
 import { arena, use, type Arena } from '../support/descent';
 import { everyRoll, RIGGABLE } from '../support/dice';
 import { STANDARD_RULES } from '../support/rules';
-import { cases, STRESS_TIMEOUT } from '../support/stress';
+import { cases, costly, STRESS_TIMEOUT } from '../support/stress';
 import { damageTo, only } from '../support/table';
 
 /* Any relics, items, statuses and monsters together, against the real game under every roll. */
@@ -156,7 +156,10 @@ it.each(RULESET_IDS)(
   'previews and forecasts what then happens: %s',
   { timeout: STRESS_TIMEOUT },
   (id) =>
-    fc.assert(fc.property(battlesOf(SHIPPED[id]), check), cases(id === 'classic' ? 200 : 100)),
+    fc.assert(
+      fc.property(battlesOf(SHIPPED[id]), check),
+      cases(id === 'classic' ? costly(200) : 100),
+    ),
 );
 
 it(

@@ -13,7 +13,7 @@ import { forge, readLines } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
 import { continueRun, openReplay } from '../support/storage';
-import { scaled, STRESS_TIMEOUT } from '../support/stress';
+import { costly, scaled, STRESS_TIMEOUT } from '../support/stress';
 
 /** What a step's line tells of itself, which nothing holds against its world. */
 function accountOf(line) {
@@ -39,7 +39,7 @@ it.each(VARIANTS)(
     ui.typeAhead.drops = () => false;
     let watched = 0;
 
-    for (let round = 0; round < scaled(mode === 'descent' ? 60 : 20); round++) {
+    for (let round = 0; round < scaled(costly(mode === 'descent' ? 60 : 20)); round++) {
       const file = join(folder, `run-${round}.jsonl`);
       let forgery = '';
       writeFileSync(file, random.pick(originals).bytes);

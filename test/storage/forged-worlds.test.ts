@@ -16,7 +16,7 @@ import { scratchFolder } from '../support/scratch';
 import { openScreen } from '../support/screen';
 import { saveWorld, situationsOf } from '../support/situations';
 import { continueRun, openReplay } from '../support/storage';
-import { scaled, STRESS_TIMEOUT } from '../support/stress';
+import { costly, scaled, STRESS_TIMEOUT } from '../support/stress';
 
 const SITUATIONS = Object.fromEntries(VARIANTS.map((mode) => [mode, situationsOf(mode)]));
 
@@ -154,7 +154,7 @@ describe.each(VARIANTS)('in a %s', { timeout: STRESS_TIMEOUT }, (mode) => {
     });
     const file = join(folder, 'run.jsonl');
     let played = 0;
-    for (let round = 0; round < scaled(mode === 'descent' ? 200 : 60); round++) {
+    for (let round = 0; round < scaled(costly(mode === 'descent' ? 200 : 60)); round++) {
       let forgery = '';
       writeFileSync(file, random.pick(originals));
       forge(file, 2, ({ state }) => (forgery = tamperWithWorld(state.entities, donors, random)));

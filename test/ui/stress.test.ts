@@ -13,7 +13,7 @@ import type { Variant } from '../support/rules';
 import { recordRun } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { saveWorld, situationsOf } from '../support/situations';
-import { STRESS_TIMEOUT, scaled } from '../support/stress';
+import { costly, STRESS_TIMEOUT, scaled } from '../support/stress';
 
 /*
  * Random input wanders off within a few dozen events. So each screen is visited again and again,
@@ -141,12 +141,12 @@ it.each(Object.keys(EVENTS))(
       await app.text();
     }
 
-    const total = scaled(EVENTS[group]);
+    const total = scaled(costly(EVENTS[group]));
     const samples = [];
     let done = 0;
     while (done < total || samples.length < 2) {
       for (const place of places) {
-        const events = random.chance(3) ? 300 : 30;
+        const events = costly(random.chance(3) ? 300 : 30);
         await visit(place, events);
         done += events;
       }

@@ -7,14 +7,15 @@ import type { Frame } from '../../../src/game/types';
 import { gameOptions } from '../../../src/ui/plain/play';
 import type { Answer } from '../../../src/ui/plain/answers';
 import type { Option } from '../../../src/ui/plain/options';
+import { STRESS_TIMEOUT } from '../../support/stress';
 import { drawnFloor } from '../scenes/map/support';
-import { sampleGames } from '../text/games';
+import { sampleFrames } from '../text/games';
 import { newRun, openPlain, wanderer } from './talk';
 
 const campaign = newRun({ mode: 'campaign', seed: 'oak' });
 const descent = newRun({ mode: 'descent', seed: 'oak', name: 'Zoë 龍' });
 
-it('can reach every legal action of whole games', () => {
+it('can reach every legal action of whole games', { timeout: STRESS_TIMEOUT }, () => {
   const actionsIn = (options: readonly Option<Answer>[]): Action[] =>
     options.flatMap(({ value, choices = [], disabled }) =>
       disabled
@@ -37,7 +38,7 @@ it('can reach every legal action of whole games', () => {
       .filter(({ type }) => !['stride', 'abandon', 'forfeit'].includes(type))
       .filter((action) => !offered.some((other) => isDeepStrictEqual(other, essence(action))));
   };
-  expect(sampleGames().flat().flatMap(missing)).toEqual([]);
+  expect(sampleFrames().flatMap(missing)).toEqual([]);
 });
 
 describe('what is said', () => {

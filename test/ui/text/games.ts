@@ -8,6 +8,7 @@ import { plainText } from '../../../src/ui/widgets/text';
 import { goldenFrames } from '../../golden/games';
 import { CLASSIC_RULES } from '../../support/rules';
 import { setupOf } from '../../support/runs';
+import { costly } from '../../support/stress';
 
 /** What shows up in a sentence when a value was missing, or two parts were badly joined. */
 export const GARBLED = /undefined|NaN|\bnull\b|\[object|\.\.|\s[,.]|\(\)|\bthe the\b/;
@@ -36,6 +37,12 @@ export function sampleGames(): ShownFrame[][] {
     ),
   ];
 }
+
+/** Their frames, for checks that work out every choice's odds. The quick form takes every third. */
+export const sampleFrames = (): ShownFrame[] =>
+  sampleGames()
+    .flat()
+    .filter((_, index) => index % 3 < costly(3));
 
 /** The log that some events would give, if they had happened in a frame. */
 export const told = (frame: ShownFrame, events: GameEvent[]) =>
