@@ -14,12 +14,13 @@ import {
   type Judged,
   type Review,
 } from '../../src/bots/review/review';
-import { chanceNow, stageOf, study } from '../../src/bots/review/study';
+import { chanceNow, study } from '../../src/bots/review/study';
 import { playOut } from '../../src/bots/simulator/play';
 import { isSameAction } from '../../src/core/actions';
 import { mean, sum } from '../../src/core/lists';
 import type { Setup } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
+import { stageOf } from '../../src/game/stage';
 import { BLUNDERS } from './blunders';
 import { cached } from './cache';
 import { gameOf, setupFor } from './episodes';
@@ -135,7 +136,7 @@ function plant(given: Setup): { kind: string; found: boolean }[] {
     }
     judged.push({
       step,
-      stage: stageOf(game.frame()),
+      stage: stageOf(game.frame().view),
       second: false,
       ...coach.judge(game, action),
     });

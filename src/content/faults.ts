@@ -1,3 +1,4 @@
+import { mapTable } from '../core/records';
 import { withImprovedForms } from './forms';
 import { effectsIn, measuresIn, statusesGiven, statusesRead, type Entry } from './needs';
 import type { Content } from './schema/content';
@@ -34,13 +35,6 @@ export const UNWATCHED: readonly string[] = [
   'wake-chance',
 ];
 
-function mapValues<From>(
-  table: Record<string, From>,
-  entryOf: (value: From) => Entry,
-): Record<string, Entry> {
-  return Object.fromEntries(Object.entries(table).map(([id, value]) => [id, entryOf(value)]));
-}
-
 export const isOpenToAll = ({ needs, test }: TaleOption): boolean =>
   !needs && (!test || test.of === 'strength' || test.of === 'agility');
 
@@ -54,11 +48,11 @@ export function faultsIn(content: Content): string[] {
 
   const { classes, statuses, marks, reactions, items, relics, traps, monsters } = content;
   const { watch } = content.descent;
-  const ploys = mapValues<Ploy>(watch?.ploys ?? {}, ({ effects }) => ({ effects }));
+  const ploys = mapTable<Ploy, Entry>(watch?.ploys ?? {}, ({ effects }) => ({ effects }));
   const tables = {
     ...{ classes, statuses, marks, reactions, items, relics, traps, monsters },
-    regions: mapValues(content.regions, ({ hazard }) => ({ effects: hazard })),
-    tales: mapValues(content.tales, (it) => ({
+    regions: mapTable(content.regions, ({ hazard }) => ({ effects: hazard })),
+    tales: mapTable(content.tales, (it) => ({
       effects: outcomesOf(it).flatMap(({ effects }) => effects),
     })),
     'descent.watch': watch

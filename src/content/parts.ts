@@ -1,10 +1,8 @@
+import { isFields, type Fields } from '../core/records';
+
 /* Walking through content as plain data, which need not have passed its schema. */
 
 export type Path = readonly (string | number)[];
-export type Fields = Record<string, unknown>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export interface Part {
   value: unknown;

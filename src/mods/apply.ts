@@ -1,8 +1,9 @@
-import { referencesIn, type Fields, type Path } from '../content/parts';
+import { referencesIn, type Path } from '../content/parts';
 import { loadRuleset, type Ruleset } from '../content/ruleset';
 import type { Content } from '../content/schema/content';
 import { at } from '../core/lists';
-import { campaignKinds, catalogueOf, contentOf, mapTable } from './catalogue';
+import { mapTable, type Fields } from '../core/records';
+import { campaignKinds, catalogueOf, contentOf } from './catalogue';
 import { clashesAmong } from './clashes';
 import { lacksOf, type Lack } from './essentials';
 import {

@@ -4,17 +4,11 @@ import type { Theme } from '../content/schema/dungeon';
 import { levelOf } from '../content/schema/entries';
 import type { Region } from '../content/schema/world';
 import { keysOf } from '../core/lists';
+import { mapTable } from '../core/records';
 import { CELLS, TERRAIN } from '../core/terrain';
 import type { Catalogue } from './format';
 
 /* The game's content in the form that mods are written in, and the way back. */
-
-export function mapTable<From, To>(
-  table: Record<string, From>,
-  change: (entry: From, id: string) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry, id)]));
-}
 
 export function without<Entry extends object, Key extends keyof Entry>(
   entry: Entry,

@@ -1,4 +1,4 @@
-import { isFields, type Fields } from '../content/parts';
+import { isFields, type Fields } from '../core/records';
 import { entriesOf, type Mod } from './format';
 import type { Mistake } from './mistakes';
 

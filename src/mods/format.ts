@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import type { Fields, Table } from '../content/parts';
+import type { Table } from '../content/parts';
 import { heroClass, item, relic, spell, status, technique } from '../content/schema/entries';
 import { monsterKind } from '../content/schema/monsters';
 import { region, rung, tale } from '../content/schema/world';
 import { keysOf } from '../core/lists';
+import type { Fields } from '../core/records';
 import { count, flag, text } from '../core/schema';
 import { GROUNDS } from '../core/terrain';
 

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { isFields, tableNamedBy } from '../content/parts';
+import { tableNamedBy } from '../content/parts';
 import type { Ruleset } from '../content/ruleset';
 import { condition } from '../content/vocabulary/conditions';
 import { effect } from '../content/vocabulary/effects';
 import { measure } from '../content/vocabulary/measures';
-import { catalogueOf, mapTable } from './catalogue';
+import { isFields, mapTable } from '../core/records';
+import { catalogueOf } from './catalogue';
 import { ENTRIES, HEADING, kindOfTable, KINDS, ONE_OF, type Catalogue } from './format';
 
 type Schema = z.core.JSONSchema.BaseSchema;

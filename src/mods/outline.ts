@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { isFields } from '../content/parts';
-import { mapTable } from './catalogue';
+import { isFields, mapTable } from '../core/records';
 import { HEADING, KINDS, MOD_FORMAT, entriesOf, type Mod } from './format';
 import { excessesIn, LIMITS } from './limits';
 import { parse, shown, type Flaw } from './mistakes';

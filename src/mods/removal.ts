@@ -1,10 +1,10 @@
 import { isOpenToAll } from '../content/faults';
 import type { Entry } from '../content/needs';
-import { isFields, tableNamedBy, type Fields, type Table } from '../content/parts';
+import { tableNamedBy, type Table } from '../content/parts';
 import type { Content } from '../content/schema/content';
 import type { Tale } from '../content/schema/world';
 import { best } from '../core/lists';
-import { mapTable } from './catalogue';
+import { isFields, mapTable, type Fields } from '../core/records';
 
 /* What a mod removes takes along whatever names it: an effect, a trigger, an option or an entry. */
 

@@ -1,8 +1,9 @@
 import { isOpenToAll, UNWATCHED } from '../content/faults';
-import { isFields, partsIn, type Part } from '../content/parts';
+import { partsIn, type Part } from '../content/parts';
 import type { Ruleset } from '../content/ruleset';
 import { levelOf } from '../content/schema/entries';
 import type { Effect } from '../content/vocabulary/effects';
+import { isFields } from '../core/records';
 import type { Catalogue, Kind, Thing } from './format';
 import { LIMITS } from './limits';
 import { advice, shown, type Flaw } from './mistakes';

@@ -1,4 +1,4 @@
-import { type Fields, isFields } from './journal/patch';
+import { isFields, type Fields } from '../core/records';
 
 /** The keys of these objects are data, so one more key is a difference and never a new field. */
 const TABLES = ['entities', 'Statuses', 'items', 'families', 'Weaknesses', 'Counters', 'Fired'];

@@ -3,7 +3,7 @@ import type { Spell } from '../../content/schema/entries';
 import { amountOf } from '../../content/vocabulary/effects';
 import type { GameEvent } from '../../core/events';
 import type { Figure } from '../../core/figure';
-import { at, sum } from '../../core/lists';
+import { at, mean } from '../../core/lists';
 import { spellsKnown } from '../../game/books';
 import type { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView, MonsterView, WizardView } from '../../game/views';
@@ -85,7 +85,7 @@ export function costAhead(position: Position): number {
       const matchup = lookahead.matchupWith(monster.id);
       const spells = books.map((book) => {
         const { terms } = lookahead.spellOn(monster.id, at(book, 0));
-        return soon({ base: sum(book.map(meanRoll)) / book.length, terms });
+        return soon({ base: mean(book.map(meanRoll)), terms });
       });
       // A fork guesses that a weakness is none, but one that has just been learned is real.
       const insight = monster.vulnerability === 'none' ? (last ? 1.4 : 1.15) : 1;

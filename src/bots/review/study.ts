@@ -1,5 +1,6 @@
 import { isSameAction, type Action } from '../../core/actions';
 import { mean } from '../../core/lists';
+import { stageOf } from '../../game/stage';
 import type { Frame } from '../../game/types';
 import type { View } from '../../game/views';
 import { allowed, type Seen } from '../bot';
@@ -52,11 +53,6 @@ export function expectedAfter(game: Seen, action: Action): number {
 
 export const isSecondHero = ({ mode, seat }: Frame): boolean => mode === 'duel' && seat === 'b';
 
-export function stageOf({ view }: Frame): number {
-  if (view.mode === 'descent') return 'depth' in view ? view.depth : 0;
-  return view.mode === 'campaign' ? view.battle : view.round;
-}
-
 /** Studies the action that was taken in a position, without looking at what came of it. */
 export function study(game: Seen, action: Action, coach: Coach): Study {
   const frame = game.frame();
@@ -71,7 +67,7 @@ export function study(game: Seen, action: Action, coach: Coach): Study {
   coach.notice(game);
   return {
     step: frame.step,
-    stage: stageOf(frame),
+    stage: stageOf(frame.view),
     area: verdict ? AREA_OF[frame.view.scene] : null,
     second,
     winChance: chance,

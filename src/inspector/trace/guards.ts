@@ -1,4 +1,5 @@
 import { type AnyStateMachine, StateMachine } from 'xstate';
+import { mapTable } from '../../core/records';
 import type { WorldContext } from '../../machines/events';
 import { TurnTracer } from './tracer';
 
@@ -6,19 +7,12 @@ type Guard = (args: { context: WorldContext; event: object }, params: unknown) =
 
 const traced = new WeakMap<AnyStateMachine, AnyStateMachine>();
 
-function reporting(name: string, guard: Guard): Guard {
+function reporting(guard: Guard, name: string): Guard {
   return (args, params) => {
     const { tracer } = args.context.world;
     if (!(tracer instanceof TurnTracer)) return guard(args, params);
     return tracer.tryGuard(name, args.event, (event) => guard({ ...args, event }, params));
   };
-}
-
-function mapValues<Value>(
-  table: Record<string, Value>,
-  change: (name: string, value: Value) => Value,
-): Record<string, Value> {
-  return Object.fromEntries(Object.entries(table).map(([name, it]) => [name, change(name, it)]));
 }
 
 /**
@@ -30,8 +24,8 @@ export function withTracedGuards(machine: AnyStateMachine): AnyStateMachine {
   const result =
     traced.get(machine) ??
     machine.provide({
-      guards: mapValues(guards as Record<string, Guard>, reporting),
-      actors: mapValues(actors, (_, logic) =>
+      guards: mapTable(guards as Record<string, Guard>, reporting),
+      actors: mapTable(actors, (logic) =>
         logic instanceof StateMachine ? withTracedGuards(logic) : logic,
       ),
     });

@@ -3,8 +3,8 @@ import type { Action } from '../../core/actions';
 import type { Setup } from '../../core/modes';
 import { rulesetIdOf } from '../../core/rulesets';
 import type { Snapshot } from '../../game/snapshot';
+import { stageOf } from '../../game/stage';
 import type { Frame, Score, Transition } from '../../game/types';
-import type { View } from '../../game/views';
 import { sealLine } from './checksum';
 import { FORMAT_OF, MAX_SNAPSHOT_GAP, type Header, type PathEntry, type StepLine } from './format';
 import { Packer } from './packing';
@@ -20,12 +20,6 @@ export interface Step {
   /** The version of the rules that played it. */
   rules: number;
   assisted?: boolean;
-}
-
-function stageOf(view: View): number {
-  if (view.mode === 'duel') return view.round;
-  if (view.mode === 'campaign') return view.battle;
-  return 'depth' in view ? view.depth : 0;
 }
 
 export function headerOf(setup: Setup, { version, mods }: Ruleset): Header {

@@ -1,3 +1,4 @@
+import { isFields, type Fields } from '../../core/records';
 import { Damage } from './format';
 
 /*
@@ -12,15 +13,10 @@ import { Damage } from './format';
  *   [start, count, part]      a splice of a string or a list
  */
 
-export type Fields = Record<string, unknown>;
 type Sequence = string | unknown[];
 
 /** A shorter string costs less to repeat than to splice. */
 const SPLICE_FROM = 16;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function replacement(value: unknown): unknown {
   return typeof value === 'object' && value !== null ? [value] : value;

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { COMPONENT_NAMES, DEFINITIONS, type ComponentName } from '../../components';
 import { STORED_SHAPES, type Snapshot, type StoredParts } from '../../components/world/stored';
 import type { Ruleset } from '../../content/ruleset';
+import { isFields } from '../../core/records';
 import { Damage } from '../journal/format';
-import { isFields } from '../journal/patch';
 import { checkCoherence } from './coherence';
 import { check, storedSetup } from './lines';
 

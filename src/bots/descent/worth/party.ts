@@ -2,7 +2,7 @@ import { effectsIn } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Spell, Technique } from '../../../content/schema/entries';
 import type { Passive } from '../../../content/vocabulary/passives';
-import { at, sum } from '../../../core/lists';
+import { at, mean, sum } from '../../../core/lists';
 import { spellsKnown } from '../../../game/books';
 import type { PartyView, WizardView } from '../../../game/views';
 import type { Handicap } from '../../bot';
@@ -112,7 +112,7 @@ export function partyWorth(ruleset: Ruleset, party: Party, without: Handicap | n
   const foresees = passives.flatMap(effectsIn).some((effect) => effect.do === 'foresee');
   const faces = foresees ? FACES : [undefined];
   return (
-    sum(faces.map((face) => heroWorth(techniques, { ...setting, face }))) / faces.length +
+    mean(faces.map((face) => heroWorth(techniques, { ...setting, face }))) +
     party.hero.maxHp * WEIGHTS.maxHp +
     party.hero.agility * 0.4 +
     shared(
