@@ -13,6 +13,7 @@ import {
   RELIC,
   sequel,
   SHORT_CUT,
+  STIR,
   test,
   WAKE,
   wound,
@@ -27,9 +28,9 @@ export const ACT_ONE: Record<string, Tale> = {
     options: [
       option(
         'Do the low hinges for him',
-        'Two hundred doors, at a squat. By the end you can get under anything.',
+        'Two hundred doors, at a squat. You can get under anything now, but not up.',
         grow('agility', 1),
-        stamina(-10),
+        wound('hero', 12),
       ),
       option(
         'Carry him on his round',
@@ -65,12 +66,12 @@ export const ACT_ONE: Record<string, Tale> = {
         ),
       ),
       needing(
-        { class: 'gambler' },
+        { class: 'gambler', gold: 20 },
         option(
           'Read the list off her face',
-          '"It\'s square," you say, "or rather round, with a handle, I mean a fuse." She is so glad to have found the owner.',
+          '"It\'s square," you say, "or rather round, with a fuse, and there were two." She charges for the storage.',
           item('fire-bomb'),
-          gold(25),
+          item('fire-bomb'),
         ),
       ),
     ],
@@ -97,14 +98,15 @@ export const ACT_ONE: Record<string, Tale> = {
         'Suggest a smaller hat',
         'Nobody had thought of it. The smallest goblin seizes power at once, and makes you a present of the state arsenal.',
         item('caltrop-bag'),
+        gold(10),
       ),
       needing(
         { class: 'knight' },
         option(
           'Swear to carry the crown',
-          'You hold it an inch above the new chief for the whole ceremony. There is a fee, and it does wonders for the arms.',
+          'You hold it an inch above the new chief for the whole ceremony. It does wonders for the arms, and ruins the back.',
           grow('strength', 1),
-          gold(10),
+          wound('hero', 8),
         ),
       ),
     ],
@@ -118,20 +120,20 @@ export const ACT_ONE: Record<string, Tale> = {
         'Go left',
         'You fall down a shaft, and land on the bones of something enormous. You say your lines.',
         item('giants-marrow'),
-        wound('hero', 15),
+        wound('hero', 20),
       ),
       option(
         'Go right',
         'There is a purse on a ledge. You try to count it differently, and cannot.',
-        gold(25),
+        gold(35),
       ),
       needing(
         { class: 'spellblade' },
         option(
           'Hum, and wait for the words',
-          'The cave recites a spell that none of you has learned yet. You take it down, so that later you will have.',
-          draft('spell'),
-          item('focus-crystal'),
+          'The cave bellows a lesson that none of you has learned yet. You take it down, and so does the whole floor.',
+          draft('level'),
+          WAKE,
         ),
       ),
     ],
@@ -143,22 +145,22 @@ export const ACT_ONE: Record<string, Tale> = {
     options: [
       option(
         'Sit on it',
-        'It takes hours, and the wizards make remarks. As you leave, an eye at a crack gets a good look at you.',
-        stamina(-15),
+        'It takes hours, and the shell has spines. As you leave, an eye at a crack gets a good look at you.',
+        wound('hero', 15),
         sequel('hatchling'),
       ),
       option(
         'Make an omelette',
         'It feeds everyone. Nobody mentions the knocking.',
-        mend('party', 20),
+        mend('party', 30),
         stamina(10),
       ),
       needing(
         { wizard: 'fire' },
         option(
           'Warm it through',
-          'Your fire wizard keeps it at a low heat, and you all doze against the shell. It learns your voices.',
-          mend('party', 10),
+          'Your fire wizard keeps it at a low heat, and it sings like a kettle. It learns your voices.',
+          STIR,
           sequel('hatchling'),
         ),
       ),
@@ -206,7 +208,7 @@ export const ACT_ONE: Record<string, Tale> = {
     text: 'A label in the flower bed says ANYTHING GROWS HERE. Somebody has tested this, and there is a row of boots, small but ripening. A second label warns that metals root deeply, and crop two floors down.',
     options: [
       needing(
-        { gold: 15 },
+        { gold: 20 },
         option(
           'Plant your small change',
           'You firm it in with your heel. Far below, something clinks.',
@@ -225,7 +227,7 @@ export const ACT_ONE: Record<string, Tale> = {
       option(
         'Stand in it barefoot',
         'You put on two inches and some bark. The wizards have to dig you out.',
-        grow('health', 8),
+        grow('health', 13),
         grow('agility', -1),
       ),
       option(
@@ -277,15 +279,15 @@ export const ACT_ONE: Record<string, Tale> = {
       option(
         'Eat the loser',
         'He is sweet, and full of pips. Figure eleven looks as if this has gone too far.',
-        mend('party', 18),
+        mend('party', 22),
       ),
       needing(
         { class: 'berserker' },
         option(
           'Fight all twelve at once',
-          'It is more or less gardening. What does not heal over, you scrape into a jar.',
-          grow('health', 5),
-          item('nettle-balm'),
+          'It is more or less gardening. What heals over is a good deal like bark.',
+          grow('health', 10),
+          wound('hero', 15),
         ),
       ),
     ],

@@ -5,7 +5,6 @@ import {
   gold,
   grow,
   item,
-  LULL,
   mend,
   needing,
   option,
@@ -13,6 +12,7 @@ import {
   RELIC,
   REVIVE,
   SHORT_CUT,
+  STIR,
   test,
   WAKE,
   wound,
@@ -26,7 +26,7 @@ export const ACT_THREE: Record<string, Tale> = {
     text: 'The librarian finds your family in her ledger. An ancestor borrowed Ferrets for Profit four centuries ago, and there is a fine. Only readers in good standing may borrow from the locked case, which is glowing.',
     options: [
       needing(
-        { gold: 80 },
+        { gold: 100 },
         option(
           'Pay the fine',
           'She stamps the ledger, the receipt and your hand, and unlocks the case. It is due back on Tuesday.',
@@ -35,7 +35,7 @@ export const ACT_THREE: Record<string, Tale> = {
       ),
       test(
         'Tear out the page',
-        ['agility', 23],
+        ['agility', 21],
         outcome(
           'She can find nothing against you, and it ruins her day. She fetches the key.',
           RELIC,
@@ -47,17 +47,17 @@ export const ACT_THREE: Record<string, Tale> = {
       ),
       option(
         'Work it off by shelving',
-        'You clear a week of the debt. A wizard, who was meant to be holding the ladder, reads something useful.',
+        'You clear a week of the debt. A wizard, who should be holding the ladder, finds a spell and a lens.',
         draft('spell'),
-        stamina(-15),
+        item('focus-crystal'),
       ),
       needing(
         { relic: 'library-card' },
         option(
           'Present the Library Card',
-          "It is in someone else's name, and he has never been late. She shows you to the good armchair.",
-          draft('spell'),
-          mend('party', 15),
+          "It is in someone else's name. She unlocks the case, and takes his late days out of yours.",
+          RELIC,
+          grow('health', -10),
         ),
       ),
     ],
@@ -71,17 +71,17 @@ export const ACT_THREE: Record<string, Tale> = {
         'Read the ending',
         'You learn a great deal from your mistakes. It takes something out of you to have seen the last one.',
         draft('level'),
-        grow('health', -6),
+        grow('health', -8),
       ),
       option(
         'Paste in more pages',
         'They are from a book on drainage, but they are pages.',
-        grow('health', 5),
+        grow('health', 7),
       ),
       option(
         'Cross out the injuries',
         'It makes for a duller chapter. Your shoulder goes back in.',
-        mend('hero', 35),
+        mend('hero', 50),
       ),
       needing(
         { class: 'gambler' },
@@ -103,16 +103,17 @@ export const ACT_THREE: Record<string, Tale> = {
         'Lift the jar',
         'You hear it out, from the far wall. It is not a nice word, but one of you will never be the same.',
         draft('level'),
-        wound('party', 30),
+        wound('party', 25),
       ),
       option(
         'Put an ear to the glass',
-        'You catch a vowel, and pass it on to the wizards, who blush and make notes.',
+        'You catch a vowel. The wizards blush, make notes, and pocket the earwax.',
         draft('spell'),
+        item('grave-wax'),
       ),
       test(
         'Draw off a syllable',
-        ['radiant', 18],
+        ['radiant', 20],
         outcome(
           'Your wizard coaxes two into bottles, as one might wasps.',
           item('bottled-storm'),
@@ -129,7 +130,7 @@ export const ACT_THREE: Record<string, Tale> = {
     options: [
       test(
         'Hack through to her pack',
-        ['strength', 23],
+        ['strength', 21],
         outcome('The crack stops an inch from its nose. You leave her a receipt.', RELIC),
         outcome(
           'The crack goes the wrong way, and frees one paw. One is plenty.',
@@ -138,16 +139,17 @@ export const ACT_THREE: Record<string, Tale> = {
       ),
       option(
         'Study her stride',
-        'It is the best running that you have ever seen. She had every reason.',
+        'It is the best running that you have ever seen. You freeze to the ice.',
         grow('agility', 1),
+        wound('hero', 10),
       ),
       needing(
         { wizard: 'fire' },
         option(
-          'Thaw her, and only her',
-          'She finishes her scream, thrusts her bag at you so as to go faster, and is gone.',
-          item('smelling-bottle'),
-          item('sandglass'),
+          'Thaw her out',
+          'She finishes her scream, thrusts her bag at you and runs. It finishes its leap.',
+          RELIC,
+          wound('party', 40),
         ),
       ),
     ],
@@ -160,7 +162,7 @@ export const ACT_THREE: Record<string, Tale> = {
       option(
         'Know your place',
         'You sit below a very junior ape, who finds something in your hair and shares it with you.',
-        mend('party', 18),
+        mend('party', 28),
       ),
       test(
         'Wrestle for the vent',
@@ -168,7 +170,7 @@ export const ACT_THREE: Record<string, Tale> = {
         outcome(
           'He moves down one, and so does everybody else. It is every bit as good as he made it look.',
           mend('party', 40),
-          grow('health', 2),
+          grow('health', 6),
         ),
         outcome(
           'He does not get up. You are passed down the line, by rank, and put out on the ice.',
@@ -180,9 +182,9 @@ export const ACT_THREE: Record<string, Tale> = {
         { class: 'berserker' },
         option(
           'Bathe in the meltwater',
-          'You break the ice and get in, holding his eye throughout. The apes are appalled.',
+          'You break the ice and get in, holding his eye throughout. It costs you a toe.',
           grow('strength', 1),
-          stamina(20),
+          wound('hero', 12),
         ),
       ),
     ],
@@ -193,7 +195,7 @@ export const ACT_THREE: Record<string, Tale> = {
     text: 'An expedition built this hut for its way home, and stocked it well. The strongroom has an honesty box, with a lock that checks. The last line in the log is "Just popping down to look at the King." The hut is very dry pine.',
     options: [
       needing(
-        { gold: 60 },
+        { gold: 90 },
         option(
           "Pay for the leader's rations",
           'He had been keeping these from the men.',
@@ -204,21 +206,22 @@ export const ACT_THREE: Record<string, Tale> = {
       option(
         'Burn the hut',
         'You can feel your feet for the first time in days. The glow is visible for miles.',
-        mend('party', 40),
+        mend('party', 55),
         WAKE,
       ),
       option(
         "Take the doctor's bag",
-        'One bottle has not burst. You sign for it, in case they come back.',
+        'Two bottles are whole. You sign for them, in case they come back.',
         item('healing-draught'),
+        item('stamina-tonic'),
       ),
       needing(
         { wizard: 'ice' },
         option(
           'Ask the ice where they went',
-          'It shows your wizard every step that they took. They got forty yards, with the payroll.',
-          SHORT_CUT,
-          gold(45),
+          'They got forty yards, with the best of the meat. You all dig it out with bare hands.',
+          item('giants-marrow'),
+          wound('party', 8),
         ),
       ),
     ],
@@ -230,9 +233,9 @@ export const ACT_THREE: Record<string, Tale> = {
     options: [
       option(
         'Sell him a corner',
-        'He uses nail scissors. You no longer care for sunsets.',
-        gold(75),
-        grow('health', -6),
+        'He snips, and pays in kind. You stop liking sunsets.',
+        RELIC,
+        grow('health', -14),
       ),
       needing(
         { gold: 50 },
@@ -248,9 +251,9 @@ export const ACT_THREE: Record<string, Tale> = {
         { wizard: 'necrotic' },
         option(
           'Point out the fakes',
-          'Half of the drawer is goat. He pays your wizard to lower their voice.',
-          gold(30),
-          item('grave-wax'),
+          'Half of the drawer is goat. He hands over a real one, and screams thief.',
+          REVIVE,
+          WAKE,
         ),
       ),
     ],
@@ -264,8 +267,9 @@ export const ACT_THREE: Record<string, Tale> = {
         'Lie down and act',
         ['agility', 19],
         outcome(
-          'You writhe so well that the examiner takes notes. The imp gets a distinction, and you get its first wages.',
-          gold(65),
+          'You writhe so well that the examiner takes notes. The imp passes, and gives you its wages and the ether.',
+          gold(50),
+          item('sleep-powder'),
         ),
         outcome(
           'The examiner frowns, takes off his jacket, and shows the imp how it is done.',
@@ -276,7 +280,7 @@ export const ACT_THREE: Record<string, Tale> = {
         'Tell it to do the job properly',
         'Something in your back, which has been wrong since the second floor, goes click. So do some other things.',
         grow('agility', 2),
-        wound('hero', 25),
+        wound('hero', 35),
       ),
       option(
         'Send it after the prisoner',
@@ -288,9 +292,9 @@ export const ACT_THREE: Record<string, Tale> = {
         { class: 'berserker' },
         option(
           'Pull back',
-          'The rack gives first. The examiner marks it down as faulty equipment.',
+          'The rack gives first. The whole department comes to see what broke.',
           grow('strength', 1),
-          stamina(10),
+          STIR,
         ),
       ),
     ],
@@ -304,26 +308,26 @@ export const ACT_THREE: Record<string, Tale> = {
         'Give up on an early night',
         'It makes a nice flat slab. You feel that you now have all the time in the world, and look dreadful.',
         item('sandglass'),
-        stamina(-10),
+        stamina(-5),
       ),
       option(
         'Give up on getting home',
         'It takes four of them to lift it. With nothing to save yourself for, you swing much harder.',
         grow('strength', 2),
-        grow('health', -6),
+        grow('health', -10),
       ),
       option(
         'Give up on sharing the loot',
         'It is only a cobble. You remember a purse that you had been meaning to mention to the wizards.',
-        gold(35),
+        gold(70),
       ),
       needing(
         { class: 'knight' },
         option(
           'Spare them a few vows',
-          'You have dozens. They finish the road, pay by the yard, and tell everyone to knock off early.',
-          gold(40),
-          LULL,
+          'You have dozens. You feel years younger without them. The road opens, and the traffic starts.',
+          grow('health', 14),
+          WAKE,
         ),
       ),
     ],

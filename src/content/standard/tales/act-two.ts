@@ -10,6 +10,7 @@ import {
   needing,
   option,
   outcome,
+  RELIC,
   REVIVE,
   sequel,
   SHORT_CUT,
@@ -26,7 +27,7 @@ export const ACT_TWO: Record<string, Tale> = {
     text: 'Since the flood, the dead have found that they can wade, and the ferryman has had to branch out. He is selling return tickets, which he is not supposed to have. He would also pay well to sit down for a bit.',
     options: [
       needing(
-        { gold: 50 },
+        { gold: 30 },
         option(
           'Buy a return',
           'He clips one corner. "Don\'t show it to anyone with wings."',
@@ -49,9 +50,9 @@ export const ACT_TWO: Record<string, Tale> = {
         { relic: 'grave-coin' },
         option(
           'Show him the Grave Coin',
-          'He has been looking for that one since it was minted. Just for letting him hold it, he turns out his pockets.',
-          item('grave-wax'),
-          gold(30),
+          'He has been looking for that one since it was minted. He gives you a return for a look, and you row.',
+          REVIVE,
+          stamina(-25),
         ),
       ),
     ],
@@ -71,15 +72,14 @@ export const ACT_TWO: Record<string, Tale> = {
         'Find for Grandmother',
         'She keeps the lot. You get a cold kiss, and something that she knitted.',
         item('warding-charm'),
-        mend('hero', 10),
+        mend('hero', 20),
       ),
       needing(
-        { wizard: 'necrotic' },
+        { wizard: 'necrotic', gold: 30 },
         option(
           'Call up the lawyer',
-          'He rises, explains that the estate has all gone in costs, and tips your wizard for the referral.',
-          gold(20),
-          draft('spell'),
+          'He rises, and explains where the estate has gone. It is an education, and he bills you for it.',
+          draft('level'),
         ),
       ),
     ],
@@ -91,7 +91,7 @@ export const ACT_TWO: Record<string, Tale> = {
     options: [
       test(
         'Dive and lift the lid',
-        ['strength', 19],
+        ['strength', 17],
         outcome(
           'It is a drillmaster, who has had a long time to think about what everyone does wrong. He tells you.',
           draft('level'),
@@ -111,8 +111,9 @@ export const ACT_TWO: Record<string, Tale> = {
         { wizard: 'radiant' },
         option(
           'Break it to him gently',
-          'Your wizard explains that there was no mistake. After a pause, he sends up the years that he had been saving.',
-          grow('health', 7),
+          'Your wizard explains that there was no mistake. He throws the lid, and then the years that he had saved.',
+          grow('health', 11),
+          wound('hero', 12),
         ),
       ),
     ],
@@ -125,20 +126,21 @@ export const ACT_TWO: Record<string, Tale> = {
       option(
         'Take out a loan',
         'She counts it twice. The large thing takes a sniff of your signature.',
-        gold(90),
+        gold(85),
         sequel('the-collector'),
       ),
       option(
         'Open an empty account',
-        'You are the first new customer since the siege, and you get the free gift.',
+        'You are the first new customer since the siege, and get both free gifts.',
         item('sandglass'),
+        item('stamina-tonic'),
       ),
       needing(
-        { relic: 'guild-seal' },
+        { relic: 'guild-seal', gold: 35 },
         option(
-          "Ask about the Guild's interest",
-          'It has been mounting up for six centuries. After charges, it fits in one hand.',
-          gold(55),
+          "Ask for the Guild's strongbox",
+          'There are six centuries of rent to pay on it. She lets you take out one thing.',
+          RELIC,
         ),
       ),
     ],
@@ -156,7 +158,7 @@ export const ACT_TWO: Record<string, Tale> = {
       ),
       test(
         'Snatch him out from under it',
-        ['agility', 17],
+        ['agility', 18],
         outcome(
           'The arch stays exactly where it is. He looks at it for some time, pays you, and wanders off.',
           gold(15),
@@ -174,7 +176,8 @@ export const ACT_TWO: Record<string, Tale> = {
         { wizard: 'ice' },
         option(
           'Prop it with ice',
-          'He steps out with his arms still over his head, and goes downstairs that way, calling back his thanks.',
+          'He goes downstairs with his arms still over his head. The ice holds until you are all nearly clear.',
+          wound('party', 10),
           sequel('man-from-the-arch'),
         ),
       ),
@@ -187,27 +190,28 @@ export const ACT_TWO: Record<string, Tale> = {
     options: [
       option(
         'End it with a duel',
-        'You play both parts. Losing teaches you something.',
+        'You play both parts. Losing teaches you a thing or two.',
         draft('technique'),
+        grow('stamina', 3),
       ),
       option(
         'End it with a wedding',
         'You marry a wizard to a pillar. The house sighs and fades away, leaving its picnics.',
-        mend('party', 20),
+        mend('party', 30),
       ),
       option(
         'Kill off everybody',
         'It is what they came for, and coins rain down. The prop daggers have rusted, and no longer slide in.',
         gold(60),
-        wound('party', 14),
+        wound('party', 18),
       ),
       needing(
-        { class: 'spellblade' },
+        { class: 'spellblade', gold: 20 },
         option(
           'End it with a real storm',
-          'Nobody follows the plot, but they have never seen such effects. You have some weather left over.',
+          'They have never seen such effects. You pay for the scenery, and have some weather left over.',
           item('bottled-storm'),
-          gold(15),
+          item('thunderstone'),
         ),
       ),
     ],
@@ -221,18 +225,19 @@ export const ACT_TWO: Record<string, Tale> = {
         'Lean towards ROLLING',
         'You come out longer, and there is less of you when seen from the side.',
         grow('agility', 2),
-        grow('health', -4),
+        grow('health', -7),
       ),
       option(
         'Lean towards FORGING',
         'It hits you forty times, all in the right places, and drops you in a bucket.',
         grow('strength', 1),
-        wound('hero', 12),
+        wound('hero', 10),
       ),
       option(
         'Lean towards REJECTS',
         'You land among shields that were too soft and bells that were too loud, and help yourself.',
         item('thunderstone'),
+        gold(10),
       ),
     ],
   },
@@ -250,7 +255,7 @@ export const ACT_TWO: Record<string, Tale> = {
       option(
         'Have just the chest done',
         'It is a perfect fit, and it is not coming off.',
-        grow('health', 4),
+        grow('health', 7),
       ),
       test(
         'Melt the second as it sets',

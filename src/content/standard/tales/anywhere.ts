@@ -13,6 +13,7 @@ import {
   RELIC,
   REVIVE,
   SHORT_CUT,
+  STIR,
   test,
   WAKE,
   wound,
@@ -26,7 +27,7 @@ export const ANYWHERE: Record<string, Tale> = {
     options: [
       test(
         'Reach down for the corners',
-        ['agility', 22],
+        ['agility', 21],
         outcome(
           'You are in to the shoulder and out again before it gags. It says that it feels like a new chest.',
           RELIC,
@@ -35,14 +36,18 @@ export const ANYWHERE: Record<string, Tale> = {
       ),
       test(
         'Pull the tooth',
-        ['strength', 15],
+        ['strength', 16],
         outcome(
           'Out it comes. The mimic thanks you, and goes off to be a footstool for a while.',
           gold(45),
         ),
-        outcome('That was the wrong tooth.', wound('hero', 12)),
+        outcome('That was the wrong tooth.', wound('hero', 18)),
       ),
-      option('Advise it to chew its food', 'It says that everyone tells it that, briefly.'),
+      option(
+        'Advise it to chew its food',
+        "It coughs up the last adviser's flask.",
+        item('clear-water'),
+      ),
     ],
   },
   'the-footnote': {
@@ -53,17 +58,18 @@ export const ANYWHERE: Record<string, Tale> = {
         'Stand between them',
         'You take both sides of the argument, in the ribs. Nothing that a monster says will hurt as much.',
         grow('health', 8),
-        wound('hero', 20),
+        wound('hero', 15),
       ),
       option(
         'Say that they are all wrong',
-        'United at last, they work out a whole new theory just to show you.',
+        'United at last, they work out a whole new theory while you rest.',
         draft('spell'),
+        stamina(10),
       ),
       option(
         'Ask to have it explained',
-        'You wake much refreshed. Everything else that was in earshot is still out.',
-        mend('hero', 15),
+        'You wake a bit fresher. Everything else that was in earshot is still out.',
+        mend('hero', 8),
         LULL,
       ),
     ],
@@ -75,15 +81,15 @@ export const ANYWHERE: Record<string, Tale> = {
       option(
         'Take a bowl off the top',
         "It is mostly this year's. You put in a crust.",
-        mend('party', 16),
+        mend('party', 24),
       ),
       test(
         'Dredge the bottom',
-        ['strength', 17],
+        ['strength', 18],
         outcome('Up comes the original bone.', item('giants-marrow'), stamina(15)),
         outcome(
           'Something down there has the other end of the ladle, and it wins.',
-          wound('hero', 15),
+          wound('hero', 20),
         ),
       ),
       needing(
@@ -128,31 +134,32 @@ export const ANYWHERE: Record<string, Tale> = {
     text: 'A skeleton has set out three cups and a pea. It points out that it has no sleeves. A small crowd of monsters is watching, all of whom have lost, and none of whom has noticed the rattle when it nods.',
     options: [
       needing(
-        { gold: 15 },
+        { gold: 20 },
         test(
           'Follow the pea',
           ['agility', 17],
-          outcome('You tap it on the skull. It pays up, and asks you to move along.', gold(85)),
+          outcome('You tap it on the skull. It pays up, and asks you to move along.', gold(90)),
           outcome('That is the cup with the scorpion.', wound('hero', 8)),
         ),
       ),
       option(
         'Tell the crowd',
-        'They take their money back, and then they take it badly. Afterwards they go home to bed, and you sweep up.',
+        'They take their money back, and then they take it badly. Afterwards some go home, and you sweep up.',
         item('grave-dust'),
-        LULL,
+        SHORT_CUT,
       ),
       option(
         'Offer to win, for show',
         'You act amazed, and a queue forms. You are paid afterwards, behind a pillar.',
-        gold(25),
+        gold(40),
       ),
       needing(
         { class: 'gambler' },
         option(
           'Bring your own pea',
-          'It is under the cup that you chose. The skeleton cannot say why that is impossible.',
-          gold(60),
+          'It is under the cup that you chose. The skeleton cannot say why not, so it howls.',
+          gold(75),
+          WAKE,
         ),
       ),
     ],
@@ -187,8 +194,9 @@ export const ANYWHERE: Record<string, Tale> = {
         { relic: 'felt-slippers' },
         option(
           'Stroll through in slippers',
-          'Nothing happens, six times. She pays you not to tell the makers.',
-          gold(55),
+          'Nothing happens, six times. She pays up, and tests the siren.',
+          gold(60),
+          STIR,
         ),
       ),
     ],
@@ -200,22 +208,22 @@ export const ANYWHERE: Record<string, Tale> = {
       option(
         'Pray for dry socks',
         'There is a tiny roll of thunder. You could walk for ever.',
-        grow('stamina', 4),
+        grow('stamina', 5),
         stamina(20),
       ),
       option(
         'Pray for life after death',
-        'It takes what it needs from your right arm, and has to lie down afterwards.',
+        'It takes what it needs from your ribs, and has to lie down afterwards.',
         REVIVE,
-        grow('strength', -1),
+        grow('health', -6),
       ),
       needing(
         { wizard: 'radiant' },
         option(
           'Lend it a halo',
-          'It wears the thing like a cartwheel, and blesses everything in reach. It breaks off a bit as change.',
-          mend('party', 20),
-          item('sun-shard'),
+          'It wears the thing like a cartwheel, and works a real miracle. Nobody was told to stand back.',
+          draft('level'),
+          wound('party', 25),
         ),
       ),
     ],
@@ -227,12 +235,12 @@ export const ANYWHERE: Record<string, Tale> = {
       option(
         'Hand yourself in, alive',
         'He pays you, releases you into your own custody, and picks up a speaking trumpet.',
-        gold(60),
+        gold(70),
         WAKE,
       ),
       test(
         'Hand yourself in, dead',
-        ['necrotic', 16],
+        ['necrotic', 18],
         outcome(
           'Your wizard stops your heart for as long as the paperwork takes. The search is called off.',
           gold(50),

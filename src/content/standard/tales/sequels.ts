@@ -5,13 +5,11 @@ import {
   gold,
   grow,
   item,
-  LULL,
   mend,
   needing,
   option,
   outcome,
   RELIC,
-  SHORT_CUT,
   test,
   WAKE,
   wound,
@@ -27,7 +25,7 @@ export const SEQUELS: Record<string, Tale> = {
       option(
         'Raise the taxes',
         'They turn out their own pockets on the spot. It is the firm government that they had hoped for.',
-        gold(45),
+        gold(50),
       ),
       option(
         'Declare war on this floor',
@@ -38,7 +36,7 @@ export const SEQUELS: Record<string, Tale> = {
       option(
         'Abdicate',
         'They are so moved that they give you the state funeral feast, while you can still enjoy it.',
-        mend('party', 28),
+        mend('party', 40),
       ),
     ],
   },
@@ -50,20 +48,20 @@ export const SEQUELS: Record<string, Tale> = {
       option(
         'Teach it to hunt',
         'It brings you most of an adventurer, and waits to be praised. You go through the pockets.',
-        gold(35),
+        gold(25),
         item('hunters-horn'),
       ),
       option(
         'Let it hug you',
         'It uses all of the legs. When your ribs have knitted, there will be more room in them.',
-        grow('health', 10),
+        grow('health', 14),
         wound('hero', 15),
       ),
       option(
         'Sing it to sleep',
-        'It curls up round the party and purrs. The purr goes through the walls, and everything else drops off too.',
-        mend('party', 22),
-        LULL,
+        'It curls up round the party and purrs. You drop off too, and have not slept so well since the surface.',
+        mend('party', 40),
+        stamina(20),
       ),
     ],
   },
@@ -91,7 +89,7 @@ export const SEQUELS: Record<string, Tale> = {
     text: 'Grandmother is waiting for you, in a puddle. She has come down two floors with a bad hip and no flesh, and has brought her own chair. She is not angry, she says. She would just like to go through it all again.',
     options: [
       needing(
-        { gold: 30 },
+        { gold: 25 },
         option(
           'Give back part of the fee',
           'She counts it, and gives you one back for being good. It turns out to be a peppermint.',
@@ -101,7 +99,7 @@ export const SEQUELS: Record<string, Tale> = {
       option(
         'Hear her out',
         'She begins with her wedding. You feel yourself getting older.',
-        grow('health', -3),
+        grow('health', -5),
       ),
       option(
         'Uphold your ruling',
@@ -112,8 +110,9 @@ export const SEQUELS: Record<string, Tale> = {
         { wizard: 'necrotic' },
         option(
           'Refer her to a higher court',
-          'Your wizard opens the way. She goes up it with her sleeves rolled, and forgets her knitting.',
+          'Your wizard opens the way, and a deathly draught comes down it. She forgets her knitting.',
           item('warding-charm'),
+          wound('party', 25),
         ),
       ),
     ],
@@ -133,7 +132,7 @@ export const SEQUELS: Record<string, Tale> = {
       option(
         'Come to an arrangement',
         'It is quick and courteous, and you are given a receipt for the piece.',
-        grow('health', -6),
+        grow('health', -8),
       ),
       test(
         'Show it the door',
@@ -148,8 +147,8 @@ export const SEQUELS: Record<string, Tale> = {
         { class: 'knight' },
         option(
           'Give your word of honour',
-          'It has the word valued, finds that it is sound, and takes it away in the cloth. You feel a little winded.',
-          stamina(-20),
+          'It has the word valued, finds that it is sound, and takes it away in the cloth. It was in quite deep.',
+          wound('hero', 25),
         ),
       ),
     ],
@@ -161,20 +160,20 @@ export const SEQUELS: Record<string, Tale> = {
     options: [
       option(
         'Ask how he did it',
-        '"It\'s all in the knees," he says, "and in having no choice." He has you practise on a boulder.',
+        '"It\'s all in the knees," he says, "and in having no choice." He drops a boulder on you.',
         grow('strength', 1),
-        stamina(10),
+        wound('hero', 8),
       ),
       option(
         'Let him carry the party',
         'He takes you all round the floor, over his head, while you nap. He has not been so happy in days.',
-        mend('party', 25),
-        SHORT_CUT,
+        mend('party', 35),
+        stamina(20),
       ),
       option(
         'Point at a locked strongbox',
         'He picks it up, and out of habit holds it until it gives way.',
-        gold(50),
+        gold(55),
       ),
     ],
   },
@@ -208,8 +207,9 @@ export const SEQUELS: Record<string, Tale> = {
         { class: 'spellblade' },
         option(
           'Ask it to light its sword',
-          'It tries, and finds out what brass does with magic. You keep a piece that is still thinking.',
+          'It tries, and finds out what brass does with magic. You pull a thinking piece from your leg.',
           item('focus-crystal'),
+          wound('hero', 30),
         ),
       ),
     ],

@@ -55,7 +55,8 @@ export const sequel = (tale: string): Result => ({ sequel: tale });
 
 export const RELIC: Result = { relic: true };
 export const REVIVE: Effect = { do: 'revives', amount: 1 };
-/** The party learns a short cut, quiets the floor, or makes a din. */
+/** The party learns a short cut, quiets the floor, makes a noise, or makes a din. */
 export const SHORT_CUT: Effect = { do: 'alarm', amount: -25 };
 export const LULL: Effect = { do: 'alarm', amount: -50 };
+export const STIR: Effect = { do: 'alarm', amount: 20 };
 export const WAKE: Effect = { do: 'alarm', amount: 40 };
