@@ -67,10 +67,18 @@ function placeCache(building: Building, point: Point, index: number): void {
   else place(building, point, ruleset.landmarks.gold.name, { kind: 'gold', gold });
 }
 
+/** One deck serves the whole act, so that a floor does not repeat the packs of the one above. */
+function dealPacks({ ruleset, seed, theme, depth, plan }: Building, region: Region): string[][] {
+  const act = ruleset.floors.slice(0, depth).filter(({ fork }) => fork?.act === region.act);
+  const sizes = act.flatMap(({ packs }) => [...packs, VAULT_GUARDS]);
+  const packs = pickPacks(region, Random.stream(seed, `packs:${theme}`), sizes);
+  return packs.slice(-plan.packs.length - 1);
+}
+
 /** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */
 export function setPrizes(building: Building, watch: Watch, region: Region): void {
-  const { plan, layout, random } = building;
-  const packs = pickPacks(region, random, [...plan.packs, VAULT_GUARDS]);
+  const { plan, layout } = building;
+  const packs = dealPacks(building, region);
   placeVault(building, at(packs.splice(-1), 0));
   if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');
   placeTraps(building);
