@@ -58,6 +58,7 @@ export function faultsIn(content: Content): string[] {
     'descent.watch': watch
       ? { rousing: { effects: watch.rousing }, respite: { effects: watch.respite }, ...ploys }
       : {},
+    wizards: { afterSwap: { effects: content.wizards.afterSwap } },
     ladder: Object.fromEntries(content.ladder.entries()),
     'heroes.moves': content.heroes.moves,
     techniques: withImprovedForms(content.techniques),

@@ -93,6 +93,8 @@ export const EVENT_FIELDS = {
     /** What the hero's defence, and a ward, took off beforehand. */
     blocked: z.optional(number),
     warded: z.optional(number),
+    /** What was lost on a boss that held at the start of a phase. */
+    held: z.optional(number),
   },
   /** `spell` is its place among the wizard's spells, from 1. */
   cast: { wizard, spell: count, ...named, target: unit },

@@ -90,6 +90,8 @@ export interface MonsterView extends Knowledge {
   elite: boolean;
   /** Which of a boss's phases it is in, from 0. */
   phase: number;
+  /** The HP that a boss cannot fall below in this round. */
+  holdsAt?: number;
   armour: number;
   /** An ordinary blow. */
   blow: Range;

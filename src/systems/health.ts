@@ -3,12 +3,13 @@ import { attach, emit, get, idOf, sole, type Entity, type World } from '../compo
 import { systemsIn } from '../components/world/system';
 import type { DamageEvent } from '../core/events';
 import { capped, percentOf, total } from '../core/figure';
+import { holdsAt } from './battle/phases';
 import { modifiersOf } from './figures';
 import { preventer, statusesOf } from './passives';
 
 const system = systemsIn('health.ts');
 
-export type Hit = Omit<DamageEvent, 'type' | 'target' | 'hp' | 'warded'>;
+export type Hit = Omit<DamageEvent, 'type' | 'target' | 'hp' | 'warded' | 'held'>;
 
 /** Takes a status's points away. One that comes to 0 is gone. */
 export function spendStatus(world: World, unit: Entity, id: string, points: number): void {
@@ -37,7 +38,9 @@ export const hurt = system('hurt', (world, unit: Entity, hit: Hit): number => {
   const health = get(Health, unit);
   const battle = sole(world, Battle);
   const warded = soak(world, unit, hit.amount);
-  const amount = hit.amount - warded;
+  const line = holdsAt(world, unit) ?? -Infinity;
+  const amount = Math.min(hit.amount - warded, health.current - line);
+  const held = hit.amount - warded - amount;
   // Outside a battle nothing takes the last hit point.
   const lowest = hasComponent(world, unit, Unbounded) ? -Infinity : battle ? 0 : 1;
   health.current = Math.max(lowest, health.current - amount);
@@ -55,6 +58,7 @@ export const hurt = system('hurt', (world, unit: Entity, hit: Hit): number => {
     hp: health.current,
   };
   if (warded > 0) event.warded = warded;
+  if (held > 0) event.held = held;
   emit(world, event);
   return amount;
 });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { SLOT_LEVELS } from '../../core/elements';
 import { DUEL_FORMATS } from '../../core/modes';
 import { count, element, flag, heroStats, number, range, text } from '../../core/schema';
+import { effects } from '../vocabulary/effects';
 import { heroMove } from './entries';
 
 export const rulesId = z.literal([
@@ -32,6 +33,10 @@ export const battleRules = z.strictObject({
   marks: flag,
   /** Whether a vulnerability doubles damage before it has been learned. */
   blindVulnerability: flag,
+  /** Whether a vulnerability doubles a reaction too. */
+  weakToReactions: z.optional(flag),
+  /** Whether a round can take a boss no further than the start of its next phase. */
+  bossesHold: z.optional(flag),
   /** Whether one check tells both the vulnerability and the resistance. */
   fullChecks: flag,
   /** `pooled` experience earns levels, which the player gives out. */
@@ -73,6 +78,8 @@ export const wizards = z.strictObject({
   specialLevel: count,
   /** The level of spell that a swap counts as, in a reaction. */
   swapLevel: count,
+  /** What follows a swap. The newcomer is its owner. */
+  afterSwap: z.optional(effects),
 });
 
 export const trackId = z.literal(['campaign-wizard', 'descent-wizard', 'descent-hero']);

@@ -6,8 +6,8 @@ export const CLASSES: Content['classes'] = {
     name: 'Knight',
     glyph: '[',
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
-    modifiers: [add('block', 5)],
-    triggers: [on('parry', give('hero', 'poise', { amount: 5, perFloor: 0.5, ...per('amount') }))],
+    modifiers: [add('block', 7)],
+    triggers: [on('parry', give('hero', 'poise', { amount: 5, perFloor: 1, ...per('amount') }))],
     technique: 'challenge',
   },
   gambler: {
@@ -24,7 +24,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
     triggers: [
-      on('cast', { do: 'imbue' }, give('field', 'ward', 2, 0.25)),
+      on('cast', { do: 'imbue' }, give('field', 'ward', 1, 0.1)),
       on('attack', { do: 'kindle', to: 'target', level: 2 }),
     ],
     technique: 'frost-edge',
@@ -33,7 +33,7 @@ export const CLASSES: Content['classes'] = {
     name: 'Berserker',
     glyph: '!',
     flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
-    modifiers: [add('attack-damage', per('wounds', 0.15))],
+    modifiers: [add('attack-damage', per('wounds', 0.2))],
     triggers: [on('exhausted', damage('monsters', per('strength')))],
     technique: 'red-swing',
   },

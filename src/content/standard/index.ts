@@ -1,6 +1,7 @@
 import { BATTLE_RULES } from '../classic/battle-rules';
 import { REACTIONS } from '../classic/reactions';
 import type { Source } from '../ruleset';
+import { encore, give } from '../shorthand';
 import { SPELL_NEEDS } from './both-forms';
 import { CLASSES, COMMON_TECHNIQUES } from './classes';
 import { ITEMS } from './items';
@@ -15,7 +16,12 @@ import { GAMBLER } from './techniques/gambler';
 import { KNIGHT } from './techniques/knight';
 import { SPELLBLADE } from './techniques/spellblade';
 
-const changes = { intentsFirst: true, experience: 'pooled' } as const;
+const changes = {
+  intentsFirst: true,
+  experience: 'pooled',
+  weakToReactions: true,
+  bossesHold: true,
+} as const;
 
 /** A reaction grows with the spell that sets it off, so a free spell never does a paid one's work. */
 const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [
@@ -28,8 +34,8 @@ export const STANDARD: Source = {
   version: 2,
   battles: {
     pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 4 },
-    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 8 },
-    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 10 },
+    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 7 },
+    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 8 },
   },
   heroes: {
     evening: { usual: { strength: 8, agility: 9 }, rates: { strength: 3, agility: 1 } },
@@ -41,6 +47,7 @@ export const STANDARD: Source = {
       3: { casts: 1, needsLevel: SPELL_NEEDS[3] },
     },
     swapLevel: 2,
+    afterSwap: [encore('wizard'), give('self', 'hurried', 1)],
   },
   // No level is earned by its owner, so `needed` says only whether there is another.
   tracks: {

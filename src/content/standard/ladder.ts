@@ -23,13 +23,13 @@ export const LADDER: Source = {
     },
   },
   ladder: [
-    { name: 'Last Words', triggers: [on('kill', give('monsters', 'might', 1, 0.2))] },
+    { name: 'Last Words', triggers: [on('kill', give('monsters', 'might', 1, 0.1))] },
     { name: 'Caught Staring', triggers: [on('check', give('target', 'ward', 3, 1))] },
-    { name: 'Crowded Stage', triggers: [on('swap', stamina(-3))] },
+    { name: 'Crowded Stage', triggers: [on('swap', stamina(-1))] },
     { name: 'Short Measure', modifiers: [percent('price', 30)] },
     {
       name: 'Death Throes',
-      modifiers: [when(below('target', 35), percent('blow-damage-taken', 30))],
+      modifiers: [when(below('target', 35), percent('blow-damage-taken', 20))],
     },
     { name: 'Stiff Buckles', triggers: [on('item', stamina(-6))] },
     { name: 'Caught Napping', triggers: [on('rest', give('hero', 'drowsy', 1))] },

@@ -41,6 +41,7 @@ export const STATUSES: Content['statuses'] = {
 
   // The wizards', or anyone's on the field.
   sheltered: { ...stance, name: 'sheltered', modifiers: [percent('blow-damage-taken', -50)] },
+  hurried: { ...ailment, name: 'hurried', prevents: ['slots', 'leaving'] },
   focus: {
     ...boon,
     name: 'focus',

@@ -4,6 +4,7 @@ import { blockOf, bookOf } from '../../components/world/links';
 import { copy } from '../../core/copy';
 import { at } from '../../core/lists';
 import { blowsOf } from '../../systems/battle/intents';
+import { holdsAt } from '../../systems/battle/phases';
 import {
   battleOf,
   groundOf,
@@ -65,6 +66,7 @@ function monsterView(world: World, monster: Entity): MonsterView {
   const { phase, moves } = get(Pattern, monster);
   const { boss } = kindOf(world, monster);
   const { vulnerability, resistance } = knowledgeOf(world, monster);
+  const line = holdsAt(world, monster);
   return {
     id,
     kind,
@@ -79,6 +81,7 @@ function monsterView(world: World, monster: Entity): MonsterView {
     boss: boss ?? false,
     elite: hasComponent(world, monster, Elite),
     phase,
+    ...(line !== undefined && { holdsAt: line }),
     armour: get(Armour, monster).value,
     blow: { min: blow.min, max: blow.max },
     exposedTo: [...exposureOf(world, monster)],

@@ -56,14 +56,15 @@ export function veiledText(world: World, sum: Reckoning): string {
   return `${titleOf(world, sum)} ${base}${termsText(known)}${doubt} = ${total(figure)}`;
 }
 
-/** What a block and a ward took off a hit, if either did. */
+/** What a block, a ward and a boss's holding took off a hit, if any did. */
 export function defenceOf(world: World, hit: DamageEvent): Reckoning | undefined {
-  const { target, amount, blocked = 0, warded = 0 } = hit;
-  if (blocked + warded === 0) return undefined;
+  const { target, amount, blocked = 0, warded = 0, held = 0 } = hit;
+  if (blocked + warded + held === 0) return undefined;
   const terms = [
     { source: 'block', add: -blocked },
     { source: 'ward', add: -warded },
+    { source: 'holding', add: -held },
   ];
-  const figure = { base: amount + blocked + warded, terms };
+  const figure = { base: amount + blocked + warded + held, terms };
   return { what: 'Damage', to: world.byId.get(target), from: 'incoming', figure };
 }

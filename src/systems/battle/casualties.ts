@@ -20,6 +20,7 @@ import { changeGold } from '../satchel';
 import { clearStatuses } from '../statuses';
 import { interrupt } from './intents';
 import { putDown } from './monsters';
+import { startOf } from './phases';
 import { rulesOf } from './state';
 
 const system = systemsIn('battle/casualties.ts');
@@ -62,13 +63,14 @@ const fall = system('fall', (world, unit: Entity): void => {
 });
 
 function advancePhase(world: World, monster: Entity): void {
-  const { Health, Pattern } = world.components;
+  const { Health, Pattern, Turning } = world.components;
   const pattern = get(Pattern, monster);
   const { current, max } = get(Health, monster);
   const next = kindOf(world, monster).phases?.[pattern.phase];
-  if (!next || current * 100 >= max * next.belowPercent) return;
+  if (!next || current > startOf(next, max)) return;
   pattern.phase += 1;
   pattern.moves = 0;
+  if (rulesOf(world).bossesHold) attach(world, monster, Turning, {});
   emit(world, { type: 'phase', unit: idOf(world, monster), phase: pattern.phase });
   applyEffects(world, next.effects, { owner: monster });
   advancePhase(world, monster);

@@ -1,12 +1,13 @@
 import { get, type Entity, type World } from '../../components/world';
 import type { Reaction, Spell } from '../../content/schema/entries';
+import type { Element } from '../../core/elements';
 import type { Figure, Term } from '../../core/figure';
 import { modified, modifiersOf } from '../figures';
 import { rowOf } from '../levelling';
 import type { Occasion } from '../measures';
 import { partyHero } from '../roster';
 import { realAffinity } from '../weaknesses';
-import { groundOf, rageOf } from './state';
+import { groundOf, rageOf, rulesOf } from './state';
 
 /* Each kind of damage is worked out here and nowhere else, as a figure that names its reasons. */
 
@@ -93,14 +94,21 @@ export function blowDamage(
 /** `level` is that of the spell that sets it off, or of the spell that something else counts as. */
 export function reactionDamage(
   world: World,
-  occasion: Occasion & { owner: Entity },
+  occasion: Occasion & { owner: Entity; target: Entity },
   { damagePerLevel, damagePerSpellLevel = 0 }: Reaction,
+  element: Element,
   level: number,
 ): Figure {
   const wizardLevel = get(world.components.Level, occasion.owner).level;
+  const doubled =
+    rulesOf(world).weakToReactions &&
+    realAffinity(world, occasion.target, element) === 'vulnerable';
   return {
     base: damagePerLevel * wizardLevel + damagePerSpellLevel * level,
-    terms: modifiersOf(world, occasion)('reaction-damage'),
+    terms: [
+      ...(doubled ? [{ source: 'vulnerable', percent: 100 }] : []),
+      ...modifiersOf(world, occasion)('reaction-damage'),
+    ],
   };
 }
 

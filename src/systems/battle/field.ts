@@ -13,7 +13,7 @@ import { systemsIn } from '../../components/world/system';
 import type { FieldAction } from '../../core/actions';
 import type { Element } from '../../core/elements';
 import { at, best } from '../../core/lists';
-import { fireParty, react } from '../effects';
+import { applyEffects, fireParty, react } from '../effects';
 import { benchedWizards, elementOf, fieldedWizards, livingMonsters, theHero } from '../roster';
 import { clearStatuses } from '../statuses';
 import { reviveWizard } from '../wizards';
@@ -76,8 +76,9 @@ export const swap = system('swap', (world, element: Element): void => {
   fireParty(world, 'leave', { owner: outgoing });
   relieve(world, outgoing, incoming);
   emit(world, { type: 'swapped', from: elementOf(world, outgoing), wizard: element });
-  for (const monster of livingMonsters(world))
-    react(world, incoming, monster, element, world.ruleset.wizards.swapLevel);
+  const { swapLevel, afterSwap = [] } = world.ruleset.wizards;
+  for (const monster of livingMonsters(world)) react(world, incoming, monster, element, swapLevel);
+  applyEffects(world, afterSwap, { owner: incoming });
   fireParty(world, 'swap', { owner: incoming });
 });
 

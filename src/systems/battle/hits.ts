@@ -136,7 +136,7 @@ export const spendMark = system(
     const reaction = world.ruleset.reaction(id);
     emit(world, { type: 'reaction', reaction: id, wizard: element, target: idOf(world, monster) });
     if (isStanding(world, monster)) {
-      const figure = reactionDamage(world, occasion, reaction, level);
+      const figure = reactionDamage(world, occasion, reaction, element, level);
       const sum = { what: reaction.name, from: 'reaction', to: monster, figure };
       const amount = reckon(world, monster, sum);
       hurt(world, monster, { source: idOf(world, owner), amount, cause: 'reaction', element });

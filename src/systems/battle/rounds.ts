@@ -28,13 +28,14 @@ const buildRage = system('buildRage', (world): void => {
 });
 
 export const beginRound = system('beginRound', (world): void => {
-  const { Down, Summoned, Wound } = world.components;
+  const { Down, Summoned, Turning, Wound } = world.components;
   const battle = battleOf(world);
   const rules = rulesOf(world);
   beginPhase(world);
   battle.round += 1;
   emit(world, { type: 'round-began', round: battle.round });
   for (const unit of inOrder(world, query(world, [Wound]))) detach(world, unit, Wound);
+  for (const boss of inOrder(world, query(world, [Turning]))) detach(world, boss, Turning);
   if (rules.turns === 'sealed') {
     battle.turns = ['a', 'b'];
     return sealBotMoves(world);

@@ -106,7 +106,7 @@ function hindranceWorth(hindrance: Hindrance, setting: Setting, onMonster: boole
   const prices = { moving: 0, tricks: 0, healing: -12, slots: -10, items: -blow * 0.45 };
   return {
     ...prices,
-    leaving: -swap * blow,
+    leaving: -swap * blow * 0.4,
     defending: -defend * blow * 0.4,
     tiring: defend * 2.5,
   }[hindrance];

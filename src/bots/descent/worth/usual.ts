@@ -50,7 +50,7 @@ export function usualMoments(left: number): Record<Moment, number> {
   return {
     'battle-start': 1, 'round-start': ROUNDS, attack: 2.3, 'high-roll': 0.6, defend: 0.8, parry: 0.5,
     'hero-struck': 1.6, 'wizard-struck': 1, technique: 0, bleed: 0, rest: 0.4, exhausted: 0.25,
-    cast: CASTS, leave: 0.7, swap: 0.7, fall: 0.1, check: 0.2, reaction: 0.9, kill: 2.6, item: 0.4,
+    cast: CASTS, leave: 1.2, swap: 1.2, fall: 0.1, check: 0.3, reaction: 1.3, kill: 2.6, item: 0.4,
     victory: 1, 'new-floor': 0.25, taken: 1 / left,
     // These are a status's, for as long as it lasts.
     arrival: 0, attacked: 1.4, spelled: 1.4, death: 1.4, 'ally-death': 1, 'round-end': ROUNDS,

@@ -76,7 +76,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'All the weather, and none of the patience.',
     rarity: 'boss',
-    modifiers: [percent('reaction-damage', 130), add('marking', 1), add('slots', -1)],
+    modifiers: [percent('reaction-damage', 70), add('marking', 1), add('slots', -1)],
   },
   'burnt-shield': {
     name: 'Burnt Shield',
@@ -110,7 +110,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'It gives back all it gets, and the wizards cannot stop looking in it.',
     rarity: 'boss',
-    triggers: [on('defend', damage('target', per('blow')))],
+    triggers: [on('defend', damage('target', per('blow', 0.75)))],
     modifiers: [add('block', 2), percent('spell-damage', -15)],
   },
   'red-quill': {
@@ -134,7 +134,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Someone has to hold the other end.',
     rarity: 'boss',
-    triggers: [on('swap', damage('monsters', 6, 1.1)), on('swap', stamina(-5))],
+    triggers: [on('swap', damage('monsters', 4, 0.8)), on('swap', stamina(-5))],
   },
   'hangmans-hood': {
     name: "Hangman's Hood",

@@ -37,7 +37,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'The whole room hears a good block.',
     rarity: 'rare',
     class: 'knight',
-    triggers: [on('parry', damage('others', 8, 1.4))],
+    triggers: [on('parry', damage('others', 10, 1.8))],
   },
   'squires-stool': {
     name: "Squire's Stool",
@@ -70,7 +70,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It says who is really in charge.',
     rarity: 'uncommon',
     class: 'knight',
-    triggers: [on('defend', give('wizard', 'focus', 4, 0.6))],
+    triggers: [on('defend', give('wizard', 'focus', 6, 0.8))],
   },
   'rabbits-debt': {
     name: "Rabbit's Debt",
@@ -203,7 +203,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Just tight enough.',
     rarity: 'uncommon',
     class: 'berserker',
-    modifiers: [add('blood-cost', -2), add('technique-cost', -2)],
+    modifiers: [add('blood-cost', -2), add('technique-cost', -3)],
   },
   'bitten-shield': {
     name: 'Bitten Shield',

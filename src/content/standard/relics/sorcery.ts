@@ -79,7 +79,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     rarity: 'uncommon',
     modifiers: [when({ is: 'giving', status: 'poison' }, add('dose', 2))],
     triggers: [
-      when({ is: 'element', element: 'necrotic' }, on('cast', give('target', 'poison', 1))),
+      when({ is: 'element', element: 'necrotic' }, on('cast', give('target', 'poison', 2, 0.3))),
     ],
   },
   'grave-coin': {

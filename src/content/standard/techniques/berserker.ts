@@ -28,8 +28,8 @@ export const BERSERKER: Content['techniques'] = {
   roar: technique('Roar', (up) => ({
     cost: { stamina: 2 },
     effects: [
-      soften('monsters', { amount: up(7, 10), perFloor: 0.6, ...per('wounds', 0.1) }),
-      give('hero', 'might', up(5, 7)),
+      soften('monsters', { amount: up(6, 8), perFloor: 0.5, ...per('wounds', 0.1) }),
+      give('hero', 'might', up(4, 6)),
     ],
   })),
   frenzy: technique('Frenzy', (up) => ({
@@ -75,7 +75,7 @@ export const BERSERKER: Content['techniques'] = {
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.25, 0.4)))],
+    modifiers: [add('attack-damage', per('harm', up(0.25, 0.35)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
     ...swing(7, 3),

@@ -49,7 +49,7 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(8),
     effects: [attack()],
     modifiers: [
-      when(atLeast('roll', up(14, 12)), percent('attack-damage', 100)),
+      when(atLeast('roll', up(14, 12)), percent('attack-damage', 80)),
       when(under('roll', up(14, 12)), percent('attack-damage', -100)),
     ],
   })),

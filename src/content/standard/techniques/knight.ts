@@ -23,7 +23,7 @@ export const KNIGHT: Content['techniques'] = {
     effects: [attack(up(115, 140)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
-    ...parry(6),
+    ...parry(7),
     effects: [BLOCK, attack(up(55, 80))],
   })),
   riposte: technique('Riposte', (up) => ({
@@ -48,14 +48,13 @@ export const KNIGHT: Content['techniques'] = {
     ],
   })),
   'set-feet': technique('Set Feet', (up) => ({
-    cost: { stamina: up(3, 1) },
-    effects: [give('hero', 'poise', up(5, 8), 0.7), give('hero', 'steady', 3), encore('hero')],
-    needs: { ...bears('hero', 'steady'), not: true },
+    ...parry(5),
+    effects: [BLOCK, give('hero', 'poise', up(4, 9), 0.4), give('hero', 'steady', 1)],
   })),
   'barbed-mail': technique('Barbed Mail', (up) => ({
     cost: { stamina: 4 },
     effects: [
-      give('hero', 'thorns', up(6, 9), 0.3),
+      give('hero', 'thorns', up(8, 12), 0.6),
       give('hero', 'ward', up(8, 11), 0.7),
       { do: 'taunt', to: 'monsters' },
     ],
@@ -65,12 +64,12 @@ export const KNIGHT: Content['techniques'] = {
     effects: [
       { do: 'taunt', to: 'monsters' },
       give('hero', 'sheltered', up(1, 2)),
-      give('hero', 'poise', 8, 0.3),
+      give('hero', 'poise', 8, 0.8),
     ],
   })),
   pommel: technique('Pommel', (up) => ({
     ...swing(7),
-    effects: [attack(up(95, 125)), give('target', 'delayed', 1)],
+    effects: [attack(up(110, 140)), give('target', 'delayed', 1)],
   })),
   disarm: technique('Disarm', (up) => ({
     ...parry(6),
@@ -79,7 +78,7 @@ export const KNIGHT: Content['techniques'] = {
   'stop-thrust': technique('Stop Thrust', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('blow', up(0.45, 0.7)))],
+    modifiers: [add('attack-damage', per('blow', up(0.6, 0.85)))],
   })),
   rally: technique('Rally', (up) => ({
     cost: { stamina: up(3, 1) },
@@ -88,7 +87,7 @@ export const KNIGHT: Content['techniques'] = {
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),
     effects: [give('hero', 'ward', up(2, 4), 0.3), attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.55, 0.85)))],
+    modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
   })),
   'dress-wounds': technique('Dress Wounds', (up) => ({
     cost: { stamina: 0 },

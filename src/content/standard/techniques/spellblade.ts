@@ -47,7 +47,7 @@ export const SPELLBLADE: Content['techniques'] = {
     cost: { stamina: 6 },
     needs: atLeast('marks', 1),
     effects: [
-      when({ is: 'marked', who: 'target' }, damage('monsters', up(13, 19), 0.6)),
+      when({ is: 'marked', who: 'target' }, damage('monsters', up(14, 20), 1)),
       { do: 'kindle', to: 'monsters', level: 2 },
     ],
   })),
@@ -102,11 +102,11 @@ export const SPELLBLADE: Content['techniques'] = {
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
-    ...swing(9),
+    ...swing(7),
     effects: [attack(up(55, 80)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
-    ...swing(5),
+    ...swing(7),
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'brittle', up(1, 2)),
