@@ -4,7 +4,7 @@ import type { PartyView, WizardView } from '../../game/views';
 import { bold, span, type Text } from '../widgets/text';
 import { count } from './phrases';
 import { itemRule, rungRule } from './rules';
-import { termsIn } from './rules/statuses';
+import { termsFor } from './rules/terms';
 import {
   heroLines,
   levelLine,
@@ -57,8 +57,9 @@ function termLines({ ruleset, hero, wizards, relics, items, depth }: Shown<Party
     ...relics.map(ruleset.relic),
     ...Object.keys(items).map(ruleset.item),
   ];
-  const terms = new Set(entries.flatMap((entry) => termsIn(ruleset, entry, depth)));
-  return [...terms].sort().map((term) => span(term, 'dim'));
+  return termsFor(ruleset, entries, depth)
+    .sort()
+    .map((term) => span(term, 'dim'));
 }
 
 /** The present build. A part with nothing in it is left out. */

@@ -4,11 +4,13 @@ import type { Selection } from '../menus/battle-menu';
 import type { Entry } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { joined, plainText, span, type Text } from '../widgets/text';
-import { living, packName, partyOf, unitName } from './names';
+import { cardTerms } from './monsters';
+import { depthOf, living, packName, partyOf, unitName } from './names';
 import { riskText } from './odds';
 import { doubtText, outcomeLines } from './outcome';
 import { count, listOf, sentence, uncapital } from './phrases';
 import { groundRule, openingRule, rungRule } from './rules';
+import { statusLines } from './rules/statuses';
 import { sheetOf } from './sheets';
 import { workingText } from './sums';
 
@@ -63,6 +65,18 @@ function monsterLines(view: Shown<BattleView>, monster: MonsterView): Text[] {
   return [...sums, ...sheetOf(view, monster.id)];
 }
 
+/** Every status and mark that the screen names, under whoever it is named for. */
+function termLines(view: Shown<BattleView>): Text[] {
+  return [
+    ...living(view.monsters).map((it) => part(unitName(view, it.id), cardTerms(view, it))),
+    ...living(partyOf(view)).map((it) =>
+      part(unitName(view, it.id), statusLines(view.ruleset, it, depthOf(view))),
+    ),
+  ]
+    .flat()
+    .slice(1);
+}
+
 /** What the region, the difficulty and a nearby pack bring to a battle. */
 function worldLines(view: Shown<DescentBattleView>): Text[] {
   const { ruleset, theme, depth, coming, difficulty = 0 } = view;
@@ -98,14 +112,16 @@ function battleLines(view: Shown<BattleView>): Text[] {
   ];
 }
 
-/** The choices on offer, everyone in the battle, the battle itself, and the screen's own signs. */
+/** The statuses, the choices on offer, everyone in the battle, the battle itself, and the screen's own signs. */
 export function explanationsOf(view: Shown<BattleView>, entries: readonly Entry[]): Explanation[] {
   const unit = (id: string, lines: () => Text[]): Explanation => ({
     id,
     title: unitName(view, id),
     lines,
   });
+  const terms = termLines(view);
   return [
+    ...(terms.length > 0 ? [{ id: 'statuses', title: 'Statuses', lines: () => terms }] : []),
     ...entries.map((entry) => ({
       id: `choice ${entry.name}`,
       title: plainText(entry.label),

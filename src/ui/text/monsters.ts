@@ -10,7 +10,8 @@ import { affinityWord, depthOf, element, familyName } from './names';
 import { capital, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
 import { effectsText } from './rules/effects';
-import { statusLines, termsOf } from './rules/statuses';
+import { statusLines } from './rules/statuses';
+import { termsFor } from './rules/terms';
 import { MONSTER_VOICE, type Wording } from './rules/wording';
 
 /** What the run has learned about a family. */
@@ -24,6 +25,8 @@ const VICTIMS: Readonly<Record<StrikeAim, string>> = {
   weakest: 'whoever has least HP',
   both: 'everyone on the field',
 };
+
+const aside = (line: string): Text => span(line, 'dim');
 
 export function affinity(value: Affinity | null): Text {
   if (value === null) return span('unknown', 'dim');
@@ -92,12 +95,6 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
   const nextIn = (phase: number): number | undefined =>
     live?.phase === phase ? live.moves : undefined;
   const phases = kind.phases ?? [];
-  const effects = [
-    ...kind.moves,
-    ...(kind.triggers ?? []),
-    ...phases,
-    ...phases.flatMap(({ moves }) => moves),
-  ].flatMap((part) => part.effects);
   return [
     ...quirksOf(ruleset, kind, depth).map((line) => span(line, 'warn')),
     span(kind.moves.length > 1 ? 'Its moves, in order:' : 'Its move:', 'heading'),
@@ -110,14 +107,26 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
       ...(family ? [`Its weakness becomes that of ${family}.`] : []),
       ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
-    ...termsOf(ruleset, effects, depth).map((line) => span(line, 'dim')),
   ];
+}
+
+/** What each status and mark on a monster's card means: those that it bears, and those that it names. */
+export function cardTerms(view: Shown<BattleView>, monster: MonsterView): Text[] {
+  const [{ ruleset }, depth] = [view, depthOf(view)];
+  const { modifiers, triggers = [] } = ruleset.monster(monster.kind);
+  // What its arrival gave is among its statuses, or else is over.
+  const quirks = { modifiers, triggers: triggers.filter(({ on }) => on !== 'arrival') };
+  const rules = view.mode === 'descent' ? [{ effects: monster.intent?.effects }, quirks] : [];
+  const borne = Object.keys(monster.statuses).filter((id) => monster.statuses[id]);
+  return [...termsFor(ruleset, rules, depth, borne), ...statusLines(ruleset, monster, depth)];
 }
 
 export function describeMonster(view: Shown<BattleView>, monster: MonsterView): Text[] {
   const kind = view.ruleset.monster(monster.kind);
   const hp = `HP ${monster.hp}/${monster.maxHp}`;
   const acts = monster.intent && monster.hp > 0;
+  const terms = cardTerms(view, monster);
+  const others = termsFor(view.ruleset, [kind], depthOf(view)).filter((it) => !terms.includes(it));
   return [
     span(kind.flavour, 'dim'),
     view.mode === 'campaign'
@@ -125,8 +134,10 @@ export function describeMonster(view: Shown<BattleView>, monster: MonsterView): 
       : `${capital(familyName(monster.family))}. ${hp}. Armour ${monster.armour}.`,
     knowledgeSentence(monster, monster.exposedTo),
     ...(view.mode === 'descent' && acts ? [['This round it ', intentLong(view, monster)]] : []),
-    ...statusLines(view.ruleset, monster, depthOf(view)),
-    ...(view.mode === 'descent' ? behaviourOf(kind, monster.blow, wordingIn(view), monster) : []),
+    ...terms,
+    ...(view.mode === 'descent'
+      ? [...behaviourOf(kind, monster.blow, wordingIn(view), monster), ...others.map(aside)]
+      : []),
   ];
 }
 
@@ -143,5 +154,6 @@ export function bestiaryEntry(
     `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,
     knowledgeSentence(knowledgeOf(view, kind.family)),
     ...behaviourOf(kind, floor.blow, { ...view, voice: MONSTER_VOICE }),
+    ...termsFor(view.ruleset, [kind], view.depth).map(aside),
   ];
 }

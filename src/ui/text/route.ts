@@ -4,7 +4,7 @@ import type { PartyView, ThingView, Way } from '../../game/views';
 import { bold, fit, joined, span, widest, type Text } from '../widgets/text';
 import { bestiaryEntry } from './monsters';
 import { capital, listOf, styledList } from './phrases';
-import { termsOf } from './rules/statuses';
+import { termsFor } from './rules/terms';
 import { bareName, thingLook } from './things';
 import { openingText } from './watch';
 
@@ -109,7 +109,11 @@ export function regionLines(view: Party, region: string, depth: number): Text[] 
   const rule = ` each battle ${openingText({ ruleset, depth }, hazard)}. `;
   return [
     flavour,
-    [span('Hazard:', 'warn'), rule, span(termsOf(ruleset, hazard, depth).join(' '), 'info')],
+    [
+      span('Hazard:', 'warn'),
+      rule,
+      span(termsFor(ruleset, [{ effects: hazard }], depth).join(' '), 'info'),
+    ],
   ];
 }
 

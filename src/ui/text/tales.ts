@@ -8,6 +8,7 @@ import type { Card } from './cards';
 import { isElement } from './names';
 import { capital, indefinite, listOf, percent, sentence } from './phrases';
 import { itemRule } from './rules';
+import { termsFor } from './rules/terms';
 import { openingText } from './watch';
 
 /* Tales, which players know as events. */
@@ -86,15 +87,18 @@ export function taleCards(view: Scene): Card[] {
   return ruleset.tale(view.tale).options.map((option, index): Card => {
     const refusal = refusalOf(view, option);
     if (refusal) return { name: option.label, rule: span(sentence(refusal), 'dim') };
-    const items = option.outcome.effects.flatMap((it) => (it.do === 'item' ? it.item : []));
+    const { outcome, test } = option;
+    const items = [...new Set(outcome.effects.flatMap((it) => (it.do === 'item' ? it.item : [])))];
+    const rules = [outcome, ...(test ? [test.failure] : []), ...items.map(ruleset.item)];
     const privilege = privilegeText(view, option);
     return {
       name: option.label,
       detail: privilege && span(`(${privilege})`, 'dim'),
       rule: ruleText(view, option, index),
-      terms: [...new Set(items)]
-        .map((id) => `${ruleset.item(id).name}: ${itemRule(ruleset, id, depth)}`)
-        .join(' '),
+      terms: [
+        ...items.map((id) => `${ruleset.item(id).name}: ${itemRule(ruleset, id, depth)}`),
+        ...termsFor(ruleset, rules, depth),
+      ].join(' '),
     };
   });
 }

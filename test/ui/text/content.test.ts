@@ -11,11 +11,15 @@ import { percent, sentence } from '../../../src/ui/text/phrases';
 import {
   classAbout,
   costText,
+  itemAbout,
   itemRule,
   needsText,
   reactionRule,
+  relicAbout,
   relicRule,
+  spellAbout,
   spellRule,
+  techniqueAbout,
   techniqueRule,
   trapRule,
 } from '../../../src/ui/text/rules';
@@ -31,6 +35,21 @@ const on = (depth: number) => ({ ruleset: CLASSIC_RULES, depth, voice: PARTY_VOI
 const SENTENCE = /^[A-Z].{8,}\.$/;
 
 describe('rule text', () => {
+  it.each([
+    ['relics', relicAbout],
+    ['techniques', techniqueAbout],
+    ['spells', spellAbout],
+    ['items', itemAbout],
+  ] as const)('of %s defines every status and mark that it names', (table, about) => {
+    const { statuses, marks } = STANDARD_RULES;
+    const names = [...Object.values(statuses), ...Object.values(marks)].map(({ name }) => name);
+    for (const id of Object.keys(STANDARD_RULES[table])) {
+      const text = about(STANDARD_RULES, id, 1);
+      for (const name of names.filter((it) => new RegExp(`\\b${it}\\b`).test(text)))
+        expect(text.toLowerCase()).toContain(`${name}: `);
+    }
+  });
+
   it('says "gives" once for two gifts to the same ones, and again for others', () => {
     const ward = { do: 'status', status: 'ward', amount: 5, to: 'wizard' } as const;
     const slots = { do: 'slots', amount: 2, to: 'wizard' } as const;

@@ -2,11 +2,10 @@ import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
 import { intentLong } from '../../text/intents';
-import { knowledgeSentence } from '../../text/monsters';
+import { cardTerms, knowledgeSentence } from '../../text/monsters';
 import { unitName } from '../../text/names';
 import { sentence } from '../../text/phrases';
 import { quirksOf } from '../../text/quirks';
-import { statusLines, termsOf } from '../../text/rules/statuses';
 import { joined, plainText, span, type Text } from '../../widgets';
 
 /** A few lines on what the cursor is at. */
@@ -33,11 +32,11 @@ export function noteOnOrder(entry: Entry | undefined): Note | undefined {
 export function noteOnMonster(view: Shown<BattleView>, id: string | undefined): Note | undefined {
   const monster = view.monsters.find((it) => it.id === id);
   if (!monster?.intent || view.mode === 'campaign') return undefined;
+  // The card has the intent in brief, and no room for what its words mean, so those come first.
   const text = joined([
+    ...cardTerms(view, monster),
     ['It ', intentLong(view, monster)],
-    ...termsOf(view.ruleset, monster.intent.effects, view.depth),
     ...quirksIn(view, monster),
-    ...statusLines(view.ruleset, monster, view.depth),
     knowledgeSentence(monster, monster.exposedTo),
   ]);
   return { title: unitName(view, monster.id), text };

@@ -6,7 +6,7 @@ import { span, type Text } from '../../widgets/text';
 import type { Topic } from '../help/topic';
 import { capital, count, indefinite, listOf } from '../phrases';
 import { classRule, costText, itemRule, relicRule, spellRule, techniqueRule } from '../rules';
-import { termsIn } from '../rules/statuses';
+import { termsFor } from '../rules/terms';
 import { aside, type Page, page, type Reader, section } from './entry';
 
 /* The entries that a build is made of. */
@@ -20,7 +20,7 @@ const USES = {
 } as const;
 
 const terms = ({ ruleset, depth }: Reader, entry: Entry): Text[] =>
-  termsIn(ruleset, entry, depth).map(aside);
+  termsFor(ruleset, [entry], depth).map(aside);
 
 const amounts = ({ depth }: Reader): string => `Amounts are for floor ${depth}.`;
 

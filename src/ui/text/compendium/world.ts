@@ -6,7 +6,8 @@ import type { Topic } from '../help/topic';
 import { bestiaryEntry, knowledgeOf, knowledgeSentence } from '../monsters';
 import { capital, listOf } from '../phrases';
 import { reactionRule, trapRule } from '../rules';
-import { markRule, statusRule, termsOf } from '../rules/statuses';
+import { markRule, statusRule } from '../rules/statuses';
+import { termsFor } from '../rules/terms';
 import { aside, page, section, type Page, type Reader } from './entry';
 import { habitatOf, regionSections } from './regions';
 
@@ -61,7 +62,7 @@ function reactionPages({ ruleset, depth }: Reader): Page[] {
       `${capital(listOf(elements))}. ${rule}`,
       [aside(`The reaction of ${listOf(elements)}, in either order.`)],
       [rule],
-      termsOf(ruleset, effects, depth).map(aside),
+      termsFor(ruleset, [{ effects }], depth).map(aside),
     );
   });
 }

@@ -8,7 +8,7 @@ import { SPELL_VOICE, abilitySentences } from './abilities';
 import { needsSentence } from './conditions';
 import { effectSentences, effectsText } from './effects';
 import { modifierClauses } from './modifiers';
-import { termsIn } from './statuses';
+import { termsFor } from './terms';
 import { triggerText } from './triggers';
 import { PARTY_VOICE, type Wording } from './wording';
 
@@ -28,7 +28,7 @@ const HINDRANCES: Readonly<Record<Hindrance, string>> = {
 
 /** A rule, and then what the terms in it mean. */
 const about = (rule: string, ruleset: Ruleset, entry: Entry, depth: number): string =>
-  [rule, ...termsIn(ruleset, entry, depth)].join(' ');
+  [rule, ...termsFor(ruleset, [entry], depth)].join(' ');
 
 /** The rule of a class or a relic, which serves the whole party. */
 function partyRule(ruleset: Ruleset, passive: Passive, depth: number): string {

@@ -56,3 +56,17 @@ test('in plain text, a name or any word on the screen can be asked about', () =>
   expect(why('unchecked')).toContain('weakness or resistance is not known');
   expect(why('xyzzy')).toMatch(/^Nothing here has that word.*Jackal, Tusker/);
 });
+
+test('the statuses on a card are explained on aiming at it, and all together under one topic', async () => {
+  const effects = [{ do: 'status', to: 'target', status: 'snared', amount: 2 } as const];
+  const intent = { ...strikes('hero', 7), effects };
+  const monsters = [
+    monster('m1', 'jackal'),
+    monster('m2', 'tusker', { intent, statuses: { brittle: 2 } }),
+  ];
+  const frame = descentFrame({ monsters });
+  const meanings = /Snared: cannot swap out[^]*brittle 2: takes 50%/;
+  expect(await show(frame).press('6')).toMatch(meanings);
+  expect(await show(frame).press('e', 'up')).toMatch(meanings);
+  expect(explanationLines(frame, 'statuses').map(plainText).join('\n')).toMatch(meanings);
+});

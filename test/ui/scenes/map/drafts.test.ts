@@ -8,7 +8,9 @@ import {
   itemAbout,
   relicAbout,
   relicRule,
+  spellAbout,
   spellRule,
+  techniqueAbout,
   techniqueRule,
 } from '../../../../src/ui/text/rules';
 import { STANDARD_RULES as RULES } from '../../../support/rules';
@@ -25,35 +27,42 @@ describe('at 80x24', () => {
   const techniques = Object.keys(RULES.classes).flatMap(techniquesOf);
 
   it.each([
-    ['technique', bothForms(techniques), techniqueRule],
-    ['spell', bothForms(SPELLS), spellRule],
-    ['relic', Object.keys(RULES.relics), relicRule],
-  ])('every %s shows its whole rule, even beside the next longest two', async (kind, all, rule) => {
-    const s = openScreen();
-    const depth = RULES.floors.length;
-    // The party has only two of the four wizards to ask about.
-    const odds = { ...frame.view.odds, slots: () => frame.view.odds.slots('fire') };
-    const ruleOf = (key: string) => rule(RULES, key, depth);
-    const keys = all.toSorted((a, b) => ruleOf(b).length - ruleOf(a).length);
-    for (let first = 0; first < keys.length; first += 3) {
-      const choices = keys.slice(first, first + 3);
-      const [offer, actions] =
-        kind === 'relic'
-          ? [
-              { scene: 'relic-choice', offer: choices },
-              choices.map((relic) => ({ type: 'take-relic', relic })),
-            ]
-          : [
-              { kind, choices },
-              [...choices.map((choice) => ({ type: 'draft', choice })), { type: 'pass' }],
-            ];
-      const view = { ...frame.view, odds, depth, ...offer };
-      s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
-      const words = wordsOnTheLeft(await s.text());
-      for (const key of choices) expect(words).toContain(ruleOf(key));
-      expect(words).not.toMatch(/…|▼/);
-    }
-  });
+    ['technique', bothForms(techniques), techniqueRule, techniqueAbout],
+    ['spell', bothForms(SPELLS), spellRule, spellAbout],
+    ['relic', Object.keys(RULES.relics), relicRule, relicAbout],
+  ])(
+    'every %s shows its rule and its terms, beside the next longest two',
+    async (kind, all, rule, about) => {
+      const s = openScreen();
+      const depth = RULES.floors.length;
+      // The party has only two of the four wizards to ask about.
+      const odds = { ...frame.view.odds, slots: () => frame.view.odds.slots('fire') };
+      const ruleOf = (key: string) => rule(RULES, key, depth);
+      const keys = all.toSorted((a, b) => ruleOf(b).length - ruleOf(a).length);
+      for (let first = 0; first < keys.length; first += 3) {
+        const choices = keys.slice(first, first + 3);
+        const [offer, actions] =
+          kind === 'relic'
+            ? [
+                { scene: 'relic-choice', offer: choices },
+                [...choices.map((relic) => ({ type: 'take-relic', relic })), { type: 'leave' }],
+              ]
+            : [
+                { kind, choices },
+                [...choices.map((choice) => ({ type: 'draft', choice })), { type: 'pass' }],
+              ];
+        const view = { ...frame.view, odds, depth, ...offer };
+        s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
+        const words = wordsOnTheLeft(await s.text());
+        expect(words).toContain(ruleOf(choices[0]));
+        expect(words).toContain(about(RULES, choices[0], depth).slice(ruleOf(choices[0]).length));
+        expect(words).not.toMatch(/…|▼/);
+        // The terms of a long card can take the others' room, which they have again at Pass or Leave.
+        const compared = first < 12 ? wordsOnTheLeft(await s.press('up')) : words;
+        for (const key of choices) expect(compared).toContain(ruleOf(key));
+      }
+    },
+  );
 
   it.each([
     ['item', RULES.items, itemAbout],

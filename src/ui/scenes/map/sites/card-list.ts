@@ -12,30 +12,31 @@ import {
 const INDENT = '    ';
 
 /** How much a card says. Each tells all that the one before it does. */
-const [RULE, LOSS, TERMS, FLAVOUR] = [0, 1, 2, 3];
+const [NAME, RULE, BRIEF, TERMS, LOSS, FLAVOUR] = [0, 1, 2, 3, 4, 5];
 
 /** From the fullest down: what every card says, what the chosen one says, and whether gaps part them. */
 const LAYOUTS = [
   [FLAVOUR, FLAVOUR, true],
-  [TERMS, TERMS, true],
-  [LOSS, TERMS, true],
-  [LOSS, TERMS, false],
-  [RULE, TERMS, false],
+  [LOSS, LOSS, true],
+  [BRIEF, LOSS, true],
+  [BRIEF, LOSS, false],
   [RULE, LOSS, false],
+  [RULE, TERMS, false],
+  [NAME, LOSS, false],
 ] as const;
 
 function wordsOf({ rule, loss, terms, flavour }: Card, detail: number): Text[] {
   return [
-    rule,
-    loss?.[detail >= LOSS ? 'whole' : 'brief'],
+    detail >= RULE && rule,
+    detail >= BRIEF && loss?.[detail >= LOSS ? 'whole' : 'brief'],
     terms && detail >= TERMS && span(terms, 'info'),
     flavour && detail >= FLAVOUR && span(flavour, 'dim'),
   ].flatMap((text) => (text ? [text] : []));
 }
 
 /**
- * The rows of each item of a menu, with its card under its name. Every rule shows at once, to be
- * compared, and the rest as far as there is room.
+ * The rows of each item of a menu, with its card under its name. The chosen card always says what its
+ * terms mean. The others' rules show beside it, to be compared, and the rest as far as there is room.
  */
 export function cardRows(
   { width, height, keys }: Canvas,
