@@ -112,7 +112,7 @@ function levelCard(view: Party, id: string): Card {
       ...learned.map(
         (key) => `${ruleset.spell(key).name}: ${rules.spellRule(ruleset, key, depth)}`,
       ),
-      ...(skill ? ["Special skill: makes a monster weak to this wizard's element."] : []),
+      ...(skill ? ["Special skill: makes a monster fear this wizard's element."] : []),
     ].join(' '),
   };
 }

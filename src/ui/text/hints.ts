@@ -69,7 +69,7 @@ function campaignHints(view: Shown<CampaignView>, frame: Frame, say: KeyNamer): 
       'One wizard is far ahead. Let the others land some kills before the boss.',
     special:
       offers(frame, 'special') &&
-      `The special skill${keyNote(say, 'special')} makes a monster weak to the caster's element.`,
+      `The special skill${keyNote(say, 'special')} makes a monster fear the caster's element.`,
     'all-wizards': view.rules === 'campaign-boss' && ALL_WIZARDS,
   };
 }
@@ -100,7 +100,7 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
     intents: hero && 'Monsters show what they will do. They do it after your hero and wizard.',
     'descent-check':
       offers(frame, 'check') &&
-      `Check${keyNote(say, 'check-vulnerability')} a family once: its weakness doubles damage only when known.`,
+      `Check${keyNote(say, 'check-vulnerability')} a family once: what it fears does double damage only when known.`,
     reaction:
       offers(frame, 'swap') &&
       reacts &&

@@ -33,13 +33,13 @@ export function affinity(value: Affinity | null): Text {
   return value === 'none' ? span('none', 'dim') : element(value);
 }
 
-/** "weak to ice" and "resists fire", as far as they are known, or else "unchecked". */
+/** "fears ice" and "resists fire", as far as they are known, or else "unchecked". */
 export function knowledgeTags(knowledge: Knowledge, exposedTo: readonly Element[] = []): Text[] {
   const { vulnerability, resistance } = knowledge;
   const feared = ELEMENTS.filter((it) => it === vulnerability || exposedTo.includes(it));
   const tags = [
-    ...feared.map((it) => [span('weak to ', 'dim'), element(it)]),
-    ...(vulnerability === 'none' && feared.length === 0 ? [span('weak to nothing', 'dim')] : []),
+    ...feared.map((it) => [span('fears ', 'dim'), element(it)]),
+    ...(vulnerability === 'none' && feared.length === 0 ? [span('fears nothing', 'dim')] : []),
     ...(resistance ? [[span('resists ', 'dim'), spansOf(affinityWord(resistance), 'dim')]] : []),
   ];
   return tags.length > 0 ? tags : [span('unchecked', 'dim')];
@@ -54,7 +54,9 @@ export function knowledgeSentence(
     vulnerability === null && resistance === null
       ? 'Not checked yet.'
       : [
-          vulnerability ? ['Weak to ', affinityWord(vulnerability), '. '] : 'Weakness unchecked. ',
+          vulnerability
+            ? ['Fears ', affinityWord(vulnerability), '. ']
+            : 'Vulnerability unchecked. ',
           resistance ? ['Resists ', affinityWord(resistance), '.'] : 'Resistance unchecked.',
         ];
   return exposedTo.length > 0
@@ -104,7 +106,7 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
         span(`Below ${belowPercent}% HP:`, 'heading'),
         begins.length > 0 ? ` ${cry}. It ${effectsText(begins, wording)}.` : ` ${cry}.`,
       ],
-      ...(family ? [`Its weakness becomes that of ${family}.`] : []),
+      ...(family ? [`It then fears and resists what ${family} do.`] : []),
       ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
   ];

@@ -149,7 +149,7 @@ export const spellsGained = (ruleset: Ruleset, wizard: Element, level: number): 
 function wizardSheet(view: Shown<BattleView | PartyView>, wizard: WizardView): Text[] {
   const { ruleset } = view;
   const { specialLevel } = ruleset.wizards;
-  const special = `makes one monster weak to ${wizard.id}`;
+  const special = `makes one monster fear ${wizard.id}`;
   return [
     levelLine(wizard),
     wizard.hp > 0

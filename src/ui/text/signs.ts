@@ -104,8 +104,8 @@ function battlePages(view: Shown<DescentBattleView>): SignPage[] {
         ),
         said(span('winds up for 18', 'warn'), 'Nothing lands this round, but a big blow follows.'),
         said('armour 2', "So much comes off the hero's attacks. Spells get through."),
-        said(span('unchecked', 'dim'), 'You do not know its weakness yet. A wizard can check.'),
-        said(['weak to ', span('fire', 'fire')], 'Once that is known, fire does double damage.'),
+        said(span('unchecked', 'dim'), 'You do not know what it fears yet. A wizard can check.'),
+        said(['fears ', span('fire', 'fire')], 'Once that is known, fire does double damage.'),
         said(
           span(view.ruleset.marks.fire.name, 'fire'),
           "A mark, left by a wizard's bigger spells. Another element turns it into a reaction.",

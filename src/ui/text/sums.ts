@@ -8,7 +8,7 @@ import { unitSpan } from './names';
 import { range } from './phrases';
 
 /** What the rules call a part of a sum, where a player knows it by another name. */
-const NAMES: Partial<Record<string, string>> = { vulnerable: 'weakness', resisted: 'resistance' };
+const NAMES: Partial<Record<string, string>> = { vulnerable: 'fear', resisted: 'resistance' };
 
 const rangeOf = (values: number[]): string =>
   range({ min: Math.min(...values), max: Math.max(...values) });

@@ -146,10 +146,10 @@ export function thingSummary(view: Shown<MapView>, thing: ThingView): Text[] {
   const { pack } = thing;
   const name = span(bareName(ruleset, thing), thingLook(ruleset, thing).role);
   if (!pack) return [name];
-  const weak = knownWeaknesses(view, pack);
+  const feared = knownWeaknesses(view, pack);
   const notes: Text[] = [
     span(pack.state, pack.state === 'hunting' ? 'danger' : 'dim'),
-    weak.length > 0 ? [span('weak to ', 'dim'), styledList(weak)] : '',
+    feared.length > 0 ? [span('fears ', 'dim'), styledList(feared)] : '',
     pack.ground === 'stone' ? '' : span(`on ${ruleset.grounds[pack.ground].name}`, 'dim'),
   ];
   return [name, joined(notes, span(', ', 'dim'))];

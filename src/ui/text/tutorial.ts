@@ -105,7 +105,7 @@ function wizardLessons(view: Shown<DescentBattleView>, frame: Frame, { say, met 
       `${free.name}${keyNote(say, 'spell-1')} never runs out. The bigger spells refill every battle, so spend them.`,
     check:
       offers(frame, 'check') &&
-      `Check${keyNote(say, 'check-vulnerability')} learns a family's weakness, which then does double damage.`,
+      `Check${keyNote(say, 'check-vulnerability')} learns what a family fears, which then does double damage.`,
     wizard: "The wizard's move. After it, the monsters do what they showed.",
   };
 }

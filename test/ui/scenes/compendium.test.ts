@@ -66,9 +66,9 @@ it('shows a weakness only once the run has checked it', () => {
     ...frame,
     view: { ...frame.view, bestiary: { kinds: [], families } },
   } as ShownFrame;
-  const element = new RegExp(`(weak to|resists) (${ELEMENTS.join('|')})`, 'i');
+  const element = new RegExp(`(fears|resists) (${ELEMENTS.join('|')})`, 'i');
   expect(said('monsters', frame, CLASSIC_RULES)).not.toMatch(element);
-  expect(said('jackal', checked, CLASSIC_RULES)).toContain('Weak to ice. Resists fire.');
+  expect(said('jackal', checked, CLASSIC_RULES)).toContain('Fears ice. Resists fire.');
   expect(said('skeleton', checked, CLASSIC_RULES)).not.toMatch(element);
 });
 

@@ -33,13 +33,13 @@ const nameWidth = (view: Shown<MapView>): number =>
   Math.max(LEAST_NAME_WIDTH, widest(familiesOf(view)) + 1);
 
 function familyRows(view: Shown<MapView>): Text[] {
-  const row = (name: Text, weak: Text, resists: Text): Text => [
+  const row = (name: Text, fears: Text, resists: Text): Text => [
     fit(name, nameWidth(view)),
-    fit(weak, 10),
+    fit(fears, 10),
     resists,
   ];
   return [
-    row(span('Family', 'dim'), span('Weak to', 'dim'), span('Resists', 'dim')),
+    row(span('Family', 'dim'), span('Fears', 'dim'), span('Resists', 'dim')),
     ...familiesOf(view).map((family) => {
       const { vulnerability, resistance } = knowledgeOf(view, family);
       const name = span(capital(family), view.bestiary.families[family] ? 'text' : 'dim');
@@ -120,7 +120,7 @@ export function addAlmanac(
   const lore = new Pane({
     parent: almanac,
     border: 'line',
-    label: 'Weaknesses and reactions',
+    label: 'Fears and reactions',
     paint: (canvas) => paintLore(canvas, view()),
   });
   return almanac;

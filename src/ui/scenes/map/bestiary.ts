@@ -15,7 +15,7 @@ export function openBestiary(ui: Ui, view: Shown<PartyView>): void {
       const { glyph, name, family } = view.ruleset.monster(id);
       return {
         label: [span(glyph, 'monster'), ` ${name}`],
-        detail: [span('weak ', 'dim'), affinity(knowledgeOf(view, family).vulnerability)],
+        detail: [span('fears ', 'dim'), affinity(knowledgeOf(view, family).vulnerability)],
         picture: paint(monsterPortrait(view.ruleset, id)),
         text: [span(name, 'heading'), ...bestiaryEntry(view, id)],
       };

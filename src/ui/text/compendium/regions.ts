@@ -97,7 +97,7 @@ export const regionSections = (reader: Reader): Topic[] => [
   ...section('Regions', 'A run sees one region of each act.', regionPages(reader)),
   ...section(
     'Elite traits',
-    'An elite has one, and a weakness that goes with it.',
+    'An elite has one, and fears an element that goes with it.',
     traitPages(reader),
   ),
   ...section('Difficulty', 'Each rung adds one rule to all those below it.', rungPages(reader)),

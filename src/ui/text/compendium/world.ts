@@ -116,7 +116,7 @@ export function worldSections(reader: Player): Topic[] {
     ),
     ...section(
       'Monsters',
-      "Each run deals the families' weaknesses anew, and a check tells them.",
+      'Each run deals anew what the families fear and resist, and a check tells it.',
       monsterPages(reader),
     ),
     ...regionSections(reader),

@@ -45,7 +45,7 @@ function tellMove(event: EventOf<'move'>, story: Story): Text | Clause | null {
 
 function tellLearned({ family, vulnerability, resistance }: EventOf<'learned'>): Text {
   const facts = [
-    vulnerability ? ['are weak to ', affinityWord(vulnerability)] : '',
+    vulnerability ? ['fear ', affinityWord(vulnerability)] : '',
     resistance ? ['resist ', affinityWord(resistance)] : '',
   ];
   return [span('Learned: ', 'info'), `${familyName(family)} `, joined(facts, ' and '), '.'];

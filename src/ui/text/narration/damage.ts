@@ -25,7 +25,7 @@ function notesOf(event: DamageEvent, story: Story): Text {
   const { source, cause, blocked, warded, affinity, element } = event;
   const notes = [
     cause === 'attack' && !story.inDuel && rollOf(source, story),
-    affinity && `${affinity === 'vulnerable' ? 'weak to' : 'resists'} ${element ?? 'it'}`,
+    affinity && `${affinity === 'vulnerable' ? 'fears' : 'resists'} ${element ?? 'it'}`,
     blocked && `${blocked} blocked`,
     warded && `${warded} warded`,
   ].filter(Boolean);

@@ -35,7 +35,7 @@ test('a weakness shows only once it has been checked', async () => {
   const screen = play(campaign());
   await screen.press('enter');
   const checked = await screen.press('v');
-  expect(checked).toContain('weak to fire');
+  expect(checked).toContain('fears fire');
   expect(checked).not.toContain('resists');
   expect(checked).toMatch(/Firebolt +2-12 kills 67% /);
 });

@@ -53,7 +53,7 @@ test('a list of wizards can be explained too', async () => {
 test('in plain text, a name or any word on the screen can be asked about', () => {
   const why = (query: string) => explanationLines(descentFrame(), query).map(plainText).join('\n');
   expect(why('attack')).toContain('9-28 attack - 4 armour = 5-24');
-  expect(why('unchecked')).toContain('weakness or resistance is not known');
+  expect(why('unchecked')).toContain('what it fears or resists is not known');
   expect(why('xyzzy')).toMatch(/^Nothing here has that word.*Jackal, Tusker/);
 });
 

@@ -25,7 +25,7 @@ describe('In sight', () => {
   it('lists packs with their state and known weakness, things, and what the ground aids', async () => {
     const s = await openFloor(DEN, { change: knowingJackals });
     expect(await s.text()).toMatch(
-      /j jackal[^]*guarding, weak to ice[^]*& campfire[^]*! healing[^]*~ water: ice/,
+      /j jackal[^]*guarding, fears ice[^]*& campfire[^]*! healing[^]*~ water: ice/,
     );
   });
 
@@ -92,7 +92,7 @@ describe('the other panels', () => {
     const shown = await s.press('B');
     for (const row of monsterPortrait(CLASSIC_RULES, 'jackal').rows)
       expect(shown).toContain(row.trim());
-    expect(shown).toContain('Weak to ice');
+    expect(shown).toContain('Fears ice');
   });
 });
 
