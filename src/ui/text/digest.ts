@@ -4,14 +4,12 @@ import { sum } from '../../core/lists';
 import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
 import { bold, joined, plainText, span, widthOf, type Text } from '../widgets/text';
-import { allySpan, isElement, monsterName, shortName, spellSpan } from './names';
+import { allySpan, isAlly, monsterName, shortName, spellSpan } from './names';
 import { styledList } from './phrases';
 
 /* A whole round in a few sentences, for a log that has no room for its lines. */
 
 type Namer = (id: string) => Text;
-
-const isMonster = (id: string): boolean => id !== 'hero' && !isElement(id);
 
 /** What the party's choice is called, if this event is the start of one. */
 function choiceIn(event: GameEvent, { ruleset }: Shown, name: Namer): Text | undefined {
@@ -41,16 +39,13 @@ function choiceIn(event: GameEvent, { ruleset }: Shown, name: Namer): Text | und
 /** Each victim with the total of their hits. Several monsters are counted, and not named. */
 function totals(hits: readonly DamageEvent[], name: Namer): [whom: Text, amount: Text][] {
   const victims = [...new Set(hits.filter(({ amount }) => amount > 0).map(({ target }) => target))];
-  const groups = [
-    victims.filter(isMonster),
-    ...victims.filter((id) => !isMonster(id)).map((id) => [id]),
-  ];
+  const groups = [victims.filter((id) => !isAlly(id)), ...victims.filter(isAlly).map((id) => [id])];
   return groups.flatMap((ids) => {
     const [first] = ids;
     if (!first) return [];
     const amount = sum(hits.map((hit) => (ids.includes(hit.target) ? hit.amount : 0)));
     const whom = ids.length > 1 ? `${ids.length} monsters` : name(first);
-    return [[whom, bold(amount, isMonster(first) ? 'heading' : 'danger')]];
+    return [[whom, bold(amount, isAlly(first) ? 'danger' : 'heading')]];
   });
 }
 
@@ -61,11 +56,11 @@ function slainIn(events: readonly GameEvent[], name: Namer): Text {
 
 /** "Cleave deals 56 to 3 monsters and slays Bat." */
 function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Text {
-  const hits = eventsOf(events, 'damage').filter(({ target }) => isMonster(target));
+  const hits = eventsOf(events, 'damage').filter(({ target }) => !isAlly(target));
   const block = eventsOf(events, 'move').find(
     ({ unit, move }) => unit === 'hero' && move === 'defend',
   );
-  const healed = sum(eventsOf(events, 'healed').map((it) => (isMonster(it.unit) ? 0 : it.amount)));
+  const healed = sum(eventsOf(events, 'healed').map((it) => (isAlly(it.unit) ? it.amount : 0)));
   const slain = slainIn(events, name);
   const [dealt] = totals(hits, name);
   const deeds = [
@@ -121,7 +116,7 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
   });
   // Whatever is neither the party's blow nor a monster's: a price in blood, thorns, poison, a mark.
   const other = [
-    ...eventsOf(party, 'damage').filter(({ target }) => !isMonster(target)),
+    ...eventsOf(party, 'damage').filter(({ target }) => isAlly(target)),
     ...eventsOf(later, 'damage').filter(({ cause }) => cause !== 'blow'),
   ];
   const losses = totals(other, name).map(([whom, amount]) => [amount, ' to ', whom]);

@@ -45,6 +45,8 @@ export const depthOf = (view: View | PartyView): number => ('depth' in view ? vi
 
 export const isElement = (id: string): id is Element => ELEMENTS.some((name) => name === id);
 
+export const isAlly = (id: string): boolean => id === 'hero' || isElement(id);
+
 export const living = <Unit extends { hp: number }>(units: readonly Unit[]): Unit[] =>
   units.filter(({ hp }) => hp > 0);
 

@@ -4,7 +4,7 @@ import type { Change, Preview } from '../../game/previews';
 import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
 import { joined, plainText, span, type Text } from '../widgets/text';
-import { isElement, living, partyOf, unitName, unitSpan } from './names';
+import { isAlly, isElement, living, partyOf, unitName, unitSpan } from './names';
 import { BECOMES_REST } from './odds';
 import { percent, range } from './phrases';
 import { pointsMean } from './rules/wording';
@@ -86,8 +86,6 @@ function changeClauses(view: Shown, changes: readonly Change[], wordsOf = change
     .filter(([words]) => words !== '');
   return [...new Map(clauses.map((clause) => [plainText(clause), clause])).values()];
 }
-
-const isAlly = (unit: string): boolean => unit === 'hero' || isElement(unit);
 
 /** Where nobody is named, a monster's boon would pass for the party's. */
 function sidedWords(view: Shown, change: Change): Text {

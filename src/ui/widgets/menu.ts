@@ -30,6 +30,9 @@ export const widthOfItems = (items: readonly Omit<MenuItem, 'choose'>[]): number
   widest(items.map(({ label }) => label)) +
   widest(items.map((it) => it.disabled ?? it.detail ?? ''));
 
+/** Where there is no room for the reason, brackets say that an item is closed. */
+export const closed = ({ label }: MenuItem): Text => span(`(${plainText(label)})`, 'dim');
+
 /** A list to choose from. The items are asked for each time, so they can follow the game. */
 export class Menu<Item extends MenuItem = MenuItem> extends List {
   selected = 0;
@@ -90,9 +93,7 @@ export class Menu<Item extends MenuItem = MenuItem> extends List {
         fit(span(shortcuts[index] ?? '', item.disabled ? 'dim' : 'key'), keyWidth),
       ];
       const whole = [lead, detail ? [fit(label, labelWidth), '  ', detail] : label];
-      // Where there is no room for the reason, brackets say that an item is closed.
-      const closed = [lead, span(`(${plainText(label)})`, 'dim')];
-      const text = item.disabled && widthOf(whole) > width ? closed : whole;
+      const text = item.disabled && widthOf(whole) > width ? [lead, closed(item)] : whole;
       return { text, selected: active && index === this.selected, click: () => this.pick(index) };
     });
   }

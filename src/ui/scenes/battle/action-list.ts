@@ -13,6 +13,7 @@ import {
   type Row,
   type Text,
 } from '../../widgets';
+import { closed } from '../../widgets/menu';
 import { clausesOf, countThatFit, packed } from './clauses';
 import type { Order } from './orders';
 
@@ -25,9 +26,6 @@ function labelOf({ label, cost, disabled }: Order): Text {
   const blood = cost.health > 0 ? span(`, ${cost.health} HP`, 'danger') : '';
   return [label, span(` (${cost.stamina}`, 'stamina'), blood, span(')', 'stamina')];
 }
-
-/** Where there is no room for the reason, brackets say that an order is closed. */
-const closed = ({ label }: Order): Text => span(`(${plainText(label)})`, 'dim');
 
 const notesOf = ({ disabled, detail }: Order): Text[] =>
   disabled ? [span(disabled, 'dim')] : clausesOf(detail ?? '');
