@@ -25,7 +25,7 @@ export interface Offer extends Omit<Entry, 'name' | 'disabled' | 'choices'> {
   choices?: Offer[];
   /** The reason to give if neither its action nor any choice is legal. `null` leaves it out. */
   refusal?: string | null;
-  /** The words that take the odds, which can be asked only about a legal action. */
+  /** The words that take the odds, which can be asked only about a legal action, or else the first legal choice. */
   ifLegal?: (action: Action) => Words;
 }
 
@@ -57,7 +57,11 @@ export function entriesOf(frame: Frame, offers: readonly Offer[]): Entry[] {
     if (action && isLegal(frame, action))
       return [worded({ ...entry, action }, () => ifLegal?.(action))];
     const further = entriesOf(frame, choices ?? []);
-    if (further.some(({ disabled }) => !disabled)) return [{ ...entry, choices: further }];
+    const first = further.find(({ disabled }) => !disabled);
+    if (first)
+      return [
+        worded({ ...entry, choices: further }, () => first.action && ifLegal?.(first.action)),
+      ];
     return refusal === null ? [] : [{ ...entry, disabled: refusal }];
   });
 }

@@ -1,11 +1,11 @@
 import type { Action } from '../../core/actions';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { BattleView, DescentView, PartyView } from '../../game/views';
-import { living, partyOf, unitSpan } from '../text/names';
+import { isAlly, living, partyOf, shortName, unitName, unitSpan } from '../text/names';
 import { outcomeOf } from '../text/outcome';
 import { count } from '../text/phrases';
 import { itemAbout } from '../text/rules';
-import { joined, span } from '../widgets/text';
+import { joined, span, type Text } from '../widgets/text';
 import { entriesOf, type Entry, type Offer } from './entry';
 import { obstacle } from './obstacle';
 
@@ -36,22 +36,34 @@ const monsterChoices = (view: Party, item: string): Offer[] =>
     }),
   }));
 
+/** An item's row tells what it would do to its first target, and names that one among several. */
+function effectOf(view: Party, action: Action): Text {
+  const [first, ...rest] = outcomeOf(view, action);
+  const target = ('target' in action && action.target) || 'hero';
+  const named = !isAlly(target) && view.scene === 'battle' && living(view.monsters).length > 1;
+  const whom = named ? `at ${shortName(unitName(view, target))}` : '';
+  return first ? joined([first, whom, ...rest], ', ') : '';
+}
+
 function itemOffer(view: Party, item: string, held: number): Offer {
   const { name, usable, target } = view.ruleset.item(item);
   const label = [span(name, 'item'), held > 1 ? ` (${held})` : ''];
   const offer = { name, label, about: itemAbout(view.ruleset, item, view.depth) };
   if (usable !== 'anywhere' && usable !== view.scene)
     return { ...offer, refusal: usable === 'map' ? 'only on the map' : 'only in battle' };
-  if (target === 'ally')
-    return { ...offer, choices: allyChoices(view, item), refusal: 'nobody needs it' };
   const use = target
-    ? { choices: monsterChoices(view, item) }
+    ? { choices: (target === 'ally' ? allyChoices : monsterChoices)(view, item) }
     : { action: { type: 'use', item } as const };
   const ifLegal: Offer['ifLegal'] = (action) => ({
-    detail: joined(outcomeOf(view, action), ', '),
-    confirm: warning(view, action),
+    detail: effectOf(view, action),
+    confirm: target ? undefined : warning(view, action),
   });
-  return { ...offer, ...use, ifLegal, refusal: 'no use here' };
+  return {
+    ...offer,
+    ...use,
+    ifLegal,
+    refusal: target === 'ally' ? 'nobody needs it' : 'no use here',
+  };
 }
 
 /** Bringing back each wizard who has fallen. */

@@ -19,8 +19,8 @@ const SYNONYMS: Partial<Record<Action['type'], string[]>> = {
 /** The screen's shorthand, spelled out: a reader cannot see which column a number is in. */
 const spokenOdds = (detail: string): string =>
   detail
-    .replace(/^(\d[\d-]*)(?= kills|$)/, '$1 damage')
-    .replace(/(?<=[\d%]|damage) (kills|takes|falls|will) /, ', $1 ');
+    .replace(/^(\d[\d-]*)(?= kills| should|$)/, '$1 damage')
+    .replace(/(?<=[\d%]|damage) (kills|should|takes|falls|will) /, ', $1 ');
 
 const spokenLabel = (label: string): string => label.replace(/ (\d+\/\d+)$/, ', $1 HP');
 

@@ -14,13 +14,24 @@ import { pointsMean } from './rules/wording';
 const chanceNote = (chance: number): string =>
   percent(chance) === '100%' ? '' : ` ${percent(chance)}`;
 
-const killText = (chance: number): Text =>
-  span(`kills ${percent(chance)}`, chance >= 0.5 ? 'good' : undefined);
+/** Whether a resistance that has not been checked could spare one of those that it would slay. */
+const maySpare = (view: Shown, { uncertain, changes }: Preview): boolean =>
+  uncertain &&
+  view.scene === 'battle' &&
+  view.monsters.some(
+    ({ id, resistance }) =>
+      resistance === null && changes.some(({ unit, kind }) => unit === id && kind === 'slain'),
+  );
+
+function killText(chance: number, doubted: boolean): Text {
+  const words = doubted && !chanceNote(chance) ? 'should kill' : `kills ${percent(chance)}`;
+  return span(words, chance >= 0.5 ? 'good' : undefined);
+}
 
 /** "2-12 kills 33%", or "2-12 damage". */
-const hitText = (damage: Range, killChance: number): Text => [
+const hitText = (damage: Range, killChance: number, doubted: boolean): Text => [
   `${range(damage)} `,
-  percent(killChance) === '0%' ? 'damage' : killText(killChance),
+  percent(killChance) === '0%' ? 'damage' : killText(killChance, doubted),
 ];
 
 /** Its range over every roll, those that leave it out included. */
@@ -97,11 +108,14 @@ function sidedWords(view: Shown, change: Change): Text {
 
 /** What an action does to one unit. */
 export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
-  const own = view.odds.preview(action)?.changes.filter((it) => it.unit === unit) ?? [];
+  const odds = view.odds.preview(action);
+  if (!odds) return [];
+  const own = odds.changes.filter((it) => it.unit === unit);
+  const doubted = maySpare(view, { ...odds, changes: own });
   const hit = own.find(({ kind }) => kind === 'damage');
   const killChance = own.find(({ kind }) => kind === 'slain')?.chance ?? 0;
   const others = changeClauses(view, own);
-  return hit ? [hitText(overall(hit), killChance), ...others] : others;
+  return hit ? [hitText(overall(hit), killChance, doubted), ...others] : others;
 }
 
 function damageClauses(view: Shown, action: Action, odds: Preview): Text[] {
@@ -110,8 +124,12 @@ function damageClauses(view: Shown, action: Action, odds: Preview): Text[] {
   if (!first) return action.type === 'hero-attack' ? [span('no damage', 'dim')] : [];
   const aimed = 'target' in action && action.target === first.unit;
   const alone = view.scene === 'battle' && living(view.monsters).length === 1;
-  if (!second && (aimed || alone)) return [hitText(total, anyKillChance)];
-  const slain = kills.min > 0 ? span(`kills ${range(kills)}`, 'good') : killText(anyKillChance);
+  const doubted = maySpare(view, odds);
+  if (!second && (aimed || alone)) return [hitText(total, anyKillChance, doubted)];
+  const slain =
+    kills.min > 0
+      ? span(`${doubted ? 'should kill' : 'kills'} ${range(kills)}`, 'good')
+      : killText(anyKillChance, doubted);
   return [`${range(total)} in all`, ...(kills.max > 0 ? [slain] : [])];
 }
 

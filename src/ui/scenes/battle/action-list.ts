@@ -1,6 +1,8 @@
 import { at, sum } from '../../../core/lists';
+import { shortName } from '../../text/names';
 import {
   fit,
+  fitting,
   joined,
   Menu,
   plainText,
@@ -26,6 +28,10 @@ function labelOf({ label, cost, disabled }: Order): Text {
   const blood = cost.health > 0 ? span(`, ${cost.health} HP`, 'danger') : '';
   return [label, span(` (${cost.stamina}`, 'stamina'), blood, span(')', 'stamina')];
 }
+
+/** In a single row the result matters most, since the border tells the cost at the cursor. */
+const labelWithin = (order: Order, width: number): Text =>
+  fitting(width, labelOf(order), order.label, shortName(plainText(order.label)));
 
 const notesOf = ({ disabled, detail }: Order): Text[] =>
   disabled ? [span(disabled, 'dim')] : clausesOf(detail ?? '');
@@ -54,7 +60,7 @@ export class ActionList extends Menu<Order> {
     const indices = this.items().map((_, index) => index);
     const entries = indices.map((index) => this.entryRows(index, width));
     if (sum(entries.map(({ length }) => length)) <= height) return entries.flat();
-    const singles = entries.map((rows) => at(rows, 0));
+    const singles = indices.map((index) => at(this.entryRows(index, width, true), 0));
     if (this.scrolls) return singles;
     let rows = singles;
     for (let own = indices.length - 2; rows.length > height && own >= 0; own--)
@@ -82,12 +88,13 @@ export class ActionList extends Menu<Order> {
   }
 
   /** An order with as much of its result as fits beside it, and the rest in further rows. */
-  private entryRows(index: number, width: number): Row[] {
+  private entryRows(index: number, width: number, single = false): Row[] {
     const items = this.items();
     const item = at(items, index);
     const notes = notesOf(item);
     const silent = item.disabled && LEAD + widthOf([labelOf(item), ' ', notes]) > width;
-    const head = [this.lead(index), silent ? closed(item) : labelOf(item)];
+    const room = single && !item.disabled ? width - LEAD - 1 - widthOf(notes[0] ?? '') : Infinity;
+    const head = [this.lead(index), silent ? closed(item) : labelWithin(item, room)];
     const aligned = LEAD + widest(items.filter((it) => it.detail ?? it.disabled).map(labelOf)) + 1;
     // The results line up, unless that would push the first clause out of its row.
     const column = Math.max(
@@ -113,10 +120,12 @@ export class ActionList extends Menu<Order> {
       const lit = spansOf(words).map((part) =>
         span(part.text, theme.selected(part.style ?? 'text')),
       );
-      const cell = { index, text: this.isCurrent(index) && this.active ? lit : words };
+      const text = this.isCurrent(index) && this.active ? lit : words;
       const last = rows.at(-1);
-      if (last && widthOf([...last, cell].map(({ text }) => text)) <= width) last.push(cell);
-      else rows.push([cell]);
+      // The space keeps the cursor clear of the name before it.
+      if (last && widthOf([last.map((cell) => cell.text), ' ', text]) <= width)
+        last.push({ index, text: [' ', text] });
+      else rows.push([{ index, text }]);
     }
     return rows.map((cells) => {
       const text = cells.map((cell) => cell.text);

@@ -70,3 +70,23 @@ test('the statuses on a card are explained on aiming at it, and all together und
   expect(await show(frame).press('e', 'up')).toMatch(meanings);
   expect(explanationLines(frame, 'statuses').map(plainText).join('\n')).toMatch(meanings);
 });
+
+test('a kill is certain only once the resistance is known', async () => {
+  const shown = (known = {}) =>
+    show(
+      descentFrame({ phase: 'wizard', monsters: [monster('m1', 'jackal', { hp: 1, ...known })] }),
+    ).text();
+  expect(await shown()).toMatch(/Firebolt +[\d-]+ should kill/);
+  expect(await shown()).not.toContain('kills 100%');
+  expect(await shown({ vulnerability: 'ice', resistance: 'none' })).toMatch(
+    /Firebolt .*kills 100%/,
+  );
+});
+
+test('an item that needs a target shows its effect before one is chosen', async () => {
+  const shown = await show(descentFrame({ items: { 'acid-vial': 1, 'healing-draught': 1 } })).press(
+    'i',
+  );
+  expect(shown).toMatch(/Acid Vial +brittle, at Jackal/);
+  expect(shown).toMatch(/Healing Draught +heals \d+/);
+});
