@@ -4,6 +4,7 @@ import { sum } from '../../core/lists';
 import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
 import { bold, joined, plainText, span, widthOf, type Text } from '../widgets/text';
+import { phaseText } from './monsters';
 import { allySpan, isAlly, monsterName, shortName, spellSpan } from './names';
 import { styledList } from './phrases';
 
@@ -121,15 +122,27 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
   ];
   const losses = totals(other, name).map(([whom, amount]) => [amount, ' to ', whom]);
   const slain = slainIn(later, name);
+  const tell = (event: GameEvent, index: number): Text => {
+    const start = starts.find((it) => it.index === index);
+    if (start) {
+      const part = party.slice(index, starts.find((it) => it.index > index)?.index);
+      return tellChoice([start.choice, reactionIn(part)], part, name);
+    }
+    switch (event.type) {
+      case 'learned':
+        return events[index - 1]?.type === 'learned' ? '' : [name(event.target), ' is checked.'];
+      case 'phase': {
+        const { kind = '' } = monsters.find(({ id }) => id === event.unit) ?? {};
+        return [name(event.unit), phaseText(before.ruleset.monster(kind), event.phase)];
+      }
+      case 'monster-move':
+        return tellMonsterMove(event, later, name);
+      default:
+        return '';
+    }
+  };
   return joined([
-    ...starts.map(({ choice, index }, n) => {
-      const part = party.slice(index, starts[n + 1]?.index);
-      return tellChoice([choice, reactionIn(part)], part, name);
-    }),
-    ...eventsOf(party, 'learned')
-      .slice(0, 1)
-      .map(({ target }) => [name(target), ' is checked.']),
-    ...eventsOf(later, 'monster-move').map((move) => tellMonsterMove(move, later, name)),
+    ...events.map(tell),
     losses.length > 0 ? ['Other harm: ', styledList(losses), '.'] : '',
     eventsOf(events, 'summoned').length > 0 ? span('Help arrives.', 'warn') : '',
     eventsOf(events, 'reinforced').length > 0 ? span('Another pack joins.', 'warn') : '',

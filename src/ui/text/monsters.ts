@@ -112,6 +112,12 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
   ];
 }
 
+/** What follows a monster's name as it enters a phase. A new family's facts may not be known yet. */
+export function phaseText({ phases }: MonsterKind, phase: number): Text {
+  const { cry = 'changes', family } = phases?.[phase - 1] ?? {};
+  return span(` ${cry}!${family ? ` It now fears what ${family} do.` : ''}`, 'warn');
+}
+
 /** What each status and mark on a monster's card means: those that it bears, and those that it names. */
 export function cardTerms(view: Shown<BattleView>, monster: MonsterView): Text[] {
   const [{ ruleset }, depth] = [view, depthOf(view)];

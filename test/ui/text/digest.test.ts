@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import type { GameEvent } from '../../../src/core/events';
 import { digestOf } from '../../../src/ui/text/digest';
 import { plainText } from '../../../src/ui/widgets';
-import { descentFrame, show } from '../scenes/battle/support';
+import { STANDARD_RULES } from '../../support/rules';
+import { descentFrame, monster, show } from '../scenes/battle/support';
 
 const hit = (source: string, target: string, amount: number, cause: string): GameEvent => ({
   ...{ type: 'damage', source, target, amount, cause, hp: 5 },
@@ -44,6 +45,23 @@ test('a digest names a reaction, and tells of a summons', () => {
     { type: 'summoned', source: 'm1', monster: { ...view.monsters[0], id: 'm3' } },
   ];
   expect(plainText(digestOf(events, view))).toMatch(/Rebuke \(Scald\) deals 6 .* Help arrives\.$/);
+});
+
+test('a digest tells a check and a change of phase where they came', () => {
+  const [kind, { phases }] = Object.entries(STANDARD_RULES.monsters).find(
+    ([, it]) => it.phases?.[0]?.family,
+  );
+  const monsters = [monster('m1', 'jackal', { kind, name: 'Boss' })];
+  const view = { ...descentFrame().view, ruleset: STANDARD_RULES, monsters };
+  const events: GameEvent[] = [
+    { type: 'learned', target: 'm1', family: 'beasts', vulnerability: 'ice' },
+    ...HERO_TURN,
+    { type: 'phase', unit: 'm1', phase: 1 },
+    { type: 'skipped' },
+  ];
+  expect(plainText(digestOf(events, view))).toBe(
+    `Boss is checked. Attack deals 11 to Boss. Boss ${phases[0].cry}! It now fears what ${phases[0].family} do. Skip.`,
+  );
 });
 
 test("the hero's own action does not scroll away behind two poison ticks", async () => {

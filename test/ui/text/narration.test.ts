@@ -195,6 +195,11 @@ describe('the log of a build', () => {
       'Ember Blade: Imp A gains 2 poison. Imp A will hit for 3 less.',
     ],
     [
+      [gain('hero', 'ward'), gain('hero', 'might'), gain('hero', 'ward')],
+      'The hero gains 4 ward and 2 might.',
+    ],
+    [[2, 6].map((amount) => ({ type: 'gold', amount })), 'You gain 8 gold.'],
+    [
       [{ type: 'drafted', unit: 'fire', ability: 'fireball', replaced: 'firebolt+' }],
       'Fire learns Fireball in place of Firebolt+.',
     ],
@@ -204,6 +209,23 @@ describe('the log of a build', () => {
     ],
   ])('%#: is brief', (events, log) => {
     expect(told(frame, events as GameEvent[]).join(' ')).toBe(log);
+  });
+
+  it("keeps a region's hazard apart from the relic that went before it", () => {
+    const regions = {
+      mire: { hazard: [{ do: 'status', to: 'hero', status: 'poison', amount: 2 }] },
+    };
+    const view = { ...frame.view, theme: 'mire', ruleset: { ...frame.view.ruleset, regions } };
+    const events = [
+      { type: 'battle-began', monsters: [], ambush: false },
+      { type: 'relic-fired', relic: 'ember-blade' },
+      gain('hero', 'ward'),
+      gain('hero', 'poison'),
+    ];
+    expect(told({ ...frame, view } as ShownFrame, events as GameEvent[])).toEqual([
+      'Ember Blade: The hero gains 2 ward.',
+      'Hazard: The hero gains 2 poison.',
+    ]);
   });
 });
 

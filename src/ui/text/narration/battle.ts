@@ -2,6 +2,7 @@ import { keyIn } from '../../../content/forms';
 import type { Passive } from '../../../content/vocabulary/passives';
 import type { BattleResult, EventOf } from '../../../core/events';
 import { bold, joined, span, type Text } from '../../widgets/text';
+import { phaseText } from '../monsters';
 import { affinityWord, element, familyName, packName } from '../names';
 import { capital } from '../phrases';
 import { tellDamage, tellDodge } from './damage';
@@ -151,11 +152,10 @@ export const BATTLE_TELLERS = {
     rest: 'an extra turn',
     credit: story.credit(),
   }),
-  phase: ({ unit, phase }, story) => {
-    const cry =
-      story.ruleset.monster(story.monster(unit)?.kind ?? '').phases?.[phase - 1]?.cry ?? 'changes';
-    return [story.who(unit), span(` ${cry}!`, 'warn')];
-  },
+  phase: ({ unit, phase }, story) => [
+    story.who(unit),
+    phaseText(story.ruleset.monster(story.monster(unit)?.kind ?? ''), phase),
+  ],
   enraged: ({ percent }) => span(`Rage: blows do ${percent}% more.`, 'warn'),
   left: ({ unit }, story) => story.clause(unit, 'is', 'gone'),
   slain: ({ unit }, story) => story.clause(unit, 'is', span('slain', 'good')),

@@ -4,6 +4,7 @@ import { endingSentence } from '../ending';
 import { element, isElement, spellSpan } from '../names';
 import { count, indefinite, styledList } from '../phrases';
 import { diceText, spellsGained } from '../sheets';
+import { tallied } from './sentences';
 import type { SomeTellers, Story } from './story';
 
 /** The lines of these name the relic that caused them, so it needs no line of its own. */
@@ -56,7 +57,7 @@ export const PARTY_TELLERS = {
       : ['The ', element(wizard), ' wizard joins you.'],
   experience: ({ amount }, { frame }) =>
     frame.mode === 'descent' && amount > 0
-      ? { subject: 'You', verb: 'gain', rest: `${amount} experience` }
+      ? { subject: 'You', verb: 'gain', ...tallied(amount, (size) => `${size} experience`) }
       : null,
   'level-up': ({ unit, level }, story) => {
     const spells = isElement(unit) ? spellsGained(story.ruleset, unit, level) : [];
@@ -80,8 +81,8 @@ export const PARTY_TELLERS = {
     const gain = story.before.scene === 'map' ? 'pick up' : 'gain';
     const loss =
       story.before.scene === 'shop' || story.technique(story.earlier('move')) ? 'pay' : 'lose';
-    const rest = span(`${Math.abs(amount)} gold`, 'gold');
-    return { subject: 'You', verb: amount > 0 ? gain : loss, rest, credit: story.credit() };
+    const sum = tallied(Math.abs(amount), (size) => span(`${size} gold`, 'gold'));
+    return { subject: 'You', verb: amount > 0 ? gain : loss, ...sum, credit: story.credit() };
   },
   revives: ({ amount }) => (amount > 0 ? `You gain ${count(amount, 'revive')}.` : null),
   'item-found': (event, story) => [

@@ -3,6 +3,11 @@ import { styledList } from '../phrases';
 
 /* A round has many small events and a log has few rows, so neighbouring clauses share a sentence. */
 
+interface Tally {
+  size: number;
+  words: (size: number) => Text;
+}
+
 /** One thing that somebody does, or that happens to them. */
 export interface Clause {
   subject: Text;
@@ -15,8 +20,12 @@ export interface Clause {
   victim?: Text;
   /** Everyone that it happens to, once those of its neighbours have been gathered in. */
   subjects?: Text[];
-  /** What brought it about, to go in front: "Leech Stone: ". It begins a sentence. */
+  /** What brought it about, to go in front: "Leech Stone: ". It has a sentence to itself. */
   credit?: Text;
+  /** Whether its subject is a monster. */
+  hostile?: boolean;
+  /** Where the rest is an amount of something, which more of the same can be added to. */
+  tally?: Tally;
 }
 
 export interface Told {
@@ -29,6 +38,12 @@ export interface Told {
 
 const MOST_CLAUSES = 4;
 
+/** The parts of a clause that tell an amount. */
+export const tallied = (size: number, words: Tally['words']): Pick<Clause, 'rest' | 'tally'> => ({
+  rest: words(size),
+  tally: { size, words },
+});
+
 const isClause = (words: Text | Clause): words is Clause =>
   typeof words === 'object' && 'verb' in words;
 
@@ -38,6 +53,7 @@ function shared(first: Clause, next: Clause): Clause | undefined {
   const { subjects: earlier = [first.subject] } = first;
   // Two hits of one size are not told as one, which would read as their total.
   const apart = next.credit ?? next.victim;
+  if (first.credit && first.hostile !== next.hostile) return undefined;
   const alike = first.verb === next.verb && same(first.rest, next.rest) && !apart;
   if (!alike || earlier.some((subject) => same(subject, next.subject))) return undefined;
   const subjects = [...earlier, next.subject];
@@ -80,14 +96,25 @@ interface Sentence {
   its: Clause[];
 }
 
+/** A second amount of one kind is added to the first. */
+function append(clauses: Clause[], next: Clause): void {
+  const { tally: more } = next;
+  const index = clauses.findIndex(
+    ({ verb, tally }) => verb === next.verb && tally && more && same(tally.words(1), more.words(1)),
+  );
+  const first = clauses[index];
+  if (first?.tally && more)
+    clauses[index] = { ...first, ...tallied(first.tally.size + more.size, more.words) };
+  else clauses.push(next);
+}
+
 /** Returns whether the sentence had a place for the clause. */
 function extend({ own, its }: Sentence, clause: Clause): boolean {
-  if (clause.credit || own.length + its.length >= MOST_CLAUSES) return false;
-  // Nothing says where a relic's work ends, so only more of the same is put down to it.
-  if (own[0].credit && own[0].verb !== clause.verb) return false;
+  // Nothing says where a relic's work ends, so only its first deed is put down to it.
+  if (clause.credit || own[0].credit || own.length + its.length >= MOST_CLAUSES) return false;
   const victims = new Set(own.flatMap(({ victim }) => (victim ? plainText(victim) : [])));
-  if (its.length === 0 && same(own[0].subject, clause.subject)) own.push(clause);
-  else if (victims.size === 1 && victims.has(plainText(clause.subject))) its.push(clause);
+  if (its.length === 0 && same(own[0].subject, clause.subject)) append(own, clause);
+  else if (victims.size === 1 && victims.has(plainText(clause.subject))) append(its, clause);
   else return false;
   return true;
 }

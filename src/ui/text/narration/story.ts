@@ -4,7 +4,7 @@ import type { Spell } from '../../../content/schema/entries';
 import { eventsOf, type Arrival, type EventOf, type GameEvent } from '../../../core/events';
 import type { Shown, ShownFrame } from '../../../game/shown';
 import { span, type Text } from '../../widgets/text';
-import { allySpan, monsterName, shortName } from '../names';
+import { allySpan, isAlly, monsterName, shortName } from '../names';
 import type { Clause } from './sentences';
 
 /** `null` says nothing, often because a later event's line tells this one too. */
@@ -96,15 +96,39 @@ export class Story {
     return eventsOf(events.slice(first, this.index + 1), type);
   }
 
-  /** "Leech Stone: ", if a relic brought about the last `length` events up to this one. */
+  /** "Leech Stone: ", if a relic brought about the last `length` events up to this one, or "Hazard: ". */
   credit(length = 1): Text | undefined {
     const cause = this.frame.events[this.index - length];
-    if (cause?.type !== 'relic-fired') return undefined;
+    if (cause?.type !== 'relic-fired')
+      return this.opensHazard ? span('Hazard: ', 'warn') : undefined;
     return [span(this.ruleset.relic(cause.relic).name, 'magic'), ': '];
   }
 
   /** What a unit does in this event, in a form that can share a sentence with its neighbours. */
   clause(unit: string, verb: string, rest: Text = '', many?: Text): Clause {
-    return { subject: this.who(unit), verb, rest, many, credit: this.credit() };
+    return {
+      subject: this.who(unit),
+      verb,
+      rest,
+      many,
+      credit: this.credit(),
+      hostile: !isAlly(unit),
+    };
+  }
+
+  /** No event announces a region's hazard, so it is known by its first effect on a new battle. */
+  private get opensHazard(): boolean {
+    const { view, events } = this.frame;
+    const [effect] = ('theme' in view && this.ruleset.regions[view.theme]?.hazard) || [];
+    const began = events.findLastIndex(({ type }) => type === 'battle-began');
+    if (!effect || began < 0) return false;
+    const isEffect = (event: GameEvent): boolean =>
+      'unit' in event &&
+      'to' in effect &&
+      isAlly(event.unit) !== (effect.to === 'monsters') &&
+      (event.type === 'status'
+        ? effect.do === 'status' && effect.status === event.status
+        : event.type === 'marked' && effect.do === 'mark' && effect.element === event.element);
+    return this.index === events.findIndex((event, index) => index > began && isEffect(event));
   }
 }

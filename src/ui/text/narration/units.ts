@@ -2,7 +2,7 @@ import type { EventOf } from '../../../core/events';
 import { type Text, span } from '../../widgets/text';
 import { count, styledList } from '../phrases';
 import { pointsMean } from '../rules/wording';
-import type { Clause } from './sentences';
+import { tallied, type Clause } from './sentences';
 import type { SomeTellers, Story } from './story';
 
 type Change = EventOf<'status' | 'armour' | 'stamina' | 'slots'>;
@@ -13,9 +13,11 @@ function tellChange(
   story: Story,
   what: (size: number) => Text,
 ): Clause | null {
-  return amount === 0
-    ? null
-    : story.clause(unit, amount < 0 ? 'loses' : 'gains', what(Math.abs(amount)));
+  if (amount === 0) return null;
+  return {
+    ...story.clause(unit, amount < 0 ? 'loses' : 'gains'),
+    ...tallied(Math.abs(amount), what),
+  };
 }
 
 function tellStatus(event: EventOf<'status'>, story: Story): Clause | null {
@@ -47,7 +49,11 @@ function tellHealing(event: EventOf<'healed'>, story: Story): Text | Clause | nu
   if (!first) return null;
   const credit = story.credit(healings.length);
   if (run.length === 1)
-    return { ...story.clause(first.unit, 'heals', span(first.amount, 'good')), credit };
+    return {
+      ...story.clause(first.unit, 'heals'),
+      ...tallied(first.amount, (size) => span(size, 'good')),
+      credit,
+    };
   if (run.every(({ amount }) => amount === first.amount))
     return [
       credit ?? '',
