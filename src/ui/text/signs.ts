@@ -78,7 +78,7 @@ function prizePage(view: Shown<MapView>, watch: Watch): SignPage {
       ),
       drawn(
         span('  two jackals', 'monster'),
-        'Its guard. Where room is short, only the letter that it has on the map.',
+        'Its guard. Where room is short, only how many foes that is.',
       ),
       drawn(span('• • •', 'key'), 'On the map, the way that the party would take.'),
       said(span('asleep', 'good'), 'The battle would begin with a free round for you.'),

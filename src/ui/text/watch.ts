@@ -2,7 +2,7 @@ import type { Ploy, Watch } from '../../content/schema/dungeon';
 import type { Effect } from '../../content/vocabulary/effects';
 import type { Shown } from '../../game/shown';
 import type { MapView, PartyView, ThingView } from '../../game/views';
-import { bar, fitting, span, widthOf, type Text } from '../widgets/text';
+import { bar, fitting, span, spansOf, widthOf, type Text } from '../widgets/text';
 import { capital, sentence } from './phrases';
 import { effectsText } from './rules/effects';
 import { PARTY_VOICE } from './rules/wording';
@@ -16,6 +16,7 @@ export const earshotGlyph = (ascii: boolean): string => (ascii ? ';' : '░');
 
 export interface Mark {
   at: number;
+  stage: keyof Watch['marks'];
   /** What the alarm does there: "wakes packs". */
   does: string;
 }
@@ -24,35 +25,41 @@ export interface Mark {
 export function marksAhead({ ruleset, alarm }: Shown<MapView>): Mark[] {
   const { marks } = ruleset.descent.watch ?? {};
   if (!alarm || !marks) return [];
-  const lower = [
-    { at: marks.awake, does: 'wakes packs' },
-    { at: marks.roused, does: 'rouses packs' },
+  const lower: Mark[] = [
+    { at: marks.awake, stage: 'awake', does: 'wakes packs' },
+    { at: marks.roused, stage: 'roused', does: 'rouses packs' },
   ];
   return [
     ...lower.filter(({ at }) => at > alarm.level),
-    { at: alarm.hunterAt, does: 'sends hunters' },
+    { at: alarm.hunterAt, stage: 'hunted', does: 'sends hunters' },
   ];
 }
 
 export const marksCrossed = (view: Shown<MapView>, by: number): Mark[] =>
   marksAhead(view).filter(({ at }) => at <= (view.alarm?.level ?? 0) + by);
 
-const nextMark = (view: Shown<MapView>): string =>
-  marksAhead(view).map(({ at, does }) => `${does} at ${at}`)[0] ?? '';
+/** The next mark, and the hunters' if that is another. A whole floor is planned around theirs. */
+function nextMarks(view: Shown<MapView>): string {
+  const marks = marksAhead(view).filter((_, index, all) => index === 0 || index === all.length - 1);
+  return marks.map(({ at, does }) => `${does} at ${at}`).join(', ');
+}
 
-/** "Alarm 12: wakes packs at 50." */
+/** "Alarm 12: wakes packs at 50, sends hunters at 160." */
 export const alarmSentence = (view: Shown<MapView>): string =>
-  view.alarm ? `Alarm ${view.alarm.level}: ${nextMark(view)}.` : '';
+  view.alarm ? `Alarm ${view.alarm.level}: ${nextMarks(view)}.` : '';
 
 /** The same with a bar, which is full when the hunters come. Its shaded part is what a trip would add. */
 export function alarmGauge(view: Shown<MapView>, width: number, adding = 0): Text {
   if (!view.alarm) return '';
   const { level, hunterAt } = view.alarm;
   const role = (['danger', 'warn', 'good'] as const)[marksAhead(view).length - 1] ?? 'danger';
-  const [figure, mark] = [
-    [span('Alarm ', 'text'), span(level, role)],
-    span(nextMark(view), 'text'),
-  ];
+  const figure = [span('Alarm ', 'text'), span(level, role)];
+  const [next, another] = marksAhead(view);
+  const brief = `${next && another ? `${next.stage} at ${next.at}, hunted` : 'hunted at'} ${hunterAt}`;
+  const mark = spansOf(
+    fitting(width - widthOf(figure) - GAUGE.least - 2, nextMarks(view), brief),
+    'text',
+  );
   const room = Math.max(GAUGE.least, Math.min(GAUGE.most, width - widthOf([figure, mark]) - 2));
   const gauge = bar(level, hunterAt, room, role, level + adding);
   return fitting(width, [figure, ' ', gauge, ' ', mark], [figure, ' ', mark], figure);

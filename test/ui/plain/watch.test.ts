@@ -14,7 +14,7 @@ const talk = (answers) =>
 describe('a watched floor in plain text', () => {
   it('says the alarm, each prize with its cost, and the route', async () => {
     const { replies } = await talk(['1', 'route']);
-    expect(replies[1]).toMatch(/Alarm 0: wakes packs at \d+\./);
+    expect(replies[1]).toMatch(/Alarm 0: wakes packs at \d+, sends hunters at \d+\./);
     expect(replies[1]).toMatch(/\d\. Altar\. \d+ steps.*: alarm \d+/);
     expect(replies[1]).toMatch(/You fight .*\n[^]*\d\. Stairs\. \d+ steps/);
     expect(replies[1]).not.toMatch(/explore|In sight/i);

@@ -3,6 +3,7 @@ import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { pickCommand } from '../../terminal/keys';
 import { shortName } from '../../text/names';
+import { count } from '../../text/phrases';
 import { bareName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import {
@@ -25,8 +26,8 @@ import { SidePanel } from './side-panel';
 const INDENT = '     ';
 const ALARM_WIDTH = 5;
 
-/** How a guard is shown, from the fullest down: by all its names, in one line, or by its sign on the map. */
-const LAYOUTS = ['names', 'line', 'sign'] as const;
+/** How a guard is shown, from the fullest down: by all its names, in one line, or by its number. */
+const LAYOUTS = ['names', 'line', 'count'] as const;
 type Layout = (typeof LAYOUTS)[number];
 
 function guardLines(
@@ -36,7 +37,7 @@ function guardLines(
   layout: Layout,
 ): Text[] {
   const [first, ...others] = foes.flatMap(({ pack }) => pack?.monsters ?? []);
-  if (!first || layout === 'sign') return [];
+  if (!first || layout === 'count') return [];
   const whole = foes.map((thing) => bareName(view.ruleset, thing)).join(', ');
   if (layout === 'names') return wrap(span(whole, 'monster'), width);
   const name = view.ruleset.monster(first).name.toLowerCase();
@@ -100,7 +101,7 @@ export class PrizePanel extends SidePanel {
     const layouts = LAYOUTS.map(layOut).flatMap((all) =>
       this.prize ? [all, all.slice(0, -1)] : [all],
     );
-    const groups = layouts.find((it) => it.flat().length <= canvas.height) ?? layOut('sign');
+    const groups = layouts.find((it) => it.flat().length <= canvas.height) ?? layOut('count');
     const rowsBefore = (index: number): number => groups.slice(0, index).flat().length;
     this.reveal(rowsBefore(this.selected), rowsBefore(this.selected + 1) - 1);
     return groups.flatMap((lines, index) =>
@@ -147,14 +148,15 @@ export class PrizePanel extends SidePanel {
       ' ',
     ];
     const figure = fit(alarm, trip ? ALARM_WIDTH - 1 : ALARM_WIDTH, 'right');
-    const title = [lead, fitting(width - widthOf([lead, figure]), name, shortName(name))];
-    const signs = foes.map((foe) => signOf(theme, view.ruleset, foe));
-    const room = width - widthOf([title, figure]);
-    // The name comes first, and the panel under the map tells the selected prize's guards in full.
-    const shown =
-      layout === 'sign' && foes.length > 0 ? fitting(room, [' vs ', signs], [' ', signs], '') : '';
-    const right = [shown, figure];
-    const line = [fit(title, width - widthOf(right)), right];
+    const { length } = foes.flatMap(({ pack }) => pack?.monsters ?? []);
+    // The panel under the map tells the selected prize's guards in full.
+    const guards =
+      layout === 'count' && length > 0 ? span(` ${count(length, 'foe')}`, 'monster') : '';
+    const room = width - widthOf([lead, figure]);
+    const names = [name, shortName(name), name.replace(/.* /, '')] as const;
+    const title = fitting(room - widthOf(guards), ...names);
+    const right = fitting(room - widthOf(title), guards, '');
+    const line = [lead, fit(title, room - widthOf(right)), right, figure];
     const guard = guardLines(view, foes, width - INDENT.length, layout);
     return [line, ...guard.map((words) => [INDENT, words])];
   }

@@ -32,13 +32,23 @@ describe('a watched floor', () => {
     const s = await openWatched(FLOOR);
     const shown = await s.text();
     const { trip } = s.map().things.find(({ kind }) => kind === 'item');
-    expect(shown).toMatch(new RegExp(`Alarm 0 [▒░]+ wakes packs at ${WATCH.marks.awake} `));
+    expect(shown).toMatch(
+      new RegExp(`Alarm 0 [▒░]+ awake at ${WATCH.marks.awake}, hunted ${WATCH.marks.hunted} `),
+    );
     expect(shown).toMatch(
       new RegExp(
         `1 ! healing draught +${trip.alarm}║\\n.* jackal .*\\n.*▶2 \\$ 5 gold +2║\\n.*3 > stairs +3║`,
       ),
     );
     expect(shown).toContain('░░j!░');
+  });
+
+  it('counts the guards in words where their names have no room', async () => {
+    const row = `#@${'$'.repeat(7)}${'.'.repeat(WATCH.earshot)}j!!!>#`;
+    const wall = '#'.repeat(row.length);
+    const shown = await (await openWatched(`${wall} ${row} ${wall}`)).text();
+    console.log(shown);
+    expect(shown).toMatch(/! draught +1 foe +\d+║/);
   });
 
   it('counts the din of a battle between a prize and the stairs', async () => {
