@@ -14,10 +14,11 @@ import { rarityOf, relicCard } from '../text/cards';
 import { levelGains } from '../text/levels';
 import { partyOf, unitSpan } from '../text/names';
 import { indefinite, listOf, sentence } from '../text/phrases';
-import { itemAbout, itemRule, relicAbout } from '../text/rules';
+import { itemAbout, relicAbout } from '../text/rules';
 import { bossLine, holdingsText, regionLines } from '../text/route';
 import { refusalOf, taleCards } from '../text/tales';
 import { diceText } from '../text/sheets';
+import { isUseless, itemOnOffer } from '../text/wares';
 import { joined, plainText, span, type Text } from '../widgets/text';
 import { cardOffer } from './draft-menu';
 import type { Offer } from './entry';
@@ -28,7 +29,7 @@ export const heroOffers = ({ ruleset, candidates }: Shown<HeroChoiceView>): Offe
   candidates.map(({ strength, agility, health, dice, item }, hero) => ({
     name: `hero ${hero + 1}`,
     label: `Strength ${strength}, agility ${agility}${health ? `, health ${health}` : ''}`,
-    about: `Rolled ${diceText(dice)}. Carries ${indefinite(ruleset.item(item).name)}. ${itemRule(ruleset, item, 1)}`,
+    about: `Rolled ${diceText(dice)}. Carries ${indefinite(ruleset.item(item).name)}. ${itemAbout(ruleset, item, 1)}`,
     action: { type: 'pick-hero', hero },
   }));
 
@@ -40,13 +41,17 @@ export function relicOffers(view: Shown<RelicChoiceView>): Offer[] {
   return [...relics, LEAVE];
 }
 
-export function shopOffers({ ruleset, wares, depth }: Shown<ShopView>): Offer[] {
+export function shopOffers(view: Shown<ShopView>): Offer[] {
+  const { ruleset, wares, depth } = view;
   const goods = wares.map(({ kind, id, price, sold }, ware): Offer => ({
     label: span(ruleset[kind](id).name, kind === 'item' ? 'item' : 'magic'),
-    detail: span(`${price} gold`, 'gold'),
+    detail: [
+      span(`${price} gold`, 'gold'),
+      kind === 'relic' ? ', relic' : isUseless(view, id) ? span(', cannot be used', 'warn') : '',
+    ],
     about:
       kind === 'item'
-        ? itemAbout(ruleset, id, depth)
+        ? itemOnOffer(view, id)
         : `${sentence(plainText(joined([rarityOf(ruleset, id) ?? '', 'relic'])))} ${relicAbout(ruleset, id, depth)}`,
     action: { type: 'buy', ware },
     refusal: sold ? 'sold' : `needs ${price} gold`,

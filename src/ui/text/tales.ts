@@ -7,8 +7,8 @@ import { joined, span, type Text } from '../widgets/text';
 import type { Card } from './cards';
 import { isElement } from './names';
 import { capital, indefinite, listOf, percent, sentence } from './phrases';
-import { itemRule } from './rules';
 import { termsFor } from './rules/terms';
+import { itemOnOffer } from './wares';
 import { openingText } from './watch';
 
 /* Tales, which players know as events. */
@@ -89,14 +89,14 @@ export function taleCards(view: Scene): Card[] {
     if (refusal) return { name: option.label, rule: span(sentence(refusal), 'dim') };
     const { outcome, test } = option;
     const items = [...new Set(outcome.effects.flatMap((it) => (it.do === 'item' ? it.item : [])))];
-    const rules = [outcome, ...(test ? [test.failure] : []), ...items.map(ruleset.item)];
+    const rules = test ? [outcome, test.failure] : [outcome];
     const privilege = privilegeText(view, option);
     return {
       name: option.label,
       detail: privilege && span(`(${privilege})`, 'dim'),
       rule: ruleText(view, option, index),
       terms: [
-        ...items.map((id) => `${ruleset.item(id).name}: ${itemRule(ruleset, id, depth)}`),
+        ...items.map((id) => `${ruleset.item(id).name}: ${itemOnOffer(view, id)}`),
         ...termsFor(ruleset, rules, depth),
       ].join(' '),
     };

@@ -11,8 +11,9 @@ import { knowledgeOf, knowledgeSentence } from './monsters';
 import { element, isElement, packName } from './names';
 import { capital, COMPASS, count, indefinite, styledList } from './phrases';
 import { quirksOf } from './quirks';
-import { groundRule, itemAbout, trapRule } from './rules';
+import { groundRule, trapRule } from './rules';
 import { statusText } from './rules/statuses';
+import { itemOnOffer } from './wares';
 import { ployAgainst, ployEffect, ployPrice } from './watch';
 
 export type Pack = NonNullable<ThingView['pack']>;
@@ -206,9 +207,10 @@ export function describePack(view: Shown<MapView>, thing: ThingView, pack: Pack)
   ];
 }
 
-export function ruleOf(ruleset: Ruleset, { kind, what }: ThingView, depth: number): string {
+export function ruleOf(view: Shown<MapView>, { kind, what }: ThingView): string {
+  const { ruleset, depth } = view;
   if (kind === 'tale') return `${ruleset.tale(what).name}. ${landmarkRules(ruleset).tale}`;
-  if (kind === 'item') return itemAbout(ruleset, what, depth);
+  if (kind === 'item') return itemOnOffer(view, what);
   if (kind === 'trap') return `${trapRule(ruleset, what, depth)} It springs once, and never kills.`;
   return kind === 'pack' ? '' : landmarkRules(ruleset)[kind];
 }
@@ -221,11 +223,7 @@ export function describeThing(view: Shown<MapView>, thing: ThingView): Text[] {
     `, ${whereSeen(view, thing)}.`,
   ];
   if (thing.pack) return [title, ...describePack(view, thing, thing.pack)];
-  return [
-    title,
-    ruleOf(ruleset, thing, view.depth),
-    span(described(ruleset, thing).flavour, 'dim'),
-  ];
+  return [title, ruleOf(view, thing), span(described(ruleset, thing).flavour, 'dim')];
 }
 
 /** The pack that would attack whoever stepped there. */

@@ -23,7 +23,7 @@ export function aboutPrize({ frame, ui }: Host, view: Shown<MapView>, prize: Pri
   const ploys = new Set(ployEntries(frame, view, foesOf(view, prize)).map(({ name }) => name));
   const key = span(ui.keys.label('ploys'), 'key');
   const isPlain = !thing || thing.kind === 'gate' || thing.kind === 'gold';
-  const rule = isPlain ? '' : ruleOf(view.ruleset, thing, view.depth);
+  const rule = isPlain ? '' : ruleOf(view, thing);
   return [
     ...costLines(view, prize),
     ploys.size > 0 ? ['Ploy (', key, `): ${listOf([...ploys], 'or')}.`] : '',

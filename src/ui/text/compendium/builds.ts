@@ -7,17 +7,12 @@ import type { Topic } from '../help/topic';
 import { capital, count, indefinite, listOf } from '../phrases';
 import { classRule, costText, itemRule, relicRule, spellRule, techniqueRule } from '../rules';
 import { termsFor } from '../rules/terms';
+import { USES } from '../wares';
 import { aside, type Page, page, type Reader, section } from './entry';
 
 /* The entries that a build is made of. */
 
 const RARITIES = ['common', 'uncommon', 'rare', 'boss'] as const;
-
-const USES = {
-  battle: 'in battle',
-  map: 'on the map',
-  anywhere: 'in battle or on the map',
-} as const;
 
 const terms = ({ ruleset, depth }: Reader, entry: Entry): Text[] =>
   termsFor(ruleset, [entry], depth).map(aside);

@@ -77,6 +77,22 @@ describe('at 80x24', () => {
     s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
     expect(wordsOnTheLeft(await s.text())).toContain(wordsOf(id));
   });
+
+  it('a stall says which wares are items, and which of them a relic forbids', async () => {
+    const s = openScreen();
+    const vow = Object.keys(RULES.relics).find((id) => RULES.relic(id).prevents?.includes('items'));
+    const wares = ['battle', 'anywhere'].map((usable) => {
+      const id = Object.keys(RULES.items).find((it) => RULES.item(it).usable === usable);
+      return { kind: 'item', id, price: 5, sold: false };
+    });
+    const actions = wares.map((_, ware) => ({ type: 'buy', ware }));
+    const view = { ...frame.view, scene: 'shop', wares, relics: [vow] };
+    s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
+    const words = wordsOnTheLeft(await s.text());
+    expect(words.match(/5 gold, cannot be used/g)).toHaveLength(1);
+    expect(words).toContain(`Item that you cannot use, with the ${RULES.relic(vow).name}.`);
+    expect(wordsOnTheLeft(await s.press('down'))).toContain('Item, used once on the map.');
+  });
 });
 
 it('shows an improvement beside what it improves on, and takes it in place', async () => {

@@ -3,7 +3,7 @@ import type { Shown, ShownFrame } from '../../../../game/shown';
 import { isLegal } from '../../../menus/entry';
 import { menuOf } from '../../../menus/menu';
 import { promptOf } from '../../../text/heading';
-import { itemAbout } from '../../../text/rules';
+import { itemOnOffer } from '../../../text/wares';
 import {
   MENU_HINTS,
   Pane,
@@ -35,8 +35,8 @@ const LEAVE = { type: 'leave' } as const;
 /** What to read under the menu: the chosen line's rule, and a line of flavour. */
 function aboutOf(view: Shown<SiteView>, { about = '' }: MenuItem, index: number): Text[] {
   if (view.scene === 'challenge') {
-    const { ruleset, prize, depth } = view;
-    return [[span(ruleset.item(prize).name, 'item'), `: ${itemAbout(ruleset, prize, depth)}`]];
+    const { ruleset, prize } = view;
+    return [[span(ruleset.item(prize).name, 'item'), `: ${itemOnOffer(view, prize)}`]];
   }
   const ware = view.scene === 'shop' ? view.wares[index] : undefined;
   if (!ware) return [about];
@@ -138,6 +138,8 @@ export class SiteScene extends Scene implements GameScene {
     introduction.paint(canvas);
     if (!current || hasCards(view)) return;
     const about = canvas.middle(TEXT_WIDTH).crop(0, introduction.height + this.items.length + 1);
-    about.lines(wrapAll(aboutOf(view, current, selected), about.width));
+    const [rule = '', ...flavour] = aboutOf(view, current, selected);
+    const whole = wrapAll([rule, ...flavour], about.width);
+    about.lines(whole.length <= about.height ? whole : wrapAll([rule], about.width));
   }
 }
