@@ -55,7 +55,7 @@ export function alarmGauge(view: Shown<MapView>, width: number, adding = 0): Tex
   const role = (['danger', 'warn', 'good'] as const)[marksAhead(view).length - 1] ?? 'danger';
   const figure = [span('Alarm ', 'text'), span(level, role)];
   const [next, another] = marksAhead(view);
-  const brief = `${next && another ? `${next.stage} at ${next.at}, hunted` : 'hunted at'} ${hunterAt}`;
+  const brief = `${next && another ? `${next.stage} ${next.at}, ` : ''}hunted ${hunterAt}`;
   const mark = spansOf(
     fitting(width - widthOf(figure) - GAUGE.least - 2, nextMarks(view), brief),
     'text',

@@ -33,7 +33,7 @@ describe('a watched floor', () => {
     const shown = await s.text();
     const { trip } = s.map().things.find(({ kind }) => kind === 'item');
     expect(shown).toMatch(
-      new RegExp(`Alarm 0 [▒░]+ awake at ${WATCH.marks.awake}, hunted ${WATCH.marks.hunted} `),
+      new RegExp(`Alarm 0 [▒░]+ awake ${WATCH.marks.awake}, hunted ${WATCH.marks.hunted} `),
     );
     expect(shown).toMatch(
       new RegExp(
@@ -47,7 +47,6 @@ describe('a watched floor', () => {
     const row = `#@${'$'.repeat(7)}${'.'.repeat(WATCH.earshot)}j!!!>#`;
     const wall = '#'.repeat(row.length);
     const shown = await (await openWatched(`${wall} ${row} ${wall}`)).text();
-    console.log(shown);
     expect(shown).toMatch(/! draught +1 foe +\d+║/);
   });
 
