@@ -44,7 +44,8 @@ describe('an event', () => {
       const snapshot = atTale(id, equipping(id));
       s.app.play(await s.store.startUnsaved(snapshot));
       await s.waitFor(name);
-      const words = wordsOnTheLeft(await s.text());
+      // The items of the chosen option can take the room of the others' rules, until the cursor moves on.
+      const words = wordsOnTheLeft(await s.text()) + wordsOnTheLeft(await s.press('down'));
       const cards = taleCards(shownFrame(restoreGame(snapshot, STANDARD_RULES)).view);
       const parts = [text, ...cards.flatMap((card) => [card.name, card.detail ?? '', card.rule])];
       if (!parts.every((part) => words.includes(oneLine(plainText(part))))) cut.push(id);
