@@ -96,10 +96,14 @@ export class ActionList extends Menu<Order> {
     const room = single && !item.disabled ? width - LEAD - 1 - widthOf(notes[0] ?? '') : Infinity;
     const head = [this.lead(index), silent ? closed(item) : labelWithin(item, room)];
     const aligned = LEAD + widest(items.filter((it) => it.detail ?? it.disabled).map(labelOf)) + 1;
-    // The results line up, unless that would push the first clause out of its row.
+    // The results line up, unless that would push out the first clause, or any that has no other row.
+    const wanted = single ? Math.max(1, countThatFit(notes, width - widthOf(head) - 1)) : 1;
     const column = Math.max(
       widthOf(head) + 1,
-      Math.min(aligned + (width > 50 ? 1 : 0), width - widthOf(notes[0] ?? '')),
+      Math.min(
+        aligned + (width > 50 ? 1 : 0),
+        width - widthOf(joined(notes.slice(0, wanted), ', ')),
+      ),
     );
     const fitted = countThatFit(notes, width - column);
     const beside = joined(notes.slice(0, fitted), ', ');

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { ActionList } from '../../../../src/ui/scenes/battle/action-list';
+import { joined, plainText } from '../../../../src/ui/widgets';
 import { CLASSIC_RULES } from '../../../support/rules';
+import { openScreen } from '../../../support/screen';
 import { descentFrame, show } from './support';
 
 test('Tab opens each panel in turn, and Esc comes back', async () => {
@@ -24,6 +27,30 @@ test('the arrows reach every action, even those that share a row', async () => {
   const screen = show(descentFrame({ phase: 'wizard' }));
   await screen.press('end', 'up', 'enter');
   expect(screen.taken).toEqual([{ type: 'skip' }]);
+});
+
+test('a full list gives up a cost and its columns for a result, and keeps the cursor clear', () => {
+  const order = (label: string, clauses: string[] = [], health = 0) => ({
+    ...{ name: label, label, cost: { stamina: health, health }, choose: () => undefined },
+    detail: joined(clauses, ', '),
+  });
+  const orders = [
+    order('Reckless Blow+', ['12-51 kills 100%'], 3),
+    order('Gash', ['5-23 kills 50%', '+3 bleed']),
+    order('Pass'),
+    order('Items'),
+  ];
+  const list = new ActionList(
+    { screen: openScreen().ui.screen },
+    () => orders,
+    () => undefined,
+  );
+  list.selected = 3;
+  expect(list.layout(42, 3).map(({ text }) => plainText(text).trim())).toEqual([
+    expect.stringMatching(/^Reckless Blow\+ +12-51 kills 100%$/),
+    expect.stringMatching(/^Gash +5-23 kills 50%, \+3 bleed$/),
+    'Pass ▶   Items',
+  ]);
 });
 
 test('a rebound key is shown and obeyed', async () => {
