@@ -106,16 +106,16 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
         span(`Below ${belowPercent}% HP:`, 'heading'),
         begins.length > 0 ? ` ${cry}. It ${effectsText(begins, wording)}.` : ` ${cry}.`,
       ],
-      ...(family ? [`It then fears and resists what ${family} do.`] : []),
+      ...(family ? [`It then has the fear and the resistance of all ${family}.`] : []),
       ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
   ];
 }
 
-/** What follows a monster's name as it enters a phase. A new family's facts may not be known yet. */
+/** What follows a monster's name as it enters a phase. What it fears now may not be known yet. */
 export function phaseText({ phases }: MonsterKind, phase: number): Text {
   const { cry = 'changes', family } = phases?.[phase - 1] ?? {};
-  return span(` ${cry}!${family ? ` It now fears what ${family} do.` : ''}`, 'warn');
+  return span(` ${cry}!${family ? ' What it fears has changed.' : ''}`, 'warn');
 }
 
 /** What each status and mark on a monster's card means: those that it bears, and those that it names. */

@@ -60,7 +60,7 @@ test('a digest tells a check and a change of phase where they came', () => {
     { type: 'skipped' },
   ];
   expect(plainText(digestOf(events, view))).toBe(
-    `Boss is checked. Attack deals 11 to Boss. Boss ${phases[0].cry}! It now fears what ${phases[0].family} do. Skip.`,
+    `Boss is checked. Attack deals 11 to Boss. Boss ${phases[0].cry}! What it fears has changed. Skip.`,
   );
 });
 
