@@ -4,11 +4,13 @@ import type { Selection } from '../menus/battle-menu';
 import type { Entry } from '../menus/entry';
 import { menuOf } from '../menus/menu';
 import { joined, plainText, span, type Text } from '../widgets/text';
-import { living, packName, partyOf, unitName } from './names';
+import { cardTerms } from './monsters';
+import { depthOf, living, packName, partyOf, unitName } from './names';
 import { riskText } from './odds';
 import { doubtText, outcomeLines } from './outcome';
 import { count, listOf, sentence, uncapital } from './phrases';
 import { groundRule, openingRule, rungRule } from './rules';
+import { statusLines } from './rules/statuses';
 import { sheetOf } from './sheets';
 import { workingText } from './sums';
 
@@ -26,6 +28,7 @@ const part = (title: string, lines: readonly Text[]): Text[] =>
 const SIGNS: readonly (readonly [string, string])[] = [
   ['5-24 damage', 'the least and the most that a choice can deal, over every roll.'],
   ['5-24 kills 65%', 'the same, and the share of rolls that slay the monster.'],
+  ['should kill', 'every roll slays the monster, unless it turns out to resist.'],
   ['12 in all', 'the damage to all monsters together. Each card shows its own part.'],
   ['(6)', "the stamina that a hero's move costs. One with HP costs that health too."],
   ['(Flee)', 'a choice that is closed now. The cursor on it says why.'],
@@ -35,8 +38,8 @@ const SIGNS: readonly (readonly [string, string])[] = [
   ['winds up for 18', 'a blow of that size is on its way. Nothing lands this round.'],
   ['guards for 10', "so much comes off the hero's attack this round. Spells get through."],
   ['armour 2', "so much comes off each of the hero's attacks. Spells get through."],
-  ['weak to fire', 'that element does double damage. One that it resists does half.'],
-  ['unchecked', 'its weakness or resistance is not known. The odds assume neither.'],
+  ['fears fire', 'that element does double damage. One that it resists does half.'],
+  ['unchecked', 'what it fears or resists is not known. The odds assume neither.'],
   ['Ada takes 8-14', 'what the round would cost, were the choice at the cursor your last in it.'],
   ['falls 35%', 'the chance that this is fatal. "was" gives the figure without that choice.'],
   ['▼', 'there is more than fits. Aim at that monster, or ask about it here.'],
@@ -61,6 +64,18 @@ function choiceLines(view: Shown<BattleView>, { about, disabled, action }: Entry
 function monsterLines(view: Shown<BattleView>, monster: MonsterView): Text[] {
   const sums = view.odds.workings(monster.id).map((it) => workingText(view, it));
   return [...sums, ...sheetOf(view, monster.id)];
+}
+
+/** Every status and mark that the screen names, under whoever it is named for. */
+function termLines(view: Shown<BattleView>): Text[] {
+  return [
+    ...living(view.monsters).map((it) => part(unitName(view, it.id), cardTerms(view, it))),
+    ...living(partyOf(view)).map((it) =>
+      part(unitName(view, it.id), statusLines(view.ruleset, it, depthOf(view))),
+    ),
+  ]
+    .flat()
+    .slice(1);
 }
 
 /** What the region, the difficulty and a nearby pack bring to a battle. */
@@ -98,14 +113,16 @@ function battleLines(view: Shown<BattleView>): Text[] {
   ];
 }
 
-/** The choices on offer, everyone in the battle, the battle itself, and the screen's own signs. */
+/** The statuses, the choices on offer, everyone in the battle, the battle itself, and the screen's own signs. */
 export function explanationsOf(view: Shown<BattleView>, entries: readonly Entry[]): Explanation[] {
   const unit = (id: string, lines: () => Text[]): Explanation => ({
     id,
     title: unitName(view, id),
     lines,
   });
+  const terms = termLines(view);
   return [
+    ...(terms.length > 0 ? [{ id: 'statuses', title: 'Statuses', lines: () => terms }] : []),
     ...entries.map((entry) => ({
       id: `choice ${entry.name}`,
       title: plainText(entry.label),

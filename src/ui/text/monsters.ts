@@ -10,7 +10,8 @@ import { affinityWord, depthOf, element, familyName } from './names';
 import { capital, range, styledList } from './phrases';
 import { quirksOf } from './quirks';
 import { effectsText } from './rules/effects';
-import { statusLines, termsOf } from './rules/statuses';
+import { statusLines } from './rules/statuses';
+import { termsFor } from './rules/terms';
 import { MONSTER_VOICE, type Wording } from './rules/wording';
 
 /** What the run has learned about a family. */
@@ -25,18 +26,20 @@ const VICTIMS: Readonly<Record<StrikeAim, string>> = {
   both: 'everyone on the field',
 };
 
+const aside = (line: string): Text => span(line, 'dim');
+
 export function affinity(value: Affinity | null): Text {
   if (value === null) return span('unknown', 'dim');
   return value === 'none' ? span('none', 'dim') : element(value);
 }
 
-/** "weak to ice" and "resists fire", as far as they are known, or else "unchecked". */
+/** "fears ice" and "resists fire", as far as they are known, or else "unchecked". */
 export function knowledgeTags(knowledge: Knowledge, exposedTo: readonly Element[] = []): Text[] {
   const { vulnerability, resistance } = knowledge;
   const feared = ELEMENTS.filter((it) => it === vulnerability || exposedTo.includes(it));
   const tags = [
-    ...feared.map((it) => [span('weak to ', 'dim'), element(it)]),
-    ...(vulnerability === 'none' && feared.length === 0 ? [span('weak to nothing', 'dim')] : []),
+    ...feared.map((it) => [span('fears ', 'dim'), element(it)]),
+    ...(vulnerability === 'none' && feared.length === 0 ? [span('fears nothing', 'dim')] : []),
     ...(resistance ? [[span('resists ', 'dim'), spansOf(affinityWord(resistance), 'dim')]] : []),
   ];
   return tags.length > 0 ? tags : [span('unchecked', 'dim')];
@@ -51,7 +54,9 @@ export function knowledgeSentence(
     vulnerability === null && resistance === null
       ? 'Not checked yet.'
       : [
-          vulnerability ? ['Weak to ', affinityWord(vulnerability), '. '] : 'Weakness unchecked. ',
+          vulnerability
+            ? ['Fears ', affinityWord(vulnerability), '. ']
+            : 'Vulnerability unchecked. ',
           resistance ? ['Resists ', affinityWord(resistance), '.'] : 'Resistance unchecked.',
         ];
   return exposedTo.length > 0
@@ -92,12 +97,6 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
   const nextIn = (phase: number): number | undefined =>
     live?.phase === phase ? live.moves : undefined;
   const phases = kind.phases ?? [];
-  const effects = [
-    ...kind.moves,
-    ...(kind.triggers ?? []),
-    ...phases,
-    ...phases.flatMap(({ moves }) => moves),
-  ].flatMap((part) => part.effects);
   return [
     ...quirksOf(ruleset, kind, depth).map((line) => span(line, 'warn')),
     span(kind.moves.length > 1 ? 'Its moves, in order:' : 'Its move:', 'heading'),
@@ -107,17 +106,35 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
         span(`Below ${belowPercent}% HP:`, 'heading'),
         begins.length > 0 ? ` ${cry}. It ${effectsText(begins, wording)}.` : ` ${cry}.`,
       ],
-      ...(family ? [`Its weakness becomes that of ${family}.`] : []),
+      ...(family ? [`It then has the fear and the resistance of all ${family}.`] : []),
       ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
-    ...termsOf(ruleset, effects, depth).map((line) => span(line, 'dim')),
   ];
+}
+
+/** What follows a monster's name as it enters a phase. What it fears now may not be known yet. */
+export function phaseText({ phases }: MonsterKind, phase: number): Text {
+  const { cry = 'changes', family } = phases?.[phase - 1] ?? {};
+  return span(` ${cry}!${family ? ' What it fears has changed.' : ''}`, 'warn');
+}
+
+/** What each status and mark on a monster's card means: those that it bears, and those that it names. */
+export function cardTerms(view: Shown<BattleView>, monster: MonsterView): Text[] {
+  const [{ ruleset }, depth] = [view, depthOf(view)];
+  const { modifiers, triggers = [] } = ruleset.monster(monster.kind);
+  // What its arrival gave is among its statuses, or else is over.
+  const quirks = { modifiers, triggers: triggers.filter(({ on }) => on !== 'arrival') };
+  const rules = view.mode === 'descent' ? [{ effects: monster.intent?.effects }, quirks] : [];
+  const borne = Object.keys(monster.statuses).filter((id) => monster.statuses[id]);
+  return [...termsFor(ruleset, rules, depth, borne), ...statusLines(ruleset, monster, depth)];
 }
 
 export function describeMonster(view: Shown<BattleView>, monster: MonsterView): Text[] {
   const kind = view.ruleset.monster(monster.kind);
   const hp = `HP ${monster.hp}/${monster.maxHp}`;
   const acts = monster.intent && monster.hp > 0;
+  const terms = cardTerms(view, monster);
+  const others = termsFor(view.ruleset, [kind], depthOf(view)).filter((it) => !terms.includes(it));
   return [
     span(kind.flavour, 'dim'),
     view.mode === 'campaign'
@@ -125,8 +142,10 @@ export function describeMonster(view: Shown<BattleView>, monster: MonsterView): 
       : `${capital(familyName(monster.family))}. ${hp}. Armour ${monster.armour}.`,
     knowledgeSentence(monster, monster.exposedTo),
     ...(view.mode === 'descent' && acts ? [['This round it ', intentLong(view, monster)]] : []),
-    ...statusLines(view.ruleset, monster, depthOf(view)),
-    ...(view.mode === 'descent' ? behaviourOf(kind, monster.blow, wordingIn(view), monster) : []),
+    ...terms,
+    ...(view.mode === 'descent'
+      ? [...behaviourOf(kind, monster.blow, wordingIn(view), monster), ...others.map(aside)]
+      : []),
   ];
 }
 
@@ -143,5 +162,6 @@ export function bestiaryEntry(
     `${capital(familyName(kind.family))}. On this floor: HP ${hp}, armour ${floor.armour + (kind.armour ?? 0)}.`,
     knowledgeSentence(knowledgeOf(view, kind.family)),
     ...behaviourOf(kind, floor.blow, { ...view, voice: MONSTER_VOICE }),
+    ...termsFor(view.ruleset, [kind], view.depth).map(aside),
   ];
 }

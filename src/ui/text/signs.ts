@@ -78,7 +78,7 @@ function prizePage(view: Shown<MapView>, watch: Watch): SignPage {
       ),
       drawn(
         span('  two jackals', 'monster'),
-        'Its guard. Where room is short, only the letter that it has on the map.',
+        'Its guard. Where room is short, only how many foes that is.',
       ),
       drawn(span('• • •', 'key'), 'On the map, the way that the party would take.'),
       said(span('asleep', 'good'), 'The battle would begin with a free round for you.'),
@@ -104,8 +104,8 @@ function battlePages(view: Shown<DescentBattleView>): SignPage[] {
         ),
         said(span('winds up for 18', 'warn'), 'Nothing lands this round, but a big blow follows.'),
         said('armour 2', "So much comes off the hero's attacks. Spells get through."),
-        said(span('unchecked', 'dim'), 'You do not know its weakness yet. A wizard can check.'),
-        said(['weak to ', span('fire', 'fire')], 'Once that is known, fire does double damage.'),
+        said(span('unchecked', 'dim'), 'You do not know what it fears yet. A wizard can check.'),
+        said(['fears ', span('fire', 'fire')], 'Once that is known, fire does double damage.'),
         said(
           span(view.ruleset.marks.fire.name, 'fire'),
           "A mark, left by a wizard's bigger spells. Another element turns it into a reaction.",

@@ -6,7 +6,8 @@ import type { Topic } from '../help/topic';
 import { bestiaryEntry, knowledgeOf, knowledgeSentence } from '../monsters';
 import { capital, listOf } from '../phrases';
 import { reactionRule, trapRule } from '../rules';
-import { markRule, statusRule, termsOf } from '../rules/statuses';
+import { markRule, statusRule } from '../rules/statuses';
+import { termsFor } from '../rules/terms';
 import { aside, page, section, type Page, type Reader } from './entry';
 import { habitatOf, regionSections } from './regions';
 
@@ -61,7 +62,7 @@ function reactionPages({ ruleset, depth }: Reader): Page[] {
       `${capital(listOf(elements))}. ${rule}`,
       [aside(`The reaction of ${listOf(elements)}, in either order.`)],
       [rule],
-      termsOf(ruleset, effects, depth).map(aside),
+      termsFor(ruleset, [{ effects }], depth).map(aside),
     );
   });
 }
@@ -115,7 +116,7 @@ export function worldSections(reader: Player): Topic[] {
     ),
     ...section(
       'Monsters',
-      "Each run deals the families' weaknesses anew, and a check tells them.",
+      'Each run deals anew what the families fear and resist, and a check tells it.',
       monsterPages(reader),
     ),
     ...regionSections(reader),

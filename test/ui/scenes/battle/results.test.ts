@@ -53,6 +53,40 @@ test('a list of wizards can be explained too', async () => {
 test('in plain text, a name or any word on the screen can be asked about', () => {
   const why = (query: string) => explanationLines(descentFrame(), query).map(plainText).join('\n');
   expect(why('attack')).toContain('9-28 attack - 4 armour = 5-24');
-  expect(why('unchecked')).toContain('weakness or resistance is not known');
+  expect(why('unchecked')).toContain('what it fears or resists is not known');
   expect(why('xyzzy')).toMatch(/^Nothing here has that word.*Jackal, Tusker/);
+});
+
+test('the statuses on a card are explained on aiming at it, and all together under one topic', async () => {
+  const effects = [{ do: 'status', to: 'target', status: 'snared', amount: 2 } as const];
+  const intent = { ...strikes('hero', 7), effects };
+  const monsters = [
+    monster('m1', 'jackal'),
+    monster('m2', 'tusker', { intent, statuses: { brittle: 2 } }),
+  ];
+  const frame = descentFrame({ monsters });
+  const meanings = /Snared: cannot swap out[^]*brittle 2: takes 50%/;
+  expect(await show(frame).press('6')).toMatch(meanings);
+  expect(await show(frame).press('e', 'up')).toMatch(meanings);
+  expect(explanationLines(frame, 'statuses').map(plainText).join('\n')).toMatch(meanings);
+});
+
+test('a kill is certain only once the resistance is known', async () => {
+  const shown = (known = {}) =>
+    show(
+      descentFrame({ phase: 'wizard', monsters: [monster('m1', 'jackal', { hp: 1, ...known })] }),
+    ).text();
+  expect(await shown()).toMatch(/Firebolt +[\d-]+ should kill/);
+  expect(await shown()).not.toContain('kills 100%');
+  expect(await shown({ vulnerability: 'ice', resistance: 'none' })).toMatch(
+    /Firebolt .*kills 100%/,
+  );
+});
+
+test('an item that needs a target shows its effect before one is chosen', async () => {
+  const shown = await show(descentFrame({ items: { 'acid-vial': 1, 'healing-draught': 1 } })).press(
+    'i',
+  );
+  expect(shown).toMatch(/Acid Vial +brittle, at Jackal/);
+  expect(shown).toMatch(/Healing Draught +heals \d+/);
 });
