@@ -6,8 +6,9 @@ import type { BattleView, MonsterView, WizardView } from '../../game/views';
 import { depthOf, familyName, living, spellSpan, unitSpan } from '../text/names';
 import { castsText, reactionsOnEntry, riskFor } from '../text/odds';
 import { outcomeOf } from '../text/outcome';
-import { listOf } from '../text/phrases';
+import { capital, listOf } from '../text/phrases';
 import { reactionRule, spellAbout, spellRule } from '../text/rules';
+import { swapKeepsTurn, swapRule } from '../text/rules/swap';
 import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
 import { obstacle } from './obstacle';
@@ -58,17 +59,18 @@ export function fieldOffer(
   const reactions = type === 'swap' ? reactionsOnEntry(view, wizard) : [];
   const favoured = living(view.monsters).some(({ vulnerability }) => vulnerability === id);
   const spells = spellsKnown(ruleset, wizard).filter(({ cost }) => !cost || slots[cost.slot] > 0);
+  const free = type === 'swap' && swapKeepsTurn(ruleset) && spells.find(({ cost }) => !cost);
   const about = [
     ...reactions.map(
       (it) => `Sets off ${ruleset.reaction(it).name}. ${reactionRule(ruleset, it, depthOf(view))}`,
     ),
-    ...(favoured ? [`A monster here is weak to ${id}.`] : []),
-    `Can cast ${listOf(spells.map(({ name }) => name))}.`,
+    ...(favoured ? [`A monster here fears ${id}.`] : []),
+    `Can cast ${listOf(spells.map(({ name }) => name))}${free && spells.length > 1 ? `, but this round only ${free.name}` : ''}.`,
   ];
   const clauses = (action: Action): Text[] => [
     ...riskFor(view, id, action),
     ...(type === 'swap' ? outcomeOf(view, action) : []),
-    favoured ? span('hits a weakness', 'good') : '',
+    favoured ? span('is feared', 'good') : '',
     ruleset.grounds[view.ground].favours === id ? span('on good ground', 'good') : '',
     span(`level ${level}`, 'dim'),
   ];
@@ -84,14 +86,18 @@ export function fieldOffer(
 function swapOffer({ view, wizard }: Casting): Offer {
   const bench = view.wizards.filter(({ id }) => id !== wizard.id);
   const reacts = bench.some((other) => reactionsOnEntry(view, other).length > 0);
+  const gains = [
+    ...(reacts ? [span('sets off a reaction', 'magic')] : []),
+    ...(swapKeepsTurn(view.ruleset) ? ['keeps the turn'] : []),
+  ];
   const nobody = bench.length > 0 ? 'the others have fallen' : 'no other wizard';
   return {
     label: 'Swap',
     command: 'swap',
     about: view.ruleset.battles[view.rules].marks
-      ? 'Another wizard takes the field, and sets off a reaction on every monster that bears another mark.'
+      ? capital(swapRule(view.ruleset))
       : "Another wizard takes the field, and this turn's attacks.",
-    detail: reacts ? span('sets off a reaction', 'magic') : undefined,
+    detail: gains.length > 0 ? joined(gains, ', ') : undefined,
     choices: bench.map((other) => fieldOffer(view, other, 'swap')),
     refusal: living(bench).length > 0 ? obstacle(view, [wizard], 'leaving') : nobody,
   };
@@ -103,7 +109,7 @@ function checkOffers({ view, wizard, target }: Casting): Offer[] {
   const full: Offer = {
     label: 'Check',
     detail: `learn about ${family}`,
-    about: `Learn what all ${family} are weak to, and resist, for the rest of the run. A weakness doubles damage only once it is known.`,
+    about: `Learn what all ${family} fear and resist, for the rest of the run. What they fear does double damage, but only once it is known.`,
     command: 'check-vulnerability',
     action: { type: 'check', ...aim },
     refusal: 'already known',
@@ -124,8 +130,8 @@ function specialOffer({ view, wizard, target }: Casting): Offer {
   const refusal = view.specialAvailable ? useless : 'already used';
   return {
     label: 'Special skill',
-    detail: `makes weak to ${wizard.id}`,
-    about: `The target becomes weak to ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
+    detail: `makes it fear ${wizard.id}`,
+    about: `The target fears ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
     command: 'special',
     action: { type: 'special', wizard: wizard.id, target: target.id },
     refusal: wizard.level < specialLevel ? `needs level ${specialLevel}` : refusal,

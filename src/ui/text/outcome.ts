@@ -7,6 +7,7 @@ import { joined, plainText, span, type Text } from '../widgets/text';
 import { isAlly, isElement, living, partyOf, unitName, unitSpan } from './names';
 import { BECOMES_REST } from './odds';
 import { percent, range } from './phrases';
+import { swapStatuses } from './rules/swap';
 import { pointsMean } from './rules/wording';
 
 /* What an action would do at once, as short clauses with the weightiest first. */
@@ -133,6 +134,10 @@ function damageClauses(view: Shown, action: Action, odds: Preview): Text[] {
   return [`${range(total)} in all`, ...(kills.max > 0 ? [slain] : [])];
 }
 
+/** What follows every swap is in its rule, and would crowd out what tells one swap from another. */
+const isRoutine = ({ ruleset }: Shown, { type }: Action, { kind, name }: Change): boolean =>
+  type === 'swap' && (kind === 'encore' || swapStatuses(ruleset).includes(name));
+
 /** All that a legal action does, with whatever it sets off. */
 export function outcomeOf(view: Shown, action: Action): Text[] {
   const odds = view.odds.preview(action);
@@ -143,7 +148,11 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   );
   return [
     ...damageClauses(view, action, odds),
-    ...changeClauses(view, odds.changes, sidedWords),
+    ...changeClauses(
+      view,
+      odds.changes.filter((it) => !isRoutine(view, action, it)),
+      sidedWords,
+    ),
     ...odds.reactions.map((id) => span(view.ruleset.reaction(id).name, 'magic')),
     ...wounds.map((it) => [unitSpan(view, it.unit), ` loses ${range(overall(it))}`]),
     ...(odds.uncertain ? [span('unchecked', 'warn')] : []),

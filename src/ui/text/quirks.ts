@@ -74,6 +74,15 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
 
 export const BODYGUARD = 'bodyguard';
 
+export const HOLDING =
+  'one round can take a boss no further than the start of its next phase, and any more damage is lost.';
+
+/** How far a boss can fall in this round. */
+export function holdTag({ hp, holdsAt }: MonsterView): string {
+  if (holdsAt === undefined) return '';
+  return hp > holdsAt ? `holds at ${holdsAt} HP` : 'holds until next round';
+}
+
 /** A monster's quirks in a few words each. */
 export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number): string[] {
   const { kind, maxHp, hurt } = monster;
@@ -81,6 +90,7 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
   const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
   return [
     bodyguard ? BODYGUARD : '',
+    holdTag(monster),
     toStagger > 0 ? `${toStagger} damage stops it` : '',
     ...modifiers
       .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))

@@ -3,7 +3,7 @@ import type { BattleView, MonsterView } from '../../../game/views';
 import { intentTags } from '../../text/intents';
 import { knowledgeTags } from '../../text/monsters';
 import { shortName, unitName } from '../../text/names';
-import { BODYGUARD, quirkTags } from '../../text/quirks';
+import { BODYGUARD, holdTag, quirkTags } from '../../text/quirks';
 import { statusTags } from '../../text/rules/statuses';
 import {
   bar,
@@ -85,9 +85,9 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
   if (apart.length <= height) return apart;
   // A resistance is in the odds already, so it is the first thing to give way.
   const weakness = monster.vulnerability ? known.slice(0, -1) : [];
-  // A bodyguard changes where the hero's blow lands, so that tag is the last to go.
-  const urgent = tags.filter(({ text }) => text === BODYGUARD);
-  const others = tags.filter(({ text }) => text !== BODYGUARD);
+  // These change where a blow lands, or whether it does, so they are the last to go.
+  const urgent = tags.filter(({ text }) => text === BODYGUARD || text === holdTag(monster));
+  const others = tags.filter((tag) => !urgent.includes(tag));
   const rest = [...urgent, ...statuses, ...weakness, ...others, ...known.slice(weakness.length)];
   return [...head, ...intent, ...packedInto(rest, width, height - head.length - intent.length)];
 }

@@ -37,10 +37,10 @@ export function campaignTopic(ruleset: Ruleset): Topic {
     `Win ${campaign.battles.length - 1} battles, and then beat the boss. You start with the fire wizard, and the other three join in the next three battles.`,
     'Deploy one wizard. Each turn you take one action, and then every monster attacks that wizard.',
     {
-      Cast: 'one spell at one monster. Double damage if it is weak to that element, and half if it resists, whether or not you know.',
+      Cast: 'one spell at one monster. Double damage if it fears that element, and half if it resists, whether or not you know.',
       Swap: "another wizard takes the field, and this turn's attacks.",
-      Check: 'learn the weakness, or the resistance, of all monsters of that level.',
-      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes weak to the caster's element. Not the boss.`,
+      Check: 'learn the vulnerability, or the resistance, of all monsters of that level.',
+      'Special skill': `from level ${wizards.specialLevel}, once a battle: makes one monster fear the caster's element. Not the boss.`,
       Skip: 'do nothing.',
       Forfeit: 'end the run as a loss.',
     },

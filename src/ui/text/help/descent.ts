@@ -4,10 +4,12 @@ import { keysOf } from '../../../core/lists';
 import { TERRAIN } from '../../../core/terrain';
 import { span } from '../../widgets/text';
 import { capital, count, listOf, numberWord, uncapital } from '../phrases';
+import { HOLDING } from '../quirks';
 import { groundRule, reactionRule, techniqueAbout, trapRule } from '../rules';
 import { extrasOf, moveSum } from '../rules/abilities';
 import { effectsText } from '../rules/effects';
 import { markRule, statusRule, statusText } from '../rules/statuses';
+import { swapRule } from '../rules/swap';
 import { PARTY_VOICE } from '../rules/wording';
 import { landmarkRules } from '../things';
 import { reactionGrowth } from './glossary';
@@ -39,7 +41,7 @@ export function descentTopic(ruleset: Ruleset): Topic {
         ]
       : []),
     `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${descent.victoryStamina} stamina, and ${builds ? 'its experience earns levels, which you give out' : 'the whole party shares its experience'}. A fallen wizard stays down until a revive or a campfire. You start with ${count(descent.startingRevives, 'revive')}.`,
-    'Monsters belong to families, whose weaknesses are dealt anew each run. One check tells what a family is weak to and what it resists. A weakness doubles damage only once it is known, but a resistance always halves it.',
+    'Monsters belong to families, whose vulnerabilities are dealt anew each run. One check tells what a family fears and what it resists. What it fears does double damage only once that is known, but a resistance always halves it.',
     'Items are used once. Relics work by themselves for the rest of the run. Both say exactly what they do.',
   );
 }
@@ -67,14 +69,15 @@ export function battlesTopic(ruleset: Ruleset, depth: number): Topic {
     },
     {
       Cast: 'a spell ignores armour. Most from level 2 leave a mark.',
-      Swap: 'another wizard takes the field, and sets off a reaction on every monster that bears another mark.',
-      Check: "learn a family's weakness and resistance.",
-      'Special skill': `from level ${wizards.specialLevel}, once a battle: one monster becomes weak to the caster's element.`,
+      Swap: swapRule(ruleset),
+      Check: 'learn what a family fears and resists.',
+      'Special skill': `from level ${wizards.specialLevel}, once a battle: makes one monster fear the caster's element.`,
     },
     {
       Items: 'the hero or the wizard can spend a move on one.',
       Flee: `the monsters do what they showed, you lose ${descent.fleeing.goldPercent}% of your gold and ${descent.fleeing.stamina} stamina, and those that survive heal. There is no fleeing from a boss.`,
       Rage: `after round ${battles.pack.calmRounds} (later against a boss), blows grow by ${battles.pack.ragePercent}% a round. A round in which you do no damage counts twice.`,
+      ...(battles.lair.bossesHold && { Holds: HOLDING }),
     },
   );
 }

@@ -22,7 +22,7 @@ export const adviceTopic = ({ descent }: Ruleset): Topic =>
       'Strike first': 'a sleeping pack gives you a free round.',
       'One at a time': 'a slain monster never makes its move.',
       'Read the intents': 'defend against the big blow, and attack through small ones.',
-      Check: 'a known weakness doubles damage for the rest of the run.',
+      Check: 'a known vulnerability doubles damage for the rest of the run.',
       Swap: 'mark a monster with a big spell, then bring on another element.',
       Spend: 'slots refill every battle, and an item saved is an item wasted.',
       ...(descent.builds && {
@@ -42,7 +42,7 @@ export const runsTopic = (): Topic =>
     'runs',
     'Saves and replays',
     'A run is saved at every step, so quit whenever you like and continue from the title screen. Quitting never undoes a roll.',
-    'A seed is any text. It decides the floors, the loot, the weaknesses and the dice. The daily Descent has the same seed for everyone.',
+    'A seed is any text. It decides the floors, the loot, the vulnerabilities and the dice. The daily Descent has the same seed for everyone.',
     'History lists your runs and high scores. Any run can be watched as a replay, and a finished one leaves a summary to share.',
   );
 

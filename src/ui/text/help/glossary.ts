@@ -4,8 +4,10 @@ import { ELEMENTS } from '../../../core/elements';
 import { keysOf } from '../../../core/lists';
 import { GROUNDS } from '../../../core/terrain';
 import { capital, diceList, listOf, numberWord, range } from '../phrases';
+import { HOLDING } from '../quirks';
 import { groundRule, reactionRule } from '../rules';
 import { markRule, statusRule } from '../rules/statuses';
+import { swapKeepsTurn, swapRule } from '../rules/swap';
 import { landmarkRules } from '../things';
 import { watchTerms } from './watch';
 
@@ -15,9 +17,12 @@ const byTerm = ([one]: Term, [other]: Term): number =>
   one.toLowerCase() < other.toLowerCase() ? -1 : 1;
 
 /** What the size of a reaction goes by. */
-export function reactionGrowth({ reactions, wizards }: Ruleset): string {
+export function reactionGrowth({ reactions, wizards, battles }: Ruleset): string {
+  const feared = battles.pack.weakToReactions
+    ? ' An element that the monster fears doubles it.'
+    : '';
   return Object.values(reactions).some(({ damagePerSpellLevel }) => damagePerSpellLevel)
-    ? `It grows with the level of the spell that sets it off, and a swap counts as level ${wizards.swapLevel}.`
+    ? `It grows with the level of the spell that sets it off, and a swap counts as level ${wizards.swapLevel}.${feared}`
     : 'It grows with the level of the wizard who sets it off.';
 }
 
@@ -100,18 +105,20 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Strength: 'Added to a d20 when a hero attacks.',
     Summary: 'A finished run as plain text, to share. The end screen and History open it.',
     Summon: 'An intent: another monster joins the battle.',
-    Swap: "Spend the wizard's move to bring another on.",
+    Swap: swapKeepsTurn(ruleset)
+      ? capital(swapRule(ruleset))
+      : "Spend the wizard's move to bring another on.",
     Armour: "Taken off each of the hero's attacks. Spells ignore it.",
     Check:
-      "Spend a wizard's move to learn what a family is weak to and resists, for the rest of the run.",
+      "Spend a wizard's move to learn what a family fears and resists, for the rest of the run.",
     Compendium:
       'Every entry of the game with its rule, to browse or search. It has a key of its own.',
     Curse: 'An intent: the monster lays a harmful status on the party. Defending does not stop it.',
     Deploy: `Put a wizard on the field, ${battles.pack.intentsFirst ? 'once the monsters have shown their first intents,' : 'at the start of a battle'} or after a fall. It takes no turn.`,
     Experience: `Leads to the next level. The killer gets it in the Campaign${descent.builds ? '. In the Descent it is pooled, and you give out each level that it earns' : ', and everyone in the Descent'}.`,
-    Exposed: 'Made weak to an element by the special skill, until the battle ends.',
+    Exposed: 'Made to fear an element by the special skill, until the battle ends.',
     Falls: 'The exact chance that this round takes that hero or wizard to 0 HP.',
-    Family: `Monsters that share a weakness and a resistance, such as ${listOf(families.slice(0, 3))}. In the Campaign, each level is one.`,
+    Family: `Monsters that share a vulnerability and a resistance, such as ${listOf(families.slice(0, 3))}. In the Campaign, each level is one.`,
     'Forced rest': `Happens in place of an attack or a defence that the hero has too little stamina for. It rolls ${diceList(heroes.restDice)}: the highest heals, and the others restore stamina. In the Descent it heals only this battle's wounds.`,
     Guard: `An intent: the monster takes ${range(heroes.guard)} off the hero's attack this round. Spells get through.`,
     'In all': 'The damage that a choice would do to all the monsters together.',
@@ -125,7 +132,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
       'Shown as "resists ice": the element that does half damage, whether or not you know it.',
     Rest: `${descent.builds ? 'A turn that the hero chooses to spend on getting stamina back. Only a forced rest heals as well.' : 'A hero who cannot pay for a move takes a forced rest, which restores health and stamina.'} On the map, waiting heals nothing: only a campfire lets the party rest.`,
     Slot: 'One cast of a level 2 spell, shown as ● or once spent ○, or of a level 3 spell, shown as ◆ or ◇. Slots refill each battle.',
-    'Special skill': "Makes one monster weak to the caster's element. Once a battle.",
+    'Special skill': "Makes one monster fear the caster's element. Once a battle.",
     Stagger:
       'Some monsters lose their move if they are hurt enough in one round. The card says how much damage stops it.',
     Stamina: `A hero spends ${heroes.moves.attack.cost.stamina} to attack and ${heroes.moves.defend.cost.stamina} to defend${descent.builds ? ', and pays for techniques with it' : ''}. Short of it, an attack or a defence becomes a forced rest, which brings some back.`,
@@ -134,10 +141,11 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Takes:
       'The damage that this round would cost that hero or wizard, were the choice at the cursor your last in it.',
     Unchecked:
-      "The family's weakness or resistance is not known yet. The odds assume neither, so a spell may not do what they say. A check settles it.",
-    Weakness:
-      'Shown as "weak to fire": the element that does double damage. In the Descent it does so only once you have checked. The status weak is another thing.',
+      "The family's vulnerability or resistance is not known yet. The odds assume neither, so a spell may not do what they say. A check settles it.",
+    Fears:
+      "A monster's vulnerability, or weakness: the element that does double damage. In the Descent it does so only once you have checked.",
     'Wind-up': 'An intent: the monster does nothing now, and a blow of the size shown comes next.',
+    ...(battles.lair.bossesHold && { Holds: capital(HOLDING) }),
     ...(descent.builds && buildTerms(ruleset, descent.builds)),
     ...(descent.watch ? watchTerms(descent.watch) : ROAMING_TERMS),
   }).sort(byTerm);

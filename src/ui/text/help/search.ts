@@ -13,7 +13,7 @@ const OUR_WORDS = new Map(Object.entries({
   xp: 'experience', exp: 'experience', mana: 'slot', mp: 'slot', potion: 'draught',
   potions: 'draught', inventory: 'item', money: 'gold', shop: 'merchant', retreat: 'flee',
   enemy: 'monster', enemies: 'monster', dead: 'death', dying: 'death',
-  permadeath: 'death', vulnerability: 'weakness', vulnerable: 'weakness',
+  permadeath: 'death', weakness: 'fears', vulnerability: 'fears', vulnerable: 'fears',
   condition: 'status', conditions: 'status', upgrade: 'improved', card: 'technique',
   options: 'settings', config: 'settings',
   autoexplore: 'explore', autofight: 'fight', food: 'hunger', morgue: 'summary',

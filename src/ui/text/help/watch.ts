@@ -43,5 +43,5 @@ export const watchTerms = ({ earshot, marks }: Watch): Record<string, string> =>
   Region: 'A part of the dungeon with its own shape, monsters, hazard, events and boss.',
   Roused: 'Monsters that the alarm has made stronger.',
   Route: 'The ways that you have taken at the stairs.',
-  Trait: "An elite's own rule. Elites with the same trait share a weakness.",
+  Trait: "An elite's own rule. Elites with the same trait share a vulnerability.",
 });

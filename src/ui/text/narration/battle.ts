@@ -146,12 +146,16 @@ export const BATTLE_TELLERS = {
     !story.credit() && (story.earlier('cast') ?? story.technique(story.earlier('move')))
       ? null
       : [story.credit() ?? '', 'the blade takes on ', element(event.element), '.'],
-  encore: ({ turn }, story) => ({
-    subject: turn === 'hero' ? story.who('hero') : 'the wizard',
-    verb: 'gains',
-    rest: 'an extra turn',
-    credit: story.credit(),
-  }),
+  // The turn that a swap keeps is no news.
+  encore: ({ turn }, story) =>
+    story.earlier('swapped') && !story.earlier('encore')
+      ? null
+      : {
+          subject: turn === 'hero' ? story.who('hero') : 'the wizard',
+          verb: 'gains',
+          rest: 'an extra turn',
+          credit: story.credit(),
+        },
   phase: ({ unit, phase }, story) => [
     story.who(unit),
     phaseText(story.ruleset.monster(story.monster(unit)?.kind ?? ''), phase),

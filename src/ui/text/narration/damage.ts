@@ -22,12 +22,13 @@ function rollOf(attacker: string, story: Story): string | undefined {
 }
 
 function notesOf(event: DamageEvent, story: Story): Text {
-  const { source, cause, blocked, warded, affinity, element } = event;
+  const { source, cause, blocked, warded, held, affinity, element } = event;
   const notes = [
     cause === 'attack' && !story.inDuel && rollOf(source, story),
     affinity && `${affinity === 'vulnerable' ? 'fears' : 'resists'} ${element ?? 'it'}`,
     blocked && `${blocked} blocked`,
     warded && `${warded} warded`,
+    held && `it holds: ${held} lost`,
   ].filter(Boolean);
   return notes.length > 0
     ? span(` (${notes.join(', ')})`, affinity === 'vulnerable' ? 'good' : 'dim')
@@ -37,8 +38,8 @@ function notesOf(event: DamageEvent, story: Story): Text {
 const amountOf = ({ amount, target }: DamageEvent, story: Story): Text =>
   bold(amount, story.monster(target) ? 'heading' : 'danger');
 
-const isPlain = ({ affinity, blocked, warded }: DamageEvent): boolean =>
-  !affinity && !blocked && !warded;
+const isPlain = ({ affinity, blocked, warded, held }: DamageEvent): boolean =>
+  !affinity && !blocked && !warded && !held;
 
 /** "Ada and Fire take 7", or where they fare differently "Ada takes 7 and Fire 1 (6 warded)". */
 function takings(hits: readonly DamageEvent[], story: Story): Text {

@@ -122,7 +122,7 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
         ? `strips ${-effect.amount} of ${possessive(named)} armour`
         : gives(whom, `${effect.amount} armour`);
     case 'learn':
-      return `reveals ${possessive(named)} weakness and resistance`;
+      return `reveals ${possessive(named)} vulnerability and resistance`;
     case 'slots':
       return slotsClause(effect, whom);
     case 'stamina': {
