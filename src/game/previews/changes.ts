@@ -15,6 +15,7 @@ export interface Change {
     | 'marked'
     | 'taunted'
     | 'softened'
+    | 'armour'
     | 'block'
     | 'encore'
     | 'slain'
@@ -37,6 +38,7 @@ export function happeningsIn(events: readonly GameEvent[]): Happening[] {
       case 'healed':
       case 'stamina':
       case 'softened':
+      case 'armour':
         return [[event.unit, event.type, '', event.amount]];
       case 'status':
         return [[event.unit, 'status', event.status, event.amount]];

@@ -60,6 +60,8 @@ function changeWords(view: Shown, change: Change): Text {
       return `blocks ${range(amount)}`;
     case 'softened':
       return `cuts its blow by ${range(amount)}`;
+    case 'armour':
+      return amount.min < 0 ? `strips ${-amount.min} armour` : '';
     case 'encore':
       return span(name === 'hero' ? 'acts again' : 'wizard acts twice', 'good');
     case 'taunted':

@@ -35,6 +35,12 @@ const on = (depth: number) => ({ ruleset: CLASSIC_RULES, depth, voice: PARTY_VOI
 const SENTENCE = /^[A-Z].{8,}\.$/;
 
 describe('rule text', () => {
+  it('gives a share of a spell as the range that results', () => {
+    const spell = { ...CLASSIC_RULES.spell('firebolt'), roll: { min: 5, max: 11 } };
+    const hit = { do: 'spell', to: 'target', share: 85 } as const;
+    expect(effectsText([hit], { ...on(1), spell })).toBe('deals 4-9 damage');
+  });
+
   it.each([
     ['relics', relicAbout],
     ['techniques', techniqueAbout],

@@ -1,4 +1,5 @@
 import { amountOf, type Aim, type Effect } from '../../../content/vocabulary/effects';
+import { percentOf } from '../../../core/figure';
 import { packName } from '../names';
 import { count, indefinite, listOf, numberWord, range, sentence } from '../phrases';
 import { isNegative, quantity } from './amounts';
@@ -51,7 +52,9 @@ function spellClause(effect: Of<'spell'>, whom: Whom, { spell }: Wording): strin
   const { to, share = 100, marks } = effect;
   const part = share === 100 ? '' : `${share}% of `;
   if (!spell) return `hits ${whom} with ${part}the spell${marks ? ' and its mark' : ''}`;
-  return `deals ${part}${range(spell.roll)} damage${to === 'target' ? '' : ` to ${whom}`}`;
+  const shared = (roll: number): number => Math.max(1, percentOf(roll, share));
+  const damage = { min: shared(spell.roll.min), max: shared(spell.roll.max) };
+  return `deals ${range(damage)} damage${to === 'target' ? '' : ` to ${whom}`}`;
 }
 
 function damageClause(effect: Of<'damage'>, whom: Whom, wording: Wording): string {

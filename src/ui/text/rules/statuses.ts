@@ -1,11 +1,10 @@
-import { effectsIn, statusesGiven, statusesRead, type Entry } from '../../../content/needs';
+import { statusesGiven } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Status, Statuses } from '../../../content/schema/entries';
-import type { Effect } from '../../../content/vocabulary/effects';
 import type { Hindrance, Passive, Trigger } from '../../../content/vocabulary/passives';
 import type { Element } from '../../../core/elements';
 import { joined, span, type Text } from '../../widgets/text';
-import { capital, count, sentence, uncapital } from '../phrases';
+import { count, sentence, uncapital } from '../phrases';
 import { modifierClauses } from './modifiers';
 import { momentsIn, triggerText } from './triggers';
 import { MONSTER_VOICE, pointsMean, type Wording } from './wording';
@@ -147,24 +146,3 @@ export function statusLines(ruleset: Ruleset, { statuses, mark }: Bearer, depth:
     ]),
   ];
 }
-
-/** What the statuses and marks that an entry names mean, so that nobody has to look them up. */
-export function termsIn(
-  ruleset: Ruleset,
-  entry: Entry & { element?: Element },
-  depth: number,
-): string[] {
-  const status = (id: string): string =>
-    `${ruleset.status(id).name}: ${statusText(ruleset, id, depth)}.`;
-  const mark = (element: Element): string =>
-    `${ruleset.marks[element].name}: ${markText(ruleset, element)}.`;
-  const notes = effectsIn(entry).flatMap((it) => {
-    if (it.do === 'status') return status(it.status);
-    if (it.do === 'mark') return mark(it.element);
-    return it.do === 'spell' && it.marks && entry.element ? mark(entry.element) : [];
-  });
-  return [...new Set([...notes, ...statusesRead(entry).map(status)])].map(capital);
-}
-
-export const termsOf = (ruleset: Ruleset, effects: readonly Effect[], depth: number): string[] =>
-  termsIn(ruleset, { effects: [...effects] }, depth);
