@@ -7,7 +7,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '[',
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
     modifiers: [add('block', 7)],
-    triggers: [on('parry', give('hero', 'poise', { amount: 5, perFloor: 1, ...per('amount') }))],
+    triggers: [on('defend', give('hero', 'poise', 5, 1)), on('parry', give('hero', 'poise', per('amount')))],
     technique: 'challenge',
   },
   gambler: {
@@ -24,7 +24,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
     triggers: [
-      on('cast', { do: 'imbue' }, give('field', 'ward', 1, 0.1)),
+      on('cast', { do: 'imbue' }),
       on('attack', { do: 'kindle', to: 'target', level: 2 }),
     ],
     technique: 'frost-edge',
@@ -33,8 +33,8 @@ export const CLASSES: Content['classes'] = {
     name: 'Berserker',
     glyph: '!',
     flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
-    modifiers: [add('attack-damage', per('wounds', 0.2))],
-    triggers: [on('exhausted', damage('monsters', per('strength')))],
+    modifiers: [add('attack-damage', per('wounds', 0.22))],
+    triggers: [on('exhausted', damage('monsters', per('strength', 1.5)))],
     technique: 'red-swing',
   },
 };

@@ -47,14 +47,14 @@ function floor(
 /** Three acts of three floors, each with a boss at its end, and then the last boss. */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [1, 2, 2, 2], 21, [10, 13], 2),
-  floor(1, EARLY,   [2, 2, 2, 1], 26, [11, 15], 2),
+  floor(1, OPENING, [1, 2, 2, 2], 23, [10, 13], 2),
+  floor(1, EARLY,   [2, 2, 2, 1], 27, [11, 15], 2),
   floor(1, LAIR,    [3, 2, 3, 2], 32, [12, 15], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 45, [15, 18], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 52, [16, 20], 3),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 44, [15, 18], 2),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 53, [16, 20], 3),
   floor(2, LAIR,    [3, 3, 2],    51, [16, 19], 3),
   floor(3, DEEP_ARRIVAL, [3, 3, 3, 2], 72, [19, 23], 3),
-  floor(3, MIDWAY,  [3, 3, 3, 2], 78, [20, 24], 3),
+  floor(3, MIDWAY,  [3, 3, 3, 2], 74, [20, 23], 3),
   floor(3, LAIR,    [3, 3, 2],    76, [19, 22], 3),
-  floor(4, THRONE,  [3, 2, 2],    75, [19, 23], 3),
+  floor(4, THRONE,  [3, 2, 2],    72, [19, 22], 3),
 ];

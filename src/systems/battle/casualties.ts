@@ -66,11 +66,12 @@ function advancePhase(world: World, monster: Entity): void {
   const { Health, Pattern, Turning } = world.components;
   const pattern = get(Pattern, monster);
   const { current, max } = get(Health, monster);
-  const next = kindOf(world, monster).phases?.[pattern.phase];
+  const { boss, phases } = kindOf(world, monster);
+  const next = phases?.[pattern.phase];
   if (!next || current > startOf(next, max)) return;
   pattern.phase += 1;
   pattern.moves = 0;
-  if (rulesOf(world).bossesHold) attach(world, monster, Turning, {});
+  if (boss && rulesOf(world).bossesHold) attach(world, monster, Turning, {});
   emit(world, { type: 'phase', unit: idOf(world, monster), phase: pattern.phase });
   applyEffects(world, next.effects, { owner: monster });
   advancePhase(world, monster);

@@ -15,8 +15,9 @@ export function startOf({ belowPercent }: Phase, maxHp: number): number {
 export function holdsAt(world: World, unit: Entity): number | undefined {
   const { Health, Pattern, Turning } = world.components;
   const pattern = Pattern[unit];
-  const phases = pattern && kindOf(world, unit).phases;
-  if (!phases || !rulesOf(world).bossesHold) return undefined;
+  if (!pattern) return undefined;
+  const { boss, phases = [] } = kindOf(world, unit);
+  if (!boss || !rulesOf(world).bossesHold) return undefined;
   const { current, max } = get(Health, unit);
   if (Turning[unit]) return current;
   const next = phases[pattern.phase];

@@ -28,7 +28,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'It pulls you along with it.',
     rarity: 'boss',
-    modifiers: [percent('attack-damage', 40), add('attack-cost', 2), add('technique-cost', 2)],
+    modifiers: [percent('attack-damage', 35), add('attack-cost', 2), add('technique-cost', 2)],
   },
   'glass-crown': {
     name: 'Glass Crown',
@@ -91,7 +91,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'Slow to wake, and slow to chip.',
     rarity: 'boss',
-    modifiers: [add('blow-damage-taken', -5), when(under('round', 2), percent('damage', -30))],
+    modifiers: [add('blow-damage-taken', -4), when(under('round', 2), percent('damage', -30))],
   },
   'witchs-kettle': {
     name: "Witch's Kettle",

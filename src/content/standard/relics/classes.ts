@@ -94,7 +94,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Everything looks green, and possible.',
     rarity: 'uncommon',
     class: 'gambler',
-    triggers: [when(atLeast('roll', 12), on('attack', stamina(9)))],
+    triggers: [when(atLeast('roll', 10), on('attack', stamina(9)))],
   },
   'marked-deck': {
     name: 'Marked Deck',
@@ -126,7 +126,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'There is always one more in the boot.',
     rarity: 'common',
     class: 'gambler',
-    triggers: [{ ...on('round-start', give('hero', 'banked', 16)), once: 'battle' }],
+    triggers: [{ ...on('round-start', give('hero', 'banked', 20)), once: 'battle' }],
   },
   'tuning-fork': {
     name: 'Tuning Fork',
@@ -144,7 +144,7 @@ export const CLASS_RELICS: Content['relics'] = {
     class: 'spellblade',
     triggers: [
       {
-        ...on('round-start', { do: 'imbue', element: 'fire' }, give('hero', 'might', 4)),
+        ...on('round-start', { do: 'imbue', element: 'fire' }, give('hero', 'might', 4, 0.4)),
         once: 'battle',
       },
     ],
@@ -163,7 +163,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It reads the monsters back to themselves.',
     rarity: 'common',
     class: 'spellblade',
-    modifiers: [add('block', per('marks', 13))],
+    modifiers: [add('block', per('marks', 16))],
   },
   'lightning-rod': {
     name: 'Lightning Rod',
@@ -179,7 +179,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It ties the stroke to the spell.',
     rarity: 'uncommon',
     class: 'spellblade',
-    triggers: [on('attack', give('wizard', 'focus', 2, 0.25))],
+    triggers: [on('attack', give('wizard', 'focus', 3, 0.4))],
   },
   'quenching-jar': {
     name: 'Quenching Jar',
@@ -195,7 +195,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It works on the one who waves it.',
     rarity: 'common',
     class: 'berserker',
-    triggers: [on('bleed', give('hero', 'might', 6))],
+    triggers: [on('bleed', give('hero', 'might', 6, 0.4))],
   },
   tourniquet: {
     name: 'Tourniquet',
@@ -243,6 +243,6 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It fits better as things get worse.',
     rarity: 'rare',
     class: 'berserker',
-    modifiers: [when(below('hero', 50), percent('blow-damage-taken', -35))],
+    modifiers: [when(below('hero', 50), percent('blow-damage-taken', -45))],
   },
 };

@@ -26,10 +26,10 @@ export const BERSERKER: Content['techniques'] = {
     effects: [attack(up(150, 180))],
   })),
   roar: technique('Roar', (up) => ({
-    cost: { stamina: 2 },
+    cost: { stamina: 3 },
     effects: [
       soften('monsters', { amount: up(6, 8), perFloor: 0.5, ...per('wounds', 0.1) }),
-      give('hero', 'might', up(4, 6)),
+      give('hero', 'might', up(6, 8)),
     ],
   })),
   frenzy: technique('Frenzy', (up) => ({
@@ -61,7 +61,7 @@ export const BERSERKER: Content['techniques'] = {
   bloodletting: technique('Bloodletting', (up) => ({
     cost: { stamina: 0, health: 3 },
     needs: under('stamina', 12),
-    effects: [stamina(12), give('hero', 'might', up(5, 9)), encore('hero')],
+    effects: [stamina(12), give('hero', 'might', up(7, 11)), encore('hero')],
   })),
   'reckless-blow': technique('Reckless Blow', (up) => ({
     ...swing(5),
@@ -75,7 +75,7 @@ export const BERSERKER: Content['techniques'] = {
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.25, 0.35)))],
+    modifiers: [add('attack-damage', per('harm', up(0.3, 0.4)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
     ...swing(7, 3),

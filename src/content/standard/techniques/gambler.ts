@@ -85,7 +85,7 @@ export const GAMBLER: Content['techniques'] = {
     target: 'monster',
     needs: bears('hero', 'luck'),
     effects: [
-      damage('target', per(points('hero', 'luck'), up(7, 9))),
+      damage('target', per(points('hero', 'luck'), up(6, 8))),
       clear('hero', 'luck'),
       encore('hero'),
     ],

@@ -20,7 +20,7 @@ const technique = techniqueOf('knight');
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
     ...swing(5),
-    effects: [attack(up(115, 140)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
+    effects: [attack(up(125, 150)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(7),
