@@ -91,3 +91,17 @@ it('a matched rival is the equal of the hero who comes to the challenge', () => 
   table.play(travel('R'));
   expect(table.view.rival).toMatchObject({ strength: 12, agility: 3 });
 });
+
+it("an act's second floor has none of the first one's packs of three", () => {
+  const trios = (snapshot) =>
+    thingsOf(snapshot)
+      .filter(({ Pack }) => Pack?.monsters.length === 3)
+      .map(({ Pack }) => Pack.monsters.join());
+  for (const run of RUNS) {
+    for (const first of [3, 6]) {
+      const [above, below] = [trios(run[first]), trios(run[first + 1])];
+      expect(below).not.toEqual([]);
+      expect(below.filter((pack) => above.includes(pack))).toEqual([]);
+    }
+  }
+});

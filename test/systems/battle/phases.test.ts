@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { perform } from '../../../src/content/shorthand';
+import { cast } from '../../support/campaign';
+import { kindNamed } from '../../support/content';
+import { arena, attack, HP, type Party } from '../../support/descent';
+import { damageTo, only } from '../../support/table';
+
+const phase = (belowPercent: number) => ({
+  belowPercent,
+  cry: 'changes',
+  effects: [],
+  moves: [perform('idle', 'waits', [])],
+});
+const FIRST_LINE = HP * 0.6 - 1;
+const SECOND_LINE = HP * 0.3 - 1;
+
+/** A hero who could kill anything in one blow. */
+function facing(boss: boolean, party: Party = { heroClass: 'knight' }) {
+  const kind = kindNamed('changeling', { boss, phases: [phase(60), phase(30)] });
+  return arena([kind], party).set('hero', 'Statuses', { might: 2 * HP });
+}
+
+describe('a boss', () => {
+  it('holds at the start of its next phase, and says so beforehand', () => {
+    const table = facing(true);
+    expect(table.monster().holdsAt).toBe(FIRST_LINE);
+    expect(table.game.odds().preview(attack()).killChance).toBe(0);
+    const [hit] = only(table.hero(attack(), 10), 'damage');
+    expect(hit).toMatchObject({ amount: HP - FIRST_LINE, hp: FIRST_LINE });
+    expect(hit.held).toBeGreaterThan(HP);
+    expect(table.monster().phase).toBe(1);
+  });
+
+  it('loses no more in that round, and goes on to the next phase in a later one', () => {
+    const table = facing(true);
+    table.hero(attack(), 10);
+    expect(damageTo(table.play(cast('fire', 1)), 'm1')).toBe(0);
+    expect(table.monster().holdsAt).toBe(SECOND_LINE);
+    table.hero(attack(), 10);
+    table.idle();
+    expect(table.monster()).toMatchObject({ hp: SECOND_LINE, phase: 2 });
+    expect(table.game.odds().preview(attack()).killChance).toBe(1);
+  });
+});
+
+it.each([
+  ['an ordinary monster with phases', () => facing(false)],
+  ['a boss under the classic rules', () => facing(true, {})],
+])('%s does not hold', (_, arrange) => {
+  expect(only(arrange().hero(attack(), 10), 'slain')).toHaveLength(1);
+});
