@@ -24,12 +24,12 @@ export const WEIGHTS = {
   /** Each monster's worth of damage, for each percent of rage. */
   haste: 0.01,
   /** A mark that a swap or an item could set off later, for each level of the wizard. */
-  mark: 0.5,
+  mark: 0.8,
   /** The share of the rounds to come in which the hero strikes: with no stamina, and for each point. */
   vigour: 0.5,
   vigourPerStamina: 0.028,
   /** How far a better wizard on the bench counts, who would first have to swap in. */
-  bench: 0.25,
+  bench: 0.4,
   /** How far the estimate of the rest of the battle is believed, and the hero's share of it. */
   foresight: 0.82,
   heroShare: 0.55,

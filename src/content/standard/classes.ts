@@ -7,7 +7,10 @@ export const CLASSES: Content['classes'] = {
     glyph: '[',
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
     modifiers: [add('block', 7)],
-    triggers: [on('defend', give('hero', 'poise', 5, 1)), on('parry', give('hero', 'poise', per('amount')))],
+    triggers: [
+      on('defend', give('hero', 'poise', 6, 1.1)),
+      on('parry', give('hero', 'poise', per('amount'))),
+    ],
     technique: 'challenge',
   },
   gambler: {
@@ -24,7 +27,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
     triggers: [
-      on('cast', { do: 'imbue' }),
+      on('cast', { do: 'imbue' }, give('field', 'ward', 1, 0.1)),
       on('attack', { do: 'kindle', to: 'target', level: 2 }),
     ],
     technique: 'frost-edge',

@@ -49,12 +49,12 @@ function floor(
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [1, 2, 2, 2], 23, [10, 13], 2),
   floor(1, EARLY,   [2, 2, 2, 1], 27, [11, 15], 2),
-  floor(1, LAIR,    [3, 2, 3, 2], 32, [12, 15], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 44, [15, 18], 2),
+  floor(1, LAIR,    [3, 2, 3, 2], 31, [12, 15], 2),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 46, [15, 18], 2),
   floor(2, MIDWAY,  [3, 3, 2, 2], 53, [16, 20], 3),
-  floor(2, LAIR,    [3, 3, 2],    51, [16, 19], 3),
+  floor(2, LAIR,    [3, 3, 2],    45, [15, 18], 3),
   floor(3, DEEP_ARRIVAL, [3, 3, 3, 2], 72, [19, 23], 3),
-  floor(3, MIDWAY,  [3, 3, 3, 2], 74, [20, 23], 3),
-  floor(3, LAIR,    [3, 3, 2],    76, [19, 22], 3),
-  floor(4, THRONE,  [3, 2, 2],    72, [19, 22], 3),
+  floor(3, MIDWAY,  [3, 3, 3, 2], 70, [19, 23], 3),
+  floor(3, LAIR,    [3, 3, 2],    69, [18, 22], 3),
+  floor(4, THRONE,  [3, 2, 2],    62, [18, 21], 3),
 ];

@@ -34,5 +34,5 @@ export const WATCH: Watch = {
       ],
     },
   },
-  respite: [{ do: 'mend', to: 'party', percent: 75 }, stamina(99), { do: 'revives', amount: 1 }],
+  respite: [{ do: 'mend', to: 'party', percent: 100 }, stamina(99), { do: 'revives', amount: 1 }],
 };

@@ -42,7 +42,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Own nothing that can be used up.',
     rarity: 'boss',
-    triggers: [on('victory', { do: 'mend', to: 'party', percent: 12 })],
+    triggers: [on('victory', { do: 'mend', to: 'party', percent: 10 })],
     prevents: ['items'],
   },
   'iron-anchor': {
@@ -91,7 +91,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'Slow to wake, and slow to chip.',
     rarity: 'boss',
-    modifiers: [add('blow-damage-taken', -4), when(under('round', 2), percent('damage', -30))],
+    modifiers: [add('blow-damage-taken', -5), when(under('round', 2), percent('damage', -30))],
   },
   'witchs-kettle': {
     name: "Witch's Kettle",
@@ -134,7 +134,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Someone has to hold the other end.',
     rarity: 'boss',
-    triggers: [on('swap', damage('monsters', 4, 0.8)), on('swap', stamina(-5))],
+    triggers: [on('swap', damage('monsters', 3, 0.7)), on('swap', stamina(-5))],
   },
   'hangmans-hood': {
     name: "Hangman's Hood",

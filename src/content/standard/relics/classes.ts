@@ -29,7 +29,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Tied on by someone who expects it back.',
     rarity: 'uncommon',
     class: 'knight',
-    triggers: [on('parry', stamina(10), give('wizard', 'ward', 2, 0.3))],
+    triggers: [on('parry', stamina(10), give('wizard', 'ward', 3, 0.5))],
   },
   'bell-shield': {
     name: 'Bell Shield',
@@ -45,7 +45,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'For sitting in a ready manner.',
     rarity: 'common',
     class: 'knight',
-    triggers: [on('rest', give('hero', 'poise', 7, 1))],
+    triggers: [on('rest', give('hero', 'poise', 10, 1.5))],
   },
   'dented-gorget': {
     name: 'Dented Gorget',
@@ -61,7 +61,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'A door, more or less, with a handle.',
     rarity: 'rare',
     class: 'knight',
-    modifiers: [add('block', 3)],
+    modifiers: [add('block', 5)],
     prevents: ['tiring'],
   },
   'heralds-tabard': {
@@ -155,7 +155,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'One colour goes in, and will not stop coming out.',
     rarity: 'rare',
     class: 'spellblade',
-    triggers: [on('attack', { do: 'spread', to: 'others' })],
+    triggers: [on('attack', { do: 'spread', to: 'others' }, damage('others', 1, 0.3))],
   },
   'rune-bracer': {
     name: 'Rune Bracer',

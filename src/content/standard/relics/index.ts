@@ -29,11 +29,11 @@ const FREE_SPELL = { is: 'spell-level', level: 1 } as const;
 /** The classic relics that were too slight beside a drafted build, or that worked on sleep and not on the alarm. */
 const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'apprentice-chalk': {
-    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 9))],
+    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 12))],
   },
   'chain-of-sparks': { triggers: [on('reaction', damage('others', 5, 1))] },
   'dowsing-rod': { modifiers: [add('ground-bonus', 100), percent('noise', -30)] },
-  'feather-grip': { modifiers: [add('attack-cost', -3), add('technique-cost', -3)] },
+  'feather-grip': { modifiers: [add('attack-cost', -4), add('technique-cost', -3)] },
   'felt-slippers': { modifiers: [percent('noise', -55)] },
   'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.5))] },
   'grudge-stone': { triggers: [on('rest', give('hero', 'might', 7, 0.7))] },

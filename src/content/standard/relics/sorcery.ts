@@ -66,7 +66,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     flavour: 'It is always just before.',
     rarity: 'rare',
     triggers: [
-      when(atLeast(points('target', 'frost'), 3), {
+      when(atLeast(points('target', 'frost'), 1), {
         ...on('cast', give('target', 'weak', 1)),
         once: 'round',
       }),
@@ -101,7 +101,12 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Three birds in a very small cage.',
     rarity: 'uncommon',
-    triggers: [when({ is: 'element', element: 'radiant' }, on('cast', stamina(10)))],
+    triggers: [
+      when(
+        { is: 'element', element: 'radiant' },
+        on('cast', stamina(12), give('hero', 'ward', 1, 0.2)),
+      ),
+    ],
   },
   'stained-glass': {
     name: 'Stained Glass',
@@ -124,7 +129,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Stiff with old thunder.',
     rarity: 'uncommon',
-    modifiers: [when({ is: 'spell-level', level: 3 }, percent('spell-damage', 45))],
+    modifiers: [when({ is: 'spell-level', level: 3 }, percent('spell-damage', 70))],
   },
   'counting-frame': {
     name: 'Counting Frame',

@@ -50,7 +50,7 @@ export const ICE: Content['spells'] = {
     effects: [MARKING_HIT, give('monsters', 'frost', up(2, 4), 0.2)],
   })),
   avalanche: spell('Avalanche', 3, (up) => ({
-    roll: up(dice(10, 18), dice(14, 22)),
+    roll: up(dice(13, 21), dice(17, 25)),
     effects: [MARKING_HIT],
     modifiers: [add('spell-damage', per(points('target', 'frost'), up(3, 5)))],
   })),

@@ -85,7 +85,7 @@ export const GAMBLER: Content['techniques'] = {
     target: 'monster',
     needs: bears('hero', 'luck'),
     effects: [
-      damage('target', per(points('hero', 'luck'), up(6, 8))),
+      damage('target', per(points('hero', 'luck'), up(6.5, 8.5))),
       clear('hero', 'luck'),
       encore('hero'),
     ],
@@ -108,7 +108,7 @@ export const GAMBLER: Content['techniques'] = {
     cost: { stamina: 7 },
     plus: 'agility',
     effects: [
-      soften('monsters', per('shortfall', up(0.4, 0.75))),
+      soften('monsters', per('shortfall', up(0.35, 0.65))),
       when(under('roll', 4), give('monsters', 'weak', 2)),
     ],
   })),

@@ -38,7 +38,7 @@ export const KNIGHT: Content['techniques'] = {
   reckoning: technique('Reckoning', (up) => ({
     ...swing(5),
     effects: [attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(0.7, 1.3)))],
+    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(0.9, 1.5)))],
   })),
   'wide-arc': technique('Wide Arc', (up) => ({
     cost: { stamina: 6 },
@@ -49,7 +49,7 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'set-feet': technique('Set Feet', (up) => ({
     ...parry(5),
-    effects: [BLOCK, give('hero', 'poise', up(4, 9), 0.4), give('hero', 'steady', 1)],
+    effects: [BLOCK, give('hero', 'poise', up(3, 7), 0.2), give('hero', 'steady', 1)],
   })),
   'barbed-mail': technique('Barbed Mail', (up) => ({
     cost: { stamina: 4 },
@@ -82,7 +82,7 @@ export const KNIGHT: Content['techniques'] = {
   })),
   rally: technique('Rally', (up) => ({
     cost: { stamina: up(3, 1) },
-    effects: [give('wizard', 'ward', up(5, 9), 0.7), encore('wizard')],
+    effects: [give('wizard', 'ward', up(6, 10), 1), encore('wizard')],
   })),
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),

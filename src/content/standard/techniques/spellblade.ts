@@ -40,7 +40,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'imbue', element: 'radiant' },
       attack(90),
-      give('field', 'ward', up(2, 5), 0.35),
+      give('field', 'ward', up(2, 5), 0.25),
     ],
   })),
   discharge: technique('Discharge', (up) => ({
@@ -97,16 +97,16 @@ export const SPELLBLADE: Content['techniques'] = {
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'delayed', 1),
-      damage('target', up(17, 24), 1),
+      damage('target', up(19, 26), 1.3),
       { do: 'unmark', to: 'target' },
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
     ...swing(7),
-    effects: [attack(up(55, 80)), encore('wizard')],
+    effects: [attack(up(50, 75)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
-    ...swing(7),
+    ...swing(6),
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'brittle', up(1, 2)),
