@@ -55,8 +55,9 @@ export const takeTurn = system('takeTurn', (world, action: PartyAction): void =>
   // The turns of a wizard who has fallen are lost, though the hero may have one after them.
   while (turns.length > 0 && turns[0] !== nextTurn(world)) turns.shift();
   resolve(world, action);
-  turns.shift();
+  // A kill may earn another turn, so the present one is not over until the dead are counted.
   settleCasualties(world);
+  turns.shift();
 });
 
 /** Fleeing gives up the rest of the round, and the monsters still do what they showed. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { atLeast, attack as hit, damage, on, when } from '../../../src/content/shorthand';
 import { relicDealer } from '../../../src/systems/descent/loot';
-import { SKIP } from '../../support/campaign';
+import { cast, SKIP } from '../../support/campaign';
 import { POST, standardWith } from '../../support/content';
 import { arena, attack, floor, technique, type Arena, type Party } from '../../support/descent';
 import { STANDARD_RULES } from '../../support/rules';
@@ -108,4 +108,10 @@ it("a boss's relic has both a gift and a price", () => {
       .offered(type).length;
   expect([offered([], 'swap'), offered(['iron-anchor'], 'swap')]).toEqual([1, 0]);
   expect([offered([], 'use'), offered(['vow-of-thrift'], 'use')]).toEqual([1, 0]);
+});
+
+it("a kill by the round's last action can still earn the hero a turn", () => {
+  const table = arena([POST, POST], { heroClass: 'knight', relics: ['hangmans-hood'] });
+  table.setHp('m1', 1).wizard(cast('fire', 1));
+  expect(table.view).toMatchObject({ round: 1, phase: 'hero' });
 });
