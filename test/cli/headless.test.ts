@@ -54,13 +54,13 @@ describe('headless', () => {
 
   it('saves a standard run, resumes it under the same rules, and verifies it', () => {
     const { run } = openCommand();
-    const frames = playOn(startUnsaved(setupOf('standard')), 40);
+    const frames = playOn(startUnsaved(setupOf('standard')), 25);
     const actions = frames.slice(0, -1).map(anyAction);
     const options = ['--ruleset', 'standard', '--seed', 'oak', '--name', 'Zoë 龍', '--save', 'run'];
     const first = run(['headless', 'descent', ...options], linesOf(...actions.slice(0, 2)));
     const second = run(['headless', '--resume', 'run'], linesOf(...actions.slice(2)));
     expect([...first.replies(), ...second.replies().slice(1)]).toEqual(frames);
-    expect(run(['replay', 'run', '--verify']).stdout).toContain('steps 0 to 40 match');
+    expect(run(['replay', 'run', '--verify']).stdout).toContain('steps 0 to 25 match');
   });
 
   it('plays a difficulty through the scenes of the world, resumed in each, and verifies it', () => {

@@ -77,6 +77,8 @@ const builds = z.strictObject({
   /** What each victory brings, in turn, round and round. */
   rewards: z.array(z.nullable(draftKind)).check(z.minLength(1)),
   draftSize: count,
+  /** From this floor on, whatever is new to the party is offered in its improved form. */
+  improvedFrom: z.optional(count),
   /** The gold for taking nothing. */
   passGold: count,
   /** The experience that each level takes, to be given to anyone. */
@@ -150,8 +152,13 @@ export const descent = z.strictObject({
   bossExperience: count,
   perFloor: z.strictObject({ items: count, goldPiles: count, traps: count }),
   relicsOffered: count,
-  /** A merchant always has the `staple`, so that gold is never useless. */
-  merchant: z.strictObject({ items: count, staple: text, relicPrice: count }),
+  /** A merchant always has the `staple`, so that gold is never useless, and one relic or `relics`. */
+  merchant: z.strictObject({
+    items: count,
+    staple: text,
+    relics: z.optional(count),
+    relicPrice: count,
+  }),
   /** What resting at a campfire restores, in percent of the maximum. */
   campRest: z.strictObject({ hero: count, wizards: count }),
   rival: z.strictObject({

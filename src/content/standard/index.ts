@@ -1,4 +1,5 @@
 import { BATTLE_RULES } from '../classic/battle-rules';
+import { DESCENT } from '../classic/descent';
 import { REACTIONS } from '../classic/reactions';
 import type { Source } from '../ruleset';
 import { encore, give } from '../shorthand';
@@ -79,6 +80,7 @@ export const STANDARD: Source = {
     packsKeepLoot: true,
     startingItems: ['healing-draught'],
     victoryStamina: 12,
+    merchant: { ...DESCENT.merchant, items: 4, relics: 2 },
     campRest: { hero: 65, wizards: 65 },
     builds: {
       wizards: 2,
@@ -86,6 +88,7 @@ export const STANDARD: Source = {
       mostTechniques: 4,
       rewards: ['technique', 'spell'],
       draftSize: 3,
+      improvedFrom: 7,
       passGold: 12,
       levels: [4, 10, 19, 30, 41, 53, 66, 80, 96],
       rarities: { common: 6, uncommon: 4, rare: 2, boss: 1 },

@@ -22,7 +22,7 @@ const fact = z.literal([
   'monsters', //  how many stand
   'marks', //     how many of them are marked
   // These four are the target's.
-  'blow', //      the damage that it has shown
+  'blow', //      the blow that it has shown, before any modifier
   'armour',
   'ailments', //  how many harmful statuses it bears
   'harm', //      the HP that it lacks

@@ -27,7 +27,7 @@ import { Random } from '../../core/random';
 import { modified } from '../figures';
 import { experienceNeeded, gainLevel } from '../levelling';
 import { theHero, wizards } from '../roster';
-import { runEntity, runOf, seedOf } from '../run';
+import { depthOf, runEntity, runOf, seedOf } from '../run';
 import { changeGold } from '../satchel';
 import { buildOf } from './build';
 
@@ -83,7 +83,11 @@ function choicesOf(world: World, kind: DraftKind, waiting: number): string[] {
   const size = clamp(modified(world, 'draft-size', usual, { owner }), 1, LARGEST_DRAFT);
   // One choice is an improvement, where there is any to make.
   const last = improved.slice(0, Math.max(1, size - fresh.length));
-  return [...fresh.slice(0, size - last.length), ...last];
+  // A plain newcomer could never displace what a late build has already improved.
+  const isLate = depthOf(world) >= (ruleset.descent.builds?.improvedFrom ?? Infinity);
+  const table = kind === 'spell' ? ruleset.spells : ruleset.techniques;
+  const formOf = (id: string): string => (isLate && table[id]?.improved ? improvedKey(id) : id);
+  return [...fresh.slice(0, size - last.length).map(formOf), ...last];
 }
 
 /** Deals the first of these drafts that has anything to offer. Each sees the choices before it. */
@@ -135,7 +139,7 @@ export function draftChoices(world: World): Action[] {
   const full =
     kind === 'technique' && carried.length >= (world.ruleset.descent.builds?.mostTechniques ?? 0);
   const picks = choices.flatMap((choice): Action[] =>
-    full && !isImproved(choice)
+    full && !carried.includes(idIn(choice))
       ? carried.map((key) => ({ type: 'draft', choice, replace: idIn(key) }))
       : [{ type: 'draft', choice }],
   );

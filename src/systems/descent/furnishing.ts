@@ -111,7 +111,7 @@ export function placeSite(building: Building, point: Point, kind: SiteKind): voi
         point,
         name,
         { kind },
-        { Shop: { wares: stockShop(ruleset, random, deal(1)) } },
+        { Shop: { wares: stockShop(ruleset, random, deal(ruleset.descent.merchant.relics ?? 1)) } },
       );
     case 'rival': {
       const { strength, agility } = rollHero(ruleset, seed, `rival-${depth}`);
@@ -148,5 +148,7 @@ export function placeVault(building: Building, guards: string[]): void {
   place(building, gate, ruleset.landmarks.gate.name, { kind: 'gate' });
   place(building, key, ruleset.landmarks.key.name, { kind: 'key' });
   placePack(building, guard, guards, 'elite');
-  loot.forEach((point, index) => placeLoot(building, point, index === 0 ? 'item' : 'gold'));
+  // Under a watch each pickup is a trip of its own, and crumbs of gold are not worth one.
+  const piles = ruleset.descent.watch ? loot.slice(0, 1) : loot;
+  piles.forEach((point, index) => placeLoot(building, point, index === 0 ? 'item' : 'gold'));
 }

@@ -1,4 +1,4 @@
-import { idIn, isImproved } from '../../content/forms';
+import { idIn } from '../../content/forms';
 import type { Ruleset } from '../../content/ruleset';
 import { levelOf } from '../../content/schema/entries';
 import { at } from '../../core/lists';
@@ -6,8 +6,8 @@ import type { Shown } from '../../game/shown';
 import type { DraftView, PartyView, RelicChoiceView } from '../../game/views';
 import { bold, span, type Text } from '../widgets/text';
 import { levelGains } from './levels';
-import { partyOf, spellSpan, unitName, unitSpan } from './names';
-import { capital, count, listOf } from './phrases';
+import { carried, partyOf, spellSpan, unitName, unitSpan } from './names';
+import { count, listOf } from './phrases';
 import * as rules from './rules';
 
 /** One of a few things on offer, worded so that they can be compared. */
@@ -64,13 +64,12 @@ export function techniqueCard({ ruleset, depth, odds }: Party, key: string): Car
 
 function draftedTechnique(view: Party, key: string): Card {
   const card = techniqueCard(view, key);
-  if (!isImproved(key)) return card;
+  if (!carried(view).includes(idIn(key))) return card;
   const costOf = (form: string): string => rules.costText(view.odds.cost(form));
-  const costs = (form: string): string =>
-    costOf(key) === costOf(idIn(key)) ? '' : `${capital(costOf(form))}. `;
-  const ruleOf = (form: string): string =>
-    costs(form) + rules.techniqueRule(view.ruleset, form, view.depth);
-  return { ...card, ...improvement(ruleOf(idIn(key)), ruleOf(key)) };
+  const ruleOf = (form: string): string => rules.techniqueRule(view.ruleset, form, view.depth);
+  const old = idIn(key);
+  const cheaper = costOf(key) === costOf(old) ? '' : `Down from ${costOf(old)}. `;
+  return { ...card, ...improvement(ruleOf(old), cheaper + ruleOf(key)) };
 }
 
 /** A spell takes the place of its wizard's spell of the same level. */
@@ -91,7 +90,7 @@ function draftedSpell(view: Party, key: string): Card {
   return {
     name: spellSpan(spell),
     detail: `${unitName(view, element)}, level ${levelOf(spell)}, ${casts}`,
-    ...(isImproved(key) ? improvement(oldRule, rule) : { rule, loss }),
+    ...(oldKey === idIn(key) ? improvement(oldRule, rule) : { rule, loss }),
     terms: termsAfter(rule, rules.spellAbout(ruleset, key, depth)),
   };
 }

@@ -49,7 +49,7 @@ export const landmarkRules = ({
   gate: "It opens to this floor's key. An elite monster guards what lies behind.",
   captive: 'Walk up to free this wizard, who joins the party.',
   altar: `Take one of ${descent.relicsOffered} relics.`,
-  merchant: 'Sells items and a relic.',
+  merchant: `Sells items and ${(descent.merchant.relics ?? 1) > 1 ? 'relics' : 'a relic'}.`,
   campfire: `One use: heal the hero by ${descent.campRest.hero}% and the wizards by ${descent.campRest.wizards}%, train a wizard, or raise a fallen one.`,
   rival: 'Offers a Duel for a stake. It cannot end the run.',
   tale: 'A short scene with a choice.',

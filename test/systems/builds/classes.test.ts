@@ -12,10 +12,13 @@ describe('the knight', () => {
     return { table, spare: value - BLOW, poise: table.statuses('hero').poise ?? 0 };
   }
 
-  it('keeps what a parry did not need, and nothing of a block that fell short', () => {
+  it('gains poise from any block, and more by what a parry did not need', () => {
     const [good, better, short] = [10, 17, 1].map(poiseAfterBlocking);
-    expect(good.poise).toBeGreaterThanOrEqual(good.spare);
-    expect([better.poise - good.poise, short.poise]).toEqual([7, 0]);
+    expect(short.poise).toBeGreaterThan(0);
+    expect([good, better].map(({ poise }) => poise - short.poise)).toEqual([
+      good.spare,
+      better.spare,
+    ]);
   });
 
   it('spends it on the next attack', () => {

@@ -30,6 +30,12 @@ describe.each(['technique', 'spell'] as const)('a draft of a %s', (kind) => {
     expect([view.kind, view.choices.map(isImproved)]).toEqual([kind, [false, false, true]]);
   });
 
+  it('offers only improved forms on the late floors', () => {
+    const [early, late] = [-1, 0].map((by) => dealt(kind, { depth: builds.improvedFrom + by }));
+    expect(early.view.choices.map(isImproved)).toEqual([false, false, true]);
+    expect(late.view.choices.map(isImproved)).toEqual([true, true, true]);
+  });
+
   it('pays a little gold to a player who takes nothing', () => {
     const table = dealt(kind);
     const { hero, wizards } = table.view;
@@ -118,4 +124,12 @@ describe('a level', () => {
     const wanted = hero.length - 1 + builds.wizards * (wizard.length - builds.wizardLevel);
     expect(builds.levels.length).toBeLessThan(wanted);
   });
+});
+
+it('a new technique needs room even when it comes improved', () => {
+  const table = offering('technique', ['bulwark+', 'pommel+'], { techniques: FOUR });
+  const ways = (key: string) => table.offered('draft').filter(({ choice }) => choice === key);
+  expect([ways('bulwark+').length, ways('pommel+').length]).toEqual([4, 1]);
+  table.play({ type: 'draft', choice: 'bulwark+', replace: 'rally' });
+  expect(table.entity('hero').Book.keys).toEqual(['challenge', 'riposte+', 'pommel', 'bulwark+']);
 });

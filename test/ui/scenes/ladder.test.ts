@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
 import { completeSetup } from '../../../src/cli/setup';
 import { runPlain } from '../../../src/ui/plain';
@@ -74,7 +75,8 @@ describe('a new Descent', () => {
       { input, output },
     );
     expect(s.setup().difficulty).toBe(difficulty);
-    expect(`${output.read()}`.includes('Give a whole number from 0 to 2.')).toBe(isTTY);
+    const said = await text(output.end());
+    expect(said.includes('Give a whole number from 0 to 2.')).toBe(isTTY);
   });
 });
 

@@ -28,7 +28,7 @@ function facts({ ruleset, voice, move, amount }: Wording): Record<Fact, Measured
     round: { name: 'the round', each: 'round so far' },
     monsters: { name: 'the number of monsters', each: 'monster' },
     marks: { name: 'the number of marked monsters', each: 'marked monster' },
-    blow: { name: `${its} blow` },
+    blow: { name: `${its} base blow` },
     armour: { name: `${its} armour` },
     ailments: {
       name: `the number of ${its} harmful statuses`,

@@ -87,6 +87,6 @@ test('an item that needs a target shows its effect before one is chosen', async 
   const shown = await show(descentFrame({ items: { 'acid-vial': 1, 'healing-draught': 1 } })).press(
     'i',
   );
-  expect(shown).toMatch(/Acid Vial +brittle, at Jackal/);
+  expect(shown).toMatch(/Acid Vial +strips 4 armour[^]*at Jackal, brittle/);
   expect(shown).toMatch(/Healing Draught +heals \d+/);
 });
