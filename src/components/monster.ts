@@ -63,7 +63,8 @@ export const StolenGold = define({
 });
 
 export const Elite = define({
-  about: 'The guard of a vault. One with a trait has a family, and so a weakness, of its own.',
+  about:
+    'A stronger leader of a pack. One with a trait has a family, and so a weakness, of its own.',
   shape: z.strictObject({ family: z.optional(text) }),
   shown: true,
   sometimes: ['monster'],

@@ -59,6 +59,7 @@ export function faultsIn(content: Content): string[] {
       ? { rousing: { effects: watch.rousing }, respite: { effects: watch.respite }, ...ploys }
       : {},
     wizards: { afterSwap: { effects: content.wizards.afterSwap } },
+    battles: mapTable(content.battles, ({ afterPhase }) => ({ effects: afterPhase })),
     ladder: Object.fromEntries(content.ladder.entries()),
     'heroes.moves': content.heroes.moves,
     techniques: withImprovedForms(content.techniques),

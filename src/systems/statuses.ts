@@ -6,7 +6,7 @@ import { hinderIntent } from './battle/intents';
 import { modified } from './figures';
 import { spendStatus } from './health';
 import type { Occasion } from './measures';
-import { statusesOf } from './passives';
+import { preventer, statusesOf, type BorneStatus } from './passives';
 import { kindOf } from './roster';
 import { roll } from './run';
 
@@ -17,7 +17,8 @@ export const inflict = system(
   (world, unit: Entity, wanted: string, amount: number): void => {
     const { Monster, Statuses } = world.components;
     const isBoss = hasComponent(world, unit, Monster) && kindOf(world, unit).boss;
-    const id = (isBoss && world.ruleset.status(wanted).onBoss) || wanted;
+    const resists = isBoss || preventer(world, unit, 'stalling');
+    const id = (resists && world.ruleset.status(wanted).onBoss) || wanted;
     const status = world.ruleset.status(id);
     const statuses = get(Statuses, unit);
     const before = statuses[id] ?? 0;
@@ -47,11 +48,14 @@ export function foresee(world: World, hero: Entity, status: string): void {
   inflict(world, hero, status, roll(world, world.ruleset.heroes.moves.attack.roll));
 }
 
-export const fadeStatuses = system('fadeStatuses', (world, unit: Entity): void => {
-  for (const { id, passive } of statusesOf(world, unit)) {
-    if (passive.fades) spendStatus(world, unit, id, 1);
-  }
-});
+export const fadeStatuses = system(
+  'fadeStatuses',
+  (world, unit: Entity, statuses: readonly BorneStatus[]): void => {
+    for (const { id, passive } of statuses) {
+      if (passive.fades) spendStatus(world, unit, id, 1);
+    }
+  },
+);
 
 export function clearStatuses(world: World, unit: Entity): void {
   world.components.Statuses[unit] = {};

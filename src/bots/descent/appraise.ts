@@ -96,7 +96,9 @@ function promiseOf({ ruleset, setting, payoffs, view }: Position): number {
   for (const unit of [view.hero, ...view.wizards, ...view.monsters]) {
     const onMonster = 'kind' in unit;
     for (const [id, points = 0] of Object.entries(unit.statuses)) {
-      const { triggers, harmful } = ruleset.status(id);
+      const { triggers, harmful, prevents } = ruleset.status(id);
+      // A lost move is counted with the monster's threat.
+      if (prevents?.includes('moving')) continue;
       worth += points * (payoffs[id] ?? 0) * WEIGHTS.payoff;
       // What wastes a unit away, or brings it back, is counted with its health.
       const counted = triggers?.some(({ on }) => on === 'tick' || (onMonster && on === 'dying'));

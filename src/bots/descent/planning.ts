@@ -4,6 +4,7 @@ import type { Action } from '../../core/actions';
 import { distance, type Point } from '../../core/grid';
 import { best } from '../../core/lists';
 import { findRoute } from '../../dungeon/paths';
+import { stairsGuard, vaultGuard } from '../../game/guards';
 import type { MapView, ThingView } from '../../game/views';
 import type { Choice } from '../bot';
 import { firstOf, ofType, travelTo } from './pick';
@@ -88,8 +89,8 @@ function goOn(floor: Floor, before: Tour, prize: ThingView): Tour {
   const from = before.stops.at(-1);
   const tour = { ...before, stops: [...before.stops, prize] };
   walk(floor, tour, from ? floor.steps(from, prize) : steps);
-  const behind = view.things.filter((it) => prize.kind === 'gate' && it.pack?.rank === 'elite');
-  for (const id of [...fights, ...behind.map((it) => it.id)]) fight(floor, tour, id);
+  const behind = prize.kind === 'gate' && vaultGuard(view);
+  for (const id of behind ? [...fights, behind.id] : fights) fight(floor, tour, id);
   if (alarm > steps + fights.length * watch.noise.battle) tour.level += watch.noise.visit;
   const worth = floor.prizes.get(prize) ?? 0;
   const { maxHp } = view.hero;
@@ -106,10 +107,10 @@ function worthOf(floor: Floor, before: Tour): number {
   const { view } = floor;
   const { steps = 0, fights = [] } = view.alarm?.stairs ?? {};
   const [tour, from] = [{ ...before }, before.stops.at(-1)];
-  const boss = view.things.find(({ pack }) => pack?.rank === 'boss')?.id;
-  for (const id of fights) if (id !== boss) fight(floor, tour, id);
+  const last = stairsGuard(view)?.id;
+  for (const id of fights) if (id !== last) fight(floor, tour, id);
   walk(floor, tour, from && view.stairs ? floor.steps(from, view.stairs) : steps);
-  if (boss) fight(floor, tour, boss);
+  if (last) fight(floor, tour, last);
   const health = healthWorth(tour.hp + floor.reserve, view.hero.maxHp);
   return tour.gain + health - tour.level / 100;
 }

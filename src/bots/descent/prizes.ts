@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../content/ruleset';
 import { sum } from '../../core/lists';
+import { vaultGuard } from '../../game/guards';
 import type { MapView, ThingView } from '../../game/views';
 import { mayUseItems } from './provisions';
 import { captiveWorth, GOLD, siteWorth, UNSEEN, usesLeft } from './wayfaring';
@@ -28,7 +29,7 @@ export function prizeWorth(thing: ThingView, view: MapView, ruleset: Ruleset): n
     case 'gate':
       return relic + WEIGHTS.item;
     case 'pack':
-      return thing.pack?.rank === 'elite' ? relic : undefined;
+      return thing === vaultGuard(view) ? relic : undefined;
     case 'trap':
       return undefined;
     default:

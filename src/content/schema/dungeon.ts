@@ -62,6 +62,8 @@ export const floorPlan = z.strictObject({
   captive: z.optional(element),
   vault: z.optional(flag),
   boss: z.optional(text),
+  /** Under a watch: the size of an elite pack that stands on the stairs. */
+  sentries: z.optional(count),
 });
 export type FloorPlan = z.infer<typeof floorPlan>;
 

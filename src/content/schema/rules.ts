@@ -37,6 +37,8 @@ export const battleRules = z.strictObject({
   weakToReactions: z.optional(flag),
   /** Whether a round can take a boss no further than the start of its next phase. */
   bossesHold: z.optional(flag),
+  /** What follows as any boss begins a phase, before that phase's own effects. */
+  afterPhase: z.optional(effects),
   /** Whether one check tells both the vulnerability and the resistance. */
   fullChecks: flag,
   /** `pooled` experience earns levels, which the player gives out. */

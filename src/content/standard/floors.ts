@@ -21,7 +21,7 @@ const MIDWAY: Branches = [
   { sites: ['altar', 'tale'] },
 ];
 /** A finished build has no use for another draft, so only a relic draws it into a fight. */
-const DEEP_ARRIVAL: Branches = [
+const DEEP: Branches = [
   { sites: ['altar', 'merchant'] },
   { sites: ['altar', 'tale'], captive: true },
   { sites: ['tale', 'rival'], vault: true },
@@ -40,21 +40,29 @@ function floor(
   hp: number,
   [min, max]: [number, number],
   armour: number,
+  sentries?: number,
 ): FloorPlan {
-  return { themes: [], sites: [], fork: { act, branches }, packs, hp, blow: { min, max }, armour };
+  const [fork, blow] = [
+    { act, branches },
+    { min, max },
+  ];
+  return { themes: [], sites: [], fork, packs, hp, blow, armour, ...(sentries && { sentries }) };
 }
 
-/** Three acts of three floors, each with a boss at its end, and then the last boss. */
+/**
+ * Three acts of three floors, each with a boss at its end, and then the last boss. Sentries hold some
+ * later stairs, or a party with all that it wants could cross those floors with nothing at stake.
+ */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [1, 2, 2, 2], 23, [10, 13], 2),
   floor(1, EARLY,   [2, 2, 2, 1], 27, [11, 15], 2),
   floor(1, LAIR,    [3, 2, 3, 2], 31, [12, 15], 2),
   floor(2, ARRIVAL, [3, 3, 2, 2], 46, [15, 18], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 53, [16, 20], 3),
-  floor(2, LAIR,    [3, 3, 2],    45, [15, 18], 3),
-  floor(3, DEEP_ARRIVAL, [3, 3, 3, 2], 72, [19, 23], 3),
-  floor(3, MIDWAY,  [3, 3, 3, 2], 70, [19, 23], 3),
-  floor(3, LAIR,    [3, 3, 2],    69, [18, 22], 3),
-  floor(4, THRONE,  [3, 2, 2],    62, [18, 21], 3),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 50, [16, 19], 3, 2),
+  floor(2, LAIR,    [3, 3, 2],    54, [16, 19], 3),
+  floor(3, DEEP,    [3, 3, 2],    68, [19, 22], 3, 3),
+  floor(3, MIDWAY,  [3, 3, 2],    75, [20, 23], 3, 3),
+  floor(3, LAIR,    [3, 3, 2],    82, [21, 24], 3),
+  floor(4, THRONE,  [3, 2, 2],    88, [22, 25], 3),
 ];

@@ -2,7 +2,8 @@ import { BATTLE_RULES } from '../classic/battle-rules';
 import { DESCENT } from '../classic/descent';
 import { REACTIONS } from '../classic/reactions';
 import type { Source } from '../ruleset';
-import { encore, give } from '../shorthand';
+import type { BattleRules } from '../schema/rules';
+import { clear, encore, give } from '../shorthand';
 import { SPELL_NEEDS } from './both-forms';
 import { CLASSES, COMMON_TECHNIQUES } from './classes';
 import { ITEMS } from './items';
@@ -17,12 +18,14 @@ import { GAMBLER } from './techniques/gambler';
 import { KNIGHT } from './techniques/knight';
 import { SPELLBLADE } from './techniques/spellblade';
 
-const changes = {
+const changes: Partial<BattleRules> = {
   intentsFirst: true,
   experience: 'pooled',
   weakToReactions: true,
   bossesHold: true,
-} as const;
+  // What has been piled up would otherwise settle every later phase before it began.
+  afterPhase: [clear('party', 'might'), clear('party', 'ward')],
+};
 
 /** A reaction grows with the spell that sets it off, so a free spell never does a paid one's work. */
 const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [

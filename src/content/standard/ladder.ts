@@ -24,9 +24,9 @@ export const LADDER: Source = {
   },
   ladder: [
     { name: 'Last Words', triggers: [on('kill', give('monsters', 'might', 1, 0.1))] },
-    { name: 'Caught Staring', triggers: [on('check', give('target', 'ward', 3, 1))] },
+    { name: 'Caught Staring', triggers: [on('check', give('target', 'ward', 3, 0.5))] },
     { name: 'Crowded Stage', triggers: [on('swap', stamina(-1))] },
-    { name: 'Short Measure', modifiers: [percent('price', 30)] },
+    { name: 'Short Measure', modifiers: [percent('price', 20)] },
     {
       name: 'Death Throes',
       modifiers: [when(below('target', 35), percent('blow-damage-taken', 20))],
@@ -40,7 +40,7 @@ export const LADDER: Source = {
     },
     {
       name: 'Overstayed Welcome',
-      triggers: [when(atLeast('round', 5), on('round-start', give('monsters', 'might', 2)))],
+      triggers: [when(atLeast('round', 5), on('round-start', give('monsters', 'might', 1)))],
     },
     { name: 'Closed Ranks', modifiers: [when(atLeast('monsters', 3), percent('damage', -15))] },
     { name: 'Backlash', triggers: [on('reaction', damage('wizard', 1))] },

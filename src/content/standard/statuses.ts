@@ -1,10 +1,18 @@
 import type { Content } from '../schema/content';
+import type { Status } from '../schema/entries';
 import { damage, give, on, percent, under, when } from '../shorthand';
 
 const boon = { harmful: false, fades: false, stacking: 'sum' } as const;
 const stance = { harmful: false, fades: true, stacking: 'larger' } as const;
 const wound = { harmful: true, fades: false, stacking: 'sum' } as const;
 const ailment = { ...stance, harmful: true } as const;
+
+const stop: Omit<Status, 'name'> = {
+  ...ailment,
+  prevents: ['moving'],
+  onBoss: 'weak',
+  triggers: [on('expiry', give('self', 'wary', 1))],
+};
 
 const each = { perPoint: 1 };
 
@@ -81,6 +89,8 @@ export const STATUSES: Content['statuses'] = {
     stacking: 'first',
     triggers: [on('expiry', damage('self', 12, 1.5))],
   },
-  // A boss that could be put off round after round would never get to show its pattern.
-  delayed: { ...ailment, name: 'delayed', prevents: ['moving'], postpones: true, onBoss: 'weak' },
+  // A monster that could be stopped round after round would never get to show its pattern.
+  stunned: { ...stop, name: 'stunned' },
+  delayed: { ...stop, name: 'delayed', postpones: true },
+  wary: { ...stance, name: 'wary', prevents: ['stalling'] },
 };

@@ -121,6 +121,7 @@ export const statusTriggers = z.optional(
 /** What a passive can keep its bearer from. */
 const hindrance = z.literal([
   'moving', //  a monster loses its move
+  'stalling', // a monster gets what a boss would, in place of a status that takes its move
   'tricks', //  a monster's moves fail, apart from strikes and wind-ups
   'healing',
   'slots', //   a wizard can cast only spells that need no slot

@@ -71,9 +71,10 @@ function advancePhase(world: World, monster: Entity): void {
   if (!next || current > startOf(next, max)) return;
   pattern.phase += 1;
   pattern.moves = 0;
-  if (boss && rulesOf(world).bossesHold) attach(world, monster, Turning, {});
+  const { bossesHold, afterPhase = [] } = rulesOf(world);
+  if (boss && bossesHold) attach(world, monster, Turning, {});
   emit(world, { type: 'phase', unit: idOf(world, monster), phase: pattern.phase });
-  applyEffects(world, next.effects, { owner: monster });
+  applyEffects(world, boss ? [...afterPhase, ...next.effects] : next.effects, { owner: monster });
   advancePhase(world, monster);
 }
 

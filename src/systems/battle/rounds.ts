@@ -66,7 +66,8 @@ const wearOn = system('wearOn', (world, unit: Entity): void => {
   const expiring = statuses.filter(({ passive, points }) => passive.fades && points === 1);
   fireStatuses(world, 'tick', { owner: unit }, statuses);
   fireStatuses(world, 'expiry', { owner: unit }, expiring);
-  fadeStatuses(world, unit);
+  // What these have just given lasts into the next round.
+  fadeStatuses(world, unit, statuses);
 });
 
 export const endRound = system('endRound', (world): void => {

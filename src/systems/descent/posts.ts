@@ -37,11 +37,13 @@ export function ployOn(world: World, pack: Entity): Ploy | undefined {
   return hindered && world.ruleset.descent.watch?.ploys[hindered.ground];
 }
 
-/** A boss waits to be walked into, and a pack that has been stilled hears nothing. */
+/** Whoever holds the stairs waits to be walked into, and a pack that has been stilled hears nothing. */
 export function listeners(world: World): Entity[] {
-  const { Hunter, Pack } = world.components;
+  const { Hunter, Pack, Position } = world.components;
+  const { stairs } = floorOf(world);
   return inOrder(world, query(world, [Pack])).filter(
-    (pack) => get(Pack, pack).rank !== 'boss' && !Hunter[pack] && !ployOn(world, pack)?.stills,
+    (pack) =>
+      !samePoint(get(Position, pack), stairs) && !Hunter[pack] && !ployOn(world, pack)?.stills,
   );
 }
 

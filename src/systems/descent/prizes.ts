@@ -1,7 +1,6 @@
-import type { Watch } from '../../content/schema/dungeon';
+import type { FloorPlan, Watch } from '../../content/schema/dungeon';
 import type { Region } from '../../content/schema/world';
 import { cellAt, distance, samePoint, withCell, type Point } from '../../core/grid';
-import { at } from '../../core/lists';
 import { Random } from '../../core/random';
 import { withinHearing } from '../../dungeon/sound';
 import {
@@ -67,19 +66,27 @@ function placeCache(building: Building, point: Point, index: number): void {
   else place(building, point, ruleset.landmarks.gold.name, { kind: 'gold', gold });
 }
 
+const packSizesOf = ({ packs, sentries }: FloorPlan): number[] => [
+  ...packs,
+  VAULT_GUARDS,
+  ...(sentries ? [sentries] : []),
+];
+
 /** One deck serves the whole act, so that a floor does not repeat the packs of the one above. */
 function dealPacks({ ruleset, seed, theme, depth, plan }: Building, region: Region): string[][] {
   const act = ruleset.floors.slice(0, depth).filter(({ fork }) => fork?.act === region.act);
-  const sizes = act.flatMap(({ packs }) => [...packs, VAULT_GUARDS]);
+  const sizes = act.flatMap(packSizesOf);
   const packs = pickPacks(region, Random.stream(seed, `packs:${theme}`), sizes);
-  return packs.slice(-plan.packs.length - 1);
+  return packs.slice(-packSizesOf(plan).length);
 }
 
 /** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */
 export function setPrizes(building: Building, watch: Watch, region: Region): void {
   const { plan, layout } = building;
   const packs = dealPacks(building, region);
-  placeVault(building, at(packs.splice(-1), 0));
+  const [guards = [], sentries] = packs.splice(plan.packs.length);
+  placeVault(building, guards);
+  if (sentries) placePack(building, layout.stairs, sentries, 'elite');
   if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');
   placeTraps(building);
 

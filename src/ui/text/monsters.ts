@@ -8,7 +8,7 @@ import { span, spansOf, type Text } from '../widgets/text';
 import { intentLong, kindNote, strikeRange, wordingIn } from './intents';
 import { affinityWord, depthOf, element, familyName } from './names';
 import { capital, range, styledList } from './phrases';
-import { HOLDING, holdTag, quirksOf } from './quirks';
+import { holdingRule, holdTag, quirksOf } from './quirks';
 import { effectsText } from './rules/effects';
 import { statusLines } from './rules/statuses';
 import { termsFor } from './rules/terms';
@@ -143,7 +143,9 @@ export function describeMonster(view: Shown<BattleView>, monster: MonsterView): 
     knowledgeSentence(monster, monster.exposedTo),
     ...(view.mode === 'descent' && acts ? [['This round it ', intentLong(view, monster)]] : []),
     ...terms,
-    ...(monster.holdsAt === undefined ? [] : [`It ${holdTag(monster)}: ${HOLDING}`]),
+    ...(monster.holdsAt === undefined
+      ? []
+      : [`It ${holdTag(monster)}: ${holdingRule(view.ruleset)}`]),
     ...(view.mode === 'descent'
       ? [...behaviourOf(kind, monster.blow, wordingIn(view), monster), ...others.map(aside)]
       : []),

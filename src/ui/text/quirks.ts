@@ -3,7 +3,7 @@ import type { MonsterKind } from '../../content/schema/monsters';
 import { amountOf, type Effect } from '../../content/vocabulary/effects';
 import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
-import { count, sentence } from './phrases';
+import { count, listOf, sentence } from './phrases';
 import { effectsText } from './rules/effects';
 import { modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
@@ -74,8 +74,15 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
 
 export const BODYGUARD = 'bodyguard';
 
-export const HOLDING =
-  'one round can take a boss no further than the start of its next phase, and any more damage is lost.';
+/** The rule by which a boss holds, from a small letter. */
+export function holdingRule({ battles, status }: Ruleset): string {
+  const stripped = (battles.lair.afterPhase ?? []).flatMap((it) =>
+    it.do === 'clear' ? status(it.status).name : [],
+  );
+  const loss =
+    stripped.length > 0 ? ` A new phase takes away the party's ${listOf(stripped)}.` : '';
+  return `one round can take a boss no further than the start of its next phase, and any more damage is lost.${loss}`;
+}
 
 /** How far a boss can fall in this round. */
 export function holdTag({ hp, holdsAt }: MonsterView): string {

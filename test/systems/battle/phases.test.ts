@@ -31,13 +31,20 @@ describe('a boss', () => {
     expect(table.monster().phase).toBe(1);
   });
 
+  it("takes the party's might and ward as a phase begins, and nothing else", () => {
+    const table = facing(true).set('fire', 'Statuses', { ward: 9, focus: 2 });
+    table.hero(attack(), 10);
+    expect([table.statuses('hero'), table.statuses('fire')]).toEqual([{}, { focus: 2 }]);
+  });
+
   it('loses no more in that round, and goes on to the next phase in a later one', () => {
     const table = facing(true);
     table.hero(attack(), 10);
     expect(damageTo(table.play(cast('fire', 1)), 'm1')).toBe(0);
     expect(table.monster().holdsAt).toBe(SECOND_LINE);
-    table.hero(attack(), 10);
+    table.set('hero', 'Statuses', { might: 2 * HP }).hero(attack(), 10);
     table.idle();
+    table.set('hero', 'Statuses', { might: 2 * HP });
     expect(table.monster()).toMatchObject({ hp: SECOND_LINE, phase: 2 });
     expect(table.game.odds().preview(attack()).killChance).toBe(1);
   });

@@ -103,7 +103,14 @@ function hindranceWorth(hindrance: Hindrance, setting: Setting, onMonster: boole
   const blow = blowOf(setting);
   if (onMonster) return hindrance === 'moving' ? blow * ROUNDS * 0.3 : 0;
   const { defend, swap } = setting.often;
-  const prices = { moving: 0, tricks: 0, healing: -12, slots: -10, items: -blow * 0.45 };
+  const prices = {
+    moving: 0,
+    stalling: 0,
+    tricks: 0,
+    healing: -12,
+    slots: -10,
+    items: -blow * 0.45,
+  };
   return {
     ...prices,
     leaving: -swap * blow * 0.4,
@@ -156,7 +163,8 @@ export function statusWorth(
   const status = setting.ruleset.status(id);
   if (status.soaks) return points * (onMonster ? -DAMAGE : 0.65);
   const expiry = status.triggers?.find(({ on }) => on === 'expiry');
-  if (expiry) return effectsWorth(expiry.effects, setting, points, onMonster) * 0.8 ** points;
+  if (expiry && !status.prevents)
+    return effectsWorth(expiry.effects, setting, points, onMonster) * 0.8 ** points;
   const share = status.fades ? Math.min(points / ROUNDS, REST_OF_BATTLE) : REST_OF_BATTLE;
   // One that is given to a party that has all of a stat is borne by only one of them.
   const borne =

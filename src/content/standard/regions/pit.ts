@@ -123,8 +123,8 @@ export const PIT: Source = {
       family: 'damned',
       floors,
       hpPercent: 140,
-      moves: [strike('scourges', 'hero', 120)],
-      triggers: [on('round-end', { do: 'wound', to: 'self', percent: 26 })],
+      moves: [strike('scourges', 'hero', 130)],
+      triggers: [on('round-end', { do: 'wound', to: 'self', percent: 15 })],
     },
     'smiling-tempter': {
       name: 'Smiling Tempter',

@@ -33,7 +33,7 @@ const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   },
   'chain-of-sparks': { triggers: [on('reaction', damage('others', 5, 1))] },
   'dowsing-rod': { modifiers: [add('ground-bonus', 100), percent('noise', -30)] },
-  'feather-grip': { modifiers: [add('attack-cost', -4), add('technique-cost', -3)] },
+  'feather-grip': { modifiers: [add('attack-cost', -5), add('technique-cost', -2)] },
   'felt-slippers': { modifiers: [percent('noise', -55)] },
   'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.5))] },
   'grudge-stone': { triggers: [on('rest', give('hero', 'might', 7, 0.7))] },

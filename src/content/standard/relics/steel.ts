@@ -78,7 +78,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '?',
     flavour: 'Chapter one: breathe.',
     rarity: 'uncommon',
-    modifiers: [add('technique-cost', -4)],
+    modifiers: [add('technique-cost', -3)],
   },
   'flourish-sash': {
     name: 'Flourish Sash',

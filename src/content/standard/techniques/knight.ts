@@ -60,11 +60,11 @@ export const KNIGHT: Content['techniques'] = {
     ],
   })),
   'stand-before': technique('Stand Before', (up) => ({
-    cost: { stamina: 3 },
+    cost: { stamina: 4 },
     effects: [
       { do: 'taunt', to: 'monsters' },
-      give('hero', 'sheltered', up(1, 2)),
-      give('hero', 'poise', 8, 0.8),
+      give('hero', 'sheltered', 1),
+      give('hero', 'poise', up(7, 12), 0.6),
     ],
   })),
   pommel: technique('Pommel', (up) => ({

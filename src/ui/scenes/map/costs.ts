@@ -1,4 +1,5 @@
 import { samePoint, type Point } from '../../../core/grid';
+import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { count, listOf } from '../../text/phrases';
@@ -6,7 +7,7 @@ import { allyOf, thingName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { obstacleTo } from './obstacles';
-import { guardsOf, isStairs, noiseOnTheWay, vaultGuard, type Prize } from './prizes';
+import { guardsOf, isStairs, noiseOnTheWay, type Prize } from './prizes';
 import { reachOf, routeTo } from './routes';
 
 /* What a trip on a watched floor would cost, in words. */
@@ -96,6 +97,7 @@ function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
       isStairs(prize) ? '' : span(byTheStairs(view, prize, trip, level), 'dim'),
     ],
     packs.length > 0 ? battlesText(view, routeTo(view, place), packs, noise / packs.length) : '',
+    isStairs(prize) && thing?.pack?.rank === 'elite' ? 'These sentries keep a relic.' : '',
     isStairs(prize) && captive ? span(`The ${captive} wizard stays here for good.`, 'warn') : '',
   ];
 }

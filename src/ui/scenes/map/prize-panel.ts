@@ -20,7 +20,7 @@ import {
   type Text,
 } from '../../widgets';
 import { signOf } from './floor-view';
-import { foesOf, noiseOnTheWay, prizesOf, type Itinerary, type Prize } from './prizes';
+import { foesOf, isStairs, noiseOnTheWay, prizesOf, type Itinerary, type Prize } from './prizes';
 import { SidePanel } from './side-panel';
 
 const INDENT = '     ';
@@ -144,7 +144,7 @@ export class PrizePanel extends SidePanel {
     const lead = [
       this.cursor(index),
       fit(span(command ? keys.label(command) : '', 'key'), 2),
-      thing && thing.pack?.rank !== 'boss' ? signOf(theme, view.ruleset, thing) : '>',
+      thing && !isStairs(prize) ? signOf(theme, view.ruleset, thing) : '>',
       ' ',
     ];
     const figure = fit(alarm, trip ? ALARM_WIDTH - 1 : ALARM_WIDTH, 'right');

@@ -1,6 +1,7 @@
 import type { Action } from '../../../core/actions';
 import { samePoint, type Point } from '../../../core/grid';
 import { best } from '../../../core/lists';
+import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { allyOf, bareName, stairsWords } from '../../text/things';
@@ -13,7 +14,7 @@ export interface Prize {
   id: string;
   name: string;
   place: Point;
-  /** The stairs have none, unless a boss stands on them. */
+  /** The stairs have none, unless a pack stands on them. */
   thing?: ThingView;
   /** There is none while something bars the way. */
   trip?: Trip;
@@ -23,9 +24,6 @@ export interface Prize {
 const STAIRS = 'stairs';
 
 export const isStairs = ({ id }: Prize): boolean => id === STAIRS;
-
-export const vaultGuard = ({ things }: MapView): ThingView | undefined =>
-  things.find(({ pack }) => pack?.rank === 'elite');
 
 export function prizeOf({ ruleset, hasKey }: Shown<MapView>, thing: ThingView): Prize {
   return {
@@ -50,7 +48,7 @@ export function stairsPrize(view: Shown<MapView>): Prize {
 /** All that is worth going to, with the stairs last. A vault's gate stands for what lies behind it. */
 export function prizesOf(view: Shown<MapView>): Prize[] {
   const things = byImportance(view.things)
-    .filter(({ kind, pack }) => (pack ? pack.rank === 'elite' : kind !== 'trap'))
+    .filter((thing) => (thing.pack ? thing === vaultGuard(view) : thing.kind !== 'trap'))
     .filter((thing) => thing.trip ?? !obstacleTo(view, thing).locked);
   return [...things.map((thing) => prizeOf(view, thing)), stairsPrize(view)];
 }

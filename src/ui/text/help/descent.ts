@@ -4,7 +4,7 @@ import { keysOf } from '../../../core/lists';
 import { TERRAIN } from '../../../core/terrain';
 import { span } from '../../widgets/text';
 import { capital, count, listOf, numberWord, uncapital } from '../phrases';
-import { HOLDING } from '../quirks';
+import { holdingRule } from '../quirks';
 import { groundRule, reactionRule, techniqueAbout, trapRule } from '../rules';
 import { extrasOf, moveSum } from '../rules/abilities';
 import { effectsText } from '../rules/effects';
@@ -77,7 +77,7 @@ export function battlesTopic(ruleset: Ruleset, depth: number): Topic {
       Items: 'the hero or the wizard can spend a move on one.',
       Flee: `the monsters do what they showed, you lose ${descent.fleeing.goldPercent}% of your gold and ${descent.fleeing.stamina} stamina, and those that survive heal. There is no fleeing from a boss.`,
       Rage: `after round ${battles.pack.calmRounds} (later against a boss), blows grow by ${battles.pack.ragePercent}% a round. A round in which you do no damage counts twice.`,
-      ...(battles.lair.bossesHold && { Holds: HOLDING }),
+      ...(battles.lair.bossesHold && { Holds: holdingRule(ruleset) }),
     },
   );
 }

@@ -4,7 +4,7 @@ import { ELEMENTS } from '../../../core/elements';
 import { keysOf } from '../../../core/lists';
 import { GROUNDS } from '../../../core/terrain';
 import { capital, diceList, listOf, numberWord, range } from '../phrases';
-import { HOLDING } from '../quirks';
+import { holdingRule } from '../quirks';
 import { groundRule, reactionRule } from '../rules';
 import { markRule, statusRule } from '../rules/statuses';
 import { swapKeepsTurn, swapRule } from '../rules/swap';
@@ -77,7 +77,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Defend: 'A hero blocks instead of attacking.',
     Dodge: 'A block that equals or beats the attack. No damage is done.',
     Element: `${capital(listOf(ELEMENTS, 'or'))}. Each wizard has one.`,
-    Elite: `A vault's guard, with ${descent.elite.hpPercent}% of the usual HP and ${descent.elite.blowPercent}% of the usual blow.`,
+    Elite: `A pack's leader at a vault${descent.watch ? ', on the stairs or on the hunt' : ''}, with ${descent.elite.hpPercent}% of the usual HP and ${descent.elite.blowPercent}% of the usual blow.`,
     Equipment:
       'There is none to wield or wear: relics take its place. You can carry any number of items, each is known on sight, and none can be dropped or sold.',
     Field: 'Where the battle is. Only those on the field act, or can be struck.',
@@ -145,7 +145,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Fears:
       "A monster's vulnerability, or weakness: the element that does double damage. In the Descent it does so only once you have checked.",
     'Wind-up': 'An intent: the monster does nothing now, and a blow of the size shown comes next.',
-    ...(battles.lair.bossesHold && { Holds: capital(HOLDING) }),
+    ...(battles.lair.bossesHold && { Holds: capital(holdingRule(ruleset)) }),
     ...(descent.builds && buildTerms(ruleset, descent.builds)),
     ...(descent.watch ? watchTerms(descent.watch) : ROAMING_TERMS),
   }).sort(byTerm);

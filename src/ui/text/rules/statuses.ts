@@ -13,6 +13,7 @@ const BEARER_VOICE = { ...MONSTER_VOICE, target: 'that monster', others: 'every 
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   moving: 'loses its move',
+  stalling: 'is made weak instead of losing its move',
   tricks: 'its moves fail, apart from strikes and wind-ups',
   healing: 'cannot be healed',
   slots: 'can cast only level 1 spells',
@@ -49,10 +50,10 @@ function passiveText(passive: Passive & Partial<Status>, wording: Wording): stri
     ...modifiers.flatMap((modifier) =>
       modifierClauses(modifier, { ...wording, voice: { ...wording.voice, target: 'its foe' } }),
     ),
-    ...triggerClauses(triggers, wording),
     ...prevents.map((hindrance) =>
       postpones && hindrance === 'moving' ? 'makes its move a round later' : HINDRANCES[hindrance],
     ),
+    ...triggerClauses(triggers, wording),
   ];
   return clauses.join(', and ') || 'does nothing by itself';
 }
