@@ -6,9 +6,9 @@ export const CLASSES: Content['classes'] = {
     name: 'Knight',
     glyph: '[',
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
-    modifiers: [add('block', 7)],
+    modifiers: [add('block', 8)],
     triggers: [
-      on('defend', give('hero', 'poise', 6, 1.1)),
+      on('defend', give('hero', 'poise', 6, 1.3)),
       on('parry', give('hero', 'poise', per('amount'))),
     ],
     technique: 'challenge',
@@ -18,7 +18,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '?',
     flavour: 'Plays with the dice. Every roll is good for something.',
     triggers: [
-      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 1, 0.1)),
+      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 1, 0.15)),
     ],
     technique: 'bad-beat',
   },
@@ -27,7 +27,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
     triggers: [
-      on('cast', { do: 'imbue' }, give('field', 'ward', 1, 0.1)),
+      on('cast', { do: 'imbue' }, give('field', 'ward', 1)),
       on('attack', { do: 'kindle', to: 'target', level: 2 }),
     ],
     technique: 'frost-edge',
@@ -36,7 +36,7 @@ export const CLASSES: Content['classes'] = {
     name: 'Berserker',
     glyph: '!',
     flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
-    modifiers: [add('attack-damage', per('wounds', 0.22))],
+    modifiers: [add('attack-damage', per('wounds', 0.2))],
     triggers: [on('exhausted', damage('monsters', per('strength', 1.5)))],
     technique: 'red-swing',
   },

@@ -55,14 +55,14 @@ function floor(
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [1, 2, 2, 2], 23, [10, 13], 2),
-  floor(1, EARLY,   [2, 2, 2, 1], 27, [11, 15], 2),
-  floor(1, LAIR,    [3, 2, 3, 2], 31, [12, 15], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 46, [15, 18], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 50, [16, 19], 3, 2),
-  floor(2, LAIR,    [3, 3, 2],    54, [16, 19], 3),
-  floor(3, DEEP,    [3, 3, 2],    68, [19, 22], 3, 3),
-  floor(3, MIDWAY,  [3, 3, 2],    75, [20, 23], 3, 3),
-  floor(3, LAIR,    [3, 3, 2],    82, [21, 24], 3),
-  floor(4, THRONE,  [3, 2, 2],    88, [22, 25], 3),
+  floor(1, OPENING, [1, 2, 2, 2], 22, [10, 13], 2),
+  floor(1, EARLY,   [2, 2, 2],    25, [11, 15], 2),
+  floor(1, LAIR,    [3, 2, 3, 2], 30, [12, 15], 2),
+  floor(2, ARRIVAL, [3, 3, 2, 2], 45, [15, 18], 2),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 47, [16, 19], 3, 2),
+  floor(2, LAIR,    [3, 3, 2],    48, [16, 19], 3),
+  floor(3, DEEP,    [3, 3, 2],    63, [18, 22], 3, 3),
+  floor(3, MIDWAY,  [3, 3, 2],    68, [19, 22], 3, 3),
+  floor(3, LAIR,    [3, 3, 2],    74, [19, 22], 3),
+  floor(4, THRONE,  [3, 2, 2],    77, [20, 22], 3),
 ];

@@ -84,7 +84,7 @@ export const SANCTUM: Source = {
       flavour: 'It was built to follow the heavens. Lately they follow it.',
       family: 'constructs',
       floors: null,
-      hpPercent: 720,
+      hpPercent: 690,
       armour: 1,
       moves: [
         perform('summon', 'raises a moon', [moon]),

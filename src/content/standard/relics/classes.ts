@@ -86,7 +86,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Awarded for coming last.',
     rarity: 'common',
     class: 'gambler',
-    triggers: [when(under('roll', 7), on('attack', give('field', 'ward', 4, 0.6)))],
+    triggers: [when(under('roll', 7), on('attack', give('field', 'ward', 4, 0.45)))],
   },
   'dealers-visor': {
     name: "Dealer's Visor",
@@ -203,7 +203,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Just tight enough.',
     rarity: 'uncommon',
     class: 'berserker',
-    modifiers: [add('blood-cost', -2), add('technique-cost', -3)],
+    modifiers: [add('blood-cost', -3), add('technique-cost', -2)],
   },
   'bitten-shield': {
     name: 'Bitten Shield',
@@ -219,7 +219,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Breathing in is the attack.',
     rarity: 'rare',
     class: 'berserker',
-    triggers: [on('exhausted', give('monsters', 'weak', 1), give('monsters', 'brittle', 1))],
+    triggers: [on('exhausted', give('monsters', 'weak', 2), give('monsters', 'brittle', 2))],
   },
   'butchers-hook': {
     name: "Butcher's Hook",

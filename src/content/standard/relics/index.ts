@@ -39,7 +39,7 @@ const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'grudge-stone': { triggers: [on('rest', give('hero', 'might', 7, 0.7))] },
   'guild-seal': {
     modifiers: [percent('price', -50)],
-    triggers: [on('victory', { do: 'gold', amount: 12 })],
+    triggers: [on('victory', { do: 'gold', amount: 18 })],
   },
   'spiked-buckler': { triggers: [on('parry', damage('target', 8, 1.2))] },
   'victors-laurel': { triggers: [on('kill', stamina(4))] },

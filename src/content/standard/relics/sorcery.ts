@@ -87,7 +87,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '$',
     flavour: 'The ferryman gives change.',
     rarity: 'common',
-    triggers: [when({ is: 'element', element: 'necrotic' }, on('kill', heal('party', 2)))],
+    triggers: [when({ is: 'element', element: 'necrotic' }, on('kill', heal('party', 3)))],
   },
   'carrion-lamp': {
     name: 'Carrion Lamp',

@@ -64,7 +64,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'A small tin figure that counts aloud.',
     rarity: 'common',
-    triggers: [{ ...on('attack', give('target', 'brittle', 2)), every: 3 }],
+    triggers: [{ ...on('attack', give('target', 'brittle', 2)), every: 4 }],
   },
   'pendulum-axe': {
     name: 'Pendulum Axe',
@@ -78,7 +78,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '?',
     flavour: 'Chapter one: breathe.',
     rarity: 'uncommon',
-    modifiers: [add('technique-cost', -3)],
+    modifiers: [add('technique-cost', -3), add('attack', 2)],
   },
   'flourish-sash': {
     name: 'Flourish Sash',

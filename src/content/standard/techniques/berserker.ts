@@ -34,12 +34,12 @@ export const BERSERKER: Content['techniques'] = {
   })),
   frenzy: technique('Frenzy', (up) => ({
     ...swing(10),
-    effects: [attack(up(70, 80)), attack(up(70, 80))],
+    effects: [attack(up(70, 78)), attack(up(70, 78))],
   })),
   'last-ounce': technique('Last Ounce', (up) => ({
     ...swing(1),
     effects: [attack(), stamina(-99)],
-    modifiers: [add('attack-damage', per('stamina', up(0.7, 1.2)))],
+    modifiers: [add('attack-damage', per('stamina', up(0.8, 1.4)))],
   })),
   cleave: technique('Cleave', (up) => ({
     ...swing(6, 2),
@@ -47,16 +47,16 @@ export const BERSERKER: Content['techniques'] = {
   })),
   gash: technique('Gash', (up) => ({
     ...swing(5),
-    effects: [attack(95), give('target', 'bleed', up(3, 6), 0.4)],
+    effects: [attack(95), give('target', 'bleed', up(3, 5), 0.3)],
   })),
   'rip-open': technique('Rip Open', (up) => ({
     ...swing(5),
     effects: [attack(up(120, 140)), clear('target', 'bleed')],
-    modifiers: [add('attack-damage', per(points('target', 'bleed'), up(2, 3.5)))],
+    modifiers: [add('attack-damage', per(points('target', 'bleed'), up(2, 2.5)))],
   })),
   feast: technique('Feast', (up) => ({
     ...swing(6),
-    effects: [attack(), bind(per('dealt', up(0.3, 0.5)))],
+    effects: [attack(), bind(per('dealt', up(0.35, 0.6)))],
   })),
   bloodletting: technique('Bloodletting', (up) => ({
     cost: { stamina: 0, health: 3 },
@@ -65,21 +65,21 @@ export const BERSERKER: Content['techniques'] = {
   })),
   'reckless-blow': technique('Reckless Blow', (up) => ({
     ...swing(5),
-    effects: [attack(up(175, 205)), give('hero', 'reckless', 1)],
+    effects: [attack(up(175, 215)), give('hero', 'reckless', 1)],
   })),
   'not-yet': technique('Not Yet', (up) => ({
     ...swing(7),
-    needs: below('hero', 70),
-    effects: [attack(up(150, 190)), give('hero', 'defiant', 1)],
+    needs: below('hero', 85),
+    effects: [attack(up(160, 215)), give('hero', 'defiant', 1)],
   })),
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.3, 0.4)))],
+    modifiers: [add('attack-damage', per('harm', up(0.28, 0.35)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
     ...swing(7, 3),
-    effects: [attack(up(100, 130)), give('target', 'stunned', 1)],
+    effects: [attack(up(100, 120)), give('target', 'stunned', 1)],
   })),
   goad: technique('Goad', (up) => ({
     cost: { stamina: up(3, 1) },
@@ -92,6 +92,6 @@ export const BERSERKER: Content['techniques'] = {
   })),
   'scar-tissue': technique('Scar Tissue', (up) => ({
     cost: { stamina: 4 },
-    effects: [give('hero', 'ward', { amount: 6, perFloor: 0.6, ...per('wounds', up(0.45, 0.7)) })],
+    effects: [give('hero', 'ward', { amount: 6, perFloor: 0.6, ...per('wounds', up(0.45, 0.6)) })],
   })),
 };

@@ -30,7 +30,7 @@ export const GAMBLER: Content['techniques'] = {
     cost: { stamina: up(3, 1) },
     plus: 'agility',
     needs: { ...bears('hero', 'banked'), not: true },
-    effects: [give('hero', 'banked', per('roll')), give('hero', 'luck', up(1, 2)), encore('hero')],
+    effects: [give('hero', 'banked', per('roll')), give('hero', 'luck', up(2, 3)), encore('hero')],
   })),
   'sleeved-ace': technique('Sleeved Ace', (up) => ({
     ...swing(5),
@@ -41,7 +41,7 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(6),
     effects: [attack()],
     modifiers: [
-      add('attack-damage', per('shortfall', up(0.8, 1.2))),
+      add('attack-damage', per('shortfall', up(0.8, 1.5))),
       when(atLeast('roll', 11), percent('attack-damage', -50)),
     ],
   })),
@@ -49,32 +49,32 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(8),
     effects: [attack()],
     modifiers: [
-      when(atLeast('roll', up(14, 12)), percent('attack-damage', 80)),
+      when(atLeast('roll', up(14, 12)), percent('attack-damage', 95)),
       when(under('roll', up(14, 12)), percent('attack-damage', -100)),
     ],
   })),
   'fan-of-knives': technique('Fan of Knives', (up) => ({
     cost: { stamina: 7 },
     plus: 'agility',
-    effects: [damage('monsters', { perFloor: 0.3, ...per('roll', up(1.3, 1.65)) })],
+    effects: [damage('monsters', { perFloor: 0.3, ...per('roll', up(1.3, 1.7)) })],
   })),
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
     effects: [
       attack(90),
-      when(under('roll', up(7, 10)), give('target', 'stunned', 1)),
-      when(under('roll', up(7, 10)), give('target', 'brittle', 2)),
+      when(under('roll', up(7, 9)), give('target', 'stunned', 1)),
+      when(under('roll', up(7, 9)), give('target', 'brittle', 2)),
     ],
   })),
   hedge: technique('Hedge', (up) => ({
     ...parry(3),
     effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
-    modifiers: [add('block', up(1, 6))],
+    modifiers: [add('block', up(2, 9))],
   })),
   'side-bet': technique('Side Bet', (up) => ({
     cost: { stamina: 2 },
     plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 12, perFloor: 0.8, ...per('roll', up(1, 1.4)) })],
+    effects: [give('wizard', 'focus', { amount: 12, perFloor: 0.8, ...per('roll', up(1, 1.3)) })],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
@@ -93,7 +93,7 @@ export const GAMBLER: Content['techniques'] = {
   rake: technique('Rake', (up) => ({
     ...swing(6),
     effects: [
-      attack(up(115, 140)),
+      attack(up(115, 150)),
       when({ is: 'slain' }, { do: 'gold', amount: 5, perFloor: 0.5 }),
       when({ is: 'slain' }, stamina(5)),
     ],
@@ -102,7 +102,7 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(5),
     needs: atLeast('gold', 4),
     effects: [attack(), { do: 'gold', amount: -4 }],
-    modifiers: [add('attack-damage', per('gold', up(0.13, 0.2)))],
+    modifiers: [add('attack-damage', per('gold', up(0.13, 0.24)))],
   })),
   bluff: technique('Bluff', (up) => ({
     cost: { stamina: 7 },
@@ -114,6 +114,6 @@ export const GAMBLER: Content['techniques'] = {
   })),
   'hot-streak': technique('Hot Streak', (up) => ({
     ...swing(4),
-    effects: [attack(up(85, 100)), when(atLeast('roll', up(14, 12)), encore('hero'))],
+    effects: [attack(up(85, 95)), when(atLeast('roll', up(14, 13)), encore('hero'))],
   })),
 };

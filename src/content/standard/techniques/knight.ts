@@ -24,11 +24,11 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(7),
-    effects: [BLOCK, attack(up(55, 80))],
+    effects: [BLOCK, attack(up(55, 70))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
-    effects: [BLOCK, give('hero', 'riposte', up(11, 18), 0.8)],
+    effects: [BLOCK, give('hero', 'riposte', up(11, 16), 0.7)],
   })),
   bulwark: technique('Bulwark', (up) => ({
     cost: { stamina: 6 },
@@ -38,7 +38,7 @@ export const KNIGHT: Content['techniques'] = {
   reckoning: technique('Reckoning', (up) => ({
     ...swing(5),
     effects: [attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(0.9, 1.5)))],
+    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(0.8, 1.1)))],
   })),
   'wide-arc': technique('Wide Arc', (up) => ({
     cost: { stamina: 6 },
@@ -49,13 +49,13 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'set-feet': technique('Set Feet', (up) => ({
     ...parry(5),
-    effects: [BLOCK, give('hero', 'poise', up(3, 7), 0.2), give('hero', 'steady', 1)],
+    effects: [BLOCK, give('hero', 'poise', up(3, 5), 0.1), give('hero', 'steady', 1)],
   })),
   'barbed-mail': technique('Barbed Mail', (up) => ({
     cost: { stamina: 4 },
     effects: [
-      give('hero', 'thorns', up(8, 12), 0.6),
-      give('hero', 'ward', up(8, 11), 0.7),
+      give('hero', 'thorns', up(8, 13), 0.6),
+      give('hero', 'ward', up(8, 14), 0.8),
       { do: 'taunt', to: 'monsters' },
     ],
   })),
@@ -69,20 +69,20 @@ export const KNIGHT: Content['techniques'] = {
   })),
   pommel: technique('Pommel', (up) => ({
     ...swing(7),
-    effects: [attack(up(110, 140)), give('target', 'delayed', 1)],
+    effects: [attack(up(110, 150)), give('target', 'delayed', 1)],
   })),
   disarm: technique('Disarm', (up) => ({
     ...parry(6),
-    effects: [BLOCK, give('target', 'frost', up(2, 5), 0.2)],
+    effects: [BLOCK, give('target', 'frost', up(2, 4), 0.2)],
   })),
   'stop-thrust': technique('Stop Thrust', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('blow', up(0.6, 0.85)))],
+    modifiers: [add('attack-damage', per('blow', up(0.6, 1)))],
   })),
   rally: technique('Rally', (up) => ({
     cost: { stamina: up(3, 1) },
-    effects: [give('wizard', 'ward', up(6, 10), 1), encore('wizard')],
+    effects: [give('wizard', 'ward', up(6, 13), 1), encore('wizard')],
   })),
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),

@@ -28,19 +28,19 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'imbue', element: 'fire' },
       attack(100),
-      give('target', 'blaze', up(1, 4), 0.3),
+      give('target', 'blaze', up(1, 3), 0.2),
     ],
   })),
   'grave-edge': technique('Grave Edge', (up) => ({
     ...swing(7),
-    effects: [{ do: 'imbue', element: 'necrotic' }, attack(110), bind(per('dealt', up(0.15, 0.3)))],
+    effects: [{ do: 'imbue', element: 'necrotic' }, attack(up(110, 120)), bind(per('dealt', up(0.15, 0.3)))],
   })),
   'dawn-edge': technique('Dawn Edge', (up) => ({
     ...swing(6),
     effects: [
       { do: 'imbue', element: 'radiant' },
       attack(90),
-      give('field', 'ward', up(2, 5), 0.25),
+      give('field', 'ward', up(2, 4), 0.25),
     ],
   })),
   discharge: technique('Discharge', (up) => ({
@@ -63,14 +63,14 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'unmark', to: 'target' },
       stamina(up(6, 10)),
-      give('wizard', 'focus', up(10, 15), 0.6),
+      give('wizard', 'focus', up(10, 19), 0.7),
       encore('hero'),
     ],
   })),
   resonance: technique('Resonance', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('marks', up(7, 11)))],
+    modifiers: [add('attack-damage', per('marks', up(8, 14)))],
   })),
   crescent: technique('Crescent', (up) => ({
     cost: { stamina: 8 },
@@ -78,7 +78,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [attack(up(80, 100), 'monsters')],
   })),
   conduit: technique('Conduit', (up) => ({
-    cost: { stamina: up(5, 3) },
+    cost: { stamina: up(5, 2) },
     needs: { ...bears('hero', 'charged'), not: true },
     effects: [give('party', 'charged', 1), encore('hero')],
   })),
@@ -97,13 +97,13 @@ export const SPELLBLADE: Content['techniques'] = {
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'delayed', 1),
-      damage('target', up(19, 26), 1.3),
+      damage('target', up(19, 25), 1.1),
       { do: 'unmark', to: 'target' },
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
     ...swing(7),
-    effects: [attack(up(50, 75)), encore('wizard')],
+    effects: [attack(up(50, 85)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
     ...swing(6),
