@@ -31,6 +31,9 @@ export const range = ({ min, max }: Range): string => (min === max ? `${min}` : 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
+/** "1 roots" would read as a slip, so it is "1 point of roots". */
+export const dose = (words: string): string => words.replace(/^1 (?=\w+s\b)/, '1 point of ');
+
 export const numberWord = (amount: number): string => NUMBER_WORDS[amount] ?? `${amount}`;
 
 export const indefinite = (noun: string): string =>

@@ -3,7 +3,7 @@ import type { MonsterKind } from '../../content/schema/monsters';
 import { amountOf, type Effect } from '../../content/vocabulary/effects';
 import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
-import { count, listOf, sentence } from './phrases';
+import { count, dose, listOf, sentence } from './phrases';
 import { effectsText } from './rules/effects';
 import { modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
@@ -55,7 +55,7 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
       const size = pointsMean(status) === 'strength' ? `${amountOf(effect, depth)} ` : '';
       const [own, allies] = size ? ['gains', 'gives'] : ['turns', 'makes allies'];
       const verb = status.harmful ? 'inflicts' : effect.to === 'self' ? own : allies;
-      return `${verb} ${size}${status.name}`;
+      return `${verb} ${dose(size + status.name)}`;
     }
     case 'armour':
       return `${effect.to === 'self' ? 'gains' : 'gives'} ${effect.amount} armour`;

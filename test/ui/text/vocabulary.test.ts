@@ -25,7 +25,7 @@ import { modifierClauses } from '../../../src/ui/text/rules/modifiers';
 import { effectsText } from '../../../src/ui/text/rules/effects';
 import { MONSTER_VOICE, PARTY_VOICE } from '../../../src/ui/text/rules/wording';
 import { statusRule, statusText } from '../../../src/ui/text/rules/statuses';
-import { CLASSIC_RULES } from '../../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../../support/rules';
 import { GARBLED } from './games';
 
 /* The words are read out of the schemas, so that one which is added there is tested here. */
@@ -156,6 +156,29 @@ describe('an ability reads as its data says', () => {
       },
       'Attacks and spends all stamina. Misses if the d20 is under 9.',
     ],
+    [
+      {
+        effects: [
+          when({ is: 'marked', who: 'target' }, { do: 'damage', to: 'monsters', amount: 7 }),
+        ],
+      },
+      'Deals 7 damage to every marked monster.',
+    ],
+    [
+      {
+        effects: [
+          when(
+            { is: 'hurt', who: 'target', belowPercent: 50 },
+            { do: 'damage', to: 'others', amount: 7 },
+          ),
+        ],
+      },
+      'Deals 7 damage to every other monster that is below half health.',
+    ],
+    [
+      { target: 'striker', effects: [{ do: 'block' }] },
+      "Blocks the target's blow. Leaves the hero winded.",
+    ],
   ])('%#: a technique', (parts, text) => {
     expect(techniqueRule(load({ techniques: { it: { ...swing, ...parts } } }), 'it', 3)).toBe(text);
   });
@@ -207,6 +230,19 @@ describe('a status is told by what its points stand for', () => {
     [{ modifiers: [{ stat: 'armour', perPoint: -1 }], fades: false }, 4, 'Has 4 less armour.'],
   ])('%j', (parts, points, text) => {
     expect(ofStatus(parts, points)).toBe(text);
+  });
+
+  it('and a stop by what it does, and then by what follows it', () => {
+    expect(statusText(STANDARD_RULES, 'stunned', 1, 1)).toBe(
+      'loses its move. Then it becomes wary for 1 round. A boss is made weak instead',
+    );
+  });
+
+  it('and one point of a plural as a point', () => {
+    const wording = { ruleset: STANDARD_RULES, depth: 1, voice: PARTY_VOICE };
+    expect(effectsText([give('hero', 'roots', 1)], wording)).toBe(
+      'gives the hero 1 point of roots',
+    );
   });
 
   it('and in help, by what a boss gets and what a second dose does', () => {

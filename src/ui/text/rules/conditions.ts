@@ -80,6 +80,17 @@ export function conditionText(when: Condition, wording: Wording): string {
   }
 }
 
+/** Those of a group who pass a condition on the target, if it is one: "every marked monster". */
+export function thoseWho(group: string, when: Condition, wording: Wording): string | undefined {
+  const each = group.startsWith('every') ? group : `each of ${group}`;
+  if (when.is === 'boss') return `${each} that is${when.not ? ' not' : ''} a boss`;
+  if (when.is === 'marked' && when.who === 'target' && !when.not && group.endsWith('monster'))
+    return group.replace(/monster$/, `${markName(wording.ruleset, when)} monster`);
+  const text = conditionText(when, { ...wording, voice: { ...wording.voice, target: 'that' } });
+  if (!/^if that('s)? (?!wizard|monster)/.test(text)) return undefined;
+  return `${each} ${text.slice('if '.length).replace("that's", 'whose')}`;
+}
+
 /** Narrows a phrase: "When an attack lands and the hero is below half health". */
 export function provided(phrase: string, when: Condition | undefined, wording: Wording): string {
   if (!when) return phrase;

@@ -1,9 +1,9 @@
 import { amountOf, type Aim, type Effect } from '../../../content/vocabulary/effects';
 import { percentOf } from '../../../core/figure';
 import { packName } from '../names';
-import { count, indefinite, listOf, numberWord, range, sentence } from '../phrases';
+import { count, dose, indefinite, listOf, numberWord, range, sentence } from '../phrases';
 import { isNegative, quantity } from './amounts';
-import { conditionText } from './conditions';
+import { conditionText, thoseWho } from './conditions';
 import { isSubject, pointsMean, type Voice, type Wording } from './wording';
 
 type Of<Verb extends Effect['do']> = Extract<Effect, { do: Verb }>;
@@ -34,7 +34,7 @@ function statusClause(effect: Of<'status'>, whom: Whom, wording: Wording): strin
   const rounds = quantity(effect, 'rounds', wording).replace(/^1 rounds/, '1 round');
   const makes = whom === null ? 'becomes' : `${status.harmful ? 'leaves' : 'makes'} ${whom}`;
   return {
-    strength: gives(whom, quantity(effect, name, wording)),
+    strength: gives(whom, dose(quantity(effect, name, wording))),
     countdown: `${whom === null ? `faces ${name}` : `makes ${whom} face ${name}`} in ${rounds}`,
     rounds: `${makes} ${name} for ${rounds}`,
     nothing: `${makes} ${name}`,
@@ -225,9 +225,9 @@ function joinClauses(clauses: readonly string[]): string {
   return tangled ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : listOf(clauses);
 }
 
-function clausesText(effects: readonly Effect[], wording: Wording): string {
+function clausesText(effects: readonly Effect[], wording: Wording, narrowed = {}): string {
   const { voice, move, spell } = wording;
-  const aims = { ...AIMS, ...voice };
+  const aims = { ...AIMS, ...voice, ...narrowed };
   const subject: Aim | false = move ? 'hero' : isSubject(voice) && 'self';
   const summoned = effects.flatMap((effect) => (effect.do === 'summon' ? [effect.kind] : []));
   const others = withMarks(effects, wording).filter((effect) => effect.do !== 'summon');
@@ -252,11 +252,21 @@ function clausesText(effects: readonly Effect[], wording: Wording): string {
   return joinClauses(clauses);
 }
 
+/** Among several monsters each is the target in its turn, so a condition on it picks some of them. */
+function narrowedAims(effect: Effect, wording: Wording): Partial<Record<Aim, string>> | undefined {
+  const aim = aimOf(effect);
+  if (!effect.when || effect.do === 'spread' || (aim !== 'monsters' && aim !== 'others'))
+    return undefined;
+  const whom = thoseWho({ ...AIMS, ...wording.voice }[aim], effect.when, wording);
+  return whom ? { [aim]: whom } : undefined;
+}
+
 /** One phrase for the effects that always apply, and one for each run that shares a condition. */
 function phrasesOf(effects: readonly Effect[], wording: Wording): string[] {
-  return runsOf(effects, ({ when }) => when).map((run) => {
-    const [{ when }] = run;
-    return `${when ? `${conditionText(when, wording)}, ` : ''}${clausesText(run, wording)}`;
+  return runsOf(effects, (it) => [it.when, narrowedAims(it, wording)]).map((run) => {
+    const [{ when }, narrowed] = [run[0], narrowedAims(run[0], wording)];
+    const proviso = when && !narrowed ? `${conditionText(when, wording)}, ` : '';
+    return `${proviso}${clausesText(run, wording, narrowed)}`;
   });
 }
 

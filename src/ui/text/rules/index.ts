@@ -8,7 +8,7 @@ import { SPELL_VOICE, abilitySentences } from './abilities';
 import { needsSentence } from './conditions';
 import { effectSentences, effectsText } from './effects';
 import { modifierClauses } from './modifiers';
-import { termsFor } from './terms';
+import { termsFor, tires } from './terms';
 import { triggerText } from './triggers';
 import { PARTY_VOICE, type Wording } from './wording';
 
@@ -79,7 +79,9 @@ export function techniqueRule(ruleset: Ruleset, key: string, depth: number): str
   const move = ruleset.move(key);
   const wording = { ruleset, depth, move, voice: PARTY_VOICE };
   const needs = move.needs ? [needsSentence(move.needs, wording)] : [];
-  return [...abilitySentences(move, wording), ...needs].join(' ') || 'It does nothing.';
+  const { name } = ruleset.status(ruleset.heroes.statusAfterBlock);
+  const price = tires(ruleset, move) ? [`Leaves the hero ${name}.`] : [];
+  return [...abilitySentences(move, wording), ...price, ...needs].join(' ') || 'It does nothing.';
 }
 
 export const techniqueAbout = (ruleset: Ruleset, key: string, depth: number): string =>
@@ -113,13 +115,24 @@ export const itemAbout = (ruleset: Ruleset, id: string, depth: number): string =
 export const trapRule = (ruleset: Ruleset, id: string, depth: number): string =>
   effectsRule(ruleset, ruleset.trap(id).effects, depth, PARTY_VOICE.target);
 
-export function reactionRule(ruleset: Ruleset, id: string, depth: number): string {
+/** A target that is `unstoppable`, as a boss is, gets the status that stands in for a stop. */
+export function reactionRule(
+  ruleset: Ruleset,
+  id: string,
+  depth: number,
+  unstoppable = false,
+): string {
   const { damagePerLevel, damagePerSpellLevel, effects } = ruleset.reaction(id);
   const rates = [
     ...(damagePerLevel ? [`${damagePerLevel} damage per wizard level`] : []),
     ...(damagePerSpellLevel ? [`${damagePerSpellLevel} damage per spell level`] : []),
   ];
-  const more = effectsText(effects, { ruleset, depth, voice: PARTY_VOICE });
+  const borne = effects.map((it) =>
+    unstoppable && it.do === 'status' && it.to === 'target'
+      ? { ...it, status: ruleset.status(it.status).onBoss ?? it.status }
+      : it,
+  );
+  const more = effectsText(borne, { ruleset, depth, voice: PARTY_VOICE });
   return sentence(
     [rates.length > 0 && `deals ${listOf(rates, 'plus')}`, more].filter(Boolean).join(', and ') ||
       'it does nothing',

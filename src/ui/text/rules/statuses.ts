@@ -3,8 +3,8 @@ import type { Ruleset } from '../../../content/ruleset';
 import type { Status, Statuses } from '../../../content/schema/entries';
 import type { Hindrance, Passive, Trigger } from '../../../content/vocabulary/passives';
 import type { Element } from '../../../core/elements';
-import { joined, span, type Text } from '../../widgets/text';
-import { count, sentence, uncapital } from '../phrases';
+import { joined, span, type Span, type Text } from '../../widgets/text';
+import { capital, count, sentence, uncapital } from '../phrases';
 import { modifierClauses } from './modifiers';
 import { momentsIn, triggerText } from './triggers';
 import { MONSTER_VOICE, pointsMean, type Wording } from './wording';
@@ -13,11 +13,11 @@ const BEARER_VOICE = { ...MONSTER_VOICE, target: 'that monster', others: 'every 
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   moving: 'loses its move',
-  stalling: 'is made weak instead of losing its move',
+  stalling: 'cannot be stopped, only made weak',
   tricks: 'its moves fail, apart from strikes and wind-ups',
   healing: 'cannot be healed',
   slots: 'can cast only level 1 spells',
-  leaving: 'cannot swap out, and the party cannot flee',
+  leaving: 'cannot swap out or flee',
   items: 'cannot use items in battle',
   defending: 'cannot defend, except by a technique',
   tiring: 'is never winded by a block',
@@ -66,7 +66,11 @@ function durationText(ruleset: Ruleset, id: string, points: number | undefined):
   return {
     strength: status.fades ? ', and it fades by 1 a round' : '',
     countdown: status.harmful && fromMonsters() ? '. Swapping out lifts it' : '',
-    rounds: points ? `, for ${count(points, 'round')}` : '',
+    // A single move that is lost or put off needs no term.
+    rounds:
+      points && !(points === 1 && status.prevents?.includes('moving'))
+        ? `, for ${count(points, 'round')}`
+        : '',
     nothing: '',
   }[pointsMean(status)];
 }
@@ -75,14 +79,18 @@ function durationText(ruleset: Ruleset, id: string, points: number | undefined):
 export function statusText(ruleset: Ruleset, id: string, depth: number, points?: number): string {
   const status = ruleset.status(id);
   const wording = { ruleset, depth, points, voice: BEARER_VOICE };
-  const rule = passiveText(status, wording);
+  const { triggers = [] } = status;
+  const endings = triggers.filter((it) => it.on === 'expiry' && pointsMean(status) === 'rounds');
+  const lasting = triggers.filter((it) => !endings.includes(it));
+  const rule = passiveText({ ...status, triggers: lasting }, wording);
+  const then = endings.map((it) => `. Then it ${triggerText(it, wording).deed}`).join('');
   const spent = status.spentOn
     ? `. It is spent ${uncapital(momentsIn(wording)[status.spentOn])}`
     : '';
   const boss = status.onBoss
     ? `. A boss is made ${ruleset.status(status.onBoss).name} instead`
     : '';
-  return `${rule}${durationText(ruleset, id, points)}${spent}${boss}`;
+  return `${rule}${durationText(ruleset, id, points)}${then}${spent}${boss}`;
 }
 
 const markText = (ruleset: Ruleset, element: Element): string =>
@@ -120,7 +128,7 @@ export interface Bearer {
   mark?: Element | null;
 }
 
-function statusTag(ruleset: Ruleset, id: string, points?: number): Text {
+function statusTag(ruleset: Ruleset, id: string, points?: number): Span {
   const { name, harmful } = ruleset.status(id);
   return span(isCounted(ruleset, id) ? `${name} ${points}` : name, harmful ? 'warn' : 'info');
 }
@@ -139,11 +147,14 @@ export function statusTags(
 
 /** One line for a unit's mark and one for each of its statuses, with the rule. */
 export function statusLines(ruleset: Ruleset, { statuses, mark }: Bearer, depth: number): Text[] {
+  const line = (tag: Span, rule: string): Text => [
+    { ...tag, text: capital(tag.text) },
+    `: ${rule}.`,
+  ];
   return [
-    ...(mark ? [[span(ruleset.marks[mark].name, mark), `: ${markText(ruleset, mark)}.`]] : []),
-    ...borne(ruleset, statuses).map((id) => [
-      statusTag(ruleset, id, statuses[id]),
-      `: ${statusText(ruleset, id, depth, statuses[id])}.`,
-    ]),
+    ...(mark ? [line(span(ruleset.marks[mark].name, mark), markText(ruleset, mark))] : []),
+    ...borne(ruleset, statuses).map((id) =>
+      line(statusTag(ruleset, id, statuses[id]), statusText(ruleset, id, depth, statuses[id])),
+    ),
   ];
 }

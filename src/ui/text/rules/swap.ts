@@ -15,7 +15,7 @@ export function swapRule(ruleset: Ruleset): string {
   const entrance = 'another wizard takes the field, and sets off every mark of another element.';
   if (!swapKeepsTurn(ruleset)) return entrance;
   const hindrances = swapStatuses(ruleset).map(
-    (id) => `, but ${ruleset.status(id).name}: ${statusText(ruleset, id, 1)}`,
+    (id) => `, but is ${ruleset.status(id).name}: ${statusText(ruleset, id, 1)}`,
   );
   return `${entrance} The newcomer still acts${hindrances.join('')}.`;
 }

@@ -1,4 +1,10 @@
-import { conditionsIn, effectsIn, statusesRead, type Entry } from '../../../content/needs';
+import {
+  conditionsIn,
+  effectsIn,
+  statusesGiven,
+  statusesRead,
+  type Entry,
+} from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Element } from '../../../core/elements';
 import { capital, uncapital } from '../phrases';
@@ -8,11 +14,18 @@ import { markRule, statusText } from './statuses';
 
 type Rule = Entry & { element?: Element };
 
+/** Whether a move blocks, and gives nothing that spares the hero the price of a block. */
+export const tires = (ruleset: Ruleset, rule: Entry): boolean =>
+  effectsIn(rule).some((it) => it.do === 'block') &&
+  !statusesGiven(rule).some((id) => ruleset.status(id).prevents?.includes('tiring'));
+
 const statusesIn = (ruleset: Ruleset, rule: Rule): string[] => [
   ...effectsIn(rule).flatMap((it) => (it.do === 'status' || it.do === 'clear' ? it.status : [])),
   ...statusesRead(rule),
   ...conditionsIn(rule).flatMap((when) => ('status' in when ? when.status : [])),
-  ...(rule.prevents?.includes('tiring') ? [ruleset.heroes.statusAfterBlock] : []),
+  ...(rule.prevents?.includes('tiring') || tires(ruleset, rule)
+    ? [ruleset.heroes.statusAfterBlock]
+    : []),
 ];
 
 const marksIn = (rule: Rule): Element[] => [

@@ -33,10 +33,11 @@ export const isSubject = ({ self }: Voice): boolean => self === MONSTER_VOICE.se
 
 /** What the points of a status stand for, which decides how it is spoken of. */
 export function pointsMean(status: Status): 'strength' | 'countdown' | 'rounds' | 'nothing' {
-  const { soaks, foretells, fades, stacking, modifiers = [], triggers = [] } = status;
+  const { soaks, foretells, fades, stacking, prevents, modifiers = [], triggers = [] } = status;
   const parts = [...modifiers, ...triggers.flatMap(({ effects }) => effects)];
   if (soaks || foretells || parts.some((part) => 'perPoint' in part)) return 'strength';
   // Points that only add up are there for some other rule to count.
   if (!fades) return stacking === 'sum' ? 'strength' : 'nothing';
-  return triggers.some(({ on }) => on === 'expiry') ? 'countdown' : 'rounds';
+  // One that hinders while it lasts is no mere wait for what follows it.
+  return !prevents && triggers.some(({ on }) => on === 'expiry') ? 'countdown' : 'rounds';
 }

@@ -65,7 +65,7 @@ test('the statuses on a card are explained on aiming at it, and all together und
     monster('m2', 'tusker', { intent, statuses: { brittle: 2 } }),
   ];
   const frame = descentFrame({ monsters });
-  const meanings = /Snared: cannot swap out[^]*brittle 2: takes 50%/;
+  const meanings = /Snared: cannot swap out[^]*Brittle 2: takes 50%/;
   expect(await show(frame).press('6')).toMatch(meanings);
   expect(await show(frame).press('e', 'up')).toMatch(meanings);
   expect(explanationLines(frame, 'statuses').map(plainText).join('\n')).toMatch(meanings);
