@@ -16,7 +16,7 @@ import {
 /** The steps that should be readable without scrolling, and the fewest words that tell them. */
 export interface Round {
   from: number;
-  digest?: () => Text;
+  digest?: () => Text[];
 }
 
 /**
@@ -66,9 +66,13 @@ export class LogPanel extends List {
 
   /** A round with more lines than there are rows runs on as a paragraph, or else is summed up. */
   private squeezed(texts: Text[], { digest }: Round, width: number, height: number): Row[] {
-    const flowed = wrap(joined(texts), width);
-    const lines = flowed.length > height && digest ? wrap(digest(), width) : flowed;
-    if (lines !== flowed) this.note = 'in brief';
-    return lines.slice(-height).map((text) => ({ text }));
+    const flowed = (sentences: Text[]): Text[] => wrap(joined(sentences), width);
+    const all = flowed(texts).length > height && digest ? digest() : texts;
+    // What still does not fit goes by whole sentences, so that the log never opens in the middle of one.
+    const first = all.findIndex((_, index) => flowed(all.slice(index)).length <= height);
+    if (all !== texts) this.note = first === 0 ? 'in brief' : 'last part, in brief';
+    return flowed(all.slice(first))
+      .slice(0, height)
+      .map((text) => ({ text }));
   }
 }

@@ -4,6 +4,7 @@ import { sum } from '../../core/lists';
 import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
 import { bold, joined, plainText, span, widthOf, type Text } from '../widgets/text';
+import { passiveBehind } from './harms';
 import { phaseText } from './monsters';
 import { allySpan, isAlly, monsterName, shortName, spellSpan } from './names';
 import { styledList } from './phrases';
@@ -64,6 +65,11 @@ function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Te
   const healed = sum(eventsOf(events, 'healed').map((it) => (isAlly(it.unit) ? it.amount : 0)));
   const slain = slainIn(events, name);
   const [dealt] = totals(hits, name);
+  const held = hits.find((hit) => hit.held);
+  const paid = totals(
+    eventsOf(events, 'damage').filter(({ target }) => isAlly(target)),
+    name,
+  );
   const deeds = [
     block ? `blocks ${block.value}` : '',
     dealt
@@ -72,9 +78,12 @@ function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Te
           dealt[1],
           ...(plainText(dealt[0]) === plainText(slain) ? [] : [' to ', dealt[0]]),
         ]
-      : '',
+      : held
+        ? ['is wasted on ', name(held.target)]
+        : '',
     widthOf(slain) > 0 ? [span('slays ', 'good'), slain] : '',
     healed > 0 ? span(`heals ${healed}`, 'good') : '',
+    ...paid.map(([whom, amount]) => ['costs ', whom, ' ', amount, ' HP']),
   ].filter(Boolean);
   return [joined([choice, styledList(deeds)]), '.'];
 }
@@ -93,8 +102,8 @@ function tellMonsterMove(
   return [name(unit), each.length > 0 ? [' hits ', styledList(each)] : ' does no harm', '.'];
 }
 
-/** The events of a round, told with the names that the battle had as it began. */
-export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): Text {
+/** The sentences of a round, told with the names that the battle had as it began. */
+export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): Text[] {
   const end = all.findIndex(({ type }) => type === 'battle-ended');
   const events = end < 0 ? all : all.slice(0, end);
   const monsters = [
@@ -115,18 +124,37 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
     const choice = choiceIn(event, before, name);
     return choice ? [{ choice, index }] : [];
   });
-  // Whatever is neither the party's blow nor a monster's: a price in blood, thorns, poison, a mark.
-  const other = [
-    ...eventsOf(party, 'damage').filter(({ target }) => isAlly(target)),
-    ...eventsOf(later, 'damage').filter(({ cause }) => cause !== 'blow'),
-  ];
-  const losses = totals(other, name).map(([whom, amount]) => [amount, ' to ', whom]);
-  const slain = slainIn(later, name);
+  const hits = eventsOf(events, 'damage');
+  /** What is to blame for a hit that is neither the work of the party's choice nor a monster's blow. */
+  const culpritOf = (hit: DamageEvent): Text => {
+    const passive = passiveBehind(before.ruleset, events, hit);
+    if (passive) return passive;
+    const byMonster = monsters.some(({ id }) => id === hit.source);
+    if (hit.cause === 'blow' || (party.includes(hit) && !byMonster)) return '';
+    return byMonster || isAlly(hit.source) ? name(hit.source) : 'Other harm';
+  };
+  const culprits = new Map(hits.map((hit) => [hit, plainText(culpritOf(hit))]));
+  const harms = [...new Set(culprits.values())].filter(Boolean).map((culprit): Text => {
+    const own = hits.filter((hit) => culprits.get(hit) === culprit);
+    const losses = totals(own, name).map(([whom, amount]) => [amount, ' to ', whom]);
+    return losses.length > 0 ? [culprit, ': ', styledList(losses), '.'] : '';
+  });
+  /** A death goes with the last hit before it. */
+  const isAside = (event: GameEvent): boolean => {
+    const hit =
+      event.type === 'slain' ? hits.findLast(({ target }) => target === event.unit) : event;
+    return hit?.type === 'damage' && culprits.get(hit) !== '';
+  };
+  const slain = slainIn([...party.filter(isAside), ...later], name);
   const tell = (event: GameEvent, index: number): Text => {
     const start = starts.find((it) => it.index === index);
     if (start) {
       const part = party.slice(index, starts.find((it) => it.index > index)?.index);
-      return tellChoice([start.choice, reactionIn(part)], part, name);
+      return tellChoice(
+        [start.choice, reactionIn(part)],
+        part.filter((it) => !isAside(it)),
+        name,
+      );
     }
     switch (event.type) {
       case 'learned':
@@ -137,16 +165,18 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
       }
       case 'monster-move':
         return tellMonsterMove(event, later, name);
+      case 'left':
+        return [name(event.unit), ' is gone.'];
       default:
         return '';
     }
   };
-  return joined([
+  return [
     ...events.map(tell),
-    losses.length > 0 ? ['Other harm: ', styledList(losses), '.'] : '',
+    ...harms,
     eventsOf(events, 'summoned').length > 0 ? span('Help arrives.', 'warn') : '',
     eventsOf(events, 'reinforced').length > 0 ? span('Another pack joins.', 'warn') : '',
     widthOf(slain) > 0 ? [slain, span(' slain', 'good'), '.'] : '',
     ...eventsOf(events, 'fell').map(({ unit }) => [name(unit), bold(' falls', 'danger'), '.']),
-  ]);
+  ].filter(Boolean);
 }

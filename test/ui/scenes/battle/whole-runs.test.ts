@@ -51,7 +51,7 @@ test.each(Object.keys(STANDARD_RULES.classes))(
         .map((line) => line.slice(1, -1).trim())
         .join(' ');
       const told = stage.log.filter(({ step }) => step >= round.from).map(({ text }) => text);
-      const wanted = shown.includes('in brief') ? [round.digest()] : told;
+      const wanted = shown.includes('in brief') ? round.digest() : told;
       expect(log, shown).toContain(wanted.map(plainText).join(' '));
       rounds++;
     }
