@@ -77,13 +77,18 @@ export function routeLines(view: Party): Text[] {
 }
 
 /** What a way's floor holds, each with the sign that it has on the map. */
-export function holdingsOf({ ruleset }: Party, way: Way): { sign: Text; name: string }[] {
+export function holdingsOf(
+  view: Party,
+  way: Way,
+  depth = view.depth + 1,
+): { sign: Text; name: string }[] {
+  const { ruleset } = view;
   const things: Pick<ThingView, 'kind' | 'what'>[] = [
     ...way.sites.map((kind) => ({ kind, what: '' })),
     ...(way.captive ? [{ kind: 'captive', what: way.captive } as const] : []),
     ...(way.vault ? [{ kind: 'gate', what: '' } as const] : []),
   ];
-  return things.map((part) => {
+  const prizes = things.map((part) => {
     const thing = { ...part, id: '', x: 0, y: 0, inSight: true };
     const { glyph, role } = thingLook(ruleset, thing);
     const names: Record<string, string> = {
@@ -93,10 +98,12 @@ export function holdingsOf({ ruleset }: Party, way: Way): { sign: Text; name: st
     };
     return { sign: span(glyph, role), name: names[part.kind] ?? bareName(ruleset, thing) };
   });
+  const sentries = { sign: span('>', 'elite'), name: 'sentries with a relic' };
+  return ruleset.floors[depth - 1]?.sentries ? [...prizes, sentries] : prizes;
 }
 
-export const holdingsText = (view: Party, way: Way): string =>
-  holdingsOf(view, way)
+export const holdingsText = (view: Party, way: Way, depth?: number): string =>
+  holdingsOf(view, way, depth)
     .map(({ name }) => name)
     .join(', ');
 
@@ -137,7 +144,7 @@ export function floorPage(view: Party, act: Act, depth: number): Text[] {
   }
   const taken = route[depth - 1];
   const holds = taken
-    ? `${depth < view.depth ? 'It held' : 'It holds'}: ${holdingsText(view, taken)}.`
+    ? `${depth < view.depth ? 'It held' : 'It holds'}: ${holdingsText(view, taken, depth)}.`
     : 'The stairs will say what each way holds.';
   if (hasBoss(ruleset, depth))
     return [bossName(ruleset, way), ...bestiaryEntry({ ...view, depth }, way.boss), holds];

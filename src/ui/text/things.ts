@@ -168,13 +168,27 @@ function ployLine(view: Shown<MapView>, thing: ThingView): Text {
     : [span(`Ploy: ${ploy.name}`, 'info'), `, for ${ployPrice(view, ploy, thing)}. ${effect}`];
 }
 
-/** What a pack on a watched floor adds: its leader's trait, its ally and its ploy. */
-function postLines(view: Shown<MapView>, thing: ThingView, { trait }: Pack): Text[] {
+/** Whether a thing is the elite pack that holds the stairs. */
+export const isSentries = ({ stairs }: MapView, thing: ThingView): boolean =>
+  thing.pack?.rank === 'elite' && stairs !== null && samePoint(thing, stairs);
+
+/** What sentries are there for, if a thing is that, and the trait of an elite's leader. */
+export function eliteLines(view: Shown<MapView>, thing: ThingView): Text[] {
   const { ruleset, depth } = view;
-  const [ally, round] = [allyOf(view, thing), ruleset.descent.watch?.joining.round];
+  const trait = thing.pack?.trait;
   const name = trait && span(capital(ruleset.status(trait).name), 'elite');
   return [
+    isSentries(view, thing) ? 'These sentries hold the stairs, and keep a relic.' : '',
     name ? [name, ` leader: ${statusText(ruleset, trait, depth)}.`] : '',
+  ];
+}
+
+/** What a pack on a watched floor adds: its leader's trait, its ally and its ploy. */
+function postLines(view: Shown<MapView>, thing: ThingView): Text[] {
+  const { ruleset } = view;
+  const [ally, round] = [allyOf(view, thing), ruleset.descent.watch?.joining.round];
+  return [
+    ...eliteLines(view, thing),
     ally ? span(`Joined in round ${round} by ${thingName(ruleset, ally)}.`, 'warn') : '',
     ployLine(view, thing),
   ].filter(Boolean);
@@ -193,7 +207,7 @@ export function describePack(view: Shown<MapView>, thing: ThingView, pack: Pack)
   const { corridorReach } = ruleset.descent;
   return [
     stateRule(pack),
-    ...postLines(view, thing, pack),
+    ...postLines(view, thing),
     `The battle would be on ${groundRule(ruleset, pack.ground)}.${pack.corridor && pack.monsters.length > corridorReach ? ` In the narrow way only ${corridorReach} can act each round.` : ''}`,
     ...[...kinds.values()].map(({ id, family }): Text => {
       const kind = ruleset.monster(id);
@@ -225,6 +239,10 @@ export function describeThing(view: Shown<MapView>, thing: ThingView): Text[] {
   if (thing.pack) return [title, ...describePack(view, thing, thing.pack)];
   return [title, ruleOf(view, thing), span(described(ruleset, thing).flavour, 'dim')];
 }
+
+/** Whether the cost of some trip on a watched floor includes a battle with this pack. */
+export const isInACost = ({ things, alarm }: MapView, id = ''): boolean =>
+  [alarm?.stairs, ...things.map(({ trip }) => trip)].some((trip) => trip?.fights.includes(id));
 
 /** The pack that would attack whoever stepped there. */
 export const listenerAt = ({ things }: MapView, point: Point): ThingView | undefined =>

@@ -3,7 +3,7 @@ import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { count, listOf } from '../../text/phrases';
-import { allyOf, thingName } from '../../text/things';
+import { allyOf, eliteLines, thingName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { obstacleTo } from './obstacles';
@@ -97,8 +97,8 @@ function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
       isStairs(prize) ? '' : span(byTheStairs(view, prize, trip, level), 'dim'),
     ],
     packs.length > 0 ? battlesText(view, routeTo(view, place), packs, noise / packs.length) : '',
-    isStairs(prize) && thing?.pack?.rank === 'elite' ? 'These sentries keep a relic.' : '',
     isStairs(prize) && captive ? span(`The ${captive} wizard stays here for good.`, 'warn') : '',
+    thing ? joined(eliteLines(view, thing)) : '',
   ];
 }
 

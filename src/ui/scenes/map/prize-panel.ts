@@ -4,7 +4,7 @@ import type { MapView, ThingView } from '../../../game/views';
 import { pickCommand } from '../../terminal/keys';
 import { shortName } from '../../text/names';
 import { count } from '../../text/phrases';
-import { bareName } from '../../text/things';
+import { bareName, isSentries } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import {
   fit,
@@ -153,7 +153,8 @@ export class PrizePanel extends SidePanel {
     const guards =
       layout === 'count' && length > 0 ? span(` ${count(length, 'foe')}`, 'monster') : '';
     const room = width - widthOf([lead, figure]);
-    const names = [name, shortName(name), name.replace(/.* /, '')] as const;
+    const whole = thing && isSentries(view, thing) ? `${name} and relic` : name;
+    const names = [whole, name, shortName(name), name.replace(/.* /, '')] as const;
     const title = fitting(room - widthOf(guards), ...names);
     const right = fitting(room - widthOf(title), guards, '');
     const line = [lead, fit(title, room - widthOf(right)), right, figure];

@@ -1,6 +1,7 @@
 import type { StopReason, ThingKind } from '../../../core/events';
 import type { Frame } from '../../../game/types';
 import type { ThingView } from '../../../game/views';
+import { isInACost } from '../../text/things';
 
 /** Stops that bring news and no danger, unless a pack has come into sight with them. */
 const NEWS: readonly StopReason[] = ['found', 'sighted', 'stairs-found'];
@@ -32,6 +33,9 @@ export function isMereNews(frame: Frame, previous: Frame | null): boolean {
   const reason = stopReason(frame);
   // The cost of the stairs has said whom they leave behind.
   if (reason === 'captive-left') return 'alarm' in frame.view;
+  // A pack behind a door hears nothing, so the walk reaches it before the battle that it was to cost.
+  if (reason === 'blocked' && frame.view.scene === 'map')
+    return isInACost(frame.view, frame.events.find((event) => event.type === 'stopped')?.thing);
   return reason !== undefined && NEWS.includes(reason) && !alarms(frame, previous);
 }
 

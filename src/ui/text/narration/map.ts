@@ -4,7 +4,7 @@ import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView } from '../../../game/views';
 import { span, type Text } from '../../widgets/text';
 import { capital, COMPASS, indefinite } from '../phrases';
-import { stairsWords, thingName, thingWithState } from '../things';
+import { isInACost, stairsWords, thingName, thingWithState } from '../things';
 import type { SomeTellers, Story } from './story';
 
 const CAMP_LINES = {
@@ -51,6 +51,8 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
     case 'hunted':
       return span(`You stop: ${name}${way}, hunting you.`, 'danger');
     case 'blocked':
+      // The walk goes on into a battle that the player has agreed to.
+      if (view && isInACost(view, id)) return null;
       return span(
         `You stop: the only way on is ${thing?.kind === 'trap' ? 'over' : 'through'} ${name}${way}.`,
         'warn',

@@ -6,7 +6,7 @@ import { prizesOf } from '../../../../src/ui/scenes/map/prizes';
 import { routeTo } from '../../../../src/ui/scenes/map/routes';
 import { endingSentence } from '../../../../src/ui/text/ending';
 import { hintsFor } from '../../../../src/ui/text/hints';
-import { regionLines } from '../../../../src/ui/text/route';
+import { holdingsText, regionLines } from '../../../../src/ui/text/route';
 import { joined, plainText } from '../../../../src/ui/widgets';
 import { STANDARD_RULES } from '../../../support/rules';
 import { wordsOnTheLeft } from './builds';
@@ -193,4 +193,24 @@ describe('the route', () => {
       await s.press('right');
     }
   });
+});
+
+it('a trip does not stop in front of a pack that its cost has named', async () => {
+  const s = await openWatched('############\n#@...+j+..!#\n#>##########\n############');
+  await s.press('1');
+  expect(await s.press('enter')).not.toContain('You stop');
+  expect(s.view().scene).toBe('battle');
+});
+
+it('sentries are named on the way to their floor, and on its stairs with their trait', async () => {
+  const s = await openWatched('############\n#@........E#\n############', ({ floor }) => {
+    floor.Floor.stairs = { x: 10, y: 1 };
+    floor.Floor.terrain[1] = floor.Memory.rows[1] = floor.Floor.terrain[1].replace('.#', '>#');
+  });
+  const shown = await s.text();
+  expect(shown).toContain('> stairs and relic');
+  expect(wordsOnTheLeft(shown)).toMatch(/hold the stairs, and keep a relic\. \w+ leader: /);
+  const view = { ...s.map(), ruleset: STANDARD_RULES };
+  const depth = STANDARD_RULES.floors.findIndex(({ sentries }) => sentries) + 1;
+  expect(holdingsText(view, { sites: [] }, depth)).toBe('sentries with a relic');
 });
