@@ -77,7 +77,8 @@ function draftedSpell(view: Party, key: string): Card {
   const { ruleset, depth, odds, wizards } = view;
   const spell = ruleset.spell(key);
   const { element, cost } = spell;
-  const book = wizards.find(({ id }) => id === element)?.spells ?? ruleset.firstSpells(element);
+  const wizard = wizards.find(({ id }) => id === element);
+  const book = wizard?.spells ?? ruleset.firstSpells(element);
   const oldKey = at(book, levelOf(spell) - 1);
   const rule = rules.spellRule(ruleset, key, depth);
   const oldRule = rules.spellRule(ruleset, oldKey, depth);
@@ -89,7 +90,11 @@ function draftedSpell(view: Party, key: string): Card {
   };
   return {
     name: spellSpan(spell),
-    detail: `${unitName(view, element)}, level ${levelOf(spell)}, ${casts}`,
+    detail: [
+      unitName(view, element),
+      wizard?.hp === 0 ? span(' (has fallen)', 'warn') : '',
+      `, level ${levelOf(spell)}, ${casts}`,
+    ],
     ...(oldKey === idIn(key) ? improvement(oldRule, rule) : { rule, loss }),
     terms: termsAfter(rule, rules.spellAbout(ruleset, key, depth)),
   };

@@ -183,3 +183,13 @@ it('tells at a campfire of the spell that was drafted, and of a relic that chang
   expect(wordsOnTheLeft(await s.text())).toContain(`, before ${name}.`);
   expect(await s.press('2')).toContain(RULES.spell(spell).name);
 });
+
+it('a spell for a wizard who has fallen says so', async () => {
+  const s = await openBuild(
+    standardFloor((entities) => {
+      drafting('spell', [DRAFTED])(entities);
+      entities.fire.Health.current = 0;
+    }),
+  );
+  expect(await s.text()).toContain('Fire (has fallen), level');
+});

@@ -137,9 +137,11 @@ export class SiteScene extends Scene implements GameScene {
     const introduction = introduce(view, this.site);
     introduction.paint(canvas);
     if (!current || hasCards(view)) return;
-    const about = canvas.middle(TEXT_WIDTH).crop(0, introduction.height + this.items.length + 1);
+    const about = canvas.middle(TEXT_WIDTH).crop(0, introduction.height + this.items.length);
     const [rule = '', ...flavour] = aboutOf(view, current, selected);
     const whole = wrapAll([rule, ...flavour], about.width);
-    about.lines(whole.length <= about.height ? whole : wrapAll([rule], about.width));
+    const lines = whole.length < about.height ? whole : wrapAll([rule], about.width);
+    // The longest rules need the blank row under the menu too.
+    about.lines(lines.length < about.height ? ['', ...lines] : lines);
   }
 }
