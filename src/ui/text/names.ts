@@ -16,7 +16,7 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
 };
 
 export const MODE_BLURBS: Readonly<Record<Mode, string>> = {
-  descent: 'The roguelike: a hero, four wizards, eleven floors, one life.',
+  descent: 'The roguelike: a hero, four wizards, a long way down, one life.',
   campaign: 'Four wizards, ten battles and a boss. Learn what each monster fears.',
   duel: 'Two heroes choose in secret: attack or defend.',
 };
