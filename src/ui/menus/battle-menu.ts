@@ -45,7 +45,7 @@ function fleeOffer(view: DescentBattle): Offer {
     label: 'Flee',
     command: 'flee',
     detail: `costs ${listOf(price)}`,
-    about,
+    about: hasWayOut ? about : 'This battle is fought to the end.',
     confirm: `Flee? ${about}`,
     action: { type: 'flee' },
     refusal: hasWayOut ? obstacle(view, [view.hero, ...view.wizards], 'leaving') : 'no way out',

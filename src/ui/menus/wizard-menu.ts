@@ -8,6 +8,7 @@ import { castsText, reactionsOnEntry, riskFor } from '../text/odds';
 import { outcomeOf } from '../text/outcome';
 import { capital, listOf } from '../text/phrases';
 import { reactionRule, spellAbout, spellRule } from '../text/rules';
+import { findStatus } from '../text/rules/statuses';
 import { swapKeepsTurn, swapRule } from '../text/rules/swap';
 import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
@@ -48,6 +49,19 @@ function spellOffer({ view, wizard, target }: Casting, key: string, index: numbe
   };
 }
 
+/** What a reaction would do to the monsters that a swap sets it off on. */
+function entranceRule(view: Shown<BattleView>, { id }: WizardView, reaction: string): string {
+  const { ruleset } = view;
+  const unstoppable = living(view.monsters)
+    .filter(({ mark }) => ruleset.reactionBetween(mark, id) === reaction)
+    .every(
+      (it) =>
+        it.boss || findStatus(ruleset, [it], ({ prevents }) => prevents?.includes('stalling')),
+    );
+  const rule = reactionRule(ruleset, reaction, depthOf(view), unstoppable);
+  return `Sets off ${ruleset.reaction(reaction).name}. ${rule}`;
+}
+
 /** A wizard who might take the field. */
 export function fieldOffer(
   view: Shown<BattleView>,
@@ -61,9 +75,7 @@ export function fieldOffer(
   const spells = spellsKnown(ruleset, wizard).filter(({ cost }) => !cost || slots[cost.slot] > 0);
   const free = type === 'swap' && swapKeepsTurn(ruleset) && spells.find(({ cost }) => !cost);
   const about = [
-    ...reactions.map(
-      (it) => `Sets off ${ruleset.reaction(it).name}. ${reactionRule(ruleset, it, depthOf(view))}`,
-    ),
+    ...reactions.map((it) => entranceRule(view, wizard, it)),
     ...(favoured ? [`A monster here fears ${id}.`] : []),
     `Can cast ${listOf(spells.map(({ name }) => name))}${free && spells.length > 1 ? `, but this round only ${free.name}` : ''}.`,
   ];
@@ -128,10 +140,12 @@ function specialOffer({ view, wizard, target }: Casting): Offer {
   const { specialLevel } = view.ruleset.wizards;
   const useless = target.boss ? 'not on a boss' : 'no use on it';
   const refusal = view.specialAvailable ? useless : 'already used';
+  const fears = target.vulnerability === wizard.id || target.exposedTo.includes(wizard.id);
+  const rule = fears ? 'already, so this would do nothing' : 'until the battle ends';
   return {
     label: 'Special skill',
-    detail: `makes it fear ${wizard.id}`,
-    about: `The target fears ${wizard.id} until the battle ends. Once a battle, for the whole party.`,
+    detail: fears ? span('would do nothing', 'warn') : `makes it fear ${wizard.id}`,
+    about: `The target fears ${wizard.id} ${rule}. Once a battle, for the whole party.`,
     command: 'special',
     action: { type: 'special', wizard: wizard.id, target: target.id },
     refusal: wizard.level < specialLevel ? `needs level ${specialLevel}` : refusal,

@@ -28,6 +28,7 @@ const part = (title: string, lines: readonly Text[]): Text[] =>
 const SIGNS: readonly (readonly [string, string])[] = [
   ['5-24 damage', 'the least and the most that a choice can deal, over every roll.'],
   ['5-24 kills 65%', 'the same, and the share of rolls that slay the monster.'],
+  ['kills 65%?', 'the monster is unchecked, so the true chance may differ.'],
   ['should kill', 'every roll slays the monster, unless it turns out to resist.'],
   ['12 in all', 'the damage to all monsters together. Each card shows its own part.'],
   ['(6)', "the stamina that a hero's move costs. One with HP costs that health too."],

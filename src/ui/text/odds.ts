@@ -26,6 +26,9 @@ export function castsText(ruleset: Ruleset, wizard: WizardView, slot: keyof Slot
   return [span(full.repeat(left), wizard.id), span(empty.repeat(spent), 'dim')];
 }
 
+/** A sum of chances can miss zero by a rounding error. */
+export const mayHappen = (chance = 0): boolean => percent(chance) !== '0%';
+
 export const fallText = (chance: number): Text => bold(`falls ${percent(chance)}`, 'danger');
 
 /** One line for each unit that the monsters' turn could hurt: as things stand, or after an action. */
@@ -36,7 +39,7 @@ export function riskText(view: Shown<BattleView>, action?: Action): Text[] {
     .map(({ unit, damage, fallChance }) => [
       unitSpan(view, unit),
       ` takes ${range(damage)}`,
-      fallChance > 0 ? [', ', fallText(fallChance)] : '',
+      mayHappen(fallChance) ? [', ', fallText(fallChance)] : '',
     ]);
 }
 
@@ -44,7 +47,7 @@ export function riskText(view: Shown<BattleView>, action?: Action): Text[] {
 export function riskFor(view: Shown<BattleView>, wizard: string, action: Action): Text[] {
   return view.odds.forecast(action).flatMap(({ unit, damage, fallChance }): Text[] => {
     const name = unit === wizard ? '' : [unitSpan(view, unit), ' '];
-    if (fallChance > 0) return [[name, fallText(fallChance)]];
+    if (mayHappen(fallChance)) return [[name, fallText(fallChance)]];
     return unit === wizard && damage.max > 0 ? [`takes ${range(damage)}`] : [];
   });
 }

@@ -35,14 +35,35 @@ const hitText = (damage: Range, killChance: number, doubted: boolean): Text => [
   percent(killChance) === '0%' ? 'damage' : killText(killChance, doubted),
 ];
 
+const HELD = span('wasted: it holds', 'warn');
+
+/** Whether a hit lands on a boss that this round can take no lower. */
+const isHeld = (view: Shown, { unit }: Change): boolean =>
+  view.scene === 'battle' &&
+  view.monsters.some(({ id, hp, holdsAt }) => id === unit && hp === holdsAt);
+
 /** Its range over every roll, those that leave it out included. */
 const overall = ({ amount, chance }: Change): Range =>
   chanceNote(chance) ? { min: 0, max: amount.max } : amount;
 
-function statusWords({ ruleset }: Shown, { name: id, amount }: Change): Text {
-  const status = ruleset.status(id);
+/** Whether a boss's new phase would take this status from the party. */
+const isStripped = (view: Shown, { unit, kind, name, amount }: Change): boolean =>
+  kind === 'status' &&
+  amount.min < 0 &&
+  isAlly(unit) &&
+  view.scene === 'battle' &&
+  view.monsters.some(({ boss }) => boss) &&
+  (view.ruleset.battles[view.rules].afterPhase ?? []).some(
+    (it) => it.do === 'clear' && it.status === name,
+  );
+
+function statusWords(view: Shown, change: Change): Text {
+  const { unit, name: id, amount } = change;
+  const status = view.ruleset.status(id);
   if (status.foretells) return '';
-  if (amount.max < 0) return span(`spends ${status.name}`, 'dim');
+  const loses = amount.max < 0 ? 'loses' : 'may lose';
+  if (isStripped(view, change)) return span(`${loses} ${status.name}`, 'warn');
+  if (amount.max < 0) return span(`${isAlly(unit) ? 'spends' : 'loses'} ${status.name}`, 'dim');
   const size = pointsMean(status) === 'strength' ? `+${range(amount)} ` : '';
   return span(`${size}${status.name}`, status.harmful ? 'warn' : 'info');
 }
@@ -86,7 +107,8 @@ const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted'
 function changeClauses(view: Shown, changes: readonly Change[], wordsOf = changeWords): Text[] {
   const death = (unit: string): number =>
     changes.find((it) => it.unit === unit && it.kind === 'slain')?.chance ?? 0;
-  const weight = ({ kind }: Change): number => Number(WEIGHTIEST.includes(kind));
+  const weight = (it: Change): number =>
+    Number(WEIGHTIEST.includes(it.kind) || isStripped(view, it));
   const clauses = changes
     .filter(({ unit }) => chanceNote(death(unit)) !== '')
     .toSorted((a, b) => weight(b) - weight(a))
@@ -101,12 +123,13 @@ function changeClauses(view: Shown, changes: readonly Change[], wordsOf = change
   return [...new Map(clauses.map((clause) => [plainText(clause), clause])).values()];
 }
 
-/** Where nobody is named, a monster's boon would pass for the party's. */
+/** Where nobody is named, a monster's boon or loss would pass for the party's. */
 function sidedWords(view: Shown, change: Change): Text {
   const { kind, unit, name, amount } = change;
-  const boon = kind === 'status' && amount.max > 0 && !view.ruleset.status(name).harmful;
+  const unclear = kind === 'status' && (amount.max < 0 || !view.ruleset.status(name).harmful);
   const words = changeWords(view, change);
-  return boon && !isAlly(unit) ? span(`foe: ${plainText(words)}`, 'warn') : words;
+  if (isStripped(view, change)) return span(`party ${plainText(words)}`, 'warn');
+  return unclear && !isAlly(unit) ? span(`foe: ${plainText(words)}`, 'warn') : words;
 }
 
 /** What an action does to one unit. */
@@ -118,6 +141,7 @@ export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
   const hit = own.find(({ kind }) => kind === 'damage');
   const killChance = own.find(({ kind }) => kind === 'slain')?.chance ?? 0;
   const others = changeClauses(view, own);
+  if (hit && isHeld(view, hit)) return [HELD, ...others];
   return hit ? [hitText(overall(hit), killChance, doubted), ...others] : others;
 }
 
@@ -125,6 +149,7 @@ function damageClauses(view: Shown, action: Action, odds: Preview): Text[] {
   const { changes, total, kills, anyKillChance } = odds;
   const [first, second] = changes.filter(({ kind, unit }) => kind === 'damage' && !isAlly(unit));
   if (!first) return action.type === 'hero-attack' ? [span('no damage', 'dim')] : [];
+  if (!second && isHeld(view, first)) return [HELD];
   const aimed = 'target' in action && action.target === first.unit;
   const alone = view.scene === 'battle' && living(view.monsters).length === 1;
   const doubted = maySpare(view, odds);

@@ -36,6 +36,12 @@ const labelWithin = (order: Order, width: number): Text =>
 const notesOf = ({ disabled, detail }: Order): Text[] =>
   disabled ? [span(disabled, 'dim')] : clausesOf(detail ?? '');
 
+/** Where a row has no room for the word "unchecked", a chance to kill carries a question mark. */
+function doubting(notes: Text[], room: number): Text[] {
+  const cut = notes.slice(countThatFit(notes, room)).map(plainText).includes('unchecked');
+  return notes.map((it) => (cut && plainText(it).includes('kills') ? [it, span('?', 'warn')] : it));
+}
+
 /**
  * A menu that shows all of its orders at once. Each has a row or more for its result as far as
  * there is room, and the last ones share rows where there is not.
@@ -91,7 +97,10 @@ export class ActionList extends Menu<Order> {
   private entryRows(index: number, width: number, single = false): Row[] {
     const items = this.items();
     const item = at(items, index);
-    const notes = notesOf(item);
+    const notes = doubting(
+      notesOf(item),
+      single ? width - LEAD - widthOf(labelOf(item)) - 1 : Infinity,
+    );
     const silent = item.disabled && LEAD + widthOf([labelOf(item), ' ', notes]) > width;
     const room = single && !item.disabled ? width - LEAD - 1 - widthOf(notes[0] ?? '') : Infinity;
     const head = [this.lead(index), silent ? closed(item) : labelWithin(item, room)];

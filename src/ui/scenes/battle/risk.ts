@@ -3,6 +3,7 @@ import type { Risk } from '../../../game/previews';
 import type { Shown } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
 import { unitSpan } from '../../text/names';
+import { fallText, mayHappen } from '../../text/odds';
 import { percent, range } from '../../text/phrases';
 import { bold, fitting, span, type Text } from '../../widgets';
 
@@ -32,26 +33,24 @@ export function dangerLine(
   width: number,
 ): Text {
   const name = unitSpan(view, unit);
-  const mortal = after.fallChance > 0 || (before?.fallChance ?? 0) > 0;
+  const mortal = mayHappen(after.fallChance);
+  const saved = !mortal && mayHappen(before?.fallChance);
   const figure = ({ fallChance, damage }: Risk): string =>
     mortal ? percent(fallChance) : range(damage);
   // Most attacks may kill, so a change that leaves the worst loss as it was is not worth telling.
   const changed =
     before && (mortal ? figure(before) !== figure(after) : before.damage.max !== after.damage.max);
-  const was = changed ? span(` (was ${figure(before)})`, 'dim') : '';
+  const was = changed && !saved ? span(` (was ${figure(before)})`, 'dim') : '';
   const takes = ` takes ${range(after.damage)}`;
-  const falls = bold(
-    `falls ${percent(after.fallChance)}`,
-    after.fallChance > 0 ? 'danger' : 'good',
-  );
-  const now = mortal ? [takes, ', ', falls] : [takes, span(' damage', 'dim')];
+  const falls = saved ? bold('now survives', 'good') : fallText(after.fallChance);
+  const now = mortal || saved ? [takes, ', ', falls] : [takes, span(' damage', 'dim')];
   const who = unit === 'hero' ? span('Hero', 'hero') : name;
   return fitting(
     width,
     [name, now, was],
-    ...(mortal ? [] : [[name, takes, was]]),
+    ...(mortal || saved ? [] : [[name, takes, was]]),
     [name, now],
     [who, now],
-    [who, ' ', falls],
+    mortal || saved ? [who, ' ', falls] : [who, takes],
   );
 }

@@ -31,7 +31,9 @@ function tellMove(event: EventOf<'move'>, story: Story): Text | Clause | null {
     ];
   if (move === 'rest') return story.clause(unit, 'is', 'forced to rest');
   if (move === 'attack') return null;
-  if (story.monster(unit)) return [who, ` guards for ${value}.`];
+  // The event's value includes the monster's armour, which its intent showed apart.
+  if (story.monster(unit))
+    return [who, ` guards for ${dice[0]?.value ?? story.ruleset.heroes.guard.min}.`];
   const technique = story.technique(event);
   if (move === 'defend') {
     const against = target ? [' against ', story.who(target)] : '';

@@ -28,7 +28,7 @@ function notesOf(event: DamageEvent, story: Story): Text {
     affinity && `${affinity === 'vulnerable' ? 'fears' : 'resists'} ${element ?? 'it'}`,
     blocked && `${blocked} blocked`,
     warded && `${warded} warded`,
-    held && `it holds: ${held} lost`,
+    held && `it holds: ${held} wasted`,
   ].filter(Boolean);
   return notes.length > 0
     ? span(` (${notes.join(', ')})`, affinity === 'vulnerable' ? 'good' : 'dim')

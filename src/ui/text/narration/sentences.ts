@@ -78,7 +78,7 @@ function predicates(clauses: readonly Clause[]): Text {
   const parts: Text[][] = [];
   clauses.forEach(({ subjects, verb, rest, many = rest }, index) => {
     const plural = subjects !== undefined;
-    const said = plural ? (verb === 'is' ? 'are' : verb.replace(/s$/, '')) : verb;
+    const said = plural ? verb.replace(/^is\b/, 'are').replace(/s$/, '') : verb;
     const words = plural ? many : rest;
     if (clauses[index - 1]?.verb === verb && plainText(words)) parts.at(-1)?.push(words);
     else parts.push([[said, plainText(words) && ' ', words]]);

@@ -1,6 +1,6 @@
 import type { EventOf } from '../../../core/events';
 import { type Text, span } from '../../widgets/text';
-import { count, styledList } from '../phrases';
+import { count, dose, styledList } from '../phrases';
 import { pointsMean } from '../rules/wording';
 import { tallied, type Clause } from './sentences';
 import type { SomeTellers, Story } from './story';
@@ -27,13 +27,10 @@ function tellStatus(event: EventOf<'status'>, story: Story): Clause | null {
   const role = status.harmful ? 'warn' : 'info';
   const points = pointsMean(status);
   if (points === 'strength')
-    return tellChange(event, story, (size) => span(`${size} ${status.name}`, role));
-  const name = span(`${event.amount < 0 ? 'no longer ' : ''}${status.name}`, role);
-  return story.clause(
-    event.unit,
-    points === 'countdown' && event.amount > 0 ? 'faces' : 'is',
-    name,
-  );
+    return tellChange(event, story, (size) => span(dose(`${size} ${status.name}`), role));
+  const gains = points === 'countdown' ? 'faces' : 'is';
+  const loses = points === 'countdown' ? 'is free of' : 'is no longer';
+  return story.clause(event.unit, event.amount < 0 ? loses : gains, span(status.name, role));
 }
 
 /** A run of healings is one line, on the last of them: "Ada heals 8, Fire 4 and Ice 2." */

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import type { GameEvent } from '../../../../src/core/events';
 import { celebrate } from '../../../../src/ui/scenes/battle/celebrate';
-import { HERO, descentFrame, monster, show, strikes, wizard } from './support';
+import { menuOf } from '../../../../src/ui/menus/menu';
+import { shownFrame } from '../../../../src/game/shown';
+import { plainText } from '../../../../src/ui/widgets';
+import { arena } from '../../../support/descent';
+import { STANDARD_RULES } from '../../../support/rules';
+import { play, HERO, descentFrame, monster, show, strikes, wizard } from './support';
 
 test('monsters show their intents, and the hero starts on Attack with its odds', async () => {
   const screen = show(descentFrame({ ground: 'water', reach: 1, rage: 25 }));
@@ -28,7 +33,7 @@ test('the risk allows for a kill: by its chance', async () => {
       hero: { ...HERO, hp: 10 },
       monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
     });
-  expect(await show(facing(1)).text()).toContain('Ada takes 7, falls 0% (was 100%)');
+  expect(await show(facing(1)).text()).toContain('Ada takes 7, now survives');
   expect(await show(facing(12)).press('home')).toContain('Ada takes 7-14, falls 35%');
 });
 
@@ -191,4 +196,56 @@ test('a wizard who is freed is greeted, and an ordinary step is not', async () =
   expect(celebrate(screen.ui, after([{ type: 'joined', wizard: 'ice', level: 2 }]))).toBe(true);
   expect(await screen.text()).toMatch(/Ice ★ joins[^]*Sleet Storm/);
   expect(await screen.press('enter')).not.toContain('joins');
+});
+
+const entryOf = (frame, name: string) => menuOf(frame).find((it) => it.name === name);
+
+function lair() {
+  const kind = Object.keys(STANDARD_RULES.monsters).find((id) =>
+    STANDARD_RULES.monster(id).phases?.[0]?.effects.some((it) => it.status === 'unlisted'),
+  );
+  const party = { heroClass: 'knight', wizards: ['fire', 'radiant'] };
+  return arena([kind], { ...party, rules: 'lair', ruleset: STANDARD_RULES });
+}
+
+test("a boss's new phase shows as a loss, and a hit on one that holds as wasted", async () => {
+  const table = lair();
+  table.set('m1', 'Health', { current: table.monster().holdsAt + 1 });
+  const screen = play(table.set('hero', 'Statuses', { ward: 5 }).game);
+  expect(await screen.text()).toMatch(/Attack \(6\) +1 damage.*party loses ward/);
+  expect(await screen.press('a')).toMatch(/Firebolt +wasted: it holds/);
+  const log = screen.stage.log.map(({ text }) => plainText(text)).join(' ');
+  expect(log).toContain('is no longer unlisted and is affronted');
+});
+
+test('against a boss, fleeing has no price and Flare does not stun', () => {
+  const table = lair().toWizard();
+  table.play({ type: 'cast', wizard: 'fire', spell: 2, target: 'm1' });
+  const frame = shownFrame(table.toWizard().game);
+  expect(entryOf(frame, 'flee').about).toBe('This battle is fought to the end.');
+  expect(entryOf(frame, 'swap').choices[0].about).toMatch(/Flare.*leaves the target weak/);
+});
+
+test('the special skill says when it would do nothing', () => {
+  const monsters = [monster('m1', 'jackal', { vulnerability: 'fire' })];
+  const frame = descentFrame({ phase: 'wizard', monsters });
+  expect(entryOf(frame, 'special skill').about).toContain('fears fire already');
+});
+
+test('a row with no room for "unchecked" still doubts its chance to kill', async () => {
+  const table = arena(['jackal'], { heroClass: 'knight' }).set('m1', 'Health', { current: 5 });
+  expect(await play(table.toWizard().game).text()).toMatch(/Rebuke.* kills \d+%\?/);
+});
+
+test('the log gives a guard the size that its intent showed', async () => {
+  const screen = show(descentFrame());
+  const guard: GameEvent = {
+    type: 'move',
+    unit: 'm1',
+    move: 'defend',
+    value: 14,
+    dice: [{ sides: 20, value: 10 }],
+  };
+  screen.stage.advance({ ...descentFrame({ phase: 'wizard' }, [guard]), step: 6 });
+  expect(await screen.text()).toContain('guards for 10.');
 });
