@@ -35,7 +35,8 @@ function badlyWatched(snapshot: Snapshot) {
   const { terrain, stairs, depth } = snapshot.entities.floor.Floor;
   const [start, things] = [snapshot.entities.hero.Position, thingsOf(snapshot)];
   const earshot = things
-    .filter(({ Pack }) => Pack && Pack.rank !== 'boss')
+    // A boss and sentries stand on the stairs, and wait to be walked into.
+    .filter(({ Pack, Position }) => Pack && !samePoint(Position, stairs))
     .flatMap(({ Position }) =>
       withinHearing(terrain, Position, STANDARD_RULES.descent.watch.earshot),
     );
