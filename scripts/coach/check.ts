@@ -17,7 +17,7 @@ import {
 import { chanceNow, study } from '../../src/bots/review/study';
 import { playOut } from '../../src/bots/simulator/play';
 import { isSameAction } from '../../src/core/actions';
-import { mean, sum } from '../../src/core/lists';
+import { mean, sum, variance } from '../../src/core/lists';
 import type { Setup } from '../../src/core/modes';
 import { Random } from '../../src/core/random';
 import { stageOf } from '../../src/game/stage';
@@ -32,10 +32,7 @@ const PLANTING = { difficulty: 3, latest: 250 };
 
 const points = (chance: number, digits = 1): string => (chance * 100).toFixed(digits);
 
-function deviationOf(values: number[]): number {
-  const middle = mean(values);
-  return Math.sqrt(sum(values.map((it) => (it - middle) ** 2)) / (values.length - 1));
-}
+const deviationOf = (values: number[]): number => Math.sqrt(variance(values));
 
 const withError = (values: number[]): string =>
   `${points(mean(values))} ± ${points(deviationOf(values) / Math.sqrt(values.length))}`;

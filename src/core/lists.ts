@@ -33,3 +33,9 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
 export function keysOf<Key extends string>(table: Partial<Record<Key, unknown>>): Key[] {
   return Object.keys(table) as Key[];
 }
+
+/** Of a sample. One value alone has none. */
+export function variance(values: readonly number[]): number {
+  const middle = mean(values);
+  return sum(values.map((it) => (it - middle) ** 2)) / Math.max(1, values.length - 1);
+}

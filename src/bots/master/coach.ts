@@ -1,5 +1,5 @@
 import { isSameAction, type Action } from '../../core/actions';
-import { at, best, clamp, mean, sum } from '../../core/lists';
+import { at, best, clamp, mean, variance } from '../../core/lists';
 import { allowed, type Bot, type Handicap, type Seen } from '../bot';
 import { isEscape } from '../descent/tactics';
 import { RoundSearch } from './rounds';
@@ -49,8 +49,7 @@ function mayPutOff({ ruleset }: Seen, action: Action): boolean {
 function compare(own: number[], usual: number[]): { lead: number; error: number } {
   const leads = own.map((chance, sample) => chance - at(usual, sample));
   const lead = mean(leads);
-  const variance = sum(leads.map((it) => (it - lead) ** 2)) / Math.max(1, leads.length - 1);
-  return { lead, error: Math.sqrt(variance / leads.length) };
+  return { lead, error: Math.sqrt(variance(leads) / leads.length) };
 }
 
 /**

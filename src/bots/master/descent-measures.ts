@@ -38,6 +38,7 @@ const NOTHING = {
   relics: 0,
 
   bossAhead: 0,
+  sentriesAhead: 0,
   /** What is still to be had on this floor, and how many monsters' worth of packs are left. */
   prizes: 0,
   packs: 0,
@@ -142,6 +143,7 @@ function prospects(floor: KnownFloor, view: PartyView, ruleset: Ruleset): Part {
   const site = things.find(({ here, pack }) => here && !pack);
   return {
     bossAhead: Number(bossAhead),
+    sentriesAhead: Number(ahead.some(({ isSentry }) => isSentry)),
     prizes: sum(things.map(worth)),
     packs: sum(bulk.map((kind) => ruleset.monster(kind).hpPercent / 100)),
     fire: Number(fire),

@@ -94,6 +94,7 @@ function floorHurdle(it: DescentMeasures): Hurdle {
   const { bossAhead, unexplored, atStairs } = it;
   const ahead = {
     bossAhead: 2 * bossAhead,
+    sentriesAhead: 2 * it.sentriesAhead,
     unexplored,
     packs: it.packs / 5,
     prizes: it.prizes / 100,
@@ -126,6 +127,7 @@ function laterHurdle(it: DescentMeasures): Hurdle {
     context: {
       ...stage(it),
       isRespite,
+      sentriesAhead: it.sentriesAhead,
       atStairs,
       packs: it.packs / 5,
       longRung: (it.difficulty / 5 - 2) * way,

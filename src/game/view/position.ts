@@ -4,12 +4,14 @@ import { Fighting } from '../../components/relations';
 import { get, inOrder, sole, the, type World } from '../../components/world';
 import type { Ruleset } from '../../content/ruleset';
 import type { ThingKind } from '../../core/events';
+import { samePoint } from '../../core/grid';
 import { sum } from '../../core/lists';
 import type { Outcome } from '../../core/modes';
 import { terrainOf } from '../../core/terrain';
 import { inBattle } from '../../systems/battle/state';
 import { hasDraft } from '../../systems/descent/drafts';
 import { hasHero } from '../../systems/descent/party';
+import { floorOf } from '../../systems/descent/sightings';
 import { relicOffer, visitedKind } from '../../systems/descent/sites';
 import { isAtFork } from '../../systems/descent/ways';
 import { runOf } from '../../systems/run';
@@ -26,6 +28,7 @@ export interface KnownThing {
   /** The party is visiting it, or fighting it. */
   here: boolean;
   isHunter: boolean;
+  isSentry: boolean;
 }
 
 export interface KnownFloor {
@@ -52,7 +55,7 @@ export interface Position {
 }
 
 function knownFloor(world: World): KnownFloor {
-  const { Alarm, Hunter, Memory, Pack, Seen, Thing, Visited } = world.components;
+  const { Alarm, Hunter, Memory, Pack, Position, Seen, Thing, Visited } = world.components;
   const battle = world.byId.get('battle');
   const fought = battle === undefined ? [] : getRelationTargets(world, battle, Fighting);
   const things = inOrder(world, query(world, [Thing])).flatMap((thing): KnownThing[] => {
@@ -65,6 +68,7 @@ function knownFloor(world: World): KnownFloor {
         what,
         here,
         isHunter: Hunter[thing] !== undefined,
+        isSentry: pack?.rank === 'elite' && samePoint(get(Position, thing), floorOf(world).stairs),
         pack: pack && { monsters: [...pack.monsters], rank: pack.rank },
       },
     ];
