@@ -93,7 +93,7 @@ export const EVENT_FIELDS = {
     /** What the hero's defence, and a ward, took off beforehand. */
     blocked: z.optional(number),
     warded: z.optional(number),
-    /** What was lost on a boss that held at the start of a phase. */
+    /** What was lost on a boss that held. */
     held: z.optional(number),
   },
   /** `spell` is its place among the wizard's spells, from 1. */

@@ -35,8 +35,10 @@ export const battleRules = z.strictObject({
   blindVulnerability: flag,
   /** Whether a vulnerability doubles a reaction too. */
   weakToReactions: z.optional(flag),
-  /** Whether a round can take a boss no further than the start of its next phase. */
-  bossesHold: z.optional(flag),
+  /** A sleeping pack of so many keeps its first monster awake. */
+  lookoutAmong: z.optional(count),
+  /** With this, a round takes no more than this percent of a boss's HP, and stops at its next phase. */
+  bossesHold: z.optional(count),
   /** What follows as any boss begins a phase, before that phase's own effects. */
   afterPhase: z.optional(effects),
   /** Whether one check tells both the vulnerability and the resistance. */

@@ -51,12 +51,12 @@ function floor(
 
 /**
  * Three acts of three floors, each with a boss at its end, and then the last boss. Sentries hold some
- * later stairs, or a party with all that it wants could cross those floors with nothing at stake.
+ * stairs, or a party with all that it wants could cross those floors with nothing at stake.
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [1, 2, 2, 2], 22, [10, 13], 2),
-  floor(1, EARLY,   [2, 2, 2],    25, [11, 15], 2),
+  floor(1, OPENING, [2, 2, 2, 2], 23, [10, 13], 2),
+  floor(1, EARLY,   [2, 2, 1],    24, [11, 15], 2, 1),
   floor(1, LAIR,    [3, 2, 3, 2], 30, [12, 15], 2),
   floor(2, ARRIVAL, [3, 3, 2, 2], 45, [15, 18], 2),
   floor(2, MIDWAY,  [3, 3, 2, 2], 47, [16, 19], 3, 2),

@@ -22,7 +22,8 @@ const changes: Partial<BattleRules> = {
   intentsFirst: true,
   experience: 'pooled',
   weakToReactions: true,
-  bossesHold: true,
+  lookoutAmong: 3,
+  bossesHold: 30,
   // What has been piled up would otherwise settle every later phase before it began.
   afterPhase: [clear('party', 'might'), clear('party', 'ward')],
 };
@@ -58,9 +59,9 @@ export const STANDARD: Source = {
     'descent-wizard': [
       { maxHp: 7, needed: 1 },
       { maxHp: 10, needed: 1 },
-      { maxHp: 13, needed: 1 },
-      { maxHp: 16, needed: 1, power: 1 },
-      { maxHp: 19, needed: null, power: 3 },
+      { maxHp: 12, needed: 1 },
+      { maxHp: 15, needed: 1, power: 1 },
+      { maxHp: 18, needed: null, power: 3 },
     ],
     'descent-hero': [
       { maxHp: 80, needed: 1 },

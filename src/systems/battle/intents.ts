@@ -23,7 +23,7 @@ import { preventer } from '../passives';
 import { field, fieldedWizards, kindOf, livingMonsters, standingHero, theHero } from '../roster';
 import { draw, roll } from '../run';
 import { blowDamage } from './damage';
-import { battleOf } from './state';
+import { battleOf, rulesOf } from './state';
 
 const system = systemsIn('battle/intents.ts');
 
@@ -136,9 +136,11 @@ export const planMove = system('planMove', (world, monster: Entity): void => {
 export const showIntents = system('showIntents', (world): void => {
   const battlefield = sole(world, world.components.Battlefield);
   const asleep = battlefield?.ambush && battleOf(world).round === 1;
-  livingMonsters(world).forEach((monster, place) => {
+  const monsters = livingMonsters(world);
+  const lookouts = monsters.length >= (rulesOf(world).lookoutAmong ?? Infinity) ? 1 : 0;
+  monsters.forEach((monster, place) => {
     const hindrance = preventer(world, monster, 'moving');
-    if (asleep) idle(world, monster, 'is asleep');
+    if (asleep && place >= lookouts) idle(world, monster, 'is asleep');
     else if (place >= (battlefield?.reach ?? Infinity)) idle(world, monster, 'cannot reach');
     else if (hindrance) idle(world, monster, `is ${hindrance.name}`);
     else planMove(world, monster);

@@ -81,7 +81,7 @@ export function holdingRule({ battles, status }: Ruleset): string {
   );
   const loss =
     stripped.length > 0 ? ` A new phase takes away the party's ${listOf(stripped)}.` : '';
-  return `one round can take a boss no further than the start of its next phase, and any more damage is lost.${loss}`;
+  return `one round takes ${battles.lair.bossesHold}% of a boss's HP at most, and stops at the start of its next phase. Any more damage is lost.${loss}`;
 }
 
 /** How far a boss can fall in this round. */

@@ -81,7 +81,10 @@ function prizePage(view: Shown<MapView>, watch: Watch): SignPage {
         'Its guard. Where room is short, only how many foes that is.',
       ),
       drawn(span('• • •', 'key'), 'On the map, the way that the party would take.'),
-      said(span('asleep', 'good'), 'The battle would begin with a free round for you.'),
+      said(
+        span('asleep', 'good'),
+        "The pack would lose its first round, apart from a large one's lookout.",
+      ),
       said(
         span(`joined in round ${watch.joining.round}`, 'warn'),
         'Another pack is near enough to come and help.',

@@ -194,8 +194,14 @@ function postLines(view: Shown<MapView>, thing: ThingView): Text[] {
   ].filter(Boolean);
 }
 
-function stateRule({ state, earshot = [] }: Pack): string {
+/** Whether a sleeping pack of so many keeps its first monster awake. */
+export const hasLookout = ({ battles }: Ruleset, size: number): boolean =>
+  size >= (battles.pack.lookoutAmong ?? Infinity);
+
+function stateRule(ruleset: Ruleset, { state, monsters, earshot = [] }: Pack): string {
   if (earshot.length === 0) return STATE_RULES[state];
+  if (state === 'asleep' && hasLookout(ruleset, monsters.length))
+    return 'Asleep: a step into its earshot starts the battle, and only its lookout acts in round 1.';
   return state === 'asleep'
     ? 'Asleep: a step into its earshot starts the battle, with a free round.'
     : 'On guard: a step into its earshot starts the battle.';
@@ -206,7 +212,7 @@ export function describePack(view: Shown<MapView>, thing: ThingView, pack: Pack)
   const kinds = new Map(membersOf(ruleset, pack).map((it) => [it.id + it.family, it]));
   const { corridorReach } = ruleset.descent;
   return [
-    stateRule(pack),
+    stateRule(view.ruleset, pack),
     ...postLines(view, thing),
     `The battle would be on ${groundRule(ruleset, pack.ground)}.${pack.corridor && pack.monsters.length > corridorReach ? ` In the narrow way only ${corridorReach} can act each round.` : ''}`,
     ...[...kinds.values()].map(({ id, family }): Text => {

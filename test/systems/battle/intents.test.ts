@@ -92,3 +92,11 @@ describe('the battlefield', () => {
     expect(damageTo(table.idle(), 'fire')).toBe(BLOW);
   });
 });
+
+it.each([
+  [2, ['idle', 'idle']],
+  [3, ['strike', 'idle', 'idle']],
+])('a sleeping pack of %i in the standard Descent shows %j', (size, kinds) => {
+  const { view } = arena(Array(size).fill(BRUTE), { heroClass: 'knight', ambush: true });
+  expect(view.monsters.map(({ intent }) => intent.kind)).toEqual(kinds);
+});

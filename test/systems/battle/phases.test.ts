@@ -3,6 +3,7 @@ import { perform } from '../../../src/content/shorthand';
 import { cast } from '../../support/campaign';
 import { kindNamed } from '../../support/content';
 import { arena, attack, HP, type Party } from '../../support/descent';
+import { STANDARD_RULES } from '../../support/rules';
 import { damageTo, only } from '../../support/table';
 
 const phase = (belowPercent: number) => ({
@@ -11,12 +12,13 @@ const phase = (belowPercent: number) => ({
   effects: [],
   moves: [perform('idle', 'waits', [])],
 });
-const FIRST_LINE = HP * 0.6 - 1;
-const SECOND_LINE = HP * 0.3 - 1;
+const FIRST_LINE = HP * 0.8 - 1;
+const SECOND_LINE = HP * 0.6 - 1;
+const ROUND_SHARE = (HP * STANDARD_RULES.battles.lair.bossesHold) / 100;
 
 /** A hero who could kill anything in one blow. */
 function facing(boss: boolean, party: Party = { heroClass: 'knight' }) {
-  const kind = kindNamed('changeling', { boss, phases: [phase(60), phase(30)] });
+  const kind = kindNamed('changeling', { boss, phases: [phase(80), phase(60)] });
   return arena([kind], party).set('hero', 'Statuses', { might: 2 * HP });
 }
 
@@ -43,9 +45,16 @@ describe('a boss', () => {
     expect(damageTo(table.play(cast('fire', 1)), 'm1')).toBe(0);
     expect(table.monster().holdsAt).toBe(SECOND_LINE);
     table.set('hero', 'Statuses', { might: 2 * HP }).hero(attack(), 10);
-    table.idle();
-    table.set('hero', 'Statuses', { might: 2 * HP });
     expect(table.monster()).toMatchObject({ hp: SECOND_LINE, phase: 2 });
+  });
+
+  it('loses only a share of its HP in a round, however many hit it, and dies within that share', () => {
+    const table = facing(true)
+      .set('m1', 'Pattern', { phase: 2 })
+      .setHp('m1', ROUND_SHARE + 5);
+    const hits = [1, 2].map(() => damageTo(table.hero(attack(), 10), 'm1'));
+    expect(hits).toEqual([ROUND_SHARE, 0]);
+    table.idle();
     expect(table.game.odds().preview(attack()).killChance).toBe(1);
   });
 });

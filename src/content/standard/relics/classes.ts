@@ -144,7 +144,7 @@ export const CLASS_RELICS: Content['relics'] = {
     class: 'spellblade',
     triggers: [
       {
-        ...on('round-start', { do: 'imbue', element: 'fire' }, give('hero', 'might', 4, 0.4)),
+        ...on('round-start', { do: 'imbue', element: 'fire' }, give('hero', 'might', 4, 0.15)),
         once: 'battle',
       },
     ],

@@ -70,7 +70,7 @@ export const BERSERKER: Content['techniques'] = {
   'not-yet': technique('Not Yet', (up) => ({
     ...swing(7),
     needs: below('hero', 85),
-    effects: [attack(up(160, 215)), give('hero', 'defiant', 1)],
+    effects: [attack(up(155, 200)), give('hero', 'defiant', 1)],
   })),
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),

@@ -61,7 +61,7 @@ export const GAMBLER: Content['techniques'] = {
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
     effects: [
-      attack(90),
+      attack(85),
       when(under('roll', up(7, 9)), give('target', 'stunned', 1)),
       when(under('roll', up(7, 9)), give('target', 'brittle', 2)),
     ],

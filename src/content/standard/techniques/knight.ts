@@ -19,8 +19,8 @@ const technique = techniqueOf('knight');
 /** A knight stores blocks and spends them, lets monsters hurt themselves, or shields the wizards' work. */
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
-    ...swing(5),
-    effects: [attack(up(125, 150)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
+    ...swing(7),
+    effects: [attack(up(135, 160)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(7),

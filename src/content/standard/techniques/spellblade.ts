@@ -33,7 +33,11 @@ export const SPELLBLADE: Content['techniques'] = {
   })),
   'grave-edge': technique('Grave Edge', (up) => ({
     ...swing(7),
-    effects: [{ do: 'imbue', element: 'necrotic' }, attack(up(110, 120)), bind(per('dealt', up(0.15, 0.3)))],
+    effects: [
+      { do: 'imbue', element: 'necrotic' },
+      attack(up(110, 120)),
+      bind(per('dealt', up(0.15, 0.3))),
+    ],
   })),
   'dawn-edge': technique('Dawn Edge', (up) => ({
     ...swing(6),
@@ -85,7 +89,7 @@ export const SPELLBLADE: Content['techniques'] = {
   'rune-guard': technique('Rune Guard', (up) => ({
     ...parry(5),
     effects: [BLOCK, { do: 'kindle', to: 'target', level: up(2, 3) }],
-    modifiers: [add('block', up(2, 6))],
+    modifiers: [add('block', up(1, 3))],
   })),
   'hex-cut': technique('Hex Cut', (up) => ({
     ...swing(5),
@@ -102,8 +106,8 @@ export const SPELLBLADE: Content['techniques'] = {
     ],
   })),
   'sword-song': technique('Sword Song', (up) => ({
-    ...swing(7),
-    effects: [attack(up(50, 85)), encore('wizard')],
+    ...swing(9),
+    effects: [attack(up(60, 90)), encore('wizard')],
   })),
   unravel: technique('Unravel', (up) => ({
     ...swing(6),

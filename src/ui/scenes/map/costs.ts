@@ -3,7 +3,7 @@ import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { count, listOf } from '../../text/phrases';
-import { allyOf, eliteLines, thingName } from '../../text/things';
+import { allyOf, eliteLines, hasLookout, thingName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { obstacleTo } from './obstacles';
@@ -35,6 +35,7 @@ export function battlesText(
   const battles = packs.map((thing, index): Text => {
     const level = alarm.level + metAfter(route, thing) + index * noise;
     const asleep = thing.pack?.state === 'asleep' && level < watch.marks.awake;
+    const lookout = hasLookout(ruleset, thing.pack?.monsters.length ?? 0);
     const state = level >= watch.marks.roused ? span('roused', 'danger') : 'awake';
     const [earlier, near] = [packs.slice(0, index), allyOf(view, thing)];
     const ally = near && !earlier.includes(near) && near;
@@ -43,7 +44,7 @@ export function battlesText(
       index === 0 ? 'You fight ' : mayHaveJoined ? 'If you win before that, then ' : 'Then ',
       span(thingName(ruleset, thing), 'monster'),
       ', ',
-      asleep ? span('asleep', 'good') : state,
+      asleep ? span(lookout ? 'asleep but for a lookout' : 'asleep', 'good') : state,
       ally
         ? span(`, joined in round ${watch.joining.round} by ${thingName(ruleset, ally)}`, 'warn')
         : '',

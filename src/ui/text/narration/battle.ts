@@ -3,6 +3,7 @@ import type { Passive } from '../../../content/vocabulary/passives';
 import type { BattleResult, EventOf } from '../../../core/events';
 import { bold, joined, span, type Text } from '../../widgets/text';
 import { phaseText } from '../monsters';
+import { hasLookout } from '../things';
 import { affinityWord, element, familyName, packName } from '../names';
 import { capital } from '../phrases';
 import { tellDamage, tellDodge } from './damage';
@@ -83,6 +84,8 @@ function tellArrival({ monsters, ambush }: EventOf<'battle-began'>, story: Story
   if (monsters.length === 0) return null;
   const kinds = monsters.map(({ kind }) => kind);
   const pack = packName(story.ruleset, kinds);
+  if (ambush && hasLookout(story.ruleset, kinds.length))
+    return span(`You catch ${pack} asleep, all but a lookout.`, 'good');
   if (ambush) return span(`You catch ${pack} asleep: a free round!`, 'good');
   return span(`${capital(pack)} ${monsters.length > 1 ? 'close' : 'closes'} in.`, 'accent');
 }
