@@ -8,7 +8,7 @@ import { fit } from './fit';
 import { PRIORS } from './priors';
 
 const FILE = 'src/bots/master/weights.json';
-const RUNS: Record<ModelName, number> = { standard: 245, classic: 70, campaign: 1000, duel: 8000 };
+const RUNS: Record<ModelName, number> = { standard: 490, classic: 70, campaign: 1000, duel: 8000 };
 /** So many runs are kept in one file. */
 const BATCH = 7;
 

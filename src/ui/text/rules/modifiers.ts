@@ -24,7 +24,7 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
   'lowest-roll': ({ size, more, lowers, isPercent }) =>
     lowers || isPercent
       ? `the least that the hero's d20 counts as is ${more}`
-      : `the hero's d20 never counts as less than ${size}`,
+      : `in an attack or a block, the hero's d20 never counts as less than ${size}`,
   'attack-cost': ({ more }) => `attacking costs ${more} stamina`,
   'defend-cost': ({ more }) => `defending costs ${more} stamina`,
   'technique-cost': ({ more }) => `techniques cost ${more} stamina`,
