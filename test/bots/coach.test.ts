@@ -5,12 +5,13 @@ import { restoreGame } from '../../src/game/game';
 import type { Game } from '../../src/game/types';
 import { SKIP } from '../support/campaign';
 import { BRUTE, POST } from '../support/content';
-import { arena, floor, use } from '../support/descent';
+import { arena, floor, pack, use } from '../support/descent';
 import { erraticGame } from '../support/games';
 import { VARIANTS, type Variant } from '../support/rules';
 import { withOtherSecrets } from '../support/secrets';
 import { scaled } from '../support/stress';
 import { duel } from '../support/table';
+import { travel, watched } from '../support/watch';
 
 const advise = (game: Game) => makeCoach(game.setup.mode).advise(game);
 const judge = (game: Game, action: object) => makeCoach(game.setup.mode).judge(game, action);
@@ -92,6 +93,17 @@ describe('a judgement', () => {
     const table = floor(['@..>'], { heroClass: 'knight', items, mapped: true });
     const { game } = table.set('hero', 'Health', { current: 59, max: 60 });
     expect(judge(game, use('healing-draught', 'hero')).loss).toBeGreaterThan(0);
+  });
+
+  it('counts leaving a fire badly hurt, though the fire is still there', () => {
+    const table = watched(['@C....P'], {
+      depth: 3,
+      level: 5,
+      legend: { P: pack({ rank: 'boss' }) },
+    });
+    table.setHp('hero', 40).play(travel('C'));
+    const { best, loss } = judge(table.game, { type: 'leave' });
+    expect([best, loss > 0]).toEqual([{ type: 'camp-rest' }, true]);
   });
 
   it('puts the whole chance down to giving up', () => {

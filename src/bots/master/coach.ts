@@ -134,7 +134,9 @@ export class Coach {
         const scale = slope(base, base + lead);
         const sure = rivals.includes(action) ? Math.max(0, lead - error - headStart * scale) : 0;
         const winChance = clamp(base + Math.min(lead, TRUST * sure), 0, 1);
-        return { action, winChance, doubt: blur * scale + error };
+        // The evaluation cannot have overlooked a merit in an item that does nothing.
+        const isWaste = action.type === 'use' && game.odds().wastes(action);
+        return { action, winChance, doubt: isWaste ? 0 : blur * scale + error };
       });
     // The sort is stable, so the expert's action stays ahead of those that it ties with.
     const all = [{ action: usual, winChance: base, doubt: 0 }, ...others];

@@ -27,6 +27,13 @@ function horizonOf({ view }: Position): number {
   return view.rules === 'pack' ? 0.3 : 1;
 }
 
+/** The expert never goes back to a fire that it has left, so leaving one gives up its rest. */
+function withoutFire(position: Position): Position {
+  const { floor } = position;
+  const things = floor?.things.filter(({ kind }) => kind !== 'campfire') ?? [];
+  return { ...position, floor: floor && { ...floor, things } };
+}
+
 /** `usual` is what the expert would do. */
 export function samplingSearch(game: Seen, usual: Action | undefined): Search {
   const { mode, view, seat } = game.frame();
@@ -46,7 +53,7 @@ export function samplingSearch(game: Seen, usual: Action | undefined): Search {
       known.set(action, chances);
       while (chances.length < effort[depth]) {
         const position = futures.afterPlan(action, sequels[view.scene], chances.length);
-        const chance = winChance(position);
+        const chance = winChance(view.scene === 'camp' ? withoutFire(position) : position);
         horizons.set(action, Math.max(horizons.get(action) ?? 0, horizonOf(position)));
         chances.push(mode === 'duel' && seat === 'b' ? 1 - chance : chance);
       }
