@@ -115,3 +115,12 @@ it("a kill by the round's last action can still earn the hero a turn", () => {
   table.setHp('m1', 1).wizard(cast('fire', 1));
   expect(table.view).toMatchObject({ round: 1, phase: 'hero' });
 });
+
+it('Marked Deck cannot feed Cash Out for ever', () => {
+  const party = { heroClass: 'gambler', techniques: ['cash-out'], relics: ['marked-deck'] };
+  const table = arena([POST], party);
+  const cashOuts = () => table.offered('technique').filter((it) => it.technique === 'cash-out');
+  let uses = 0;
+  for (; cashOuts().length > 0; uses++) table.play(cashOuts()[0]);
+  expect(uses).toBe(2);
+});

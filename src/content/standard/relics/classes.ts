@@ -102,7 +102,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Fifty-two old friends.',
     rarity: 'uncommon',
     class: 'gambler',
-    triggers: [on('technique', give('hero', 'luck', 2))],
+    triggers: [{ ...on('technique', give('hero', 'luck', 2)), once: 'round' }],
   },
   'crooked-wheel': {
     name: 'Crooked Wheel',

@@ -26,7 +26,7 @@ export const NECROTIC: Content['spells'] = {
   glean: spell('Glean', 1, (up) => ({
     roll: dice(1, 4),
     effects: [HIT],
-    modifiers: [add('spell-damage', per('harm', up(0.16, 0.24)))],
+    modifiers: [when({ is: 'boss', not: true }, add('spell-damage', per('harm', up(0.22, 0.35))))],
   })),
   contagion: spell('Contagion', 2, (up) => ({
     roll: dice(3, 6),
