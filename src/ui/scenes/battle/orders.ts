@@ -9,7 +9,7 @@ import { numbered, type Key, type Menu, type MenuItem } from '../../widgets';
 import { commit } from '../commit';
 import type { Host } from '../host';
 import { dangersOf, type Danger } from './risk';
-import { likeliestVictim, strongestCaster, suggestion } from './suggestion';
+import { hasSafeMove, likeliestVictim, strongestCaster, suggestion } from './suggestion';
 
 export type Order = Entry & MenuItem;
 
@@ -101,6 +101,7 @@ export class Orders {
     const kept = this.targets.find((id) => id === this.target && !isNew);
     const aiming = view.phase === 'hero' || view.phase === 'wizard';
     this.target = kept ?? (aiming ? likeliestVictim(view, actions, open) : undefined);
+    if (aiming && view.mode === 'descent' && !this.host.readOnly) this.aimForSafety();
     this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
     this.pickers = [];
     this.steered = false;
@@ -169,6 +170,16 @@ export class Orders {
     this.menu.selected = index;
     if (this.current?.disabled) this.steer();
     else this.current?.choose();
+  }
+
+  /** The aim moves if the only safe moves are at another monster, or the cursor would miss them. */
+  private aimForSafety(): void {
+    const { view, frame } = this;
+    const isSafe = (target: string | undefined): boolean => {
+      const wizard = strongestCaster(view, frame.actions, target);
+      return hasSafeMove(view, menuOf(frame, { target, wizard }));
+    };
+    this.target = [this.target, ...this.targets].find(isSafe) ?? this.target;
   }
 
   private seat(before: readonly (string | undefined)[]): void {

@@ -4,10 +4,12 @@ import { best, sum } from '../../../core/lists';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 import type { Entry } from '../../menus/entry';
-import { living } from '../../text/names';
+import { living, partyOf } from '../../text/names';
 
 const KILL = 1000;
 const HERO_WEIGHT = 10;
+/** A choice makes things far worse if it adds this share of someone's HP to the round's cost. */
+const FAR_WORSE = 0.1;
 
 /** A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. */
 function punch(view: Shown<BattleView>, action: Action): number {
@@ -61,9 +63,27 @@ function peril(view: Shown<BattleView>, { action, choices = [], confirm }: Entry
   return sum(risks.map(({ unit, fallChance }) => fallChance * (unit === 'hero' ? HERO_WEIGHT : 1)));
 }
 
+/** Whether the round would cost far more with a choice than without. A sure victory is worth it. */
+function backfires(view: Shown<BattleView>, { action }: Entry): boolean {
+  if (!action || view.odds.preview(action)?.kills.min === living(view.monsters).length)
+    return false;
+  const [before, after] = [view.odds.forecast(), view.odds.forecast(action)];
+  return partyOf(view).some(({ id, hp }) => {
+    const [was, now] = [before, after].map((risks) => risks.find(({ unit }) => unit === id));
+    return was && now && now.mean - was.mean > hp * FAR_WORSE;
+  });
+}
+
+const isMove = ({ disabled, command }: Entry): boolean => !disabled && command !== 'use-item';
+
+/** Whether a menu has a way through the round that spends no item and no life. */
+export const hasSafeMove = (view: Shown<BattleView>, entries: readonly Entry[]): boolean =>
+  entries.some((entry) => isMove(entry) && peril(view, entry) === 0);
+
 /**
- * Where the cursor starts: on the most appealing choice that is safe. If none is, a list of wizards
- * opens on the least deadly, and a turn on the most appealing.
+ * Where the cursor starts: on the most appealing choice that is safe, and if possible on one that
+ * does not backfire. Items come last. If nothing is safe, a list of wizards opens on the least
+ * deadly, and a turn on the most appealing choice that does not backfire.
  */
 export function suggestion<Item extends Entry>(
   view: Shown<BattleView>,
@@ -75,8 +95,15 @@ export function suggestion<Item extends Entry>(
     .sort((a, b) => appeal(view, b.action) - appeal(view, a.action));
   // Reviving and declining take no turn, so there is no round to foresee.
   if (ranked.some(({ action }) => action?.type === 'revive')) return ranked[0];
-  const safe = ranked.find((item) => peril(view, item) === 0);
-  return safe ?? (picking ? best(ranked, (item) => -peril(view, item)) : ranked[0]);
+  const isSafe = (item: Item): boolean => peril(view, item) === 0;
+  const moves = ranked.filter(isMove);
+  return (
+    moves.find((item) => isSafe(item) && !backfires(view, item)) ??
+    [...moves, ...ranked].find(isSafe) ??
+    (picking
+      ? best(ranked, (item) => -peril(view, item))
+      : (moves.find((item) => !backfires(view, item)) ?? ranked[0]))
+  );
 }
 
 /** Of some monsters, the one that is likeliest to be killed, or else is nearest to it. */

@@ -63,3 +63,13 @@ test('a turn opens on the one choice that is safe', async () => {
   const frame = descentFrame({ phase: 'wizard', wizards, monsters: doomed });
   expect(await show(frame).text()).toContain('▶ s Swap');
 });
+
+test('the aim goes to the monster whose death is safe, and the cursor not to Items', async () => {
+  const monsters = [
+    monster('m1', 'cave-bear', { hp: 90, intent: strikes('hero', 1) }),
+    monster('m2', 'jackal', { hp: 1, intent: strikes('hero', 45) }),
+  ];
+  const screen = show(descentFrame({ monsters: monsters.slice(0, 1) }));
+  screen.stage.advance(later({ monsters }));
+  expect(await screen.text()).toMatch(/▶ Jackal[^]*▶ a Attack/);
+});
