@@ -82,8 +82,11 @@ export function monsterName(ruleset: Ruleset, monsters: readonly Arrival[], id: 
   return `${monster.name} ${String.fromCharCode(65 + (place % 26))}`;
 }
 
-/** "Goblin Shieldbearer A" is best known by its end. */
-export const shortName = (name: string): string => name.replace(/^\S+ (?=\S\S)/, '');
+/** "Goblin Shieldbearer A" is best known by its end, but "Scroll of Lore" by its start. */
+export const shortName = (name: string): string =>
+  /^\S+ (of|in) /.test(name)
+    ? name.replace(/ .*?(?=( [A-Z]|\+)?$)/, '')
+    : name.replace(/^\S+ (?=\S\S)/, '');
 
 /** The name of anyone who is not a monster, or `null`. */
 export function allySpan(view: Shown<View | PartyView>, id: string): Span | null {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { ModeOptions } from '../../../src/ui/launch';
 import { widthOf } from '../../../src/ui/widgets';
+import { shortName } from '../../../src/ui/text/names';
 import { openApp } from '../../support/app';
 
 const AWKWARD = '龍之介{bold}"Zoe\u0308"{/}Ωμέγ';
@@ -47,4 +48,14 @@ it.each([
     ordinary.map(({ text }) => text.includes(ORDINARY)),
   );
   expect(awkward.at(-1).text).toContain('Watch the replay');
+});
+
+it.each([
+  ['scroll of lore', 'scroll'],
+  ['Storm in a Jar', 'Storm'],
+  ['Fan of Knives+', 'Fan+'],
+  ['Swarm of Bees B', 'Swarm B'],
+  ['Goblin Shieldbearer A', 'Shieldbearer A'],
+])('%s is %s for short', (name, short) => {
+  expect(shortName(name)).toBe(short);
 });

@@ -154,7 +154,7 @@ export class PrizePanel extends SidePanel {
       layout === 'count' && length > 0 ? span(` ${count(length, 'foe')}`, 'monster') : '';
     const room = width - widthOf([lead, figure]);
     const whole = thing && isSentries(view, thing) ? `${name} and relic` : name;
-    const names = [whole, name, shortName(name), name.replace(/.* /, '')] as const;
+    const names = [whole, name, shortName(name), shortName(name).replace(/.* /, '')] as const;
     const title = fitting(room - widthOf(guards), ...names);
     const right = fitting(room - widthOf(title), guards, '');
     const line = [lead, fit(title, room - widthOf(right)), right, figure];
