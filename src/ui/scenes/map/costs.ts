@@ -1,4 +1,4 @@
-import { samePoint, type Point } from '../../../core/grid';
+import type { Point } from '../../../core/grid';
 import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
@@ -6,21 +6,12 @@ import { count, listOf } from '../../text/phrases';
 import { allyOf, eliteLines, hasLookout, thingName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
+import { errandOf } from './errands';
 import { obstacleTo } from './obstacles';
 import { guardsOf, isStairs, noiseOnTheWay, type Prize } from './prizes';
-import { reachOf, routeTo } from './routes';
+import { metAfter, routeTo } from './routes';
 
 /* What a trip on a watched floor would cost, in words. */
-
-/** How many steps along a route a pack would attack, or -1 if it would not. */
-const metAfter = (route: readonly Point[], thing: ThingView): number =>
-  route.findIndex((step) => reachOf(thing).some((it) => samePoint(it, step)));
-
-/** The packs that would attack along a route, in order. */
-export const packsAlong = ({ things }: MapView, route: readonly Point[]): ThingView[] =>
-  things
-    .filter((thing) => thing.pack && metAfter(route, thing) >= 0)
-    .sort((a, b) => metAfter(route, a) - metAfter(route, b));
 
 /** Each battle on a route, with its pack as the alarm will have left it by then. */
 export function battlesText(
@@ -54,25 +45,36 @@ export function battlesText(
   return joined(battles);
 }
 
-/** The alarm on reaching the stairs, if the party went straight on there. */
-function byTheStairs(
-  view: Shown<MapView>,
-  { place }: Prize,
-  { fights }: Trip,
-  level: number,
-): string {
-  if (!view.stairs) return '';
+/** "about 161, with 1 battle": the alarm on reaching the stairs by way of some stops. */
+function errandText(view: Shown<MapView>, stops: readonly Point[]): string {
+  const { alarm, battles, hunted } = errandOf(view, stops);
+  const perils = [battles > 0 ? count(battles, 'battle') : '', hunted ? 'hunters' : ''];
+  const met = listOf(perils.filter(Boolean));
+  return `about ${alarm}${met && `, with ${met}`}`;
+}
+
+/** What follows a trip, if the party goes straight on to the stairs. A gate's guard comes first. */
+function afterwards(view: Shown<MapView>, prize: Prize, { fights }: Trip, level: number): string {
+  const { alarm } = view;
+  if (!view.stairs || !alarm) return '';
+  if (isStairs(prize)) {
+    const spared = alarm.level + noiseOnTheWay(view, prize) < alarm.hunterAt;
+    return spared && level >= alarm.hunterAt ? ' No hunters come on the stairs.' : '';
+  }
   const things = view.things.filter(({ id }) => !fights.includes(id));
-  const after = {
-    ...view,
-    things,
-    position: place,
-    alarm: view.alarm && { ...view.alarm, stairs: undefined },
-  };
-  const route = routeTo(after, view.stairs);
-  const battles = packsAlong(after, route).length;
-  const noise = route.length + battles * (view.ruleset.descent.watch?.noise.battle ?? 0);
-  return ` Then the stairs: about ${level + noise}${battles > 0 ? `, with ${count(battles, 'battle')}` : ''}.`;
+  const after = { ...view, things, position: prize.place, alarm: { ...alarm, level } };
+  const guard = prize.thing?.kind === 'gate' && vaultGuard(after);
+  return guard
+    ? ` Then its guard and the stairs: ${errandText(after, [guard])}.`
+    : ` Then the stairs: ${errandText(after, [])}.`;
+}
+
+/** A gate that is still shut, with the price of the whole errand. */
+function shutGateText(view: Shown<MapView>, gate: Point, guard: Point): Text {
+  const key = view.things.find(({ kind }) => kind === 'key');
+  const errand =
+    key && ` Key, gate, guard and stairs: alarm ${errandText(view, [key, gate, guard])}.`;
+  return [span('You need its key.', 'warn'), span(errand ?? '', 'dim')];
 }
 
 function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
@@ -95,7 +97,7 @@ function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
       span(level, 'heading'),
       marks.length > 0 ? [', which ', span(listOf(marks), 'warn')] : '',
       '.',
-      isStairs(prize) ? '' : span(byTheStairs(view, prize, trip, level), 'dim'),
+      span(afterwards(view, prize, trip, level), 'dim'),
     ],
     packs.length > 0 ? battlesText(view, routeTo(view, place), packs, noise / packs.length) : '',
     isStairs(prize) && captive ? span(`The ${captive} wizard stays here for good.`, 'warn') : '',
@@ -110,7 +112,11 @@ export function costLines(view: Shown<MapView>, prize: Prize): Text[] {
   return [
     ...(trip
       ? tripLines(view, prize, trip)
-      : [span(guard ? 'You need its key.' : obstacleTo(view, place).reason, 'warn')]),
+      : [
+          guard && !view.hasKey
+            ? shutGateText(view, place, guard)
+            : span(obstacleTo(view, place).reason, 'warn'),
+        ]),
     guard ? ['Behind it: ', span(thingName(view.ruleset, guard), 'elite'), ', with a relic.'] : '',
   ].filter(Boolean);
 }

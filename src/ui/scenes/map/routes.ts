@@ -62,3 +62,13 @@ export function routeTo(view: MapView, goal: Point): Point[] {
     );
   return avoiding(IN_THE_WAY) ?? avoiding(['trap', 'pack']) ?? avoiding(['trap']) ?? [];
 }
+
+/** How many steps along a route a pack would attack, or -1 if it would not. */
+export const metAfter = (route: readonly Point[], thing: ThingView): number =>
+  route.findIndex((step) => reachOf(thing).some((it) => samePoint(it, step)));
+
+/** The packs that would attack along a route, in order. */
+export const packsAlong = ({ things }: MapView, route: readonly Point[]): ThingView[] =>
+  things
+    .filter((thing) => thing.pack && metAfter(route, thing) >= 0)
+    .sort((a, b) => metAfter(route, a) - metAfter(route, b));

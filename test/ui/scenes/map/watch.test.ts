@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { startGame } from '../../../../src/game/game';
 import { shownFrame } from '../../../../src/game/shown';
-import { packsAlong } from '../../../../src/ui/scenes/map/costs';
 import { prizesOf } from '../../../../src/ui/scenes/map/prizes';
-import { routeTo } from '../../../../src/ui/scenes/map/routes';
+import { packsAlong, routeTo } from '../../../../src/ui/scenes/map/routes';
 import { endingSentence } from '../../../../src/ui/text/ending';
 import { hintsFor } from '../../../../src/ui/text/hints';
 import { holdingsText, regionLines } from '../../../../src/ui/text/route';
@@ -56,6 +55,28 @@ describe('a watched floor', () => {
     const shown = await (await openWatched(`${wall} ${row} ${wall}`)).text();
     const [, alarm] = /Then the stairs: about (\d+), with 1 battle/.exec(wordsOnTheLeft(shown));
     expect(shown).toMatch(new RegExp(`stairs +${alarm}║`));
+  });
+
+  it("counts a vault's guard in its cost, with the key and without", async () => {
+    const row = `#>@k.=${'.'.repeat(WATCH.earshot + 2)}E#`;
+    const wall = '#'.repeat(row.length);
+    const s = await openWatched(`${wall} ${row} ${wall}`, alarmAt(WATCH.marks.hunted - 9));
+    const pick = async (kind: string) => {
+      const place = prizesOf(s.session.shown().view).findIndex((it) => it.thing?.kind === kind);
+      return wordsOnTheLeft(await s.press(`${place + 1}`));
+    };
+    const cost = /guard and (?:the stairs:|stairs: alarm) about (\d+), with 1 battle and hunters/;
+    const [, alarm] = cost.exec(await pick('gate'));
+    await pick('key');
+    await s.press('enter');
+    expect(s.map().hasKey).toBe(true);
+    const [, later] = cost.exec(await pick('gate'));
+    expect(Math.abs(Number(alarm) - Number(later))).toBeLessThanOrEqual(1);
+  });
+
+  it("says that the stairs are safe, if the hunters' mark is reached on them", async () => {
+    const s = await openWatched('#####\n#@.>#\n#####', alarmAt(WATCH.marks.hunted - 2));
+    expect(wordsOnTheLeft(await s.text())).toContain('No hunters come on the stairs.');
   });
 
   it('shows the whole cost and the way before a battle, and takes the prize with one key after it', async () => {

@@ -26,6 +26,8 @@ const THINGS: Record<string, object> = {
   E: pack('elite', 'guarding', { trait: TRAIT }),
   '!': thing('item', ITEM),
   $: thing('gold'),
+  k: thing('key'),
+  '=': thing('gate'),
   '?': thing('tale', TALE),
   w: thing('captive', 'radiant'),
 };
@@ -47,7 +49,7 @@ export function watchedFloor(drawing: string, change?: (entities: Entities) => v
         };
         entities[id] = { Identity: { id, name: id }, Position, ...parts, ...seen };
       }
-      return cell === 'g' ? '"' : cell === '@' || parts ? '.' : cell;
+      return cell === 'g' ? '"' : cell === '@' || (parts && cell !== '=') ? '.' : cell;
     };
     const terrain = Array.from({ length: 22 }, (_, y) =>
       Array.from(rows[y] ?? '', (cell, x) => draw(cell, x, y))
