@@ -136,7 +136,10 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
   const culprits = new Map(hits.map((hit) => [hit, plainText(culpritOf(hit))]));
   const harms = [...new Set(culprits.values())].filter(Boolean).map((culprit): Text => {
     const own = hits.filter((hit) => culprits.get(hit) === culprit);
-    const losses = totals(own, name).map(([whom, amount]) => [amount, ' to ', whom]);
+    const victims = totals(own, name);
+    const [only] = victims.length === 1 ? victims : [];
+    if (only && plainText(only[0]) === culprit) return [only[0], ' takes ', only[1], '.'];
+    const losses = victims.map(([whom, amount]) => [amount, ' to ', whom]);
     return losses.length > 0 ? [culprit, ': ', styledList(losses), '.'] : '';
   });
   /** A death goes with the last hit before it. */

@@ -93,3 +93,9 @@ test('a digest that is too long loses whole sentences', async () => {
   screen.stage.advance({ ...descentFrame({ round: 3 }, events), step: 6 });
   expect(await screen.text()).toMatch(/last part, in brief.*\n│ Attack deals/);
 });
+
+test('a digest names a monster that hurts itself only once', () => {
+  expect(told(digestOf([hit('m1', 'm1', 9, 'effect')], descentFrame().view))).toBe(
+    'Jackal takes 9.',
+  );
+});
