@@ -19,8 +19,8 @@ const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
   'round-end': 'each round',
 };
 
-/** On a monster's card, damage that names no source is all of it. */
-const EVERY_HIT = / from attacks, spells and blows,?/;
+/** No blow falls on a monster, so its card names only the two that it can take. */
+const EVERY_HIT = / damage from attacks, spells and blows/;
 
 /** What sets a kind apart besides its moves. */
 export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): string[] {
@@ -101,7 +101,7 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
     toStagger > 0 ? `${toStagger} damage stops it` : '',
     ...modifiers
       .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
-      .map((rule) => rule.replace(EVERY_HIT, '')),
+      .map((rule) => rule.replace(EVERY_HIT, ' from attacks and spells')),
     ...triggers.map(({ on, when, effects: [effect] }) => {
       const moment = when && on === 'round-end' ? 'some rounds' : MOMENT_TAGS[on];
       return moment && effect ? `${effectBrief(ruleset, effect, depth)} ${moment}` : '';

@@ -45,7 +45,14 @@ function nameLine({ view, monster, targeted, key, cue }: Card, width: number): T
     span(after, 'dim'),
   ];
   const rank = view.mode === 'campaign' ? `level ${monster.level}` : monster.elite ? '★ elite' : '';
-  return fitting(width, line(name, rank && ` ${rank}`), line(name), line(shortName(name)));
+  const [star, short] = [monster.elite ? ' ★' : '', shortName(name)];
+  return fitting(
+    width,
+    line(name, rank && ` ${rank}`),
+    line(name, star),
+    line(short, star),
+    line(short),
+  );
 }
 
 /** The bar gives way to the figures. */

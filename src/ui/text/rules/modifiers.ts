@@ -16,6 +16,8 @@ interface Change {
   removes: boolean;
   /** The subject of "takes" or "has": empty where the sentence is about its owner already. */
   owner: string;
+  /** It grows with something, which the words after the phrase name. */
+  grows: boolean;
 }
 
 const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
@@ -73,7 +75,8 @@ function phraseFor({ stat, when }: Modifier, change: Change, wording: Wording): 
   const own = move ?? spell;
   if (own && ['attack', 'attack-damage', 'spell-damage', 'damage'].includes(stat))
     return change.removes ? 'misses' : `does ${change.more} damage`;
-  return own && stat === 'block' ? `blocks ${change.more}` : STATS[stat](change);
+  if (own && stat === 'block') return `blocks ${change.more}${change.grows ? '' : ' than Defend'}`;
+  return STATS[stat](change);
 }
 
 /** A clause for each part of a modifier: "attacking costs 2 more stamina". */
@@ -84,7 +87,15 @@ export function modifierClauses(modifier: Modifier, wording: Wording): string[] 
     const more = size ? `${size} ${lowers ? 'less' : 'more'}` : lowers ? 'less' : 'extra';
     const isPercent = size.endsWith('%');
     const removes = isPercent && percent <= -100;
-    const change = { size: size || more, more, lowers, isPercent, removes, owner };
+    const change = {
+      size: size || more,
+      more,
+      lowers,
+      isPercent,
+      removes,
+      owner,
+      grows: after !== '',
+    };
     const phrase = `${phraseFor(modifier, change, wording)}${after}`;
     return stat === 'dose' && phrase.startsWith('whatever')
       ? phrase

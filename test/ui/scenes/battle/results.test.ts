@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { explanationLines } from '../../../../src/ui/text/explanation';
+import { quirkTags } from '../../../../src/ui/text/quirks';
+import { techniqueAbout } from '../../../../src/ui/text/rules';
 import { plainText } from '../../../../src/ui/widgets';
-import { descentFrame, monster, show, strikes } from './support';
+import { STANDARD_RULES } from '../../../support/rules';
+import { crowded, descentFrame, monster, show, strikes } from './support';
 
 test('a swap shows the total and the kills of its reactions, and each card its own part', async () => {
   const monsters = [
@@ -89,4 +92,17 @@ test('an item that needs a target shows its effect before one is chosen', async 
   );
   expect(shown).toMatch(/Acid Vial +strips 4 armour[^]*at Jackal, brittle/);
   expect(shown).toMatch(/Healing Draught +heals \d+/);
+});
+
+test('an elite with a long name keeps its star', async () => {
+  expect(await show(crowded()).text()).toMatch(/Sentry ★/);
+});
+
+test('a card says which damage a monster shrugs off, and a technique what it outblocks', () => {
+  const [kind] = Object.entries(STANDARD_RULES.monsters).find(([, { modifiers }]) =>
+    modifiers?.some(({ stat }) => stat === 'damage-taken'),
+  );
+  const tags = quirkTags(STANDARD_RULES, monster('m1', 'jackal', { kind }), 1);
+  expect(tags.join()).toMatch(/takes \d+% less from attacks and spells/);
+  expect(techniqueAbout(STANDARD_RULES, 'hedge', 1)).toContain('Blocks 2 more than Defend.');
 });
