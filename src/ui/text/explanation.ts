@@ -12,7 +12,7 @@ import { count, listOf, sentence, uncapital } from './phrases';
 import { groundRule, openingRule, rungRule } from './rules';
 import { statusLines } from './rules/statuses';
 import { sheetOf } from './sheets';
-import { workingText } from './sums';
+import { workingsFor, workingText } from './sums';
 
 /** One thing on the battle screen that can be asked about. It is worded only when it is asked for. */
 export interface Explanation {
@@ -56,7 +56,7 @@ function choiceLines(view: Shown<BattleView>, { about, disabled, action }: Entry
     ...part('What it does', [...outcomeLines(view, action), ...(doubt ? [sentence(doubt)] : [])]),
     ...part(
       'The sums',
-      view.odds.workings(action).map((it) => workingText(view, it)),
+      workingsFor(view, action).map((it) => workingText(view, it)),
     ),
     ...part('If the round ends with it', risks),
   ];

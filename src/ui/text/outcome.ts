@@ -9,6 +9,7 @@ import { BECOMES_REST } from './odds';
 import { percent, range } from './phrases';
 import { swapStatuses } from './rules/swap';
 import { pointsMean } from './rules/wording';
+import { summonsClauses } from './summons';
 
 /* What an action would do at once, as short clauses with the weightiest first. */
 
@@ -140,7 +141,10 @@ export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
   const doubted = maySpare(view, { ...odds, changes: own });
   const hit = own.find(({ kind }) => kind === 'damage');
   const killChance = own.find(({ kind }) => kind === 'slain')?.chance ?? 0;
-  const others = changeClauses(view, own);
+  const others = [
+    ...summonsClauses(view, action, { ...odds, changes: own }),
+    ...changeClauses(view, own),
+  ];
   if (hit && isHeld(view, hit)) return [HELD, ...others];
   return hit ? [hitText(overall(hit), killChance, doubted), ...others] : others;
 }
@@ -175,6 +179,7 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   );
   return [
     ...damageClauses(view, action, odds),
+    ...summonsClauses(view, action, odds),
     ...changeClauses(
       view,
       odds.changes.filter((it) => !isRoutine(view, action, it)),

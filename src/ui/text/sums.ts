@@ -1,3 +1,4 @@
+import type { Action } from '../../core/actions';
 import { total, type Figure } from '../../core/figure';
 import { sum } from '../../core/lists';
 import type { Working } from '../../game/previews';
@@ -9,6 +10,8 @@ import { range } from './phrases';
 
 /** What the rules call a part of a sum, where a player knows it by another name. */
 const NAMES: Partial<Record<string, string>> = { vulnerable: 'fear', resisted: 'resistance' };
+
+const isDie = (from: string): boolean => /^d\d/.test(from);
 
 const rangeOf = (values: number[]): string =>
   range({ min: Math.min(...values), max: Math.max(...values) });
@@ -36,12 +39,11 @@ export function workingText(view: Shown<BattleView>, { what, from, unit, figures
     sources.map((source) => termText(figures, source, field)),
   );
   const start = rangeOf(figures.map(({ base }) => base));
-  const isDie = /^d\d/.test(from);
   const base =
     from === `d${start.replace('1-', '')}`
       ? from
-      : [start, span(isDie ? ` on the ${from}` : ` ${from}`, 'dim')];
-  const whom = isDie ? '' : [' to ', unitSpan(view, unit)];
+      : [start, span(isDie(from) ? ` on the ${from}` : ` ${from}`, 'dim')];
+  const whom = isDie(from) ? '' : [' to ', unitSpan(view, unit)];
   return [
     what,
     whom,
@@ -50,4 +52,15 @@ export function workingText(view: Shown<BattleView>, { what, from, unit, figures
     ' = ',
     span(rangeOf(figures.map(total)), 'heading'),
   ];
+}
+
+/** A technique that goes by the die alone makes no use of the sum with its attribute. */
+export function workingsFor(view: Shown<BattleView>, action: Action): Working[] {
+  const workings = view.odds.workings(action);
+  if (action.type !== 'technique') return workings;
+  const { effects } = view.ruleset.move(action.technique);
+  const counts = effects.some(
+    (it) => it.do === 'attack' || it.do === 'block' || ('per' in it && it.per === 'result'),
+  );
+  return counts ? workings : workings.filter(({ from }) => !isDie(from));
 }

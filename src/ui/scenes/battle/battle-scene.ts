@@ -90,6 +90,8 @@ export class BattleScene extends BattlePanels implements GameScene {
 
   private viewDuring({ before, after, playback, endsBattle }: ShownStep): Shown<BattleView> {
     const sameBattle = after.view.scene === 'battle' && (!endsBattle || after.outcome !== null);
+    // The events tell of health and marks alone, so a lost battle ends on its own last view.
+    if (sameBattle && playback.done && after.outcome === 'lost') return battleOf(after);
     const picture = unfold(
       battleOf(before),
       playback.past,
