@@ -92,13 +92,14 @@ export function holdTag({ hp, holdsAt }: MonsterView): string {
 
 /** A monster's quirks in a few words each. */
 export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number): string[] {
-  const { kind, maxHp, hurt } = monster;
+  const { kind, hp, maxHp, hurt, holdsAt } = monster;
   const { modifiers = [], triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
   const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
+  const canLose = holdsAt === undefined || toStagger <= hp - holdsAt;
   return [
     bodyguard ? BODYGUARD : '',
     holdTag(monster),
-    toStagger > 0 ? `${toStagger} damage stops it` : '',
+    toStagger > 0 && canLose ? `${toStagger} damage stops it` : '',
     ...modifiers
       .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
       .map((rule) => rule.replace(EVERY_HIT, ' from attacks and spells')),

@@ -30,7 +30,10 @@ export class BattleScene extends BattlePanels implements GameScene {
     if (!previous) return;
     this.play(previous, frame);
     if (readOnly) return;
-    if (isPause(view) || isPause(battleOf(previous))) ui.guardInput();
+    // Whoever deploys within a round has seen the monsters' moves, and may well know the next key.
+    const before = battleOf(previous);
+    const isPlanned = before.phase === 'deploy' && before.round > 0;
+    if (isPause(view) || (isPause(before) && !isPlanned)) ui.guardInput();
     this.pause(() => undefined);
   }
 

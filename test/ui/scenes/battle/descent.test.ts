@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { startOf } from '../../../../src/systems/battle/phases';
+import { quirkTags } from '../../../../src/ui/text/quirks';
 import type { GameEvent } from '../../../../src/core/events';
 import { celebrate } from '../../../../src/ui/scenes/battle/celebrate';
 import { menuOf } from '../../../../src/ui/menus/menu';
 import { shownFrame } from '../../../../src/game/shown';
 import { plainText } from '../../../../src/ui/widgets';
-import { arena } from '../../../support/descent';
+import { arena, floor, move } from '../../../support/descent';
 import { STANDARD_RULES } from '../../../support/rules';
 import { play, HERO, descentFrame, monster, show, strikes, wizard } from './support';
 
@@ -210,12 +212,31 @@ function lair() {
 
 test("a boss's new phase shows as a loss, and a hit on one that holds as wasted", async () => {
   const table = lair();
-  table.set('m1', 'Health', { current: table.monster().holdsAt + 1 });
+  const { kind, maxHp } = table.monster();
+  table.setHp('m1', startOf(table.game.ruleset.monster(kind).phases[0], maxHp) + 1);
   const screen = play(table.set('hero', 'Statuses', { ward: 5 }).game);
   expect(await screen.text()).toMatch(/Attack \(6\) +1 damage.*party loses ward/);
   expect(await screen.press('a')).toMatch(/Firebolt +wasted: it holds/);
   const log = screen.stage.log.map(({ text }) => plainText(text)).join(' ');
   expect(log).toContain('is no longer unlisted and is affronted');
+});
+
+test('a key straight after deploying is taken', async () => {
+  const table = floor(['@P'], { heroClass: 'knight', wizards: ['fire', 'ice'] });
+  table.play(move('e'));
+  const screen = play(table.game);
+  await screen.press('down');
+  await screen.send('\ra');
+  expect(screen.taken.map(({ type }) => type)).toEqual(['deploy', 'hero-attack']);
+});
+
+test('a boss is not said to be stopped by more damage than it can take', () => {
+  const table = arena(['goblin-baron'], { heroClass: 'knight', ruleset: STANDARD_RULES });
+  const offersStop = () =>
+    /damage stops it/.test(quirkTags(table.game.ruleset, table.monster(), 3).join());
+  expect(offersStop()).toBe(true);
+  table.set('m1', 'Turning', {});
+  expect(offersStop()).toBe(false);
 });
 
 test('against a boss, fleeing has no price and Flare does not stun', () => {
