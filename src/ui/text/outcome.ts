@@ -177,14 +177,18 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   const wounds = odds.changes.filter(
     (it) => it.kind === 'damage' && isAlly(it.unit) && it.amount.max > 0,
   );
+  const hits = damageClauses(view, action, odds);
+  // A move that also blocks is far from wasted, so that word must not lead its row.
+  const trails = hits.includes(HELD) && odds.changes.some(({ kind }) => kind === 'block');
   return [
-    ...damageClauses(view, action, odds),
+    ...(trails ? [] : hits),
     ...summonsClauses(view, action, odds),
     ...changeClauses(
       view,
       odds.changes.filter((it) => !isRoutine(view, action, it)),
       sidedWords,
     ),
+    ...(trails ? hits : []),
     ...odds.reactions.map((id) => span(view.ruleset.reaction(id).name, 'magic')),
     ...wounds.map((it) => [unitSpan(view, it.unit), ` loses ${range(overall(it))}`]),
     ...(odds.uncertain ? [span('unchecked', 'warn')] : []),

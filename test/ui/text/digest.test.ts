@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { GameEvent } from '../../../src/core/events';
 import { digestOf } from '../../../src/ui/text/digest';
+import { passiveBehind } from '../../../src/ui/text/harms';
 import { joined, plainText } from '../../../src/ui/widgets';
 import { STANDARD_RULES } from '../../support/rules';
 import { descentFrame, monster, show } from '../scenes/battle/support';
@@ -98,4 +99,11 @@ test('a digest names a monster that hurts itself only once', () => {
   expect(told(digestOf([hit('m1', 'm1', 9, 'effect')], descentFrame().view))).toBe(
     'Jackal takes 9.',
   );
+});
+
+test("a relic is not blamed for a spell's own cost", () => {
+  const [echo, cost] = ['m1', 'hero'].map((target) => hit('necrotic', target, 3, 'effect'));
+  const events: GameEvent[] = [{ type: 'relic-fired', relic: 'echo-bell' }, echo, cost];
+  const blamed = [echo, cost].map((it) => passiveBehind(STANDARD_RULES, events, it));
+  expect(blamed).toEqual(['Echo Bell', undefined]);
 });

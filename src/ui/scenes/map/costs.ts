@@ -3,7 +3,7 @@ import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { count, listOf } from '../../text/phrases';
-import { allyOf, eliteLines, hasLookout, thingName } from '../../text/things';
+import { allyOf, eliteLines, hasLookout, stairsWords, thingName } from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { errandOf } from './errands';
@@ -65,8 +65,8 @@ function afterwards(view: Shown<MapView>, prize: Prize, { fights }: Trip, level:
   const after = { ...view, things, position: prize.place, alarm: { ...alarm, level } };
   const guard = prize.thing?.kind === 'gate' && vaultGuard(after);
   return guard
-    ? ` Then its guard and the stairs: ${errandText(after, [guard])}.`
-    : ` Then the stairs: ${errandText(after, [])}.`;
+    ? ` Then its guard and the ${stairsWords(view).noun}: ${errandText(after, [guard])}.`
+    : ` Then the ${stairsWords(view).noun}: ${errandText(after, [])}.`;
 }
 
 /** A gate that is still shut, with the price of the whole errand. */

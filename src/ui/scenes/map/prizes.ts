@@ -89,6 +89,8 @@ export class Itinerary {
     );
     const prize =
       prizes.find(({ id, trip }) => trip && id === this.aim) ??
+      // Whoever has opened a vault has paid for the trip already.
+      prizes.find(({ thing, trip }) => trip && thing && thing === vaultGuard(view)) ??
       best(fresh, ({ trip }) => -(trip?.alarm ?? 0));
     return prize ? prizes.indexOf(prize) : prizes.length - 1;
   }

@@ -24,7 +24,7 @@ export const momentsIn = ({ ruleset, points }: Wording): Record<Moment, string> 
   fall: 'When a wizard falls',
   check: 'When a wizard checks',
   reaction: 'When a reaction goes off',
-  kill: 'When a monster is slain',
+  kill: 'When a monster that was not summoned is slain',
   item: 'When an item is used in battle',
   victory: 'When a battle is won',
   'new-floor': 'When you reach a new floor',

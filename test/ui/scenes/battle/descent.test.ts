@@ -230,6 +230,12 @@ test('a key straight after deploying is taken', async () => {
   expect(screen.taken.map(({ type }) => type)).toEqual(['deploy', 'hero-attack']);
 });
 
+test('a move that blocks a holding boss leads with the block', () => {
+  const party = { heroClass: 'knight', techniques: ['shield-bash'], ruleset: STANDARD_RULES };
+  const { game } = arena(['goblin-baron'], party).set('m1', 'Turning', {});
+  expect(plainText(entryOf(shownFrame(game), 'shield bash').detail)).toMatch(/^blocks .*wasted/);
+});
+
 test('a boss is not said to be stopped by more damage than it can take', () => {
   const table = arena(['goblin-baron'], { heroClass: 'knight', ruleset: STANDARD_RULES });
   const offersStop = () =>

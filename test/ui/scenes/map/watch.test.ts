@@ -74,6 +74,13 @@ describe('a watched floor', () => {
     expect(Math.abs(Number(alarm) - Number(later))).toBeLessThanOrEqual(1);
   });
 
+  it('suggests the relic of a vault that stands open, before a nearer prize', async () => {
+    const row = `#>!@${'.'.repeat(WATCH.earshot + 4)}E#`;
+    const wall = '#'.repeat(row.length);
+    const s = await openWatched(`${wall} ${row} ${wall}`);
+    expect(await s.text()).toMatch(/▶\d . relic/);
+  });
+
   it("says that the stairs are safe, if the hunters' mark is reached on them", async () => {
     const s = await openWatched('#####\n#@.>#\n#####', alarmAt(WATCH.marks.hunted - 2));
     expect(wordsOnTheLeft(await s.text())).toContain('No hunters come on the stairs.');
