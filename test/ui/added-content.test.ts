@@ -148,7 +148,7 @@ describe('a fourth spell, which gives a new status', () => {
     const screen = await wizardsMove(ruleset);
     await pointAt('Cinders', screen);
     expect(await screen.press('enter')).toContain('rot 2');
-    expect(prose(await screen.press('tab', 'tab'))).toContain(`rot 2: ${STATUS_RULE}`);
+    expect(prose(await screen.press('tab', 'tab'))).toContain(`Rot 2: ${STATUS_RULE}`);
     const told = /Cinders hits .* for \d.* gains 2 rot\..* takes 2 from rot\./;
     expect(prose(await screen.press('tab'))).toMatch(told);
     screen.session.close();
@@ -175,6 +175,6 @@ describe('a fourth spell, which gives a new status', () => {
 
     const continued = await store.continueRun(session.file);
     const { last } = await talk({ at: 'run', session: continued }, ['look']);
-    expect(last).toContain(`rot 2: ${STATUS_RULE}`);
+    expect(last).toContain(`Rot 2: ${STATUS_RULE}`);
   });
 });

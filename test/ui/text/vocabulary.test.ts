@@ -191,7 +191,7 @@ describe('an ability reads as its data says', () => {
   });
 
   it.each([
-    [{ on: 'kill', every: 12 }, 'Every 12th time a monster is slain'],
+    [{ on: 'kill', every: 12 }, 'Every 12th time a monster that was not summoned is slain'],
     [{ on: 'swap', once: 'round' }, 'Once a round, when wizards swap'],
     [{ on: 'round-start', once: 'battle' }, 'When a battle begins'],
     [{ on: 'cast', when: { is: 'element', element: 'ice' } }, 'When an ice spell hits'],

@@ -52,7 +52,7 @@ function tellStop({ reason, thing: id, direction }: EventOf<'stopped'>, story: S
       return span(`You stop: ${name}${way}, hunting you.`, 'danger');
     case 'blocked':
       // The walk goes on into a battle that the player has agreed to.
-      if (view && isInACost(view, id)) return null;
+      if (view && isInACost(view, id)) return span(`You come up to ${name}.`, 'info');
       return span(
         `You stop: the only way on is ${thing?.kind === 'trap' ? 'over' : 'through'} ${name}${way}.`,
         'warn',

@@ -32,7 +32,7 @@ function facts({ ruleset, voice, move, amount }: Wording): Record<Fact, Measured
     armour: { name: `${its} armour` },
     ailments: {
       name: `the number of ${its} harmful statuses`,
-      each: `harmful status on ${voice.target}, not counting its mark`,
+      each: `harmful status on ${voice.target} other than its mark`,
     },
     harm: { name: `${its} missing HP` },
   };

@@ -31,7 +31,7 @@ test.each([
   // On the smallest screen one card has room for its weakness or for "bodyguard", and says that there is more.
   expect(shown.match(/bodyguard/g)).toHaveLength(2);
   expect(shown.match(/fears necrotic/g).length).toBeGreaterThanOrEqual(columns > 80 ? 4 : 3);
-  expect(shown).toMatch(/Shieldbearer A.*Shieldbearer B.*Clockwork Sentry.*Splitting Slime/);
+  expect(shown).toMatch(/Shieldbearer A.*Shieldbearer B.*Sentry ★.*Splitting Slime/);
   for (const fact of ['ward 12, poison 3', 'snared 2, doom 3', '20/100', 'Radiant', 'Flee']) {
     expect(shown).toContain(fact);
   }

@@ -52,7 +52,10 @@ test.each(Object.keys(STANDARD_RULES.classes))(
         .join(' ');
       const told = stage.log.filter(({ step }) => step >= round.from).map(({ text }) => text);
       const wanted = shown.includes('in brief') ? round.digest() : told;
-      expect(log, shown).toContain(wanted.map(plainText).join(' '));
+      const sentences = wanted.map(plainText);
+      // A round that overflows even in brief says so, and loses only its opening sentence.
+      const lost = shown.includes('last part') ? 1 : 0;
+      expect(log, shown).toContain(sentences.slice(lost).join(' '));
       rounds++;
     }
     expect(rounds).toBeGreaterThan(10);

@@ -58,7 +58,8 @@ describe('at 80x24', () => {
         expect(words).toContain(about(RULES, choices[0], depth).slice(ruleOf(choices[0]).length));
         expect(words).not.toMatch(/…|▼/);
         // The terms of a long card can take the others' room, which they have again at Pass or Leave.
-        const compared = first < 12 ? wordsOnTheLeft(await s.press('up')) : words;
+        const isLong = first < 12 || about(RULES, choices[0], depth).length > 300;
+        const compared = isLong ? wordsOnTheLeft(await s.press('up')) : words;
         for (const key of choices) expect(compared).toContain(ruleOf(key));
       }
     },
