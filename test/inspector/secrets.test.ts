@@ -109,8 +109,10 @@ it("a check in the Campaign's sandbox does not tell the real weakness", () => {
   const { timeline } = afterOneBlow();
   const choice = timeline.turn(2).choices.findIndex((words) => words.includes('vulnerability'));
   const learned = [...'abcdefgh'].map(
-    (seed) => /fears (\w+)/.exec(textOf(whatIf(timeline, { step: 2, choice }, seed)))?.[1],
+    (seed) =>
+      /Learned: .* fear (\w+)/.exec(textOf(whatIf(timeline, { step: 2, choice }, seed)))?.[1],
   );
+  expect(learned).not.toContain(undefined);
   expect(new Set(learned).size).toBeGreaterThan(2);
 });
 

@@ -1,12 +1,13 @@
 import { rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import type { Frame } from '../../src/game/types';
 import { homeAt } from '../../src/storage/home';
 import { highestOpenRung } from '../../src/storage/ladder';
 import { marksOf } from '../../src/storage/mods/marks';
 import { recordOf } from '../../src/storage/statistics';
 import { summarize } from '../../src/ui/text/summary';
 import { moddedSetup, writeMod } from '../support/mods';
-import { forge, playOn, setupOf } from '../support/runs';
+import { anyAction, forge, playOn, setupOf } from '../support/runs';
 import { scratchFolder } from '../support/scratch';
 import { continueRun, openReplay, openStore, verifyRun } from '../support/storage';
 
@@ -18,13 +19,18 @@ const MONK = {
       name: 'Open Palm',
       class: 'monk',
       cost: { stamina: 1 },
-      effects: [{ do: 'damage', to: 'monsters', amount: 7 }],
+      effects: [{ do: 'damage', to: 'monsters', amount: 70 }],
     },
   },
 };
 
 const storeIn = (folder: string) =>
   openStore({ home: homeAt(folder), loadSummarize: async () => summarize });
+
+/** One palm ends an early battle, so the monk outlives the test however the floors are tuned. */
+const palmFirst = (frame: Frame) =>
+  frame.actions.find((it) => it.type === 'technique' && it.technique === 'palm') ??
+  anyAction(frame);
 
 /** A closed run of a monk, whose mod has since been deleted. */
 async function orphanedRun(steps: number, folder = scratchFolder()) {
@@ -33,7 +39,7 @@ async function orphanedRun(steps: number, folder = scratchFolder()) {
     ...moddedSetup(await store.loadMods([path])),
     class: 'monk',
   });
-  const frames = playOn(session, steps);
+  const frames = playOn(session, steps, palmFirst);
   session.close();
   rmSync(path);
   return { file: session.file, frames };
@@ -44,7 +50,7 @@ it('continues, replays and verifies a run with nothing but its file', async () =
   const session = continueRun(file);
   expect(session.frame()).toEqual(frames.at(-1));
   expect(session.game.ruleset.move('palm').name).toBe('Open Palm');
-  const last = playOn(session, 10).at(-1);
+  const last = playOn(session, 10, palmFirst).at(-1);
   session.close();
   expect(openReplay(file).frame(last.step)).toEqual(last);
   expect(verifyRun(file)).toMatchObject({ lastStep: last.step, difference: null });

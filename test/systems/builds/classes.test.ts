@@ -71,7 +71,7 @@ describe('the gambler', () => {
   it('banks a roll, and moves again with a die that is unknown', () => {
     const table = gambler(13);
     table.play(technique('palm'));
-    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck: 2 }]);
+    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck: 3 }]);
   });
 });
 

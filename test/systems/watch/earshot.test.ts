@@ -38,7 +38,9 @@ it.each(['+', "'"])('no sound passes a doorway: %s', (door) => {
 
 it('a boss waits to be walked into, and its fall brings a respite', () => {
   const legend = { P: pack({ rank: 'boss' }) };
-  const table = watched(['@..P'], { legend }).setHp('hero', 10);
+  const table = watched(['@..>', 'P...'], { legend }).setHp('hero', 10);
+  // A boss always stands on the stairs, and it is holding them that makes it wait.
+  table.set('P', 'Position', table.view.stairs);
   table.play(travel('P'));
   expect(table.entity('hero').Position).toEqual({ x: 3, y: 1 });
   win(table);
