@@ -103,7 +103,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'The turn as a whole',
-    text: 'Systems also report what they did, as the small events at the end of this list. Those move no machine: the log is written from them. Each number has its sum. The roll of Firebolt stays secret, because it would give away a weakness that you have not checked.',
+    text: 'Systems also report what they did, as the small events at the end of this list. Those move no machine: the log is written from them. Each number has its sum. The roll of Firebolt stays secret, because it would give away what the monster fears before you check.',
     place: AFTER,
     shows: { about: 'turn' },
   },

@@ -87,7 +87,7 @@ describe('a doubled, a plain and a halved roll that do the same damage', () => {
   });
 
   it('are told apart once the weakness has been checked', () => {
-    expect(trace('fire', 'ice', 1, true)).toContain('1 on a roll of 1-6, then + 100% weakness = 2');
+    expect(trace('fire', 'ice', 1, true)).toContain('1 on a roll of 1-6, then + 100% fear = 2');
   });
 });
 

@@ -6,7 +6,7 @@ import { affinityInDoubt } from '../../systems/weaknesses';
 
 /** What the rules call these two terms, and what the player does. */
 const AFFINITIES = new Map([
-  ['vulnerable', 'weakness'],
+  ['vulnerable', 'fear'],
   ['resisted', 'resistance'],
 ]);
 
@@ -52,7 +52,7 @@ export function veiledText(world: World, sum: Reckoning): string {
   const inDoubt = tellsOfWeakness(world, sum);
   const known = figure.terms.filter(({ source }) => !(inDoubt && AFFINITIES.has(source)));
   const base = `a secret roll of ${roll?.min}-${roll?.max}`;
-  const doubt = inDoubt ? ', and any unchecked weakness or resistance' : '';
+  const doubt = inDoubt ? ', and any unchecked fear or resistance' : '';
   return `${titleOf(world, sum)} ${base}${termsText(known)}${doubt} = ${total(figure)}`;
 }
 
