@@ -1,9 +1,8 @@
 import { entityOf, type World } from '../../components/world';
 import type { Action, ItemAction } from '../../core/actions';
+import type { Range } from '../../core/dice';
 import type { Element, Slots } from '../../core/elements';
-import { total } from '../../core/figure';
 import type { DuelSeat } from '../../core/modes';
-import { blowDamage } from '../../systems/battle/damage';
 import { inBattle } from '../../systems/battle/state';
 import { theHero } from '../../systems/roster';
 import { fullSlots } from '../../systems/slots';
@@ -15,6 +14,7 @@ import { forecast, type Risk } from './forecast';
 import { becomesRest, preview, type Preview } from './preview';
 import { blowWorkings, workingsOf, type Working } from './sums';
 import { isWasted } from './waste';
+import { comingBlow } from './wind-up';
 
 export type { DuelOdds, Exchange, Strike } from './duel';
 export type { Risk } from './forecast';
@@ -37,8 +37,8 @@ export interface Odds {
   cost(key: string): { stamina: number; health: number };
   /** The casts with which a wizard starts a battle. */
   slots(wizard: Element): Slots;
-  /** What a blow of this size from a monster would come to, on someone with no statuses. */
-  blow(monster: string, base: number): number;
+  /** What a blow of this size from a monster will come to in so many rounds, if it is left alone. */
+  blow(monster: string, base: Range, rounds: number): Range;
 }
 
 function remembering<Answer>(): (question: string, answer: () => Answer) => Answer {
@@ -54,11 +54,12 @@ export function oddsOf(belief: Belief): Odds {
   let made: Trial | undefined;
   const trial = (): Trial => (made ??= new Trial(belief));
   const world = (): World => trial().world;
-  const [previews, forecasts, wastes, duels] = [
+  const [previews, forecasts, wastes, duels, blows] = [
     remembering<Preview | null>(),
     remembering<Risk[]>(),
     remembering<boolean>(),
     remembering<DuelOdds>(),
+    remembering<Range>(),
   ];
   // Every move that becomes a rest becomes the same one.
   const keyOf = (action?: Action): string =>
@@ -76,10 +77,7 @@ export function oddsOf(belief: Belief): Odds {
         : workingsOf(trial(), it),
     cost: (key) => costOf(world(), theHero(world()), key),
     slots: (wizard) => fullSlots(world(), entityOf(world(), wizard)),
-    blow(id, base) {
-      // An animation may still be showing a monster that has left the world.
-      const monster = world().byId.get(id);
-      return monster === undefined ? base : total(blowDamage(world(), monster, undefined, base));
-    },
+    blow: (id, base, rounds) =>
+      blows(JSON.stringify([id, base, rounds]), () => comingBlow(belief, id, base, rounds)),
   };
 }

@@ -42,7 +42,7 @@ export function strikeRange({ min, max }: Range, percent: number): Range {
   return { min: part(min), max: part(max) };
 }
 
-/** The blow that a wind-up leads to, as things stand, and how many rounds away it is. */
+/** The blow that a wind-up leads to, if the monster is left alone, and how many rounds away it is. */
 function comingBlow(
   view: Shown<BattleView>,
   { id, kind, intent, phase, moves, blow }: MonsterView,
@@ -53,9 +53,8 @@ function comingBlow(
   const coming = pattern.map((_, ahead) => moveOf(monster, phase, moves + ahead).strike);
   const strike = coming.find(Boolean);
   if (!strike) return undefined;
-  const { min, max } = strikeRange(blow, strike.percent);
-  const damage = range({ min: view.odds.blow(id, min), max: view.odds.blow(id, max) });
-  return { damage, rounds: coming.indexOf(strike) + 1 };
+  const rounds = coming.indexOf(strike) + 1;
+  return { damage: range(view.odds.blow(id, strikeRange(blow, strike.percent), rounds)), rounds };
 }
 
 function blowsShort(view: Shown<BattleView>, { blows }: IntentView): Text {

@@ -62,7 +62,7 @@ export function beliefBehind(
         turns: heroes
           ? ['a', 'b']
           : ({ hero: ['hero', 'wizard'], wizard: ['wizard'] }[phase] ?? []),
-        heat: calmRounds + view.rage / ragePercent,
+        heat: view.rage > 0 ? calmRounds + view.rage / ragePercent : 0,
       },
       Battlefield: { ground: view.ground, reach: view.reach, ambush: false, pack: '' },
     },
