@@ -81,7 +81,7 @@ function changeWords(view: Shown, change: Change): Text {
     case 'block':
       return `blocks ${range(amount)}`;
     case 'softened':
-      return `cuts its blow by ${range(amount)}`;
+      return `cuts base blow by ${range(amount)}`;
     case 'armour':
       return amount.min < 0 ? `strips ${-amount.min} armour` : '';
     case 'encore':

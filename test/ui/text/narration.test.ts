@@ -192,7 +192,7 @@ describe('the log of a build', () => {
         gain('m1', 'poison'),
         { type: 'softened', unit: 'm1', amount: 3 },
       ],
-      'Ember Blade: Imp A gains 2 poison. Imp A will hit for 3 less.',
+      'Ember Blade: Imp A gains 2 poison. Imp A loses 3 from its base blow.',
     ],
     [
       [gain('hero', 'ward'), gain('hero', 'might'), gain('hero', 'ward')],

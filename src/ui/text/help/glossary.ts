@@ -64,6 +64,8 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Agility: 'Added to a d20 when a hero defends.',
     Asleep: 'A pack that has not noticed you. Walk into it for a free round.',
     Attack: "A hero's strike, for strength + d20.",
+    'Base blow':
+      'A blow before might, rage and all else that changes it. What cuts a blow cuts this, down to 1, and the rest then counts as usual.',
     Bench: 'The wizards who are not on the field. They keep their HP and slots.',
     Bestiary: 'The monsters that this run has met, and what it has learned about them.',
     Block: 'Agility + d20, taken off an attack or a blow.',
@@ -144,7 +146,8 @@ export function screenTerms(ruleset: Ruleset): Term[] {
       "The family's vulnerability or resistance is not known yet. The odds assume neither, so a spell may not do what they say. A check settles it.",
     Fears:
       "A monster's vulnerability, or weakness: the element that does double damage. In the Descent it does so only once you have checked.",
-    'Wind-up': 'An intent: the monster does nothing now, and a blow of the size shown comes next.',
+    'Wind-up':
+      'An intent: the monster does nothing now, and a blow of the size shown comes next. The size counts all that it will gain or lose by then, if it is left alone.',
     ...(battles.lair.bossesHold && { Holds: capital(holdingRule(ruleset)) }),
     ...(descent.builds && buildTerms(ruleset, descent.builds)),
     ...(descent.watch ? watchTerms(descent.watch) : ROAMING_TERMS),

@@ -75,7 +75,8 @@ export const UNIT_TELLERS = {
     story.clause(unit, 'is', span(story.ruleset.marks[element].name, element)),
   unmarked: ({ unit }, story) => story.clause(unit, 'loses', 'its mark', 'their marks'),
   taunted: ({ unit }, story) => story.clause(unit, 'turns', ['on ', story.who('hero')]),
-  softened: ({ unit, amount }, story) => story.clause(unit, 'will', `hit for ${amount} less`),
+  softened: ({ unit, amount }, story) =>
+    story.clause(unit, 'loses', `${amount} from its base blow`, `${amount} from their base blows`),
   armour: (event, story) => tellChange(event, story, (size) => `${size} armour`),
   // Every victory gives some back, and saying so would push the spoils out of a short log.
   stamina: (event, story) =>

@@ -118,8 +118,8 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
       return `draws ${possessive(named)} blow to the hero`;
     case 'soften':
       return amountOf(effect, depth) >= ALL
-        ? `cuts ${possessive(named)} blow to 1`
-        : `cuts ${possessive(named)} blow by ${quantity(effect, '', wording)}`;
+        ? `cuts ${possessive(named)} base blow to 1`
+        : `cuts ${possessive(named)} base blow by ${quantity(effect, '', wording)}`;
     case 'armour':
       return effect.amount < 0
         ? `strips ${-effect.amount} of ${possessive(named)} armour`
