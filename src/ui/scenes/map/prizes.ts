@@ -5,6 +5,7 @@ import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { allyOf, bareName, stairsWords } from '../../text/things';
+import { isUseless } from '../../text/wares';
 import { obstacleTo } from './obstacles';
 import { thingAt } from './routes';
 import { byImportance } from './sights';
@@ -77,7 +78,7 @@ export class Itinerary {
 
   constructor(readonly depth: number) {}
 
-  /** The prize that the party set out for, or else the cheapest new one that rouses nobody. */
+  /** The prize that the party set out for, or else the cheapest new one that is of use and rouses nobody. */
   suggest(view: Shown<MapView>, prizes: readonly Prize[]): number {
     const here = prizes.find((prize) => samePoint(prize.place, view.position));
     if (here) this.visited.add(here.id);
@@ -87,11 +88,14 @@ export class Itinerary {
       (prize) =>
         !isStairs(prize) && !this.visited.has(prize.id) && prize.trip && prize.trip.alarm < room,
     );
+    const useful = fresh.filter(
+      ({ thing }) => thing?.kind !== 'item' || !isUseless(view, thing.what),
+    );
     const prize =
       prizes.find(({ id, trip }) => trip && id === this.aim) ??
       // Whoever has opened a vault has paid for the trip already.
       prizes.find(({ thing, trip }) => trip && thing && thing === vaultGuard(view)) ??
-      best(fresh, ({ trip }) => -(trip?.alarm ?? 0));
+      best(useful, ({ trip }) => -(trip?.alarm ?? 0));
     return prize ? prizes.indexOf(prize) : prizes.length - 1;
   }
 }

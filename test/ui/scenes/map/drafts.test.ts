@@ -91,8 +91,11 @@ describe('at 80x24', () => {
     s.ui.reset(new Stage(s.ui, [{ ...frame, view, actions }], () => undefined));
     const words = wordsOnTheLeft(await s.text());
     expect(words.match(/5 gold, cannot be used/g)).toHaveLength(1);
-    expect(words).toContain(`Item that you cannot use, with the ${RULES.relic(vow).name}.`);
-    expect(wordsOnTheLeft(await s.press('down'))).toContain('Item, used once on the map.');
+    // The cursor passes over the ware that is of no use.
+    expect(words).toContain('Item, used once on the map.');
+    expect(wordsOnTheLeft(await s.press('up'))).toContain(
+      `Item that you cannot use, with the ${RULES.relic(vow).name}.`,
+    );
   });
 });
 

@@ -242,3 +242,15 @@ it('sentries are named on the way to their floor, and on its stairs with their t
   const depth = STANDARD_RULES.floors.findIndex(({ sentries }) => sentries) + 1;
   expect(holdingsText(view, { sites: [] }, depth)).toBe('sentries with a relic');
 });
+
+it.each([
+  [[], '▶1'],
+  [['vow-of-thrift'], '▶2 $'],
+])('with the relics %j, the cursor starts on a prize that is of use', async (relics, cursor) => {
+  const { items } = STANDARD_RULES;
+  const s = await openWatched('######### #@!..$.># #########', (entities) => {
+    entities.t102.Thing.what = Object.keys(items).find((id) => items[id].usable === 'battle');
+    entities.run.Satchel.relics = relics;
+  });
+  expect(await s.text()).toContain(cursor);
+});

@@ -3,7 +3,7 @@ import type { Shown, ShownFrame } from '../../../../game/shown';
 import { isLegal } from '../../../menus/entry';
 import { menuOf } from '../../../menus/menu';
 import { promptOf } from '../../../text/heading';
-import { itemOnOffer } from '../../../text/wares';
+import { isUseless, itemOnOffer } from '../../../text/wares';
 import {
   MENU_HINTS,
   Pane,
@@ -101,9 +101,9 @@ export class SiteScene extends Scene implements GameScene {
     const ask = siteOf(host).scene === 'draft' ? makeRoomFor : undefined;
     this.items = itemsOf(host, menuOf(host.frame), ask);
     // After a purchase the cursor goes to Leave, where a second Enter buys nothing unasked.
-    if (!menu.current?.disabled) return;
+    if (this.isOfUse(menu.selected)) return;
     const bought = host.previous?.view.scene === host.frame.view.scene;
-    const first = this.items.findIndex(({ disabled }) => !disabled);
+    const first = this.items.findIndex((_, index) => this.isOfUse(index));
     menu.selected = bought ? this.items.length - 1 : Math.max(0, first);
   }
 
@@ -129,6 +129,14 @@ export class SiteScene extends Scene implements GameScene {
     const room = site.innerHeight - top;
     const height = hasCards(view) ? room : Math.min(room, this.items.length);
     menu.position = { left: 'center', width: Math.min(TEXT_WIDTH, site.innerWidth), top, height };
+  }
+
+  /** Whether a line can be chosen, and is not a ware that the party could never use. */
+  private isOfUse(index: number): boolean {
+    const view = siteOf(this.host);
+    const ware = view.scene === 'shop' ? view.wares[index] : undefined;
+    const useless = view.scene === 'shop' && ware?.kind === 'item' && isUseless(view, ware.id);
+    return !useless && !this.items[index]?.disabled;
   }
 
   private paintSite(canvas: Canvas): void {
