@@ -27,6 +27,11 @@ const COMMON_COMMANDS: Partial<Record<string, Command>> = { rest: 'rest', pass: 
 
 const FORCED_REST = 'Too little stamina: the hero rests instead, and recovers health and stamina.';
 
+/** Whether it is the hero's turn, and a bodyguard would take an attack that was aimed at this monster. */
+export const isGuarded = (frame: Frame, target: string): boolean =>
+  frame.actions.some(({ type }) => type === 'hero-attack') &&
+  !isLegal(frame, { type: 'hero-attack', target });
+
 /**
  * A block goes against the hardest hitter if the target will not strike, and an attack against the
  * bodyguard of a target who has one. The aim itself stays where it is.
@@ -37,7 +42,7 @@ function recipient(
   at: (id: string) => Action,
 ): string {
   const open = view.monsters.filter(({ id }) => isLegal(frame, at(id)));
-  const guarded = !isLegal(frame, { type: 'hero-attack', target: target.id });
+  const guarded = isGuarded(frame, target.id);
   if (open.includes(target) || (move.target !== 'striker' && !guarded)) return target.id;
   const hardest = best(open, ({ intent }) => sum(intent?.blows.map((it) => it.amount) ?? []));
   return (hardest ?? target).id;

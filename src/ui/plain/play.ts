@@ -3,6 +3,7 @@ import { eventsOf } from '../../core/events';
 import type { ShownFrame } from '../../game/shown';
 import type { Session } from '../../storage/types';
 import { isLegal } from '../menus/entry';
+import { isGuarded } from '../menus/hero-menu';
 import { menuOf, quitEntry } from '../menus/menu';
 import { isMereNews } from '../scenes/map/stops';
 import { PRACTICE_NOTE } from '../text/coach/advice';
@@ -140,7 +141,8 @@ class PlainGame {
     const target = view.scene === 'battle' ? currentTarget(frame, view, this.target) : undefined;
     const aiming = view.scene === 'battle' && isAiming(view) && living(view.monsters).length > 1;
     const secret = view.scene === 'duel' && view.heroes.every(({ player }) => player === 'human');
-    const prompt = `${promptOf(frame)}${aiming && target ? `, aiming at ${unitName(view, target)}` : ''}${secret ? ' (what you type is not shown)' : ''}`;
+    const guard = target && isGuarded(frame, target) ? ', which a bodyguard shields' : '';
+    const prompt = `${promptOf(frame)}${aiming && target ? `, aiming at ${unitName(view, target)}${guard}` : ''}${secret ? ' (what you type is not shown)' : ''}`;
     return {
       title: prompt.endsWith('?') ? prompt : `${prompt}:`,
       options: gameOptions(frame, target),

@@ -1,5 +1,6 @@
 import { isMidTurn, type Shown, type ShownFrame } from '../../../game/shown';
 import type { BattleView } from '../../../game/views';
+import { isGuarded } from '../../menus/hero-menu';
 import { promptOf } from '../../text/heading';
 import { shortName, unitName, unitSpan } from '../../text/names';
 import { doubtText } from '../../text/outcome';
@@ -29,6 +30,22 @@ function promptFor(frame: ShownFrame, orders: Orders): Text {
   if (orders.picker) return plainText(orders.picker.label);
   const { wizard, casters } = orders;
   return wizard && casters.length > 1 ? [unitSpan(frame.view, wizard), "'s move"] : promptOf(frame);
+}
+
+/** Whom the highlighted order goes to. A warning that the aim will not be met outlasts the name. */
+function aimNote(frame: ShownFrame, { marked, recipient }: Orders, width: number): Text {
+  if (!marked || !recipient) return '';
+  const name = unitName(frame.view, recipient);
+  const [short, guarded] = [shortName(name), isGuarded(frame, marked)];
+  const warning = (...words: [string, ...string[]]): Text =>
+    span(plainText(fitting(width, ...words)), 'warn');
+  if (recipient !== marked) {
+    const why = guarded ? 'guarded' : 'elsewhere';
+    return warning(`at ${name} instead`, `at ${short} instead`, `${short} instead`, why);
+  }
+  return guarded
+    ? warning(`at ${name}, guarded`, `at ${short}, guarded`, 'guarded')
+    : fitting(width, `at ${name}`, `at ${short}`);
 }
 
 /** What the bottom border says of the highlighted order: why not, what it sets off, or its price. */
@@ -108,17 +125,12 @@ export class ActionPanel extends Pane {
   protected override arrange(): void {
     const { list, orders, choosing } = this;
     const { frame } = this.host;
-    const aimed = orders.picking || orders.targets.length < 2 ? undefined : orders.recipient;
+    const aims = !orders.picking && orders.targets.length > 1;
     if (!this.live()) this.label = 'Actions';
     else if (isMidTurn(frame)) this.label = promptOf(frame);
     else this.label = choosing?.phase === 'fall' ? 'Who fights on?' : promptFor(frame, orders);
-    const name = choosing && aimed && unitName(choosing, aimed);
     const room = this.width - widthOf(valueOf(this.label)) - 9;
-    const told = (it: string): Text =>
-      aimed === orders.marked ? `at ${it}` : span(`at ${it} instead`, 'warn');
-    this.note = name
-      ? fitting(room, told(name), told(shortName(name)), `at ${shortName(name)}`)
-      : '';
+    this.note = choosing && aims ? aimNote(frame, orders, room) : '';
     if (list.parent !== this) this.append(list);
     list.hidden = !choosing;
     list.scrolls = orders.picking;

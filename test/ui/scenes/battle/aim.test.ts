@@ -73,3 +73,27 @@ test('the aim goes to the monster whose death is safe, and the cursor not to Ite
   screen.stage.advance(later({ monsters }));
   expect(await screen.text()).toMatch(/▶ Jackal[^]*▶ a Attack/);
 });
+
+function behindBodyguard(name = HERO.name) {
+  const monsters = [monster('m1', 'shieldbearer'), monster('m2', 'jackal')];
+  const frame = descentFrame({ monsters, hero: { ...HERO, name } });
+  frame.actions = frame.actions.filter((it) => it.type !== 'hero-attack' || it.target === 'm1');
+  return show(frame);
+}
+
+const titleOn = (shown: string) => /╔.*╗/.exec(shown)[0];
+
+test('the title tells of a bodyguard whichever order has the cursor', async () => {
+  const screen = behindBodyguard();
+  await screen.press('6');
+  for (let row = 0; row < 3; row++)
+    expect(titleOn(await screen.press('down'))).toContain('at Jackal, guarded');
+  expect(titleOn(await screen.press('5'))).toMatch(/Shieldbearer ═╗/);
+});
+
+test.each([
+  ['Adalia', 'Shieldbearer instead'],
+  ['Adalberta Longname', 'guarded'],
+])('the title keeps its warning beside the name %s', async (name, warning) => {
+  expect(titleOn(await behindBodyguard(name).press('6'))).toContain(warning);
+});
