@@ -72,8 +72,6 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
   }
 }
 
-export const BODYGUARD = 'bodyguard';
-
 /** The rule by which a boss holds, from a small letter. */
 export function holdingRule({ battles, status }: Ruleset): string {
   const stripped = (battles.lair.afterPhase ?? []).flatMap((it) =>
@@ -90,19 +88,24 @@ export function holdTag({ hp, holdsAt }: MonsterView): string {
   return hp > holdsAt ? `holds at ${holdsAt} HP` : 'holds until next round';
 }
 
+/** The quirks that only change a number, which the intent or the odds have counted already. */
+export function modifierTags(ruleset: Ruleset, { kind }: MonsterView, depth: number): string[] {
+  return (ruleset.monster(kind).modifiers ?? [])
+    .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
+    .map((rule) => rule.replace(EVERY_HIT, ' from attacks and spells'));
+}
+
 /** A monster's quirks in a few words each. */
 export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number): string[] {
   const { kind, hp, maxHp, hurt, holdsAt } = monster;
-  const { modifiers = [], triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
+  const { triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
   const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
   const canLose = holdsAt === undefined || toStagger <= hp - holdsAt;
   return [
-    bodyguard ? BODYGUARD : '',
+    bodyguard ? 'bodyguard' : '',
     holdTag(monster),
     toStagger > 0 && canLose ? `${toStagger} damage stops it` : '',
-    ...modifiers
-      .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
-      .map((rule) => rule.replace(EVERY_HIT, ' from attacks and spells')),
+    ...modifierTags(ruleset, monster, depth),
     ...triggers.map(({ on, when, effects: [effect] }) => {
       const moment = when && on === 'round-end' ? 'some rounds' : MOMENT_TAGS[on];
       return moment && effect ? `${effectBrief(ruleset, effect, depth)} ${moment}` : '';

@@ -1,9 +1,10 @@
+import type { Statuses } from '../../../content/schema/entries';
 import type { Shown } from '../../../game/shown';
 import type { BattleView, MonsterView } from '../../../game/views';
 import { intentTags } from '../../text/intents';
 import { knowledgeTags } from '../../text/monsters';
-import { shortName, unitName } from '../../text/names';
-import { BODYGUARD, holdTag, quirkTags } from '../../text/quirks';
+import { depthOf, shortName, unitName } from '../../text/names';
+import { modifierTags, quirkTags } from '../../text/quirks';
 import { statusTags } from '../../text/rules/statuses';
 import {
   bar,
@@ -76,9 +77,14 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
     intentTags(view, monster).map((tag) => fitting(width, tag, withoutFor(tag))),
     width,
   );
+  const borne = (areTraits: boolean): Statuses =>
+    Object.fromEntries(
+      Object.entries(monster.statuses).filter(([id]) => ruleset.traits.includes(id) === areTraits),
+    );
+  const traits = clausesOf(statusTags(ruleset, { statuses: borne(true) }, ', '));
   const statuses = [
     block?.against === monster.id ? span(`${block.value} blocked`, 'good') : '',
-    ...clausesOf(statusTags(ruleset, monster, ', ')),
+    ...clausesOf(statusTags(ruleset, { mark: monster.mark, statuses: borne(false) }, ', ')),
   ];
   const known = knowledgeTags(monster, monster.exposedTo);
   const quirks = view.mode === 'descent' ? quirkTags(ruleset, monster, view.depth) : [];
@@ -86,15 +92,16 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
   const apart = [
     ...head,
     ...intent,
-    ...packed([...statuses, ...known], width),
+    ...packed([...traits, ...statuses, ...known], width),
     ...packed(tags, width),
   ];
   if (apart.length <= height) return apart;
   // A resistance is in the odds already, so it is the first thing to give way.
   const weakness = monster.vulnerability ? known.slice(0, -1) : [];
-  // These change where a blow lands, or whether it does, so they are the last to go.
-  const urgent = tags.filter(({ text }) => text === BODYGUARD || text === holdTag(monster));
-  const others = tags.filter((tag) => !urgent.includes(tag));
+  // A trait or a quirk decides whom to hit and with what, and no figure shows it, so it gives way last.
+  const counted = modifierTags(ruleset, monster, depthOf(view));
+  const others = tags.filter(({ text }) => counted.includes(text));
+  const urgent = [...traits, ...tags.filter((tag) => !others.includes(tag))];
   const rest = [...urgent, ...statuses, ...weakness, ...others, ...known.slice(weakness.length)];
   return [...head, ...intent, ...packedInto(rest, width, height - head.length - intent.length)];
 }

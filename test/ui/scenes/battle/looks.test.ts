@@ -25,12 +25,14 @@ test.each([
 ])('the most crowded battle is whole at %ix%i', async (columns, rows) => {
   const screen = show(crowded(), { columns, rows });
   const shown = await screen.text();
-  for (const fact of ['104/120', 'withered', 'might 4', 'brittle 2']) {
+  for (const fact of ['104/120', 'withered', 'might 4']) {
     expect(shown.split(fact).length, `${fact}\n${shown}`).toBeGreaterThan(4);
   }
-  // On the smallest screen one card has room for its weakness or for "bodyguard", and says that there is more.
+  // On the smallest screen a quirk takes the room of what the odds count anyway.
+  expect(shown).toMatch(/summons slimelets[^]*dies/);
+  expect(shown.match(/brittle 2/g).length).toBeGreaterThanOrEqual(columns > 80 ? 4 : 3);
   expect(shown.match(/bodyguard/g)).toHaveLength(2);
-  expect(shown.match(/fears necrotic/g).length).toBeGreaterThanOrEqual(columns > 80 ? 4 : 3);
+  expect(shown.match(/fears necrotic/g).length).toBeGreaterThanOrEqual(columns > 80 ? 4 : 2);
   expect(shown).toMatch(/Shieldbearer A.*Shieldbearer B.*Sentry ★.*Splitting Slime/);
   for (const fact of ['ward 12, poison 3', 'snared 2, doom 3', '20/100', 'Radiant', 'Flee']) {
     expect(shown).toContain(fact);

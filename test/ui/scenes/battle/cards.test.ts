@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { shownFrame } from '../../../../src/game/shown';
+import { factRows } from '../../../../src/ui/scenes/battle/monster-card';
+import { modifierTags, quirkTags } from '../../../../src/ui/text/quirks';
+import { plainText } from '../../../../src/ui/widgets';
+import { POST, worldWith } from '../../../support/content';
+import { arena } from '../../../support/descent';
+import { STANDARD_RULES } from '../../../support/rules';
+import { monster, play } from './support';
+
+const WORLD = { heroClass: 'knight', ruleset: worldWith() };
+const BURDENS = { might: 12, brittle: 2, poison: 11, ward: 14, weak: 2 };
+
+test.each(STANDARD_RULES.traits)(
+  'a crowded card at 80x24 shows that an elite is %s',
+  async (trait) => {
+    const table = arena([POST, POST, POST, POST], WORLD);
+    table
+      .set('m1', 'Statuses', { ...BURDENS, [trait]: 1 })
+      .set('m1', 'Mark', { element: 'necrotic' });
+    const card = (await play(table.game).lines()).slice(2, 8).map((line) => line.slice(0, 21));
+    expect(card.join()).toContain('▼');
+    expect(card.join()).toContain(STANDARD_RULES.status(trait).name);
+  },
+);
+
+test("the smallest card puts every monster's first quirk before its statuses", () => {
+  const { view } = shownFrame(arena([POST], WORLD).game);
+  for (const kind of Object.keys(STANDARD_RULES.monsters)) {
+    const burdened = monster('m1', 'jackal', { kind, statuses: BURDENS, mark: 'necrotic' });
+    const counted = modifierTags(STANDARD_RULES, burdened, 1);
+    const quirk = quirkTags(STANDARD_RULES, burdened, 1).find((tag) => !counted.includes(tag));
+    if (!quirk) continue;
+    const card = {
+      view,
+      monster: burdened,
+      targeted: false,
+      cue: { draining: 0 },
+      key: '',
+      outcome: [],
+    };
+    const words = factRows(card, 19, 6).map(plainText).join(' ').replace(' ▼', '');
+    expect.soft(words, kind).toContain(quirk);
+  }
+});
