@@ -17,6 +17,8 @@ export interface Host {
   readonly log: readonly LogLine[];
   /** Only watching: no key arrives, `submit` does nothing, and no pop-up may open. */
   readonly readOnly: boolean;
+  /** Whether the inspector holds the display, at a breakpoint or a pause. */
+  isHeld(): boolean;
   /** The scene's `update` or `finish` is called before this returns. */
   submit(action: Action): void;
   /** Adds a line of the screen's own to the log, such as why a key did nothing. */

@@ -29,7 +29,7 @@ export class LiveInspector implements Owner {
     this.recording.onTurn = () => this.turnTaken();
   }
 
-  private get stepping(): boolean {
+  get stepping(): boolean {
     return this.cursor.behind || (this.cursor.paused && this.desk.dock?.inFront === true);
   }
 

@@ -50,6 +50,7 @@ export class Walk {
     if (action) this.host.submit(action);
     const { frame } = this.host;
     const stopped = stopReason(frame) !== undefined && !passes(frame, before);
-    if (frame === before || stopped) this.stop();
+    // The player cannot see or break off a walk while the inspector holds the display.
+    if (frame === before || stopped || this.host.isHeld()) this.stop();
   }
 }

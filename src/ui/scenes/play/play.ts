@@ -46,6 +46,7 @@ export class Play extends Desk implements ShowsGame {
     });
     this.stage = new Stage(app.ui, session.recentFrames(), (action) => this.submit(action));
     this.stage.onShown = (frame) => this.shown(frame);
+    this.stage.isHeld = () => this.inspector?.stepping ?? false;
     this.game.append(this.stage);
     this.advice = new Advice(this.game, app, guide);
     this.on('destroy', () => {

@@ -38,6 +38,7 @@ export class Stage extends Scene implements Host {
   log: LogLine[] = [];
   /** A step is fully on the screen. For the last one, its scene has had its say. */
   onShown: (frame: ShownFrame) => void = () => undefined;
+  isHeld: () => boolean = () => false;
 
   private scene: GameScene;
   /** The frame that waits while the scene before it shows how it ended. */

@@ -248,3 +248,14 @@ describe('the camera', () => {
     expect(s.view().position).toEqual({ x: 61, y: 20 });
   });
 });
+
+it.each([true, false])('a breakpoint ends a walk, with animation %s', async (animation) => {
+  const s = await openFloor('############\n#@........>#\n############', { animation, known: true });
+  await s.press('f2', 's', 'enter', 'hero.Position', 'enter', 'escape', 'enter');
+  const { step } = s.session.frame();
+  expect(await s.press('x', ...Array<string>(6).fill('right'), 'enter')).toContain('PAUSED');
+  await new Promise((done) => setTimeout(done, 150));
+  expect([s.session.frame().step, s.view().position.x]).toEqual([step + 1, 2]);
+  await s.press('f2', 'right');
+  expect(s.view().position.x).toBe(3);
+});
