@@ -87,7 +87,7 @@ describe('a doubled, a plain and a halved roll that do the same damage', () => {
   });
 
   it('are told apart once the weakness has been checked', () => {
-    expect(trace('fire', 'ice', 1, true)).toContain('1 on a roll of 1-6, then + 100% weakness = 2');
+    expect(trace('fire', 'ice', 1, true)).toContain('1 on a roll of 1-6, then + 100% fear = 2');
   });
 });
 
@@ -109,8 +109,10 @@ it("a check in the Campaign's sandbox does not tell the real weakness", () => {
   const { timeline } = afterOneBlow();
   const choice = timeline.turn(2).choices.findIndex((words) => words.includes('vulnerability'));
   const learned = [...'abcdefgh'].map(
-    (seed) => /fears (\w+)/.exec(textOf(whatIf(timeline, { step: 2, choice }, seed)))?.[1],
+    (seed) =>
+      /Learned: .* fear (\w+)/.exec(textOf(whatIf(timeline, { step: 2, choice }, seed)))?.[1],
   );
+  expect(learned).not.toContain(undefined);
   expect(new Set(learned).size).toBeGreaterThan(2);
 });
 
