@@ -36,6 +36,8 @@ export interface Ruleset extends Content {
   frozen: boolean;
   /** The mods that it was made with, as they were written. A run file carries them. */
   mods: readonly { name: string }[];
+  /** The ids of the techniques that every class has. */
+  commonTechniques: readonly string[];
   item(id: string): Item;
   relic(id: string): Relic;
   trap(id: string): Trap;
@@ -115,6 +117,7 @@ export function loadRuleset(sources: readonly Source[]): Ruleset {
     families: familiesIn(data),
     frozen: sources.at(-1)?.frozen ?? false,
     mods: [],
+    commonTechniques: Object.keys(data.techniques).filter((id) => !data.techniques[id]?.class),
     item: finder(data.items, FORGOTTEN.item),
     relic: finder(data.relics, FORGOTTEN.relic),
     trap: finder(data.traps, FORGOTTEN.trap),

@@ -2,6 +2,7 @@ import type { Entity, World } from '../components/world';
 import { relicsHeldBy } from '../components/world/links';
 import type { Status } from '../content/schema/entries';
 import type { Hindrance, Passive } from '../content/vocabulary/passives';
+import { at } from '../core/lists';
 import { kindOf, partyHero } from './roster';
 
 /** A passive that bears on a unit. Only a status has points. */
@@ -24,18 +25,22 @@ export function statusesOf(world: World, unit: Entity): BorneStatus[] {
   return borne;
 }
 
+interface HeldPassive {
+  passive: Passive;
+  relic?: string;
+}
+
 /** The class, the rungs of the difficulty, and then each relic with its id. */
-export function partyPassives(world: World): { passive: Passive; relic?: string }[] {
+export function partyPassives(world: World): HeldPassive[] {
   const hero = partyHero(world);
   if (hero === undefined) return [];
   const { Class, Difficulty } = world.components;
-  const own = Class[hero] ? [world.ruleset.heroClass(Class[hero].id)] : [];
-  const rungs = world.ruleset.ladder.slice(0, Difficulty[hero]?.rung ?? 0);
-  const relics = relicsHeldBy(world, hero).map((relic) => ({
-    passive: world.ruleset.relic(relic),
-    relic,
-  }));
-  return [...[...own, ...rungs].map((passive) => ({ passive })), ...relics];
+  const { ruleset } = world;
+  const held: HeldPassive[] = Class[hero] ? [{ passive: ruleset.heroClass(Class[hero].id) }] : [];
+  const rungs = Math.min(ruleset.ladder.length, Difficulty[hero]?.rung ?? 0);
+  for (let rung = 0; rung < rungs; rung++) held.push({ passive: at(ruleset.ladder, rung) });
+  for (const relic of relicsHeldBy(world, hero)) held.push({ passive: ruleset.relic(relic), relic });
+  return held;
 }
 
 function markAndStatusesOf(world: World, unit: Entity): Borne[] {

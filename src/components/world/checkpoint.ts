@@ -14,7 +14,7 @@ import { Blocking, Facing } from '../relations';
 /** Nothing in a battle changes these, and they are most of a world, so they are not copied. */
 // prettier-ignore
 const LASTING: readonly ComponentName[] = [
-  'Identity', 'Run', 'Weaknesses', 'Floor', 'Position', 'Battlefield',
+  'Identity', 'Run', 'Weaknesses', 'Floor', 'Memory', 'Position', 'Battlefield', 'Dealt',
   'Route', 'Sequels', 'Difficulty', 'Class', 'Book', 'Relic', 'Spell', 'Element', 'Growth', 'Monster',
 ];
 const CHANGING = COMPONENT_NAMES.filter((name) => !LASTING.includes(name));

@@ -17,8 +17,7 @@ export const MOVE_OF = { 'hero-attack': 'attack', 'hero-defend': 'defend' } as c
 /** The keys of the techniques that a hero carries, and then of those that every class has. */
 export function techniquesOf(world: World, hero: Entity): string[] {
   const carried = world.components.Book[hero]?.keys;
-  const common = Object.entries(world.ruleset.techniques).filter(([, it]) => !it.class);
-  return carried ? [...carried, ...common.map(([id]) => id)] : [];
+  return carried ? [...carried, ...world.ruleset.commonTechniques] : [];
 }
 
 export function keyOfMove(world: World, action: HeroAction): string {
