@@ -48,12 +48,6 @@ function rowOf(measures: Measures, parameters: Map<string, Parameter>): Row {
   });
 }
 
-/** A search ends between rounds, before any blow is shown, so each round's start is also learned so. */
-function betweenRounds(measures: Measures): Measures[] {
-  if (measures.kind !== 'descent' || !measures.herosTurn) return [];
-  return [{ ...measures, herosTurn: 0, heroThreat: 0, wizardThreat: 0 }];
-}
-
 function chancesOf(row: Row, weights: Float64Array): number[] {
   return row.map(({ indexes, values }) => {
     let score = 0;
@@ -79,7 +73,7 @@ function addGradient(row: Row, targets: number[], weights: Float64Array, gradien
 
 interface Lesson {
   lapse: boolean;
-  rows: Row[];
+  row: Row;
   targets: number[];
 }
 
@@ -87,7 +81,7 @@ interface Lesson {
 function setTargets(steps: Lesson[], result: number, weights: Float64Array): void {
   let ahead: { row: Row; chances: number[] } | undefined;
   for (const step of steps.toReversed()) {
-    const [row] = step.rows;
+    const { row } = step;
     step.targets = row.map(({ span }, hurdle) => {
       if (!ahead) return result;
       if (hurdle === row.length - 1) return ahead.chances[ahead.chances.length - 1];
@@ -108,7 +102,7 @@ export function fit(episodes: Episode[], prior: Weights = {}): Weights {
     result,
     steps: steps.map(({ measures, lapse }): Lesson => ({
       lapse,
-      rows: [measures, ...betweenRounds(measures)].map((it) => rowOf(it, parameters)),
+      row: rowOf(measures, parameters),
       targets: [],
     })),
   }));
@@ -137,8 +131,8 @@ export function fit(episodes: Episode[], prior: Weights = {}): Weights {
 
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const { steps, result } of runs) setTargets(steps, result, weights);
-    random.shuffled(lessons).forEach(({ rows, targets }, place) => {
-      for (const row of rows) addGradient(row, targets, weights, gradient);
+    random.shuffled(lessons).forEach(({ row, targets }, place) => {
+      addGradient(row, targets, weights, gradient);
       if ((place + 1) % BATCH === 0) update(RATE * (1 - epoch / EPOCHS) ** 2);
     });
   }

@@ -1,11 +1,15 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Statuses } from '../../content/schema/entries';
+import type { BattleResult, GameEvent } from '../../core/events';
 import { sum } from '../../core/lists';
 import { spellsKnown } from '../../game/books';
+import type { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView, PartyView } from '../../game/views';
+import type { Handicap } from '../bot';
 import { costAhead, type Position } from './cost-ahead';
 import { WEIGHTS } from './weights';
 import { statusWorth } from './worth/entries';
+import { settingOf } from './worth/party';
 import { DAMAGE, type Setting } from './worth/usual';
 
 /** Health is dearer the less there is of it. */
@@ -71,7 +75,7 @@ export function worthIfWon(ruleset: Ruleset, view: Standing): number {
 }
 
 /** What a point of each status adds to the best ability that grows with it. */
-export function payoffsOf(
+function payoffsOf(
   { ruleset }: Setting,
   { hero, wizards }: DescentBattleView,
 ): Record<string, number> {
@@ -115,14 +119,36 @@ function costLessPromise(position: Position): number {
   return cost > 0 ? cost ** 2 / (cost + promiseOf(position)) : cost;
 }
 
-/** How good a position is: mostly the health that the party should have left when the battle is won. */
-export function appraise(position: Position): number {
-  const { ruleset, lookahead, view } = position;
-  const result = lookahead.result();
-  const worth = standingWorth(ruleset, view, result === null ? costLessPromise(position) : 0);
+/** A position by what has happened alone: the party's health, and the HP that the monsters have left. */
+export function plainWorth(
+  ruleset: Ruleset,
+  view: DescentBattleView,
+  result: BattleResult | null,
+  ahead = 0,
+): number {
+  const work = sum(view.monsters.map(({ hp }) => hp)) * WEIGHTS.monsterHp;
   // A kill can make things worse for a while, as when a slime splits, and it must not be put off for ever.
   const done = sum(view.monsters.map(({ hp, maxHp }) => (hp > 0 ? 1 - hp / maxHp : 2)));
-  // Damage that is done is certain. By the estimate alone, one more round of getting ready always pays.
-  const work = sum(view.monsters.map(({ hp }) => hp)) * WEIGHTS.monsterHp;
-  return worth - work + done * view.rage * WEIGHTS.haste - (result === 'lost' ? WEIGHTS.death : 0);
+  const worth = standingWorth(ruleset, view, ahead) - work + done * view.rage * WEIGHTS.haste;
+  return worth - (result === 'lost' ? WEIGHTS.death : 0);
+}
+
+/**
+ * Says how good a fork's position is whenever it is asked: mostly the health that the party should
+ * have left when the battle is won. The estimate of the rounds ahead is only a part of that, since by
+ * it alone one more round of getting ready always pays.
+ */
+export function appraiser(
+  start: DescentBattleView,
+  lookahead: Lookahead,
+  ruleset: Ruleset,
+  without: Handicap | null,
+): (events: readonly GameEvent[], view?: DescentBattleView) => number {
+  const setting = settingOf(ruleset, start, without);
+  const [payoffs, last] = [payoffsOf(setting, start), start.rules === 'last-stand'];
+  return (events, view = lookahead.view()) => {
+    const result = lookahead.result();
+    const position = { ruleset, setting, payoffs, lookahead, view, events, without, last };
+    return plainWorth(ruleset, view, result, result === null ? costLessPromise(position) : 0);
+  };
 }

@@ -1,13 +1,13 @@
 import { idIn } from '../../content/forms';
 import type { Ruleset } from '../../content/ruleset';
 import { isSameAction, type Action } from '../../core/actions';
-import type { GameEvent } from '../../core/events';
+import type { BattleResult, GameEvent } from '../../core/events';
 import { at, best, sum } from '../../core/lists';
 import { spellsOf } from '../../game/books';
 import { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView } from '../../game/views';
 import { allowed, type Choice, type Handicap } from '../bot';
-import { appraise, payoffsOf, worthIfWon } from './appraise';
+import { appraiser, worthIfWon } from './appraise';
 import { WEIGHTS } from './weights';
 import { hitsOf, moveWorth, spellWorth } from './worth/entries';
 import { settingOf } from './worth/party';
@@ -20,8 +20,8 @@ interface Effort {
 }
 
 /** Every action gets a glance, and the best few are then studied. */
-const GLANCE: Effort = { rolls: 1, replies: 1 };
-const STUDY: Effort = { rolls: 4, replies: 2 };
+export const GLANCE: Effort = { rolls: 1, replies: 1 };
+export const STUDY: Effort = { rolls: 4, replies: 2 };
 const FINALISTS = 3;
 /** An action is studied if it is this near the best: so many points, and a share of what is at stake. */
 const CLOSE = { points: 3, share: 0.15 };
@@ -32,7 +32,7 @@ export function isEscape(ruleset: Ruleset, action: Action): boolean {
 }
 
 /** What an action uses up that no position shows. An item is cheaper the more are carried. */
-function priceOfUsing(ruleset: Ruleset, view: DescentBattleView, action: Action): number {
+export function priceOfUsing(ruleset: Ruleset, view: DescentBattleView, action: Action): number {
   const retreat = isEscape(ruleset, action) ? WEIGHTS.flee + view.depth * 1.5 : 0;
   if (action.type === 'flee') return retreat + view.fleeCost * 0.4;
   if (action.type !== 'use') return 0;
@@ -85,29 +85,22 @@ function likelyReplies(open: readonly Action[], worths: ReadonlyMap<string, numb
   return open.filter((action) => action.type === 'swap' || abilityOf(action) === finest);
 }
 
-/** Tries each action on a fork, plays the round out, and takes the one that leaves the best position. */
-export function chooseInBattle(
-  start: DescentBattleView,
-  { actions, ruleset, belief }: Choice,
-  without: Handicap | null,
-): Action | undefined {
-  if (actions.length < 2) return actions[0];
-  const lookahead = new Lookahead(belief());
-  const setting = settingOf(ruleset, start, without);
-  const given = {
-    ruleset,
-    setting,
-    payoffs: payoffsOf(setting, start),
-    lookahead,
-    without,
-    last: start.rules === 'last-stand',
-  };
-  const judge = (events: GameEvent[]): number =>
-    appraise({ ...given, view: lookahead.view(), events });
-  if (start.round === 0 || start.phase === 'fall')
-    return best(actions, (action) => lookahead.afterAction(action, 1, judge));
+/** Turns the worth of one outcome into what is averaged, such as a chance to win. */
+export type Scale = (worth: number, result: BattleResult | null) => number;
 
-  const worths = usualWorths(start, setting);
+/** What an action is worth once its round has been played out on a fork, less what it uses up. */
+export function roundWeigher(
+  start: DescentBattleView,
+  { actions, ruleset, belief }: Pick<Choice, 'actions' | 'ruleset' | 'belief'>,
+  without: Handicap | null,
+  scale: Scale = (worth) => worth,
+): (action: Action, effort: Effort) => number {
+  const lookahead = new Lookahead(belief());
+  const judge = appraiser(start, lookahead, ruleset, without);
+  if (start.round === 0 || start.phase === 'fall')
+    return (action) => scale(lookahead.afterAction(action, 1, judge), null);
+
+  const worths = usualWorths(start, settingOf(ruleset, start, without));
   const replies = (): Action[] => likelyReplies(allowed(lookahead.actions(), without), worths);
   const hpOf = (action: Action): number =>
     start.monsters.find(({ id }) => 'target' in action && id === action.target)?.hp ?? Infinity;
@@ -116,32 +109,49 @@ export function chooseInBattle(
   const place = (reply: Action): number =>
     plan.findIndex((it) => isSameAction(it, reply)) + 1 || plan.length + hpOf(reply);
   const habit = (): Action => best(replies(), (reply) => -place(reply)) ?? { type: 'skip' };
-  const playedOut = (action: Action, rolls = 1): number =>
-    lookahead.afterRound(action, rolls, judge, habit);
-  if (start.phase === 'deploy') return best(actions, (action) => playedOut(action));
+  const playedOut = (action: Action, rolls: number, price: number): number => {
+    const valueOf = (events: GameEvent[]): number =>
+      scale(judge(events) - price, lookahead.result());
+    return lookahead.afterRound(action, rolls, valueOf, habit);
+  };
 
   if (start.phase === 'hero') {
     lookahead.afterAction(at(actions, 0), 1, () => {
-      plan = ranked(replies(), (reply) => playedOut(reply)).map(({ action }) => action);
+      plan = ranked(replies(), (reply) => playedOut(reply, 1, 0)).map(({ action }) => action);
       return 0;
     });
   }
 
-  function worthOf(action: Action, effort: Effort): number {
+  return (action, effort) => {
     const price = priceOfUsing(ruleset, start, action);
-    if (start.phase === 'wizard' || action.type === 'flee' || effort.replies === 1)
-      return playedOut(action, effort.rolls) - price;
+    if (start.phase !== 'hero' || action.type === 'flee' || effort.replies === 1)
+      return playedOut(action, effort.rolls, price);
     const withBestReply = (): number => {
       const tried = replies()
         .sort((a, b) => place(a) - place(b))
         .slice(0, effort.replies);
-      return Math.max(...(tried.length > 0 ? tried : [habit()]).map((reply) => playedOut(reply)));
+      return Math.max(
+        ...(tried.length > 0 ? tried : [habit()]).map((it) => playedOut(it, 1, price)),
+      );
     };
-    return lookahead.afterAction(action, effort.rolls, withBestReply) - price;
-  }
+    return lookahead.afterAction(action, effort.rolls, withBestReply);
+  };
+}
+
+/** Takes the action that leaves the best position at the end of the round. */
+export function chooseInBattle(
+  start: DescentBattleView,
+  choice: Choice,
+  without: Handicap | null,
+): Action | undefined {
+  const { actions, ruleset } = choice;
+  if (actions.length < 2) return actions[0];
+  const worthOf = roundWeigher(start, choice, without);
+  const glance = (action: Action): number => worthOf(action, GLANCE);
+  if (start.round === 0 || start.phase === 'fall' || start.phase === 'deploy')
+    return best(actions, glance);
 
   // Nothing can save more than the rest of the battle will cost, so what is dearer is not tried.
-  const glance = (action: Action): number => worthOf(action, GLANCE);
   const free = ranked(
     actions.filter((action) => priceOfUsing(ruleset, start, action) === 0),
     glance,

@@ -2,7 +2,7 @@ import { isSameAction, type Action } from '../../core/actions';
 import { at, best, clamp, mean, variance } from '../../core/lists';
 import { allowed, type Bot, type Handicap, type Seen } from '../bot';
 import { isEscape } from '../descent/tactics';
-import { RoundSearch } from './rounds';
+import { roundSearch } from './rounds';
 import { samplingSearch } from './sampling';
 import type { Search } from './search';
 
@@ -130,9 +130,11 @@ export class Coach {
           return { action, winChance: Math.max(0, base - behind), doubt: 0 };
         }
         const { lead, error } = compare(search.chances(action, 'study'), standard);
-        const { headStart, blur } = search.cautionFor(action);
+        const { headStart, errors, blur } = search.cautionFor(action);
         const scale = slope(base, base + lead);
-        const sure = rivals.includes(action) ? Math.max(0, lead - error - headStart * scale) : 0;
+        const sure = rivals.includes(action)
+          ? Math.max(0, lead - errors * error - headStart * scale)
+          : 0;
         const winChance = clamp(base + Math.min(lead, TRUST * sure), 0, 1);
         // The evaluation cannot have overlooked a merit in an item that does nothing.
         const isWaste = action.type === 'use' && game.odds().wastes(action);
@@ -147,7 +149,7 @@ export class Coach {
     const { view } = game.frame();
     const isTurn = view.scene === 'battle' && view.round > 0 && view.phase !== 'fall';
     return isTurn && view.mode === 'descent'
-      ? new RoundSearch(game, view, this.without)
+      ? roundSearch(game, view, this.without)
       : samplingSearch(game, usual);
   }
 }

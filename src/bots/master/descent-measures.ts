@@ -1,16 +1,15 @@
 import { idIn } from '../../content/forms';
 import type { Ruleset } from '../../content/ruleset';
-import type { GameEvent } from '../../core/events';
 import { sum } from '../../core/lists';
 import { Lookahead } from '../../game/fork/lookahead';
 import type { KnownFloor, KnownThing, Position } from '../../game/view/position';
 import type { DescentBattleView, DraftView, PartyView } from '../../game/views';
-import { appraise, payoffsOf, worthIfWon } from '../descent/appraise';
+import { appraiser, worthIfWon } from '../descent/appraise';
 import { gainFrom, relicWorth, withDraft } from '../descent/drafting';
 import { healingWorth, mayUseItems } from '../descent/provisions';
 import { captiveWorth, siteWorth } from '../descent/wayfaring';
 import { WEIGHTS } from '../descent/weights';
-import { partyWorth, settingOf } from '../descent/worth/party';
+import { partyWorth } from '../descent/worth/party';
 
 /* A Descent as numbers. Many are the expert's own prices, which are in points of the hero's health. */
 
@@ -171,42 +170,25 @@ function threatTo(view: DescentBattleView, ruleset: Ruleset, toHero: boolean): n
   return sum(taken);
 }
 
-/** Measures the battle on a fork, as it stands whenever it is asked. `shown` is whether a round is under way. */
-export type BattleMeasurer = (
-  view: DescentBattleView,
-  events: readonly GameEvent[],
-  shown: boolean,
-) => Part;
-
-export function battleMeasurer(
-  start: DescentBattleView,
-  lookahead: Lookahead,
-  ruleset: Ruleset,
-): BattleMeasurer {
-  const setting = settingOf(ruleset, start, null);
-  const last = start.rules === 'last-stand';
-  const given = { ruleset, setting, payoffs: payoffsOf(setting, start), lookahead, last };
-  return (view, events, shown) => {
-    const living = view.monsters.filter(({ hp }) => hp > 0);
-    // The expert appraises between rounds, so a move that is only shown counts as yet to come.
-    const monsters = view.monsters.map((it) =>
-      shown && it.intent ? { ...it, moves: Math.max(0, it.moves - 1) } : it,
-    );
-    const party = condition(view, ruleset);
-    const left = appraise({ ...given, view: { ...view, monsters }, events, without: null });
-    return {
-      ...party,
-      fighting: 1,
-      lair: Number(view.rules === 'lair'),
-      lastStand: Number(last),
-      toll: (party.standing ?? 0) - left,
-      monsterHp: sum(living.map(({ hp }) => hp)),
-      rage: view.rage,
-      herosTurn: Number(shown && view.phase !== 'wizard'),
-      wizardsTurn: Number(shown && view.phase === 'wizard'),
-      heroThreat: shown ? threatTo(view, ruleset, true) : 0,
-      wizardThreat: shown ? threatTo(view, ruleset, false) : 0,
-    };
+function battle(view: DescentBattleView, { ruleset, belief }: Position): Part {
+  const shown = view.round > 0 && view.phase !== 'fall';
+  // The expert appraises between rounds, so a move that is only shown counts as yet to come.
+  const monsters = view.monsters.map((it) =>
+    shown && it.intent ? { ...it, moves: Math.max(0, it.moves - 1) } : it,
+  );
+  const left = appraiser(view, new Lookahead(belief()), ruleset, null)([], { ...view, monsters });
+  return {
+    ...condition(view, ruleset),
+    fighting: 1,
+    lair: Number(view.rules === 'lair'),
+    lastStand: Number(view.rules === 'last-stand'),
+    toll: worthIfWon(ruleset, view) - left,
+    monsterHp: sum(view.monsters.map(({ hp }) => hp)),
+    rage: view.rage,
+    herosTurn: Number(shown && view.phase !== 'wizard'),
+    wizardsTurn: Number(shown && view.phase === 'wizard'),
+    heroThreat: shown ? threatTo(view, ruleset, true) : 0,
+    wizardThreat: shown ? threatTo(view, ruleset, false) : 0,
   };
 }
 
@@ -218,11 +200,7 @@ export function measureDescent(position: Position): DescentMeasures {
   const { blow } = ruleset.floor(view.depth);
   const present =
     view.scene === 'battle'
-      ? battleMeasurer(view, new Lookahead(position.belief()), ruleset)(
-          view,
-          [],
-          view.round > 0 && view.phase !== 'fall',
-        )
+      ? battle(view, position)
       : condition({ ...view, rules: 'pack' }, ruleset);
   return {
     ...start,

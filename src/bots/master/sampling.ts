@@ -10,16 +10,23 @@ import type { Caution, Search } from './search';
 /** How many samples an action gets, and how far they are believed. */
 type Effort = Caution & Record<'glance' | 'study', number>;
 
-const USUAL: Effort = { glance: 1, study: 4, promise: 0, headStart: 0.08, blur: 0.02 };
+const USUAL: Effort = { glance: 1, study: 4, promise: 0, headStart: 0.08, errors: 1, blur: 0.02 };
 
 const EFFORTS: Partial<Record<View['scene'], Effort>> = {
   map: { ...USUAL, promise: 0.1, headStart: 0.15, blur: 0.03 },
-  stairs: { glance: 2, study: 6, promise: 0.15, headStart: 0.2, blur: 0.15 },
+  stairs: { ...USUAL, glance: 2, study: 6, promise: 0.15, headStart: 0.2, blur: 0.15 },
   tale: { ...USUAL, glance: 6, study: 24, blur: 0.06 },
   battle: { ...USUAL, glance: 2, study: 8, blur: 0.06 },
 };
-const CAMPAIGN: Effort = { glance: 4, study: 24, promise: 0, headStart: 0.1, blur: 0.1 };
-const DUEL: Effort = { glance: 64, study: 64, promise: -Infinity, headStart: 0, blur: 0.03 };
+const CAMPAIGN: Effort = { ...USUAL, glance: 4, study: 24, headStart: 0.1, blur: 0.1 };
+const DUEL: Effort = {
+  ...USUAL,
+  glance: 64,
+  study: 64,
+  promise: -Infinity,
+  headStart: 0,
+  blur: 0.03,
+};
 
 /** From the map, a fight that has begun looks dearer than the same fight put off, and a boss most of all. */
 function horizonOf({ view }: Position): number {

@@ -6,6 +6,8 @@ export interface Caution {
   promise: number;
   /** The expert's action keeps first place unless another is this far ahead. */
   headStart: number;
+  /** And by so many standard errors of the samples. This one is a plain number. */
+  errors: number;
   /** Two actions may seem this far apart by the evaluation's own errors, so less is no mistake. */
   blur: number;
 }

@@ -1,16 +1,18 @@
 import { entityOf, get } from '../../components/world';
 import type { Spell } from '../../content/schema/entries';
 import type { Action } from '../../core/actions';
-import type { Range } from '../../core/dice';
+import type { Dice, Range } from '../../core/dice';
 import type { BattleResult, GameEvent } from '../../core/events';
 import { evenly } from '../../core/every-roll';
 import { total, type Figure } from '../../core/figure';
+import { battleMachine } from '../../machines/battle';
 import { battleChoices } from '../../systems/battle/choices';
 import { attackDamage, blowDamage, spellDamage } from '../../systems/battle/damage';
 import { queueMonsters } from '../../systems/battle/monster-turns';
 import { battleResult, nextTurn } from '../../systems/battle/state';
 import { theHero } from '../../systems/roster';
 import { moveValues } from '../../systems/stamina';
+import { Flow } from '../flow';
 import { descentBattleView } from '../view/descent';
 import type { DescentBattleView } from '../views';
 import type { Belief } from './belief';
@@ -34,6 +36,7 @@ const meanOf = ({ min, max }: Range): number => (min + max) / 2;
 /** A bot's window on a fork of the Descent. It learns here what an action does, and judges that itself. */
 export class Lookahead {
   private readonly trial: Trial;
+  private flow: Flow | undefined;
 
   constructor(belief: Belief) {
     this.trial = new Trial(belief);
@@ -58,6 +61,19 @@ export class Lookahead {
       playOutRound(world);
     };
     return this.mean(play, rolls, judge);
+  }
+
+  /** Takes an action for good, and lets the real machine run on to the next decision. */
+  take(action: Action, dice: Dice): GameEvent[] {
+    return this.trial.keep((world) => {
+      if (!this.flow) (this.flow = new Flow(battleMachine, world)).start('BEGIN');
+      this.flow.send(action);
+    }, dice);
+  }
+
+  /** What can be taken next, which may be the answer to a fall. */
+  choices(): Action[] {
+    return this.result() === null ? battleChoices(this.trial.world) : [];
   }
 
   /** What the party could still do this round. */

@@ -1,6 +1,7 @@
 import type { World } from '../../components/world';
 import { checkpoint } from '../../components/world/checkpoint';
 import type { Action } from '../../core/actions';
+import type { Dice } from '../../core/dice';
 import type { GameEvent } from '../../core/events';
 import { EXACT, WalkingDice } from '../../core/every-roll';
 import { eventFor } from '../../machines/events';
@@ -23,7 +24,7 @@ export type Play = (world: World) => void;
  */
 export class Trial {
   readonly world: World;
-  private dice = new WalkingDice(EXACT);
+  private dice: Dice = new WalkingDice(EXACT);
   /** Puts the world back as it stands now. It is kept for as long as things are tried from here. */
   private putBack: (() => void) | undefined;
 
@@ -48,6 +49,14 @@ export class Trial {
     } while (dice.advance());
     this.putBack = putBack;
     return results;
+  }
+
+  /** Plays something for good, with these dice. What is tried next starts from where that ends. */
+  keep(play: Play, dice: Dice): GameEvent[] {
+    this.dice = dice;
+    this.putBack = undefined;
+    play(this.world);
+    return this.world.events.splice(0);
   }
 }
 
