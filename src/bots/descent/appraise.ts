@@ -4,7 +4,7 @@ import type { BattleResult, GameEvent } from '../../core/events';
 import { sum } from '../../core/lists';
 import { spellsKnown } from '../../game/books';
 import type { Lookahead } from '../../game/fork/lookahead';
-import type { DescentBattleView, PartyView } from '../../game/views';
+import type { DescentBattleView, MonsterView, PartyView } from '../../game/views';
 import type { Handicap } from '../bot';
 import { costAhead, type Position } from './cost-ahead';
 import { WEIGHTS } from './weights';
@@ -119,6 +119,14 @@ function costLessPromise(position: Position): number {
   return cost > 0 ? cost ** 2 / (cost + promiseOf(position)) : cost;
 }
 
+/** A boss's change of phase hurts, and must be priced beforehand, or it would be put off for ever. */
+function workLeft(ruleset: Ruleset, monster: MonsterView, rage: number): number {
+  const { kind, hp, phase, blow } = monster;
+  const changes = hp > 0 ? (ruleset.monster(kind).phases?.length ?? 0) - phase : 0;
+  const perHp = WEIGHTS.monsterHp * (1 + (rage / 100) * WEIGHTS.rage);
+  return hp * perHp + changes * blow.max * WEIGHTS.phase;
+}
+
 /** A position by what has happened alone: the party's health, and the HP that the monsters have left. */
 export function plainWorth(
   ruleset: Ruleset,
@@ -126,7 +134,7 @@ export function plainWorth(
   result: BattleResult | null,
   ahead = 0,
 ): number {
-  const work = sum(view.monsters.map(({ hp }) => hp)) * WEIGHTS.monsterHp;
+  const work = sum(view.monsters.map((it) => workLeft(ruleset, it, view.rage)));
   // A kill can make things worse for a while, as when a slime splits, and it must not be put off for ever.
   const done = sum(view.monsters.map(({ hp, maxHp }) => (hp > 0 ? 1 - hp / maxHp : 2)));
   const worth = standingWorth(ruleset, view, ahead) - work + done * view.rage * WEIGHTS.haste;
