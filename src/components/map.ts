@@ -79,7 +79,8 @@ export const Position = define({
 });
 
 export const Thing = define({
-  about: "Something on the floor. `what` is an item, a trap, a tale or a captive's element.",
+  about:
+    "Something on the floor. `what` is an item, a trap, a tale, a captive's element or an obelisk's boon.",
   shape: z.object({ kind: thingKind, what: text, gold: count }),
   shown: { part: ({ kind, what }) => ({ kind, what }) },
   always: ['thing'],

@@ -122,6 +122,7 @@ export function faultsIn(content: Content): string[] {
   if (Boolean(watch) !== content.floors.every(({ fork }) => fork))
     faults.push('descent.watch: it goes with floors that all have a fork, and only with those');
   for (const trait of content.traits) expect('traits', 'statuses', trait);
+  for (const boon of content.boons.flat()) expect('boons', 'statuses', boon);
   const { startingItems, merchant } = content.descent;
   for (const item of [...startingItems, merchant.staple]) expect('descent', 'items', item);
   for (const { kind } of content.campaign.monsters) expect('campaign', 'monsters', kind);

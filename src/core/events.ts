@@ -43,6 +43,7 @@ export const thingKind = z.literal([
   'campfire',
   'rival',
   'tale',
+  'obelisk',
 ]);
 export type ThingKind = z.infer<typeof thingKind>;
 
@@ -162,6 +163,8 @@ export const EVENT_FIELDS = {
   'pack-woke': { thing: text },
   'key-found': {},
   'gate-opened': {},
+  /** The keeper of the stairs has lost this status. */
+  'obelisk-broken': { boon: text },
   'trap-sprung': { trap: text },
   'map-revealed': {},
   'packs-lulled': {},

@@ -202,7 +202,7 @@ export interface HeroChoiceView {
 export interface ThingView extends Point {
   id: string;
   kind: ThingKind;
-  /** The id of the item, trap or tale, or a captive's element. Otherwise empty. */
+  /** The id of the item, trap or tale, a captive's element, or an obelisk's boon. Otherwise empty. */
   what: string;
   inSight: boolean;
   /** Under a watch: the gold in a pile, and what going there would cost, if there is a way. */
@@ -214,6 +214,8 @@ export interface ThingView extends Point {
     rank: PackRank;
     /** The status that its elite leader bears. */
     trait?: string;
+    /** The statuses that its leader has from the obelisks that still stand. */
+    boons?: string[];
     /** The battle that walking into it would start. */
     ground: Ground;
     corridor: boolean;

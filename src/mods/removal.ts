@@ -88,6 +88,7 @@ function pruneOnce(content: Content): Content {
     marks: prune(content.marks),
     ladder: prune(content.ladder),
     traits: content.traits.filter((id) => Object.hasOwn(content.statuses, id)),
+    boons: content.boons.map((ids) => ids.filter((id) => Object.hasOwn(content.statuses, id))),
     descent: {
       ...descent,
       watch: prune(descent.watch),

@@ -25,6 +25,7 @@ function outOfReach(snapshot: Snapshot) {
   return [
     Floor.stairs,
     ...placesOf('captive', 'key', 'gate', 'altar', 'merchant', 'campfire', 'rival', 'tale'),
+    ...placesOf('obelisk'),
   ]
     .filter((goal) => !findRoute(Floor.terrain, start, (x, y) => samePoint(goal, { x, y }), avoid))
     .map(({ x, y }) => `${x},${y} on floor ${Floor.depth}`);

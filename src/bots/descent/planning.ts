@@ -1,8 +1,9 @@
+import { noiseAt } from '../../content/noise';
 import type { Ruleset } from '../../content/ruleset';
 import type { Watch } from '../../content/schema/dungeon';
 import type { Action } from '../../core/actions';
 import { distance, type Point } from '../../core/grid';
-import { best } from '../../core/lists';
+import { best, sum } from '../../core/lists';
 import { findRoute } from '../../dungeon/paths';
 import { stairsGuard, vaultGuard } from '../../game/guards';
 import type { MapView, ThingView } from '../../game/views';
@@ -45,6 +46,8 @@ interface Floor {
   ruleset: Ruleset;
   watch: Watch;
   prizes: Map<ThingView, number>;
+  /** What each obelisk adds to the toll of the battle on the stairs, unless it is broken. */
+  obelisks: Map<ThingView, number>;
   reserve: number;
   frailty: number;
   steps: (from: Point, to: Point) => number;
@@ -65,7 +68,11 @@ function fight(floor: Floor, tour: Tour, id: string): void {
   const pack = packOf(id);
   const asleep = tour.level < watch.marks.awake && pack?.rank === 'common';
   const mood = tour.level >= watch.marks.roused ? MOODS.roused : asleep ? MOODS.asleep : 1;
-  const toll = tollOf(pack, packOf(pack?.ally), view.depth, ruleset) * mood;
+  const standing = pack?.boons
+    ? [...floor.obelisks].filter(([it]) => !tour.stops.includes(it))
+    : [];
+  const boons = sum(standing.map(([, cost]) => cost));
+  const toll = tollOf(pack, packOf(pack?.ally), view.depth, ruleset) * mood + boons;
   suffer(floor, tour, Math.max(toll / 2, toll - (tour.eased[id] ?? 0)));
   tour.gain += victoryWorth(view, ruleset);
   tour.level += watch.noise.battle;
@@ -84,14 +91,15 @@ function walk(floor: Floor, tour: Tour, steps: number): void {
 
 /** Only the first leg's cost is shown. Of a later one, the guards are taken to be the same as from here. */
 function goOn(floor: Floor, before: Tour, prize: ThingView): Tour {
-  const { view, ruleset, watch } = floor;
-  const { steps = 0, alarm = 0, fights = [] } = prize.trip ?? {};
+  const { view, ruleset } = floor;
+  const { steps = 0, fights = [] } = prize.trip ?? {};
   const from = before.stops.at(-1);
   const tour = { ...before, stops: [...before.stops, prize] };
   walk(floor, tour, from ? floor.steps(from, prize) : steps);
   const behind = prize.kind === 'gate' && vaultGuard(view);
   for (const id of behind ? [...fights, behind.id] : fights) fight(floor, tour, id);
-  if (alarm > steps + fights.length * watch.noise.battle) tour.level += watch.noise.visit;
+  tour.level += noiseAt(ruleset, prize.kind);
+  if (prize.kind === 'obelisk') return tour;
   const worth = floor.prizes.get(prize) ?? 0;
   const { maxHp } = view.hero;
   const rested = Math.min(maxHp, tour.hp + (maxHp * ruleset.descent.campRest.hero) / 100);
@@ -165,10 +173,12 @@ export class Planner {
     const { watch } = ruleset.descent;
     if (!watch || !view.alarm) return undefined;
     const prizes = new Map<ThingView, number>();
+    const obelisks = new Map<ThingView, number>();
     for (const thing of view.things) {
       const worth = prizeWorth(thing, view, ruleset);
       const isOpen = thing.trip?.fights.every((id) => !this.shunned.includes(id));
       if (worth !== undefined && isOpen && !visited.has(thing.id)) prizes.set(thing, worth);
+      if (thing.kind === 'obelisk') obelisks.set(thing, worth ?? 0);
     }
     const steps = (from: Point, to: Point): number => this.steps(view, from, to);
     const floor = {
@@ -176,6 +186,7 @@ export class Planner {
       ruleset,
       watch,
       prizes,
+      obelisks,
       steps,
       reserve: reserveOf(view, ruleset),
       frailty: frailtyOf(view, ruleset),

@@ -5,6 +5,7 @@ import type { MapView, ThingView } from '../../game/views';
 import { mayUseItems } from './provisions';
 import { captiveWorth, GOLD, siteWorth, UNSEEN, usesLeft } from './wayfaring';
 import { WEIGHTS } from './weights';
+import { boonCost } from './worth/boons';
 
 /* What the things on a watched floor give, and what their guards take, in the hero's health. */
 
@@ -26,6 +27,8 @@ export function prizeWorth(thing: ThingView, view: MapView, ruleset: Ruleset): n
       return captiveWorth(view, ruleset);
     case 'key':
       return 0;
+    case 'obelisk':
+      return boonCost(thing.what, view, ruleset);
     case 'gate':
       return relic + WEIGHTS.item;
     case 'pack':

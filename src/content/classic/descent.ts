@@ -84,4 +84,9 @@ export const LANDMARKS: Content['landmarks'] = {
     glyph: '@',
     flavour: 'Another hero, with a purse and something to prove.',
   },
+  obelisk: {
+    name: 'Obelisk',
+    glyph: '}',
+    flavour: 'It hums, and something on the stairs hums back.',
+  },
 };

@@ -36,6 +36,7 @@ export const CLASSIC: Source = {
   regions: {},
   tales: {},
   traits: [],
+  boons: [],
   ladder: [],
   themes: THEMES,
   floors: FLOORS,

@@ -29,6 +29,7 @@ const landmark = z.literal([
   'campfire',
   'rival',
   'tale',
+  'obelisk',
 ]);
 
 /** Every table and number of the game. The order of a table's entries is part of the rules. */
@@ -62,6 +63,8 @@ export const content = z.strictObject({
   tales: z.record(text, tale),
   /** The statuses of which an elite bears one. */
   traits: z.array(text),
+  /** Lists of statuses. A floor with obelisks has one for each list, which holds one of them. */
+  boons: z.array(z.array(text)),
   /** From difficulty 1 up. */
   ladder: z.array(rung),
   floors: z.array(floorPlan).check(z.minLength(1)),

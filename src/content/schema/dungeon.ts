@@ -64,6 +64,8 @@ export const floorPlan = z.strictObject({
   boss: z.optional(text),
   /** Under a watch: the size of an elite pack that stands on the stairs. */
   sentries: z.optional(count),
+  /** Under a watch: whether obelisks give boons to the boss, or to the leader of the sentries. */
+  obelisks: z.optional(flag),
 });
 export type FloorPlan = z.infer<typeof floorPlan>;
 
@@ -111,7 +113,7 @@ const watch = z.strictObject({
   /** The nearest other pack within so many steps of a battle joins it in this round. */
   joining: z.strictObject({ steps: count, round: count }),
   /** What each thing adds to the alarm. A step adds 1. */
-  noise: z.strictObject({ battle: count, visit: count }),
+  noise: z.strictObject({ battle: count, visit: count, obelisk: count }),
   /** The alarm at which packs wake, at which they are roused, and at which the first hunter comes. */
   marks: z.strictObject({ awake: count, roused: count, hunted: count }),
   hunterEvery: count,

@@ -31,7 +31,7 @@ const LAIR: Branches = [
   { sites: ['campfire', 'rival'], captive: true },
   { sites: ['merchant'], vault: true },
 ];
-const THRONE: Branches = [{ sites: ['altar', 'campfire', 'merchant'], vault: true }];
+const THRONE: Branches = [{ sites: ['altar', 'campfire', 'merchant'] }];
 
 function floor(
   act: number,
@@ -40,29 +40,30 @@ function floor(
   hp: number,
   [min, max]: [number, number],
   armour: number,
-  sentries?: number,
+  keepers: Pick<FloorPlan, 'sentries' | 'obelisks'> = {},
 ): FloorPlan {
   const [fork, blow] = [
     { act, branches },
     { min, max },
   ];
-  return { themes: [], sites: [], fork, packs, hp, blow, armour, ...(sentries && { sentries }) };
+  return { themes: [], sites: [], fork, packs, hp, blow, armour, ...keepers };
 }
 
 /**
  * Three acts of three floors, each with a boss at its end, and then the last boss. Sentries hold some
- * stairs, or a party with all that it wants could cross those floors with nothing at stake.
+ * stairs, or a party with all that it wants could cross those floors with nothing at stake. Obelisks
+ * give such a party a reason to leave the shortest way.
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [2, 2, 2, 2], 23, [10, 13], 2),
-  floor(1, EARLY,   [2, 2, 1],    24, [11, 15], 2, 1),
+  floor(1, EARLY,   [2, 2, 1],    24, [11, 15], 2, { sentries: 1 }),
   floor(1, LAIR,    [3, 2, 3, 2], 30, [12, 15], 2),
   floor(2, ARRIVAL, [3, 3, 2, 2], 45, [15, 18], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 47, [16, 19], 3, 2),
-  floor(2, LAIR,    [3, 3, 2],    48, [16, 19], 3),
-  floor(3, DEEP,    [3, 3, 2],    63, [18, 22], 3, 3),
-  floor(3, MIDWAY,  [3, 3, 2],    68, [19, 22], 3, 3),
-  floor(3, LAIR,    [3, 3, 2],    74, [19, 22], 3),
-  floor(4, THRONE,  [3, 2, 2],    77, [20, 22], 3),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 47, [16, 19], 3, { sentries: 2 }),
+  floor(2, LAIR,    [3, 3, 2],    48, [16, 19], 3, { obelisks: true }),
+  floor(3, DEEP,    [3, 3, 2],    63, [18, 22], 3, { sentries: 3 }),
+  floor(3, MIDWAY,  [3, 3, 2],    68, [19, 22], 3, { sentries: 3, obelisks: true }),
+  floor(3, LAIR,    [3, 3, 2],    74, [19, 22], 3, { obelisks: true }),
+  floor(4, THRONE,  [3, 2, 2],    77, [20, 22], 3, { obelisks: true }),
 ];

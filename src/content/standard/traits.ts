@@ -6,7 +6,7 @@ import type { Condition } from '../vocabulary/conditions';
 const marked: Condition = { is: 'marked', who: 'self' };
 const unmarked: Condition = { ...marked, not: true };
 
-function trait(name: string, rule: Pick<Status, 'modifiers' | 'triggers'>): Status {
+export function trait(name: string, rule: Pick<Status, 'modifiers' | 'triggers'>): Status {
   return { name, harmful: false, fades: false, stacking: 'first', ...rule };
 }
 

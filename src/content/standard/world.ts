@@ -3,6 +3,7 @@ import { ITEMS } from '../classic/items';
 import { THEMES } from '../classic/themes';
 import { TRAPS } from '../classic/traps';
 import type { Source } from '../ruleset';
+import { BOON_STATUSES, BOONS } from './boons';
 import { cramped } from './cramped';
 import { FLOORS } from './floors';
 import { LADDER } from './ladder';
@@ -41,8 +42,9 @@ export const WORLD: Source[] = [
     monsters: OLD_BOSSES,
     themes: cramped([THEMES, ...REGIONS.map(({ themes = {} }) => themes)]),
     tales: TALES,
-    statuses: TRAITS,
+    statuses: { ...TRAITS, ...BOON_STATUSES },
     traits: Object.keys(TRAITS),
+    boons: BOONS,
     descent: {
       watch: WATCH,
       perFloor: { ...DESCENT.perFloor, traps: 2 },

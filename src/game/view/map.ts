@@ -6,6 +6,7 @@ import { terrainOf } from '../../core/terrain';
 import { isCorridor } from '../../dungeon/paths';
 import { visibleRows, type Sight } from '../../dungeon/sight';
 import { allyOf } from '../../systems/descent/allies';
+import { boonsOf } from '../../systems/descent/obelisks';
 import { heldCaptive } from '../../systems/descent/party';
 import { postsOf } from '../../systems/descent/posts';
 import { knownStairs } from '../../systems/descent/routes';
@@ -56,8 +57,10 @@ function watchView(
     const thing = entityOf(world, view.id);
     const trip = view.kind === 'trap' ? undefined : tripTo(world, posts, view, thing);
     const ally = view.pack && allyOf(world, thing);
+    const boons = view.pack ? boonsOf(world, thing) : [];
     const pack = view.pack && {
       ...view.pack,
+      ...(boons.length > 0 && { boons }),
       earshot: posts.find((post) => post.pack === thing)?.earshot ?? [],
       ...(ally !== undefined && { ally: idOf(world, ally) }),
       ...(Hindered[thing] && { hindered: true }),

@@ -10,6 +10,7 @@ import type { Outcome } from '../../core/modes';
 import { terrainOf } from '../../core/terrain';
 import { inBattle } from '../../systems/battle/state';
 import { hasDraft } from '../../systems/descent/drafts';
+import { standingBoons } from '../../systems/descent/obelisks';
 import { hasHero } from '../../systems/descent/party';
 import { floorOf } from '../../systems/descent/sightings';
 import { relicOffer, visitedKind } from '../../systems/descent/sites';
@@ -37,6 +38,8 @@ export interface KnownFloor {
   ground: number;
   /** A floor's plan tells of its boss before that is seen. One that is being fought is not ahead. */
   bossAhead: boolean;
+  /** The statuses that the keeper of the stairs has from the obelisks that still stand. */
+  boons: string[];
   alarm?: { level: number; hunterAt: number };
 }
 
@@ -80,7 +83,7 @@ function knownFloor(world: World): KnownFloor {
   const bossAhead = query(world, [Pack]).some(
     (it) => get(Pack, it).rank === 'boss' && !fought.includes(it),
   );
-  return { things, ground, bossAhead, alarm: alarm && { ...alarm } };
+  return { things, ground, bossAhead, boons: standingBoons(world), alarm: alarm && { ...alarm } };
 }
 
 function viewOf(world: World): Position['view'] {

@@ -38,6 +38,8 @@ export interface MonsterSpec {
   elite?: boolean;
   /** The status that an elite arrives with. */
   trait?: string;
+  /** The statuses that obelisks give it. */
+  boons?: readonly string[];
 }
 
 /** A kind of monster as it is on one floor of the dungeon. */
@@ -67,7 +69,7 @@ export function monsterAtDepth(
 
 export const spawnMonster = system('spawnMonster', (world, spec: MonsterSpec): Entity => {
   const { Lore, Monster } = world.components;
-  const { kind, level, hp, blow, armour, experience, elite, trait } = spec;
+  const { kind, level, hp, blow, armour, experience, elite, trait, boons = [] } = spec;
   const { kinds } = the(world, Lore);
   if (!kinds.includes(kind)) kinds.push(kind);
   // Twins start at different places in their pattern, so that they do not all wind up at once.
@@ -80,7 +82,7 @@ export const spawnMonster = system('spawnMonster', (world, spec: MonsterSpec): E
     Health: { current: hp, max: hp },
     Armour: { value: armour },
     Pattern: { phase: 0, moves: twins.length % 2 },
-    Statuses: trait ? { [trait]: 1 } : {},
+    Statuses: Object.fromEntries([...(trait ? [trait] : []), ...boons].map((id) => [id, 1])),
     Elite: trait ? { family: eliteFamily(world.ruleset.status(trait)) } : elite ? {} : undefined,
   });
 });

@@ -26,6 +26,7 @@ import { battleNoise, raiseAlarm } from './alarm';
 import { dismissAlly } from './allies';
 import { poolExperience, rewardVictory } from './drafts';
 import { shakeOffHunter } from './hunter';
+import { crumbleObelisks } from './obelisks';
 import { lookAround } from './sightings';
 
 /* What a battle with a pack leaves behind, whether it was won or fled. */
@@ -64,6 +65,7 @@ export const claimSpoils = system('claimSpoils', (world): void => {
   changeStamina(world, hero, victoryStamina);
   changeGold(world, get(Thing, pack).gold);
   despawn(world, pack);
+  crumbleObelisks(world);
   fireParty(world, 'victory', { owner: hero });
   if (rank === 'boss') applyEffects(world, watch?.respite ?? [], { owner: hero });
   rewardVictory(world);
@@ -102,5 +104,6 @@ export const breakOff = system('breakOff', (world): void => {
   else if (pack.state === 'guarding' || watch)
     Object.assign(pack, { monsters, state: 'guarding', rank: eliteLives ? 'elite' : 'common' });
   else Object.assign(pack, { monsters, state: 'dazed', timer: packs.dazedTurns });
+  crumbleObelisks(world);
   lookAround(world);
 });

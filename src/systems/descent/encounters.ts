@@ -15,6 +15,7 @@ import { isStanding, livingWizards, theHero, wizards } from '../roster';
 import { raiseWizard } from '../wizards';
 import { callAlly } from './allies';
 import { applyHazards } from './hazards';
+import { boonsOf } from './obelisks';
 import { ployOn } from './posts';
 import { floorOf } from './sightings';
 
@@ -39,6 +40,7 @@ export const engage = system('engage', (world, entity: Entity, place: Point): vo
       return {
         ...monsterAtDepth(world.ruleset, kind, depth, elite),
         trait: elite ? trait : undefined,
+        boons: index === 0 ? boonsOf(world, entity) : [],
       };
     }),
     battlefield: {

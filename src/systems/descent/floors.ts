@@ -25,7 +25,7 @@ import {
 import { relicDealer } from './loot';
 import { rollPacks } from './pack-making';
 import { captiveFor } from './party';
-import { setPrizes } from './prizes';
+import { placesFor, setPrizes } from './prizes';
 import { lookAround } from './sightings';
 import { meetSequel } from './tales';
 import { wayTo } from './ways';
@@ -78,7 +78,7 @@ export const enterFloor = system(
     const layout = generateLayout(random, {
       theme: ruleset.theme(theme),
       ...(watch
-        ? { packs: 0, pickups: 0, sites: watch.prizes }
+        ? { packs: 0, pickups: 0, sites: placesFor(ruleset, watch, plan) }
         : {
             packs: plan.packs.length,
             pickups: perFloor.goldPiles + perFloor.items,

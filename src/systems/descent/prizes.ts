@@ -1,3 +1,5 @@
+import { VISITED } from '../../content/noise';
+import type { Ruleset } from '../../content/ruleset';
 import type { FloorPlan, Watch } from '../../content/schema/dungeon';
 import type { Region } from '../../content/schema/world';
 import { cellAt, distance, samePoint, withCell, type Point } from '../../core/grid';
@@ -14,9 +16,9 @@ import {
   type Building,
 } from './furnishing';
 import { rollItem } from './loot';
+import { dealBoons, obelisksOn } from './obelisks';
 import { pickPacks } from './pack-making';
 import { floorOf, thingsAt } from './sightings';
-import { VISITED } from './steps';
 
 /* A watched floor: a few prizes, most of them with a pack beside them. */
 
@@ -80,9 +82,19 @@ function dealPacks({ ruleset, seed, theme, depth, plan }: Building, region: Regi
   return packs.slice(-packSizesOf(plan).length);
 }
 
+/** The prizes that a floor must have, apart from a vault. A captive's place is kept for a full party too. */
+function plannedOn(ruleset: Ruleset, plan: FloorPlan): number {
+  const branch = plan.fork?.branches.find(({ sites }) => sites.join() === plan.sites.join());
+  return plan.sites.length + (branch?.captive ? 1 : 0) + obelisksOn(ruleset, plan);
+}
+
+/** How many places a floor's layout needs for its prizes. */
+export const placesFor = (ruleset: Ruleset, watch: Watch, plan: FloorPlan): number =>
+  Math.max(watch.prizes, plannedOn(ruleset, plan));
+
 /** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */
 export function setPrizes(building: Building, watch: Watch, region: Region): void {
-  const { plan, layout } = building;
+  const { world, ruleset, plan, layout } = building;
   const packs = dealPacks(building, region);
   const [guards = [], sentries] = packs.splice(plan.packs.length);
   placeVault(building, guards);
@@ -90,10 +102,15 @@ export function setPrizes(building: Building, watch: Watch, region: Region): voi
   if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');
   placeTraps(building);
 
-  const spots = layout.sites.slice(0, watch.prizes - (plan.vault ? 1 : 0));
+  const boons = plan.obelisks ? dealBoons(world) : [];
+  const wanted = Math.max(watch.prizes - (plan.vault ? 1 : 0), plannedOn(ruleset, plan));
+  const spots = layout.sites.slice(0, wanted);
   const guarded = spots.filter((point, index) => {
     const site = plan.sites[index];
+    const what = boons[spots.length - 1 - index];
     if (site) placeSite(building, point, site);
+    else if (what)
+      place(building, point, ruleset.landmarks.obelisk.name, { kind: 'obelisk', what });
     else if (index === plan.sites.length && plan.captive)
       placeCaptive(building, point, plan.captive);
     else placeCache(building, point, index);

@@ -10,6 +10,7 @@ import {
   type World,
 } from '../../components/world';
 import { systemsIn } from '../../components/world/system';
+import { noiseAt } from '../../content/noise';
 import type { EventOf, StopReason, ThingKind } from '../../core/events';
 import { bearing, cellAt, samePoint, withCell, type Point } from '../../core/grid';
 import { applyEffects } from '../effects';
@@ -17,6 +18,7 @@ import { changeGold, gainItem, satchelOf } from '../satchel';
 import { raiseAlarm } from './alarm';
 import { engage } from './encounters';
 import { dueHunter } from './hunter';
+import { breakObelisk } from './obelisks';
 import { movePacks, openDoorAt } from './packs';
 import { freeCaptive } from './party';
 import { listenerAt } from './posts';
@@ -50,9 +52,6 @@ const NOTABLE: readonly ThingKind[] = [
   'tale',
   'gate',
 ];
-
-/** The party stops at these only when it means to, and that takes time. */
-export const VISITED: readonly ThingKind[] = ['merchant', 'campfire', 'rival', 'tale'];
 
 export function stopFor(world: World, reason: StopReason, thing?: Entity): Stop {
   if (thing === undefined) return { type: 'stopped', reason };
@@ -96,7 +95,11 @@ const touch = system('touch', (world, thing: Entity, onPurpose: boolean): StopRe
       if (!onPurpose) return null;
       attach(world, thing, Visited, {});
       if (kind === 'rival') meetRival(world, thing);
-      raiseAlarm(world, world.ruleset.descent.watch?.noise.visit ?? 0);
+      raiseAlarm(world, noiseAt(world.ruleset, kind));
+      return 'arrived';
+    case 'obelisk':
+      if (!onPurpose) return null;
+      breakObelisk(world, thing);
       return 'arrived';
     case 'pack':
     case 'gate':

@@ -1,15 +1,15 @@
 import { idOf, type Entity, type World } from '../../components/world';
+import { noiseAt } from '../../content/noise';
 import { samePoint, type Point } from '../../core/grid';
 import { battleNoise } from './alarm';
 import { attacksAt, reachOf, type Post } from './posts';
 import { anyOf, routeTo } from './routes';
 import { kindOfThing, partyPosition } from './sightings';
-import { VISITED } from './steps';
 
 /** What going somewhere would cost, as things stand. */
 export interface Trip {
   steps: number;
-  /** What it adds to the alarm: the steps, each battle, and a visit at the end. */
+  /** What it adds to the alarm: the steps, each battle, and a visit or an obelisk at the end. */
   alarm: number;
   /** The ids of the packs that it means fighting, in order. */
   fights: string[];
@@ -32,10 +32,9 @@ export function tripTo(
   const walked = quarry || kind === 'gate' ? route.slice(0, -1) : route;
   const met = walked.flatMap((cell) => posts.filter((post) => attacksAt(post, cell)));
   const fights = [...new Set(quarry ? [...met, quarry] : met)];
-  const visit = kind && VISITED.includes(kind) ? world.ruleset.descent.watch?.noise.visit : 0;
   return {
     steps: walked.length,
-    alarm: walked.length + fights.length * battleNoise(world) + (visit ?? 0),
+    alarm: walked.length + fights.length * battleNoise(world) + noiseAt(world.ruleset, kind),
     fights: fights.map(({ pack }) => idOf(world, pack)),
   };
 }

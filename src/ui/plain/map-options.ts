@@ -55,6 +55,7 @@ function prizeOption(frame: Frame, view: Shown<MapView>, prize: Prize): Option<A
   const { name, thing, trip, action } = prize;
   const cost = joined(costLines(view, prize));
   const verbs = isStairs(prize) ? ['descend', '>', 'down'] : [thing?.pack ? 'fight' : 'go to'];
+  if (thing?.kind === 'obelisk') verbs.push('break');
   return {
     name,
     aliases: verbs,

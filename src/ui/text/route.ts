@@ -99,7 +99,9 @@ export function holdingsOf(
     return { sign: span(glyph, role), name: names[part.kind] ?? bareName(ruleset, thing) };
   });
   const sentries = { sign: span('>', 'elite'), name: 'sentries with a relic' };
-  return ruleset.floors[depth - 1]?.sentries ? [...prizes, sentries] : prizes;
+  const obelisks = { sign: span(ruleset.landmarks.obelisk.glyph, 'boss'), name: 'obelisks' };
+  const plan = ruleset.floors[depth - 1];
+  return [...prizes, ...(plan?.obelisks ? [obelisks] : []), ...(plan?.sentries ? [sentries] : [])];
 }
 
 export const holdingsText = (view: Party, way: Way, depth?: number): string =>

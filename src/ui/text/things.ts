@@ -2,7 +2,9 @@ import { eliteFamily, type Ruleset } from '../../content/ruleset';
 import type { Described } from '../../content/schema/entries';
 import type { ThingKind } from '../../core/events';
 import { bearing, cellAt, distance, samePoint, type Point } from '../../core/grid';
+import { keysOf } from '../../core/lists';
 import { TERRAIN, terrainOf } from '../../core/terrain';
+import { stairsGuard } from '../../game/guards';
 import type { Shown } from '../../game/shown';
 import type { MapView, PackState, PartyView, ThingView } from '../../game/views';
 import { joined, span, type Text } from '../widgets/text';
@@ -31,6 +33,7 @@ const ROLES: Readonly<Record<ThingKind, Role>> = {
   campfire: 'fire',
   rival: 'accent',
   tale: 'info',
+  obelisk: 'boss',
 };
 
 const STATE_RULES: Readonly<Record<PackState, string>> = {
@@ -53,7 +56,12 @@ export const landmarkRules = ({
   campfire: `One use: heal the hero by ${descent.campRest.hero}% and the wizards by ${descent.campRest.wizards}%, train a wizard, or raise a fallen one.`,
   rival: 'Offers a Duel for a stake. It cannot end the run.',
   tale: 'A short scene with a choice.',
+  obelisk: `It gives a boon to the boss or the leader of the sentries, until you break it for ${descent.watch?.noise.obelisk ?? 0} alarm.`,
 });
+
+/** The landmarks that help tells of. */
+export const landmarksIn = ({ landmarks, boons }: Ruleset): (keyof Ruleset['landmarks'])[] =>
+  keysOf(landmarks).filter((kind) => kind !== 'obelisk' || boons.length > 0);
 
 type StairsWords = Readonly<Record<'noun' | 'name' | 'found' | 'order' | 'rule' | 'about', string>>;
 
@@ -106,6 +114,7 @@ export function thingName(ruleset: Ruleset, thing: ThingView): string {
   if (kind === 'captive') return `the captive ${what} wizard`;
   if (kind === 'tale') return 'an event';
   const name = described(ruleset, thing).name.toLowerCase();
+  if (kind === 'obelisk') return `the ${ruleset.status(what).name} ${name}`;
   if (kind === 'gold') return thing.gold ? `${thing.gold} ${name}` : name;
   return kind === 'key' || kind === 'gate' ? `the ${name}` : indefinite(name);
 }
@@ -172,14 +181,30 @@ function ployLine(view: Shown<MapView>, thing: ThingView): Text {
 export const isSentries = ({ stairs }: MapView, thing: ThingView): boolean =>
   thing.pack?.rank === 'elite' && stairs !== null && samePoint(thing, stairs);
 
-/** What sentries are there for, if a thing is that, and the trait of an elite's leader. */
+/** What an obelisk does for the keeper of the stairs. */
+export function boonLine(view: Shown<MapView>, boon: string): Text {
+  const { ruleset, depth } = view;
+  const keeper = stairsGuard(view)?.pack?.rank === 'boss' ? 'boss' : 'lead sentry';
+  const name = span(ruleset.status(boon).name, 'boss');
+  return [`Until it is broken, the ${keeper} is `, name, `: ${statusText(ruleset, boon, depth)}.`];
+}
+
+/** What sentries are there for, if a thing is that, and the trait and the boons of a pack's leader. */
 export function eliteLines(view: Shown<MapView>, thing: ThingView): Text[] {
   const { ruleset, depth } = view;
-  const trait = thing.pack?.trait;
+  const { trait, boons = [] } = thing.pack ?? {};
+  const boonNames = boons.map((id) => span(ruleset.status(id).name, 'boss'));
   const name = trait && span(capital(ruleset.status(trait).name), 'elite');
   return [
     isSentries(view, thing) ? 'These sentries hold the stairs, and keep a relic.' : '',
     name ? [name, ` leader: ${statusText(ruleset, trait, depth)}.`] : '',
+    boons.length > 0
+      ? [
+          boons.length > 1 ? 'Obelisks make it ' : 'An obelisk makes it ',
+          styledList(boonNames),
+          '.',
+        ]
+      : '',
   ];
 }
 
@@ -243,7 +268,8 @@ export function describeThing(view: Shown<MapView>, thing: ThingView): Text[] {
     `, ${whereSeen(view, thing)}.`,
   ];
   if (thing.pack) return [title, ...describePack(view, thing, thing.pack)];
-  return [title, ruleOf(view, thing), span(described(ruleset, thing).flavour, 'dim')];
+  const rule = thing.kind === 'obelisk' ? boonLine(view, thing.what) : ruleOf(view, thing);
+  return [title, rule, span(described(ruleset, thing).flavour, 'dim')];
 }
 
 /** Whether the cost of some trip on a watched floor includes a battle with this pack. */

@@ -1,9 +1,17 @@
+import { noiseAt } from '../../../content/noise';
 import type { Point } from '../../../core/grid';
 import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { count, listOf } from '../../text/phrases';
-import { allyOf, eliteLines, hasLookout, stairsWords, thingName } from '../../text/things';
+import {
+  allyOf,
+  boonLine,
+  eliteLines,
+  hasLookout,
+  stairsWords,
+  thingName,
+} from '../../text/things';
 import { marksCrossed } from '../../text/watch';
 import { joined, span, type Text } from '../../widgets/text';
 import { errandOf } from './errands';
@@ -83,13 +91,13 @@ function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
   const level = (alarm?.level ?? 0) + trip.alarm;
   const marks = marksCrossed(view, noiseOnTheWay(view, prize)).map(({ does }) => does);
   const packs = guardsOf(view, trip);
-  const visits = ['merchant', 'campfire', 'rival', 'tale'].includes(thing?.kind ?? '');
+  const atEnd = noiseAt(ruleset, thing?.kind);
   // Relics change what a battle adds, and the trip has reckoned with them.
-  const noise = trip.alarm - trip.steps - (visits ? (ruleset.descent.watch?.noise.visit ?? 0) : 0);
+  const noise = trip.alarm - trip.steps - atEnd;
   const parts = [
     count(trip.steps, 'step'),
     ...(packs.length > 0 ? [count(packs.length, 'battle')] : []),
-    ...(visits ? ['a visit'] : []),
+    ...(atEnd > 0 ? [thing?.kind === 'obelisk' ? 'breaking it' : 'a visit'] : []),
   ];
   return [
     [
@@ -110,6 +118,7 @@ export function costLines(view: Shown<MapView>, prize: Prize): Text[] {
   const { trip, thing, place } = prize;
   const guard = thing?.kind === 'gate' && vaultGuard(view);
   return [
+    thing?.kind === 'obelisk' ? boonLine(view, thing.what) : '',
     ...(trip
       ? tripLines(view, prize, trip)
       : [

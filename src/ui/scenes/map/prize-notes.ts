@@ -22,7 +22,7 @@ export function aboutPrize({ frame, ui }: Host, view: Shown<MapView>, prize: Pri
   const { thing } = prize;
   const ploys = new Set(ployEntries(frame, view, foesOf(view, prize)).map(({ name }) => name));
   const key = span(ui.keys.label('ploys'), 'key');
-  const isPlain = !thing || thing.kind === 'gate' || thing.kind === 'gold';
+  const isPlain = !thing || ['gate', 'gold', 'obelisk'].includes(thing.kind);
   const rule = isPlain ? '' : ruleOf(view, thing);
   return [
     ...costLines(view, prize),

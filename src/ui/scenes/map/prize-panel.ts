@@ -154,7 +154,10 @@ export class PrizePanel extends SidePanel {
       layout === 'count' && length > 0 ? span(` ${count(length, 'foe')}`, 'monster') : '';
     const room = width - widthOf([lead, figure]);
     const whole = thing && isSentries(view, thing) ? `${name} and relic` : name;
-    const names = [whole, name, shortName(name), shortName(name).replace(/.* /, '')] as const;
+    // An obelisk is told from the others by its boon, and its sign says the rest.
+    const short =
+      thing?.kind === 'obelisk' ? view.ruleset.status(thing.what).name : shortName(name);
+    const names = [whole, name, short, short.replace(/.* /, '')] as const;
     const title = fitting(room - widthOf(guards), ...names);
     const right = fitting(room - widthOf(title), guards, '');
     const line = [lead, fit(title, room - widthOf(right)), right, figure];

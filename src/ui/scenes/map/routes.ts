@@ -6,7 +6,15 @@ import { findRoute } from '../../../dungeon/paths';
 import type { MapView, ThingView } from '../../../game/views';
 
 /** A single step onto one of these starts something, so a walk goes round them if it can. */
-const IN_THE_WAY: readonly ThingKind[] = ['trap', 'pack', 'merchant', 'campfire', 'rival', 'tale'];
+const IN_THE_WAY: readonly ThingKind[] = [
+  'trap',
+  'pack',
+  'merchant',
+  'campfire',
+  'rival',
+  'tale',
+  'obelisk',
+];
 
 /** The pack, if there is one among the things on a cell. */
 export function thingAt({ things }: MapView, point: Point): ThingView | undefined {

@@ -14,6 +14,7 @@ const ORDER: readonly ThingKind[] = [
   'campfire',
   'rival',
   'tale',
+  'obelisk',
   'gate',
   'key',
   'item',

@@ -1,6 +1,5 @@
 import { hasBoss, type Ruleset } from '../../../content/ruleset';
 import { ELEMENTS } from '../../../core/elements';
-import { keysOf } from '../../../core/lists';
 import { TERRAIN } from '../../../core/terrain';
 import { span } from '../../widgets/text';
 import { capital, count, listOf, numberWord, uncapital } from '../phrases';
@@ -11,7 +10,7 @@ import { effectsText } from '../rules/effects';
 import { markRule, statusRule, statusText } from '../rules/statuses';
 import { swapRule } from '../rules/swap';
 import { PARTY_VOICE } from '../rules/wording';
-import { landmarkRules } from '../things';
+import { landmarkRules, landmarksIn } from '../things';
 import { reactionGrowth } from './glossary';
 import { defined, topic, type Topic } from './topic';
 import { watchParagraphs } from './watch';
@@ -124,7 +123,7 @@ export function mapTopic(ruleset: Ruleset, depth: number): Topic {
     ]),
     [
       [span('! * & ? ', 'key'), 'items to pick up'],
-      ...keysOf(landmarks).map((kind) => [
+      ...landmarksIn(ruleset).map((kind) => [
         span(`${landmarks[kind].glyph} `, 'key'),
         defined(landmarks[kind].name, landmarkRules(ruleset)[kind]),
       ]),

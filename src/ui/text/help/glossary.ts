@@ -1,14 +1,13 @@
 import type { Ruleset } from '../../../content/ruleset';
 import type { Builds } from '../../../content/schema/dungeon';
 import { ELEMENTS } from '../../../core/elements';
-import { keysOf } from '../../../core/lists';
 import { GROUNDS } from '../../../core/terrain';
 import { capital, diceList, listOf, numberWord, range } from '../phrases';
 import { holdingRule } from '../quirks';
 import { groundRule, reactionRule } from '../rules';
 import { markRule, statusRule } from '../rules/statuses';
 import { swapKeepsTurn, swapRule } from '../rules/swap';
-import { landmarkRules } from '../things';
+import { landmarkRules, landmarksIn } from '../things';
 import { watchTerms } from './watch';
 
 export type Term = readonly [term: string, meaning: string];
@@ -167,7 +166,7 @@ export function glossary(ruleset: Ruleset, depth: number): Term[] {
       name,
       `The reaction of ${listOf(elements)}. ${reactionRule(ruleset, id, depth)}`,
     ]),
-    ...keysOf(ruleset.landmarks).map((kind): Term => [
+    ...landmarksIn(ruleset).map((kind): Term => [
       ruleset.landmarks[kind].name,
       landmarkRules(ruleset)[kind],
     ]),

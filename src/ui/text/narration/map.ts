@@ -96,6 +96,11 @@ export const MAP_TELLERS = {
   },
   'key-found': () => ['You pick up the ', span('vault key', 'gold'), '.'],
   'gate-opened': () => "The key turns, and the vault's gate swings open.",
+  'obelisk-broken': ({ boon }, { ruleset }) =>
+    span(
+      `You break the obelisk, and its keeper is no longer ${ruleset.status(boon).name}.`,
+      'good',
+    ),
   'trap-sprung': ({ trap }, story) =>
     span(`You set off ${indefinite(story.ruleset.trap(trap).name.toLowerCase())}!`, 'danger'),
   'map-revealed': () => 'The whole floor takes shape in your mind.',
