@@ -122,5 +122,7 @@ export function appraise(position: Position): number {
   const worth = standingWorth(ruleset, view, result === null ? costLessPromise(position) : 0);
   // A kill can make things worse for a while, as when a slime splits, and it must not be put off for ever.
   const done = sum(view.monsters.map(({ hp, maxHp }) => (hp > 0 ? 1 - hp / maxHp : 2)));
-  return worth + done * view.rage * WEIGHTS.haste - (result === 'lost' ? WEIGHTS.death : 0);
+  // Damage that is done is certain. By the estimate alone, one more round of getting ready always pays.
+  const work = sum(view.monsters.map(({ hp }) => hp)) * WEIGHTS.monsterHp;
+  return worth - work + done * view.rage * WEIGHTS.haste - (result === 'lost' ? WEIGHTS.death : 0);
 }

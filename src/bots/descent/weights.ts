@@ -30,8 +30,10 @@ export const WEIGHTS = {
   vigourPerStamina: 0.028,
   /** How far a better wizard on the bench counts, who would first have to swap in. */
   bench: 0.4,
-  /** How far the estimate of the rest of the battle is believed, and the hero's share of it. */
-  foresight: 0.82,
+  /** The rest of a battle is priced twice: by the monsters' HP, and by an estimate of their blows. */
+  monsterHp: 0.5,
+  /** How far that estimate is believed, and the hero's share of it. */
+  foresight: 0.36,
   heroShare: 0.55,
   /** The share of that cost that no ward is counted on to stop. */
   leak: 0.4,
