@@ -72,7 +72,9 @@ function fight(floor: Floor, tour: Tour, id: string): void {
     ? [...floor.obelisks].filter(([it]) => !tour.stops.includes(it))
     : [];
   const boons = sum(standing.map(([, cost]) => cost));
-  const toll = tollOf(pack, packOf(pack?.ally), view.depth, ruleset) * mood + boons;
+  const toll = tollOf(pack, packOf(pack?.ally), view.depth, ruleset) * mood + boons / 2;
+  // The rest is paid in items and the wizards' health, and is no danger to the hero's life.
+  tour.gain -= boons / 2;
   suffer(floor, tour, Math.max(toll / 2, toll - (tour.eased[id] ?? 0)));
   tour.gain += victoryWorth(view, ruleset);
   tour.level += watch.noise.battle;
