@@ -90,6 +90,18 @@ const STAT_MOMENTS: Partial<Record<Stat, Moment>> = {
   'blood-cost': 'bleed',
 };
 
+const LATER_MOMENTS: readonly Moment[] = ['victory', 'new-floor'];
+const LATER_STATS: readonly Stat[] = ['price', 'draft-size', 'noise'];
+
+/** Whether an entry works only between battles, and so needs floors to come if it is to pay. */
+export function paysSlowly({ triggers = [], modifiers = [], prevents = [] }: Entry): boolean {
+  return (
+    prevents.length === 0 &&
+    triggers.every(({ on }) => LATER_MOMENTS.includes(on)) &&
+    modifiers.every(({ stat }) => LATER_STATS.includes(stat))
+  );
+}
+
 /** Whether the party is of an entry's class, and can bring about all that it waits for. */
 export function suits(entry: Entry, build: Build): boolean {
   const entries = [entry, ...build.entries];

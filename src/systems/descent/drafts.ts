@@ -26,7 +26,7 @@ import { at, clamp } from '../../core/lists';
 import { Random } from '../../core/random';
 import { modified } from '../figures';
 import { experienceNeeded, gainLevel } from '../levelling';
-import { theHero, wizards } from '../roster';
+import { isStanding, theHero, wizards } from '../roster';
 import { depthOf, runEntity, runOf, seedOf } from '../run';
 import { changeGold } from '../satchel';
 import { buildOf } from './build';
@@ -60,7 +60,8 @@ function choicesOf(world: World, kind: DraftKind, waiting: number): string[] {
   const canCast = (key: string): boolean => {
     const spell = ruleset.spell(key);
     const wizard = world.byId.get(spell.element);
-    if (wizard === undefined || !(spell.drafted || isImproved(key))) return false;
+    if (wizard === undefined || !isStanding(world, wizard)) return false;
+    if (!(spell.drafted || isImproved(key))) return false;
     // It cannot build on the spell whose place it would take.
     const replaced = ruleset.spell(at(bookOf(world, wizard), levelOf(spell) - 1));
     const entries = build.entries.filter((entry) => entry !== replaced);

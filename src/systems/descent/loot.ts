@@ -1,6 +1,6 @@
 import type { Ware } from '../../components/map';
 import { attach, sole, type World } from '../../components/world';
-import { suits } from '../../content/needs';
+import { paysSlowly, suits } from '../../content/needs';
 import type { Ruleset } from '../../content/ruleset';
 import type { FloorPlan } from '../../content/schema/dungeon';
 import { sum } from '../../core/lists';
@@ -32,14 +32,17 @@ function dealInOrder(world: World, random: Random, depth: number): Dealer {
 }
 
 /** A run whose deck may be shuffled differently tomorrow, by new rules or a new seed, keeps a list. */
-function dealByRarity(world: World, random: Random): Dealer {
+function dealByRarity(world: World, random: Random, depth: number): Dealer {
   const { relics, descent } = world.ruleset;
   const { Dealt } = world.components;
   const cards = Object.entries(relics).flatMap(([id, { rarity = 'common' }]) =>
     Array<string>(descent.builds?.rarities[rarity] ?? 1).fill(id),
   );
   const build = buildOf(world);
-  const deck = [...new Set(random.shuffled(cards))];
+  const isLast = depth === world.ruleset.floors.length;
+  const deck = [...new Set(random.shuffled(cards))].filter(
+    (id) => !(isLast && paysSlowly(world.ruleset.relic(id))),
+  );
   return (count, boss = false) => {
     const gone = sole(world, Dealt)?.relics ?? relicsOf(world);
     const left = deck.filter((id) => !gone.includes(id));
@@ -58,7 +61,7 @@ function dealByRarity(world: World, random: Random): Dealer {
 export function relicDealer(world: World, depth: number): Dealer {
   const random = Random.stream(seedOf(world), 'relics');
   const inOrder = world.ruleset.frozen && !sole(world, world.components.Dealt);
-  return inOrder ? dealInOrder(world, random, depth) : dealByRarity(world, random);
+  return inOrder ? dealInOrder(world, random, depth) : dealByRarity(world, random, depth);
 }
 
 export function stockShop(ruleset: Ruleset, random: Random, relics: string[]): Ware[] {
