@@ -8,7 +8,7 @@ export const CLASSES: Content['classes'] = {
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
     modifiers: [add('block', 8)],
     triggers: [
-      on('defend', give('hero', 'poise', 6, 1.3)),
+      on('defend', give('hero', 'poise', 8, 1.6)),
       on('parry', give('hero', 'poise', per('amount'))),
     ],
     technique: 'challenge',
@@ -18,7 +18,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '?',
     flavour: 'Plays with the dice. Every roll is good for something.',
     triggers: [
-      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 1, 0.15)),
+      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 1, 0.3)),
     ],
     technique: 'bad-beat',
   },
@@ -36,7 +36,7 @@ export const CLASSES: Content['classes'] = {
     name: 'Berserker',
     glyph: '!',
     flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
-    modifiers: [add('attack-damage', per('wounds', 0.2))],
+    modifiers: [add('attack-damage', per('wounds', 0.25))],
     triggers: [on('exhausted', damage('monsters', per('strength', 1.5)))],
     technique: 'red-swing',
   },

@@ -25,7 +25,10 @@ const changes: Partial<BattleRules> = {
   lookoutAmong: 3,
   bossesHold: 30,
   // What has been piled up would otherwise settle every later phase before it began.
-  afterPhase: [clear('party', 'might'), clear('party', 'ward')],
+  afterPhase: [
+    ...['might', 'ward', 'poise', 'riposte', 'luck'].map((id) => clear('party', id)),
+    clear('self', 'blaze'),
+  ],
 };
 
 /** A reaction grows with the spell that sets it off, so a free spell never does a paid one's work. */
@@ -39,8 +42,8 @@ export const STANDARD: Source = {
   version: 2,
   battles: {
     pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 4 },
-    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 7 },
-    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 8 },
+    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 8 },
+    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 11 },
   },
   heroes: {
     evening: { usual: { strength: 8, agility: 9 }, rates: { strength: 3, agility: 1 } },

@@ -1,6 +1,6 @@
 import type { Content } from '../schema/content';
 import type { Status } from '../schema/entries';
-import { damage, give, on, percent, under, when } from '../shorthand';
+import { damage, give, on, per, percent, under, when } from '../shorthand';
 
 const boon = { harmful: false, fades: false, stacking: 'sum' } as const;
 const stance = { harmful: false, fades: true, stacking: 'larger' } as const;
@@ -43,7 +43,12 @@ export const STATUSES: Content['statuses'] = {
       { stat: 'block', ...each },
     ],
   },
-  spite: { ...boon, name: 'spite', triggers: [on('hero-struck', give('self', 'might', each))] },
+  // Most of it goes by the blow, or softening every blow first would make it free.
+  spite: {
+    ...boon,
+    name: 'spite',
+    triggers: [on('hero-struck', give('self', 'might', { perPoint: 1, ...per('amount', 0.6) }))],
+  },
   defiant: { ...stance, name: 'defiant', triggers: [on('dying', { do: 'rise', percent: 15 })] },
   reckless: { ...ailment, name: 'reckless', modifiers: [percent('blow-damage-taken', 50)] },
 

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { MonsterKind } from '../../content/schema/monsters';
-import { amountOf, type Effect } from '../../content/vocabulary/effects';
+import { amountOf, type Aim, type Effect } from '../../content/vocabulary/effects';
 import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
 import { count, dose, listOf, sentence } from './phrases';
@@ -76,11 +76,14 @@ export const BODYGUARD = 'bodyguard';
 
 /** The rule by which a boss holds, from a small letter. */
 export function holdingRule({ battles, status }: Ruleset): string {
-  const stripped = (battles.lair.afterPhase ?? []).flatMap((it) =>
-    it.do === 'clear' ? status(it.status).name : [],
-  );
-  const loss =
-    stripped.length > 0 ? ` A new phase takes away the party's ${listOf(stripped)}.` : '';
+  const lostBy = (whose: string, aim: Aim): string[] => {
+    const names = (battles.lair.afterPhase ?? []).flatMap((it) =>
+      it.do === 'clear' && it.to === aim ? status(it.status).name : [],
+    );
+    return names.length > 0 ? [`${whose} ${listOf(names)}`] : [];
+  };
+  const losses = [...lostBy("the party's", 'party'), ...lostBy("the boss's", 'self')];
+  const loss = losses.length > 0 ? ` A new phase takes away ${losses.join(', and ')}.` : '';
   return `one round takes ${battles.lair.bossesHold}% of a boss's HP at most, and stops at the start of its next phase. Any more damage is lost.${loss}`;
 }
 

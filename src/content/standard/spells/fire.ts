@@ -34,7 +34,7 @@ export const FIRE: Content['spells'] = {
     effects: [{ do: 'spell', to: 'monsters', share: 85 }],
   })),
   wildfire: spell('Wildfire', 2, (up) => ({
-    roll: up(dice(5, 11), dice(9, 15)),
+    roll: up(dice(3, 9), dice(6, 12)),
     effects: [MARKING_HIT, { do: 'spread', to: 'others' }],
   })),
   smoulder: spell('Smoulder', 2, (up) => ({
@@ -47,7 +47,7 @@ export const FIRE: Content['spells'] = {
   })),
   firestorm: spell('Firestorm', 3, (up) => ({
     roll: up(dice(8, 16), dice(13, 21)),
-    effects: [{ do: 'spell', to: 'monsters', share: 70, marks: true }],
+    effects: [{ do: 'spell', to: 'monsters', share: 60, marks: true }],
   })),
   'falling-star': spell('Falling Star', 3, (up) => ({
     roll: dice(4, 10),

@@ -63,8 +63,13 @@ export const NECROTIC: Content['spells'] = {
     roll: up(dice(7, 17), dice(12, 22)),
     effects: [MARKING_HIT, when({ is: 'slain' }, encore('wizard'))],
   })),
+  // A boss has several times a monster's HP, so the same share would dwarf every other spell.
   'heart-rot': spell('Heart Rot', 3, (up) => ({
     roll: dice(6, 12),
-    effects: [MARKING_HIT, { do: 'wound', to: 'target', percent: up(11, 16) }],
+    effects: [
+      MARKING_HIT,
+      when({ is: 'boss', not: true }, { do: 'wound', to: 'target', percent: up(18, 26) }),
+      when({ is: 'boss' }, { do: 'wound', to: 'target', percent: up(4, 6) }),
+    ],
   })),
 };

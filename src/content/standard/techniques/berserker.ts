@@ -84,11 +84,7 @@ export const BERSERKER: Content['techniques'] = {
   goad: technique('Goad', (up) => ({
     cost: { stamina: up(3, 1) },
     needs: { ...bears('hero', 'spite'), not: true },
-    effects: [
-      { do: 'taunt', to: 'monsters' },
-      give('hero', 'spite', up(8, 12), 0.6),
-      encore('hero'),
-    ],
+    effects: [{ do: 'taunt', to: 'monsters' }, give('hero', 'spite', up(2, 5)), encore('hero')],
   })),
   'scar-tissue': technique('Scar Tissue', (up) => ({
     cost: { stamina: 4 },

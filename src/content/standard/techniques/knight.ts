@@ -10,7 +10,6 @@ import {
   give,
   per,
   points,
-  stamina,
 } from '../../shorthand';
 import { BLOCK, parry, swing, techniqueOf } from '../both-forms';
 
@@ -20,7 +19,7 @@ const technique = techniqueOf('knight');
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
     ...swing(7),
-    effects: [attack(up(135, 160)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
+    effects: [attack(up(150, 175)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
     ...parry(7),
@@ -90,11 +89,10 @@ export const KNIGHT: Content['techniques'] = {
     modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
   })),
   'dress-wounds': technique('Dress Wounds', (up) => ({
-    cost: { stamina: 0 },
+    cost: { stamina: 3 },
     needs: bears('hero', 'poise'),
     effects: [
       bind(per(points('hero', 'poise'), up(1, 1.5))),
-      stamina(per(points('hero', 'poise'))),
       clear('hero', 'poise'),
       encore('hero'),
     ],
