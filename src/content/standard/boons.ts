@@ -5,7 +5,7 @@ import { trait } from './traits';
 /** The boons that no elite has as its trait. */
 export const BOON_STATUSES: Content['statuses'] = {
   plated: trait('plated', { modifiers: [percent('attack-damage-taken', -35)] }),
-  sapping: trait('sapping', { triggers: [on('attacked', stamina(-4))] }),
+  sapping: trait('sapping', { triggers: [on('attacked', stamina(-6))] }),
   envious: trait('envious', {
     modifiers: [
       add('blow-damage', per(points('hero', 'might'), 0.5)),
@@ -14,11 +14,13 @@ export const BOON_STATUSES: Content['statuses'] = {
   }),
 
   runic: trait('runic', { modifiers: [percent('spell-damage-taken', -50)] }),
-  pure: trait('pure', { triggers: [on('round-end', { do: 'cleanse', to: 'self' })] }),
+  pure: trait('pure', {
+    triggers: [on('round-end', { do: 'unmark', to: 'self' }, { do: 'cleanse', to: 'self' })],
+  }),
 
   braced: trait('braced', { modifiers: [when(under('round', 3), percent('damage-taken', -70))] }),
   mending: trait('mending', {
-    triggers: [on('round-end', { do: 'mend', to: 'self', percent: 5 })],
+    triggers: [on('round-end', { do: 'mend', to: 'self', percent: 4 })],
   }),
   rising: trait('rising', { triggers: [on('round-end', give('self', 'might', 2))] }),
   searing: trait('searing', { triggers: [on('round-end', damage('hero', 1, 0.4))] }),

@@ -57,13 +57,13 @@ function floor(
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [2, 2, 2, 2], 23, [10, 13], 2),
-  floor(1, EARLY,   [2, 2, 1],    24, [11, 15], 2, { sentries: 1 }),
-  floor(1, LAIR,    [3, 2, 3, 2], 30, [12, 15], 2),
+  floor(1, EARLY,   [2, 2],       24, [11, 14], 2, { sentries: 2 }),
+  floor(1, LAIR,    [3, 2, 3, 2], 28, [12, 15], 2),
   floor(2, ARRIVAL, [3, 3, 2, 2], 45, [15, 18], 2),
   floor(2, MIDWAY,  [3, 3, 2, 2], 47, [16, 19], 3, { sentries: 2 }),
   floor(2, LAIR,    [3, 3, 2],    48, [16, 19], 3, { obelisks: true }),
   floor(3, DEEP,    [3, 3, 2],    63, [18, 22], 3, { sentries: 3 }),
-  floor(3, MIDWAY,  [3, 3, 2],    68, [19, 22], 3, { sentries: 3, obelisks: true }),
-  floor(3, LAIR,    [3, 3, 2],    74, [19, 22], 3, { obelisks: true }),
-  floor(4, THRONE,  [3, 2, 2],    77, [20, 22], 3, { obelisks: true }),
+  floor(3, MIDWAY,  [3, 3, 2],    64, [18, 21], 3, { sentries: 3, obelisks: true }),
+  floor(3, LAIR,    [3, 3, 2],    72, [18, 22], 3, { obelisks: true }),
+  floor(4, THRONE,  [3, 2, 2],    73, [19, 22], 3, { obelisks: true }),
 ];

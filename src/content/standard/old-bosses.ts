@@ -5,8 +5,8 @@ import type { MonsterMove } from '../schema/monsters';
 /** The share of its classic health, and of its classic blows, that each one has. */
 const SHARES: Record<string, [hp: number, blows: number]> = {
   broodmother: [1.08, 0.95],
-  'iron-warden': [0.98, 0.82],
-  'hollow-king': [0.84, 0.72],
+  'iron-warden': [0.83, 0.82],
+  'hollow-king': [0.62, 0.72],
 };
 
 const tens = (percent: number): number => Math.round(percent / 10) * 10;

@@ -5,7 +5,7 @@ import { damage, give, stamina } from '../shorthand';
 export const WATCH: Watch = {
   earshot: 2,
   joining: { steps: 5, round: 4 },
-  noise: { battle: 18, visit: 25, obelisk: 15 },
+  noise: { battle: 18, visit: 25, obelisk: 25 },
   marks: { awake: 25, roused: 110, hunted: 160 },
   hunterEvery: 25,
   rousing: [give('monsters', 'might', 2, 0.2), give('monsters', 'ward', 4, 0.7)],

@@ -139,7 +139,7 @@ export const CRYPT: Source = {
       flavour: 'She did not stop the service for the flood, and will not for you.',
       family: 'drowned',
       floors: null,
-      hpPercent: 410,
+      hpPercent: 350,
       moves: [
         strike('swings a censer', 'both', 60),
         strike('lays on hands', 'wizard', 75),

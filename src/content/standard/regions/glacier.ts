@@ -62,7 +62,7 @@ export const GLACIER: Source = {
         ['juggernaut', 'rime-leech', 'sleet-wolf'],
       ],
       bosses: ['frozen-mammoth'],
-      hazard: [{ do: 'mark', to: 'monsters', element: 'ice' }, give('monsters', 'ward', 4, 1)],
+      hazard: [{ do: 'mark', to: 'monsters', element: 'ice' }, give('monsters', 'ward', 6, 1.5)],
     },
   },
   statuses: {
@@ -175,7 +175,7 @@ export const GLACIER: Source = {
       flavour: 'It was halfway through a charge when the cold came, and means to finish.',
       family: 'frostborn',
       floors: null,
-      hpPercent: 660,
+      hpPercent: 500,
       moves: [
         strike('sheds ice', 'both', 75),
         strike('breathes frost', 'wizard', 55, [give('target', 'frostbite', 3)]),
@@ -189,7 +189,7 @@ export const GLACIER: Source = {
           on('round-end', give('self', 'glazed', 1)),
         ),
       ],
-      staggerPercent: 17,
+      staggerPercent: 26,
       boss: true,
       phases: [
         {

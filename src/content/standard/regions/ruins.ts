@@ -188,7 +188,7 @@ export const RUINS: Source = {
       flavour: 'The seats are empty, but he can still hear them.',
       family: 'statues',
       floors: null,
-      hpPercent: 640,
+      hpPercent: 550,
       moves: [
         strike('feints', 'hero', 80),
         strike('casts his net', 'wizard', 45),

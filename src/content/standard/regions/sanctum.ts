@@ -84,7 +84,7 @@ export const SANCTUM: Source = {
       flavour: 'It was built to follow the heavens. Lately they follow it.',
       family: 'constructs',
       floors: null,
-      hpPercent: 690,
+      hpPercent: 540,
       armour: 1,
       moves: [
         perform('summon', 'raises a moon', [moon]),
@@ -127,7 +127,7 @@ export const SANCTUM: Source = {
       flavour: 'It has been one floor behind you the whole way, and you have run out of floors.',
       family: 'strangers',
       floors: null,
-      hpPercent: 970,
+      hpPercent: 750,
       moves: [
         strike('taps a shoulder', 'hero', 85),
         windUp('takes a step'),
