@@ -15,7 +15,7 @@ import type { Table } from './table';
 export const WATCH: Watch = {
   earshot: 2,
   joining: { steps: 5, round: 3 },
-  noise: { battle: 30, visit: 10 },
+  noise: { battle: 30, visit: 10, obelisk: 7 },
   marks: { awake: 100, roused: 200, hunted: 300 },
   hunterEvery: 40,
   rousing: [give('monsters', 'might', 2)],
