@@ -79,14 +79,6 @@ function traitPages({ ruleset, depth }: Reader): Page[] {
   });
 }
 
-function boonPages({ ruleset, depth }: Reader): Page[] {
-  return ruleset.boons.flat().map((id) => {
-    const rule = statusRule(ruleset, id, depth);
-    const title = `${capital(ruleset.status(id).name)} obelisk`;
-    return page('boon', id, title, rule, [aside('Its boon lasts until it is broken.')], [rule]);
-  });
-}
-
 function rungPages({ ruleset, depth }: Reader): Page[] {
   return ruleset.ladder.map(({ name }, index) => {
     const rule = rungRule(ruleset, index + 1, depth);
@@ -108,6 +100,5 @@ export const regionSections = (reader: Reader): Topic[] => [
     'An elite has one, and fears an element that goes with it.',
     traitPages(reader),
   ),
-  ...section('Obelisks', 'Each gives a boon to the keeper of the stairs.', boonPages(reader)),
   ...section('Difficulty', 'Each rung adds one rule to all those below it.', rungPages(reader)),
 ];
