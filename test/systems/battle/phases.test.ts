@@ -33,9 +33,13 @@ describe('a boss', () => {
     expect(table.monster().phase).toBe(1);
   });
 
-  it("takes the party's might and ward as a phase begins, and nothing else", () => {
+  it('takes away what has been piled up as a phase begins, and nothing else', () => {
     const table = facing(true).set('fire', 'Statuses', { ward: 9, focus: 2 });
+    table
+      .set('hero', 'Statuses', { riposte: 5, luck: 3 })
+      .set('m1', 'Statuses', { blaze: 4, hex: 1 });
     table.hero(attack(), 10);
+    expect(table.statuses('m1')).toEqual({ hex: 1 });
     expect([table.statuses('hero'), table.statuses('fire')]).toEqual([{}, { focus: 2 }]);
   });
 

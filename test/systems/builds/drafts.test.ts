@@ -84,6 +84,16 @@ describe('no draft offers', () => {
     expect(Math.max(...spells.map(({ needsLevel }) => needsLevel))).toBe(2);
   });
 
+  it('a spell for a wizard who has fallen', () => {
+    const table = floor(['@'], KNIGHT)
+      .setHp('ice', 0)
+      .set('ice', 'Down', {})
+      .set('run', 'Tally', { battles: builds.rewards.indexOf('spell') + 1 })
+      .edit(rewardVictory);
+    const elements = table.view.choices.map((key) => STANDARD_RULES.spell(key).element);
+    expect(elements).toEqual(['fire', 'fire', 'fire']);
+  });
+
   it('what spends a status that the party cannot give', () => {
     const offersRip = (techniques) =>
       everOffered('technique', { heroClass: 'berserker', techniques }).has('rip-open');

@@ -56,16 +56,25 @@ describe('a relic', () => {
 });
 
 describe('the relics that are dealt', () => {
-  function dealerFor(party: Party, seed = 'deal') {
+  function dealerFor(party: Party, seed = 'deal', depth = 1) {
     const table = floor(['@'], { heroClass: 'knight', wizards: ['fire', 'ice'], ...party });
     table.set('run', 'Run', { setup: { ...table.game.setup, seed } });
-    return relicDealer(worldOf(table.set('run', 'Dealt', { relics: [] }).game), 1);
+    return relicDealer(worldOf(table.set('run', 'Dealt', { relics: [] }).game), depth);
   }
   const rarityOf = (id: string) => STANDARD_RULES.relic(id).rarity;
 
   it("are a boss's own for a boss, and never those for anyone else", () => {
     expect(dealerFor({})(3, true).map(rarityOf)).toEqual(['boss', 'boss', 'boss']);
     expect(dealerFor({})(999).map(rarityOf)).not.toContain('boss');
+  });
+
+  it('leave out, on the last floor, those that work only between battles', () => {
+    const [early, last] = [-1, 0].map((by) =>
+      dealerFor({}, 'deal', ruleset.floors.length + by)(999),
+    );
+    expect(early).toContain('guild-seal');
+    expect(last).not.toContain('guild-seal');
+    expect(last).toContain('war-horn');
   });
 
   it('come up less often the rarer they are', () => {

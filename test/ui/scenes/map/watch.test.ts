@@ -42,6 +42,19 @@ describe('a watched floor', () => {
     expect(shown).toContain('░░j!░');
   });
 
+  it("names an obelisk's boon, says what it does, and breaks it with one key", async () => {
+    const s = await openWatched('####### #@.}.E# #######', (entities) => {
+      entities.floor.Floor.stairs = { x: 5, y: 1 };
+      for (const rows of [entities.floor.Floor.terrain, entities.floor.Memory.rows])
+        rows[1] = rows[1].replace('.#', '>#');
+    });
+    const shown = await s.text();
+    expect(shown).toMatch(new RegExp(`▶1 } plated obelisk +${2 + WATCH.noise.obelisk}║`));
+    expect(wordsOnTheLeft(shown)).toContain('the lead sentry is plated: takes 35% less damage');
+    await s.press('enter');
+    expect(wordsOnTheLeft(await s.text())).toContain('its keeper is no longer plated.');
+  });
+
   it('counts the guards in words where their names have no room', async () => {
     const row = `#@${'$'.repeat(7)}${'.'.repeat(WATCH.earshot)}j!!!>#`;
     const wall = '#'.repeat(row.length);

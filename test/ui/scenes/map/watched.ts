@@ -29,6 +29,7 @@ const THINGS: Record<string, object> = {
   k: thing('key'),
   '=': thing('gate'),
   '?': thing('tale', TALE),
+  '}': thing('obelisk', 'plated'),
   w: thing('captive', 'radiant'),
 };
 
