@@ -19,6 +19,7 @@ const DESCENT: Weights = {
     easyRung: 0.5,
     atStairs: 1,
     bossFought: 1,
+    unbound: 0.5,
   },
   later: {
     condition: 0.2,

@@ -4,7 +4,7 @@ import { allowed, type Bot, type Handicap, type Seen } from '../bot';
 import { isEscape } from '../descent/tactics';
 import { roundSearch } from './rounds';
 import { samplingSearch } from './sampling';
-import type { Search } from './search';
+import type { Depth, Search } from './search';
 
 /** An action, and the chance that the expert would win after it, for whoever is choosing. */
 export interface Advice {
@@ -45,8 +45,13 @@ function mayPutOff({ ruleset }: Seen, action: Action): boolean {
   return ['travel', 'descend', 'explore'].includes(action.type) || isEscape(ruleset, action);
 }
 
+interface Lead {
+  lead: number;
+  error: number;
+}
+
 /** Compares an action with the usual one, sample by sample. */
-function compare(own: number[], usual: number[]): { lead: number; error: number } {
+function compare(own: number[], usual: number[]): Lead {
   const leads = own.map((chance, sample) => chance - at(usual, sample));
   const lead = mean(leads);
   return { lead, error: Math.sqrt(variance(leads) / leads.length) };
@@ -116,20 +121,27 @@ export class Coach {
       .filter((it) => leadOf(it) > search.cautionFor(it).promise)
       .sort((a, b) => seeming(b) - seeming(a))
       .slice(0, RIVALS);
-    const studied = candidates.filter(
-      (it) => it !== usual && (rivals.includes(it) || isAmong(played)(it)),
+    const against = (action: Action, depth: Depth): Lead =>
+      compare(search.chances(action, depth), search.chances(usual, depth));
+    const challenger = best(
+      rivals.filter((it) => against(it, 'study').lead > 0),
+      (it) => against(it, 'study').lead,
     );
-    const standard = studied.length > 0 ? search.chances(usual, 'study') : glanceAt(usual);
-    const base = mean(standard);
+    const proved = candidates.filter((it) => it !== usual && isAmong(challenger, played)(it));
+    const base = mean(
+      rivals.length + proved.length > 0 ? search.chances(usual, 'study') : glanceAt(usual),
+    );
 
     const others = candidates
       .filter((action) => action !== usual)
       .map((action): Estimate => {
-        if (!studied.includes(action)) {
-          const behind = Math.max(0, seeming(usual) - seeming(action));
-          return { action, winChance: Math.max(0, base - behind), doubt: 0 };
+        if (!proved.includes(action)) {
+          const lead = rivals.includes(action)
+            ? against(action, 'study').lead
+            : seeming(action) - seeming(usual);
+          return { action, winChance: clamp(base + lead, 0, base), doubt: 0 };
         }
-        const { lead, error } = compare(search.chances(action, 'study'), standard);
+        const { lead, error } = against(action, 'proof');
         const { headStart, errors, blur } = search.cautionFor(action);
         const scale = slope(base, base + lead);
         const sure = rivals.includes(action)

@@ -9,6 +9,7 @@ import { gainFrom, relicWorth, withDraft } from '../descent/drafting';
 import { healingWorth, mayUseItems } from '../descent/provisions';
 import { captiveWorth, siteWorth } from '../descent/wayfaring';
 import { WEIGHTS } from '../descent/weights';
+import { boonCost } from '../descent/worth/boons';
 import { partyWorth } from '../descent/worth/party';
 
 /* A Descent as numbers. Many are the expert's own prices, which are in points of the hero's health. */
@@ -38,6 +39,8 @@ const NOTHING = {
 
   bossAhead: 0,
   sentriesAhead: 0,
+  /** What the obelisks that still stand should add to the battle on the stairs. */
+  boons: 0,
   /** What is still to be had on this floor, and how many monsters' worth of packs are left. */
   prizes: 0,
   packs: 0,
@@ -143,6 +146,7 @@ function prospects(floor: KnownFloor, view: PartyView, ruleset: Ruleset): Part {
   return {
     bossAhead: Number(bossAhead),
     sentriesAhead: Number(ahead.some(({ isSentry }) => isSentry)),
+    boons: sum(floor.boons.map((boon) => boonCost(boon, view, ruleset))),
     prizes: sum(things.map(worth)),
     packs: sum(bulk.map((kind) => ruleset.monster(kind).hpPercent / 100)),
     fire: Number(fire),

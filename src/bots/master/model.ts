@@ -37,8 +37,8 @@ const floorsDone = (it: DescentMeasures): number => MOST_FLOORS - min(MOST_FLOOR
 const buildLead = (it: DescentMeasures): number => 4 * log(it.build / (60 + 13 * floorsDone(it)));
 
 /**
- * What a turn can change comes in through the expert's appraisal, and has no weight of its own. Such
- * a weight would tell what goes with winning, not what brings it about, and would mislead a search.
+ * What a turn can change comes in through the expert's appraisal. A weight of its own would tell what
+ * goes with winning, not what brings it about, and would mislead a search.
  */
 function battleHurdle(it: DescentMeasures): Hurdle {
   const { hp, remedies, heroThreat, herosTurn, wizardsTurn, lair, lastStand } = it;
@@ -53,6 +53,10 @@ function battleHurdle(it: DescentMeasures): Hurdle {
       cheap: -log((toll + 4) / it.maxHp),
       build: buildLead(it),
       calm: -log(1 + it.rage / 100),
+      items: log((it.items + 3) / 8),
+      wizards: it.wizards - 3,
+      relics: it.relics - 0.75 * floorsDone(it),
+      unbound: ((lair + lastStand) * -it.boons) / it.maxHp,
       easyRung: -it.difficulty / 10,
       spared: -hit * herosTurn,
       sparedLate: -hit * wizardsTurn,
@@ -102,7 +106,12 @@ function floorHurdle(it: DescentMeasures): Hurdle {
   return {
     name: 'floor',
     span: `floor ${it.floorsLeft}`,
-    helps: { ...means(it), atStairs: 3 * atStairs, bossFought: 3 * it.lair },
+    helps: {
+      ...means(it),
+      atStairs: 3 * atStairs,
+      bossFought: 3 * it.lair,
+      unbound: (-2 * it.boons * (bossAhead + it.sentriesAhead)) / it.maxHp,
+    },
     context: { ...stage(it), ...ahead },
   };
 }

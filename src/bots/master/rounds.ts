@@ -13,8 +13,9 @@ import type { Search } from './search';
  * study also follows lines of play through the next rounds.
  */
 
-const CALM = { lines: 2, rounds: 2 };
-const IN_DANGER = { lines: 2, rounds: 3 };
+/** On how many rolls this round is tried, how many lines are followed, and for how many rounds. */
+const CALM = { rolls: 4, study: 2, proof: 4, rounds: 2 };
+const IN_DANGER = { rolls: 8, study: 2, proof: 6, rounds: 3 };
 /** The lines see further, and the round alone is tried on more rolls. This is the lines' share. */
 const LINES_SHARE = 0.65;
 
@@ -39,24 +40,30 @@ export function roundSearch(
     return logistic(odds + point * (worth - (now.standing - now.toll)));
   };
   const weigh = roundWeigher(start, { ...game, actions: game.frame().actions }, without, scale);
-  const { lines, rounds } = now.lair || now.lastStand || isInDanger(now) ? IN_DANGER : CALM;
+  const effort = now.lair || now.lastStand || isInDanger(now) ? IN_DANGER : CALM;
   const { promise, headStart, blur } = CAUTION;
+  const studies = new Map<Action, { near: number; far: number[] }>();
   return {
-    // Two lines say little of their own error, and the expert's view is in the mix already.
+    // So few lines say little of their own error, and the expert's view is in the mix already.
     cautionFor: () => ({
       promise: promise * point,
       headStart: headStart * point,
       errors: 0,
       blur: blur * point,
     }),
-    chances(action: Action, depth) {
+    chances(action, depth) {
       if (action.type === 'abandon') return [0];
       if (depth === 'glance') return [weigh(action, GLANCE)];
-      const near = weigh(action, STUDY);
-      return Array.from({ length: lines }, (_, sample) => {
-        const far = followLine(game, start, without, scale, { action, sample, rounds });
-        return near + LINES_SHARE * (far - near);
-      });
+      const { near, far } = studies.get(action) ?? {
+        near: weigh(action, { ...STUDY, rolls: effort.rolls }),
+        far: [],
+      };
+      studies.set(action, { near, far });
+      while (far.length < effort[depth]) {
+        const line = { action, sample: far.length, rounds: effort.rounds };
+        far.push(followLine(game, start, without, scale, line));
+      }
+      return far.slice(0, effort[depth]).map((chance) => near + LINES_SHARE * (chance - near));
     },
   };
 }

@@ -58,13 +58,14 @@ export function samplingSearch(game: Seen, usual: Action | undefined): Search {
     chances(action, depth) {
       const chances = known.get(action) ?? [];
       known.set(action, chances);
-      while (chances.length < effort[depth]) {
+      const samples = depth === 'glance' ? effort.glance : effort.study;
+      while (chances.length < samples) {
         const position = futures.afterPlan(action, sequels[view.scene], chances.length);
         const chance = winChance(view.scene === 'camp' ? withoutFire(position) : position);
         horizons.set(action, Math.max(horizons.get(action) ?? 0, horizonOf(position)));
         chances.push(mode === 'duel' && seat === 'b' ? 1 - chance : chance);
       }
-      return chances.slice(0, effort[depth]);
+      return chances.slice(0, samples);
     },
   };
 }

@@ -12,12 +12,12 @@ export interface Caution {
   blur: number;
 }
 
+/** Every action gets a glance, the likely ones a study, and those that a verdict rests on a proof. */
+export type Depth = 'glance' | 'study' | 'proof';
+
 /** A way to find the chance to win after each action of one position. */
 export interface Search {
-  /**
-   * The chance in each sample, for a glance or for a study. Every action meets the same luck in the
-   * same sample, and a glance's samples are the first of a study's.
-   */
-  chances(action: Action, depth: 'glance' | 'study'): number[];
+  /** The chance in each sample. Every action meets the same luck in the same sample. */
+  chances(action: Action, depth: Depth): number[];
   cautionFor(action: Action): Caution;
 }
