@@ -116,7 +116,12 @@ it('gives a lesser chance for less health, and on a higher rung', () => {
   const table = arena([POST], { heroClass: 'knight' });
   const whole = winChance(table.game.position());
   expect(winChance(table.fork().setHp('hero', 20).game.position())).toBeLessThan(whole);
-  expect(winChance({ ...table.game.position(), difficulty: 15 })).toBeLessThan(whole);
+
+  // Only the watched dungeon has a ladder, so only its model has learned what a rung costs.
+  for (const depth of [1, 5, 10]) {
+    const position = watched(['@....>'], { depth }).game.position();
+    expect(winChance({ ...position, difficulty: 15 })).toBeLessThan(winChance(position));
+  }
 });
 
 it('has master take the best of its advice, without what it is barred from', () => {
