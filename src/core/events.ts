@@ -202,3 +202,21 @@ export function eventsOf<Type extends GameEvent['type']>(
 ): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);
 }
+
+const PHASE_EVENTS: readonly GameEvent['type'][] = ['status', 'cleansed', 'summoned'];
+
+/** What a new phase brought with it. Nothing marks where that ends, so it is what directly follows. */
+export function broughtBy(events: readonly GameEvent[], phase: EventOf<'phase'>): GameEvent[] {
+  const later = events.slice(events.indexOf(phase) + 1);
+  const end = later.findIndex(({ type }) => !PHASE_EVENTS.includes(type));
+  return end < 0 ? later : later.slice(0, end);
+}
+
+/** The statuses that a new phase took from others than its monster. */
+export const strippedBy = (
+  events: readonly GameEvent[],
+  phase: EventOf<'phase'>,
+): EventOf<'status'>[] =>
+  eventsOf(broughtBy(events, phase), 'status').filter(
+    ({ unit, amount }) => unit !== phase.unit && amount < 0,
+  );

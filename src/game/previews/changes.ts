@@ -1,17 +1,22 @@
 import type { Range } from '../../core/dice';
-import type { GameEvent } from '../../core/events';
+import { eventsOf, strippedBy, type GameEvent } from '../../core/events';
 import { sum } from '../../core/lists';
 import { expected, spreadOf, type Chance } from '../fork/chances';
 
 /** One thing that an action may do to one unit. */
 export interface Change {
   unit: string;
-  /** `stopped` is a monster that lives, and has lost its move. `encore` is another turn. */
+  /**
+   * `stopped` is a monster that lives, and has lost its move. `encore` is another turn. `stripped` is
+   * a status that a monster's new `phase` takes from the party.
+   */
   kind:
     | 'damage'
     | 'healed'
     | 'stamina'
     | 'status'
+    | 'stripped'
+    | 'phase'
     | 'marked'
     | 'taunted'
     | 'softened'
@@ -31,6 +36,7 @@ export interface Change {
 export type Happening = [unit: string, kind: Change['kind'], name?: string, amount?: number];
 
 export function happeningsIn(events: readonly GameEvent[]): Happening[] {
+  const stripped = eventsOf(events, 'phase').flatMap((phase) => strippedBy(events, phase));
   return events.flatMap((event): Happening[] => {
     switch (event.type) {
       case 'damage':
@@ -40,13 +46,17 @@ export function happeningsIn(events: readonly GameEvent[]): Happening[] {
       case 'softened':
       case 'armour':
         return [[event.unit, event.type, '', event.amount]];
-      case 'status':
-        return [[event.unit, 'status', event.status, event.amount]];
+      case 'status': {
+        // What the action gave is lost with the rest, so it must not show as a gain.
+        const lost = stripped.some((it) => it.unit === event.unit && it.status === event.status);
+        return [[event.unit, lost ? 'stripped' : 'status', event.status, event.amount]];
+      }
       case 'marked':
         return [[event.unit, 'marked', event.element]];
       case 'encore':
         return [['hero', 'encore', event.turn]];
       case 'taunted':
+      case 'phase':
       case 'slain':
         return [[event.unit, event.type]];
       case 'move':
@@ -75,5 +85,7 @@ export function changesOver(outcomes: readonly Chance<Happening[]>[]): Change[] 
     return { unit, kind, name, amount: damage, chance: expected(own, (all) => all.length > 0) };
   });
   // A status that is given and taken away again is no change.
-  return changes.filter(({ kind, amount }) => kind !== 'status' || amount.min || amount.max);
+  return changes.filter(
+    ({ kind, amount }) => (kind !== 'status' && kind !== 'stripped') || amount.min || amount.max,
+  );
 }

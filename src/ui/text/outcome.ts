@@ -47,35 +47,36 @@ const isHeld = (view: Shown, { unit }: Change): boolean =>
 const overall = ({ amount, chance }: Change): Range =>
   chanceNote(chance) ? { min: 0, max: amount.max } : amount;
 
-/** Whether a boss's new phase would take this status from the party. */
-const isStripped = (view: Shown, { unit, kind, name, amount }: Change): boolean =>
-  kind === 'status' &&
-  amount.min < 0 &&
-  isAlly(unit) &&
-  view.scene === 'battle' &&
-  view.monsters.some(({ boss }) => boss) &&
-  (view.ruleset.battles[view.rules].afterPhase ?? []).some(
-    (it) => it.do === 'clear' && it.status === name,
-  );
+export const NEW_PHASE = 'new phase';
+
+/** A phase changes the whole battle, so it is told straight after the damage that starts it. */
+const phaseClauses = (changes: readonly Change[]): Text[] =>
+  changes
+    .filter(({ kind }) => kind === 'phase')
+    .map(({ chance }) => span(`${NEW_PHASE}${chanceNote(chance)}`, 'warn'));
 
 function statusWords(view: Shown, change: Change): Text {
   const { unit, name: id, amount } = change;
   const status = view.ruleset.status(id);
   if (status.foretells) return '';
-  const loses = amount.max < 0 ? 'loses' : 'may lose';
-  if (isStripped(view, change)) return span(`${loses} ${status.name}`, 'warn');
   if (amount.max < 0) return span(`${isAlly(unit) ? 'spends' : 'loses'} ${status.name}`, 'dim');
   const size = pointsMean(status) === 'strength' ? `+${range(amount)} ` : '';
   return span(`${size}${status.name}`, status.harmful ? 'warn' : 'info');
 }
 
-/** Damage and kills are told together, by `hitText`. */
+/** Damage and kills are told together, by `hitText`, and a phase by `phaseClauses`. */
 function changeWords(view: Shown, change: Change): Text {
   const { unit, kind, name, amount } = change;
   switch (kind) {
     case 'damage':
     case 'slain':
+    case 'phase':
       return '';
+    case 'stripped':
+      return span(
+        `${amount.max < 0 ? 'loses' : 'may lose'} ${view.ruleset.status(name).name}`,
+        'warn',
+      );
     case 'stopped':
       return span('stops its move', 'good');
     case 'block':
@@ -102,14 +103,20 @@ function changeWords(view: Shown, change: Change): Text {
   }
 }
 
-const WEIGHTIEST: readonly string[] = ['stopped', 'block', 'softened', 'taunted', 'encore'];
+const WEIGHTIEST: readonly string[] = [
+  'stopped',
+  'block',
+  'softened',
+  'taunted',
+  'encore',
+  'stripped',
+];
 
 /** What several suffer alike is said once. What is sure to befall a survivor needs no chance. */
 function changeClauses(view: Shown, changes: readonly Change[], wordsOf = changeWords): Text[] {
   const death = (unit: string): number =>
     changes.find((it) => it.unit === unit && it.kind === 'slain')?.chance ?? 0;
-  const weight = (it: Change): number =>
-    Number(WEIGHTIEST.includes(it.kind) || isStripped(view, it));
+  const weight = (it: Change): number => Number(WEIGHTIEST.includes(it.kind));
   const clauses = changes
     .filter(({ unit }) => chanceNote(death(unit)) !== '')
     .toSorted((a, b) => weight(b) - weight(a))
@@ -129,7 +136,7 @@ function sidedWords(view: Shown, change: Change): Text {
   const { kind, unit, name, amount } = change;
   const unclear = kind === 'status' && (amount.max < 0 || !view.ruleset.status(name).harmful);
   const words = changeWords(view, change);
-  if (isStripped(view, change)) return span(`party ${plainText(words)}`, 'warn');
+  if (kind === 'stripped') return span(`party ${plainText(words)}`, 'warn');
   return unclear && !isAlly(unit) ? span(`foe: ${plainText(words)}`, 'warn') : words;
 }
 
@@ -141,7 +148,12 @@ export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
   const doubted = maySpare(view, { ...odds, changes: own });
   const hit = own.find(({ kind }) => kind === 'damage');
   const killChance = own.find(({ kind }) => kind === 'slain')?.chance ?? 0;
+  const phase = phaseClauses(own);
+  // A menu's row may have room only for the phase, so the monster's card tells its price too.
+  const price = odds.changes.filter(({ kind }) => phase.length > 0 && kind === 'stripped');
   const others = [
+    ...phase,
+    ...changeClauses(view, price, sidedWords),
     ...summonsClauses(view, action, { ...odds, changes: own }),
     ...changeClauses(view, own),
   ];
@@ -173,7 +185,12 @@ const isRoutine = ({ ruleset }: Shown, { type }: Action, { kind, name }: Change)
 export function outcomeOf(view: Shown, action: Action): Text[] {
   const odds = view.odds.preview(action);
   if (!odds) return [];
-  if (odds.becomesRest) return [BECOMES_REST, ...damageClauses(view, { type: 'skip' }, odds)];
+  if (odds.becomesRest)
+    return [
+      BECOMES_REST,
+      ...damageClauses(view, { type: 'skip' }, odds),
+      ...phaseClauses(odds.changes),
+    ];
   const wounds = odds.changes.filter(
     (it) => it.kind === 'damage' && isAlly(it.unit) && it.amount.max > 0,
   );
@@ -182,6 +199,7 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   const trails = hits.includes(HELD) && odds.changes.some(({ kind }) => kind === 'block');
   return [
     ...(trails ? [] : hits),
+    ...phaseClauses(odds.changes),
     ...summonsClauses(view, action, odds),
     ...changeClauses(
       view,

@@ -1,5 +1,6 @@
 import { at, sum } from '../../../core/lists';
 import { shortName } from '../../text/names';
+import { NEW_PHASE } from '../../text/outcome';
 import {
   fit,
   fitting,
@@ -40,6 +41,18 @@ const notesOf = ({ disabled, detail }: Order): Text[] =>
 function doubting(notes: Text[], room: number): Text[] {
   const cut = notes.slice(countThatFit(notes, room)).map(plainText).includes('unchecked');
   return notes.map((it) => (cut && plainText(it).includes('kills') ? [it, span('?', 'warn')] : it));
+}
+
+/** A single row never loses a new phase: it joins the first clause, which the label gives way to. */
+function keepingPhase(notes: Text[], room: number, most: number): Text[] {
+  const index = notes.findIndex((it) => plainText(it).startsWith(NEW_PHASE));
+  if (index < countThatFit(notes, room) || index === 0) return notes;
+  const [first, phase] = [at(notes, 0), at(notes, index)];
+  const figures = /^(.*) damage$/.exec(plainText(first))?.[1] ?? first;
+  return [
+    fitting(most, [figures, ', ', phase], phase),
+    ...notes.filter((_, place) => place > 0 && place !== index),
+  ];
 }
 
 /**
@@ -97,9 +110,10 @@ export class ActionList extends Menu<Order> {
   private entryRows(index: number, width: number, single = false): Row[] {
     const items = this.items();
     const item = at(items, index);
+    const after = (label: Text): number => (single ? width - LEAD - widthOf(label) - 1 : Infinity);
     const notes = doubting(
-      notesOf(item),
-      single ? width - LEAD - widthOf(labelOf(item)) - 1 : Infinity,
+      keepingPhase(notesOf(item), after(labelOf(item)), after(shortName(plainText(item.label)))),
+      after(labelOf(item)),
     );
     const silent = item.disabled && LEAD + widthOf([labelOf(item), ' ', notes]) > width;
     const room = single && !item.disabled ? width - LEAD - 1 - widthOf(notes[0] ?? '') : Infinity;

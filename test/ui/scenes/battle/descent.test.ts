@@ -215,7 +215,8 @@ test("a boss's new phase shows as a loss, and a hit on one that holds as wasted"
   const { kind, maxHp } = table.monster();
   table.setHp('m1', startOf(table.game.ruleset.monster(kind).phases[0], maxHp) + 1);
   const screen = play(table.set('hero', 'Statuses', { ward: 5 }).game);
-  expect(await screen.text()).toMatch(/Attack \(6\) +1 damage.*party loses ward/);
+  expect(await screen.text()).toMatch(/Attack \(6\) +1 damage, new phase/);
+  expect(await screen.text()).toContain('1 damage, new phase, party loses ward');
   expect(await screen.press('a')).toMatch(/Firebolt +wasted: it holds/);
   const log = screen.stage.log.map(({ text }) => plainText(text)).join(' ');
   expect(log).toContain('is no longer unlisted and is affronted');
