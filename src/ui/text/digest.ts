@@ -1,38 +1,64 @@
 import { keyIn } from '../../content/forms';
-import { eventsOf, type DamageEvent, type EventOf, type GameEvent } from '../../core/events';
+import {
+  broughtBy,
+  eventsOf,
+  strippedBy,
+  type DamageEvent,
+  type EventOf,
+  type GameEvent,
+} from '../../core/events';
 import { sum } from '../../core/lists';
 import type { Shown } from '../../game/shown';
 import type { BattleView } from '../../game/views';
-import { bold, joined, plainText, span, widthOf, type Text } from '../widgets/text';
+import { bold, plainText, span, widthOf, type Text } from '../widgets/text';
 import { passiveBehind } from './harms';
-import { phaseText } from './monsters';
-import { allySpan, isAlly, monsterName, shortName, spellSpan } from './names';
-import { styledList } from './phrases';
+import { allySpan, depthOf, isAlly, monsterName, shortName, spellSpan } from './names';
+import { listOf, styledList } from './phrases';
+import { modifierClauses } from './rules/modifiers';
+import { MONSTER_VOICE } from './rules/wording';
 
 /* A whole round in a few sentences, for a log that has no room for its lines. */
 
 type Namer = (id: string) => Text;
 
-/** What the party's choice is called, if this event is the start of one. */
-function choiceIn(event: GameEvent, { ruleset }: Shown, name: Namer): Text | undefined {
+/** What the party's choice is called, and its sentence for when it has no deed to tell of. */
+interface Choice {
+  title: Text;
+  alone: Text;
+}
+
+/** The party's choice, if this event is the start of one. */
+function choiceIn(event: GameEvent, { ruleset }: Shown, name: Namer): Choice | undefined {
+  const done = (unit: string, verb: string, title: Text): Choice => ({
+    title,
+    alone: [name(unit), ` ${verb} `, title],
+  });
   switch (event.type) {
     case 'move': {
       if (event.unit !== 'hero') return undefined;
-      if (event.move === 'rest') return span('A forced rest', 'hero');
-      return span(ruleset.move(event.ability ? keyIn(event) : event.move).name, 'hero');
+      if (event.move === 'rest')
+        return {
+          title: span('A forced rest', 'hero'),
+          alone: [name('hero'), ' is forced to rest'],
+        };
+      const move = ruleset.move(event.ability ? keyIn(event) : event.move);
+      return done('hero', move.class ? 'uses' : 'chooses', span(move.name, 'hero'));
     }
     case 'cast': {
       const key = event.ability ? keyIn(event) : ruleset.firstSpells(event.wizard)[event.spell - 1];
-      return spellSpan(ruleset.spell(key ?? ''));
+      return done(event.wizard, 'casts', spellSpan(ruleset.spell(key ?? '')));
     }
     case 'swapped':
-      return ['Swapping to ', name(event.wizard)];
+      return {
+        title: ['Swapping to ', name(event.wizard)],
+        alone: [name(event.wizard), ' takes over'],
+      };
     case 'item-used':
-      return span(ruleset.item(event.item).name, 'item');
+      return done(event.unit, 'uses', span(ruleset.item(event.item).name, 'item'));
     case 'skipped':
-      return 'Skip';
+      return { title: 'Holding back', alone: 'The wizard holds back' };
     case 'exposed':
-      return 'The special skill';
+      return { title: 'The special skill', alone: [name(event.wizard), ' uses the special skill'] };
     default:
       return undefined;
   }
@@ -56,8 +82,24 @@ function slainIn(events: readonly GameEvent[], name: Namer): Text {
   return slain.length > 1 ? `${slain.length}` : slain.map(({ unit }) => name(unit));
 }
 
+/** Why a choice that was aimed at a monster has not hurt it. */
+function failureIn(events: readonly GameEvent[], name: Namer): Text {
+  const hits = eventsOf(events, 'damage').filter(({ target }) => !isAlly(target));
+  const held = hits.find((hit) => hit.held);
+  if (held) return ['is wasted on ', name(held.target)];
+  const warded = hits.find((hit) => hit.warded);
+  if (warded) return ['is soaked up by ', name(warded.target), "'s ward"];
+  const [missed] = [...hits, ...eventsOf(events, 'dodged')];
+  return missed ? ['does no harm to ', name(missed.target)] : '';
+}
+
 /** "Cleave deals 56 to 3 monsters and slays Bat." */
-function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Text {
+function tellChoice(
+  choice: Choice,
+  reaction: Text,
+  events: readonly GameEvent[],
+  name: Namer,
+): Text {
   const hits = eventsOf(events, 'damage').filter(({ target }) => !isAlly(target));
   const block = eventsOf(events, 'move').find(
     ({ unit, move }) => unit === 'hero' && move === 'defend',
@@ -65,7 +107,6 @@ function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Te
   const healed = sum(eventsOf(events, 'healed').map((it) => (isAlly(it.unit) ? it.amount : 0)));
   const slain = slainIn(events, name);
   const [dealt] = totals(hits, name);
-  const held = hits.find((hit) => hit.held);
   const paid = totals(
     eventsOf(events, 'damage').filter(({ target }) => isAlly(target)),
     name,
@@ -78,14 +119,43 @@ function tellChoice(choice: Text, events: readonly GameEvent[], name: Namer): Te
           dealt[1],
           ...(plainText(dealt[0]) === plainText(slain) ? [] : [' to ', dealt[0]]),
         ]
-      : held
-        ? ['is wasted on ', name(held.target)]
-        : '',
+      : failureIn(events, name),
     widthOf(slain) > 0 ? [span('slays ', 'good'), slain] : '',
     healed > 0 ? span(`heals ${healed}`, 'good') : '',
     ...paid.map(([whom, amount]) => ['costs ', whom, ' ', amount, ' HP']),
   ].filter(Boolean);
-  return [joined([choice, styledList(deeds)]), '.'];
+  if (deeds.length === 0) return [choice.alone, reaction, '.'];
+  return [choice.title, reaction, ' ', styledList(deeds), '.'];
+}
+
+/** What follows a monster's name: " begins a new phase: the party loses ward." */
+function tellPhase(
+  event: EventOf<'phase'>,
+  kind: string,
+  events: readonly GameEvent[],
+  view: Shown<BattleView>,
+): Text {
+  const { ruleset } = view;
+  const brought = broughtBy(events, event);
+  const wording = { ruleset, depth: depthOf(view), voice: MONSTER_VOICE };
+  const lost = new Set(strippedBy(events, event).map(({ status }) => ruleset.status(status).name));
+  // The blow that was shown lands in this same round, so whatever swells it needs its reason here.
+  const swelling = eventsOf(brought, 'status')
+    .filter(({ unit, amount }) => unit === event.unit && amount > 0)
+    .flatMap(({ status, amount }) =>
+      (ruleset.status(status).modifiers ?? [])
+        .filter(({ stat }) => stat === 'blow-damage' || stat === 'damage')
+        .flatMap((it) =>
+          modifierClauses({ ...it, stat: 'blow-damage' }, { ...wording, points: amount }),
+        ),
+    );
+  const changes = [
+    lost.size > 0 ? `the party loses ${listOf([...lost])}` : '',
+    eventsOf(brought, 'cleansed').length > 0 ? 'it is cleansed' : '',
+    ...swelling,
+    ruleset.monster(kind).phases?.[event.phase - 1]?.family ? 'its fears change' : '',
+  ].filter(Boolean);
+  return span(` begins a new phase${changes.length > 0 ? ': ' : ''}${changes.join('; ')}.`, 'warn');
 }
 
 /** "Bat hits Ice for 3." */
@@ -148,13 +218,16 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
       event.type === 'slain' ? hits.findLast(({ target }) => target === event.unit) : event;
     return hit?.type === 'damage' && culprits.get(hit) !== '';
   };
-  const slain = slainIn([...party.filter(isAside), ...later], name);
+  const asides = [...party.filter(isAside), ...later];
+  const slain = slainIn(asides, name);
+  const are = eventsOf(asides, 'slain').length > 1 ? ' monsters are' : ' is';
   const tell = (event: GameEvent, index: number): Text => {
     const start = starts.find((it) => it.index === index);
     if (start) {
       const part = party.slice(index, starts.find((it) => it.index > index)?.index);
       return tellChoice(
-        [start.choice, reactionIn(part)],
+        start.choice,
+        reactionIn(part),
         part.filter((it) => !isAside(it)),
         name,
       );
@@ -164,7 +237,7 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
         return events[index - 1]?.type === 'learned' ? '' : [name(event.target), ' is checked.'];
       case 'phase': {
         const { kind = '' } = monsters.find(({ id }) => id === event.unit) ?? {};
-        return [name(event.unit), phaseText(before.ruleset.monster(kind), event.phase)];
+        return [name(event.unit), tellPhase(event, kind, events, before)];
       }
       case 'monster-move':
         return tellMonsterMove(event, later, name);
@@ -179,7 +252,7 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
     ...harms,
     eventsOf(events, 'summoned').length > 0 ? span('Help arrives.', 'warn') : '',
     eventsOf(events, 'reinforced').length > 0 ? span('Another pack joins.', 'warn') : '',
-    widthOf(slain) > 0 ? [slain, span(' slain', 'good'), '.'] : '',
+    widthOf(slain) > 0 ? [slain, are, span(' slain', 'good'), '.'] : '',
     ...eventsOf(events, 'fell').map(({ unit }) => [name(unit), bold(' falls', 'danger'), '.']),
   ].filter(Boolean);
 }

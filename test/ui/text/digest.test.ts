@@ -51,9 +51,7 @@ test('a digest names a reaction, and tells of a summons', () => {
 });
 
 test('a digest tells a check and a change of phase where they came', () => {
-  const [kind, { phases }] = Object.entries(STANDARD_RULES.monsters).find(
-    ([, it]) => it.phases?.[0]?.family,
-  );
+  const [kind] = Object.entries(STANDARD_RULES.monsters).find(([, it]) => it.phases?.[0]?.family);
   const monsters = [monster('m1', 'jackal', { kind, name: 'Boss' })];
   const view = { ...descentFrame().view, ruleset: STANDARD_RULES, monsters };
   const events: GameEvent[] = [
@@ -63,7 +61,7 @@ test('a digest tells a check and a change of phase where they came', () => {
     { type: 'skipped' },
   ];
   expect(told(digestOf(events, view))).toBe(
-    `Boss is checked. Attack deals 11 to Boss. Boss ${phases[0].cry}! What it fears has changed. Skip.`,
+    'Boss is checked. Attack deals 11 to Boss. Boss begins a new phase: its fears change. The wizard holds back.',
   );
 });
 
@@ -84,7 +82,7 @@ test("a status's damage is not put down to the move before it, and one who leave
     { type: 'left', unit: 'm2' },
   ];
   expect(told(digestOf(events, view))).toBe(
-    'Attack deals 11 to Jackal. Swapping to Ice. Tusker is gone. Coals: 9 to Jackal. Jackal slain.',
+    'Attack deals 11 to Jackal. Ice takes over. Tusker is gone. Coals: 9 to Jackal. Jackal is slain.',
   );
 });
 
@@ -106,4 +104,41 @@ test("a relic is not blamed for a spell's own cost", () => {
   const events: GameEvent[] = [{ type: 'relic-fired', relic: 'echo-bell' }, echo, cost];
   const blamed = [echo, cost].map((it) => passiveBehind(STANDARD_RULES, events, it));
   expect(blamed).toEqual(['Echo Bell', undefined]);
+});
+
+test('a digest says what a new phase took from the party, and why the blow has grown', () => {
+  const [kind] = Object.entries(STANDARD_RULES.monsters).find(([, it]) =>
+    it.phases?.[0]?.effects.some(({ status }) => status === 'affronted'),
+  );
+  const monsters = [monster('m1', 'jackal', { kind, name: 'Boss' })];
+  const view = { ...descentFrame().view, ruleset: STANDARD_RULES, monsters };
+  const events: GameEvent[] = [
+    { type: 'status', unit: 'hero', status: 'poise', amount: -3 },
+    { type: 'phase', unit: 'm1', phase: 1 },
+    { type: 'status', unit: 'hero', status: 'ward', amount: -5 },
+    { type: 'status', unit: 'fire', status: 'ward', amount: -2 },
+    { type: 'status', unit: 'm1', status: 'affronted', amount: 1 },
+  ];
+  expect(told(digestOf(events, view))).toMatch(
+    /^Boss begins a new phase: the party loses ward; its blows do 40% more damage .*marked/,
+  );
+});
+
+const CAST: GameEvent = { type: 'cast', wizard: 'fire', spell: 1, target: 'm1' };
+
+test.each<[string, GameEvent[]]>([
+  ['Fire casts Firebolt.', [CAST]],
+  [
+    "Firebolt is soaked up by Jackal's ward.",
+    [CAST, { ...hit('fire', 'm1', 0, 'spell'), warded: 4 } as GameEvent],
+  ],
+  [
+    'Attack does no harm to Jackal.',
+    [HERO_TURN[0], { type: 'dodged', source: 'hero', target: 'm1' }],
+  ],
+  ['Ada is forced to rest.', [{ type: 'move', unit: 'hero', move: 'rest', value: 0, dice: [] }]],
+  ['Ada uses Acid Vial.', [{ type: 'item-used', item: 'acid-vial', unit: 'hero' }]],
+  ['Fire uses the special skill.', [{ type: 'exposed', wizard: 'fire', target: 'm1' }]],
+])('a choice that hurts nobody still has a whole sentence: %s', (sentence, events) => {
+  expect(told(digestOf(events, descentFrame().view))).toBe(sentence);
 });
