@@ -4,7 +4,7 @@ import { amountOf, type Aim, type Effect } from '../../content/vocabulary/effect
 import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
 import { count, dose, listOf, sentence } from './phrases';
-import { effectsText } from './rules/effects';
+import { effectsText, REPLACING } from './rules/effects';
 import { modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
 import { MONSTER_VOICE, pointsMean, type Wording } from './rules/wording';
@@ -20,7 +20,7 @@ const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
 };
 
 /** No blow falls on a monster, so its card names only the two that it can take. */
-const EVERY_HIT = / damage from attacks, spells and blows/;
+const EVERY_HIT = / damage from attacks, spells and blows( \(.*?\))?/;
 
 /** What sets a kind apart besides its moves. */
 export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): string[] {
@@ -68,7 +68,7 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
     case 'summon':
       return `summons ${ruleset.monster(effect.kind).plural.toLowerCase()}`;
     default:
-      return effectsText([effect], { ruleset, depth, voice: MONSTER_VOICE });
+      return effectsText([effect], { ruleset, depth, voice: MONSTER_VOICE }).replace(REPLACING, '');
   }
 }
 

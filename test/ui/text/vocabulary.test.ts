@@ -162,7 +162,7 @@ describe('an ability reads as its data says', () => {
           when({ is: 'marked', who: 'target' }, { do: 'damage', to: 'monsters', amount: 7 }),
         ],
       },
-      'Deals 7 damage to every marked monster.',
+      'Deals 7 direct damage to every marked monster.',
     ],
     [
       {
@@ -173,7 +173,7 @@ describe('an ability reads as its data says', () => {
           ),
         ],
       },
-      'Deals 7 damage to every other monster that is below half health.',
+      'Deals 7 direct damage to every other monster that is below half health.',
     ],
     [
       { target: 'striker', effects: [{ do: 'block' }] },

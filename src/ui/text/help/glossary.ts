@@ -76,6 +76,8 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Death: 'A Descent ends for good when its hero falls. Nothing carries over but what you know.',
     Dice: 'A d20 is a die with twenty sides. A d12, d10, d8 and d6 have that many.',
     Defend: 'A hero blocks instead of attacking.',
+    'Direct damage':
+      'Damage that is no attack, spell or blow: what a rule calls direct, and that of an item, a relic or a status. Armour, a guard and whatever changes attacks or spells do not count. Ward still soaks it up.',
     Dodge: 'A block that equals or beats the attack. No damage is done.',
     Element: `${capital(listOf(ELEMENTS, 'or'))}. Each wizard has one.`,
     Elite: `A pack's leader at a vault${descent.watch ? ', on the stairs or on the hunt' : ''}, with ${descent.elite.hpPercent}% of the usual HP and ${descent.elite.blowPercent}% of the usual blow.`,
@@ -109,7 +111,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Swap: swapKeepsTurn(ruleset)
       ? capital(swapRule(ruleset))
       : "Spend the wizard's move to bring another on.",
-    Armour: "Taken off each of the hero's attacks. Spells ignore it.",
+    Armour: "Taken off each of the hero's attacks. Spells and direct damage ignore it.",
     Check:
       "Spend a wizard's move to learn what a family fears and resists, for the rest of the run.",
     Compendium:
@@ -126,7 +128,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Intent:
       'What a monster has shown that it will do this round, with its exact damage. It acts after the hero and the wizard.',
     Level: 'Each brings more HP, and some a new spell, stronger spells, or strength and agility.',
-    Mark: "An element's trace on a monster, such as burning. It hampers the monster until a reaction uses it up, and a monster bears one at a time.",
+    Mark: "An element's trace on a monster, such as burning. It hampers the monster until a reaction uses it up, and a monster bears one at a time: a new mark that sets off no reaction replaces the old.",
     Reaction: `Damage, and often more, when one element meets the mark of another. ${reactionGrowth(ruleset)}`,
     Relic: 'Changes the rules for the rest of the run.',
     Resistance:

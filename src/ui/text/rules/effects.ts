@@ -16,6 +16,8 @@ const AIMS: Readonly<Record<Exclude<Aim, keyof Voice>, string>> = {
   monsters: 'every monster',
 };
 
+export const REPLACING = ' in place of any other mark';
+
 /** An amount beyond any that a game reaches stands for all there is. */
 const ALL = 99;
 
@@ -35,7 +37,7 @@ function statusClause(effect: Of<'status'>, whom: Whom, wording: Wording): strin
   const makes = whom === null ? 'becomes' : `${status.harmful ? 'leaves' : 'makes'} ${whom}`;
   return {
     strength: gives(whom, dose(quantity(effect, name, wording))),
-    countdown: `${whom === null ? `faces ${name}` : `makes ${whom} face ${name}`} in ${rounds}`,
+    countdown: `${gives(whom, name)} (due in ${rounds})`,
     rounds: `${makes} ${name} for ${rounds}`,
     nothing: `${makes} ${name}`,
   }[pointsMean(status)];
@@ -57,8 +59,13 @@ function spellClause(effect: Of<'spell'>, whom: Whom, { spell }: Wording): strin
   return `deals ${range(damage)} damage${to === 'target' ? '' : ` to ${whom}`}`;
 }
 
+/** Whether it hurts monsters with no attack or spell, which in a technique or a spell needs saying. */
+export const isDirect = (effect: Effect): boolean =>
+  effect.do === 'damage' && ['target', 'others', 'monsters'].includes(effect.to);
+
 function damageClause(effect: Of<'damage'>, whom: Whom, wording: Wording): string {
-  const damage = quantity(effect, 'damage', wording);
+  const direct = (wording.move ?? wording.spell) && isDirect(effect);
+  const damage = quantity(effect, direct ? 'direct damage' : 'damage', wording);
   if (whom === null) return `takes ${damage}`;
   const [size, equal = ''] = damage.split(/(?= equal to)/);
   return `deals ${size} to ${whom}${equal}`;
@@ -103,7 +110,8 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
     case 'cleanse':
       return whom === null ? 'sheds harmful statuses' : `rids ${whom} of harmful statuses`;
     case 'mark':
-      return `leaves ${named} ${ruleset.marks[effect.element].name}`;
+      // A status or a monster marks at a time that the player has not chosen.
+      return `leaves ${named} ${ruleset.marks[effect.element].name}${isSubject(voice) ? REPLACING : ''}`;
     case 'unmark':
       return `removes ${possessive(named)} mark`;
     case 'spread': {

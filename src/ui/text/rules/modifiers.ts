@@ -43,8 +43,8 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
     `${owner}takes ${more} damage from the hero's attacks`,
   'spell-damage-taken': ({ more, owner }) => `${owner}takes ${more} damage from spells`,
   'blow-damage-taken': ({ more, owner }) => `${owner}takes ${more} damage from blows`,
-  'damage-taken': ({ more, owner }) =>
-    `${owner}takes ${more} damage from attacks, spells and blows`,
+  'damage-taken': ({ more, lowers, owner }) =>
+    `${owner}takes ${more} damage from attacks, spells and blows${lowers ? ' (direct damage gets through)' : ''}`,
   'reaction-damage': ({ more }) => `reactions do ${more} damage`,
   'mark-damage': ({ size, more, lowers, isPercent, owner }) =>
     `${owner ? 'marked monsters take' : 'takes'} ${lowers || isPercent ? more : size} damage when a round ends`,

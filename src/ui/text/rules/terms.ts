@@ -8,11 +8,18 @@ import {
 import type { Ruleset } from '../../../content/ruleset';
 import type { Element } from '../../../core/elements';
 import { capital, uncapital } from '../phrases';
+import { isDirect } from './effects';
 import { markRule, statusText } from './statuses';
 
 /* What the statuses and marks that a rule names mean, so that nobody has to look them up. */
 
-type Rule = Entry & { element?: Element };
+type Rule = Entry & { element?: Element; class?: string };
+
+const DIRECT = 'direct damage: no attack or spell, so armour and what changes those do not count.';
+
+/** Only a technique or a spell calls its damage direct. */
+const dealsDirect = (rule: Rule): boolean =>
+  (rule.class ?? rule.element) !== undefined && effectsIn(rule).some(isDirect);
 
 /** Whether a move blocks, and gives nothing that spares the hero the price of a block. */
 export const tires = (ruleset: Ruleset, rule: Entry): boolean =>
@@ -59,5 +66,6 @@ export function termsFor(
       .filter((id) => !told.includes(id))
       .map((id) => `${ruleset.status(id).name}: ${statusText(ruleset, id, depth)}.`),
     ...[...marks].map((it) => `${ruleset.marks[it].name}: ${uncapital(markRule(ruleset, it))}`),
+    ...(rules.some(dealsDirect) ? [DIRECT] : []),
   ].map(capital);
 }
