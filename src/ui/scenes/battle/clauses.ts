@@ -3,6 +3,9 @@ import { joined, span, spansOf, widthOf, wrap, type Span, type Text } from '../.
 /* A narrow place gives up whole clauses, and never part of a word or of a figure. */
 
 const COMMA = span(', ', 'dim');
+/** The second is for a row that is one column short of the first. */
+const DIVIDERS = [span(' · ', 'dim'), span('; ', 'dim')];
+export const MORE = span('▼', 'dim');
 
 /** The parts of a text that `joined` has put commas between. */
 export function clausesOf(text: Text): Text[] {
@@ -14,13 +17,20 @@ export function clausesOf(text: Text): Text[] {
   return clauses.filter((clause) => widthOf(clause) > 0);
 }
 
+/** Which kind of thing a clause tells of. A dot parts two kinds, where a comma would run them together. */
+export type KindOf = (clause: Text) => unknown;
+
 /** As few rows as hold the clauses. Only one that is longer than a row is broken. */
-export function packed(clauses: readonly Text[], width: number): Text[] {
+export function packed(clauses: readonly Text[], width: number, kindOf?: KindOf): Text[] {
   const rows: Text[] = [];
+  let previous: Text = '';
   for (const clause of clauses.filter((it) => widthOf(it) > 0)) {
-    const longer = joined([rows.at(-1) ?? '', clause], COMMA);
-    if (widthOf(longer) <= width) rows.splice(-1, 1, longer);
+    const longer = (kindOf?.(previous) === kindOf?.(clause) ? [COMMA] : DIVIDERS)
+      .map((between) => joined([rows.at(-1) ?? '', clause], between))
+      .find((it) => widthOf(it) <= width);
+    if (longer) rows.splice(-1, 1, longer);
     else rows.push(...wrap(clause, width));
+    previous = clause;
   }
   return rows;
 }
@@ -33,24 +43,27 @@ export function countThatFit(clauses: readonly Text[], width: number): number {
   return over < 0 ? clauses.length : over;
 }
 
-/** Puts a sign on the last row that has room for it, to say that there is more. */
-function withMore(rows: readonly Text[], width: number): Text[] {
-  const roomy = rows.findLastIndex((row) => widthOf(row) + 2 <= width);
-  return rows.map((row, index) => (index === roomy ? [row, span(' ▼', 'dim')] : row));
-}
-
-/** As many of the clauses as so many rows hold, each of them whole. */
-export function packedInto(clauses: readonly Text[], width: number, height: number): Text[] {
-  const all = packed(clauses, width);
+/** As many of the clauses as so many rows hold, each of them whole, and last a sign if there are more. */
+export function packedInto(
+  clauses: readonly Text[],
+  width: number,
+  height: number,
+  kindOf?: KindOf,
+): Text[] {
+  const all = packed(clauses, width, kindOf);
   if (all.length <= height) return all;
-  const fits = (some: Text[]): boolean => {
-    const rows = packed(some, width);
-    return (
-      rows.length < height ||
-      (rows.length === height && rows.some((row) => widthOf(row) + 2 <= width))
-    );
+  const withMore = (some: readonly Text[]): Text[] => {
+    const rows = packed(some, width, kindOf);
+    const last = rows.at(-1);
+    if (last === undefined) return [];
+    // The sign does without its space sooner than cost a clause its place.
+    const signed = [
+      [last, ' ', MORE],
+      [last, MORE],
+    ].find((it) => widthOf(it) <= width);
+    return signed ? rows.with(-1, signed) : [...rows, MORE];
   };
   const kept: Text[] = [];
-  for (const clause of clauses) if (fits([...kept, clause])) kept.push(clause);
-  return withMore(packed(kept, width), width);
+  for (const clause of clauses) if (withMore([...kept, clause]).length <= height) kept.push(clause);
+  return withMore(kept);
 }

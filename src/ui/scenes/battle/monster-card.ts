@@ -89,10 +89,12 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
   const known = knowledgeTags(monster, monster.exposedTo);
   const quirks = view.mode === 'descent' ? quirkTags(ruleset, monster, view.depth) : [];
   const tags = quirks.map((tag) => span(tag, 'warn'));
+  const kindOf = (clause: Text): number =>
+    [[...traits, ...tags], statuses].findIndex((kind) => kind.includes(clause));
   const apart = [
     ...head,
     ...intent,
-    ...packed([...traits, ...statuses, ...known], width),
+    ...packed([...traits, ...statuses, ...known], width, kindOf),
     ...packed(tags, width),
   ];
   if (apart.length <= height) return apart;
@@ -103,7 +105,11 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
   const others = tags.filter(({ text }) => counted.includes(text));
   const urgent = [...traits, ...tags.filter((tag) => !others.includes(tag))];
   const rest = [...urgent, ...statuses, ...weakness, ...others, ...known.slice(weakness.length)];
-  return [...head, ...intent, ...packedInto(rest, width, height - head.length - intent.length)];
+  return [
+    ...head,
+    ...intent,
+    ...packedInto(rest, width, height - head.length - intent.length, kindOf),
+  ];
 }
 
 /** "hits Necrotic 17", where "hits Necrotic for 17" would take two rows. */

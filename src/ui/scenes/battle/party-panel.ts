@@ -16,7 +16,7 @@ import { paintThrow } from './dice';
 import { paintFigure } from './figure';
 import { PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portraitOf } from './portraits';
 import { dangerLine, type Danger } from './risk';
-import { rosterRows, type Roster, type RosterRow } from './roster';
+import { rosterRows, type Density, type Roster, type RosterRow } from './roster';
 
 interface Party extends Roster {
   dangers: readonly Danger[];
@@ -102,10 +102,16 @@ export class PartyPanel extends Pane {
     const { width, height } = canvas;
     // The room kept for risks does not follow the intents, so that the rows stay put between rounds.
     const kept = party.view.mode === 'descent' ? 2 : 1;
+    const within = (density: Density, spare: number): RosterRow[] | undefined => {
+      const rows = rosterRows(party, width, density);
+      return rows.length + spare <= height ? rows : undefined;
+    };
+    // The last risk moves into the border before a wizard's statuses have to share its row.
     this.listed =
-      (['full', 'bench'] as const)
-        .map((density) => rosterRows(party, width, density))
-        .find((it) => it.length + kept <= height) ?? rosterRows(party, width, 'tight');
+      within('full', kept) ??
+      within('bench', kept) ??
+      within('snug', kept - 1) ??
+      rosterRows(party, width, 'tight');
     canvas.lines(this.listed.map(({ text }) => text));
 
     const free = Math.max(0, height - this.listed.length);

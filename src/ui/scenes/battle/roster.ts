@@ -8,7 +8,7 @@ import type { Member } from '../../text/names';
 import { castsText } from '../../text/odds';
 import { statusTags } from '../../text/rules/statuses';
 import { bar, fit, fitting, joined, span, widthOf, type Text } from '../../widgets';
-import { clausesOf, packedInto } from './clauses';
+import { clausesOf, MORE, packedInto } from './clauses';
 import { changeText, flashed } from './figure';
 import type { Cue, Playback } from './playback';
 
@@ -24,8 +24,11 @@ export interface RosterRow {
   unit?: string;
 }
 
-/** How much is given up to fit: nothing, the bench's bars, or also the rows for statuses. */
-export type Density = 'full' | 'bench' | 'tight';
+/**
+ * How much is given up to fit: nothing, the bench's bars, all but one row of each member's statuses,
+ * or also that row of a wizard's.
+ */
+export type Density = 'full' | 'bench' | 'snug' | 'tight';
 
 const NAME_WIDTH = 9;
 
@@ -59,9 +62,10 @@ function tagsOf(ruleset: Ruleset, member: Member): Text[] {
   ];
 }
 
-/** A member's statuses under their name. A tight roster has one row for them. */
+/** A member's statuses under their name. A snug or tight roster has one row for them. */
 function tagRows(tags: readonly Text[], width: number, density: Density): Text[] {
-  return packedInto(tags, width - 2, density === 'tight' ? 1 : Infinity).map((row) => ['  ', row]);
+  const rows = density === 'snug' || density === 'tight' ? 1 : Infinity;
+  return packedInto(tags, width - 2, rows).map((row) => ['  ', row]);
 }
 
 function heroRows(roster: Roster, hero: HeroView, width: number, density: Density): RosterRow[] {
@@ -100,10 +104,9 @@ function wizardRows(
   const { id, hp, level } = wizard;
   const cue = roster.playback.cue(id);
   const down = hp === 0 && cue.draining === 0;
-  const name = [
-    marker(roster, id, wizard.deployed && !down),
-    fit(flashed(span(ruleset.wizards.names[id], down ? 'dim' : id), cue), NAME_WIDTH),
-  ];
+  const lead = marker(roster, id, wizard.deployed && !down);
+  const called = flashed(span(ruleset.wizards.names[id], down ? 'dim' : id), cue);
+  const name = [lead, fit(called, NAME_WIDTH)];
   // The Campaign is won by spreading levels, and a narrow Descent has a better use for the room.
   const rank = span(roster.view.mode === 'campaign' || width > 42 ? `level ${level} ` : '', 'dim');
   if (down) return [{ text: [name, rank, span('fallen', 'danger')], unit: id }];
@@ -116,9 +119,11 @@ function wizardRows(
   const tags = tagsOf(ruleset, wizard);
   if (density !== 'tight' || widthOf(tags) === 0)
     return [line, ...tagRows(tags, width, density)].map((text) => ({ text, unit: id }));
-  const brief = [name, fraction(hp, wizard.maxHp), ' '];
-  const left = width - widthOf(brief);
-  return [{ text: [brief, packedInto(tags, left, 1)], unit: id }];
+  // The slots decide what can be cast, so the bar and then the statuses give way to them.
+  const figures = [lead, called, ` ${hp}/${wizard.maxHp}`];
+  const brief = [joined([figures, slotPips(ruleset, wizard, width - widthOf(figures) - 3)]), ' '];
+  const [shown = MORE] = packedInto(tags, width - widthOf(brief), 1);
+  return [{ text: [brief, shown], unit: id }];
 }
 
 function benchRows(ruleset: Ruleset, bench: readonly WizardView[], width: number): RosterRow[] {

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { shownFrame } from '../../../../src/game/shown';
+import { packedInto } from '../../../../src/ui/scenes/battle/clauses';
 import { factRows } from '../../../../src/ui/scenes/battle/monster-card';
+import { rosterRows } from '../../../../src/ui/scenes/battle/roster';
 import { modifierTags, quirkTags } from '../../../../src/ui/text/quirks';
 import { plainText } from '../../../../src/ui/widgets';
 import { POST, worldWith } from '../../../support/content';
 import { arena } from '../../../support/descent';
 import { STANDARD_RULES } from '../../../support/rules';
-import { monster, play } from './support';
+import { crowded, monster, play, show } from './support';
 
 const WORLD = { heroClass: 'knight', ruleset: worldWith() };
 const BURDENS = { might: 12, brittle: 2, poison: 11, ward: 14, weak: 2 };
@@ -39,7 +41,35 @@ test("the smallest card puts every monster's first quirk before its statuses", (
       key: '',
       outcome: [],
     };
-    const words = factRows(card, 19, 6).map(plainText).join(' ').replace(' ▼', '');
+    const words = factRows(card, 19, 6).map(plainText).join(' ').replace(/ ?▼$/, '');
     expect.soft(words, kind).toContain(quirk);
   }
+});
+
+test('the sign that there is more comes after the last whole clause', () => {
+  const clauses = ['summons loose leaves if attacked', 'ward 10', 'might 12', 'poison 11'];
+  for (let width = 16; width <= 28; width++) {
+    const words = packedInto(clauses, width, 2).map(plainText).join(' ');
+    expect(words).toMatch(/^[^▼]*(attacked|\d\d) ?▼$/);
+  }
+});
+
+test('a card parts its traits from its statuses', () => {
+  const { view } = shownFrame(arena([POST], WORLD).game);
+  const burdened = monster('m1', 'jackal', { statuses: { barbed: 1, ward: 10, might: 2 } });
+  const card = { view, monster: burdened, cue: { draining: 0 }, key: '', outcome: [] };
+  for (const height of [4, Infinity])
+    expect(factRows(card, 30, height).map(plainText).join()).toContain('barbed · ward 10, might 2');
+});
+
+test("a wizard's statuses never replace its slots", async () => {
+  expect(await show(crowded()).text()).toMatch(/Necrotic .*16\/46 ●●● ◆◆.*\n.*snared 2, doom 3/);
+  const roster = {
+    view: crowded().view,
+    actor: undefined,
+    playback: { cue: () => ({ draining: 0 }) },
+  };
+  expect(rosterRows(roster, 34, 'tight').map(({ text }) => plainText(text))).toContain(
+    '• Necrotic 16/46 ●●● ◆◆ snared 2 ▼',
+  );
 });
