@@ -2,8 +2,11 @@ import { entityOf, type World } from '../../components/world';
 import type { Action, ItemAction } from '../../core/actions';
 import type { Range } from '../../core/dice';
 import type { Element, Slots } from '../../core/elements';
+import { eventsOf, type EventOf } from '../../core/events';
+import { at } from '../../core/lists';
 import type { DuelSeat } from '../../core/modes';
 import { inBattle } from '../../systems/battle/state';
+import { restParty } from '../../systems/descent/sites';
 import { theHero } from '../../systems/roster';
 import { fullSlots } from '../../systems/slots';
 import { costOf } from '../../systems/stamina';
@@ -30,6 +33,8 @@ export interface Odds {
   forecast(action?: Action): Risk[];
   /** Whether an item would be spent for nothing, in battle or on the map. The use must be legal. */
   wastes(action: ItemAction): boolean;
+  /** Whom a rest at a campfire would heal, and how far. */
+  rest(): EventOf<'healed'>[];
   duel(seat: DuelSeat): DuelOdds;
   /** The sums behind an action, or behind the blows of the monster with this id. */
   workings(subject: Action | string): Working[];
@@ -70,6 +75,11 @@ export function oddsOf(belief: Belief): Odds {
     forecast: (action) =>
       forecasts(keyOf(action), () => (inBattle(world()) ? forecast(trial(), action) : [])),
     wastes: (action) => wastes(keyOf(action), () => isWasted(trial(), action)),
+    rest: () =>
+      at(
+        trial().each(restParty, (events) => eventsOf(events, 'healed')),
+        0,
+      ).value,
     duel: (seat) => duels(seat, () => duelOdds(trial(), seat)),
     workings: (it) =>
       typeof it === 'string'

@@ -114,18 +114,21 @@ export function campChoices(world: World): Action[] {
   ];
 }
 
+export function restParty(world: World): void {
+  const hero = theHero(world);
+  mend(world, hero, world.ruleset.descent.campRest.hero);
+  for (const wizard of livingWizards(world))
+    mend(world, wizard, world.ruleset.descent.campRest.wizards);
+  changeStamina(world, hero, get(world.components.Stamina, hero).max);
+}
+
 /** A fire lasts for one choice. */
 export const camp = system('camp', (world, action: CampAction): void => {
   despawn(world, visitedSite(world));
   switch (action.type) {
-    case 'camp-rest': {
-      const hero = theHero(world);
+    case 'camp-rest':
       emit(world, { type: 'camped', choice: 'rest' });
-      mend(world, hero, world.ruleset.descent.campRest.hero);
-      for (const wizard of livingWizards(world))
-        mend(world, wizard, world.ruleset.descent.campRest.wizards);
-      return changeStamina(world, hero, get(world.components.Stamina, hero).max);
-    }
+      return restParty(world);
     case 'camp-train':
       emit(world, { type: 'camped', choice: 'train' });
       return gainLevel(world, entityOf(world, action.wizard));

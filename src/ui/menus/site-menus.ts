@@ -12,8 +12,8 @@ import type {
 } from '../../game/views';
 import { rarityOf, relicCard } from '../text/cards';
 import { levelGains } from '../text/levels';
-import { partyOf, unitSpan } from '../text/names';
-import { indefinite, listOf, sentence } from '../text/phrases';
+import { unitSpan } from '../text/names';
+import { indefinite, sentence } from '../text/phrases';
 import { itemAbout, relicAbout } from '../text/rules';
 import { bossLine, holdingsText, regionLines } from '../text/route';
 import { refusalOf, taleCards } from '../text/tales';
@@ -61,18 +61,14 @@ export function shopOffers(view: Shown<ShopView>): Offer[] {
 
 /** "Ada 31 to 55, Ice 10 to 27." */
 function restResult(view: Shown<CampView>): Text {
-  const healed = partyOf(view)
-    .filter(({ hp, maxHp }) => hp > 0 && hp < maxHp)
-    .map(({ id, hp, maxHp }): Text => {
-      const share = view.ruleset.descent.campRest[id === 'hero' ? 'hero' : 'wizards'];
-      const gain = Math.floor((maxHp * share) / 100);
-      return [unitSpan(view, id), ` ${hp} to `, span(Math.min(maxHp, hp + gain), 'good')];
-    });
-  const relics = view.relics
-    .map(view.ruleset.relic)
-    .filter(({ modifiers }) => modifiers?.some(({ stat }) => stat === 'healing'));
-  const caveat = relics.length > 0 ? `, before ${listOf(relics.map(({ name }) => name))}` : '';
-  return healed.length > 0 ? ['\n', joined(healed, ', '), `${caveat}.`] : '';
+  const healed = view.odds
+    .rest()
+    .map(({ unit, amount, hp }): Text => [
+      unitSpan(view, unit),
+      ` ${hp - amount} to `,
+      span(hp, 'good'),
+    ]);
+  return healed.length > 0 ? ['\n', joined(healed, ', '), '.'] : '';
 }
 
 export function campOffers(view: Shown<CampView>): Offer[] {

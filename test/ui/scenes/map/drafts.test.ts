@@ -169,7 +169,7 @@ it('tells at a campfire of the spell that was drafted, and of a relic that chang
     const { drafted, element, cost } = RULES.spell(id);
     return drafted && element === 'fire' && cost?.slot === 3;
   });
-  const [relic, { name }] = Object.entries(RULES.relics).find(([, { modifiers }]) =>
+  const [relic] = Object.entries(RULES.relics).find(([, { modifiers }]) =>
     modifiers?.some(({ stat }) => stat === 'healing'),
   );
   const s = await openBuild(
@@ -184,8 +184,12 @@ it('tells at a campfire of the spell that was drafted, and of a relic that chang
   );
   await s.press('enter', '.', 'G');
   await s.clickOn('Campfire');
-  expect(wordsOnTheLeft(await s.text())).toContain(`, before ${name}.`);
+  const [, promised] = / 1 to (\d+)\./.exec(wordsOnTheLeft(await s.text()));
   expect(await s.press('2')).toContain(RULES.spell(spell).name);
+  await s.press('escape', '1');
+  const { hp, maxHp } = s.view().hero;
+  expect(hp).toBe(Number(promised));
+  expect(hp).toBeGreaterThan(1 + (maxHp * RULES.descent.campRest.hero) / 100);
 });
 
 it('a spell for a wizard who has fallen says so', async () => {
