@@ -149,8 +149,9 @@ export class MapScene extends Scene implements GameScene {
   private get about(): Text[] {
     const { pointedAt, prize, view } = this;
     const { watch } = view.ruleset.descent;
-    if (prize)
-      return [...(this.isLow ? newsOf(this.host) : []), ...aboutPrize(this.host, view, prize)];
+    // Once the player has turned to another prize, the news would read as part of its description.
+    const news = this.isLow && !this.prizes?.hasMoved ? newsOf(this.host) : [];
+    if (prize) return [...news, ...aboutPrize(this.host, view, prize)];
     if (watch && this.current === this.prizes) return markRules(view, watch);
     return pointedAt ? describeCell(view, pointedAt) : [];
   }

@@ -53,6 +53,7 @@ export class PrizePanel extends SidePanel {
   private prizes: Prize[] = [];
   /** One past the prizes is the line that opens the map's menu. */
   private selected = 0;
+  private moved = false;
 
   constructor(
     options: PaneOptions,
@@ -72,14 +73,20 @@ export class PrizePanel extends SidePanel {
     return this.prize?.place;
   }
 
+  /** Whether the player has moved the cursor since the last step. */
+  get hasMoved(): boolean {
+    return this.moved;
+  }
+
   update(): void {
+    this.moved = false;
     this.prizes = prizesOf(this.view());
     this.selected = this.itinerary().suggest(this.view(), this.prizes);
   }
 
   override move(rows: number): void {
     const total = this.prizes.length + 1;
-    this.selected = (this.selected + Math.sign(rows) + total) % total;
+    this.moveTo((this.selected + Math.sign(rows) + total) % total);
   }
 
   override press(key: Key): boolean {
@@ -87,7 +94,7 @@ export class PrizePanel extends SidePanel {
       (_, index) => key.command && pickCommand(index) === key.command,
     );
     if (key.command === 'select') this.go(this.prize);
-    else if (numbered >= 0) this.selected = numbered;
+    else if (numbered >= 0) this.moveTo(numbered);
     else return super.press(key);
     return true;
   }
@@ -113,10 +120,15 @@ export class PrizePanel extends SidePanel {
     );
   }
 
+  private moveTo(index: number): void {
+    this.moved ||= index !== this.selected;
+    this.selected = index;
+  }
+
   /** The first click on a prize only shows its cost. */
   private pick(index: number): void {
     const again = this.pointing && index === this.selected;
-    this.selected = index;
+    this.moveTo(index);
     if (again || !this.prize) this.go(this.prize);
     else this.focus();
   }

@@ -42,6 +42,13 @@ describe('a watched floor', () => {
     expect(shown).toContain('░░j!░');
   });
 
+  it('tells what the last walk brought only until the cursor moves', async () => {
+    const s = await openWatched(FLOOR);
+    const news = /You (pick up|find|gain) 5 gold/;
+    expect(await s.press('enter')).toMatch(news);
+    expect(await s.press('1', '2', '1')).not.toMatch(news);
+  });
+
   it("names an obelisk's boon, says what it does, and breaks it with one key", async () => {
     const s = await openWatched('####### #@.}.E# #######', (entities) => {
       entities.floor.Floor.stairs = { x: 5, y: 1 };
