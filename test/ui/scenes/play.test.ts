@@ -24,6 +24,10 @@ it('refills the log on continuing', async () => {
   expect(await (await openApp({ folder: app.folder })).press('r')).toContain(log);
 });
 
+it('tells how a run ended only once on the end screen', async () => {
+  expect((await (await forfeited()).text()).match(/You forfeited/g)).toHaveLength(1);
+});
+
 it('asks before a forfeit', async () => {
   const app = await openApp({ start: campaign });
   expect(await app.press('enter', 'escape', 'up', 'up', 'up', 'enter')).toContain('Forfeit?');

@@ -149,7 +149,11 @@ export function endScene(app: App, session: Session, log: readonly LogLine[]): S
     note: session.practice ? 'practice: not counted' : scorer(session.game.setup),
     paint: (canvas) => paintScore(canvas, score, counting.progress),
   });
-  const logPanel = new LogPanel({ parent: panels, label: 'How it ended' }, () => log);
+  // The story above opens with the sentence that the log ends on.
+  const lead = log.filter(
+    ({ step, event }) => step !== shownFrame.step || shownFrame.events[event]?.type !== 'run-ended',
+  );
+  const logPanel = new LogPanel({ parent: panels, label: 'How it ended' }, () => lead);
   scene.setPanels(menu, logPanel);
   return Object.assign(scene, { shownFrame });
 }
