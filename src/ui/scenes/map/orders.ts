@@ -71,7 +71,7 @@ export class Orders {
   seek({ id, place, thing, trip, action }: Prize): void {
     if (!trip && thing?.kind === 'gate' && thing.trip) return this.tell('The gate needs its key.');
     if (!trip) return this.explainWay(place, 'No safe way there');
-    itineraryOf(this.host, this.view).aim = id;
+    itineraryOf(this.host, this.view).setOut(id);
     this.repeat(action, 'travel');
   }
 

@@ -81,7 +81,7 @@ export class PrizePanel extends SidePanel {
   update(): void {
     this.moved = false;
     this.prizes = prizesOf(this.view());
-    this.selected = this.itinerary().suggest(this.view(), this.prizes);
+    this.select(this.itinerary().row(this.view(), this.prizes));
   }
 
   override move(rows: number): void {
@@ -122,7 +122,12 @@ export class PrizePanel extends SidePanel {
 
   private moveTo(index: number): void {
     this.moved ||= index !== this.selected;
+    this.select(index);
+  }
+
+  private select(index: number): void {
     this.selected = index;
+    this.itinerary().point(this.view(), this.prize);
   }
 
   /** The first click on a prize only shows its cost. */

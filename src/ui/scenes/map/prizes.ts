@@ -73,10 +73,33 @@ export function foesOf(view: MapView, { trip }: Prize): ThingView[] {
 
 /** Where the party is bound on a floor, and where it has been. It outlasts the battles on the way. */
 export class Itinerary {
-  aim: string | undefined;
+  private aim: string | undefined;
+  /** The prize under the cursor, if it is on one, and where the party stood at the time. */
+  private pointed: { id: string | undefined; from: Point } | undefined;
   private readonly visited = new Set<string>();
 
   constructor(readonly depth: number) {}
+
+  setOut(id: string): void {
+    this.aim = id;
+    this.pointed = undefined;
+  }
+
+  point({ position }: MapView, prize: Prize | undefined): void {
+    this.pointed = { id: prize?.id, from: position };
+  }
+
+  /**
+   * The cursor's row, which is one past the prizes if it is on none. It keeps to its prize while the
+   * party stands still, or else Enter after an item or a ploy would set out for another one.
+   */
+  row(view: Shown<MapView>, prizes: readonly Prize[]): number {
+    const { pointed } = this;
+    const suggested = this.suggest(view, prizes);
+    if (!pointed || !samePoint(pointed.from, view.position)) return suggested;
+    const kept = [...prizes.map(({ id }) => id), undefined].indexOf(pointed.id);
+    return kept < 0 ? suggested : kept;
+  }
 
   /** The prize that the party set out for, or else the cheapest new one that is of use and rouses nobody. */
   suggest(view: Shown<MapView>, prizes: readonly Prize[]): number {

@@ -274,3 +274,27 @@ it.each([
   });
   expect(await s.text()).toContain(cursor);
 });
+
+describe('the cursor in the list of prizes', () => {
+  const withDraught = (entities) => {
+    entities.run.Satchel.items = { 'healing-draught': 1 };
+    entities.hero.Health.current = 1;
+  };
+
+  it.each([
+    ['a prize', ['1'], /▶1 ! healing draught/],
+    ['the stairs', ['3'], /▶3 > stairs/],
+    ['the other actions', ['3', 'down'], /▶ +other actions/],
+  ])('stays on %s when an item is used', async (_, keys, row) => {
+    const s = await openWatched(FLOOR, withDraught);
+    await s.press(...keys);
+    const shown = await s.press('i', 'enter', 'enter');
+    expect(s.map().hero.hp).toBeGreaterThan(1);
+    expect(shown).toMatch(row);
+  });
+
+  it('goes on to the next suggestion once the party has walked', async () => {
+    const s = await openWatched(FLOOR);
+    expect(await s.press('1', '2', 'enter')).toMatch(/▶1 ! healing draught/);
+  });
+});
