@@ -5,7 +5,7 @@ import type { Profile } from '../../storage/profile';
 import type { Command } from '../terminal/keys/commands';
 import { living } from './names';
 import { reactionsOnEntry } from './odds';
-import { capital } from './phrases';
+import { capital, listOf } from './phrases';
 import { groundRule } from './rules';
 import { findStatus } from './rules/statuses';
 import { pointsMean } from './rules/wording';
@@ -33,6 +33,16 @@ const VAULT = "A vault: this floor's key opens it, and an elite monster guards a
 
 export const offers = ({ actions }: Frame, type: string): boolean =>
   actions.some((action) => action.type === type);
+
+/** What a hero in danger can do about it, of the things that this battle allows now. */
+export function dangerAdvice(frame: Frame, say: KeyNamer): string {
+  const ways = [
+    offers(frame, 'hero-defend') ? 'defend' : '',
+    offers(frame, 'use') ? `use an item${keyNote(say, 'use-item')}` : '',
+    offers(frame, 'flee') ? `flee${keyNote(say, 'flee')}` : '',
+  ].filter(Boolean);
+  return ways.length > 0 ? ` ${capital(listOf(ways, 'or'))}.` : '';
+}
 
 function duelHints(view: Shown<AnyDuelView>, frame: Frame): Hints {
   const { stamina } = view.heroes[frame.seat === 'b' ? 1 : 0];
@@ -92,10 +102,10 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
     'low-health':
       hero &&
       view.hero.hp * 3 < view.hero.maxHp &&
-      `The run ends if the hero falls. Defend, use an item${keyNote(say, 'use-item')} or flee${keyNote(say, 'flee')}.`,
+      `The run ends if the hero falls.${dangerAdvice(frame, say)}`,
     doom:
       countdown !== undefined &&
-      view.phase === 'wizard' &&
+      offers(frame, 'swap') &&
       `${capital(countdown.name)} strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
     intents: hero && 'Monsters show what they will do. They do it after your hero and wizard.',
     'descent-check':
@@ -106,7 +116,7 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
       reacts &&
       `Swap${keyNote(say, 'swap')} now: the new wizard sets off a reaction on each marked monster.`,
     'wind-up':
-      hero &&
+      offers(frame, 'hero-defend') &&
       intends('wind-up') &&
       `A wind-up means a big blow is coming. Keep stamina to defend${keyNote(say, 'defend')}.`,
     'descent-rest':

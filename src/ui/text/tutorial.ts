@@ -4,7 +4,7 @@ import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { DescentBattleView, MapView } from '../../game/views';
 import type { Text } from '../widgets/text';
-import { type KeyNamer, keyNote, offers } from './hints';
+import { dangerAdvice, type KeyNamer, keyNote, offers } from './hints';
 import { carried, fielded, living, unitName } from './names';
 import { reactionsOnEntry, riskText } from './odds';
 import { signPages, type SignPage } from './signs';
@@ -59,8 +59,7 @@ function heroLessons(view: Shown<DescentBattleView>, frame: Frame, { say, met }:
   const arrows = say('left') ? ` with ${say('left')} and ${say('right')}` : '';
   return {
     danger:
-      hero.hp * 3 < hero.maxHp &&
-      `If the hero falls, the run ends. Defend, use an item${keyNote(say, 'use-item')} or flee${keyNote(say, 'flee')}.`,
+      hero.hp * 3 < hero.maxHp && `If the hero falls, the run ends.${dangerAdvice(frame, say)}`,
     attack: `The hero moves first. Attack${keyNote(say, 'attack')} rolls a d20 and adds strength.`,
     spare:
       marked !== undefined &&

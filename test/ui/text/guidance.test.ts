@@ -5,6 +5,7 @@ import { helpTopics, searchHelp, topicFor } from '../../../src/ui/text/help';
 import { hintsFor } from '../../../src/ui/text/hints';
 import { plainText } from '../../../src/ui/widgets/text';
 import { CLASSIC_RULES } from '../../support/rules';
+import { descentFrame, HERO, wizard } from '../scenes/battle/support';
 import { firstFrame, framesOf, GARBLED } from './games';
 
 describe('help', () => {
@@ -76,6 +77,26 @@ describe('hints', () => {
     const hints = [...framesOf(mode, 'naive', 'oak')].flatMap((it) => hintsFor(it, () => 'x'));
     expect(hints).not.toEqual([]);
     expect(hints.filter(({ text }) => text.length > 76)).toEqual([]);
+  });
+
+  it.each([
+    [[], 'Defend, use an item or flee.'],
+    [['flee'], 'Defend or use an item.'],
+    [['flee', 'use'], 'Defend.'],
+    [['flee', 'use', 'hero-defend'], ''],
+  ])('offer a hero in danger only what is allowed, without %j', (barred, advice) => {
+    const frame = descentFrame({ hero: { ...HERO, hp: 1 } });
+    const actions = frame.actions.filter(({ type }) => !barred.includes(type));
+    expect(hintsFor({ ...frame, actions }).find(({ id }) => id === 'low-health').text).toBe(
+      `The run ends if the hero falls. ${advice}`.trim(),
+    );
+  });
+
+  it('advise a swap against doom only where one can be made', () => {
+    const doomed = wizard('fire', { statuses: { doom: 2 } });
+    const advises = (...wizards) =>
+      hintsFor(descentFrame({ phase: 'wizard', wizards })).some(({ id }) => id === 'doom');
+    expect([advises(doomed, wizard('ice')), advises(doomed)]).toEqual([true, false]);
   });
 
   it("name the player's own keys", () => {
