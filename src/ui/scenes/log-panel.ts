@@ -17,6 +17,8 @@ import {
 export interface Round {
   from: number;
   digest?: () => Text[];
+  /** The sentences of the digest that are the last to be left out. */
+  answers?: () => Text[];
 }
 
 /**
@@ -65,13 +67,25 @@ export class LogPanel extends List {
   }
 
   /** A round with more lines than there are rows runs on as a paragraph, or else is summed up. */
-  private squeezed(texts: Text[], { digest }: Round, width: number, height: number): Row[] {
+  private squeezed(
+    texts: Text[],
+    { digest, answers }: Round,
+    width: number,
+    height: number,
+  ): Row[] {
     const flowed = (sentences: Text[]): Text[] => wrap(joined(sentences), width);
     const all = flowed(texts).length > height && digest ? digest() : texts;
     // What still does not fit goes by whole sentences, so that the log never opens in the middle of one.
-    const first = all.findIndex((_, index) => flowed(all.slice(index)).length <= height);
-    if (all !== texts) this.note = first === 0 ? 'in brief' : 'last part, in brief';
-    return flowed(all.slice(first))
+    const endings = (kept: string[]): Text[][] =>
+      all.map((_, first) =>
+        all.filter((it, index) => index >= first || kept.includes(plainText(it))),
+      );
+    const shown =
+      [...endings(answers?.().map(plainText) ?? []), ...endings([])].find(
+        (it) => flowed(it).length <= height,
+      ) ?? all.slice(-1);
+    if (all !== texts) this.note = shown.length === all.length ? 'in brief' : 'last part, in brief';
+    return flowed(shown)
       .slice(0, height)
       .map((text) => ({ text }));
   }

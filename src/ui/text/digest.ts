@@ -9,10 +9,18 @@ import {
 } from '../../core/events';
 import { sum } from '../../core/lists';
 import type { Shown } from '../../game/shown';
-import type { BattleView } from '../../game/views';
+import type { BattleView, MonsterView } from '../../game/views';
 import { bold, plainText, span, widthOf, type Text } from '../widgets/text';
 import { passiveBehind } from './harms';
-import { allySpan, depthOf, isAlly, monsterName, shortName, spellSpan } from './names';
+import {
+  affinityWord,
+  allySpan,
+  depthOf,
+  isAlly,
+  monsterName,
+  shortName,
+  spellSpan,
+} from './names';
 import { listOf, styledList } from './phrases';
 import { modifierClauses } from './rules/modifiers';
 import { MONSTER_VOICE } from './rules/wording';
@@ -158,6 +166,15 @@ function tellPhase(
   return span(` begins a new phase${changes.length > 0 ? ': ' : ''}${changes.join('; ')}.`, 'warn');
 }
 
+/** "Bat fears fire and resists ice." A crowded card may have no room for the answer to a check. */
+function tellLearned({ target, vulnerability, resistance }: EventOf<'learned'>, name: Namer): Text {
+  const facts = [
+    vulnerability ? ['fears ', affinityWord(vulnerability)] : '',
+    resistance ? ['resists ', affinityWord(resistance)] : '',
+  ].filter(Boolean);
+  return [name(target), ' ', styledList(facts), '.'];
+}
+
 /** "Bat hits Ice for 3." */
 function tellMonsterMove(
   { unit, kind, name: verb }: EventOf<'monster-move'>,
@@ -172,16 +189,35 @@ function tellMonsterMove(
   return [name(unit), each.length > 0 ? [' hits ', styledList(each)] : ' does no harm', '.'];
 }
 
+const monstersIn = (
+  events: readonly GameEvent[],
+  before: Shown<BattleView>,
+): Pick<MonsterView, 'id' | 'kind' | 'name'>[] => [
+  ...before.monsters,
+  ...events.flatMap((it) => ('monster' in it ? it.monster : [])),
+];
+
+function namer(events: readonly GameEvent[], before: Shown<BattleView>): Namer {
+  const monsters = monstersIn(events, before);
+  return (id) =>
+    allySpan(before, id) ?? span(shortName(monsterName(before.ruleset, monsters, id)), 'monster');
+}
+
+/** The sentences of a digest that answer a check, but for those that a later phase may have made untrue. */
+export function answersIn(events: readonly GameEvent[], before: Shown<BattleView>): Text[] {
+  return events.flatMap((event, index) => {
+    if (event.type !== 'learned') return [];
+    const turns = eventsOf(events.slice(index), 'phase').some(({ unit }) => unit === event.target);
+    return turns ? [] : [tellLearned(event, namer(events, before))];
+  });
+}
+
 /** The sentences of a round, told with the names that the battle had as it began. */
 export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): Text[] {
   const end = all.findIndex(({ type }) => type === 'battle-ended');
   const events = end < 0 ? all : all.slice(0, end);
-  const monsters = [
-    ...before.monsters,
-    ...events.flatMap((it) => ('monster' in it ? it.monster : [])),
-  ];
-  const name: Namer = (id) =>
-    allySpan(before, id) ?? span(shortName(monsterName(before.ruleset, monsters, id)), 'monster');
+  const monsters = monstersIn(events, before);
+  const name = namer(events, before);
 
   const turned = events.findIndex(({ type }) => type === 'monster-move');
   const [party, later] =
@@ -234,7 +270,7 @@ export function digestOf(all: readonly GameEvent[], before: Shown<BattleView>): 
     }
     switch (event.type) {
       case 'learned':
-        return events[index - 1]?.type === 'learned' ? '' : [name(event.target), ' is checked.'];
+        return tellLearned(event, name);
       case 'phase': {
         const { kind = '' } = monsters.find(({ id }) => id === event.unit) ?? {};
         return [name(event.unit), tellPhase(event, kind, events, before)];

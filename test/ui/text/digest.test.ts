@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import type { GameEvent } from '../../../src/core/events';
-import { digestOf } from '../../../src/ui/text/digest';
+import { shownFrame } from '../../../src/game/shown';
+import { answersIn, digestOf } from '../../../src/ui/text/digest';
 import { passiveBehind } from '../../../src/ui/text/harms';
 import { joined, plainText } from '../../../src/ui/widgets';
+import { POST } from '../../support/content';
+import { arena, technique } from '../../support/descent';
 import { STANDARD_RULES } from '../../support/rules';
 import { descentFrame, monster, show } from '../scenes/battle/support';
 
@@ -61,7 +64,7 @@ test('a digest tells a check and a change of phase where they came', () => {
     { type: 'skipped' },
   ];
   expect(told(digestOf(events, view))).toBe(
-    'Boss is checked. Attack deals 11 to Boss. Boss begins a new phase: its fears change. The wizard holds back.',
+    'Boss fears ice. Attack deals 11 to Boss. Boss begins a new phase: its fears change. The wizard holds back.',
   );
 });
 
@@ -141,4 +144,32 @@ test.each<[string, GameEvent[]]>([
   ['Fire uses the special skill.', [{ type: 'exposed', wizard: 'fire', target: 'm1' }]],
 ])('a choice that hurts nobody still has a whole sentence: %s', (sentence, events) => {
   expect(told(digestOf(events, descentFrame().view))).toBe(sentence);
+});
+
+const LEARNED: GameEvent = {
+  ...{ type: 'learned', target: 'm1', family: 'beasts', vulnerability: 'ice', resistance: 'none' },
+};
+
+test('the answer to a check outlasts the other sentences of a digest that is too long', async () => {
+  const screen = show(descentFrame());
+  const events = Array.from({ length: 14 }, () => structuredClone(HERO_TURN)).flat();
+  screen.stage.advance({ ...descentFrame({ round: 3 }, [LEARNED, ...events]), step: 6 });
+  expect(await screen.text()).toMatch(
+    /last part, in brief.*\n│ Jackal fears ice and resists nothing\. Attack deals/,
+  );
+});
+
+test('an answer from before a new phase is not kept without the news of the phase', () => {
+  const phase: GameEvent = { type: 'phase', unit: 'm1', phase: 1 };
+  expect(answersIn([LEARNED, phase], descentFrame().view)).toEqual([]);
+  expect(answersIn([phase, LEARNED], descentFrame().view)).toHaveLength(1);
+});
+
+test('a sweep that ward soaks up is told as that', () => {
+  const table = arena([POST], { heroClass: 'spellblade', techniques: ['crescent'] });
+  const { view } = shownFrame(table.set('m1', 'Statuses', { ward: 99 }).game);
+  table.hero(technique('crescent'));
+  expect(told(digestOf(table.game.frame().events, view))).toMatch(
+    /^Crescent is soaked up by \w+'s ward\.$/,
+  );
 });

@@ -1,5 +1,5 @@
 import type { ShownFrame } from '../../../game/shown';
-import { digestOf } from '../../text/digest';
+import { answersIn, digestOf } from '../../text/digest';
 import type { Round } from '../log-panel';
 
 /** The round of the battle that a frame's step was chosen in, if the party chose a move there. */
@@ -20,12 +20,10 @@ export function lastRound(recent: readonly ShownFrame[]): Round | undefined {
   const before = frames[first];
   if (before?.view.scene !== 'battle') return undefined;
   const { view, step } = before;
+  const events = frames.slice(first + 1).flatMap((frame) => frame.events);
   return {
     from: step + 1,
-    digest: () =>
-      digestOf(
-        frames.slice(first + 1).flatMap(({ events }) => events),
-        view,
-      ),
+    digest: () => digestOf(events, view),
+    answers: () => answersIn(events, view),
   };
 }
