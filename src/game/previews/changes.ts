@@ -35,9 +35,15 @@ export interface Change {
 /** A change as it came in one outcome. */
 export type Happening = [unit: string, kind: Change['kind'], name?: string, amount?: number];
 
+/** Whether an event replaces, spends or removes the mark that a unit bore before it. */
+const endsMark = (event: GameEvent, unit: string): boolean =>
+  event.type === 'reaction'
+    ? event.target === unit
+    : (event.type === 'marked' || event.type === 'unmarked') && event.unit === unit;
+
 export function happeningsIn(events: readonly GameEvent[]): Happening[] {
   const stripped = eventsOf(events, 'phase').flatMap((phase) => strippedBy(events, phase));
-  return events.flatMap((event): Happening[] => {
+  return events.flatMap((event, index): Happening[] => {
     switch (event.type) {
       case 'damage':
         return [[event.target, 'damage', '', event.amount]];
@@ -52,7 +58,10 @@ export function happeningsIn(events: readonly GameEvent[]): Happening[] {
         return [[event.unit, lost ? 'stripped' : 'status', event.status, event.amount]];
       }
       case 'marked':
-        return [[event.unit, 'marked', event.element]];
+        // A monster bears one mark at a time, so only the one that is left is a change.
+        return events.slice(index + 1).some((later) => endsMark(later, event.unit))
+          ? []
+          : [[event.unit, 'marked', event.element]];
       case 'encore':
         return [['hero', 'encore', event.turn]];
       case 'taunted':

@@ -140,6 +140,21 @@ function sidedWords(view: Shown, change: Change): Text {
   return unclear && !isAlly(unit) ? span(`foe: ${plainText(words)}`, 'warn') : words;
 }
 
+/**
+ * Whether a status needs its bearer's name: another gets a different dose of it, or it would pass
+ * for the newcomer's in the row of a swap.
+ */
+function needsBearer(view: Shown, action: Action, all: readonly Change[], change: Change): boolean {
+  const { kind, name, unit } = change;
+  if (kind !== 'status' || changeWords(view, change) === '') return false;
+  const { harmful } = view.ruleset.status(name);
+  const alike = all.filter(
+    (it) => it.kind === kind && it.name === name && (harmful || isAlly(it.unit) === isAlly(unit)),
+  );
+  if (new Set(alike.map((it) => plainText(changeWords(view, it)))).size > 1) return true;
+  return action.type === 'swap' && isAlly(unit) && alike.every((it) => it.unit !== action.wizard);
+}
+
 /** What an action does to one unit. */
 export function outcomeOn(view: Shown, action: Action, unit: string): Text[] {
   const odds = view.odds.preview(action);
@@ -197,14 +212,15 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
   const hits = damageClauses(view, action, odds);
   // A move that also blocks is far from wasted, so that word must not lead its row.
   const trails = hits.includes(HELD) && odds.changes.some(({ kind }) => kind === 'block');
+  const told = odds.changes.filter((it) => !isRoutine(view, action, it));
   return [
     ...(trails ? [] : hits),
     ...phaseClauses(odds.changes),
     ...summonsClauses(view, action, odds),
-    ...changeClauses(
-      view,
-      odds.changes.filter((it) => !isRoutine(view, action, it)),
-      sidedWords,
+    ...changeClauses(view, told, (_, change) =>
+      needsBearer(view, action, told, change)
+        ? [unitSpan(view, change.unit), ' ', changeWords(view, change)]
+        : sidedWords(view, change),
     ),
     ...(trails ? hits : []),
     ...odds.reactions.map((id) => span(view.ruleset.reaction(id).name, 'magic')),
