@@ -5,7 +5,7 @@ import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
 import { count, dose, listOf, sentence } from './phrases';
 import { effectsText, REPLACING } from './rules/effects';
-import { modifierClauses } from './rules/modifiers';
+import { merged, modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
 import { MONSTER_VOICE, pointsMean, type Wording } from './rules/wording';
 
@@ -31,7 +31,9 @@ export function quirksOf(ruleset: Ruleset, kind: MonsterKind, depth: number): st
     voice: { ...MONSTER_VOICE, target },
   });
   return [
-    ...modifiers.flatMap((modifier) => modifierClauses(modifier, facing('its foe'))).map(sentence),
+    ...merged(modifiers.flatMap((modifier) => modifierClauses(modifier, facing('its foe')))).map(
+      sentence,
+    ),
     bodyguard ? 'Bodyguard: the hero cannot attack past it.' : '',
     staggerPercent ? `Losing ${staggerPercent}% of its HP in one round cancels its move.` : '',
     ...triggers
@@ -93,9 +95,10 @@ export function holdTag({ hp, holdsAt }: MonsterView): string {
 
 /** The quirks that only change a number, which the intent or the odds have counted already. */
 export function modifierTags(ruleset: Ruleset, { kind }: MonsterView, depth: number): string[] {
-  return (ruleset.monster(kind).modifiers ?? [])
-    .flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE }))
-    .map((rule) => rule.replace(EVERY_HIT, ' from attacks and spells'));
+  const { modifiers = [] } = ruleset.monster(kind);
+  return merged(
+    modifiers.flatMap((it) => modifierClauses(it, { ruleset, depth, voice: MONSTER_VOICE })),
+  ).map((rule) => rule.replace(EVERY_HIT, ' from attacks and spells'));
 }
 
 /** A monster's quirks in a few words each. */
@@ -107,7 +110,7 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
   return [
     bodyguard ? 'bodyguard' : '',
     holdTag(monster),
-    toStagger > 0 && canLose ? `${toStagger} damage stops it` : '',
+    toStagger > 0 && canLose ? `${toStagger} damage stops its move` : '',
     ...modifierTags(ruleset, monster, depth),
     ...triggers.map(({ on, when, effects: [effect] }) => {
       const moment = when && on === 'round-end' ? 'some rounds' : MOMENT_TAGS[on];

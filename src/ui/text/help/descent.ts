@@ -67,7 +67,7 @@ export function battlesTopic(ruleset: Ruleset, depth: number): Topic {
         "happens in place of an attack or a defence that the hero cannot pay for. It restores stamina, and heals only this battle's wounds.",
     },
     {
-      Cast: 'a spell ignores armour. Most from level 2 leave a mark.',
+      Cast: 'a spell ignores armour. Most from level 2 leave a mark, or set off a reaction.',
       Swap: swapRule(ruleset),
       Check: 'learn what a family fears and resists.',
       'Special skill': `from level ${wizards.specialLevel}, once a battle: makes one monster fear the caster's element.`,

@@ -137,7 +137,7 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Slot: 'One cast of a level 2 spell, shown as ● or once spent ○, or of a level 3 spell, shown as ◆ or ◇. Slots refill each battle.',
     'Special skill': "Makes one monster fear the caster's element. Once a battle.",
     Stagger:
-      'Some monsters lose their move if they are hurt enough in one round. The card says how much damage stops it.',
+      'Some monsters lose their move if they are hurt enough in one round. The card says how much damage that takes.',
     Stamina: `A hero spends ${heroes.moves.attack.cost.stamina} to attack and ${heroes.moves.defend.cost.stamina} to defend${descent.builds ? ', and pays for techniques with it' : ''}. Short of it, an attack or a defence becomes a forced rest, which brings some back.`,
     Status:
       'Something that a hero, a wizard or a monster bears until it fades or the battle ends. Its number is its points: its strength, or the rounds that it has left.',

@@ -3,7 +3,7 @@ import type { Ability, Spell } from '../../../content/schema/entries';
 import type { Effect } from '../../../content/vocabulary/effects';
 import { listOf, range, sentence } from '../phrases';
 import { effectSentences, effectsText } from './effects';
-import { modifierClauses } from './modifiers';
+import { merged, modifierClauses } from './modifiers';
 import { PARTY_VOICE, type Voice, type Wording } from './wording';
 
 export type HeroMoveId = keyof Ruleset['heroes']['moves'];
@@ -30,7 +30,7 @@ export function costText({ stamina, health }: { stamina: number; health?: number
 export const SPELL_VOICE: Voice = { ...PARTY_VOICE, self: 'the caster' };
 
 const modifierSentences = ({ modifiers = [] }: Ability, wording: Wording): string[] =>
-  modifiers.flatMap((modifier) => modifierClauses(modifier, wording)).map(sentence);
+  merged(modifiers.flatMap((modifier) => modifierClauses(modifier, wording))).map(sentence);
 
 /** All that an ability does, in sentences. What changes its hit comes before what may follow it. */
 export function abilitySentences(ability: Ability, wording: Wording): string[] {

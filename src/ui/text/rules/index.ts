@@ -7,7 +7,7 @@ import { listOf, sentence } from '../phrases';
 import { SPELL_VOICE, abilitySentences } from './abilities';
 import { needsSentence } from './conditions';
 import { effectSentences, effectsText } from './effects';
-import { modifierClauses } from './modifiers';
+import { merged, modifierClauses } from './modifiers';
 import { termsFor, tires } from './terms';
 import { triggerText } from './triggers';
 import { PARTY_VOICE, type Wording } from './wording';
@@ -43,9 +43,9 @@ function partyRule(ruleset: Ruleset, passive: Passive, depth: number): string {
   });
   return [
     ...triggers.map((it) => triggerText(it, wording)).map((it) => `${it.moment}, ${it.deed}.`),
-    ...modifiers
-      .flatMap((modifier) => modifierClauses(modifier, standing(modifier.stat)))
-      .map(sentence),
+    ...merged(
+      modifiers.flatMap((modifier) => modifierClauses(modifier, standing(modifier.stat))),
+    ).map(sentence),
     ...prevents.map((hindrance) => HINDRANCES[hindrance]),
   ].join(' ');
 }

@@ -1,5 +1,6 @@
 import { amountOf } from '../../../content/vocabulary/effects';
 import type { Modifier, Stat } from '../../../content/vocabulary/passives';
+import { listOf } from '../phrases';
 import { growthsOf, isNegative } from './amounts';
 import { provided } from './conditions';
 import { isSubject, type Wording } from './wording';
@@ -52,7 +53,8 @@ const STATS: Readonly<Record<Stat, (change: Change) => string>> = {
     isPercent
       ? `favourable ground helps spells ${more}`
       : `favourable ground adds ${lowers ? `${size}% less` : `another ${size}%`} to spells`,
-  marking: ({ lowers }) => (lowers ? 'spells leave no mark' : 'spells leave a mark too'),
+  marking: ({ lowers }) =>
+    lowers ? 'spells leave no mark' : 'spells that set off no reaction leave a mark',
   slots: ({ size, lowers }) =>
     `wizards have ${size} ${lowers ? 'fewer' : 'more'} slot${size === '1' ? '' : 's'} of each level`,
   healing: ({ more, owner }) => (owner ? `all healing does ${more}` : `heals by ${more}`),
@@ -77,6 +79,20 @@ function phraseFor({ stat, when }: Modifier, change: Change, wording: Wording): 
     return change.removes ? 'misses' : `does ${change.more} damage`;
   if (own && stat === 'block') return `blocks ${change.more}${change.grows ? '' : ' than Defend'}`;
   return STATS[stat](change);
+}
+
+const GROWING = /^(?<effect>.+?) (?<per>per .+?) (?<bearer>on .+)$/;
+
+/** Clauses that differ only in what they count are told as one: "per might and per ward on the hero". */
+export function merged(clauses: readonly string[]): string[] {
+  const parts = clauses.map((clause) => GROWING.exec(clause)?.groups);
+  return clauses.flatMap((clause, index) => {
+    const own = parts[index];
+    if (!own) return clause;
+    const alike = parts.filter((it) => it?.effect === own.effect && it?.bearer === own.bearer);
+    const counted = listOf(alike.flatMap((it) => it?.per ?? []));
+    return alike[0] === own ? `${own.effect} ${counted} ${own.bearer}` : [];
+  });
 }
 
 /** A clause for each part of a modifier: "attacking costs 2 more stamina". */

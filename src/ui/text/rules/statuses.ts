@@ -5,7 +5,7 @@ import type { Hindrance, Passive, Trigger } from '../../../content/vocabulary/pa
 import type { Element } from '../../../core/elements';
 import { joined, span, type Span, type Text } from '../../widgets/text';
 import { capital, count, sentence, uncapital } from '../phrases';
-import { modifierClauses } from './modifiers';
+import { merged, modifierClauses } from './modifiers';
 import { momentsIn, triggerText } from './triggers';
 import { MONSTER_VOICE, pointsMean, type Wording } from './wording';
 
@@ -47,8 +47,10 @@ function passiveText(passive: Passive & Partial<Status>, wording: Wording): stri
   const clauses = [
     ...(soaks ? [`soaks up ${points ? `the next ${points} damage` : '1 damage per point'}`] : []),
     ...(foretells ? [`the hero's next d20 will be ${points ?? 'this number'}`] : []),
-    ...modifiers.flatMap((modifier) =>
-      modifierClauses(modifier, { ...wording, voice: { ...wording.voice, target: 'its foe' } }),
+    ...merged(
+      modifiers.flatMap((modifier) =>
+        modifierClauses(modifier, { ...wording, voice: { ...wording.voice, target: 'its foe' } }),
+      ),
     ),
     ...prevents.map((hindrance) =>
       postpones && hindrance === 'moving' ? 'makes its move a round later' : HINDRANCES[hindrance],

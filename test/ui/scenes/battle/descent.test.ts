@@ -112,7 +112,7 @@ test('a card with no room for a quirk in full still names it', async () => {
     monster(`m${index + 1}`, kind),
   );
   const shown = await show(descentFrame({ monsters })).text();
-  for (const tag of ['inflicts 2 poison as it', 'bodyguard', '6 damage stops it'])
+  for (const tag of ['inflicts 2 poison as it', 'bodyguard', '6 damage stops its move'])
     expect(shown).toContain(tag);
 });
 
@@ -240,7 +240,7 @@ test('a move that blocks a holding boss leads with the block', () => {
 test('a boss is not said to be stopped by more damage than it can take', () => {
   const table = arena(['goblin-baron'], { heroClass: 'knight', ruleset: STANDARD_RULES });
   const offersStop = () =>
-    /damage stops it/.test(quirkTags(table.game.ruleset, table.monster(), 3).join());
+    /damage stops its move/.test(quirkTags(table.game.ruleset, table.monster(), 3).join());
   expect(offersStop()).toBe(true);
   table.set('m1', 'Turning', {});
   expect(offersStop()).toBe(false);
