@@ -144,10 +144,11 @@ export class Arena extends Pane {
     const { ground, ruleset } = this.showing().view;
     const { stand } = this;
     const width = this.cards[0]?.width ?? 0;
+    const areWide = this.cards.every((card) => card.hidden || card.width >= WIDE_CARD);
     if (!this.low) {
       paintHall(canvas.head(stand.ground), { left: this.line.left, width }, stand.height);
       paintGround(canvas, stand.ground, ground, ruleset);
-    } else if (width >= WIDE_CARD && !this.monsters.some(({ boss }) => boss)) {
+    } else if (areWide && !this.monsters.some(({ boss }) => boss)) {
       paintGround(canvas, canvas.height - 1, ground, ruleset);
     }
   }

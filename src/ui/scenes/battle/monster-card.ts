@@ -161,7 +161,10 @@ export function paintWideCard(canvas: Canvas, card: Card): void {
   const top =
     card.view.mode === 'campaign' || isOut(card) ? Math.max(0, height - 1 - CARD_ROWS) : 0;
   const left = margin + standWidth + 1;
-  paintFacts(canvas.crop(left, top, canvas.width - left - 1), card, 'left');
+  const spare = paintFacts(canvas.crop(left, top, canvas.width - left - 1), card, 'left');
+  // Text that comes down to the ground needs a gap on each side, or the two would run together.
+  for (const x of [left - 1, canvas.width - 1])
+    canvas.crop(x, top, 1, height - top - Math.max(0, spare - 1)).fill();
   paintOutcome(canvas, card, 1, 'center');
 }
 

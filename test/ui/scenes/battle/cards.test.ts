@@ -8,7 +8,7 @@ import { plainText } from '../../../../src/ui/widgets';
 import { POST, worldWith } from '../../../support/content';
 import { arena } from '../../../support/descent';
 import { STANDARD_RULES } from '../../../support/rules';
-import { crowded, monster, play, show } from './support';
+import { crowded, descentFrame, monster, play, show } from './support';
 
 const WORLD = { heroClass: 'knight', ruleset: worldWith() };
 const BURDENS = { might: 12, brittle: 2, poison: 11, ward: 14, weak: 2 };
@@ -72,4 +72,13 @@ test("a wizard's statuses never replace its slots", async () => {
   expect(rosterRows(roster, 34, 'tight').map(({ text }) => plainText(text))).toContain(
     '• Necrotic 16/46 ●●● ◆◆ snared 2 ▼',
   );
+});
+
+test.each(['grass', 'stone'] as const)("a card's text never touches %s ground", async (ground) => {
+  const statuses = { might: 4, brittle: 2, poison: 11, ward: 14, weak: 2 };
+  const monsters = ['m1', 'm2'].map((id) => monster(id, 'splitting-slime', { statuses }));
+  const row = (await show(descentFrame({ monsters, ground })).lines())[7];
+  expect(row).toMatch(/[_"'.,] [a-z]/);
+  expect(row).not.toMatch(/[_"'.,][a-z]|[a-z\d▼][_"'.]/);
+  expect(row).toMatch(/ │$/);
 });
