@@ -39,7 +39,8 @@ export function partyPassives(world: World): HeldPassive[] {
   const held: HeldPassive[] = Class[hero] ? [{ passive: ruleset.heroClass(Class[hero].id) }] : [];
   const rungs = Math.min(ruleset.ladder.length, Difficulty[hero]?.rung ?? 0);
   for (let rung = 0; rung < rungs; rung++) held.push({ passive: at(ruleset.ladder, rung) });
-  for (const relic of relicsHeldBy(world, hero)) held.push({ passive: ruleset.relic(relic), relic });
+  for (const relic of relicsHeldBy(world, hero))
+    held.push({ passive: ruleset.relic(relic), relic });
   return held;
 }
 
