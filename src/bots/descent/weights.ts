@@ -32,14 +32,14 @@ export const WEIGHTS = {
   bench: 0.4,
   /** The rest of a battle is priced twice: by the monsters' HP, and by an estimate of their blows. */
   monsterHp: 0.5,
-  /** How far rage makes that HP dearer, and what a change of phase costs, in the boss's blows. */
-  rage: 0.5,
-  phase: 2,
   /** How far that estimate is believed, and the hero's share of it. */
   foresight: 0.36,
   heroShare: 0.55,
   /** The share of that cost that no ward is counted on to stop. */
   leak: 0.4,
+  /** How far rage makes a monster's HP dearer, and what a change of phase costs, in the boss's blows. */
+  rage: 0.5,
+  phase: 2,
   /** A monster that dies in a round has not had its move in it. */
   headStart: 0.5,
   /** A cast from a slot, for which a better use may come later in the battle. */

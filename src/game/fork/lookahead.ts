@@ -64,9 +64,12 @@ export class Lookahead {
   }
 
   /** Takes an action for good, and lets the real machine run on to the next decision. */
-  take(action: Action, dice: Dice): GameEvent[] {
-    return this.trial.keep((world) => {
-      if (!this.flow) (this.flow = new Flow(battleMachine, world)).start('BEGIN');
+  take(action: Action, dice: Dice): void {
+    this.trial.keep((world) => {
+      if (!this.flow) {
+        this.flow = new Flow(battleMachine, world);
+        this.flow.start('BEGIN');
+      }
       this.flow.send(action);
     }, dice);
   }

@@ -52,11 +52,11 @@ export class Trial {
   }
 
   /** Plays something for good, with these dice. What is tried next starts from where that ends. */
-  keep(play: Play, dice: Dice): GameEvent[] {
+  keep(play: Play, dice: Dice): void {
     this.dice = dice;
     this.putBack = undefined;
     play(this.world);
-    return this.world.events.splice(0);
+    this.world.events.length = 0;
   }
 }
 

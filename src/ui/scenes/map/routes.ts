@@ -1,3 +1,4 @@
+import { VISITED } from '../../../content/noise';
 import type { ThingKind } from '../../../core/events';
 import { type Point, cellAt, samePoint } from '../../../core/grid';
 import { best } from '../../../core/lists';
@@ -6,15 +7,7 @@ import { findRoute } from '../../../dungeon/paths';
 import type { MapView, ThingView } from '../../../game/views';
 
 /** A single step onto one of these starts something, so a walk goes round them if it can. */
-const IN_THE_WAY: readonly ThingKind[] = [
-  'trap',
-  'pack',
-  'merchant',
-  'campfire',
-  'rival',
-  'tale',
-  'obelisk',
-];
+const IN_THE_WAY: readonly ThingKind[] = ['trap', 'pack', 'obelisk', ...VISITED];
 
 /** The pack, if there is one among the things on a cell. */
 export function thingAt({ things }: MapView, point: Point): ThingView | undefined {
