@@ -32,6 +32,20 @@ export const Book = define({
   sometimes: ['hero', 'wizard'],
 });
 
+export const Opening = define({
+  about: 'The ids of the techniques or spells that it has used in the first rounds of this battle.',
+  shape: z.object({ ids: list(text, 20) }),
+  shown: true,
+  sometimes: ['hero', 'wizard'],
+});
+
+export const Expected = define({
+  about: 'What is left of its opening in the last battle, which the monsters are ready for.',
+  shape: z.object({ ids: list(text, 20) }),
+  shown: true,
+  sometimes: ['hero', 'wizard'],
+});
+
 export const Draft = define({
   about: 'What the player is choosing from, and the kinds of draft that wait their turn.',
   shape: z.object({ kind: draftKind, choices: list(text, 20), waiting: list(draftKind, 100) }),

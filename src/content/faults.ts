@@ -56,7 +56,12 @@ export function faultsIn(content: Content): string[] {
       effects: outcomesOf(it).flatMap(({ effects }) => effects),
     })),
     'descent.watch': watch
-      ? { rousing: { effects: watch.rousing }, respite: { effects: watch.respite }, ...ploys }
+      ? {
+          rousing: { effects: watch.rousing },
+          respite: { effects: watch.respite },
+          rumours: { effects: watch.rumours?.answer },
+          ...ploys,
+        }
       : {},
     wizards: { afterSwap: { effects: content.wizards.afterSwap } },
     battles: mapTable(content.battles, ({ afterPhase }) => ({ effects: afterPhase })),

@@ -114,6 +114,8 @@ export const EVENT_FIELDS = {
   summoned: { source: unit, monster: arrival },
   staggered: { unit },
   taunted: { unit },
+  /** The monsters were ready for the technique or the spell that `unit` is about to use. */
+  expected: { unit, ...named },
   softened: { unit, amount },
   imbued: { element },
   /** The hero or the wizard has another turn this round. */

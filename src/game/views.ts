@@ -68,6 +68,8 @@ export interface WizardView {
   statuses: Statuses;
   /** Where spells are drafted: the key of the one in each place. */
   spells?: string[];
+  /** The ids of the spells that the monsters are ready for. */
+  expected?: string[];
 }
 
 /** What a monster has shown that it will do. */
@@ -146,6 +148,8 @@ export interface HeroView extends HeroStats {
   class?: string;
   /** With a class: the keys of the techniques that are carried, and then of the common ones. */
   techniques?: string[];
+  /** The ids of the techniques that the monsters are ready for. */
+  expected?: string[];
   /** The element that the blade carries. */
   edge?: Element;
 }

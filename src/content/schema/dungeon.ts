@@ -106,6 +106,16 @@ const ploy = z.strictObject({
 });
 export type Ploy = z.infer<typeof ploy>;
 
+/** Monsters expect the techniques and spells with which the party opened its last battle. */
+const rumours = z.strictObject({
+  fromFloor: count,
+  /** How many of a battle's rounds are its opening. */
+  rounds: count,
+  /** What happens before the first use of each. */
+  answer: effects,
+});
+export type Rumours = z.infer<typeof rumours>;
+
 /** With this, a floor is known on arrival, its packs keep their posts, and time there is short. */
 const watch = z.strictObject({
   /** A pack attacks whoever comes within so many steps. No sound passes a doorway. */
@@ -124,6 +134,9 @@ const watch = z.strictObject({
   ploys: z.partialRecord(z.literal(GROUNDS), ploy),
   /** What follows the fall of an act's boss. */
   respite: effects,
+  /** The stairs bring everyone up to this share of their maximum HP, the fallen too. */
+  stairsPercent: z.optional(count),
+  rumours: z.optional(rumours),
 });
 export type Watch = z.infer<typeof watch>;
 

@@ -9,7 +9,7 @@ export const CLASSES: Content['classes'] = {
     modifiers: [add('block', 8)],
     triggers: [
       on('defend', give('hero', 'poise', 8, 1.6)),
-      on('parry', give('hero', 'poise', per('amount'))),
+      on('parry', give('hero', 'poise', per('amount', 0.5))),
     ],
     technique: 'challenge',
   },

@@ -41,8 +41,8 @@ const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [
 export const STANDARD: Source = {
   version: 2,
   battles: {
-    pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 4 },
-    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 8 },
+    pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 5 },
+    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 9 },
     'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 11 },
   },
   heroes: {
@@ -88,6 +88,7 @@ export const STANDARD: Source = {
     startingItems: ['healing-draught'],
     victoryStamina: 12,
     merchant: { ...DESCENT.merchant, items: 4, relics: 2 },
+    elite: { ...DESCENT.elite, hpPercent: 165, blowPercent: 110 },
     campRest: { hero: 65, wizards: 65 },
     builds: {
       wizards: 2,

@@ -34,5 +34,11 @@ export const WATCH: Watch = {
       ],
     },
   },
-  respite: [{ do: 'mend', to: 'party', percent: 100 }, stamina(99), { do: 'revives', amount: 1 }],
+  respite: [{ do: 'mend', to: 'party', percent: 100 }, stamina(99)],
+  stairsPercent: 35,
+  rumours: {
+    fromFloor: 5,
+    rounds: 2,
+    answer: [give('monsters', 'ward', 2, 1.5), give('monsters', 'might', 1, 0.2)],
+  },
 };

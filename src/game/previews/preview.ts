@@ -26,6 +26,8 @@ export interface Preview extends Spread {
   /** A fact that the player has not learned could change these figures. */
   uncertain: boolean;
   becomesRest: boolean;
+  /** The monsters are ready for it, and their answer is among the changes. */
+  expected: boolean;
   /** The ids of the reactions that it may set off. */
   reactions: string[];
 }
@@ -83,6 +85,7 @@ export function preview(trial: Trial, action: Action): Preview | null {
         cause === 'spell' && element && affinityInDoubt(world, entityOf(world, target), element),
     ),
     becomesRest: becomesRest(world, action),
+    expected: eventsOf(all, 'expected').length > 0,
     reactions: [...new Set(eventsOf(all, 'reaction').map(({ reaction }) => reaction))],
   };
 }

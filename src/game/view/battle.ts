@@ -21,7 +21,7 @@ import { exposureOf, familyOf, knowledgeOf } from '../../systems/weaknesses';
 import type { BattleScene, IntentView, MonsterView, WizardView } from '../views';
 
 export function wizardViews(world: World): WizardView[] {
-  const { Health, Level, OnField, SpellSlots, Statuses } = world.components;
+  const { Expected, Health, Level, OnField, SpellSlots, Statuses } = world.components;
   const drafted = world.ruleset.descent.builds !== undefined;
   return wizards(world).map((wizard) => {
     const { level, progress } = get(Level, wizard);
@@ -38,6 +38,7 @@ export function wizardViews(world: World): WizardView[] {
       deployed: hasComponent(world, wizard, OnField),
       statuses: { ...get(Statuses, wizard) },
       ...(drafted && { spells: [...bookOf(world, wizard)] }),
+      ...(Expected[wizard] && { expected: [...Expected[wizard].ids] }),
     };
   });
 }

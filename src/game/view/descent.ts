@@ -20,7 +20,7 @@ import { duelScene } from './duel';
 import { mapScene } from './map';
 
 function heroView(world: World): HeroView {
-  const { Attributes, Battle, Class, Edge, Health, Identity, Level, Stamina, Statuses } =
+  const { Attributes, Battle, Class, Edge, Expected, Health, Identity, Level, Stamina, Statuses } =
     world.components;
   const hero = theHero(world);
   const health = get(Health, hero);
@@ -42,6 +42,7 @@ function heroView(world: World): HeroView {
     maxStamina: stamina.max,
     statuses: { ...get(Statuses, hero) },
     ...(Class[hero] && { class: Class[hero].id, techniques: techniquesOf(world, hero) }),
+    ...(Expected[hero] && { expected: [...Expected[hero].ids] }),
     ...(Edge[hero] && { edge: Edge[hero].element }),
   };
 }

@@ -9,6 +9,7 @@ import { applyEffects, fireParty } from '../effects';
 import { preventer } from '../passives';
 import { theHero } from '../roster';
 import { canPay, costOf, makeMove } from '../stamina';
+import { watchMove } from './rumours';
 
 const system = systemsIn('battle/hero-moves.ts');
 
@@ -68,6 +69,7 @@ export const takeHeroMove = system('takeHeroMove', (world, action: HeroAction): 
   const target = action.target === undefined ? undefined : entityOf(world, action.target);
   const ability = world.ruleset.move(key);
   const stamina = get(world.components.Stamina, owner).current;
+  if (ability.class) watchMove(world, owner, key);
   const move = makeMove(world, owner, key, target);
   if (move.move === 'rest') {
     fireParty(world, 'rest', { owner });

@@ -15,6 +15,7 @@ import { systemsIn } from '../../components/world/system';
 import { capped, percentOf } from '../../core/figure';
 import { at, sum } from '../../core/lists';
 import { closeBattle } from '../battle/lifecycle';
+import { spreadRumours } from '../battle/rumours';
 import { battleOf, rulesOf } from '../battle/state';
 import { applyEffects, fireParty } from '../effects';
 import { gainExperience } from '../levelling';
@@ -45,6 +46,7 @@ function leaveBattlefield(world: World, pack: Entity): void {
   const pooled = rulesOf(world).experience === 'pooled';
   dismissAlly(world, pack);
   closeBattle(world);
+  spreadRumours(world);
   raiseAlarm(world, battleNoise(world));
   if (amount > 0) emit(world, { type: 'experience', amount });
   if (pooled) poolExperience(world, amount);

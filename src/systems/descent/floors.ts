@@ -28,6 +28,7 @@ import { captiveFor } from './party';
 import { placesFor, setPrizes } from './prizes';
 import { lookAround } from './sightings';
 import { meetSequel } from './tales';
+import { restOnStairs } from './tending';
 import { wayTo } from './ways';
 
 const system = systemsIn('descent/floors.ts');
@@ -116,6 +117,7 @@ export const enterFloor = system(
     attach(world, hero, Position, { x: layout.start.x, y: layout.start.y });
     satchelOf(world).hasKey = false;
     emit(world, { type: 'floor-entered', depth, theme });
+    restOnStairs(world);
     fireParty(world, 'new-floor', { owner: hero });
     meetSequel(world, depth);
     lookAround(world);

@@ -5,6 +5,7 @@ import { samePoint } from '../../core/grid';
 import { at } from '../../core/lists';
 import { Random } from '../../core/random';
 import { closeBattle } from '../battle/lifecycle';
+import { spreadRumours } from '../battle/rumours';
 import { seedOf } from '../run';
 import { pickPacks } from './pack-making';
 import { floorOf, partyPosition } from './sightings';
@@ -55,6 +56,7 @@ export const shakeOffHunter = system(
       alarm.hunterAt = alarm.level + Math.ceil(wait * WAIT_AFTER_FLIGHT);
     }
     closeBattle(world);
+    spreadRumours(world);
     despawn(world, hunter);
   },
 );

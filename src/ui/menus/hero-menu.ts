@@ -11,6 +11,7 @@ import { outcomeOf } from '../text/outcome';
 import { capital } from '../text/phrases';
 import { costText, needsText, techniqueAbout } from '../text/rules';
 import { dieOf, extrasOf, type HeroMoveId } from '../text/rules/abilities';
+import { EXPECTED_SIGN, expectedPrice, isExpected } from '../text/rumours';
 import { joined, span } from '../widgets/text';
 import { isLegal, type Offer } from './entry';
 import { obstacle } from './obstacle';
@@ -66,13 +67,14 @@ function moveOffer(turn: Turn, key: string, rule: string, at: (id: string) => Ac
   const move = view.ruleset.move(key);
   const cost = view.odds.cost(key);
   const price = cost.stamina + cost.health > 0 ? `Costs ${costText(cost)}. ` : '';
+  const expected = isExpected(view.hero, key);
   const whom = move.target ? recipient(turn, move, at) : target.id;
   const elsewhere = `${move.target === 'striker' ? 'from' : 'at'} ${shortName(unitName(view, whom))}`;
   return {
     name: view.ruleset.move(idIn(key)).name.toLowerCase(),
-    label: move.name,
+    label: expected ? [move.name, EXPECTED_SIGN] : move.name,
     cost,
-    about: `${price}${rule}`,
+    about: `${expected ? expectedPrice(view) : ''}${price}${rule}`,
     action: at(whom),
     refusal: refusalOf(turn, key),
     ifLegal(action) {

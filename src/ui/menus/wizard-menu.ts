@@ -10,6 +10,7 @@ import { capital, listOf } from '../text/phrases';
 import { reactionRule, spellAbout, spellRule } from '../text/rules';
 import { findStatus } from '../text/rules/statuses';
 import { swapKeepsTurn, swapRule } from '../text/rules/swap';
+import { EXPECTED_SIGN, expectedPrice, expectedSpells, isExpected } from '../text/rumours';
 import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
 import { obstacle } from './obstacle';
@@ -33,12 +34,16 @@ function spellOffer({ view, wizard, target }: Casting, key: string, index: numbe
   const rule = ruleset.battles[view.rules].marks
     ? spellAbout(ruleset, key, depthOf(view))
     : spellRule(ruleset, key, depthOf(view), false);
+  const price = isExpected(wizard, key) ? expectedPrice({ ruleset, depth: depthOf(view) }) : '';
   return {
     name: ruleset.spell(idIn(key)).name,
-    label: joined([spellSpan(spell), known && cost ? castsText(ruleset, wizard, cost.slot) : '']),
+    label: joined([
+      [spellSpan(spell), price && EXPECTED_SIGN],
+      known && cost ? castsText(ruleset, wizard, cost.slot) : '',
+    ]),
     command: SPELL_COMMANDS[index],
     isSpell: true,
-    about: `${rule} ${supply}`,
+    about: `${price}${rule} ${supply}`,
     action: { type: 'cast', wizard: wizard.id, spell: index + 1, target: target.id },
     refusal: !known
       ? `needs level ${needsLevel}`
@@ -74,7 +79,9 @@ export function fieldOffer(
   const favoured = living(view.monsters).some(({ vulnerability }) => vulnerability === id);
   const spells = spellsKnown(ruleset, wizard).filter(({ cost }) => !cost || slots[cost.slot] > 0);
   const free = type === 'swap' && swapKeepsTurn(ruleset) && spells.find(({ cost }) => !cost);
+  const expected = expectedSpells(ruleset, wizard);
   const about = [
+    ...(expected.length > 0 ? [`They expect ${listOf(expected)}.`] : []),
     ...reactions.map((it) => entranceRule(view, wizard, it)),
     ...(favoured ? [`A monster here fears ${id}.`] : []),
     `Can cast ${listOf(spells.map(({ name }) => name))}${free && spells.length > 1 ? `, but this round only ${free.name}` : ''}.`,
@@ -84,6 +91,7 @@ export function fieldOffer(
     ...(type === 'swap' ? outcomeOf(view, action) : []),
     favoured ? span('is feared', 'good') : '',
     ruleset.grounds[view.ground].favours === id ? span('on good ground', 'good') : '',
+    ...expected.map((name) => span(`${name} expected`, 'warn')),
     span(`level ${level}`, 'dim'),
   ];
   return {

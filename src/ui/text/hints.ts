@@ -1,3 +1,4 @@
+import { rumoursAt } from '../../content/rumours';
 import type { Shown, ShownFrame } from '../../game/shown';
 import type { Frame } from '../../game/types';
 import type { AnyDuelView, CampaignView, DescentBattleView, MapView } from '../../game/views';
@@ -98,7 +99,7 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
   return {
     'descent-fall':
       view.phase === 'fall' &&
-      'Revives are scarce. A fallen wizard stays down until a revive or a campfire.',
+      `Revives are scarce. A fallen wizard stays down until ${ruleset.descent.watch?.stairsPercent ? 'a campfire or the stairs' : 'a revive or a campfire'}.`,
     'low-health':
       hero &&
       view.hero.hp * 3 < view.hero.maxHp &&
@@ -107,6 +108,10 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
       countdown !== undefined &&
       offers(frame, 'swap') &&
       `${capital(countdown.name)} strikes when its count runs out. Swap${keyNote(say, 'swap')} to lift it.`,
+    expected:
+      hero &&
+      Boolean(view.hero.expected?.length) &&
+      'An expected move strengthens the monsters first. Try another opening.',
     intents: hero && 'Monsters show what they will do. They do it after your hero and wizard.',
     'descent-check':
       offers(frame, 'check') &&
@@ -177,6 +182,9 @@ function watchHints(view: Shown<MapView>, frame: Frame, say: KeyNamer): Hints {
   const { things, hero } = view;
   const marksLeft = marksAhead(view).length;
   return {
+    rumours:
+      rumoursAt(view.ruleset, view.depth) !== undefined &&
+      'Word travels: the moves that open one battle are expected in the next.',
     prizes: 'Each prize shows the alarm that it would bring. There is no time for all.',
     earshot:
       say('look') !== '' &&

@@ -225,6 +225,7 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
     ...(trails ? hits : []),
     ...odds.reactions.map((id) => span(view.ruleset.reaction(id).name, 'magic')),
     ...wounds.map((it) => [unitSpan(view, it.unit), ` loses ${range(overall(it))}`]),
+    ...(odds.expected ? [span('expected', 'danger')] : []),
     ...(odds.uncertain ? [span('unchecked', 'warn')] : []),
   ];
 }

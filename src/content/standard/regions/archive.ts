@@ -141,7 +141,7 @@ export const ARCHIVE: Source = {
       flavour: 'She has never lent a book, and so has never lost one.',
       family: 'books',
       floors: null,
-      hpPercent: 490,
+      hpPercent: 380,
       moves: [
         strike('stamps', 'hero', 105, [give('target', 'censored', 2)]),
         strike('shushes', 'both', 65),

@@ -175,7 +175,7 @@ export const GLACIER: Source = {
       flavour: 'It was halfway through a charge when the cold came, and means to finish.',
       family: 'frostborn',
       floors: null,
-      hpPercent: 500,
+      hpPercent: 380,
       moves: [
         strike('sheds ice', 'both', 75),
         strike('breathes frost', 'wizard', 55, [give('target', 'frostbite', 3)]),

@@ -24,8 +24,8 @@ export const SANCTUM: Source = {
     sanctum: {
       act: 4,
       packs: [
-        ['juggernaut', 'tormentor'],
-        ['bonecaller', 'reaver'],
+        ['shade', 'penitent', 'sleet-wolf'],
+        ['red-censor', 'rime-leech', 'ice-sleeper'],
         ['reaver', 'bonecaller', 'warding-idol'],
         ['juggernaut', 'tormentor', 'banshee'],
         ['vampire', 'echo', 'warding-idol'],
@@ -34,7 +34,7 @@ export const SANCTUM: Source = {
         ['pit-glutton', 'hellhound', 'erratum'],
       ],
       bosses: ['hollow-king', 'black-orrery', 'slow-follower'],
-      hazard: [],
+      hazard: [give('monsters', 'might', 4)],
     },
   },
   statuses: {
@@ -84,7 +84,7 @@ export const SANCTUM: Source = {
       flavour: 'It was built to follow the heavens. Lately they follow it.',
       family: 'constructs',
       floors: null,
-      hpPercent: 540,
+      hpPercent: 420,
       armour: 1,
       moves: [
         perform('summon', 'raises a moon', [moon]),
@@ -127,7 +127,7 @@ export const SANCTUM: Source = {
       flavour: 'It has been one floor behind you the whole way, and you have run out of floors.',
       family: 'strangers',
       floors: null,
-      hpPercent: 750,
+      hpPercent: 600,
       moves: [
         strike('taps a shoulder', 'hero', 85),
         windUp('takes a step'),

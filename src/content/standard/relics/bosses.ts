@@ -91,7 +91,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'Slow to wake, and slow to chip.',
     rarity: 'boss',
-    modifiers: [add('blow-damage-taken', -5), when(under('round', 2), percent('damage', -30))],
+    modifiers: [add('blow-damage-taken', -4), when(under('round', 2), percent('damage', -30))],
   },
   'witchs-kettle': {
     name: "Witch's Kettle",

@@ -29,7 +29,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Tied on by someone who expects it back.',
     rarity: 'uncommon',
     class: 'knight',
-    triggers: [on('parry', stamina(10), give('wizard', 'ward', 3, 0.5))],
+    triggers: [on('parry', stamina(7), give('wizard', 'ward', 3, 0.5))],
   },
   'bell-shield': {
     name: 'Bell Shield',

@@ -29,17 +29,17 @@ const FREE_SPELL = { is: 'spell-level', level: 1 } as const;
 /** The classic relics that were too slight beside a drafted build, or that worked on sleep and not on the alarm. */
 const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'apprentice-chalk': {
-    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 12))],
+    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 6))],
   },
-  'chain-of-sparks': { triggers: [on('reaction', damage('others', 5, 1))] },
+  'chain-of-sparks': { triggers: [{ ...on('reaction', damage('others', 7, 1)), once: 'round' }] },
   'dowsing-rod': { modifiers: [add('ground-bonus', 100), percent('noise', -30)] },
   'feather-grip': { modifiers: [add('attack-cost', -5), add('technique-cost', -2)] },
   'felt-slippers': { modifiers: [percent('noise', -55)] },
-  'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.5))] },
+  'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.3))] },
   'grudge-stone': { triggers: [on('rest', give('hero', 'might', 7, 0.7))] },
   'guild-seal': {
     modifiers: [percent('price', -50)],
-    triggers: [on('victory', { do: 'gold', amount: 18 })],
+    triggers: [on('victory', { do: 'gold', amount: 12 })],
   },
   'spiked-buckler': { triggers: [on('parry', damage('target', 8, 1.2))] },
   'victors-laurel': { triggers: [on('kill', stamina(4))] },

@@ -42,7 +42,7 @@ export const KNIGHT: Content['techniques'] = {
   'wide-arc': technique('Wide Arc', (up) => ({
     cost: { stamina: 6 },
     effects: [
-      damage('monsters', { amount: up(9, 13), ...per(points('hero', 'poise')) }),
+      damage('monsters', { amount: up(9, 13), ...per(points('hero', 'poise'), 0.7) }),
       clear('hero', 'poise'),
     ],
   })),
@@ -92,8 +92,9 @@ export const KNIGHT: Content['techniques'] = {
     cost: { stamina: 3 },
     needs: bears('hero', 'poise'),
     effects: [
-      bind(per(points('hero', 'poise'), up(1, 1.5))),
+      bind({ amount: up(8, 14), perFloor: 1, ...per(points('hero', 'poise'), 0.5) }),
       clear('hero', 'poise'),
+      give('hero', 'bandaged', 3),
       encore('hero'),
     ],
   })),

@@ -54,9 +54,10 @@ function footnoteOf(
   { action, cost, disabled }: Order,
   width: number,
 ): Text {
-  const reactions = (action && view.odds.preview(action)?.reactions) ?? [];
+  const { reactions = [], expected } = (action && view.odds.preview(action)) ?? {};
   const notes = [
     span(disabled ?? '', 'warn'),
+    bold(expected ? '! expected' : '', 'danger'),
     ...reactions.map((id) => bold(`sets off ${view.ruleset.reaction(id).name}`, 'magic')),
     span(action ? doubtText(view, action) : '', 'warn'),
     span(cost && cost.stamina + cost.health > 0 ? `costs ${costText(cost)}` : '', 'dim'),

@@ -4,6 +4,7 @@ import { vaultGuard } from '../../../game/guards';
 import type { Shown } from '../../../game/shown';
 import type { MapView, ThingView, Trip } from '../../../game/views';
 import { count, listOf } from '../../text/phrases';
+import { expectedLine } from '../../text/rumours';
 import {
   allyOf,
   boonLine,
@@ -50,7 +51,7 @@ export function battlesText(
       '.',
     ];
   });
-  return joined(battles);
+  return joined(battles.toSpliced(1, 0, expectedLine(view)));
 }
 
 /** "about 161, with 1 battle": the alarm on reaching the stairs by way of some stops. */

@@ -27,6 +27,7 @@ export function descentTopic(ruleset: Ruleset): Topic {
   const first = builds
     ? `${numberWord(builds.wizards)} wizards of your choice`
     : `the ${descent.firstWizard} wizard`;
+  const stairs = descent.watch?.stairsPercent;
   const held = floorsWhere(ruleset, (depth) => ruleset.floor(depth).captive);
   const captives = held.length > 0 ? `on floors ${listOf(held)}` : 'on some of the ways down';
   return topic(
@@ -39,7 +40,7 @@ export function descentTopic(ruleset: Ruleset): Topic {
           `Each act has several regions, and a run sees one. At the stairs you choose a way, and each says what lies below it. An act's boss is known from its start, and its fall gives a real rest: it ${effectsText(descent.watch.respite, { ruleset, depth: 1, voice: PARTY_VOICE })}.`,
         ]
       : []),
-    `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${descent.victoryStamina} stamina, and ${builds ? 'its experience earns levels, which you give out' : 'the whole party shares its experience'}. A fallen wizard stays down until a revive or a campfire. You start with ${count(descent.startingRevives, 'revive')}.`,
+    `Wounds and stamina carry over, and waiting heals nothing. A victory restores ${descent.victoryStamina} stamina, and ${builds ? 'its experience earns levels, which you give out' : 'the whole party shares its experience'}. ${stairs ? `A fallen wizard stays down until a revive, a campfire or the stairs, which bring everyone up to ${stairs}% of their health.` : 'A fallen wizard stays down until a revive or a campfire.'} You start with ${count(descent.startingRevives, 'revive')}.`,
     'Monsters belong to families, whose vulnerabilities are dealt anew each run. One check tells what a family fears and what it resists. What it fears does double damage only once that is known, but a resistance always halves it.',
     'Items are used once. Relics work by themselves for the rest of the run. Both say exactly what they do.',
   );

@@ -114,6 +114,11 @@ export const BATTLE_TELLERS = {
           story.who(event.target),
           '.',
         ],
+  expected: (event, { ruleset }) => {
+    const { name } =
+      event.unit === 'hero' ? ruleset.move(keyIn(event)) : ruleset.spell(keyIn(event));
+    return span(`${name} was expected.`, 'warn');
+  },
   learned: tellLearned,
   exposed: ({ wizard, target }, story) => [
     story.who(wizard),

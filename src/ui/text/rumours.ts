@@ -1,0 +1,43 @@
+import { idIn } from '../../content/forms';
+import type { Ruleset } from '../../content/ruleset';
+import { rumoursAt } from '../../content/rumours';
+import type { Rumours } from '../../content/schema/dungeon';
+import type { Shown } from '../../game/shown';
+import type { HeroView, PartyView, WizardView } from '../../game/views';
+import { bold, span, type Text } from '../widgets/text';
+import { count, listOf } from './phrases';
+import { openingText } from './watch';
+
+/* The words for the moves that monsters expect. */
+
+type Place = Pick<Shown<PartyView>, 'ruleset' | 'depth'>;
+
+/** It follows the name of such a move in a menu, where a row has no room for the word. */
+export const EXPECTED_SIGN = bold('!', 'danger');
+
+export const isExpected = ({ expected }: HeroView | WizardView, key: string): boolean =>
+  expected?.includes(idIn(key)) ?? false;
+
+export const expectedSpells = (ruleset: Ruleset, wizard: WizardView): string[] =>
+  (wizard.spells ?? [])
+    .filter((key) => isExpected(wizard, key))
+    .map((it) => ruleset.spell(it).name);
+
+/** "They expect Wide Arc and Firestorm.", or nothing. */
+export function expectedLine({ ruleset, hero, wizards }: Shown<PartyView>): Text {
+  const techniques = (hero.techniques ?? []).filter((key) => isExpected(hero, key));
+  const names = [
+    ...techniques.map((key) => ruleset.move(key).name),
+    ...wizards.flatMap((it) => (it.hp > 0 ? expectedSpells(ruleset, it) : [])),
+  ];
+  return names.length > 0 ? span(`They expect ${listOf(names)}.`, 'warn') : '';
+}
+
+/** What it costs to use a move that is expected. It leads that move's own rule. */
+export function expectedPrice(place: Place): string {
+  const rumours = rumoursAt(place.ruleset, place.depth);
+  return rumours ? `Expected: it first ${openingText(place, rumours.answer)}. ` : '';
+}
+
+export const rumoursRule = (place: Place, { fromFloor, rounds, answer }: Rumours): string =>
+  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle. There, the first use of each ${openingText(place, answer)}, before it does its own work. Open in another way, or save your best opening for the battle that needs it.`;
