@@ -19,3 +19,7 @@ export function spellsKnown(ruleset: Ruleset, wizard: WizardView): Spell[] {
 export function techniqueKey({ techniques = [] }: HeroView, id: string): string {
   return techniques.find((key) => idIn(key) === id) ?? id;
 }
+
+/** Whether the monsters are ready for one of a member's techniques or spells. */
+export const isExpected = ({ expected }: HeroView | WizardView, key: string): boolean =>
+  expected?.includes(idIn(key)) ?? false;

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../content/ruleset';
 import { isSameAction, type Action } from '../../core/actions';
 import type { BattleResult, GameEvent } from '../../core/events';
 import { at, best, sum } from '../../core/lists';
-import { spellsOf } from '../../game/books';
+import { isExpected, spellsOf } from '../../game/books';
 import { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView } from '../../game/views';
 import { allowed, type Choice, type Handicap } from '../bot';
@@ -55,19 +55,21 @@ function ranked(
     .sort((a, b) => b.worth - a.worth);
 }
 
-/** What the party's spells, and the hero's ways to attack, are usually worth, by `abilityOf`. */
+/** What the party's spells, and the hero's ways to attack, are usually worth, by `abilityOf`. None is expected. */
 function usualWorths({ hero, wizards }: DescentBattleView, setting: Setting): Map<string, number> {
   const { ruleset } = setting;
   const worths = new Map<string, number>();
   for (const key of ['attack', ...(hero.techniques ?? [])]) {
     const move = ruleset.move(key);
     const goesOn = move.effects.some((effect) => effect.do === 'encore');
-    if (hitsOf(move, 'attack') > 0 && !goesOn) worths.set(idIn(key), moveWorth(move, setting));
+    if (hitsOf(move, 'attack') > 0 && !goesOn && !isExpected(hero, key))
+      worths.set(idIn(key), moveWorth(move, setting));
   }
   for (const wizard of wizards) {
-    spellsOf(ruleset, wizard).forEach((spell, index) =>
-      worths.set(`${wizard.id} ${index + 1}`, spellWorth(spell, 0, setting)),
-    );
+    spellsOf(ruleset, wizard).forEach((spell, index) => {
+      const expected = isExpected(wizard, wizard.spells?.[index] ?? '');
+      worths.set(`${wizard.id} ${index + 1}`, expected ? 0 : spellWorth(spell, 0, setting));
+    });
   }
   return worths;
 }

@@ -30,7 +30,7 @@ export function blowWorkings(world: World, monster: Entity): Working[] {
   return (world.components.Intent[monster] ? blowsIn(world, monster) : []).map(
     ({ victim, amount }) => ({
       what: 'Blow',
-      from: 'rolled',
+      from: 'intended',
       unit: idOf(world, victim),
       figures: [blowDamage(world, monster, victim, amount)],
     }),

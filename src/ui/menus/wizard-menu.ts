@@ -1,6 +1,6 @@
 import { idIn } from '../../content/forms';
 import type { Action } from '../../core/actions';
-import { spellsKnown } from '../../game/books';
+import { isExpected, spellsKnown } from '../../game/books';
 import type { Shown } from '../../game/shown';
 import type { BattleView, MonsterView, WizardView } from '../../game/views';
 import { depthOf, familyName, living, spellSpan, unitSpan } from '../text/names';
@@ -10,7 +10,7 @@ import { capital, listOf } from '../text/phrases';
 import { reactionRule, spellAbout, spellRule } from '../text/rules';
 import { findStatus } from '../text/rules/statuses';
 import { swapKeepsTurn, swapRule } from '../text/rules/swap';
-import { EXPECTED_SIGN, expectedPrice, expectedSpells, isExpected } from '../text/rumours';
+import { EXPECTED_SIGN, expectedPrice, expectedSpells } from '../text/rumours';
 import { joined, span, type Text } from '../widgets/text';
 import type { Offer } from './entry';
 import { obstacle } from './obstacle';

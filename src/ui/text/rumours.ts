@@ -1,9 +1,11 @@
-import { idIn } from '../../content/forms';
+import { keyIn } from '../../content/forms';
 import type { Ruleset } from '../../content/ruleset';
 import { rumoursAt } from '../../content/rumours';
 import type { Rumours } from '../../content/schema/dungeon';
+import type { EventOf } from '../../core/events';
+import { isExpected } from '../../game/books';
 import type { Shown } from '../../game/shown';
-import type { HeroView, PartyView, WizardView } from '../../game/views';
+import type { PartyView, WizardView } from '../../game/views';
 import { bold, span, type Text } from '../widgets/text';
 import { count, listOf } from './phrases';
 import { openingText } from './watch';
@@ -14,9 +16,6 @@ type Place = Pick<Shown<PartyView>, 'ruleset' | 'depth'>;
 
 /** It follows the name of such a move in a menu, where a row has no room for the word. */
 export const EXPECTED_SIGN = bold('!', 'danger');
-
-export const isExpected = ({ expected }: HeroView | WizardView, key: string): boolean =>
-  expected?.includes(idIn(key)) ?? false;
 
 export const expectedSpells = (ruleset: Ruleset, wizard: WizardView): string[] =>
   (wizard.spells ?? [])
@@ -41,3 +40,8 @@ export function expectedPrice(place: Place): string {
 
 export const rumoursRule = (place: Place, { fromFloor, rounds, answer }: Rumours): string =>
   `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle. There, the first use of each ${openingText(place, answer)}, before it does its own work. Open in another way, or save your best opening for the battle that needs it.`;
+
+export function tellExpected(event: EventOf<'expected'>, ruleset: Ruleset): Text {
+  const { name } = event.unit === 'hero' ? ruleset.move(keyIn(event)) : ruleset.spell(keyIn(event));
+  return span(`${name} was expected.`, 'warn');
+}

@@ -18,7 +18,7 @@ export const ICE: Content['spells'] = {
     roll: dice(1, 3),
     effects: [HIT, give('field', 'ward', up(1, 3), 0.25)],
   })),
-  icicle: spell('Icicle', 1, (up) => ({
+  'ice-splinter': spell('Ice Splinter', 1, (up) => ({
     roll: dice(1, 6),
     effects: [HIT],
     modifiers: [

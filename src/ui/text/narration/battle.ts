@@ -6,6 +6,7 @@ import { phaseText } from '../monsters';
 import { hasLookout } from '../things';
 import { affinityWord, element, familyName, packName } from '../names';
 import { capital } from '../phrases';
+import { tellExpected } from '../rumours';
 import { tellDamage, tellDodge } from './damage';
 import type { Clause } from './sentences';
 import type { SomeTellers, Story } from './story';
@@ -114,11 +115,7 @@ export const BATTLE_TELLERS = {
           story.who(event.target),
           '.',
         ],
-  expected: (event, { ruleset }) => {
-    const { name } =
-      event.unit === 'hero' ? ruleset.move(keyIn(event)) : ruleset.spell(keyIn(event));
-    return span(`${name} was expected.`, 'warn');
-  },
+  expected: (event, { ruleset }) => tellExpected(event, ruleset),
   learned: tellLearned,
   exposed: ({ wizard, target }, story) => [
     story.who(wizard),
