@@ -40,7 +40,8 @@ export const Opening = define({
 });
 
 export const Expected = define({
-  about: 'What is left of its opening in the last battle, which the monsters are ready for.',
+  about:
+    'Its opening in the last battle, which the monsters are ready for until this one has opened.',
   shape: z.object({ ids: list(text, 20) }),
   shown: true,
   sometimes: ['hero', 'wizard'],

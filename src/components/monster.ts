@@ -24,13 +24,6 @@ export const Pattern = define({
   always: ['monster'],
 });
 
-export const Turning = define({
-  about: 'A boss that has begun a new phase in this round, and loses no more HP until the next.',
-  shape: tag,
-  shown: true,
-  sometimes: ['monster'],
-});
-
 export const Intent = define({
   about: 'What a monster has shown that it will do this round.',
   shape: z.object({

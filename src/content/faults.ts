@@ -59,7 +59,6 @@ export function faultsIn(content: Content): string[] {
       ? {
           rousing: { effects: watch.rousing },
           respite: { effects: watch.respite },
-          rumours: { effects: watch.rumours?.answer },
           ...ploys,
         }
       : {},

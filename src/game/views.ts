@@ -218,7 +218,7 @@ export interface ThingView extends Point {
     rank: PackRank;
     /** The status that its elite leader bears. */
     trait?: string;
-    /** The statuses that its leader has from the obelisks that still stand. */
+    /** The statuses that each of its monsters has from the obelisks that still stand. */
     boons?: string[];
     /** The battle that walking into it would start. */
     ground: Ground;

@@ -37,8 +37,6 @@ const system = systemsIn('effects.ts');
 
 /** Where some effects come from. */
 export interface Cause extends Occasion {
-  /** The roll of the spell. */
-  rolled?: number;
   status?: BorneStatus;
   /** The passives whose triggers led here. None fires again from its own effects, so chains end. */
   chain?: readonly Passive[];
@@ -46,7 +44,9 @@ export interface Cause extends Occasion {
 
 function amountIn(world: World, amount: Amount, cause: Cause): number {
   const fixed = amountOf(amount, depthOf(world), cause.status?.points);
-  return capped(Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause)));
+  const whole = capped(Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause)));
+  // A price is paid in full, and a status of one round still lasts for that.
+  return whole > 0 ? Math.ceil((whole * (cause.force ?? 100)) / 100) : whole;
 }
 
 /** An effect's damage takes no modifiers, so all there is to tell is where it comes from. */
@@ -62,7 +62,7 @@ function applyToUnit(
   unit: Entity,
   cause: Cause,
 ): void {
-  const { owner, target, spell, move, rolled = 0, status, chain } = cause;
+  const { owner, target, spell, move, status, chain } = cause;
   const scaled = (amount: Amount): number => amountIn(world, amount, cause);
   const harm = (amount: number): void => {
     const source = owner === undefined ? 'trap' : idOf(world, owner);
@@ -80,7 +80,7 @@ function applyToUnit(
       return fireNature(world, 'attacked', { owner: unit, target: owner, chain });
     case 'spell':
       if (owner === undefined || !spell) return;
-      landSpell(world, owner, unit, spell, rolled, effect.share);
+      landSpell(world, owner, unit, spell, cause, effect.share);
       if (!react(world, owner, unit, spell.element, levelOf(spell), cause))
         leaveMark(world, owner, unit, spell, effect.marks);
       fireParty(world, 'cast', { ...cause, target: unit });
@@ -198,7 +198,11 @@ export const applyEffects = system(
       }
       // Among several monsters each is the target in its turn, unless it is to be given a copy.
       const inTurn = (effect.to === 'monsters' || effect.to === 'others') && effect.do !== 'spread';
-      for (const unit of aimedAt(world, effect.to, cause)) {
+      const units = aimedAt(world, effect.to, cause);
+      // What is spent on one hit, such as focus, goes to the monster that a sweep was aimed at.
+      if (effect.do === 'spell')
+        units.sort((a, b) => Number(b === cause.target) - Number(a === cause.target));
+      for (const unit of units) {
         const own = inTurn ? { ...cause, target: unit } : cause;
         if (holds(world, effect.when, own)) applyToUnit(world, effect, unit, own);
       }
@@ -241,7 +245,12 @@ function fire(
   if (!due?.length) return false;
   const before = world.events.length;
   for (const { effects } of due)
-    applyEffects(world, effects, { ...cause, ability: undefined, chain: [...chain, passive] });
+    applyEffects(world, effects, {
+      ...cause,
+      ability: undefined,
+      force: undefined,
+      chain: [...chain, passive],
+    });
   // A relic that found nothing to do is not worth a line in the log.
   if (relic && world.events.length > before)
     world.events.splice(before, 0, { type: 'relic-fired', relic });

@@ -28,6 +28,10 @@ export function modifiersOf(world: World, occasion: Occasion): (stat: Stat) => T
   };
 }
 
+/** What is taken from a hit or a block that the monsters expected. It comes after all else. */
+export const forceTerms = ({ force }: Occasion): Term[] =>
+  force === undefined ? [] : [{ source: 'expected', percent: force - 100 }];
+
 /** A number that nothing changes but its owner's modifiers. */
 export function modified(world: World, stat: Stat, base: number, occasion: Occasion): number {
   return total({ base, terms: modifiersOf(world, occasion)(stat) });

@@ -25,7 +25,11 @@ export interface Occasion {
   target?: Entity;
   /** What the owner is using, whose own modifiers hold for this occasion. */
   ability?: Ability;
+  /** The percent of its usual strength that the ability has, if the monsters expected it. */
+  force?: number;
   spell?: Spell;
+  /** The roll of the spell. */
+  rolled?: number;
   move?: MadeMove;
   /** The hero's, before a move was paid for. */
   stamina?: number;

@@ -9,7 +9,7 @@ import { rollDice, splitFaces, type Reading } from '../core/dice';
 import type { Move } from '../core/events';
 import { total, type Figure } from '../core/figure';
 import { clamp } from '../core/lists';
-import { modifiersOf, reckon } from './figures';
+import { forceTerms, modifiersOf, reckon } from './figures';
 import { spendStatus } from './health';
 import type { MadeMove, Occasion } from './measures';
 import { statusesOf } from './passives';
@@ -96,7 +96,11 @@ export function moveValues(
     kindOfMove(ability)
   ];
   const attribute = { source: plus, add: get(world.components.Attributes, occasion.owner)[plus] };
-  const terms = [attribute, ...(stat ? modifiers(stat) : [])];
+  const terms = [
+    attribute,
+    ...(stat ? modifiers(stat) : []),
+    ...(stat === 'block' ? forceTerms(occasion) : []),
+  ];
   return (face) => ({ base: Math.max(face, lowest), terms });
 }
 
@@ -122,12 +126,12 @@ function rollMove(
 /** Pays the stamina for a hero's move and rolls it. A move that cannot be paid for becomes a rest. */
 export const makeMove = system(
   'makeMove',
-  (world, owner: Entity, key: string, target?: Entity): MadeMove => {
+  (world, owner: Entity, key: string, { target, force }: Occasion = {}): MadeMove => {
     if (!canPay(world, owner, key)) return rest(world, owner);
     const { Intent, Stamina } = world.components;
     const ability = world.ruleset.move(key);
     const [move, stamina] = [kindOfMove(ability), get(Stamina, owner)];
-    const valueOf = moveValues(world, key, { owner, target, stamina: stamina.current });
+    const valueOf = moveValues(world, key, { owner, target, force, stamina: stamina.current });
     stamina.current -= costOf(world, owner, key).stamina;
 
     const guarded = move === 'attack' && target !== undefined && Intent[target]?.kind === 'guard';

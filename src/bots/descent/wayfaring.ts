@@ -16,7 +16,7 @@ import { battlesLeft, type Setting } from './worth/usual';
 /* The expert's choices of a way down and of an answer to a tale, priced in the hero's health. */
 
 /** What the best of a few things that it has not seen yet adds to each battle. */
-export const UNSEEN = { relic: 3.6, level: 2.4, draft: 1.4, wizard: 2 };
+export const UNSEEN = { relic: 3.6, level: 2.4, draft: 1.4, wizard: 3 };
 /** Late battles are the dear ones, so what lasts loses its worth more slowly than they run out. */
 export const usesLeft = ({ depth }: PartyView, ruleset: Ruleset): number =>
   battlesLeft({ ruleset, depth }) * 0.5 + 8;

@@ -3,12 +3,12 @@
  * These are its exchange rates, found by simulation.
  */
 export const WEIGHTS = {
-  wizardHp: 0.6,
+  wizardHp: 0.5,
   /** A wizard's fall, on top of the HP. */
   fall: 30,
-  stamina: 0.17,
+  stamina: 0.14,
   /** A point of the hero's maximum health, in each battle. */
-  maxHp: 0.17,
+  maxHp: 0.21,
   /** How much dearer the hero's health gets as it runs out, and over what share of the maximum. */
   dread: 0.5,
   dreadSpan: 0.22,
@@ -31,7 +31,7 @@ export const WEIGHTS = {
   /** How far a better wizard on the bench counts, who would first have to swap in. */
   bench: 0.4,
   /** The rest of a battle is priced twice: by the monsters' HP, and by an estimate of their blows. */
-  monsterHp: 0.5,
+  monsterHp: 0.45,
   /** How far that estimate is believed, and the hero's share of it. */
   foresight: 0.36,
   heroShare: 0.55,

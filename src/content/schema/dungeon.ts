@@ -64,7 +64,7 @@ export const floorPlan = z.strictObject({
   boss: z.optional(text),
   /** Under a watch: the size of an elite pack that stands on the stairs. */
   sentries: z.optional(count),
-  /** Under a watch: whether obelisks give boons to the boss, or to the leader of the sentries. */
+  /** Under a watch: whether obelisks give boons to the boss, or to each of the sentries. */
   obelisks: z.optional(flag),
 });
 export type FloorPlan = z.infer<typeof floorPlan>;
@@ -111,8 +111,8 @@ const rumours = z.strictObject({
   fromFloor: count,
   /** How many of a battle's rounds are its opening. */
   rounds: count,
-  /** What happens before the first use of each. */
-  answer: effects,
+  /** The share of its strength that such a move has in the next battle's opening. */
+  percent: count,
 });
 export type Rumours = z.infer<typeof rumours>;
 

@@ -37,8 +37,10 @@ export const battleRules = z.strictObject({
   weakToReactions: z.optional(flag),
   /** A sleeping pack of so many keeps its first monster awake. */
   lookoutAmong: z.optional(count),
-  /** With this, a round takes no more than this percent of a boss's HP, and stops at its next phase. */
+  /** With this, a round takes no more than this percent of a boss's HP. */
   bossesHold: z.optional(count),
+  /** Whether a boss's new phase stands for its first wind-up, so that the great blow comes next. */
+  phasesStrike: z.optional(flag),
   /** What follows as any boss begins a phase, before that phase's own effects. */
   afterPhase: z.optional(effects),
   /** Whether one check tells both the vulnerability and the resistance. */

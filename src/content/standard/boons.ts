@@ -18,11 +18,11 @@ export const BOON_STATUSES: Content['statuses'] = {
     triggers: [on('round-end', { do: 'unmark', to: 'self' }, { do: 'cleanse', to: 'self' })],
   }),
 
-  braced: trait('braced', { modifiers: [when(under('round', 3), percent('damage-taken', -70))] }),
+  braced: trait('braced', { modifiers: [when(under('round', 3), percent('damage-taken', -60))] }),
   mending: trait('mending', {
-    triggers: [on('round-end', { do: 'mend', to: 'self', percent: 4 })],
+    triggers: [on('round-end', { do: 'mend', to: 'self', percent: 5 })],
   }),
-  rising: trait('rising', { triggers: [on('round-end', give('self', 'might', 2))] }),
+  rising: trait('rising', { triggers: [on('round-end', give('self', 'might', 3))] }),
   searing: trait('searing', { triggers: [on('round-end', damage('hero', 1, 0.4))] }),
 };
 

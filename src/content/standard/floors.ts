@@ -56,14 +56,14 @@ function floor(
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [2, 2, 2, 2], 29, [9, 12], 2),
-  floor(1, EARLY,   [2, 2],       28, [10, 13], 2, { sentries: 2 }),
-  floor(1, LAIR,    [3, 2, 3, 2], 33, [13, 15], 2),
-  floor(2, ARRIVAL, [3, 3, 2, 2], 49, [14, 17], 2),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 54, [15, 18], 3, { sentries: 2 }),
-  floor(2, LAIR,    [3, 3, 2],    55, [16, 19], 3, { obelisks: true }),
+  floor(1, OPENING, [2, 2, 2],    36, [8, 11], 2),
+  floor(1, EARLY,   [2, 2],       30, [10, 12], 2, { sentries: 2 }),
+  floor(1, LAIR,    [3, 2, 3, 2], 38, [15, 17], 2),
+  floor(2, ARRIVAL, [3, 3, 2],    51, [14, 17], 2, { sentries: 3 }),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 58, [15, 18], 3, { sentries: 2 }),
+  floor(2, LAIR,    [3, 3, 2],    60, [16, 19], 3, { obelisks: true }),
   floor(3, DEEP,    [3, 3, 3],    76, [17, 20], 3, { sentries: 3 }),
-  floor(3, MIDWAY,  [3, 3, 3],    80, [17, 20], 3, { sentries: 3, obelisks: true }),
-  floor(3, LAIR,    [3, 3, 3],    92, [18, 21], 3, { obelisks: true }),
-  floor(4, THRONE,  [3, 3, 3],    102, [20, 23], 3, { obelisks: true }),
+  floor(3, MIDWAY,  [3, 3, 3],    84, [17, 21], 3, { sentries: 3, obelisks: true }),
+  floor(3, LAIR,    [3, 3, 3],    96, [20, 23], 3, { obelisks: true }),
+  floor(4, THRONE,  [3, 3, 3],    108, [21, 24], 3, { obelisks: true }),
 ];

@@ -23,7 +23,9 @@ const changes: Partial<BattleRules> = {
   experience: 'pooled',
   weakToReactions: true,
   lookoutAmong: 3,
-  bossesHold: 30,
+  bossesHold: 25,
+  // A strong party would otherwise start every pattern afresh before it came to its great blow.
+  phasesStrike: true,
   // What has been piled up would otherwise settle every later phase before it began.
   afterPhase: [
     ...['might', 'ward', 'poise', 'riposte', 'luck'].map((id) => clear('party', id)),
@@ -43,7 +45,7 @@ export const STANDARD: Source = {
   battles: {
     pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 5 },
     lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 9 },
-    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 11 },
+    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 11, bossesHold: 20 },
   },
   heroes: {
     evening: { usual: { strength: 8, agility: 9 }, rates: { strength: 3, agility: 1 } },
@@ -62,9 +64,9 @@ export const STANDARD: Source = {
     'descent-wizard': [
       { maxHp: 7, needed: 1 },
       { maxHp: 10, needed: 1 },
-      { maxHp: 12, needed: 1 },
-      { maxHp: 15, needed: 1, power: 1 },
-      { maxHp: 18, needed: null, power: 3 },
+      { maxHp: 14, needed: 1 },
+      { maxHp: 19, needed: 1, power: 1 },
+      { maxHp: 25, needed: null, power: 3 },
     ],
     'descent-hero': [
       { maxHp: 80, needed: 1 },

@@ -50,8 +50,6 @@ export const STATUSES: Content['statuses'] = {
     triggers: [on('hero-struck', give('self', 'might', { perPoint: 1, ...per('amount', 0.6) }))],
   },
   defiant: { ...stance, name: 'defiant', triggers: [on('dying', { do: 'rise', percent: 15 })] },
-  // Without it, blocking and dressing in turn would undo every wound of a battle.
-  bandaged: { ...ailment, name: 'bandaged', prevents: ['healing'] },
   reckless: { ...ailment, name: 'reckless', modifiers: [percent('blow-damage-taken', 50)] },
 
   // The wizards', or anyone's on the field.

@@ -5,7 +5,7 @@ import { damage, give, stamina } from '../shorthand';
 export const WATCH: Watch = {
   earshot: 2,
   joining: { steps: 5, round: 4 },
-  noise: { battle: 18, visit: 25, obelisk: 25 },
+  noise: { battle: 18, visit: 25, obelisk: 15 },
   marks: { awake: 25, roused: 110, hunted: 160 },
   hunterEvery: 25,
   rousing: [give('monsters', 'might', 2, 0.2), give('monsters', 'ward', 4, 0.7)],
@@ -36,9 +36,5 @@ export const WATCH: Watch = {
   },
   respite: [{ do: 'mend', to: 'party', percent: 100 }, stamina(99)],
   stairsPercent: 35,
-  rumours: {
-    fromFloor: 5,
-    rounds: 2,
-    answer: [give('monsters', 'ward', 2, 1.5), give('monsters', 'might', 1, 0.2)],
-  },
+  rumours: { fromFloor: 4, rounds: 2, percent: 50 },
 };

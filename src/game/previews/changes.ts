@@ -24,6 +24,7 @@ export interface Change {
     | 'block'
     | 'encore'
     | 'slain'
+    | 'rose'
     | 'stopped';
   /** The id of the status, the element of the mark, or whose turn comes again: `hero` or `wizard`. */
   name: string;
@@ -67,6 +68,7 @@ export function happeningsIn(events: readonly GameEvent[]): Happening[] {
       case 'taunted':
       case 'phase':
       case 'slain':
+      case 'rose':
         return [[event.unit, event.type]];
       case 'move':
         return event.unit === 'hero' && event.move === 'defend'

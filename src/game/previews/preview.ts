@@ -26,7 +26,7 @@ export interface Preview extends Spread {
   /** A fact that the player has not learned could change these figures. */
   uncertain: boolean;
   becomesRest: boolean;
-  /** The monsters are ready for it, and their answer is among the changes. */
+  /** The monsters are ready for it, which has weakened it. */
   expected: boolean;
   /** The ids of the reactions that it may set off. */
   reactions: string[];

@@ -63,16 +63,16 @@ const fall = system('fall', (world, unit: Entity): void => {
 });
 
 function advancePhase(world: World, monster: Entity): void {
-  const { Health, Pattern, Turning } = world.components;
+  const { Health, Pattern } = world.components;
   const pattern = get(Pattern, monster);
   const { current, max } = get(Health, monster);
   const { boss, phases } = kindOf(world, monster);
   const next = phases?.[pattern.phase];
   if (!next || current > startOf(next, max)) return;
   pattern.phase += 1;
-  pattern.moves = 0;
-  const { bossesHold, afterPhase = [] } = rulesOf(world);
-  if (boss && bossesHold) attach(world, monster, Turning, {});
+  const { phasesStrike, afterPhase = [] } = rulesOf(world);
+  const skipped = next.moves.findIndex(({ kind }) => kind === 'wind-up') + 1;
+  pattern.moves = boss && phasesStrike ? skipped : 0;
   emit(world, { type: 'phase', unit: idOf(world, monster), phase: pattern.phase });
   applyEffects(world, boss ? [...afterPhase, ...next.effects] : next.effects, { owner: monster });
   advancePhase(world, monster);

@@ -69,13 +69,13 @@ export const takeHeroMove = system('takeHeroMove', (world, action: HeroAction): 
   const target = action.target === undefined ? undefined : entityOf(world, action.target);
   const ability = world.ruleset.move(key);
   const stamina = get(world.components.Stamina, owner).current;
-  if (ability.class) watchMove(world, owner, key);
-  const move = makeMove(world, owner, key, target);
+  const force = ability.class ? watchMove(world, owner, key) : undefined;
+  const move = makeMove(world, owner, key, { target, force });
   if (move.move === 'rest') {
     fireParty(world, 'rest', { owner });
     return fireParty(world, 'exhausted', { owner });
   }
-  const cause = { owner, target, ability, move, stamina, since: world.events.length };
+  const cause = { owner, target, ability, force, move, stamina, since: world.events.length };
   if (ability.cost.health) {
     const amount = costOf(world, owner, key).health;
     payInBlood(world, owner, amount);

@@ -15,7 +15,7 @@ import { systemsIn } from '../../components/world/system';
 import type { Reaction, Spell } from '../../content/schema/entries';
 import type { Element } from '../../core/elements';
 import type { Figure } from '../../core/figure';
-import { modified, reckon } from '../figures';
+import { forceTerms, modified, reckon } from '../figures';
 import { hurt } from '../health';
 import { mark } from '../marks';
 import type { Occasion } from '../measures';
@@ -30,8 +30,9 @@ import { rulesOf } from './state';
 const system = systemsIn('battle/hits.ts');
 
 /** A hit that has only a share of its force, such as one of a sweep. */
-function shared(figure: Figure, share = 100): Figure {
-  return { ...figure, terms: [...figure.terms, { source: 'share', percent: share - 100 }] };
+function shared(figure: Figure, occasion: Occasion, share = 100): Figure {
+  const terms = [{ source: 'share', percent: share - 100 }, ...forceTerms(occasion)];
+  return { ...figure, terms: [...figure.terms, ...terms] };
 }
 
 /** Returns whether the attack got through. */
@@ -50,7 +51,11 @@ export const landAttack = system(
       const value = armourAgainst(world, against) + guard;
       emit(world, { type: 'move', unit: target, move: 'defend', ability: 'guard', value, dice });
     }
-    const figure = shared(attackDamage(world, against, occasion.move?.value ?? 0, guard), share);
+    const figure = shared(
+      attackDamage(world, against, occasion.move?.value ?? 0, guard),
+      occasion,
+      share,
+    );
     const amount = reckon(world, monster, { what: 'Damage', from: 'attack', to: monster, figure });
     if (amount === 0) emit(world, { type: 'dodged', source, target });
     else hurt(world, monster, { source, amount, cause: 'attack' });
@@ -80,9 +85,17 @@ export const lowerBlocks = system('lowerBlocks', (world): Entity[] => {
 /** The raw roll goes into no event: beside the damage, it would give a weakness away. */
 export const landSpell = system(
   'landSpell',
-  (world, wizard: Entity, monster: Entity, spell: Spell, rolled: number, share?: number): void => {
+  (
+    world,
+    wizard: Entity,
+    monster: Entity,
+    spell: Spell,
+    occasion: Occasion,
+    share?: number,
+  ): void => {
+    const { rolled = 0 } = occasion;
     const { name: what, element, roll } = spell;
-    const figure = shared(spellDamage(world, wizard, monster, spell, rolled), share);
+    const figure = shared(spellDamage(world, wizard, monster, spell, rolled), occasion, share);
     const amount = reckon(world, monster, {
       what,
       from: 'roll',

@@ -14,6 +14,7 @@ import { markDamage } from './damage';
 import { carryOffFallen, holdPlace } from './field';
 import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
+import { endOpening } from './rumours';
 import { battleOf, beginPhase, canDeploy, nextTurn, rageOf, rulesOf } from './state';
 
 const system = systemsIn('battle/rounds.ts');
@@ -28,19 +29,19 @@ const buildRage = system('buildRage', (world): void => {
 });
 
 export const beginRound = system('beginRound', (world): void => {
-  const { Down, Summoned, Turning, Wound } = world.components;
+  const { Down, Summoned, Wound } = world.components;
   const battle = battleOf(world);
   const rules = rulesOf(world);
   beginPhase(world);
   battle.round += 1;
   emit(world, { type: 'round-began', round: battle.round });
   for (const unit of inOrder(world, query(world, [Wound]))) detach(world, unit, Wound);
-  for (const boss of inOrder(world, query(world, [Turning]))) detach(world, boss, Turning);
   if (rules.turns === 'sealed') {
     battle.turns = ['a', 'b'];
     return sealBotMoves(world);
   }
 
+  endOpening(world);
   carryOffFallen(world);
   for (const monster of inOrder(world, query(world, [Summoned, Down]))) despawn(world, monster);
   reinforce(world);

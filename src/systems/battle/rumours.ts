@@ -12,7 +12,7 @@ import {
 import { systemsIn } from '../../components/world/system';
 import { idIn, naming } from '../../content/forms';
 import { rumoursAt } from '../../content/rumours';
-import { applyEffects } from '../effects';
+import type { Rumours } from '../../content/schema/dungeon';
 import { depthOf } from '../run';
 import { battleOf } from './state';
 
@@ -23,26 +23,40 @@ import { battleOf } from './state';
 
 const system = systemsIn('battle/rumours.ts');
 
-/** A technique or a spell is about to be used. If the monsters expect it, they answer it first. */
-export const watchMove = system('watchMove', (world, owner: Entity, key: string): void => {
-  const { Expected, Opening } = world.components;
-  const [rumours, id] = [rumoursAt(world.ruleset, depthOf(world)), idIn(key)];
-  if (!rumours) return;
-  const opened = Opening[owner]?.ids ?? [];
-  if (battleOf(world).round <= rumours.rounds && !opened.includes(id))
-    attach(world, owner, Opening, { ids: [...opened, id] });
+function rumoursNow(world: World): Rumours | undefined {
+  const rumours = rumoursAt(world.ruleset, depthOf(world));
+  return rumours && battleOf(world).round <= rumours.rounds ? rumours : undefined;
+}
 
-  const expected = Expected[owner]?.ids ?? [];
-  if (!expected.includes(id)) return;
-  attach(world, owner, Expected, { ids: expected.filter((it) => it !== id) });
-  emit(world, { type: 'expected', unit: idOf(world, owner), ...naming(key) });
-  applyEffects(world, rumours.answer, {});
+/** Notes a technique or a spell as it is used. Returns its share of its strength, if it was expected. */
+export const watchMove = system(
+  'watchMove',
+  (world, owner: Entity, key: string): number | undefined => {
+    const { Expected, Opening } = world.components;
+    const [rumours, id] = [rumoursNow(world), idIn(key)];
+    if (!rumours) return undefined;
+    const opened = Opening[owner]?.ids ?? [];
+    if (!opened.includes(id)) attach(world, owner, Opening, { ids: [...opened, id] });
+    if (!Expected[owner]?.ids.includes(id)) return undefined;
+    emit(world, { type: 'expected', unit: idOf(world, owner), ...naming(key) });
+    return rumours.percent;
+  },
+);
+
+function forget(world: World): void {
+  const { Expected } = world.components;
+  for (const unit of inOrder(world, query(world, [Expected]))) detach(world, unit, Expected);
+}
+
+/** Once a battle's opening is over, nothing is expected in it. */
+export const endOpening = system('endOpening', (world): void => {
+  if (!rumoursNow(world)) forget(world);
 });
 
 /** This battle's opening takes the place of the last one's. */
 export const spreadRumours = system('spreadRumours', (world): void => {
   const { Expected, Opening } = world.components;
-  for (const unit of inOrder(world, query(world, [Expected]))) detach(world, unit, Expected);
+  forget(world);
   for (const unit of inOrder(world, query(world, [Opening]))) {
     attach(world, unit, Expected, { ids: get(Opening, unit).ids });
     detach(world, unit, Opening);

@@ -27,8 +27,16 @@ export const castSpell = system('castSpell', (world, action: ActionOf<'cast'>): 
   const key = at(bookOf(world, owner), action.spell - 1);
   const spell = world.ruleset.spell(key);
   if (spell.cost) get(world.components.SpellSlots, owner)[spell.cost.slot] -= 1;
-  watchMove(world, owner, key);
+  const force = watchMove(world, owner, key);
   emit(world, { ...action, ...naming(key) });
   const [rolled, since] = [roll(world, spell.roll), world.events.length];
-  applyEffects(world, spell.effects, { owner, target, spell, ability: spell, rolled, since });
+  applyEffects(world, spell.effects, {
+    owner,
+    target,
+    spell,
+    ability: spell,
+    force,
+    rolled,
+    since,
+  });
 });

@@ -68,7 +68,8 @@ export function nextTurn(world: World): Turn | null {
 /** Gives the hero or the wizard one more turn, if the party is still choosing. */
 export const grantTurn = system('grantTurn', (world, turn: 'hero' | 'wizard'): void => {
   const turns = sole(world, world.components.Battle)?.turns ?? [];
-  if (turns.length === 0 || turns.length >= MOST_TURNS) return;
+  if (turns.length === 0 || turns.length >= MOST_TURNS || livingMonsters(world).length === 0)
+    return;
   turns.splice(turn === 'hero' ? 1 : turns.length, 0, turn);
   emit(world, { type: 'encore', turn });
 });

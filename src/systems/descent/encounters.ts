@@ -40,7 +40,7 @@ export const engage = system('engage', (world, entity: Entity, place: Point): vo
       return {
         ...monsterAtDepth(world.ruleset, kind, depth, elite),
         trait: elite ? trait : undefined,
-        boons: index === 0 ? boonsOf(world, entity) : [],
+        boons: boonsOf(world, entity),
       };
     }),
     battlefield: {

@@ -39,7 +39,7 @@ function obelisksOf(world: World): Entity[] {
 export const standingBoons = (world: World): string[] =>
   obelisksOf(world).map((obelisk) => get(world.components.Thing, obelisk).what);
 
-/** What the leader of a pack has from obelisks. */
+/** What each monster of a pack has from obelisks. */
 export const boonsOf = (world: World, pack: Entity): string[] =>
   pack === keeperOf(world) ? standingBoons(world) : [];
 

@@ -4,6 +4,7 @@ import type { FloorPlan, Watch } from '../../content/schema/dungeon';
 import type { Region } from '../../content/schema/world';
 import { cellAt, distance, samePoint, withCell, type Point } from '../../core/grid';
 import { Random } from '../../core/random';
+import { findRoute } from '../../dungeon/paths';
 import { withinHearing } from '../../dungeon/sound';
 import {
   place,
@@ -18,6 +19,8 @@ import {
 import { rollItem } from './loot';
 import { dealBoons, obelisksOn } from './obelisks';
 import { pickPacks } from './pack-making';
+import { postsOf } from './posts';
+import { anyOf } from './routes';
 import { floorOf, thingsAt } from './sightings';
 
 /* A watched floor: a few prizes, most of them with a pack beside them. */
@@ -35,10 +38,25 @@ function layGround({ world, ruleset, random, theme }: Building, centre: Point): 
     if (cellAt(floor.terrain, point) === '.') floor.terrain = withCell(floor.terrain, point, cell);
 }
 
+/** Whether the stairs could be reached with one battle on the way at most, were a pack posted here too. */
+function leavesAWay({ world, layout }: Building, { earshot }: Watch, point: Point): boolean {
+  const { terrain } = floorOf(world);
+  const earshots = [
+    ...postsOf(world).map((it) => it.earshot),
+    withinHearing(terrain, point, earshot),
+  ];
+  return earshots.some((_, fought) =>
+    findRoute(terrain, layout.start, anyOf([layout.stairs]), [
+      ...layout.traps,
+      ...earshots.toSpliced(fought, 1).flat(),
+    ]),
+  );
+}
+
 /** Posts a pack so many steps from a point, where nothing else is and the stairs are out of earshot. */
 function post(
   building: Building,
-  { earshot }: Watch,
+  watch: Watch,
   near: Point,
   steps: number,
   monsters: string[],
@@ -50,10 +68,11 @@ function post(
       distance(point, near) === steps &&
       thingsAt(world, point).length === 0 &&
       layout.sites.every((site) => !samePoint(site, point)) &&
-      [layout.start, layout.stairs].every((end) => distance(point, end) > earshot),
+      [layout.start, layout.stairs].every((end) => distance(point, end) > watch.earshot),
   );
-  if (posts.length === 0) return;
-  const point = random.pick(posts);
+  // A row of battles that cannot be avoided would leave the floor nothing to plan.
+  const point = random.shuffled(posts).find((it) => leavesAWay(building, watch, it));
+  if (!point) return;
   placePack(building, point, monsters, 'common');
   layGround(building, point);
 }

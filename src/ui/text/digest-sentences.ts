@@ -127,7 +127,7 @@ export function tellChoice(
   return [choice.title, reaction, ' ', styledList(deeds), '.'];
 }
 
-/** What follows a monster's name: " begins a new phase: the party loses ward." */
+/** What follows a monster's name: " changes phase: the party loses ward." */
 export function tellPhase(
   event: EventOf<'phase'>,
   kind: string,
@@ -152,9 +152,9 @@ export function tellPhase(
     lost.size > 0 ? `the party loses ${listOf([...lost])}` : '',
     eventsOf(brought, 'cleansed').length > 0 ? 'it is cleansed' : '',
     ...swelling,
-    ruleset.monster(kind).phases?.[event.phase - 1]?.family ? 'its fears change' : '',
+    ruleset.monster(kind).phases?.[event.phase - 1]?.family ? 'its fears may change' : '',
   ].filter(Boolean);
-  return span(` begins a new phase${changes.length > 0 ? ': ' : ''}${changes.join('; ')}.`, 'warn');
+  return span(` changes phase${changes.length > 0 ? ': ' : ''}${changes.join('; ')}.`, 'warn');
 }
 
 /** "Bat fears fire and resists ice." A crowded card may have no room for the answer to a check. */

@@ -111,7 +111,7 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
     expected:
       hero &&
       Boolean(view.hero.expected?.length) &&
-      'An expected move strengthens the monsters first. Try another opening.',
+      'A move with a ! is expected, and weak at first. Try another opening.',
     intents: hero && 'Monsters show what they will do. They do it after your hero and wizard.',
     'descent-check':
       offers(frame, 'check') &&

@@ -115,7 +115,7 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
 /** What follows a monster's name as it enters a phase. What it fears now may not be known yet. */
 export function phaseText({ phases }: MonsterKind, phase: number): Text {
   const { cry = 'changes', family } = phases?.[phase - 1] ?? {};
-  return span(` ${cry}: a new phase!${family ? ' What it fears has changed.' : ''}`, 'warn');
+  return span(` ${cry}: a new phase!${family ? ' What it fears may have changed.' : ''}`, 'warn');
 }
 
 /** What each status and mark on a monster's card means: those that it bears, and those that it names. */

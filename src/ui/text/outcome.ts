@@ -77,6 +77,8 @@ function changeWords(view: Shown, change: Change): Text {
         `${amount.max < 0 ? 'loses' : 'may lose'} ${view.ruleset.status(name).name}`,
         'warn',
       );
+    case 'rose':
+      return span(isAlly(unit) ? 'rises again' : 'but it rises', 'warn');
     case 'stopped':
       return span('stops its move', 'good');
     case 'block':
@@ -104,6 +106,7 @@ function changeWords(view: Shown, change: Change): Text {
 }
 
 const WEIGHTIEST: readonly string[] = [
+  'rose',
   'stopped',
   'block',
   'softened',

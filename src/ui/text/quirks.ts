@@ -84,7 +84,11 @@ export function holdingRule({ battles, status }: Ruleset): string {
   };
   const losses = [...lostBy("the party's", 'party'), ...lostBy("the boss's", 'self')];
   const loss = losses.length > 0 ? ` A new phase takes away ${losses.join(', and ')}.` : '';
-  return `one round takes ${battles.lair.bossesHold}% of a boss's HP at most, and stops at the start of its next phase. Any more damage is lost.${loss}`;
+  const [usual, last] = [battles.lair.bossesHold, battles['last-stand'].bossesHold];
+  const blow = battles.lair.phasesStrike
+    ? ' Its great blow follows a new phase with no wind-up.'
+    : '';
+  return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's. Any more damage is lost.${loss}${blow}`;
 }
 
 /** How far a boss can fall in this round. */

@@ -8,7 +8,6 @@ import type { Shown } from '../../game/shown';
 import type { PartyView, WizardView } from '../../game/views';
 import { bold, span, type Text } from '../widgets/text';
 import { count, listOf } from './phrases';
-import { openingText } from './watch';
 
 /* The words for the moves that monsters expect. */
 
@@ -35,11 +34,13 @@ export function expectedLine({ ruleset, hero, wizards }: Shown<PartyView>): Text
 /** What it costs to use a move that is expected. It leads that move's own rule. */
 export function expectedPrice(place: Place): string {
   const rumours = rumoursAt(place.ruleset, place.depth);
-  return rumours ? `Expected: it first ${openingText(place, rumours.answer)}. ` : '';
+  return rumours
+    ? `Expected: ${rumours.percent}% strength until round ${rumours.rounds + 1}. `
+    : '';
 }
 
-export const rumoursRule = (place: Place, { fromFloor, rounds, answer }: Rumours): string =>
-  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle. There, the first use of each ${openingText(place, answer)}, before it does its own work. Open in another way, or save your best opening for the battle that needs it.`;
+export const rumoursRule = ({ fromFloor, rounds, percent }: Rumours): string =>
+  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle, and marked with a !. Until its round ${rounds + 1} they have ${percent}% of their strength: of their damage, their block and the statuses that they give. Open in another way, or save your best opening for the battle that needs it.`;
 
 export function tellExpected(event: EventOf<'expected'>, ruleset: Ruleset): Text {
   const { name } = event.unit === 'hero' ? ruleset.move(keyIn(event)) : ruleset.spell(keyIn(event));

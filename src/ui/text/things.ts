@@ -56,7 +56,7 @@ export const landmarkRules = ({
   campfire: `One use: heal the hero by ${descent.campRest.hero}% and the wizards by ${descent.campRest.wizards}%, train a wizard, or raise a fallen one.`,
   rival: 'Offers a Duel for a stake. It cannot end the run.',
   tale: 'A short scene with a choice.',
-  obelisk: `It gives a boon to the boss or the leader of the sentries, until you break it for ${descent.watch?.noise.obelisk ?? 0} alarm.`,
+  obelisk: `It gives a boon to the boss or the sentries, until you break it for ${descent.watch?.noise.obelisk ?? 0} alarm.`,
 });
 
 /** The landmarks that help tells of. */
@@ -184,12 +184,12 @@ export const isSentries = ({ stairs }: MapView, thing: ThingView): boolean =>
 /** What an obelisk does for the keeper of the stairs. */
 export function boonLine(view: Shown<MapView>, boon: string): Text {
   const { ruleset, depth } = view;
-  const keeper = stairsGuard(view)?.pack?.rank === 'boss' ? 'boss' : 'lead sentry';
+  const keeper = stairsGuard(view)?.pack?.rank === 'boss' ? 'the boss' : 'each sentry';
   const name = span(ruleset.status(boon).name, 'boss');
-  return [`Until it is broken, the ${keeper} is `, name, `: ${statusText(ruleset, boon, depth)}.`];
+  return [`Until it is broken, ${keeper} is `, name, `: ${statusText(ruleset, boon, depth)}.`];
 }
 
-/** What sentries are there for, if a thing is that, and the trait and the boons of a pack's leader. */
+/** What sentries are there for, if a thing is that, its leader's trait, and its boons. */
 export function eliteLines(view: Shown<MapView>, thing: ThingView): Text[] {
   const { ruleset, depth } = view;
   const { trait, boons = [] } = thing.pack ?? {};
@@ -200,7 +200,8 @@ export function eliteLines(view: Shown<MapView>, thing: ThingView): Text[] {
     name ? [name, ` leader: ${statusText(ruleset, trait, depth)}.`] : '',
     boons.length > 0
       ? [
-          boons.length > 1 ? 'Obelisks make it ' : 'An obelisk makes it ',
+          boons.length > 1 ? 'Obelisks make ' : 'An obelisk makes ',
+          isSentries(view, thing) ? 'them all ' : 'it ',
           styledList(boonNames),
           '.',
         ]

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { perform } from '../../../src/content/shorthand';
+import { perform, strike, windUp } from '../../../src/content/shorthand';
 import { cast } from '../../support/campaign';
 import { kindNamed } from '../../support/content';
 import { arena, attack, HP, type Party } from '../../support/descent';
@@ -10,10 +10,8 @@ const phase = (belowPercent: number) => ({
   belowPercent,
   cry: 'changes',
   effects: [],
-  moves: [perform('idle', 'waits', [])],
+  moves: [perform('idle', 'waits', []), windUp('rears'), strike('crushes', 'hero', 200)],
 });
-const FIRST_LINE = HP * 0.8 - 1;
-const SECOND_LINE = HP * 0.6 - 1;
 const ROUND_SHARE = (HP * STANDARD_RULES.battles.lair.bossesHold) / 100;
 
 /** A hero who could kill anything in one blow. */
@@ -23,12 +21,12 @@ function facing(boss: boolean, party: Party = { heroClass: 'knight' }) {
 }
 
 describe('a boss', () => {
-  it('holds at the start of its next phase, and says so beforehand', () => {
+  it('holds after a share of its HP, which may take it into a new phase, and says so beforehand', () => {
     const table = facing(true);
-    expect(table.monster().holdsAt).toBe(FIRST_LINE);
+    expect(table.monster().holdsAt).toBe(HP - ROUND_SHARE);
     expect(table.game.odds().preview(attack()).killChance).toBe(0);
     const [hit] = only(table.hero(attack(), 10), 'damage');
-    expect(hit).toMatchObject({ amount: HP - FIRST_LINE, hp: FIRST_LINE });
+    expect(hit).toMatchObject({ amount: ROUND_SHARE, hp: HP - ROUND_SHARE });
     expect(hit.held).toBeGreaterThan(HP);
     expect(table.monster().phase).toBe(1);
   });
@@ -47,9 +45,9 @@ describe('a boss', () => {
     const table = facing(true);
     table.hero(attack(), 10);
     expect(damageTo(table.play(cast('fire', 1)), 'm1')).toBe(0);
-    expect(table.monster().holdsAt).toBe(SECOND_LINE);
+    expect(table.monster().holdsAt).toBe(HP - 2 * ROUND_SHARE);
     table.set('hero', 'Statuses', { might: 2 * HP }).hero(attack(), 10);
-    expect(table.monster()).toMatchObject({ hp: SECOND_LINE, phase: 2 });
+    expect(table.monster()).toMatchObject({ hp: HP - 2 * ROUND_SHARE, phase: 2 });
   });
 
   it('loses only a share of its HP in a round, however many hit it, and dies within that share', () => {
@@ -61,6 +59,19 @@ describe('a boss', () => {
     table.idle();
     expect(table.game.odds().preview(attack()).killChance).toBe(1);
   });
+});
+
+it.each([
+  ['a boss begins a new phase with its great blow', 'crushes', () => facing(true)],
+  ['an ordinary monster begins one at its start', 'waits', () => facing(false)],
+  ['so does a boss under the classic rules', 'waits', () => facing(true, {})],
+])('%s', (_, name, arrange) => {
+  const table = arrange()
+    .set('hero', 'Statuses', { might: 0 })
+    .setHp('m1', HP * 0.8);
+  table.hero(attack(), 10);
+  table.idle();
+  expect(table.monster()).toMatchObject({ phase: 1, intent: { name } });
 });
 
 it.each([

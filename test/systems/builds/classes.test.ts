@@ -12,12 +12,12 @@ describe('the knight', () => {
     return { table, spare: value - BLOW, poise: table.statuses('hero').poise ?? 0 };
   }
 
-  it('gains poise from any block, and more by what a parry did not need', () => {
+  it('gains poise from any block, and more by half of what a parry did not need', () => {
     const [good, better, short] = [10, 17, 1].map(poiseAfterBlocking);
     expect(short.poise).toBeGreaterThan(0);
     expect([good, better].map(({ poise }) => poise - short.poise)).toEqual([
-      good.spare,
-      better.spare,
+      Math.floor(good.spare / 2),
+      Math.floor(better.spare / 2),
     ]);
   });
 

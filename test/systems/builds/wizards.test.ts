@@ -96,3 +96,9 @@ it('a monster that has lost its move is only made weak in the next round, and ca
     ['idle', 0],
   ]);
 });
+
+it("a sweeping spell spends the wizard's focus on the monster that it was aimed at", () => {
+  const table = arena([POST, POST], { heroClass: 'knight', spells: ['sparks'] });
+  const events = table.set('fire', 'Statuses', { focus: 40 }).wizard(cast('fire', 1, 'm2'));
+  expect(damageTo(events, 'm2') - damageTo(events, 'm1')).toBeGreaterThan(30);
+});

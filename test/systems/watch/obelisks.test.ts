@@ -48,11 +48,14 @@ function lair(drawing: string, rank: 'boss' | 'elite' = 'boss', alarm = 0) {
 const thing = (table: Table, id: string) => table.view.things.find((it) => it.id === id);
 
 describe('an obelisk', () => {
-  it('gives its boon to the leader on the stairs, and to nobody else', () => {
+  it('gives its boon to each monster on the stairs, and to nobody else', () => {
     const table = lair('FT@....K', 'elite');
     expect(thing(table, 'K').pack.boons).toEqual(['fierce', 'testy']);
     table.play(travel('K'));
-    expect([table.statuses('m1'), table.statuses('m2')]).toEqual([{ fierce: 1, testy: 1 }, {}]);
+    expect([table.statuses('m1'), table.statuses('m2')]).toEqual([
+      { fierce: 1, testy: 1 },
+      { fierce: 1, testy: 1 },
+    ]);
 
     const other = lair('FP....@....K');
     expect(thing(other, 'P').pack.boons).toBeUndefined();

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { hasBoss } from '../../../src/content/ruleset';
 import { restoreGame } from '../../../src/game/game';
+import { stairsGuard } from '../../../src/game/guards';
 import { enrol } from '../../../src/systems/descent/party';
 import { newStandard } from '../../support/descent';
 import { floorsAlong, thingsOf } from '../../support/floors';
@@ -103,5 +104,13 @@ it("an act's second floor has none of the first one's packs of three", () => {
       expect(below).not.toEqual([]);
       expect(below.filter((pack) => above.includes(pack))).toEqual([]);
     }
+  }
+});
+
+it('no floor puts more than one battle between the party and the keeper of the stairs', () => {
+  for (const snapshot of RUNS.flat()) {
+    const { view } = new Table(restoreGame(snapshot, STANDARD_RULES));
+    const onTheWay = view.alarm.stairs.fights.filter((id) => id !== stairsGuard(view)?.id);
+    expect(onTheWay.length).toBeLessThanOrEqual(1);
   }
 });

@@ -1,16 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { makeBot } from '../../../src/bots/registry';
-import { give } from '../../../src/content/shorthand';
 import { shownFrame } from '../../../src/game/shown';
 import { menuOf } from '../../../src/ui/menus/menu';
 import { expectedLine } from '../../../src/ui/text/rumours';
 import { plainText } from '../../../src/ui/widgets/text';
+import { BRUTE } from '../../support/content';
 import { Arena, attack, HP, move, pack, technique } from '../../support/descent';
 import { damageTo, only } from '../../support/table';
 import { clearOffers, flee, travel, WATCH, watched, watchWith, win } from '../../support/watch';
 
-const WARD = 500;
-const rumours = { fromFloor: 5, rounds: 2, answer: [give('monsters', 'ward', WARD)] };
+const rumours = { fromFloor: 5, rounds: 2, percent: 50 };
 const ruleset = watchWith({ descent: { watch: { ...WATCH, rumours } } });
 
 const [CHALLENGE, POMMEL] = [technique('challenge', 'm1'), technique('pommel', 'm1')];
@@ -86,25 +85,45 @@ describe('an opening', () => {
 });
 
 describe('an expected move', () => {
-  it('is answered before it does its work, and only the first time', () => {
-    const table = inSecondBattle();
-    const events = table.hero(CHALLENGE);
-    expect(events[0]).toEqual({
-      type: 'expected',
-      unit: 'hero',
-      ability: 'challenge',
-      improved: true,
-    });
-    expect([damageTo(events, 'm1'), table.statuses('m1').ward < WARD]).toEqual([0, true]);
-    expect(only(table.hero(CHALLENGE), 'expected')).toEqual([]);
-    expect(only(table.wizard(cast(1)), 'expected')).toMatchObject([{ ability: 'firebolt' }]);
-    expect(expected(table)).toEqual([]);
+  /** What a move comes to in a battle that expects it, and in one that does not. */
+  function both(key: string, measure: (table: Arena) => number) {
+    const table = inFirstBattle({ techniques: [key] });
+    const fresh = measure(table);
+    return [measure(fight(table, 'Q')), fresh];
+  }
+
+  it.each([
+    ['an attack', 'challenge', (it) => damageTo(it.hero(CHALLENGE, 10), 'm1')],
+    ['a spell', 'pommel', (it) => only(it.wizard(cast(2), 12), 'damage')[0].amount],
+    ['direct damage', 'wide-arc', (it) => damageTo(it.hero(technique('wide-arc')), 'm1')],
+    ['a status', 'bulwark', (it) => only(it.hero(technique('bulwark'), 10), 'status')[0].amount],
+  ])('has half the strength of %s', (_, key, measure) => {
+    const [expected, fresh] = both(key, measure);
+    expect(fresh).toBeGreaterThan(4);
+    expect(Math.abs(expected - fresh / 2)).toBeLessThan(1);
   });
 
-  it('leaves the other moves as they were', () => {
+  it('blocks half as much, but what it sets off is whole', () => {
+    const [expected, fresh] = [['set-feet'], []].map((ids) => {
+      const table = inFirstBattle({
+        techniques: ['set-feet'],
+        legend: { P: pack({ monsters: [BRUTE] }) },
+      });
+      table.idle();
+      const events = table.set('hero', 'Expected', { ids }).hero(technique('set-feet', 'm1'), 11);
+      return { block: table.view.block.value, poise: only(events, 'status')[0].amount };
+    });
+    expect(expected).toEqual({ block: fresh.block / 2, poise: fresh.poise });
+  });
+
+  it('is weak each time until the opening is over, and the other moves never are', () => {
     const table = inSecondBattle();
-    expect(damageTo(table.hero(POMMEL), 'm1')).toBeGreaterThan(0);
-    expect(damageTo(table.wizard(cast(2)), 'm1')).toBeGreaterThan(0);
+    const isWeak = (action) => only(table.hero(action), 'expected').length > 0;
+    expect([isWeak(CHALLENGE), isWeak(POMMEL)]).toEqual([true, false]);
+    table.idle();
+    expect(isWeak(CHALLENGE)).toBe(true);
+    table.idle();
+    expect([expected(table), isWeak(CHALLENGE)]).toEqual([[], false]);
   });
 
   it('is named on the map, and marked and priced in the menu', () => {
@@ -115,7 +134,9 @@ describe('an expected move', () => {
       const { label, detail, about } = menuOf(frame).find((it) => it.name === name);
       return [label, detail, about].map(plainText).join(' | ');
     });
-    expect(challenge).toMatch(/^Challenge\+! \| 0 damage.*expected \| Expected: .*500 ward/);
+    expect(challenge).toMatch(
+      /^Challenge\+! \| .*expected \| Expected: 50% strength until round 3/,
+    );
     expect(pommel).not.toMatch(/!|expected/i);
   });
 

@@ -64,7 +64,7 @@ test('a digest tells a check and a change of phase where they came', () => {
     { type: 'skipped' },
   ];
   expect(told(digestOf(events, view))).toBe(
-    'Boss fears ice. Attack deals 11 to Boss. Boss begins a new phase: its fears change. The wizard holds back.',
+    'Boss fears ice. Attack deals 11 to Boss. Boss changes phase: its fears may change. The wizard holds back.',
   );
 });
 
@@ -123,7 +123,7 @@ test('a digest says what a new phase took from the party, and why the blow has g
     { type: 'status', unit: 'm1', status: 'affronted', amount: 1 },
   ];
   expect(told(digestOf(events, view))).toMatch(
-    /^Boss begins a new phase: the party loses ward; its blows do 40% more damage .*marked/,
+    /^Boss changes phase: the party loses ward; its blows do 40% more damage .*marked/,
   );
 });
 

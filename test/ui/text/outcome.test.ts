@@ -4,7 +4,7 @@ import { shownFrame } from '../../../src/game/shown';
 import { outcomeOf } from '../../../src/ui/text/outcome';
 import { joined, plainText } from '../../../src/ui/widgets';
 import { POST } from '../../support/content';
-import { arena, technique } from '../../support/descent';
+import { arena, attack, technique } from '../../support/descent';
 
 const rowOf = ({ game }, action: Action) =>
   plainText(joined(outcomeOf(shownFrame(game).view, action), ', '));
@@ -36,4 +36,21 @@ test('two doses of one status each have the name of their bearer', () => {
 
 test("what a swap gives the hero does not pass for the newcomer's", () => {
   expect(rowOf(glowing([]), SWAP)).toBe('Ada +15 ward');
+});
+
+test('a hit that a monster would rise from says so', () => {
+  const table = arena([POST], { heroClass: 'knight' })
+    .setHp('m1', 1)
+    .set('m1', 'Statuses', { undying: 1 });
+  expect(rowOf(table, attack())).toMatch(/^[\d-]+ damage, but it rises/);
+});
+
+test('a blow that ends the battle promises no further turn', () => {
+  const rows = [[POST], [POST, POST]].map((kinds) =>
+    rowOf(
+      arena(kinds, { heroClass: 'knight', relics: ['hangmans-hood'] }).setHp('m1', 1),
+      attack(),
+    ),
+  );
+  expect(rows.map((row) => row.includes('acts again'))).toEqual([false, true]);
 });

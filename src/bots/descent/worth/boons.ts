@@ -9,7 +9,7 @@ import { chanceOf, DAMAGE, type Setting } from './usual';
 /* What a boon on the keeper of the stairs would cost this party, in the hero's health. */
 
 /** The battle with each keeper, in usual battles, and its health, in usual monsters. */
-const KEEPERS = { boss: { battles: 2.2, bulk: 5.5 }, sentry: { battles: 1.1, bulk: 1.8 } };
+const KEEPERS = { boss: { battles: 2.2, bulk: 5.5 }, sentry: { battles: 2, bulk: 1.8 } };
 
 type Keeper = typeof KEEPERS.boss;
 

@@ -20,8 +20,8 @@ import {
 
 const SPELL = 12;
 /** What weaknesses and the ground usually make of a spell's damage. */
-const AFFINITY = 1.5;
-const REACTION = 10;
+const AFFINITY = 1.1;
+const REACTION = 7;
 /** The share of a battle that is left, on average, when a lasting status is given. */
 const REST_OF_BATTLE = 0.5;
 

@@ -141,7 +141,7 @@ export const ARCHIVE: Source = {
       flavour: 'She has never lent a book, and so has never lost one.',
       family: 'books',
       floors: null,
-      hpPercent: 380,
+      hpPercent: 400,
       moves: [
         strike('stamps', 'hero', 105, [give('target', 'censored', 2)]),
         strike('shushes', 'both', 65),

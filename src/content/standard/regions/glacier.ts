@@ -175,7 +175,7 @@ export const GLACIER: Source = {
       flavour: 'It was halfway through a charge when the cold came, and means to finish.',
       family: 'frostborn',
       floors: null,
-      hpPercent: 380,
+      hpPercent: 400,
       moves: [
         strike('sheds ice', 'both', 75),
         strike('breathes frost', 'wizard', 55, [give('target', 'frostbite', 3)]),
@@ -189,7 +189,7 @@ export const GLACIER: Source = {
           on('round-end', give('self', 'glazed', 1)),
         ),
       ],
-      staggerPercent: 26,
+      staggerPercent: 24,
       boss: true,
       phases: [
         {

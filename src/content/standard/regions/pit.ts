@@ -148,7 +148,7 @@ export const PIT: Source = {
       flavour: 'He owns the pit, and rents the bottom to the people who fall in.',
       family: 'fiends',
       floors: null,
-      hpPercent: 360,
+      hpPercent: 375,
       armour: 1,
       moves: [
         perform('summon', 'calls a debtor', [{ do: 'summon', kind: 'debtor' }]),

@@ -34,10 +34,12 @@ export const SANCTUM: Source = {
         ['pit-glutton', 'hellhound', 'erratum'],
       ],
       bosses: ['hollow-king', 'black-orrery', 'slow-follower'],
-      hazard: [give('monsters', 'might', 4)],
+      hazard: [give('monsters', 'might', 3), give('hero', 'threadbare', 1)],
     },
   },
   statuses: {
+    // The last battle is long, and ward that piled up through it would stop every great blow.
+    threadbare: { ...nature, name: 'threadbare', triggers: [on('tick', clear('party', 'ward'))] },
     whirling: {
       ...nature,
       name: 'whirling',

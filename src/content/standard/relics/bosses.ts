@@ -35,7 +35,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Everything is clearer, and more breakable.',
     rarity: 'boss',
-    modifiers: [percent('damage', 38), percent('blow-damage-taken', 20)],
+    modifiers: [percent('damage', 32), percent('blow-damage-taken', 20)],
   },
   'vow-of-thrift': {
     name: 'Vow of Thrift',
@@ -50,7 +50,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 80), add('slots', 1)],
+    modifiers: [percent('spell-damage', 55), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -83,7 +83,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Well, that settles that.',
     rarity: 'boss',
-    triggers: [on('attack', give('field', 'ward', 2, 0.45))],
+    triggers: [{ ...on('attack', give('field', 'ward', 3, 0.5)), once: 'round' }],
     prevents: ['defending'],
   },
   'stone-sleep': {
@@ -126,7 +126,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Comfort was holding you back.',
     rarity: 'boss',
-    triggers: [on('hero-struck', give('hero', 'might', 3, 0.3), stamina(5))],
+    triggers: [{ ...on('hero-struck', give('hero', 'might', 3, 0.3), stamina(5)), once: 'round' }],
     modifiers: [percent('healing', -30)],
   },
   'jugglers-chain': {

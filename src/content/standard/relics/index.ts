@@ -29,7 +29,7 @@ const FREE_SPELL = { is: 'spell-level', level: 1 } as const;
 /** The classic relics that were too slight beside a drafted build, or that worked on sleep and not on the alarm. */
 const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'apprentice-chalk': {
-    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 6))],
+    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 3))],
   },
   'chain-of-sparks': { triggers: [{ ...on('reaction', damage('others', 7, 1)), once: 'round' }] },
   'dowsing-rod': { modifiers: [add('ground-bonus', 100), percent('noise', -30)] },

@@ -26,9 +26,9 @@ export const BERSERKER: Content['techniques'] = {
     effects: [attack(up(150, 180))],
   })),
   roar: technique('Roar', (up) => ({
-    cost: { stamina: 3 },
+    cost: { stamina: 6 },
     effects: [
-      soften('monsters', { amount: up(6, 8), perFloor: 0.5, ...per('wounds', 0.1) }),
+      soften('monsters', { amount: up(4, 6), perFloor: 0.5, ...per('wounds', 0.1) }),
       give('hero', 'might', up(6, 8)),
     ],
   })),
@@ -56,7 +56,7 @@ export const BERSERKER: Content['techniques'] = {
   })),
   feast: technique('Feast', (up) => ({
     ...swing(6),
-    effects: [attack(), bind(per('dealt', up(0.35, 0.6)))],
+    effects: [attack(), bind(per('dealt', up(0.3, 0.45)))],
   })),
   bloodletting: technique('Bloodletting', (up) => ({
     cost: { stamina: 0, health: 3 },
@@ -67,7 +67,7 @@ export const BERSERKER: Content['techniques'] = {
     ...swing(5),
     effects: [attack(up(175, 215)), give('hero', 'reckless', 1)],
   })),
-  'not-yet': technique('Not Yet', (up) => ({
+  defiance: technique('Defiance', (up) => ({
     ...swing(7),
     needs: below('hero', 85),
     effects: [attack(up(155, 200)), give('hero', 'defiant', 1)],
@@ -75,7 +75,7 @@ export const BERSERKER: Content['techniques'] = {
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.28, 0.35)))],
+    modifiers: [add('attack-damage', per('harm', up(0.45, 0.6)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
     ...swing(7, 3),

@@ -72,9 +72,9 @@ export const GAMBLER: Content['techniques'] = {
     modifiers: [add('block', up(2, 9))],
   })),
   'side-bet': technique('Side Bet', (up) => ({
-    cost: { stamina: 2 },
+    cost: { stamina: 3 },
     plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 12, perFloor: 0.8, ...per('roll', up(1, 1.3)) })],
+    effects: [give('wizard', 'focus', { amount: 3, perFloor: 0.8, ...per('roll', up(1.1, 1.5)) })],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
@@ -102,7 +102,7 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(5),
     needs: atLeast('gold', 4),
     effects: [attack(), { do: 'gold', amount: -4 }],
-    modifiers: [add('attack-damage', per('gold', up(0.13, 0.24)))],
+    modifiers: [add('attack-damage', per('gold', up(0.11, 0.16)))],
   })),
   bluff: technique('Bluff', (up) => ({
     cost: { stamina: 7 },

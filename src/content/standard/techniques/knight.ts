@@ -1,16 +1,5 @@
 import type { Content } from '../../schema/content';
-import {
-  add,
-  attack,
-  bears,
-  bind,
-  clear,
-  damage,
-  encore,
-  give,
-  per,
-  points,
-} from '../../shorthand';
+import { add, attack, bears, clear, damage, encore, give, per, points } from '../../shorthand';
 import { BLOCK, parry, swing, techniqueOf } from '../both-forms';
 
 const technique = techniqueOf('knight');
@@ -77,7 +66,7 @@ export const KNIGHT: Content['techniques'] = {
   'stop-thrust': technique('Stop Thrust', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('blow', up(0.6, 1)))],
+    modifiers: [add('attack-damage', per('blow', up(0.9, 1.3)))],
   })),
   rally: technique('Rally', (up) => ({
     cost: { stamina: up(3, 1) },
@@ -88,13 +77,12 @@ export const KNIGHT: Content['techniques'] = {
     effects: [give('hero', 'ward', up(2, 4), 0.3), attack()],
     modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
   })),
-  'dress-wounds': technique('Dress Wounds', (up) => ({
-    cost: { stamina: 3 },
+  'dig-in': technique('Dig In', (up) => ({
+    cost: { stamina: 2 },
     needs: bears('hero', 'poise'),
     effects: [
-      bind({ amount: up(8, 14), perFloor: 1, ...per(points('hero', 'poise'), 0.5) }),
+      give('field', 'ward', { amount: up(3, 6), ...per(points('hero', 'poise'), 0.6) }),
       clear('hero', 'poise'),
-      give('hero', 'bandaged', 3),
       encore('hero'),
     ],
   })),

@@ -36,7 +36,7 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'imbue', element: 'necrotic' },
       attack(up(110, 120)),
-      bind(per('dealt', up(0.15, 0.3))),
+      bind(per('dealt', up(0.15, 0.22))),
     ],
   })),
   'dawn-edge': technique('Dawn Edge', (up) => ({

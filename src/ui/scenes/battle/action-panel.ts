@@ -57,7 +57,7 @@ function footnoteOf(
   const { reactions = [], expected } = (action && view.odds.preview(action)) ?? {};
   const notes = [
     span(disabled ?? '', 'warn'),
-    bold(expected ? '! expected' : '', 'danger'),
+    bold(expected ? '! expected, so weaker' : '', 'danger'),
     ...reactions.map((id) => bold(`sets off ${view.ruleset.reaction(id).name}`, 'magic')),
     span(action ? doubtText(view, action) : '', 'warn'),
     span(cost && cost.stamina + cost.health > 0 ? `costs ${costText(cost)}` : '', 'dim'),

@@ -11,15 +11,11 @@ const HERO_WEIGHT = 10;
 /** A choice makes things far worse if it adds this share of someone's HP to the round's cost. */
 const FAR_WORSE = 0.1;
 
-/**
- * A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. The
- * damage of an expected move does not show all of its price.
- */
+/** A kill counts for most. Of two sure kills neither is better, so the cheaper one comes first. */
 function punch(view: Shown<BattleView>, action: Action): number {
   const odds = view.odds.preview(action);
   if (!odds) return 0;
-  const damage = odds.expected ? odds.mean / 2 : odds.mean;
-  return odds.killChance * KILL + (odds.killChance < 1 ? damage : 0);
+  return odds.killChance * KILL + (odds.killChance < 1 ? odds.mean : 0);
 }
 
 /** Level, health and weaknesses decide which wizard looks best. */

@@ -90,7 +90,7 @@ function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
   const { ruleset, alarm, captive } = view;
   const { thing, place } = prize;
   const level = (alarm?.level ?? 0) + trip.alarm;
-  const marks = marksCrossed(view, noiseOnTheWay(view, prize)).map(({ does }) => does);
+  const mark = marksCrossed(view, noiseOnTheWay(view, prize)).at(-1)?.does;
   const packs = guardsOf(view, trip);
   const atEnd = noiseAt(ruleset, thing?.kind);
   // Relics change what a battle adds, and the trip has reckoned with them.
@@ -104,7 +104,7 @@ function tripLines(view: Shown<MapView>, prize: Prize, trip: Trip): Text[] {
     [
       `${listOf(parts)}: alarm `,
       span(level, 'heading'),
-      marks.length > 0 ? [', which ', span(listOf(marks), 'warn')] : '',
+      mark ? [', which ', span(mark, 'warn')] : '',
       '.',
       span(afterwards(view, prize, trip, level), 'dim'),
     ],

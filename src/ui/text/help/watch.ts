@@ -22,10 +22,8 @@ export function watchParagraphs(ruleset: Ruleset, watch: Watch, depth: number): 
     'You are the @, and you know the whole floor on arrival. It has more prizes than there is time for. Pick one from the list, which shows what the trip costs before you go.',
     `A step raises the alarm by 1, a battle by ${noise.battle}, and a visit to a campfire, a merchant, a rival or an event by ${noise.visit}. Below ${marks.awake}, packs sleep and give a free round, but a pack of ${ruleset.battles.pack.lookoutAmong} keeps its first monster awake as a lookout. From ${marks.roused} they are roused, and each battle begins worse: ${uncapital(openingRule(ruleset, rousing, depth))} At ${marks.hunted}, and again every ${hunterEvery} after that, hunters attack, and beating them gains nothing. The next floor starts at 0.`,
     `A letter is a pack of monsters. It keeps its post, and attacks whoever comes within ${earshot} steps: its earshot, which is drawn on the map. A pack within ${joining.steps} steps of a battle joins it in round ${joining.round}. No sound passes a doorway.`,
-    ...(rumours
-      ? [rumoursRule({ ruleset, depth: Math.max(depth, rumours.fromFloor) }, rumours)]
-      : []),
-    `On some late floors, obelisks give the boss or the leader of the sentries a boon each. Breaking one ends its boon and raises the alarm by ${noise.obelisk}, so choose those that hurt your party most.`,
+    ...(rumours ? [rumoursRule(rumours)] : []),
+    `On some late floors, obelisks each give a boon to the boss or to all of the sentries. Breaking one ends its boon and raises the alarm by ${noise.obelisk}, so choose those that hurt your party most.`,
     `A battle is fought on the pack's own ground, which can add ${ruleset.descent.groundBonusPercent}% to one element's spells. That element's wizard can also turn the ground against the pack beforehand, with a ploy.`,
     ...ployLines,
   ];
@@ -36,12 +34,12 @@ export const watchTerms = ({ earshot, marks }: Watch): Record<string, string> =>
   Alarm: `The noise that you have made on this floor. It wakes packs at ${marks.awake}, rouses them at ${marks.roused}, and sends hunters at ${marks.hunted}.`,
   Asleep:
     'A pack before the alarm has woken it. A battle with it starts with a free round, though a large pack keeps a lookout awake.',
-  Boon: 'A status that an obelisk gives to the boss or the leader of the sentries, until it is broken.',
+  Boon: 'A status that an obelisk gives to the boss or to all of the sentries, until it is broken.',
   Difficulty: 'How many rungs of the ladder hold. Each adds one rule, and a win opens the next.',
   Earshot: `The cells within ${earshot} steps of a pack. Entering one always starts a battle, and staying out never does.`,
   Event: 'A short scene with a choice. It shows the odds and the effects of each option first.',
   Expected:
-    'A technique or a spell with which you opened your last battle, on a floor where word travels. The monsters answer its first use.',
+    'A technique or a spell with which you opened your last battle, on a floor where word travels. It is weaker in the first rounds of this one.',
   Guarding: 'A pack that is awake at its post.',
   Hazard: 'What happens as each battle in a region begins.',
   Hunger: 'There is none. The alarm is the only clock, and each floor has its own.',

@@ -139,7 +139,8 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
     case 'stamina': {
       const all = Math.abs(amountOf(effect, depth)) >= ALL;
       const verb = !isNegative(effect, wording) ? 'restores' : move ? 'spends' : 'drains';
-      return `${verb} ${all ? 'all stamina' : quantity(effect, 'stamina', wording)}`;
+      const whose = verb === 'restores' && isSubject(wording.voice) ? ' to the hero' : '';
+      return `${verb} ${all ? 'all stamina' : quantity(effect, 'stamina', wording)}${whose}`;
     }
     case 'rest':
       return `rests, which restores ${effect.amount} stamina`;

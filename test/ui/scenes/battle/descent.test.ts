@@ -6,7 +6,7 @@ import { celebrate } from '../../../../src/ui/scenes/battle/celebrate';
 import { menuOf } from '../../../../src/ui/menus/menu';
 import { shownFrame } from '../../../../src/game/shown';
 import { plainText } from '../../../../src/ui/widgets';
-import { arena, floor, move } from '../../../support/descent';
+import { arena, floor, HP, move } from '../../../support/descent';
 import { STANDARD_RULES } from '../../../support/rules';
 import { play, HERO, descentFrame, monster, show, strikes, wizard } from './support';
 
@@ -214,6 +214,8 @@ test("a boss's new phase shows as a loss, and a hit on one that holds as wasted"
   const table = lair();
   const { kind, maxHp } = table.monster();
   table.setHp('m1', startOf(table.game.ruleset.monster(kind).phases[0], maxHp) + 1);
+  const spare = table.hp('m1') - table.monster().holdsAt;
+  table.set('m1', 'Wound', { by: 'hero', thisRound: spare - 1 });
   const screen = play(table.set('hero', 'Statuses', { ward: 5 }).game);
   expect(await screen.text()).toMatch(/Attack \(6\) +1 damage, new phase/);
   expect(await screen.text()).toContain('1 damage, new phase, party loses ward');
@@ -233,7 +235,7 @@ test('a key straight after deploying is taken', async () => {
 
 test('a move that blocks a holding boss leads with the block', () => {
   const party = { heroClass: 'knight', techniques: ['shield-bash'], ruleset: STANDARD_RULES };
-  const { game } = arena(['goblin-baron'], party).set('m1', 'Turning', {});
+  const { game } = arena(['goblin-baron'], party).set('m1', 'Wound', { by: 'hero', thisRound: HP });
   expect(plainText(entryOf(shownFrame(game), 'shield bash').detail)).toMatch(/^blocks .*wasted/);
 });
 
@@ -242,7 +244,7 @@ test('a boss is not said to be stopped by more damage than it can take', () => {
   const offersStop = () =>
     /damage stops its move/.test(quirkTags(table.game.ruleset, table.monster(), 3).join());
   expect(offersStop()).toBe(true);
-  table.set('m1', 'Turning', {});
+  table.set('m1', 'Wound', { by: 'hero', thisRound: HP });
   expect(offersStop()).toBe(false);
 });
 

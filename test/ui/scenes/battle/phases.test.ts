@@ -18,7 +18,7 @@ const PHASE = {
 
 /** A monster that is so many HP short of its next phase. */
 function nearPhase(short: number, boss = true) {
-  const party = { heroClass: 'knight', techniques: ['dress-wounds', 'wide-arc'] };
+  const party = { heroClass: 'knight', techniques: ['dig-in', 'wide-arc'] };
   return arena([kindNamed('changeling', { boss, phases: [PHASE] })], party).setHp(
     'm1',
     HP * 0.8 - 1 + short,
@@ -45,7 +45,7 @@ test('what the hero spends is not put down to a boss', () => {
   const [boss, ordinary] = [true, false].map((it) =>
     rowOf(
       nearPhase(1, it).setHp('hero', 50).set('hero', 'Statuses', { poise: 4 }),
-      technique('dress-wounds'),
+      technique('dig-in'),
     ),
   );
   expect(boss).toContain('spends poise');

@@ -44,7 +44,7 @@ test('a choice is explained with its sum', async () => {
 test('the monster that was just aimed at is explained with the sum of its blow and its statuses', async () => {
   const monsters = [monster('m1', 'jackal'), monster('m2', 'tusker', { statuses: { might: 2 } })];
   const shown = await show(descentFrame({ monsters })).press('6', 'e');
-  expect(shown).toMatch(/Blow to Ada: 7 rolled \+ 2 might = 9[^]*might 2: /i);
+  expect(shown).toMatch(/Blow to Ada: 7 intended \+ 2 might = 9[^]*might 2: /i);
 });
 
 test('a list of wizards can be explained too', async () => {

@@ -57,7 +57,7 @@ describe('a watched floor', () => {
     });
     const shown = await s.text();
     expect(shown).toMatch(new RegExp(`▶1 } plated obelisk +${2 + WATCH.noise.obelisk}║`));
-    expect(wordsOnTheLeft(shown)).toContain('the lead sentry is plated: takes 35% less damage');
+    expect(wordsOnTheLeft(shown)).toContain('each sentry is plated: takes 35% less damage');
     await s.press('enter');
     expect(wordsOnTheLeft(await s.text())).toContain('its keeper is no longer plated.');
   });
