@@ -33,15 +33,15 @@ export const Book = define({
 });
 
 export const Opening = define({
-  about: 'The ids of the techniques or spells that it has used in the first rounds of this battle.',
+  about:
+    "The ids of the techniques or spells that it has used in this battle's opening, or in this round against a boss.",
   shape: z.object({ ids: list(text, 20) }),
   shown: true,
   sometimes: ['hero', 'wizard'],
 });
 
 export const Expected = define({
-  about:
-    'Its opening in the last battle, which the monsters are ready for until this one has opened.',
+  about: 'The ids of the techniques or spells that the monsters are ready for.',
   shape: z.object({ ids: list(text, 20) }),
   shown: true,
   sometimes: ['hero', 'wizard'],

@@ -63,7 +63,9 @@ export function faultsIn(content: Content): string[] {
         }
       : {},
     wizards: { afterSwap: { effects: content.wizards.afterSwap } },
-    battles: mapTable(content.battles, ({ afterPhase }) => ({ effects: afterPhase })),
+    battles: mapTable(content.battles, ({ afterPhase = [], afterStagger = [] }) => ({
+      effects: [...afterPhase, ...afterStagger],
+    })),
     ladder: Object.fromEntries(content.ladder.entries()),
     'heroes.moves': content.heroes.moves,
     techniques: withImprovedForms(content.techniques),

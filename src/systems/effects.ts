@@ -44,10 +44,12 @@ export interface Cause extends Occasion {
 
 function amountIn(world: World, amount: Amount, cause: Cause): number {
   const fixed = amountOf(amount, depthOf(world), cause.status?.points);
-  const whole = capped(Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause)));
-  // A price is paid in full, and a status of one round still lasts for that.
-  return whole > 0 ? Math.ceil((whole * (cause.force ?? 100)) / 100) : whole;
+  return capped(Math.max(Math.min(0, fixed), fixed + growthOf(world, amount, cause)));
 }
+
+/** What an expected move makes of an amount. A price is paid in full, and one round stays one. */
+const weakened = (amount: number, { force = 100 }: Cause): number =>
+  amount > 0 ? Math.ceil((amount * force) / 100) : amount;
 
 /** An effect's damage takes no modifiers, so all there is to tell is where it comes from. */
 function harmSum(effect: Effect, base: number, { ability, chain }: Cause): Reckoning {
@@ -63,7 +65,8 @@ function applyToUnit(
   cause: Cause,
 ): void {
   const { owner, target, spell, move, status, chain } = cause;
-  const scaled = (amount: Amount): number => amountIn(world, amount, cause);
+  const scaled = (amount: Amount): number => weakened(amountIn(world, amount, cause), cause);
+  const mayMark = cause.force === undefined;
   const harm = (amount: number): void => {
     const source = owner === undefined ? 'trap' : idOf(world, owner);
     if (amount <= 0) return;
@@ -81,14 +84,15 @@ function applyToUnit(
     case 'spell':
       if (owner === undefined || !spell) return;
       landSpell(world, owner, unit, spell, cause, effect.share);
-      if (!react(world, owner, unit, spell.element, levelOf(spell), cause))
+      if (!react(world, owner, unit, spell.element, levelOf(spell), cause) && mayMark)
         leaveMark(world, owner, unit, spell, effect.marks);
       fireParty(world, 'cast', { ...cause, target: unit });
       return fireNature(world, 'spelled', { owner: unit, target: owner, spell, chain });
     case 'kindle': {
       const element = effect.element ?? elementWielded(world, owner);
       if (owner === undefined || !element) return;
-      if (!react(world, owner, unit, element, effect.level, cause)) mark(world, unit, element);
+      if (!react(world, owner, unit, element, effect.level, cause) && mayMark)
+        mark(world, unit, element);
       return;
     }
     case 'damage':
@@ -102,13 +106,20 @@ function applyToUnit(
     case 'status': {
       // A rung holds for the party as a relic does, but what it gives is not the party's doing.
       const imposed = world.ruleset.ladder.some((rung) => rung === chain?.at(-1));
-      const dose = doseOf(world, effect.status, scaled(effect), imposed ? {} : cause);
-      return inflict(world, unit, effect.status, dose);
+      const dose = doseOf(
+        world,
+        effect.status,
+        amountIn(world, effect, cause),
+        imposed ? {} : cause,
+      );
+      return inflict(world, unit, effect.status, weakened(dose, cause));
     }
     case 'clear':
       return clearStatus(world, unit, effect.status);
     case 'spread':
-      return target === undefined ? undefined : spread(world, target, unit, effect.status);
+      if (target !== undefined && (effect.status || mayMark))
+        spread(world, target, unit, effect.status);
+      return;
     case 'unmark':
       return unmark(world, unit);
     case 'taunt':
@@ -116,7 +127,7 @@ function applyToUnit(
     case 'soften':
       return soften(world, unit, scaled(effect));
     case 'mark':
-      return mark(world, unit, effect.element);
+      return mayMark ? mark(world, unit, effect.element) : undefined;
     case 'cleanse':
       return cleanse(world, unit);
     case 'armour':
@@ -141,7 +152,7 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
       if (owner !== undefined && !isStanding(world, owner)) rise(world, owner, effect.percent);
       return;
     case 'stamina':
-      return changeStamina(world, theHero(world), amountIn(world, effect, cause));
+      return changeStamina(world, theHero(world), weakened(amountIn(world, effect, cause), cause));
     case 'rest':
       changeStamina(world, theHero(world), effect.amount);
       return inBattle(world) ? fireParty(world, 'rest', cause) : undefined;
@@ -248,7 +259,7 @@ function fire(
     applyEffects(world, effects, {
       ...cause,
       ability: undefined,
-      force: undefined,
+
       chain: [...chain, passive],
     });
   // A relic that found nothing to do is not worth a line in the log.

@@ -3,7 +3,7 @@ import { attach, emit, get, idOf, sole, type Entity, type World } from '../compo
 import { systemsIn } from '../components/world/system';
 import type { DamageEvent } from '../core/events';
 import { capped, percentOf, total } from '../core/figure';
-import { holdsAt } from './battle/phases';
+import { holdsAt } from './battle/holding';
 import { modifiersOf } from './figures';
 import { preventer, statusesOf } from './passives';
 

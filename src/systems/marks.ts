@@ -23,12 +23,15 @@ export const unmark = system('unmark', (world, unit: Entity): void => {
   emit(world, { type: 'unmarked', unit: idOf(world, unit) });
 });
 
-/** Gives one unit another's points of a status, or without a status its mark. */
+/** Brings one unit up to another's points of a status, or without a status gives it that one's mark. */
 export function spread(world: World, from: Entity, to: Entity, status?: string): void {
   const { Mark, Statuses } = world.components;
   const element = Mark[from]?.element;
-  if (status) inflict(world, to, status, Statuses[from]?.[status] ?? 0);
-  else if (element) mark(world, to, element);
+  if (!status) return element && mark(world, to, element);
+  const [theirs = 0, own = 0] = [from, to].map((unit) => Statuses[unit]?.[status]);
+  // Were the points added, a sweep would pass them back and forth, and double them each time.
+  const sums = world.ruleset.status(status).stacking === 'sum';
+  inflict(world, to, status, sums ? theirs - own : theirs);
 }
 
 /** A wizard's own element, or the one that the hero's blade carries. */

@@ -48,7 +48,7 @@ describe('the expert', () => {
       });
       return choice(table.set('run', 'Offer', { relics: ['bellows', 'plague-mask'] }).game).relic;
     };
-    const builds = [{ spells: ['smoulder'] }, { spells: ['contagion'] }];
+    const builds = [{ spells: ['kindling', 'smoulder'] }, { spells: ['foul-touch', 'contagion'] }];
     expect(builds.map(taken)).toEqual(['bellows', 'plague-mask']);
   });
 

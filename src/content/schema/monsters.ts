@@ -37,6 +37,11 @@ const phase = z.strictObject({
 });
 export type Phase = z.infer<typeof phase>;
 
+/** The HP at or under which a phase begins. */
+export function startOf({ belowPercent }: Phase, maxHp: number): number {
+  return Math.ceil((maxHp * belowPercent) / 100) - 1;
+}
+
 export const monsterKind = z.extend(described, {
   plural: text,
   family: text,

@@ -41,6 +41,10 @@ export const battleRules = z.strictObject({
   bossesHold: z.optional(count),
   /** Whether a boss's new phase stands for its first wind-up, so that the great blow comes next. */
   phasesStrike: z.optional(flag),
+  /** Whether, where word travels, the monsters expect in each round the moves of the one before. */
+  learns: z.optional(flag),
+  /** What befalls a monster that is staggered out of its move. */
+  afterStagger: z.optional(effects),
   /** What follows as any boss begins a phase, before that phase's own effects. */
   afterPhase: z.optional(effects),
   /** Whether one check tells both the vulnerability and the resistance. */

@@ -1,5 +1,5 @@
 import type { Content } from '../schema/content';
-import { add, damage, give, on, per, percent, points, stamina, under, when } from '../shorthand';
+import { add, below, damage, give, on, per, percent, points, stamina, when } from '../shorthand';
 import { trait } from './traits';
 
 /** The boons that no elite has as its trait. */
@@ -18,7 +18,9 @@ export const BOON_STATUSES: Content['statuses'] = {
     triggers: [on('round-end', { do: 'unmark', to: 'self' }, { do: 'cleanse', to: 'self' })],
   }),
 
-  braced: trait('braced', { modifiers: [when(under('round', 3), percent('damage-taken', -60))] }),
+  braced: trait('braced', {
+    modifiers: [when({ ...below('self', 60), not: true }, percent('damage-taken', -45))],
+  }),
   mending: trait('mending', {
     triggers: [on('round-end', { do: 'mend', to: 'self', percent: 5 })],
   }),

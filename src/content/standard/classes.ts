@@ -27,7 +27,7 @@ export const CLASSES: Content['classes'] = {
     glyph: '/',
     flavour: 'Plays with marks. The sword remembers the last spell.',
     triggers: [
-      on('cast', { do: 'imbue' }, give('field', 'ward', 1)),
+      on('cast', { do: 'imbue' }, give('field', 'ward', 2)),
       on('attack', { do: 'kindle', to: 'target', level: 2 }),
     ],
     technique: 'frost-edge',

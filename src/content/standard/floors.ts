@@ -56,14 +56,14 @@ function floor(
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [2, 2, 2],    36, [8, 11], 2),
-  floor(1, EARLY,   [2, 2],       30, [10, 12], 2, { sentries: 2 }),
+  floor(1, OPENING, [2, 2, 2],    35, [8, 11], 2),
+  floor(1, EARLY,   [2, 2],       37, [9, 11], 2, { sentries: 2 }),
   floor(1, LAIR,    [3, 2, 3, 2], 38, [15, 17], 2),
-  floor(2, ARRIVAL, [3, 3, 2],    51, [14, 17], 2, { sentries: 3 }),
+  floor(2, ARRIVAL, [3, 3, 2],    51, [13, 16], 2, { sentries: 3 }),
   floor(2, MIDWAY,  [3, 3, 2, 2], 58, [15, 18], 3, { sentries: 2 }),
   floor(2, LAIR,    [3, 3, 2],    60, [16, 19], 3, { obelisks: true }),
   floor(3, DEEP,    [3, 3, 3],    76, [17, 20], 3, { sentries: 3 }),
-  floor(3, MIDWAY,  [3, 3, 3],    84, [17, 21], 3, { sentries: 3, obelisks: true }),
+  floor(3, MIDWAY,  [3, 3, 3],    81, [17, 21], 3, { sentries: 3, obelisks: true }),
   floor(3, LAIR,    [3, 3, 3],    96, [20, 23], 3, { obelisks: true }),
   floor(4, THRONE,  [3, 3, 3],    108, [21, 24], 3, { obelisks: true }),
 ];

@@ -26,6 +26,7 @@ const changes: Partial<BattleRules> = {
   bossesHold: 25,
   // A strong party would otherwise start every pattern afresh before it came to its great blow.
   phasesStrike: true,
+  afterStagger: [give('self', 'wary', 2)],
   // What has been piled up would otherwise settle every later phase before it began.
   afterPhase: [
     ...['might', 'ward', 'poise', 'riposte', 'luck'].map((id) => clear('party', id)),
@@ -36,7 +37,13 @@ const changes: Partial<BattleRules> = {
 /** A reaction grows with the spell that sets it off, so a free spell never does a paid one's work. */
 const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [
   id,
-  { ...reaction, damagePerLevel: 0, damagePerSpellLevel: reaction.damagePerLevel + 1 },
+  {
+    ...reaction,
+    damagePerLevel: 0,
+    damagePerSpellLevel: reaction.damagePerLevel + 1,
+    // One swap would otherwise stun a whole pack.
+    ...(id === 'flare' && { effects: [...reaction.effects, give('others', 'wary', 1)] }),
+  },
 ]);
 
 /** What the standard rules add to the classic ones, and change in them. */
@@ -44,8 +51,14 @@ export const STANDARD: Source = {
   version: 2,
   battles: {
     pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 5 },
-    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 9 },
-    'last-stand': { ...BATTLE_RULES['last-stand'], ...changes, calmRounds: 11, bossesHold: 20 },
+    lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 10, learns: true },
+    'last-stand': {
+      ...BATTLE_RULES['last-stand'],
+      ...changes,
+      calmRounds: 12,
+      learns: true,
+      bossesHold: 20,
+    },
   },
   heroes: {
     evening: { usual: { strength: 8, agility: 9 }, rates: { strength: 3, agility: 1 } },

@@ -6,7 +6,7 @@ import type { MonsterMove } from '../schema/monsters';
 const SHARES: Record<string, [hp: number, blows: number]> = {
   broodmother: [1.08, 0.95],
   'iron-warden': [0.83, 0.82],
-  'hollow-king': [0.48, 0.64],
+  'hollow-king': [0.43, 0.78],
 };
 
 const tens = (percent: number): number => Math.round(percent / 10) * 10;

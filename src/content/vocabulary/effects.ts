@@ -64,7 +64,7 @@ export const effect = z.discriminatedUnion('do', [
   verb('cleanse', { to }),
   verb('mark', { to, element }),
   verb('unmark', { to }),
-  // It copies the target's points of a status, or else its mark.
+  // It brings others up to the target's points of a status, or else copies its mark.
   verb('spread', { to, status: z.optional(text) }),
   // It sets off a reaction as a spell of this level would, or else leaves a mark.
   verb('kindle', { to, element: z.optional(element), level: count }),

@@ -4,7 +4,7 @@ import { blockOf, bookOf } from '../../components/world/links';
 import { copy } from '../../core/copy';
 import { at } from '../../core/lists';
 import { blowsOf } from '../../systems/battle/intents';
-import { holdsAt } from '../../systems/battle/phases';
+import { holdsAt } from '../../systems/battle/holding';
 import {
   battleOf,
   groundOf,

@@ -11,16 +11,16 @@ import {
   type World,
 } from '../../components/world';
 import { systemsIn } from '../../components/world/system';
+import { startOf } from '../../content/schema/monsters';
 import { applyEffects, fireNature, fireParty, fireStatuses } from '../effects';
 import { spendStatus } from '../health';
 import { gainExperience } from '../levelling';
-import { statusesOf } from '../passives';
+import { preventer, statusesOf } from '../passives';
 import { isStanding, kindOf, livingMonsters } from '../roster';
 import { changeGold } from '../satchel';
 import { clearStatuses } from '../statuses';
 import { interrupt } from './intents';
 import { putDown } from './monsters';
-import { startOf } from './phases';
 import { rulesOf } from './state';
 
 const system = systemsIn('battle/casualties.ts');
@@ -82,8 +82,9 @@ function stagger(world: World, monster: Entity): void {
   const { Health, Wound } = world.components;
   const percent = kindOf(world, monster).staggerPercent ?? Infinity;
   if (get(Wound, monster).thisRound * 100 < get(Health, monster).max * percent) return;
-  if (interrupt(world, monster, 'is staggered'))
-    emit(world, { type: 'staggered', unit: idOf(world, monster) });
+  if (preventer(world, monster, 'stalling') || !interrupt(world, monster, 'is staggered')) return;
+  emit(world, { type: 'staggered', unit: idOf(world, monster) });
+  applyEffects(world, rulesOf(world).afterStagger ?? [], { owner: monster });
 }
 
 /** Deals with everyone who has been hurt. One death can cause another, so it goes on until none does. */

@@ -14,7 +14,7 @@ import { markDamage } from './damage';
 import { carryOffFallen, holdPlace } from './field';
 import { lowerBlocks } from './hits';
 import { showIntents } from './intents';
-import { endOpening } from './rumours';
+import { updateRumours } from './rumours';
 import { battleOf, beginPhase, canDeploy, nextTurn, rageOf, rulesOf } from './state';
 
 const system = systemsIn('battle/rounds.ts');
@@ -41,7 +41,7 @@ export const beginRound = system('beginRound', (world): void => {
     return sealBotMoves(world);
   }
 
-  endOpening(world);
+  updateRumours(world);
   carryOffFallen(world);
   for (const monster of inOrder(world, query(world, [Summoned, Down]))) despawn(world, monster);
   reinforce(world);

@@ -14,7 +14,7 @@ import { idIn, naming } from '../../content/forms';
 import { rumoursAt } from '../../content/rumours';
 import type { Rumours } from '../../content/schema/dungeon';
 import { depthOf } from '../run';
-import { battleOf } from './state';
+import { battleOf, rulesOf } from './state';
 
 /*
  * Deep down, monsters have heard how the party opened its last battle. Without that, a finished
@@ -25,7 +25,8 @@ const system = systemsIn('battle/rumours.ts');
 
 function rumoursNow(world: World): Rumours | undefined {
   const rumours = rumoursAt(world.ruleset, depthOf(world));
-  return rumours && battleOf(world).round <= rumours.rounds ? rumours : undefined;
+  const watching = rulesOf(world).learns || battleOf(world).round <= (rumours?.rounds ?? 0);
+  return watching ? rumours : undefined;
 }
 
 /** Notes a technique or a spell as it is used. Returns its share of its strength, if it was expected. */
@@ -43,22 +44,23 @@ export const watchMove = system(
   },
 );
 
-function forget(world: World): void {
+export const forgetRumours = system('forgetRumours', (world): void => {
   const { Expected } = world.components;
   for (const unit of inOrder(world, query(world, [Expected]))) detach(world, unit, Expected);
-}
-
-/** Once a battle's opening is over, nothing is expected in it. */
-export const endOpening = system('endOpening', (world): void => {
-  if (!rumoursNow(world)) forget(world);
 });
 
 /** This battle's opening takes the place of the last one's. */
 export const spreadRumours = system('spreadRumours', (world): void => {
   const { Expected, Opening } = world.components;
-  forget(world);
+  forgetRumours(world);
   for (const unit of inOrder(world, query(world, [Opening]))) {
     attach(world, unit, Expected, { ids: get(Opening, unit).ids });
     detach(world, unit, Opening);
   }
+});
+
+/** As a round begins. A pack expects nothing after the opening, and a boss expects the last round. */
+export const updateRumours = system('updateRumours', (world): void => {
+  if (!rumoursNow(world)) forgetRumours(world);
+  else if (rulesOf(world).learns && battleOf(world).round > 1) spreadRumours(world);
 });

@@ -12,17 +12,19 @@ import {
   type World,
 } from '../../components/world';
 import { systemsIn } from '../../components/world/system';
+import type { Watch } from '../../content/schema/dungeon';
 import { capped, percentOf } from '../../core/figure';
 import { at, sum } from '../../core/lists';
 import { closeBattle } from '../battle/lifecycle';
-import { spreadRumours } from '../battle/rumours';
+import { forgetRumours, spreadRumours } from '../battle/rumours';
 import { battleOf, rulesOf } from '../battle/state';
 import { applyEffects, fireParty } from '../effects';
 import { gainExperience } from '../levelling';
-import { livingMonsters, theHero } from '../roster';
+import { isStanding, livingMonsters, theHero, wizards } from '../roster';
 import { runEntity } from '../run';
 import { changeGold, satchelOf } from '../satchel';
 import { changeStamina } from '../stamina';
+import { raiseWizard } from '../wizards';
 import { battleNoise, raiseAlarm } from './alarm';
 import { dismissAlly } from './allies';
 import { poolExperience, rewardVictory } from './drafts';
@@ -54,6 +56,14 @@ function leaveBattlefield(world: World, pack: Entity): void {
     for (const unit of inOrder(world, query(world, [Growth]))) gainExperience(world, unit, amount);
 }
 
+/** The fallen share in it, and no word of this battle reaches the next region. */
+function takeRespite(world: World, { respite, stairsPercent }: Watch): void {
+  const fallen = wizards(world).filter((wizard) => !isStanding(world, wizard));
+  if (stairsPercent) for (const wizard of fallen) raiseWizard(world, wizard, stairsPercent);
+  applyEffects(world, respite, { owner: theHero(world) });
+  forgetRumours(world);
+}
+
 export const claimSpoils = system('claimSpoils', (world): void => {
   const { Hunter, Offer, Pack, Thing } = world.components;
   const { victoryStamina, watch } = world.ruleset.descent;
@@ -69,7 +79,7 @@ export const claimSpoils = system('claimSpoils', (world): void => {
   despawn(world, pack);
   crumbleObelisks(world);
   fireParty(world, 'victory', { owner: hero });
-  if (rank === 'boss') applyEffects(world, watch?.respite ?? [], { owner: hero });
+  if (rank === 'boss' && watch) takeRespite(world, watch);
   rewardVictory(world);
   if (offer) attach(world, runEntity(world), Offer, offer);
   lookAround(world);

@@ -81,7 +81,7 @@ export function fieldOffer(
   const free = type === 'swap' && swapKeepsTurn(ruleset) && spells.find(({ cost }) => !cost);
   const expected = expectedSpells(ruleset, wizard);
   const about = [
-    ...(expected.length > 0 ? [`They expect ${listOf(expected)}.`] : []),
+    ...(expected.length > 0 ? [`Expected: ${listOf(expected)}.`] : []),
     ...reactions.map((it) => entranceRule(view, wizard, it)),
     ...(favoured ? [`A monster here fears ${id}.`] : []),
     `Can cast ${listOf(spells.map(({ name }) => name))}${free && spells.length > 1 ? `, but this round only ${free.name}` : ''}.`,

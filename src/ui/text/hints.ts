@@ -112,6 +112,11 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
       hero &&
       Boolean(view.hero.expected?.length) &&
       'A move with a ! is expected, and weak at first. Try another opening.',
+    learns:
+      hero &&
+      view.round > 1 &&
+      Boolean(ruleset.battles[view.rules].learns && rumoursAt(ruleset, view.depth)) &&
+      'A boss expects whatever you used in the round before. Keep changing.',
     intents: hero && 'Monsters show what they will do. They do it after your hero and wizard.',
     'descent-check':
       offers(frame, 'check') &&

@@ -213,8 +213,13 @@ export function outcomeOf(view: Shown, action: Action): Text[] {
     (it) => it.kind === 'damage' && isAlly(it.unit) && it.amount.max > 0,
   );
   const hits = damageClauses(view, action, odds);
-  // A move that also blocks is far from wasted, so that word must not lead its row.
-  const trails = hits.includes(HELD) && odds.changes.some(({ kind }) => kind === 'block');
+  // A move that also blocks or shields is far from wasted, so that word must not lead its row.
+  const trails =
+    hits.includes(HELD) &&
+    odds.changes.some(
+      ({ kind, unit, amount }) =>
+        kind === 'block' || (kind === 'status' && isAlly(unit) && amount.max > 0),
+    );
   const told = odds.changes.filter((it) => !isRoutine(view, action, it));
   return [
     ...(trails ? [] : hits),

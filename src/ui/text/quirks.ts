@@ -1,5 +1,5 @@
 import type { Ruleset } from '../../content/ruleset';
-import type { MonsterKind } from '../../content/schema/monsters';
+import { startOf, type MonsterKind } from '../../content/schema/monsters';
 import { amountOf, type Aim, type Effect } from '../../content/vocabulary/effects';
 import type { MonsterMoment } from '../../content/vocabulary/passives';
 import type { MonsterView } from '../../game/views';
@@ -7,6 +7,7 @@ import { count, dose, listOf, sentence } from './phrases';
 import { effectsText, REPLACING } from './rules/effects';
 import { merged, modifierClauses } from './rules/modifiers';
 import { triggerText } from './rules/triggers';
+import { findStatus } from './rules/statuses';
 import { MONSTER_VOICE, pointsMean, type Wording } from './rules/wording';
 
 const MOMENT_TAGS: Readonly<Record<MonsterMoment, string | null>> = {
@@ -86,15 +87,24 @@ export function holdingRule({ battles, status }: Ruleset): string {
   const loss = losses.length > 0 ? ` A new phase takes away ${losses.join(', and ')}.` : '';
   const [usual, last] = [battles.lair.bossesHold, battles['last-stand'].bossesHold];
   const blow = battles.lair.phasesStrike
-    ? ' Its great blow follows a new phase with no wind-up.'
+    ? ' If the new pattern has a great blow, the phase serves as its wind-up.'
     : '';
-  return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's. Any more damage is lost.${loss}${blow}`;
+  return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's. Any more damage is lost, unless it would be left with next to nothing.${loss}${blow}`;
 }
 
 /** How far a boss can fall in this round. */
 export function holdTag({ hp, holdsAt }: MonsterView): string {
   if (holdsAt === undefined) return '';
   return hp > holdsAt ? `holds at ${holdsAt} HP` : 'holds until next round';
+}
+
+/** Where a phase brings the great blow, the player must be able to choose when it begins. */
+function phaseTag(
+  { battles, monster }: Ruleset,
+  { kind, boss, phase, maxHp }: MonsterView,
+): string {
+  const next = boss && battles.lair.phasesStrike && monster(kind).phases?.[phase];
+  return next ? `new phase at ${startOf(next, maxHp)} HP` : '';
 }
 
 /** The quirks that only change a number, which the intent or the odds have counted already. */
@@ -111,10 +121,12 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
   const { triggers = [], bodyguard, staggerPercent = 0 } = ruleset.monster(kind);
   const toStagger = Math.ceil((maxHp * staggerPercent) / 100) - hurt;
   const canLose = holdsAt === undefined || toStagger <= hp - holdsAt;
+  const isWary = findStatus(ruleset, [monster], ({ prevents }) => prevents?.includes('stalling'));
   return [
     bodyguard ? 'bodyguard' : '',
     holdTag(monster),
-    toStagger > 0 && canLose ? `${toStagger} damage stops its move` : '',
+    phaseTag(ruleset, monster),
+    toStagger > 0 && canLose && !isWary ? `${toStagger} damage stops its move` : '',
     ...modifierTags(ruleset, monster, depth),
     ...triggers.map(({ on, when, effects: [effect] }) => {
       const moment = when && on === 'round-end' ? 'some rounds' : MOMENT_TAGS[on];

@@ -21,26 +21,24 @@ export const expectedSpells = (ruleset: Ruleset, wizard: WizardView): string[] =
     .filter((key) => isExpected(wizard, key))
     .map((it) => ruleset.spell(it).name);
 
-/** "They expect Wide Arc and Firestorm.", or nothing. */
+/** "Expected: Wide Arc and Firestorm.", or nothing. */
 export function expectedLine({ ruleset, hero, wizards }: Shown<PartyView>): Text {
   const techniques = (hero.techniques ?? []).filter((key) => isExpected(hero, key));
   const names = [
     ...techniques.map((key) => ruleset.move(key).name),
     ...wizards.flatMap((it) => (it.hp > 0 ? expectedSpells(ruleset, it) : [])),
   ];
-  return names.length > 0 ? span(`They expect ${listOf(names)}.`, 'warn') : '';
+  return names.length > 0 ? span(`Expected: ${listOf(names)}.`, 'warn') : '';
 }
 
 /** What it costs to use a move that is expected. It leads that move's own rule. */
 export function expectedPrice(place: Place): string {
   const rumours = rumoursAt(place.ruleset, place.depth);
-  return rumours
-    ? `Expected: ${rumours.percent}% strength until round ${rumours.rounds + 1}. `
-    : '';
+  return rumours ? `Expected: ${rumours.percent}% strength, and no mark. ` : '';
 }
 
 export const rumoursRule = ({ fromFloor, rounds, percent }: Rumours): string =>
-  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle, and marked with a !. Until its round ${rounds + 1} they have ${percent}% of their strength: of their damage, their block and the statuses that they give. Open in another way, or save your best opening for the battle that needs it.`;
+  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle, and marked with a !. Until its round ${rounds + 1} they leave no mark, and they and the relics that they set off have ${percent}% of their strength. Open in another way, or save your best opening for the battle that needs it. A boss learns faster: in each round it expects whatever you used in the round before.`;
 
 export function tellExpected(event: EventOf<'expected'>, ruleset: Ruleset): Text {
   const { name } = event.unit === 'hero' ? ruleset.move(keyIn(event)) : ruleset.spell(keyIn(event));

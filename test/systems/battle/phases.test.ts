@@ -53,11 +53,18 @@ describe('a boss', () => {
   it('loses only a share of its HP in a round, however many hit it, and dies within that share', () => {
     const table = facing(true)
       .set('m1', 'Pattern', { phase: 2 })
-      .setHp('m1', ROUND_SHARE + 5);
+      .setHp('m1', ROUND_SHARE + 20);
     const hits = [1, 2].map(() => damageTo(table.hero(attack(), 10), 'm1'));
     expect(hits).toEqual([ROUND_SHARE, 0]);
     table.idle();
     expect(table.game.odds().preview(attack()).killChance).toBe(1);
+  });
+
+  it('does not hold on to next to nothing', () => {
+    const table = facing(true)
+      .set('m1', 'Pattern', { phase: 2 })
+      .setHp('m1', ROUND_SHARE + 5);
+    expect(only(table.hero(attack(), 10), 'slain')).toHaveLength(1);
   });
 });
 

@@ -133,3 +133,12 @@ it('Marked Deck cannot feed Cash Out for ever', () => {
   for (; cashOuts().length > 0; uses++) table.play(cashOuts()[0]);
   expect(uses).toBe(2);
 });
+
+it('a status that is spread by every hit of a sweep does not feed on itself', () => {
+  const party = { heroClass: 'spellblade', techniques: ['crescent'], relics: ['ash-urn'] };
+  const table = arena([POST, POST, POST], party).set('m1', 'Statuses', { blaze: 50 });
+  table.hero(technique('crescent'), 10);
+  const blazes = table.view.monsters.map(({ statuses }) => statuses.blaze);
+  // Each of the three hits adds 1 on this floor.
+  expect(blazes).toEqual([53, 53, 53]);
+});

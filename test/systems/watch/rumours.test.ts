@@ -103,7 +103,7 @@ describe('an expected move', () => {
     expect(Math.abs(expected - fresh / 2)).toBeLessThan(1);
   });
 
-  it('blocks half as much, but what it sets off is whole', () => {
+  it('blocks half as much, and what it sets off is halved too', () => {
     const [expected, fresh] = [['set-feet'], []].map((ids) => {
       const table = inFirstBattle({
         techniques: ['set-feet'],
@@ -113,7 +113,11 @@ describe('an expected move', () => {
       const events = table.set('hero', 'Expected', { ids }).hero(technique('set-feet', 'm1'), 11);
       return { block: table.view.block.value, poise: only(events, 'status')[0].amount };
     });
-    expect(expected).toEqual({ block: fresh.block / 2, poise: fresh.poise });
+    expect(expected).toEqual({ block: fresh.block / 2, poise: fresh.poise / 2 });
+  });
+
+  it('leaves no mark', () => {
+    expect(both('pommel', (it) => only(it.wizard(cast(2)), 'marked').length)).toEqual([0, 1]);
   });
 
   it('is weak each time until the opening is over, and the other moves never are', () => {
@@ -129,14 +133,12 @@ describe('an expected move', () => {
   it('is named on the map, and marked and priced in the menu', () => {
     const table = inSecondBattle();
     const frame = shownFrame(table.game);
-    expect(plainText(expectedLine(frame.view))).toBe('They expect Challenge+ and Firebolt.');
+    expect(plainText(expectedLine(frame.view))).toBe('Expected: Challenge+ and Firebolt.');
     const [challenge, pommel] = ['challenge', 'pommel'].map((name) => {
       const { label, detail, about } = menuOf(frame).find((it) => it.name === name);
       return [label, detail, about].map(plainText).join(' | ');
     });
-    expect(challenge).toMatch(
-      /^Challenge\+! \| .*expected \| Expected: 50% strength until round 3/,
-    );
+    expect(challenge).toMatch(/^Challenge\+! \| .*expected \| Expected: 50% strength, and no mark/);
     expect(pommel).not.toMatch(/!|expected/i);
   });
 
@@ -145,5 +147,33 @@ describe('an expected move', () => {
     const setting = { techniques: ['challenge+'] };
     expect(choice(inFirstBattle(setting))).toEqual(CHALLENGE);
     expect(choice(inSecondBattle(setting))).not.toEqual(CHALLENGE);
+  });
+});
+
+describe('a boss', () => {
+  const lair = (depth = 5) => inFirstBattle({ depth, legend: { P: pack({ rank: 'boss' }) } });
+
+  it('expects in every round the moves of the one before, and no others', () => {
+    const table = lair();
+    const heard = [CHALLENGE, POMMEL, POMMEL, attack()].map((action) => {
+      table.hero(action);
+      table.idle();
+      return expected(table);
+    });
+    expect(heard).toEqual([['challenge'], ['pommel'], ['pommel'], []]);
+  });
+
+  it('learns nothing above the floor where word travels', () => {
+    const table = lair(4);
+    table.hero(CHALLENGE);
+    table.idle();
+    expect(expected(table)).toEqual([]);
+  });
+
+  it('tells nobody what it has seen', () => {
+    const table = lair();
+    table.hero(CHALLENGE);
+    win(table);
+    expect(expected(table)).toEqual([]);
   });
 });

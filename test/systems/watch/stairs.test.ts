@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { HP } from '../../support/descent';
+import { HP, pack } from '../../support/descent';
 import { only } from '../../support/table';
-import { WATCH, watched, watchWith } from '../../support/watch';
+import { travel, WATCH, watched, watchWith, win } from '../../support/watch';
 
 function descend(stairsPercent?: number) {
   const ruleset = watchWith({ descent: { watch: { ...WATCH, stairsPercent } } });
@@ -24,4 +24,13 @@ it('brings the hurt and the fallen up to a share of their health, and nobody fur
 
 it('heals nobody under rules that name no share', () => {
   expect(descend().health).toEqual([10, 0, HP / 2, HP]);
+});
+
+it("the fallen share in the rest that follows a boss's fall", () => {
+  const ruleset = watchWith({ descent: { watch: { ...WATCH, stairsPercent: 25 } } });
+  const legend = { P: pack({ rank: 'boss' }) };
+  const table = watched(['@P'], { ruleset, legend, wizards: ['fire', 'ice'] });
+  table.setHp('ice', 0).set('ice', 'Down', {}).play(travel('P'));
+  win(table);
+  expect(table.hp('ice')).toBe(HP / 4 + HP / 2);
 });

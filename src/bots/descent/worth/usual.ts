@@ -94,7 +94,7 @@ function chanceThat(condition: Condition, setting: Setting): number {
     case 'bearing':
       return setting.supply[condition.status] ? 0.45 : 0;
     case 'spell-level':
-      return condition.level === 1 ? 0.15 : 0.42;
+      return condition.level === 1 ? 0.3 : 0.35;
     case 'at-least': {
       const usual = usualMeasure(condition.measure, setting);
       if (condition.measure !== 'roll') return clamp(usual / condition.value - 0.4, 0.1, 0.7);

@@ -18,7 +18,7 @@ const floors = { min: 7, max: 10 };
 const nature = { harmful: false, fades: false, stacking: 'first' } as const;
 const THAW_PERCENT = 50;
 
-/** Everything here starts in a crust of ice, which a reaction breaks. The great blows come slowly. */
+/** Everything here starts in a crust of ice, which wastes half of the first hit. The great blows come slowly. */
 export const GLACIER: Source = {
   themes: {
     glacier: {
@@ -62,7 +62,7 @@ export const GLACIER: Source = {
         ['juggernaut', 'rime-leech', 'sleet-wolf'],
       ],
       bosses: ['frozen-mammoth'],
-      hazard: [{ do: 'mark', to: 'monsters', element: 'ice' }, give('monsters', 'ward', 6, 1.5)],
+      hazard: [give('monsters', 'glazed', 1)],
     },
   },
   statuses: {

@@ -86,7 +86,7 @@ export const SANCTUM: Source = {
       flavour: 'It was built to follow the heavens. Lately they follow it.',
       family: 'constructs',
       floors: null,
-      hpPercent: 420,
+      hpPercent: 390,
       armour: 1,
       moves: [
         perform('summon', 'raises a moon', [moon]),
@@ -129,7 +129,7 @@ export const SANCTUM: Source = {
       flavour: 'It has been one floor behind you the whole way, and you have run out of floors.',
       family: 'strangers',
       floors: null,
-      hpPercent: 600,
+      hpPercent: 555,
       moves: [
         strike('taps a shoulder', 'hero', 85),
         windUp('takes a step'),

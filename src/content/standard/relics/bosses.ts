@@ -50,7 +50,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 55), add('slots', 1)],
+    modifiers: [percent('spell-damage', 65), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -83,7 +83,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Well, that settles that.',
     rarity: 'boss',
-    triggers: [{ ...on('attack', give('field', 'ward', 3, 0.5)), once: 'round' }],
+    triggers: [{ ...on('attack', give('field', 'ward', 2, 0.45)), once: 'round' }],
     prevents: ['defending'],
   },
   'stone-sleep': {

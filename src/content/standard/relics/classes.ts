@@ -171,7 +171,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Best held by someone else.',
     rarity: 'uncommon',
     class: 'spellblade',
-    triggers: [on('reaction', give('hero', 'might', 2, 0.3))],
+    triggers: [{ ...on('reaction', give('hero', 'might', 3, 0.3)), once: 'round' }],
   },
   swordknot: {
     name: 'Swordknot',

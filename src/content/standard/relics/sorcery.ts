@@ -31,7 +31,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'A fire likes to be talked to.',
     rarity: 'uncommon',
-    modifiers: [when({ is: 'giving', status: 'blaze' }, add('dose', 6))],
+    modifiers: [when({ is: 'giving', status: 'blaze' }, add('dose', 4))],
   },
   'ash-urn': {
     name: 'Ash Urn',
@@ -164,7 +164,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'The stains are mostly protective by now.',
     rarity: 'uncommon',
-    triggers: [on('reaction', give('field', 'ward', 2, 0.35))],
+    triggers: [{ ...on('reaction', give('field', 'ward', 3, 0.35)), once: 'round' }],
   },
   'slow-match': {
     name: 'Slow Match',

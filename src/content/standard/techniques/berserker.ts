@@ -75,7 +75,7 @@ export const BERSERKER: Content['techniques'] = {
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.45, 0.6)))],
+    modifiers: [add('attack-damage', per('harm', up(0.33, 0.42)))],
   })),
   headbutt: technique('Headbutt', (up) => ({
     ...swing(7, 3),

@@ -74,7 +74,7 @@ export const GAMBLER: Content['techniques'] = {
   'side-bet': technique('Side Bet', (up) => ({
     cost: { stamina: 3 },
     plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 3, perFloor: 0.8, ...per('roll', up(1.1, 1.5)) })],
+    effects: [give('wizard', 'focus', { amount: 7, perFloor: 0.8, ...per('roll', up(1.1, 1.5)) })],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
@@ -102,7 +102,7 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(5),
     needs: atLeast('gold', 4),
     effects: [attack(), { do: 'gold', amount: -4 }],
-    modifiers: [add('attack-damage', per('gold', up(0.11, 0.16)))],
+    modifiers: [add('attack-damage', per('gold', up(0.09, 0.12)))],
   })),
   bluff: technique('Bluff', (up) => ({
     cost: { stamina: 7 },

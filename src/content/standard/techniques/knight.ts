@@ -66,7 +66,7 @@ export const KNIGHT: Content['techniques'] = {
   'stop-thrust': technique('Stop Thrust', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('blow', up(0.9, 1.3)))],
+    modifiers: [add('attack-damage', per('blow', up(0.75, 1)))],
   })),
   rally: technique('Rally', (up) => ({
     cost: { stamina: up(3, 1) },

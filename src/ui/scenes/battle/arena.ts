@@ -77,7 +77,10 @@ function lineUp({ view, playback }: Showing, width: number): MonsterView[] {
   const room =
     view.mode === 'descent' ? width / WIDE_CARD : Math.max(3, width / NARROWEST_CARD - 1);
   const places = grand ? 1 : Math.floor(room);
-  const gone = spare.slice(0, Math.max(0, view.monsters.length - places));
+  // Whoever fell in this round is the last to go.
+  const gone = spare
+    .toSorted((a, b) => a.hurt - b.hurt)
+    .slice(0, Math.max(0, view.monsters.length - places));
   return view.monsters.filter((monster) => !gone.includes(monster));
 }
 

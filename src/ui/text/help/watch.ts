@@ -39,7 +39,7 @@ export const watchTerms = ({ earshot, marks }: Watch): Record<string, string> =>
   Earshot: `The cells within ${earshot} steps of a pack. Entering one always starts a battle, and staying out never does.`,
   Event: 'A short scene with a choice. It shows the odds and the effects of each option first.',
   Expected:
-    'A technique or a spell with which you opened your last battle, on a floor where word travels. It is weaker in the first rounds of this one.',
+    'A technique or a spell that is weaker for now, because it opened your last battle, or a boss saw it in the last round.',
   Guarding: 'A pack that is awake at its post.',
   Hazard: 'What happens as each battle in a region begins.',
   Hunger: 'There is none. The alarm is the only clock, and each floor has its own.',

@@ -115,8 +115,9 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
     case 'unmark':
       return `removes ${possessive(named)} mark`;
     case 'spread': {
-      const what = effect.status ? ruleset.status(effect.status).name : 'mark';
-      return `copies ${possessive(voice.target)} ${what} to ${named}`;
+      const whose = possessive(voice.target);
+      if (!effect.status) return `copies ${whose} mark to ${named}`;
+      return `brings ${named} up to ${whose} ${ruleset.status(effect.status).name}`;
     }
     case 'kindle':
       return `marks ${named} with ${effect.element ?? wielded} (or sets off a level ${effect.level} reaction)`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startOf } from '../../../../src/systems/battle/phases';
+import { startOf } from '../../../../src/content/schema/monsters';
 import { quirkTags } from '../../../../src/ui/text/quirks';
 import type { GameEvent } from '../../../../src/core/events';
 import { celebrate } from '../../../../src/ui/scenes/battle/celebrate';
@@ -278,4 +278,22 @@ test('the log gives a guard the size that its intent showed', async () => {
   };
   screen.stage.advance({ ...descentFrame({ phase: 'wizard' }, [guard]), step: 6 });
   expect(await screen.text()).toContain('guards for 10.');
+});
+
+test("a boss's card says where its next phase begins", () => {
+  const table = lair();
+  const { ruleset } = table.game;
+  const { kind, maxHp } = table.monster();
+  const line = startOf(ruleset.monster(kind).phases[0], maxHp);
+  expect(quirkTags(ruleset, table.monster(), 1)).toContain(`new phase at ${line} HP`);
+});
+
+test('of the slain, whoever fell in this round is the last to lose their card', async () => {
+  const monsters = [
+    monster('m1', 'jackal', { hp: 0, hurt: 9 }),
+    monster('m2', 'tusker', { hp: 0 }),
+    monster('m3', 'skeleton'),
+  ];
+  const shown = await show(descentFrame({ monsters })).text();
+  expect([shown.includes('Jackal'), shown.includes('Tusker')]).toEqual([true, false]);
 });

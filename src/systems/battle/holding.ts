@@ -1,12 +1,9 @@
 import { get, type Entity, type World } from '../../components/world';
-import type { Phase } from '../../content/schema/monsters';
 import { kindOf } from '../roster';
 import { rulesOf } from './state';
 
-/** The HP at or under which a phase begins. */
-export function startOf({ belowPercent }: Phase, maxHp: number): number {
-  return Math.ceil((maxHp * belowPercent) / 100) - 1;
-}
+/** A boss does not hold on to less than this share of its HP, which would feel like a cheat. */
+const LAST_PERCENT = 5;
 
 /**
  * The HP that a boss cannot fall below in this round, if there is one. Without it a strong party
@@ -19,5 +16,5 @@ export function holdsAt(world: World, unit: Entity): number | undefined {
   const { current, max } = get(Health, unit);
   const line =
     current - Math.max(0, Math.ceil((max * percent) / 100) - (Wound[unit]?.thisRound ?? 0));
-  return line > 0 ? line : undefined;
+  return line * 100 > max * LAST_PERCENT ? line : undefined;
 }
