@@ -4,7 +4,7 @@ type Branches = NonNullable<FloorPlan['fork']>['branches'];
 
 /* No branch has everything: a rest, a relic, a wizard and a merchant are each found in place of another. */
 
-const OPENING: Branches = [{ sites: ['altar'] }];
+const OPENING: Branches = [{ sites: ['altar', 'campfire', 'tale'] }];
 const EARLY: Branches = [
   { sites: ['campfire', 'rival'], captive: true },
   { sites: ['campfire', 'tale'], vault: true },
@@ -56,8 +56,8 @@ function floor(
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [2, 2, 2],    35, [8, 11], 2),
-  floor(1, EARLY,   [2, 2],       37, [9, 11], 2, { sentries: 2 }),
+  floor(1, OPENING, [3, 2, 2],    28, [8, 10], 2),
+  floor(1, EARLY,   [2, 2],       35, [9, 11], 2, { sentries: 2 }),
   floor(1, LAIR,    [3, 2, 3, 2], 38, [15, 17], 2),
   floor(2, ARRIVAL, [3, 3, 2],    51, [13, 16], 2, { sentries: 3 }),
   floor(2, MIDWAY,  [3, 3, 2, 2], 58, [15, 18], 3, { sentries: 2 }),

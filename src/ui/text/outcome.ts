@@ -60,7 +60,9 @@ function statusWords(view: Shown, change: Change): Text {
   const status = view.ruleset.status(id);
   if (status.foretells) return '';
   if (amount.max < 0) return span(`${isAlly(unit) ? 'spends' : 'loses'} ${status.name}`, 'dim');
-  const size = pointsMean(status) === 'strength' ? `+${range(amount)} ` : '';
+  // A new phase that only some rolls start can take more than the move gives.
+  const gain = amount.min < 0 ? `up to +${amount.max}` : `+${range(amount)}`;
+  const size = pointsMean(status) === 'strength' ? `${gain} ` : '';
   return span(`${size}${status.name}`, status.harmful ? 'warn' : 'info');
 }
 

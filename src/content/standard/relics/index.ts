@@ -38,7 +38,7 @@ const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.3))] },
   'grudge-stone': { triggers: [on('rest', give('hero', 'might', 7, 0.7))] },
   'guild-seal': {
-    modifiers: [percent('price', -50)],
+    modifiers: [percent('price', -30)],
     triggers: [on('victory', { do: 'gold', amount: 12 })],
   },
   'spiked-buckler': { triggers: [on('parry', damage('target', 8, 1.2))] },

@@ -43,7 +43,7 @@ export const FIRE: Content['spells'] = {
   })),
   'banked-coals': spell('Banked Coals', 2, (up) => ({
     roll: up(dice(4, 10), dice(7, 13)),
-    effects: [MARKING_HIT, give('self', 'coals', up(7, 11), 0.8)],
+    effects: [MARKING_HIT, give('self', 'coals', up(7, 10), 0.6)],
   })),
   firestorm: spell('Firestorm', 3, (up) => ({
     roll: up(dice(8, 16), dice(13, 21)),
