@@ -46,5 +46,8 @@ function isSo(world: World, condition: Condition, occasion: Occasion): boolean {
 
 /** With no condition, a trigger or a modifier always applies. */
 export function holds(world: World, condition: Condition | undefined, occasion: Occasion): boolean {
+  // A move that rolls no d20 has rolled neither high nor low.
+  if (condition?.is === 'at-least' && condition.measure === 'roll' && occasion.move?.face === 0)
+    return false;
   return !condition || isSo(world, condition, occasion) !== (condition.not ?? false);
 }

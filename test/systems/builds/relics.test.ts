@@ -142,3 +142,15 @@ it('a status that is spread by every hit of a sweep does not feed on itself', ()
   // Each of the three hits adds 1 on this floor.
   expect(blazes).toEqual([53, 53, 53]);
 });
+
+it('a move that rolls no d20 does not count as a low roll', () => {
+  const party = {
+    heroClass: 'gambler',
+    techniques: ['cash-out', 'bluff'],
+    relics: ['tab-at-the-bar'],
+  };
+  const table = arena([POST], party).set('hero', 'Statuses', { luck: 2 });
+  const cashed = table.hero(technique('cash-out', 'm1'));
+  const bluffed = table.set('hero', 'Statuses', { 'next-roll': 2 }).hero(technique('bluff'));
+  expect([cashed, bluffed].map((events) => only(events, 'relic-fired').length)).toEqual([0, 1]);
+});
