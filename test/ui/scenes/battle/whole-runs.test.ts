@@ -4,13 +4,14 @@ import { startGame } from '../../../../src/game/game';
 import { shownFrame } from '../../../../src/game/shown';
 import { lastRound } from '../../../../src/ui/scenes/battle/last-round';
 import { Stage } from '../../../../src/ui/scenes/play/stage';
-import { plainText } from '../../../../src/ui/widgets';
+import { plainText, wrap } from '../../../../src/ui/widgets';
 import { STANDARD_RULES } from '../../../support/rules';
 import { openScreen } from '../../../support/screen';
 import { scaled } from '../../../support/stress';
 import { expectWholeBorders } from './support';
 
 const FLOORS = scaled(4);
+const LOG = { width: 76, height: 3 };
 
 test.each(Object.keys(STANDARD_RULES.classes))(
   "every battle screen of a %s's run has whole words, every choice and the whole last round",
@@ -28,7 +29,7 @@ test.each(Object.keys(STANDARD_RULES.classes))(
     const screen = openScreen();
     const stage = new Stage(screen.ui, [shownFrame(game)], () => undefined);
     screen.ui.push(stage);
-    let rounds = 0;
+    let [rounds, cut] = [0, 0];
     while (!game.frame().outcome && (game.frame().view.depth ?? 0) <= FLOORS) {
       game.submit(bot(game));
       stage.advance(shownFrame(game));
@@ -53,11 +54,16 @@ test.each(Object.keys(STANDARD_RULES.classes))(
       const told = stage.log.filter(({ step }) => step >= round.from).map(({ text }) => text);
       const wanted = shown.includes('in brief') ? round.digest() : told;
       const sentences = wanted.map(plainText);
-      // A round that overflows even in brief says so, and loses only its opening sentence.
-      const lost = shown.includes('last part') ? 1 : 0;
+      // A round that overflows even in brief says so, and loses no more of its opening than it must.
+      const lost = sentences.findIndex(
+        (_, first) => wrap(sentences.slice(first).join(' '), LOG.width).length <= LOG.height,
+      );
+      expect(shown.includes('last part'), shown).toBe(lost > 0);
+      if (lost > 1) cut++;
       expect(log, shown).toContain(sentences.slice(lost).join(' '));
       rounds++;
     }
     expect(rounds).toBeGreaterThan(10);
+    expect(cut / rounds).toBeLessThan(0.05);
   },
 );
