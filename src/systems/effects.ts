@@ -256,12 +256,7 @@ function fire(
   if (!due?.length) return false;
   const before = world.events.length;
   for (const { effects } of due)
-    applyEffects(world, effects, {
-      ...cause,
-      ability: undefined,
-
-      chain: [...chain, passive],
-    });
+    applyEffects(world, effects, { ...cause, ability: undefined, chain: [...chain, passive] });
   // A relic that found nothing to do is not worth a line in the log.
   if (relic && world.events.length > before)
     world.events.splice(before, 0, { type: 'relic-fired', relic });
