@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../../content/ruleset';
+import type { Statuses } from '../../../content/schema/entries';
 import type { Action } from '../../../core/actions';
 import { eventsOf } from '../../../core/events';
 import { at, clamp } from '../../../core/lists';
@@ -7,17 +8,8 @@ import type { BattleView, MonsterView } from '../../../game/views';
 import type { Command } from '../../terminal/keys';
 import { living } from '../../text/names';
 import { outcomeOn } from '../../text/outcome';
-import { groundRule } from '../../text/rules';
-import {
-  bold,
-  fitting,
-  joined,
-  Pane,
-  sideBySide,
-  span,
-  type Canvas,
-  type Text,
-} from '../../widgets';
+import { Pane, sideBySide, span, type Canvas, type Text } from '../../widgets';
+import { conditionsOf, sharedStatuses } from './conditions';
 import { paintThrow } from './dice';
 import {
   CARD_ROWS,
@@ -41,31 +33,8 @@ export interface Showing {
 }
 
 const NARROWEST_CARD = 19;
-const NARROWEST_NOTE = 63;
 const WIDEST_CARD = 48;
 const REACTION_SHOWN_MS = 600;
-
-/** What sets this battle apart: help on its way, the ground, a corridor, and rage. */
-export function conditionsOf(view: Shown<BattleView>): Text {
-  const { ruleset, ground, reach, rage, monsters } = view;
-  const coming = view.mode === 'descent' && view.coming;
-  const { favours } = ruleset.grounds[ground];
-  const crowded = reach !== null && living(monsters).length > reach;
-  const conditions = [
-    coming
-      ? bold(
-          `${coming.kinds.length} more in round ${Math.max(coming.round, view.round + 1)}`,
-          'warn',
-        )
-      : '',
-    favours ? span(groundRule(ruleset, ground), favours) : '',
-    crowded ? span(`corridor: ${reach} can act`, 'info') : '',
-    rage > 0 ? bold(`enraged +${rage}%`, 'danger') : '',
-  ];
-  // The border has room for three at the narrowest, and the ground is in the odds already.
-  const [help = '', , ...rest] = conditions;
-  return fitting(NARROWEST_NOTE, joined(conditions, ' · '), joined([help, ...rest], ' · '));
-}
 
 /** The slain keep their places, so that nobody shifts under the cursor, until room runs out. */
 function lineUp({ view, playback }: Showing, width: number): MonsterView[] {
@@ -98,6 +67,17 @@ export class Arena extends Pane {
     super({ parent });
     new Pane({ parent: this, paint: (canvas) => this.paintScenery(canvas) });
     this.line = new Pane({ parent: this, left: 'center' });
+  }
+
+  /** What the panel's border says of the whole battle. */
+  get heading(): Text {
+    return conditionsOf(this.showing().view, this.shared);
+  }
+
+  /** Cramped cards leave it to the border to tell what they would all say alike. */
+  private get shared(): Statuses {
+    const cramped = this.low && this.width < this.monsters.length * WIDE_CARD;
+    return cramped ? sharedStatuses(this.showing().view) : {};
   }
 
   /** With no room for a hall, and barely any for the cards. */
@@ -163,6 +143,7 @@ export class Arena extends Pane {
     return {
       view,
       monster,
+      shared: this.shared,
       cue: playback.cue(id),
       targeted: id === target && hp > 0,
       key: command ? this.appearance.keys.label(command) : '',

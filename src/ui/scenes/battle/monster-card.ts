@@ -24,6 +24,8 @@ import { monsterPortrait, REMAINS } from './portraits';
 export interface Card {
   view: Shown<BattleView>;
   monster: MonsterView;
+  /** The statuses that are told elsewhere, for all the monsters at once. */
+  shared: Statuses;
   targeted: boolean;
   cue: Cue;
   /** The key that aims at it. */
@@ -79,7 +81,9 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
   );
   const borne = (areTraits: boolean): Statuses =>
     Object.fromEntries(
-      Object.entries(monster.statuses).filter(([id]) => ruleset.traits.includes(id) === areTraits),
+      Object.entries(monster.statuses).filter(
+        ([id]) => !card.shared[id] && ruleset.traits.includes(id) === areTraits,
+      ),
     );
   const traits = clausesOf(statusTags(ruleset, { statuses: borne(true) }, ', '));
   const statuses = [

@@ -7,7 +7,7 @@ import { addHeading } from '../heading';
 import { viewOf, type Host } from '../host';
 import { LogPanel, type Round } from '../log-panel';
 import { ActionPanel } from './action-panel';
-import { Arena, conditionsOf, type Showing } from './arena';
+import { Arena, type Showing } from './arena';
 import { bandsOf } from './bands';
 import { addBriefing } from './briefing';
 import { explain } from './explain';
@@ -43,6 +43,7 @@ export abstract class BattlePanels extends Scene {
   protected readonly actions: ActionPanel;
   private readonly party: PartyPanel;
   private readonly monsters: Pane;
+  private readonly arena: Arena;
   private readonly log: LogPanel;
   private readonly aside: Pane;
   private readonly monsterSheet: Sheet;
@@ -71,7 +72,7 @@ export abstract class BattlePanels extends Scene {
       border: 'line',
       padding: 0,
       label: 'Monsters',
-      note: () => conditionsOf(this.picture.view),
+      note: () => this.arena.heading,
       commands: { left: () => this.orders.shiftAim(-1), right: () => this.orders.shiftAim(1) },
       onKey: (key) => this.monsterSheet.press(key),
       hints: () => ({ horizontal: this.orders.targets.length > 1 && 'monster', ...READING }),
@@ -86,7 +87,7 @@ export abstract class BattlePanels extends Scene {
         aimCommand: choosing ? (id) => this.orders.aimCommand(id) : undefined,
       };
     };
-    new Arena(this.monsters, showing, (id) => this.pickMonster(id));
+    this.arena = new Arena(this.monsters, showing, (id) => this.pickMonster(id));
     this.party = new PartyPanel(
       {
         parent: this,

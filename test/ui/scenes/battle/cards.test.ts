@@ -26,6 +26,18 @@ test.each(STANDARD_RULES.traits)(
   },
 );
 
+test('what every monster bears alike moves to the border, but only from cramped cards', async () => {
+  const monsters = [4, 4, 7].map((ward, index) =>
+    monster(`m${index + 1}`, 'jackal', { statuses: { might: 3, ward } }),
+  );
+  const screen = show(descentFrame({ monsters }));
+  const [, border, ...rest] = (await screen.lines()).slice(0, 8);
+  expect(border).toContain('all have might 3 ');
+  expect(rest.join()).toMatch(/ward 4.*ward 4.*ward 7/);
+  expect(rest.join()).not.toContain('might 3');
+  expect((await screen.resize(160, 48)).match(/might 3/g)).toHaveLength(3);
+});
+
 test("the smallest card puts every monster's first quirk before its statuses", () => {
   const { view } = shownFrame(arena([POST], WORLD).game);
   for (const kind of Object.keys(STANDARD_RULES.monsters)) {
@@ -36,6 +48,7 @@ test("the smallest card puts every monster's first quirk before its statuses", (
     const card = {
       view,
       monster: burdened,
+      shared: {},
       targeted: false,
       cue: { draining: 0 },
       key: '',
@@ -57,7 +70,7 @@ test('the sign that there is more comes after the last whole clause', () => {
 test('a card parts its traits from its statuses', () => {
   const { view } = shownFrame(arena([POST], WORLD).game);
   const burdened = monster('m1', 'jackal', { statuses: { barbed: 1, ward: 10, might: 2 } });
-  const card = { view, monster: burdened, cue: { draining: 0 }, key: '', outcome: [] };
+  const card = { view, monster: burdened, shared: {}, cue: { draining: 0 }, key: '', outcome: [] };
   for (const height of [4, Infinity])
     expect(factRows(card, 30, height).map(plainText).join()).toContain('barbed · ward 10, might 2');
 });

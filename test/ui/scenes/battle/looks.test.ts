@@ -25,9 +25,12 @@ test.each([
 ])('the most crowded battle is whole at %ix%i', async (columns, rows) => {
   const screen = show(crowded(), { columns, rows });
   const shown = await screen.text();
-  for (const fact of ['104/120', 'withered', 'might 4']) {
+  for (const fact of ['104/120', 'withered']) {
     expect(shown.split(fact).length, `${fact}\n${shown}`).toBeGreaterThan(4);
   }
+  expect(shown.match(/(all have )?might 4/g)).toEqual(
+    columns < 100 ? ['all have might 4'] : Array(4).fill('might 4'),
+  );
   // On the smallest screen a quirk takes the room of what the odds count anyway.
   expect(shown).toMatch(/summons slimelets[^]*dies/);
   expect(shown.match(/brittle 2/g).length).toBeGreaterThanOrEqual(columns > 80 ? 4 : 3);
