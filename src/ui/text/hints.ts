@@ -111,6 +111,7 @@ function descentBattleHints(view: Shown<DescentBattleView>, frame: Frame, say: K
     expected:
       hero &&
       Boolean(view.hero.expected?.length) &&
+      !ruleset.battles[view.rules].learns &&
       'A move with a ! is expected, and weak at first. Try another opening.',
     learns:
       hero &&

@@ -192,7 +192,7 @@ function damageClauses(view: Shown, action: Action, odds: Preview): Text[] {
   if (!second && (aimed || alone)) return [hitText(total, anyKillChance, doubted)];
   const slain =
     kills.min > 0
-      ? span(`${doubted ? 'should kill' : 'kills'} ${range(kills)}`, 'good')
+      ? span(`${range(kills)} ${doubted ? 'should die' : kills.max > 1 ? 'die' : 'dies'}`, 'good')
       : killText(anyKillChance, doubted);
   return [`${range(total)} in all`, ...(kills.max > 0 ? [slain] : [])];
 }

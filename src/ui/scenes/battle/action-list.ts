@@ -40,7 +40,9 @@ const notesOf = ({ disabled, detail }: Order): Text[] =>
 /** Where a row has no room for the word "unchecked", a chance to kill carries a question mark. */
 function doubting(notes: Text[], room: number): Text[] {
   const cut = notes.slice(countThatFit(notes, room)).map(plainText).includes('unchecked');
-  return notes.map((it) => (cut && plainText(it).includes('kills') ? [it, span('?', 'warn')] : it));
+  return notes.map((it) =>
+    cut && /kills|\d dies?/.test(plainText(it)) ? [it, span('?', 'warn')] : it,
+  );
 }
 
 /** A single row never loses a new phase: it joins the first clause, which the label gives way to. */

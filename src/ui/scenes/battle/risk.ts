@@ -26,7 +26,7 @@ export function dangersOf(view: Shown<BattleView>, action: Action | undefined): 
     .sort((a, b) => b.after.fallChance - a.after.fallChance);
 }
 
-/** "Ice takes 0-4, falls 15% (was 100%)". The name gives way before the figures do. */
+/** "Ice takes 0-4, falls 15%, not 100%". The name gives way before the figures do. */
 export function dangerLine(
   view: Shown<BattleView>,
   { unit, before, after }: Danger,
@@ -40,15 +40,15 @@ export function dangerLine(
   // Most attacks may kill, so a change that leaves the worst loss as it was is not worth telling.
   const changed =
     before && (mortal ? figure(before) !== figure(after) : before.damage.max !== after.damage.max);
-  const was = changed && !saved ? span(` (was ${figure(before)})`, 'dim') : '';
+  const instead = changed && !saved ? span(`, not ${figure(before)}`, 'dim') : '';
   const takes = ` takes ${range(after.damage)}`;
-  const falls = saved ? bold('now survives', 'good') : fallText(after.fallChance);
+  const falls = saved ? bold('saved by this', 'good') : fallText(after.fallChance);
   const now = mortal || saved ? [takes, ', ', falls] : [takes, span(' damage', 'dim')];
   const who = unit === 'hero' ? span('Hero', 'hero') : name;
   return fitting(
     width,
-    [name, now, was],
-    ...(mortal || saved ? [] : [[name, takes, was]]),
+    [name, now, instead],
+    ...(mortal || saved ? [] : [[name, takes, instead]]),
     [name, now],
     [who, now],
     mortal || saved ? [who, ' ', falls] : [who, takes],

@@ -26,7 +26,7 @@ test('the risk follows the highlighted action', async () => {
   expect(await screen.text()).toContain('Ada takes 29, falls 100%');
   // Agility 9 + d20 leaves 0 to 19, and half of those rolls leave 10 or more.
   expect(await screen.press('down')).toContain('Ada takes 0-19, falls 50%');
-  expect(await screen.resize(100, 24)).toContain('Ada takes 0-19, falls 50% (was 100%)');
+  expect(await screen.resize(100, 24)).toContain('Ada takes 0-19, falls 50%, not 100%');
 });
 
 test('the risk allows for a kill: by its chance', async () => {
@@ -35,7 +35,7 @@ test('the risk allows for a kill: by its chance', async () => {
       hero: { ...HERO, hp: 10 },
       monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
     });
-  expect(await show(facing(1)).text()).toContain('Ada takes 7, now survives');
+  expect(await show(facing(1)).text()).toContain('Ada takes 7, saved by this');
   expect(await show(facing(12)).press('home')).toContain('Ada takes 7-14, falls 35%');
 });
 

@@ -13,7 +13,7 @@ test('a swap shows the total and the kills of its reactions, and each card its o
   ];
   const shown = await show(descentFrame({ phase: 'wizard', monsters })).press('s');
   const [, first, second] = /─ (\d+) kills 100% ─+ (\d+) damage/.exec(shown);
-  expect(shown).toMatch(new RegExp(`Ice 18/18 +${Number(first) + Number(second)} in all, kills 1`));
+  expect(shown).toMatch(new RegExp(`Ice 18/18 +${Number(first) + Number(second)} in all, 1 dies`));
 });
 
 test('an attack shows the chance that it staggers', async () => {
