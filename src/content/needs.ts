@@ -93,11 +93,14 @@ const STAT_MOMENTS: Partial<Record<Stat, Moment>> = {
 const LATER_MOMENTS: readonly Moment[] = ['victory', 'new-floor'];
 const LATER_STATS: readonly Stat[] = ['price', 'draft-size', 'noise'];
 
-/** Whether an entry works only between battles, and so needs floors to come if it is to pay. */
+/** Whether an entry works only between battles or a point at a time, and so needs floors to come if it is to pay. */
 export function paysSlowly({ triggers = [], modifiers = [], prevents = [] }: Entry): boolean {
   return (
     prevents.length === 0 &&
-    triggers.every(({ on }) => LATER_MOMENTS.includes(on)) &&
+    triggers.every(
+      ({ on, effects }) =>
+        LATER_MOMENTS.includes(on) || (on !== 'taken' && effects.every((it) => it.do === 'grow')),
+    ) &&
     modifiers.every(({ stat }) => LATER_STATS.includes(stat))
   );
 }

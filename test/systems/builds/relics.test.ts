@@ -68,13 +68,14 @@ describe('the relics that are dealt', () => {
     expect(dealerFor({})(999).map(rarityOf)).not.toContain('boss');
   });
 
-  it('leave out, on the last floor, those that work only between battles', () => {
+  it('leave out, on the last floor, those that pay only over many battles', () => {
     const [early, last] = [-1, 0].map((by) =>
       dealerFor({}, 'deal', ruleset.floors.length + by)(999),
     );
-    expect(early).toContain('guild-seal');
-    expect(last).not.toContain('guild-seal');
-    expect(last).toContain('war-horn');
+    expect(early.filter((id) => !last.includes(id))).toEqual(
+      expect.arrayContaining(['guild-seal', 'trophy-belt']),
+    );
+    expect(last).toEqual(expect.arrayContaining(['war-horn', 'ox-heart']));
   });
 
   it('come up less often the rarer they are', () => {
