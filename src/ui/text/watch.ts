@@ -36,7 +36,7 @@ export function marksAhead({ ruleset, alarm }: Shown<MapView>): Mark[] {
 }
 
 export const marksCrossed = (view: Shown<MapView>, by: number): Mark[] =>
-  marksAhead(view).filter(({ at }) => at <= (view.alarm?.level ?? 0) + by);
+  marksAhead(view).filter(({ at }) => by > 0 && at <= (view.alarm?.level ?? 0) + by);
 
 /** The next mark, and the hunters' if that is another. A whole floor is planned around theirs. */
 function nextMarks(view: Shown<MapView>): string {

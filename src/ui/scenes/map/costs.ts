@@ -67,7 +67,9 @@ function afterwards(view: Shown<MapView>, prize: Prize, { fights }: Trip, level:
   const { alarm } = view;
   if (!view.stairs || !alarm) return '';
   if (isStairs(prize)) {
-    const spared = alarm.level + noiseOnTheWay(view, prize) < alarm.hunterAt;
+    const spared = marksCrossed(view, noiseOnTheWay(view, prize)).every(
+      ({ at }) => at !== alarm.hunterAt,
+    );
     return spared && level >= alarm.hunterAt ? ' No hunters come on the stairs.' : '';
   }
   const things = view.things.filter(({ id }) => !fights.includes(id));

@@ -106,6 +106,13 @@ describe('a watched floor', () => {
     expect(wordsOnTheLeft(await s.text())).toContain('No hunters come on the stairs.');
   });
 
+  it('says so too of one last step, when a battle has taken the alarm past that mark', async () => {
+    const s = await openWatched('####\n#@>#\n####', alarmAt(WATCH.marks.hunted + 1));
+    const words = wordsOnTheLeft(await s.text());
+    expect(words).toContain('No hunters come on the stairs.');
+    expect(words).not.toContain('which sends hunters');
+  });
+
   it('shows the whole cost and the way before a battle, and takes the prize with one key after it', async () => {
     const s = await openWatched(FLOOR, (entities) => (entities.hero.Attributes.strength = 200));
     const shown = await s.press('1');
