@@ -133,7 +133,7 @@ export const ITEMS = {
   },
   'warding-charm': {
     name: 'Warding Charm',
-    glyph: '&',
+    glyph: '(',
     flavour: 'Knotted by someone who worried about you.',
     usable: 'battle',
     effects: [give('field', 'ward', 8, 1.2)],
@@ -142,7 +142,7 @@ export const ITEMS = {
   },
   'focus-crystal': {
     name: 'Focus Crystal',
-    glyph: '&',
+    glyph: '(',
     flavour: 'Thoughts go in crooked and come out straight.',
     usable: 'battle',
     effects: [give('wizard', 'might', 3, 0.4), { do: 'slots', to: 'wizard', amount: 2 }],
@@ -151,7 +151,7 @@ export const ITEMS = {
   },
   'phoenix-feather': {
     name: 'Phoenix Feather',
-    glyph: '&',
+    glyph: '(',
     flavour: 'Still warm. Always still warm.',
     usable: 'map',
     effects: [{ do: 'revives', amount: 1 }],
@@ -160,7 +160,7 @@ export const ITEMS = {
   },
   'scroll-of-lore': {
     name: 'Scroll of Lore',
-    glyph: '?',
+    glyph: ']',
     flavour: 'Marginal notes by a very short-lived naturalist.',
     usable: 'battle',
     effects: [{ do: 'learn', to: 'monsters' }, give('monsters', 'brittle', 2)],
@@ -169,7 +169,7 @@ export const ITEMS = {
   },
   'lullaby-scroll': {
     name: 'Lullaby Scroll',
-    glyph: '?',
+    glyph: ']',
     flavour: 'Nobody has read it to the end.',
     usable: 'map',
     effects: [{ do: 'lull-packs' }, { do: 'reveal-map' }],

@@ -108,7 +108,7 @@ export const ITEMS: Content['items'] = {
   },
   'hunters-horn': {
     name: "Hunter's Horn",
-    glyph: '&',
+    glyph: '(',
     flavour: 'The pack turns to look at one of its own.',
     usable: 'battle',
     target: 'monster',
@@ -118,7 +118,7 @@ export const ITEMS: Content['items'] = {
   },
   'cats-whisker': {
     name: "Cat's Whisker",
-    glyph: '&',
+    glyph: '(',
     flavour: 'It was not given willingly.',
     usable: 'map',
     effects: [
