@@ -161,7 +161,8 @@ function applyToWorld(world: World, effect: Exclude<Effect, { to: Aim }>, cause:
     case 'imbue':
       return imbue(world, effect.element ?? elementIn(world, cause));
     case 'encore':
-      return grantTurn(world, effect.turn);
+      // A turn cannot be halved, so an expected move gives none. A relic that it sets off still does.
+      return cause.ability && cause.force !== undefined ? undefined : grantTurn(world, effect.turn);
     case 'item':
       return gainItem(world, effect.item);
     case 'gold':

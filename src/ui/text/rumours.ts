@@ -34,11 +34,11 @@ export function expectedLine({ ruleset, hero, wizards }: Shown<PartyView>): Text
 /** What it costs to use a move that is expected. It leads that move's own rule. */
 export function expectedPrice(place: Place): string {
   const rumours = rumoursAt(place.ruleset, place.depth);
-  return rumours ? `Expected: ${rumours.percent}% strength, and no mark. ` : '';
+  return rumours ? `Expected: ${rumours.percent}% strength, no mark and no extra turn. ` : '';
 }
 
 export const rumoursRule = ({ fromFloor, rounds, percent }: Rumours): string =>
-  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle, and marked with a !. Until its round ${rounds + 1} they leave no mark, and they and the relics that they set off have ${percent}% of their strength. Open in another way, or save your best opening for the battle that needs it. A boss learns faster: in each round it expects whatever you used in the round before.`;
+  `From floor ${fromFloor}, word travels. The techniques and spells that you use in a battle's first ${count(rounds, 'round')} are expected in the next battle, and marked with a !. Until its round ${rounds + 1} they leave no mark and give no extra turn, and they and the relics that they set off have ${percent}% of their strength. Open in another way, or save your best opening for the battle that needs it. A boss learns faster: in each round it expects whatever you used in the round before.`;
 
 export function tellExpected(event: EventOf<'expected'>, ruleset: Ruleset): Text {
   const { name } = event.unit === 'hero' ? ruleset.move(keyIn(event)) : ruleset.spell(keyIn(event));

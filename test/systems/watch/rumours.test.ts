@@ -138,15 +138,26 @@ describe('an expected move', () => {
       const { label, detail, about } = menuOf(frame).find((it) => it.name === name);
       return [label, detail, about].map(plainText).join(' | ');
     });
-    expect(challenge).toMatch(/^Challenge\+! \| .*expected \| Expected: 50% strength, and no mark/);
+    expect(challenge).toMatch(/^Challenge\+! \| .*expected \| Expected: 50% strength, no mark/);
     expect(pommel).not.toMatch(/!|expected/i);
+  });
+
+  it('gives no extra turn', () => {
+    const rally = technique('rally');
+    const turnsAfter = (table: Arena) => only(table.play(rally), 'encore').length;
+    const table = inFirstBattle({ techniques: ['rally'] });
+    expect([turnsAfter(table), turnsAfter(fight(table, 'Q'))]).toEqual([1, 0]);
   });
 
   it('is passed over by the expert, which would otherwise have made it', () => {
     const choice = (table: Arena) => makeBot('descent', 'expert', { seed: 'x' })(table.game);
-    const setting = { techniques: ['challenge+'] };
-    expect(choice(inFirstBattle(setting))).toEqual(CHALLENGE);
-    expect(choice(inSecondBattle(setting))).not.toEqual(CHALLENGE);
+    const [table, opening] = [
+      inFirstBattle({ techniques: ['iron-weight+'] }),
+      technique('iron-weight', 'm1'),
+    ];
+    expect(choice(table)).toEqual(opening);
+    table.hero(opening);
+    expect(choice(fight(table, 'Q'))).not.toEqual(opening);
   });
 });
 
