@@ -14,7 +14,7 @@ const system = systemsIn('statuses.ts');
 
 export const inflict = system(
   'inflict',
-  (world, unit: Entity, wanted: string, amount: number): void => {
+  (world, unit: Entity, wanted: string, dose: number): void => {
     const { Monster, Statuses } = world.components;
     const isBoss = hasComponent(world, unit, Monster) && kindOf(world, unit).boss;
     const resists = isBoss || preventer(world, unit, 'stalling');
@@ -22,6 +22,8 @@ export const inflict = system(
     const status = world.ruleset.status(id);
     const statuses = get(Statuses, unit);
     const before = statuses[id] ?? 0;
+    const room = (status.most ?? Infinity) - (status.stacking === 'sum' ? before : 0);
+    const amount = Math.min(dose, room);
     if (amount <= 0 || (status.stacking === 'first' && before > 0)) return;
     const [sum, larger] = [capped(before + amount), Math.max(before, amount)];
     statuses[id] = { sum, larger, first: amount, last: amount }[status.stacking];

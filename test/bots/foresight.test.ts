@@ -4,7 +4,7 @@ import { makeBot } from '../../src/bots/registry';
 import { give, perform, strike } from '../../src/content/shorthand';
 import { BRUTE, kindNamed } from '../support/content';
 import { arena, attack, HP, technique } from '../support/descent';
-import { STANDARD_RULES } from '../support/rules';
+import { CLASSIC_RULES, STANDARD_RULES } from '../support/rules';
 
 const waits = perform('idle', 'waits', []);
 const whet = {
@@ -12,7 +12,9 @@ const whet = {
   cost: { stamina: 0 },
   effects: [give('hero', 'might', 100)],
 };
-const party = { heroClass: 'knight', techniques: ['whet'], content: { techniques: { whet } } };
+/** The classic might has no limit, so the hero could always be readier. */
+const content = { techniques: { whet }, statuses: { might: CLASSIC_RULES.status('might') } };
+const party = { heroClass: 'knight', techniques: ['whet'], content };
 
 describe.each(['expert', 'master'] as const)('%s', (name) => {
   const play = (table) => table.play(makeBot('descent', name, { seed: '' })(table.game));

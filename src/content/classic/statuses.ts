@@ -4,7 +4,7 @@ import { on } from '../shorthand';
 const boon = { harmful: false, fades: false, stacking: 'sum' } as const;
 const ailment = { harmful: true, fades: true, stacking: 'larger' } as const;
 
-export const STATUSES: Content['statuses'] = {
+export const STATUSES = {
   ward: { ...boon, name: 'ward', soaks: true },
   might: { ...boon, name: 'might', modifiers: [{ stat: 'damage', perPoint: 1 }] },
   undying: {
@@ -38,4 +38,4 @@ export const STATUSES: Content['statuses'] = {
     triggers: [on('expiry', { do: 'wound', to: 'self', percent: 60 })],
   },
   winded: { ...ailment, name: 'winded', modifiers: [{ stat: 'block', percent: -70 }] },
-};
+} satisfies Content['statuses'];

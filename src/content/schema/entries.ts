@@ -105,6 +105,8 @@ export const status = z.strictObject({
   fades: flag,
   /** What a second dose leaves: the two together, the larger, the first as it was, or the last. */
   stacking: z.literal(['sum', 'larger', 'first', 'last']),
+  /** The most points that one unit can bear. */
+  most: z.optional(count),
   /** Whether its points are the face of the bearer's next d20, which uses it up. */
   foretells: z.optional(flag),
   /** The moment that uses it up. */

@@ -1,3 +1,4 @@
+import { STATUSES as CLASSIC } from '../classic/statuses';
 import type { Content } from '../schema/content';
 import type { Status } from '../schema/entries';
 import { damage, give, on, per, percent, under, when } from '../shorthand';
@@ -17,10 +18,15 @@ const stop: Omit<Status, 'name'> = {
 const each = { perPoint: 1 };
 
 export const STATUSES: Content['statuses'] = {
+  // Whatever could be piled up round after round has a limit, or one pile would settle every battle.
+  might: { ...CLASSIC.might, most: 20 },
+  ward: { ...CLASSIC.ward, most: 35 },
+
   // The hero's.
   poise: {
     ...boon,
     name: 'poise',
+    most: 40,
     spentOn: 'attack',
     modifiers: [{ stat: 'attack-damage', ...each }],
   },
@@ -38,6 +44,7 @@ export const STATUSES: Content['statuses'] = {
   luck: {
     ...boon,
     name: 'luck',
+    most: 15,
     modifiers: [
       { stat: 'attack', ...each },
       { stat: 'block', ...each },

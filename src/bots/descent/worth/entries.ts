@@ -200,7 +200,12 @@ function effectWorth(
     case 'rise':
       return WEIGHTS.death / 4;
     case 'status':
-      return statusWorth(effect.status, size(effect), setting, onMonster);
+      return statusWorth(
+        effect.status,
+        Math.min(size(effect), ruleset.status(effect.status).most ?? Infinity),
+        setting,
+        onMonster,
+      );
     case 'clear':
       return (
         -0.4 * statusWorth(effect.status, setting.supply[effect.status] ?? 0, setting, onMonster)

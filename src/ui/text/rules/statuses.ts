@@ -92,7 +92,8 @@ export function statusText(ruleset: Ruleset, id: string, depth: number, points?:
   const boss = status.onBoss
     ? `. A boss is made ${ruleset.status(status.onBoss).name} instead`
     : '';
-  return `${rule}${durationText(ruleset, id, points)}${then}${spent}${boss}`;
+  const most = status.most ? `. Nobody can have more than ${status.most}` : '';
+  return `${rule}${durationText(ruleset, id, points)}${then}${spent}${boss}${most}`;
 }
 
 const markText = (ruleset: Ruleset, element: Element): string =>
