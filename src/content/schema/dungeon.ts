@@ -134,6 +134,8 @@ const watch = z.strictObject({
   ploys: z.partialRecord(z.literal(GROUNDS), ploy),
   /** What follows the fall of an act's boss. */
   respite: effects,
+  /** From this floor an elite holds as a boss does, after losing this share of its HP in a round. */
+  elitesHold: z.optional(z.strictObject({ fromFloor: count, percent: count })),
   /** The stairs bring everyone up to this share of their maximum HP, the fallen too. */
   stairsPercent: z.optional(count),
   rumours: z.optional(rumours),

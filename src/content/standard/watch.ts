@@ -8,7 +8,7 @@ export const WATCH: Watch = {
   noise: { battle: 18, visit: 25, obelisk: 15 },
   marks: { awake: 25, roused: 110, hunted: 160 },
   hunterEvery: 25,
-  rousing: [give('monsters', 'might', 2, 0.2), give('monsters', 'ward', 4, 0.7)],
+  rousing: [give('monsters', 'might', 2, 0.1), give('monsters', 'ward', 5, 0.3)],
   prizes: 5,
   ploys: {
     grass: {
@@ -35,6 +35,7 @@ export const WATCH: Watch = {
     },
   },
   respite: [{ do: 'mend', to: 'party', percent: 100 }, stamina(99)],
+  elitesHold: { fromFloor: 7, percent: 40 },
   stairsPercent: 35,
   rumours: { fromFloor: 4, rounds: 2, percent: 50 },
 };

@@ -1,17 +1,26 @@
 import { get, type Entity, type World } from '../../components/world';
 import { kindOf } from '../roster';
+import { depthOf } from '../run';
 import { rulesOf } from './state';
 
-/** A boss does not hold on to less than this share of its HP, which would feel like a cheat. */
+/** Nothing holds on to less than this share of its HP, which would feel like a cheat. */
 const LAST_PERCENT = 5;
 
+/** The percent of its HP that a unit can lose in one round, if that is limited. */
+function limitOf(world: World, unit: Entity): number | undefined {
+  const { Elite, Monster } = world.components;
+  const elites = world.ruleset.descent.watch?.elitesHold;
+  if (Elite[unit]) return elites && depthOf(world) >= elites.fromFloor ? elites.percent : undefined;
+  return Monster[unit] && kindOf(world, unit).boss ? rulesOf(world).bossesHold : undefined;
+}
+
 /**
- * The HP that a boss cannot fall below in this round, if there is one. Without it a strong party
- * would kill a boss in two blows, and never meet its phases.
+ * The HP that a monster cannot fall below in this round, if there is one. Without it a strong party
+ * would kill a boss in two blows and never meet its phases, and a late elite before its first move.
  */
 export function holdsAt(world: World, unit: Entity): number | undefined {
-  const { Health, Monster, Wound } = world.components;
-  const percent = Monster[unit] && kindOf(world, unit).boss && rulesOf(world).bossesHold;
+  const { Health, Wound } = world.components;
+  const percent = limitOf(world, unit);
   if (!percent) return undefined;
   const { current, max } = get(Health, unit);
   const line =

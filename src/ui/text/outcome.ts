@@ -38,7 +38,7 @@ const hitText = (damage: Range, killChance: number, doubted: boolean): Text => [
 
 const HELD = span('wasted: it holds', 'warn');
 
-/** Whether a hit lands on a boss that this round can take no lower. */
+/** Whether a hit lands on a monster that this round can take no lower. */
 const isHeld = (view: Shown, { unit }: Change): boolean =>
   view.scene === 'battle' &&
   view.monsters.some(({ id, hp, holdsAt }) => id === unit && hp === holdsAt);

@@ -76,7 +76,7 @@ export function effectBrief(ruleset: Ruleset, effect: Effect, depth: number): st
 }
 
 /** The rule by which a boss holds, from a small letter. */
-export function holdingRule({ battles, status }: Ruleset): string {
+export function holdingRule({ battles, descent, status }: Ruleset): string {
   const lostBy = (whose: string, aim: Aim): string[] => {
     const names = (battles.lair.afterPhase ?? []).flatMap((it) =>
       it.do === 'clear' && it.to === aim ? status(it.status).name : [],
@@ -84,27 +84,29 @@ export function holdingRule({ battles, status }: Ruleset): string {
     return names.length > 0 ? [`${whose} ${listOf(names)}`] : [];
   };
   const losses = [...lostBy("the party's", 'party'), ...lostBy("the boss's", 'self')];
-  const loss = losses.length > 0 ? ` A new phase takes away ${losses.join(', and ')}.` : '';
+  const loss = losses.length > 0 ? ` A boss's new phase takes away ${losses.join(', and ')}.` : '';
   const [usual, last] = [battles.lair.bossesHold, battles['last-stand'].bossesHold];
   const blow = battles.lair.phasesStrike
     ? ' If the new pattern has a great blow, the phase serves as its wind-up.'
     : '';
-  return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's. Any more damage is lost, unless it would be left with next to nothing.${loss}${blow}`;
+  const elites = descent.watch?.elitesHold;
+  const elite = elites
+    ? ` From floor ${elites.fromFloor} it takes ${elites.percent}% of an elite's.`
+    : '';
+  return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's.${elite} Any more damage is lost, unless it would be left with next to nothing.${loss}${blow}`;
 }
 
-/** How far a boss can fall in this round. */
+/** How far a monster can fall in this round. */
 export function holdTag({ hp, holdsAt }: MonsterView): string {
   if (holdsAt === undefined) return '';
   return hp > holdsAt ? `holds at ${holdsAt} HP` : 'holds until next round';
 }
 
-/** Where a phase brings the great blow, the player must be able to choose when it begins. */
-function phaseTag(
-  { battles, monster }: Ruleset,
-  { kind, boss, phase, maxHp }: MonsterView,
-): string {
-  const next = boss && battles.lair.phasesStrike && monster(kind).phases?.[phase];
-  return next ? `new phase at ${startOf(next, maxHp)} HP` : '';
+/** A phase may bring a great blow, so the player must be able to choose when it begins. */
+function phaseTag({ battles, monster }: Ruleset, { kind, phase, maxHp }: MonsterView): string {
+  const next = battles.lair.phasesStrike && monster(kind).phases?.[phase];
+  if (!next) return '';
+  return next.belowPercent < 100 ? `new phase at ${startOf(next, maxHp)} HP` : 'new phase if hurt';
 }
 
 /** The quirks that only change a number, which the intent or the odds have counted already. */
@@ -124,9 +126,9 @@ export function quirkTags(ruleset: Ruleset, monster: MonsterView, depth: number)
   const isWary = findStatus(ruleset, [monster], ({ prevents }) => prevents?.includes('stalling'));
   return [
     bodyguard ? 'bodyguard' : '',
+    toStagger > 0 && canLose && !isWary ? `${toStagger} damage stops its move` : '',
     holdTag(monster),
     phaseTag(ruleset, monster),
-    toStagger > 0 && canLose && !isWary ? `${toStagger} damage stops its move` : '',
     ...modifierTags(ruleset, monster, depth),
     ...triggers.map(({ on, when, effects: [effect] }) => {
       const moment = when && on === 'round-end' ? 'some rounds' : MOMENT_TAGS[on];

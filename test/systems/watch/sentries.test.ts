@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { samePoint } from '../../../src/core/grid';
-import { OFFER, pack } from '../../support/descent';
+import { POST } from '../../support/content';
+import { Arena, attack, HP, OFFER, pack } from '../../support/descent';
 import { floorsAlong, thingsOf } from '../../support/floors';
 import { STANDARD_RULES } from '../../support/rules';
-import { flee, travel, watched, win } from '../../support/watch';
+import { only } from '../../support/table';
+import { flee, travel, WATCH, watched, watchWith, win } from '../../support/watch';
 
 function guardedStairs() {
   const legend = { P: { ...pack({ rank: 'elite' }), Offer: { relics: OFFER } } };
@@ -38,3 +40,22 @@ it('still hold the stairs after a flight, and give up their relic when beaten', 
   while (table.view.scene === 'draft') table.play(table.frame.actions[0]);
   expect(table.view).toMatchObject({ scene: 'relic-choice', offer: OFFER });
 });
+
+it.each([
+  [4, 0, 0],
+  [5, HP * 0.6, 0],
+])(
+  'on floor %i a blow that could kill anything leaves the leader %i HP, and a follower %i',
+  (depth, ...left) => {
+    const elitesHold = { fromFloor: 5, percent: 40 };
+    const ruleset = watchWith({ descent: { watch: { ...WATCH, elitesHold } } });
+    const after = ['m1', 'm2'].map((id) => {
+      const legend = { P: pack({ rank: 'elite', monsters: [POST, POST] }) };
+      const table = new Arena(watched(['@...P'], { legend, ruleset, depth }).game);
+      table.play(travel('P'));
+      table.set(id, 'Health', { current: HP, max: HP }).set('hero', 'Statuses', { might: 2 * HP });
+      return only(table.hero(attack(id), 10), 'damage').find(({ target }) => target === id).hp;
+    });
+    expect(after).toEqual(left);
+  },
+);

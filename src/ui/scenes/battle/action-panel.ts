@@ -84,7 +84,7 @@ export class ActionPanel extends Pane {
       hints: () => ({
         select: live()?.phase === 'deploy' ? 'deploy' : 'choose',
         vertical: 'move',
-        horizontal: !this.orders.picking && this.orders.targets.length > 1 && 'target',
+        horizontal: !this.orders.picking && this.aimHint,
         explain: 'explain',
         'next-panel': 'panel',
         build: live()?.mode === 'descent' && 'build',
@@ -100,6 +100,16 @@ export class ActionPanel extends Pane {
   /** Whether there is room under the list to say what the highlighted order does. */
   get explains(): boolean {
     return this.about.length <= this.spareRows;
+  }
+
+  /** Aiming also tells what a monster's statuses mean, which is all that it does for a lone boss. */
+  private get aimHint(): string | false {
+    if (this.orders.targets.length > 1) return 'target';
+    return (
+      Boolean(this.live()?.monsters.some(({ boss }) => boss)) &&
+      this.live()?.mode === 'descent' &&
+      'study'
+    );
   }
 
   private get choosing(): Shown<BattleView> | undefined {

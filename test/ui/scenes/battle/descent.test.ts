@@ -35,7 +35,7 @@ test('the risk allows for a kill: by its chance', async () => {
       hero: { ...HERO, hp: 10 },
       monsters: [monster('m1', 'cave-bear', { hp }), monster('m2', 'tusker', { hp: 20 })],
     });
-  expect(await show(facing(1)).text()).toContain('Ada takes 7, saved by this');
+  expect(await show(facing(1)).text()).toContain('Ada takes 7, and survives');
   expect(await show(facing(12)).press('home')).toContain('Ada takes 7-14, falls 35%');
 });
 
