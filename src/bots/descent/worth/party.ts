@@ -1,6 +1,7 @@
-import { effectsIn } from '../../../content/needs';
+import { effectsIn, type Entry } from '../../../content/needs';
 import type { Ruleset } from '../../../content/ruleset';
 import type { Spell, Technique } from '../../../content/schema/entries';
+import type { Effect } from '../../../content/vocabulary/effects';
 import type { Passive } from '../../../content/vocabulary/passives';
 import { at, mean, sum } from '../../../core/lists';
 import { spellsKnown } from '../../../game/books';
@@ -47,6 +48,12 @@ function partsOf(ruleset: Ruleset, { hero, wizards, relics }: Party): Parts {
   return { passives, techniques, spells: wizards.flatMap((it) => spellsKnown(ruleset, it)) };
 }
 
+/** What is given at the start of every round piles up. */
+function dosesOf(entry: Entry, effect: Effect): number {
+  const trigger = entry.triggers?.find(({ effects }) => effects.includes(effect));
+  return trigger?.on === 'round-start' && trigger.once !== 'battle' ? ROUNDS : 1;
+}
+
 /** A build changes how often things happen, and which statuses are about. */
 export function settingOf(ruleset: Ruleset, party: Party, without: Handicap | null): Setting {
   const { depth, hero } = party;
@@ -70,7 +77,8 @@ export function settingOf(ruleset: Ruleset, party: Party, without: Handicap | nu
       if (effect.do === 'kindle' || effect.do === 'mark')
         often.reaction += 'triggers' in entry ? 0.7 : 0.3;
       if (effect.do !== 'status') continue;
-      const points = usualAmount(effect, { ...setting, supply: {} }) * 0.55;
+      const points =
+        usualAmount(effect, { ...setting, supply: {} }) * dosesOf(entry, effect) * 0.55;
       supply[effect.status] = (supply[effect.status] ?? 0) + points;
     }
   }
