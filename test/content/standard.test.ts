@@ -173,3 +173,20 @@ it('has 120 relics and 30 items', () => {
   expect(Object.keys(STANDARD_RULES.relics).length).toBeGreaterThanOrEqual(120);
   expect(Object.keys(STANDARD_RULES.items).length).toBeGreaterThanOrEqual(30);
 });
+
+it('gives every phase of a last boss a great blow to begin with', () => {
+  for (const id of STANDARD_RULES.regions.sanctum.bosses)
+    for (const { moves, cry } of STANDARD_RULES.monster(id).phases)
+      expect
+        .soft(
+          moves.map(({ kind }) => kind),
+          cry,
+        )
+        .toContain('wind-up');
+});
+
+it('draws no item like a landmark', () => {
+  const taken = Object.values(STANDARD_RULES.landmarks).map(({ glyph }) => glyph);
+  const alike = Object.values(STANDARD_RULES.items).filter(({ glyph }) => taken.includes(glyph));
+  expect(alike.map(({ name }) => name)).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import type { Content } from '../../schema/content';
 import { give, guard, perform, strike, windUp } from '../../shorthand';
 
-export const BOSSES: Content['monsters'] = {
+export const BOSSES = {
   broodmother: {
     name: 'Broodmother',
     plural: 'Broodmothers',
@@ -104,4 +104,4 @@ export const BOSSES: Content['monsters'] = {
       },
     ],
   },
-};
+} satisfies Content['monsters'];

@@ -175,12 +175,12 @@ export const GLACIER: Source = {
       flavour: 'It was halfway through a charge when the cold came, and means to finish.',
       family: 'frostborn',
       floors: null,
-      hpPercent: 400,
+      hpPercent: 360,
       moves: [
-        strike('sheds ice', 'both', 75),
-        strike('breathes frost', 'wizard', 55, [give('target', 'frostbite', 3)]),
+        strike('sheds ice', 'both', 90),
+        strike('breathes frost', 'hero', 140, [give('target', 'frostbite', 3)]),
         windUp('lowers its tusks'),
-        strike('gores', 'hero', 265),
+        strike('gores', 'hero', 330),
       ],
       triggers: [
         on('arrival', give('self', 'glazed', 1)),
@@ -198,9 +198,9 @@ export const GLACIER: Source = {
           family: 'beasts',
           effects: [clear('self', 'glazed'), give('self', 'shaggy', 1)],
           moves: [
-            strike('swings its trunk', 'hero', 145),
+            strike('swings its trunk', 'hero', 200),
             windUp('trumpets'),
-            strike('stampedes', 'both', 150),
+            strike('stampedes', 'both', 180),
           ],
         },
       ],

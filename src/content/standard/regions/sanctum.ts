@@ -1,3 +1,4 @@
+import { BOSSES } from '../../classic/monsters/bosses';
 import type { Source } from '../../ruleset';
 import {
   add,
@@ -16,6 +17,7 @@ import type { Effect } from '../../vocabulary/effects';
 
 const nature = { harmful: false, fades: false, stacking: 'first' } as const;
 const moon: Effect = { do: 'summon', kind: 'brass-moon' };
+const servant: Effect = { do: 'summon', kind: 'bone-servant' };
 const resent = give('self', 'grudge', 6);
 
 /** The last floor. Its guards are drawn from all over the depths, and the whole party meets its boss. */
@@ -34,7 +36,7 @@ export const SANCTUM: Source = {
         ['pit-glutton', 'hellhound', 'erratum'],
       ],
       bosses: ['hollow-king', 'black-orrery', 'slow-follower'],
-      hazard: [give('monsters', 'might', 3), give('hero', 'threadbare', 1)],
+      hazard: [give('monsters', 'might', 2), give('hero', 'threadbare', 1)],
     },
   },
   statuses: {
@@ -64,6 +66,40 @@ export const SANCTUM: Source = {
     looming: { ...nature, name: 'looming', modifiers: [percent('damage-taken', 25)] },
   },
   monsters: {
+    // His court splits the party's fire, and he mends himself on any blow that gets through.
+    'hollow-king': {
+      ...BOSSES['hollow-king'],
+      hpPercent: 300,
+      moves: [
+        windUp('rises from his throne'),
+        strike('passes sentence', 'hero', 220),
+        strike('holds court', 'both', 55),
+        strike('points his sceptre', 'hero', 90),
+      ],
+      triggers: [on('arrival', servant)],
+      phases: [
+        {
+          belowPercent: 66,
+          cry: 'casts off his robe',
+          effects: [{ do: 'cleanse', to: 'self' }],
+          moves: [
+            strike('unleashes the dark', 'both', 60),
+            windUp('folds into shadow'),
+            strike('reaches for a heart', 'hero', 210, [{ do: 'mend', to: 'self', percent: 4 }]),
+          ],
+        },
+        {
+          belowPercent: 33,
+          cry: 'breaks his crown',
+          effects: [{ do: 'cleanse', to: 'self' }, servant],
+          moves: [
+            strike('howls', 'both', 65),
+            windUp('speaks your names'),
+            strike('falls upon you', 'hero', 220),
+          ],
+        },
+      ],
+    },
     'brass-moon': {
       name: 'Brass Moon',
       plural: 'Brass Moons',
@@ -71,12 +107,8 @@ export const SANCTUM: Source = {
       flavour: 'Not to scale, but heavy enough.',
       family: 'planets',
       floors: null,
-      hpPercent: 55,
-      moves: [
-        windUp('waxes'),
-        windUp('hangs full'),
-        { ...strike('sets', 'hero', 180), spends: true },
-      ],
+      hpPercent: 30,
+      moves: [windUp('waxes'), { ...strike('sets', 'hero', 120), spends: true }],
     },
     // The party has to split its fire well: the moons first, and no more on each than it takes.
     'black-orrery': {
@@ -86,14 +118,15 @@ export const SANCTUM: Source = {
       flavour: 'It was built to follow the heavens. Lately they follow it.',
       family: 'constructs',
       floors: null,
-      hpPercent: 390,
+      hpPercent: 290,
       armour: 1,
       moves: [
-        perform('summon', 'raises a moon', [moon]),
-        strike('swings an arm', 'wizard', 115),
         windUp('grinds into line'),
-        strike('brings noon down', 'hero', 230),
+        strike('brings noon down', 'hero', 180),
+        strike('tips the poles', 'both', 50),
+        strike('swings an arm', 'hero', 90),
       ],
+      triggers: [on('arrival', moon)],
       modifiers: [when(atLeast('monsters', 2), percent('damage-taken', -50))],
       boss: true,
       phases: [
@@ -104,8 +137,8 @@ export const SANCTUM: Source = {
           effects: [{ do: 'cleanse', to: 'self' }, moon, moon],
           moves: [
             strike('drags the tide', 'both', 50),
-            strike('swings an arm', 'hero', 125),
-            perform('summon', 'raises a moon', [moon]),
+            perform('wind-up', 'draws the dark in', [moon]),
+            strike('brings midnight down', 'hero', 190),
           ],
         },
         {
@@ -114,9 +147,9 @@ export const SANCTUM: Source = {
           family: 'stars',
           effects: [{ do: 'cleanse', to: 'self' }, give('self', 'whirling', 1)],
           moves: [
-            strike('throws gears', 'both', 50),
+            strike('throws gears', 'both', 60),
             windUp('tilts'),
-            strike('rolls off true', 'hero', 210),
+            strike('rolls off true', 'hero', 230),
           ],
         },
       ],
@@ -129,11 +162,11 @@ export const SANCTUM: Source = {
       flavour: 'It has been one floor behind you the whole way, and you have run out of floors.',
       family: 'strangers',
       floors: null,
-      hpPercent: 555,
+      hpPercent: 390,
       moves: [
-        strike('taps a shoulder', 'hero', 85),
         windUp('takes a step'),
-        strike('catches up', 'hero', 195),
+        strike('catches up', 'hero', 220),
+        strike('taps a shoulder', 'hero', 90),
         perform('curse', 'breathes close', [give('wizard', 'silenced', 2)]),
       ],
       triggers: [on('arrival', give('self', 'counting', 1))],
@@ -149,9 +182,9 @@ export const SANCTUM: Source = {
             give('self', 'scenting', 1),
           ],
           moves: [
-            strike('noses about', 'both', 45),
+            strike('noses about', 'both', 70),
             windUp('picks a straggler'),
-            strike('runs it down', 'weakest', 160),
+            strike('runs it down', 'hero', 210),
           ],
         },
         {
@@ -164,8 +197,7 @@ export const SANCTUM: Source = {
             give('self', 'looming', 1),
           ],
           moves: [
-            strike('treads', 'hero', 160),
-            windUp('fills the door'),
+            strike('treads', 'hero', 140),
             windUp('fills the room'),
             strike('arrives', 'both', 200),
           ],
