@@ -1,14 +1,14 @@
 import type { Content } from '../schema/content';
-import { add, damage, give, on, per, stamina } from '../shorthand';
+import { add, damage, give, on, per, stamina, under, when } from '../shorthand';
 
 export const CLASSES: Content['classes'] = {
   knight: {
     name: 'Knight',
     glyph: '[',
     flavour: 'Plays with blocks. A good defence is the first half of an attack.',
-    modifiers: [add('block', 8)],
+    modifiers: [add('block', 10)],
     triggers: [
-      on('defend', give('hero', 'poise', 8, 1.6)),
+      on('defend', give('hero', 'poise', 8, 2)),
       on('parry', give('hero', 'poise', per('amount', 0.5))),
     ],
     technique: 'challenge',
@@ -18,7 +18,8 @@ export const CLASSES: Content['classes'] = {
     glyph: '?',
     flavour: 'Plays with the dice. Every roll is good for something.',
     triggers: [
-      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 1, 0.3)),
+      on('round-start', { do: 'foresee', status: 'next-roll' }, give('hero', 'luck', 2, 0.3)),
+      when(under('roll', 8), on('attack', give('hero', 'ward', 1, 0.5))),
     ],
     technique: 'bad-beat',
   },
@@ -36,7 +37,7 @@ export const CLASSES: Content['classes'] = {
     name: 'Berserker',
     glyph: '!',
     flavour: 'Plays with health and exhaustion. Worse is better, up to a point.',
-    modifiers: [add('attack-damage', per('wounds', 0.25))],
+    modifiers: [add('attack-damage', per('wounds', 0.3))],
     triggers: [on('exhausted', damage('monsters', per('strength', 1.5)))],
     technique: 'red-swing',
   },

@@ -70,8 +70,9 @@ describe('the gambler', () => {
 
   it('banks a roll, and moves again with a die that is unknown', () => {
     const table = gambler(13);
+    const luck = table.statuses('hero').luck + 2;
     table.play(technique('palm'));
-    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck: 3 }]);
+    expect([table.view.phase, table.statuses('hero')]).toEqual(['hero', { banked: 13, luck }]);
   });
 });
 

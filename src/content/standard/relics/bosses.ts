@@ -50,7 +50,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 65), add('slots', 1)],
+    modifiers: [percent('spell-damage', 110), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {
@@ -98,7 +98,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'Everything comes out of it twice as strong, except the tea.',
     rarity: 'boss',
-    triggers: [on('cast', give('target', 'poison', 2, 0.35))],
+    triggers: [{ ...on('cast', give('target', 'poison', 3, 0.4)), once: 'round' }],
     modifiers: [
       when({ is: 'giving', status: 'blaze' }, percent('dose', 100)),
       when({ is: 'giving', status: 'poison' }, add('dose', 2)),
@@ -110,7 +110,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'It gives back all it gets, and the wizards cannot stop looking in it.',
     rarity: 'boss',
-    triggers: [on('defend', damage('target', per('blow', 0.75)))],
+    triggers: [on('defend', damage('target', per('result', 0.75)))],
     modifiers: [add('block', 2), percent('spell-damage', -15)],
   },
   'red-quill': {
@@ -119,7 +119,7 @@ export const BOSS_RELICS: Content['relics'] = {
     flavour: 'It never runs dry while you are near.',
     rarity: 'boss',
     triggers: [when({ is: 'spell-level', level: 3 }, on('cast', damage('hero', 4)))],
-    modifiers: [add('slots', 2), percent('spell-damage', 40)],
+    modifiers: [add('slots', 2), percent('spell-damage', 55)],
   },
   'hair-shirt': {
     name: 'Hair Shirt',

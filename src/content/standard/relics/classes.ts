@@ -203,7 +203,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'Just tight enough.',
     rarity: 'uncommon',
     class: 'berserker',
-    modifiers: [add('blood-cost', -3), add('technique-cost', -2)],
+    modifiers: [add('blood-cost', -3), add('technique-cost', -1)],
   },
   'bitten-shield': {
     name: 'Bitten Shield',

@@ -2,7 +2,7 @@ import { keysOf } from '../../../core/lists';
 import { RELICS as CLASSIC_RELICS } from '../../classic/relics';
 import type { Content } from '../../schema/content';
 import type { Passive } from '../../vocabulary/passives';
-import { add, damage, give, on, percent, stamina, when } from '../../shorthand';
+import { add, damage, give, heal, on, percent, stamina, when } from '../../shorthand';
 import { BOSS_RELICS } from './bosses';
 import { CLASS_RELICS } from './classes';
 import { JOURNEY_RELICS } from './journey';
@@ -29,10 +29,13 @@ const FREE_SPELL = { is: 'spell-level', level: 1 } as const;
 /** The classic relics that were too slight beside a drafted build, or that worked on sleep and not on the alarm. */
 const REWORKED: Record<string, Omit<Passive, 'name'>> = {
   'apprentice-chalk': {
-    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 3))],
+    modifiers: [when(FREE_SPELL, add('marking', 1)), when(FREE_SPELL, add('spell-damage', 5))],
   },
   'chain-of-sparks': { triggers: [{ ...on('reaction', damage('others', 7, 1)), once: 'round' }] },
   'dowsing-rod': { modifiers: [add('ground-bonus', 100), percent('noise', -30)] },
+  'echo-bell': {
+    triggers: [when({ ...FREE_SPELL, not: true }, on('cast', damage('others', 3, 0.6)))],
+  },
   'feather-grip': { modifiers: [add('attack-cost', -5), add('technique-cost', -2)] },
   'felt-slippers': { modifiers: [percent('noise', -55)] },
   'fencers-ribbon': { triggers: [on('parry', give('field', 'might', 4, 0.3))] },
@@ -41,6 +44,7 @@ const REWORKED: Record<string, Omit<Passive, 'name'>> = {
     modifiers: [percent('price', -30)],
     triggers: [on('victory', { do: 'gold', amount: 12 })],
   },
+  'leech-stone': { triggers: [on('kill', heal('field', 2))] },
   'spiked-buckler': { triggers: [on('parry', damage('target', 8, 1.2))] },
   'victors-laurel': { triggers: [on('kill', stamina(4))] },
 };

@@ -83,7 +83,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'It comes undone so that you do not.',
     rarity: 'rare',
-    triggers: [{ ...on('round-start', give('hero', 'defiant', 4)), once: 'battle' }],
+    triggers: [{ ...on('battle-start', give('hero', 'defiant', 6)), every: 2 }],
   },
   'siege-biscuit': {
     name: 'Siege Biscuit',

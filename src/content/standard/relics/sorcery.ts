@@ -51,7 +51,12 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'There is a very small blizzard inside.',
     rarity: 'uncommon',
-    triggers: [when({ is: 'element', element: 'ice' }, on('cast', give('field', 'ward', 2, 0.45)))],
+    triggers: [
+      when(
+        { is: 'element', element: 'ice' },
+        { ...on('cast', give('field', 'ward', 3, 0.45)), once: 'round' },
+      ),
+    ],
   },
   'ice-pick': {
     name: 'Ice Pick',
@@ -143,7 +148,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '*',
     flavour: 'It says everything twice, now and then.',
     rarity: 'rare',
-    triggers: [{ ...on('cast', encore('wizard')), every: 4 }],
+    triggers: [{ ...on('cast', encore('wizard')), every: 4, once: 'round' }],
   },
   'revolving-door': {
     name: 'Revolving Door',

@@ -71,7 +71,7 @@ export const STEEL_RELICS: Content['relics'] = {
     glyph: '/',
     flavour: 'It has to come back some time.',
     rarity: 'rare',
-    triggers: [{ ...on('attack', stamina(6), encore('hero')), every: 4 }],
+    triggers: [{ ...on('technique', stamina(6), encore('hero')), every: 4 }],
   },
   'training-manual': {
     name: 'Training Manual',

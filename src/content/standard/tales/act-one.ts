@@ -12,7 +12,6 @@ import {
   outcome,
   RELIC,
   sequel,
-  SHORT_CUT,
   STIR,
   test,
   WAKE,
@@ -36,7 +35,7 @@ export const ACT_ONE: Record<string, Tale> = {
         'Carry him on his round',
         'He steers by your ears and names every room. Behind you, the snoring deepens.',
         LULL,
-        SHORT_CUT,
+        stamina(10),
       ),
       option(
         'Take his can and his tips',

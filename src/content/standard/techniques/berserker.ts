@@ -23,18 +23,18 @@ const technique = techniqueOf('berserker');
 export const BERSERKER: Content['techniques'] = {
   'red-swing': technique('Red Swing', (up) => ({
     ...swing(4, 3),
-    effects: [attack(up(150, 180))],
+    effects: [attack(up(150, 190))],
   })),
   roar: technique('Roar', (up) => ({
-    cost: { stamina: 6 },
+    cost: { stamina: 4 },
     effects: [
       soften('monsters', { amount: up(4, 6), perFloor: 0.5, ...per('wounds', 0.1) }),
-      give('hero', 'might', up(6, 8)),
+      give('hero', 'might', up(8, 11)),
     ],
   })),
   frenzy: technique('Frenzy', (up) => ({
     ...swing(10),
-    effects: [attack(up(70, 78)), attack(up(70, 78))],
+    effects: [attack(up(75, 85)), attack(up(75, 85))],
   })),
   'last-ounce': technique('Last Ounce', (up) => ({
     ...swing(1),
@@ -43,11 +43,11 @@ export const BERSERKER: Content['techniques'] = {
   })),
   cleave: technique('Cleave', (up) => ({
     ...swing(6, 2),
-    effects: [attack(), attack(up(65, 95), 'others')],
+    effects: [attack(), attack(up(70, 100), 'others')],
   })),
   gash: technique('Gash', (up) => ({
     ...swing(5),
-    effects: [attack(95), give('target', 'bleed', up(3, 5), 0.3)],
+    effects: [attack(up(105, 120)), give('target', 'bleed', up(3, 5), 0.3)],
   })),
   'rip-open': technique('Rip Open', (up) => ({
     ...swing(5),
@@ -56,7 +56,7 @@ export const BERSERKER: Content['techniques'] = {
   })),
   feast: technique('Feast', (up) => ({
     ...swing(6),
-    effects: [attack(), bind(per('dealt', up(0.3, 0.45)))],
+    effects: [attack(up(110, 125)), bind(per('dealt', up(0.3, 0.45)))],
   })),
   bloodletting: technique('Bloodletting', (up) => ({
     cost: { stamina: 0, health: 3 },
@@ -75,16 +75,20 @@ export const BERSERKER: Content['techniques'] = {
   'finish-it': technique('Finish It', (up) => ({
     ...swing(6),
     effects: [attack(), when({ is: 'slain' }, stamina(up(3, 6)))],
-    modifiers: [add('attack-damage', per('harm', up(0.33, 0.42)))],
+    // A boss has several times a monster's HP to lack.
+    modifiers: [
+      when({ is: 'boss', not: true }, add('attack-damage', per('harm', up(0.35, 0.45)))),
+      when({ is: 'boss' }, add('attack-damage', per('harm', up(0.1, 0.15)))),
+    ],
   })),
   headbutt: technique('Headbutt', (up) => ({
     ...swing(7, 3),
-    effects: [attack(up(100, 120)), give('target', 'stunned', 1)],
+    effects: [attack(up(110, 135)), give('target', 'stunned', 1)],
   })),
   goad: technique('Goad', (up) => ({
     cost: { stamina: up(3, 1) },
     needs: { ...bears('hero', 'spite'), not: true },
-    effects: [{ do: 'taunt', to: 'monsters' }, give('hero', 'spite', up(2, 5)), encore('hero')],
+    effects: [{ do: 'taunt', to: 'monsters' }, give('hero', 'spite', up(3, 6)), encore('hero')],
   })),
   'scar-tissue': technique('Scar Tissue', (up) => ({
     cost: { stamina: 4 },

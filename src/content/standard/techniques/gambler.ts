@@ -34,14 +34,14 @@ export const GAMBLER: Content['techniques'] = {
   })),
   'sleeved-ace': technique('Sleeved Ace', (up) => ({
     ...swing(5),
-    effects: [attack(up(130, 150)), clear('hero', 'banked')],
+    effects: [attack(up(140, 170)), clear('hero', 'banked')],
     modifiers: [add('attack-damage', per(points('hero', 'banked'), up(1.5, 2.5)))],
   })),
   'low-blow': technique('Low Blow', (up) => ({
     ...swing(6),
     effects: [attack()],
     modifiers: [
-      add('attack-damage', per('shortfall', up(0.8, 1.5))),
+      add('attack-damage', per('shortfall', up(1.1, 1.8))),
       when(atLeast('roll', 11), percent('attack-damage', -50)),
     ],
   })),
@@ -49,8 +49,8 @@ export const GAMBLER: Content['techniques'] = {
     ...swing(8),
     effects: [attack()],
     modifiers: [
-      when(atLeast('roll', up(14, 12)), percent('attack-damage', 95)),
-      when(under('roll', up(14, 12)), percent('attack-damage', -100)),
+      when(atLeast('roll', up(13, 11)), percent('attack-damage', 95)),
+      when(under('roll', up(13, 11)), percent('attack-damage', -100)),
     ],
   })),
   'fan-of-knives': technique('Fan of Knives', (up) => ({
@@ -61,7 +61,7 @@ export const GAMBLER: Content['techniques'] = {
   'snake-eyes': technique('Snake Eyes', (up) => ({
     ...swing(6),
     effects: [
-      attack(85),
+      attack(up(100, 120)),
       when(under('roll', up(7, 9)), give('target', 'stunned', 1)),
       when(under('roll', up(7, 9)), give('target', 'brittle', 2)),
     ],
@@ -69,23 +69,22 @@ export const GAMBLER: Content['techniques'] = {
   hedge: technique('Hedge', (up) => ({
     ...parry(3),
     effects: [BLOCK, give('hero', 'banked', per('shortfall'))],
-    modifiers: [add('block', up(2, 9))],
+    modifiers: [add('block', up(5, 12))],
   })),
   'side-bet': technique('Side Bet', (up) => ({
-    cost: { stamina: 3 },
-    plus: 'agility',
-    effects: [give('wizard', 'focus', { amount: 7, perFloor: 0.8, ...per('roll', up(1.1, 1.5)) })],
+    ...swing(5),
+    effects: [attack(80), give('wizard', 'focus', per('shortfall', up(1.2, 1.8)))],
   })),
   'due-a-win': technique('Due a Win', (up) => ({
     ...swing(5),
-    effects: [attack(up(105, 120)), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
+    effects: [attack(up(115, 140)), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
   })),
   'cash-out': technique('Cash Out', (up) => ({
-    cost: { stamina: 2 },
+    cost: { stamina: 3 },
     target: 'monster',
     needs: bears('hero', 'luck'),
     effects: [
-      damage('target', per(points('hero', 'luck'), up(6.5, 8.5))),
+      damage('target', per(points('hero', 'luck'), up(4.5, 5.5))),
       clear('hero', 'luck'),
       encore('hero'),
     ],
@@ -93,7 +92,7 @@ export const GAMBLER: Content['techniques'] = {
   rake: technique('Rake', (up) => ({
     ...swing(6),
     effects: [
-      attack(up(115, 150)),
+      attack(up(120, 145)),
       when({ is: 'slain' }, { do: 'gold', amount: 5, perFloor: 0.5 }),
       when({ is: 'slain' }, stamina(5)),
     ],
@@ -101,14 +100,14 @@ export const GAMBLER: Content['techniques'] = {
   raise: technique('Raise', (up) => ({
     ...swing(5),
     needs: atLeast('gold', 4),
-    effects: [attack(), { do: 'gold', amount: -4 }],
-    modifiers: [add('attack-damage', per('gold', up(0.09, 0.12)))],
+    effects: [attack(up(110, 125)), { do: 'gold', amount: -4 }],
+    modifiers: [add('attack-damage', per('gold', up(0.07, 0.09)))],
   })),
   bluff: technique('Bluff', (up) => ({
     cost: { stamina: 7 },
     plus: 'agility',
     effects: [
-      soften('monsters', per('shortfall', up(0.35, 0.65))),
+      soften('monsters', per('shortfall', up(0.5, 0.8))),
       when(under('roll', 4), give('monsters', 'weak', 2)),
     ],
   })),

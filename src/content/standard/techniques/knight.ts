@@ -7,16 +7,16 @@ const technique = techniqueOf('knight');
 /** A knight stores blocks and spends them, lets monsters hurt themselves, or shields the wizards' work. */
 export const KNIGHT: Content['techniques'] = {
   challenge: technique('Challenge', (up) => ({
-    ...swing(7),
-    effects: [attack(up(150, 175)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
+    ...swing(6),
+    effects: [attack(up(160, 195)), { do: 'taunt', to: 'target' }, give('hero', 'ward', 3, 0.35)],
   })),
   'shield-bash': technique('Shield Bash', (up) => ({
-    ...parry(7),
-    effects: [BLOCK, attack(up(55, 70))],
+    ...parry(6),
+    effects: [BLOCK, attack(up(65, 85))],
   })),
   riposte: technique('Riposte', (up) => ({
     ...parry(4),
-    effects: [BLOCK, give('hero', 'riposte', up(11, 16), 0.7)],
+    effects: [BLOCK, give('hero', 'riposte', up(12, 18), 1)],
   })),
   bulwark: technique('Bulwark', (up) => ({
     cost: { stamina: 6 },
@@ -26,12 +26,16 @@ export const KNIGHT: Content['techniques'] = {
   reckoning: technique('Reckoning', (up) => ({
     ...swing(5),
     effects: [attack()],
-    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(0.8, 1.1)))],
+    modifiers: [add('attack-damage', per(points('hero', 'poise'), up(1, 1.4)))],
   })),
   'wide-arc': technique('Wide Arc', (up) => ({
     cost: { stamina: 6 },
     effects: [
-      damage('monsters', { amount: up(9, 13), ...per(points('hero', 'poise'), 0.7) }),
+      damage('monsters', {
+        amount: up(10, 14),
+        perFloor: 0.6,
+        ...per(points('hero', 'poise'), 0.7),
+      }),
       clear('hero', 'poise'),
     ],
   })),
@@ -52,7 +56,7 @@ export const KNIGHT: Content['techniques'] = {
     effects: [
       { do: 'taunt', to: 'monsters' },
       give('hero', 'sheltered', 1),
-      give('hero', 'poise', up(7, 12), 0.6),
+      give('hero', 'poise', up(11, 17), 1.2),
     ],
   })),
   pommel: technique('Pommel', (up) => ({
@@ -74,14 +78,14 @@ export const KNIGHT: Content['techniques'] = {
   })),
   'iron-weight': technique('Iron Weight', (up) => ({
     ...swing(5),
-    effects: [give('hero', 'ward', up(2, 4), 0.3), attack()],
+    effects: [give('hero', 'ward', up(3, 5), 0.5), attack()],
     modifiers: [add('attack-damage', per(points('hero', 'ward'), up(0.7, 1)))],
   })),
   'dig-in': technique('Dig In', (up) => ({
-    cost: { stamina: 2 },
+    cost: { stamina: 4 },
     needs: bears('hero', 'poise'),
     effects: [
-      give('field', 'ward', { amount: up(3, 6), ...per(points('hero', 'poise'), 0.6) }),
+      give('field', 'ward', { amount: up(6, 10), ...per(points('hero', 'poise'), 0.6) }),
       clear('hero', 'poise'),
       encore('hero'),
     ],

@@ -35,8 +35,8 @@ export const SPELLBLADE: Content['techniques'] = {
     ...swing(7),
     effects: [
       { do: 'imbue', element: 'necrotic' },
-      attack(up(110, 120)),
-      bind(per('dealt', up(0.15, 0.22))),
+      attack(up(115, 125)),
+      bind(per('dealt', up(0.15, 0.2))),
     ],
   })),
   'dawn-edge': technique('Dawn Edge', (up) => ({
@@ -58,7 +58,7 @@ export const SPELLBLADE: Content['techniques'] = {
   carry: technique('Carry', (up) => ({
     ...swing(4),
     needs: { is: 'marked', who: 'target' },
-    effects: [{ do: 'spread', to: 'others' }, attack(up(155, 195))],
+    effects: [{ do: 'spread', to: 'others' }, attack(up(155, 185))],
   })),
   siphon: technique('Siphon', (up) => ({
     cost: { stamina: 0 },
@@ -67,19 +67,19 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [
       { do: 'unmark', to: 'target' },
       stamina(up(6, 10)),
-      give('wizard', 'focus', up(10, 19), 0.7),
+      give('wizard', 'focus', up(14, 24), 0.7),
       encore('hero'),
     ],
   })),
   resonance: technique('Resonance', (up) => ({
     ...swing(6),
     effects: [attack()],
-    modifiers: [add('attack-damage', per('marks', up(8, 14)))],
+    modifiers: [add('attack-damage', per('marks', up(7, 11)))],
   })),
   crescent: technique('Crescent', (up) => ({
     cost: { stamina: 8 },
     plus: 'strength',
-    effects: [attack(up(80, 100), 'monsters')],
+    effects: [attack(up(75, 90), 'monsters')],
   })),
   conduit: technique('Conduit', (up) => ({
     cost: { stamina: up(5, 2) },
@@ -96,12 +96,12 @@ export const SPELLBLADE: Content['techniques'] = {
     effects: [attack(95), give('target', 'hex', up(3, 6), 0.5)],
   })),
   'stopped-clock': technique('Stopped Clock', (up) => ({
-    cost: { stamina: up(5, 3) },
+    cost: { stamina: up(7, 6) },
     target: 'monster',
     needs: { is: 'marked', who: 'target' },
     effects: [
       give('target', 'delayed', 1),
-      damage('target', up(19, 25), 1.1),
+      damage('target', up(19, 26), 1),
       { do: 'unmark', to: 'target' },
     ],
   })),

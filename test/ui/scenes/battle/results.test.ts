@@ -104,5 +104,5 @@ test('a card says which damage a monster shrugs off, and a technique what it out
   );
   const tags = quirkTags(STANDARD_RULES, monster('m1', 'jackal', { kind }), 1);
   expect(tags.join()).toMatch(/takes \d+% less from attacks and spells/);
-  expect(techniqueAbout(STANDARD_RULES, 'hedge', 1)).toContain('Blocks 2 more than Defend.');
+  expect(techniqueAbout(STANDARD_RULES, 'hedge', 1)).toContain('Blocks 5 more than Defend.');
 });
