@@ -42,8 +42,9 @@ export function dangerLine(
     before && (mortal ? figure(before) !== figure(after) : before.damage.max !== after.damage.max);
   const instead = changed && !saved ? span(`, not ${figure(before)}`, 'dim') : '';
   const takes = ` takes ${range(after.damage)}`;
-  const falls = saved ? bold('and survives', 'good') : fallText(after.fallChance);
-  const now = mortal || saved ? [takes, ', ', falls] : [takes, span(' damage', 'dim')];
+  const falls = saved ? bold('survives', 'good') : fallText(after.fallChance);
+  const now =
+    mortal || saved ? [takes, saved ? ', and ' : ', ', falls] : [takes, span(' damage', 'dim')];
   const who = unit === 'hero' ? span('Hero', 'hero') : name;
   return fitting(
     width,
