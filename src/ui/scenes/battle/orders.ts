@@ -26,6 +26,8 @@ export class Orders {
   private frame: ShownFrame;
   /** Until the player moves the cursor, it follows the best action for the target. */
   private steered = false;
+  /** The round in which the player last aimed by hand. */
+  private aimedIn: number | undefined;
   /** The monster that each key aims at. One keeps its seat for as long as it stands. */
   private seats: (string | undefined)[] = [];
   private pickers: { entry: Entry; index: number }[] = [];
@@ -101,7 +103,9 @@ export class Orders {
     const kept = this.targets.find((id) => id === this.target && !isNew);
     const aiming = view.phase === 'hero' || view.phase === 'wizard';
     this.target = kept ?? (aiming ? likeliestVictim(view, actions, open) : undefined);
-    if (aiming && view.mode === 'descent' && !this.host.readOnly) this.aimForSafety();
+    if (!kept) this.aimedIn = undefined;
+    const isChosen = this.aimedIn === view.round;
+    if (aiming && !isChosen && view.mode === 'descent' && !this.host.readOnly) this.aimForSafety();
     this.wizard = strongestCaster(view, actions, this.target) ?? this.casters[0];
     this.pickers = [];
     this.steered = false;
@@ -112,6 +116,7 @@ export class Orders {
 
   aim(id: string): void {
     this.target = id;
+    this.aimedIn = this.view.round;
     this.attention = 'target';
     if (!this.picking) this.rebuild();
   }

@@ -74,6 +74,19 @@ test('the aim goes to the monster whose death is safe, and the cursor not to Ite
   expect(await screen.text()).toMatch(/▶ Jackal[^]*▶ a Attack/);
 });
 
+test('an aim that the player took stays for the rest of that round', async () => {
+  const monsters = [
+    monster('m1', 'cave-bear', { hp: 90, intent: strikes('hero', 1) }),
+    monster('m2', 'jackal', { hp: 1, intent: strikes('hero', 45) }),
+  ];
+  const screen = show(descentFrame({ monsters, round: 2 }));
+  expect(await screen.press('left')).toContain('▶ Cave Bear');
+  screen.stage.advance(later({ monsters, round: 2 }));
+  expect(await screen.text()).toContain('▶ Cave Bear');
+  screen.stage.advance(later({ monsters, round: 3 }));
+  expect(await screen.text()).toContain('▶ Jackal');
+});
+
 function behindBodyguard(name = HERO.name) {
   const monsters = [monster('m1', 'shieldbearer'), monster('m2', 'jackal')];
   const frame = descentFrame({ monsters, hero: { ...HERO, name } });
