@@ -12,15 +12,18 @@ export interface Danger {
   unit: string;
   before: Risk | undefined;
   after: Risk;
+  /** Whether a resistance that has not been checked could make it worse. */
+  uncertain: boolean;
 }
 
 /** The gravest first. */
 export function dangersOf(view: Shown<BattleView>, action: Action | undefined): Danger[] {
   const standing = view.odds.forecast();
+  const uncertain = Boolean(action && view.odds.preview(action)?.uncertain);
   return (action ? view.odds.forecast(action) : standing)
     .map((after) => {
       const before = standing.find(({ unit }) => unit === after.unit);
-      return { unit: after.unit, before, after };
+      return { unit: after.unit, before, after, uncertain };
     })
     .filter(({ before, after }) => after.damage.max > 0 || (before?.damage.max ?? 0) > 0)
     .sort((a, b) => b.after.fallChance - a.after.fallChance);
@@ -29,7 +32,7 @@ export function dangersOf(view: Shown<BattleView>, action: Action | undefined): 
 /** "Ice takes 0-4, falls 15%, not 100%". The name gives way before the figures do. */
 export function dangerLine(
   view: Shown<BattleView>,
-  { unit, before, after }: Danger,
+  { unit, before, after, uncertain }: Danger,
   width: number,
 ): Text {
   const name = unitSpan(view, unit);
@@ -42,7 +45,9 @@ export function dangerLine(
     before && (mortal ? figure(before) !== figure(after) : before.damage.max !== after.damage.max);
   const instead = changed && !saved ? span(`, not ${figure(before)}`, 'dim') : '';
   const takes = ` takes ${range(after.damage)}`;
-  const falls = saved ? bold('survives', 'good') : fallText(after.fallChance);
+  const falls = saved
+    ? bold(uncertain ? 'may live' : 'survives', 'good')
+    : fallText(after.fallChance);
   const now =
     mortal || saved ? [takes, saved ? ', and ' : ', ', falls] : [takes, span(' damage', 'dim')];
   const who = unit === 'hero' ? span('Hero', 'hero') : name;

@@ -39,6 +39,22 @@ test('the risk allows for a kill: by its chance', async () => {
   expect(await show(facing(12)).press('home')).toContain('Ada takes 7-14, falls 35%');
 });
 
+test.each([
+  [null, 'may live'],
+  ['none', 'survives'],
+])(
+  'a kill by a spell against the resistance %s says that the wizard %s',
+  async (resistance, words) => {
+    const known = { vulnerability: 'none', resistance };
+    const monsters = [
+      monster('m1', 'jackal', { ...known, hp: 1, intent: strikes('fire', 9) }),
+      monster('m2', 'tusker', known),
+    ];
+    const frame = descentFrame({ phase: 'wizard', wizards: [wizard('fire', { hp: 4 })], monsters });
+    expect(await show(frame).text()).toContain(`Fire takes 0, and ${words}`);
+  },
+);
+
 test('a spell names the reaction that it would set off', async () => {
   const monsters = [monster('m1', 'jackal', { mark: 'ice' })];
   expect(await show(descentFrame({ phase: 'wizard', monsters })).text()).toContain(
