@@ -34,7 +34,7 @@ function facts({ ruleset, voice, move, amount }: Wording): Record<Fact, Measured
       name: `the number of ${its} harmful statuses`,
       each: `harmful status on ${voice.target} other than its mark`,
     },
-    harm: { name: `${its} missing HP` },
+    harm: { name: `${its} lost HP` },
   };
 }
 
