@@ -66,7 +66,7 @@ export const SANCTUM: Source = {
     looming: { ...nature, name: 'looming', modifiers: [percent('damage-taken', 25)] },
   },
   monsters: {
-    // His court splits the party's fire, and he mends himself on any blow that gets through.
+    // His servants split the party's fire, and his second great blow mends him if it wounds.
     'hollow-king': {
       ...BOSSES['hollow-king'],
       hpPercent: 300,
