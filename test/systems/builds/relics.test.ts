@@ -14,6 +14,7 @@ const ruleset = standardWith({
     third: relicOf({ ...sting, every: 3 }),
     'each-round': relicOf({ ...sting, once: 'round' }),
     'each-battle': relicOf({ ...sting, once: 'battle' }),
+    'second-each-battle': relicOf({ ...sting, every: 2, once: 'battle' }),
     'second-high': relicOf(when(atLeast('roll', 15), { ...sting, every: 2 })),
   },
   techniques: {
@@ -45,6 +46,12 @@ describe('a relic', () => {
 
   it('counts only the times that meet its condition', () => {
     expect(firings(holding('second-high'), attack(), [15, 14, 3, 20])).toEqual([0, 0, 0, 1]);
+  });
+
+  it('keeps a count that is complete while it cannot fire again', () => {
+    const table = holding('second-each-battle');
+    expect(firings(table, attack(), [9, 9, 9, 9])).toEqual([0, 1, 0, 0]);
+    expect(table.view.counters).toEqual({ 'second-each-battle': 1 });
   });
 
   it.each([
