@@ -58,6 +58,8 @@ export class Arena extends Pane {
   private readonly line: Pane;
   private readonly cards: Pane[] = [];
   private monsters: MonsterView[] = [];
+  /** Cramped cards leave it to the border to tell what they would all say alike. */
+  private shared: Statuses = {};
 
   constructor(
     parent: Pane,
@@ -72,12 +74,6 @@ export class Arena extends Pane {
   /** What the panel's border says of the whole battle. */
   get heading(): Text {
     return conditionsOf(this.showing().view, this.shared);
-  }
-
-  /** Cramped cards leave it to the border to tell what they would all say alike. */
-  private get shared(): Statuses {
-    const cramped = this.low && this.width < this.monsters.length * WIDE_CARD;
-    return cramped ? sharedStatuses(this.showing().view) : {};
   }
 
   /** With no room for a hall, and barely any for the cards. */
@@ -105,6 +101,7 @@ export class Arena extends Pane {
   protected override arrange(): void {
     const { cards, line, width } = this;
     const { length } = (this.monsters = lineUp(this.showing(), width));
+    this.shared = this.low && width < length * WIDE_CARD ? sharedStatuses(this.showing().view) : {};
     while (cards.length < length) cards.push(this.addCard(cards.length));
     cards.forEach((card, index) => (card.hidden = index >= length));
     line.position.width = this.low ? width : Math.min(width, length * WIDEST_CARD);

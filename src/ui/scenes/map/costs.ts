@@ -68,7 +68,7 @@ function afterwards(view: Shown<MapView>, prize: Prize, { fights }: Trip, level:
   if (!view.stairs || !alarm) return '';
   if (isStairs(prize)) {
     const spared = marksCrossed(view, noiseOnTheWay(view, prize)).every(
-      ({ at }) => at !== alarm.hunterAt,
+      ({ stage }) => stage !== 'hunted',
     );
     return spared && level >= alarm.hunterAt ? ' No hunters come on the stairs.' : '';
   }
