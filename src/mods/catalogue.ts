@@ -117,7 +117,8 @@ export function contentOf(base: Ruleset, catalogue: Catalogue, touched: string[]
     ...withGlyph(kind, id),
     plural: kind.plural ?? `${kind.name}s`,
     floors:
-      base.monsters[id]?.floors ?? (inPacks.has(id) ? { min: 1, max: base.floors.length } : null),
+      base.monsters[id]?.floors ??
+      (inPacks.has(id) && !kind.captain ? { min: 1, max: base.floors.length } : null),
   }));
   const spells = mapTable(catalogue.spells, (spell, id) => ({
     ...spell,

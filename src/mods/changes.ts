@@ -1,5 +1,6 @@
 import { effectsIn, statusesGiven, type Entry } from '../content/needs';
 import type { Ruleset } from '../content/ruleset';
+import { hasCaptain } from '../content/schema/monsters';
 import { outcomesOf } from '../content/schema/world';
 import { catalogueOf, rungsOf } from './catalogue';
 import { entriesOf, type Catalogue, type Mod, type Thing } from './format';
@@ -121,6 +122,10 @@ export function whyUnmet(base: Ruleset, modded: Ruleset, { kind, id }: Thing): s
       const sizes = modded.floors.flatMap(({ fork, packs }) =>
         acts.includes(fork?.act) ? packs : [],
       );
+      if (hasCaptain(modded, pack))
+        return modded.floors.some(({ fork, captain }) => captain && acts.includes(fork?.act))
+          ? null
+          : 'the floors of its regions have no captain';
       return sizes.includes(pack.length) || monsters[pack[0] ?? '']?.boss
         ? null
         : `the floors of its regions have no packs of ${pack.length}`;

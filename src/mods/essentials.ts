@@ -1,5 +1,6 @@
 import type { Ruleset } from '../content/ruleset';
 import type { Content } from '../content/schema/content';
+import { hasCaptain } from '../content/schema/monsters';
 import type { Kind } from './format';
 import { LIMITS } from './limits';
 
@@ -73,7 +74,8 @@ export function lacksOf(base: Ruleset, content: Content): Lack[] {
   for (const [id, { packs, bosses }] of Object.entries(regions)) {
     const kinds: Kind[] = ['monsters', 'encounters', 'regions'];
     const remedy = 'Give it another, or remove the region.';
-    need(packs.length > 0, kinds, `The region "${id}" would have no pack. ${remedy}`, [id]);
+    const hasPack = packs.some((pack) => !hasCaptain(content, pack));
+    need(hasPack, kinds, `The region "${id}" would have no pack. ${remedy}`, [id]);
     need(bosses.length > 0, kinds, `The region "${id}" would have no boss. ${remedy}`, [
       id,
       ...(base.regions[id]?.bosses ?? []),

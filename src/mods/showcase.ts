@@ -1,6 +1,8 @@
+import type { PackRank } from '../components/map';
 import { attach, entityOf, get, inOrder, makeWorld, query, type World } from '../components/world';
 import { snapshotOf, type Snapshot } from '../components/world/stored';
 import type { Ruleset } from '../content/ruleset';
+import { hasCaptain } from '../content/schema/monsters';
 import type { GameEvent } from '../core/events';
 import { at } from '../core/lists';
 import type { DescentSetup } from '../core/modes';
@@ -28,14 +30,23 @@ import { settingOf, throughRegion, type Setting } from './setting';
 const STATUS_POINTS = 3;
 const EVENT_GOLD = 100;
 
-/** The first floor of the region's act that has packs of this size, or its last for a boss. */
+function rankOf(ruleset: Ruleset, monsters: string[] = []): PackRank {
+  if (monsters.some((id) => ruleset.monster(id).boss)) return 'boss';
+  return hasCaptain(ruleset, monsters) ? 'elite' : 'common';
+}
+
+/** The first floor of the region's act that has such a pack. */
 function depthFor(ruleset: Ruleset, { region = '', monsters }: Setting): number {
   const act = ruleset.regions[region]?.act ?? 1;
   const floors = ruleset.floors.flatMap((plan, index) =>
     plan.fork?.act === act ? { ...plan, depth: index + 1 } : [],
   );
-  if (monsters && ruleset.monster(at(monsters, 0)).boss) return at(floors, floors.length - 1).depth;
-  return (floors.find(({ packs }) => packs.includes(monsters?.length ?? 2)) ?? at(floors, 0)).depth;
+  const homes = {
+    boss: floors.at(-1),
+    elite: floors.find(({ captain }) => captain),
+    common: floors.find(({ packs }) => packs.includes(monsters?.length ?? 2)),
+  };
+  return (homes[rankOf(ruleset, monsters)] ?? at(floors, 0)).depth;
 }
 
 /** Gives the party about what it would have earned on each floor above. */
@@ -81,11 +92,12 @@ function meetEvent(world: World, tale: string, depth: number): void {
 /** One of the floor's own packs is given the monsters, so that the run can go on afterwards. */
 function meetPack(world: World, monsters: string[] | undefined): void {
   const { Pack, Position } = world.components;
-  const rank = monsters && world.ruleset.monster(at(monsters, 0)).boss ? 'boss' : 'common';
-  const packs = inOrder(world, query(world, [Pack])).filter((it) => get(Pack, it).rank === rank);
-  const entity = packs.find((it) => get(Pack, it).monsters.length > 1) ?? at(packs, 0);
+  const rank = rankOf(world.ruleset, monsters);
+  const all = inOrder(world, query(world, [Pack]));
+  const packs = all.filter((it) => get(Pack, it).rank === rank && !get(Pack, it).trait);
+  const entity = packs.find((it) => get(Pack, it).monsters.length > 1) ?? packs[0] ?? at(all, 0);
   const pack = get(Pack, entity);
-  Object.assign(pack, { monsters: [...(monsters ?? pack.monsters)], state: 'guarding' });
+  Object.assign(pack, { monsters: [...(monsters ?? pack.monsters)], rank, state: 'guarding' });
   engage(world, entity, get(Position, entity));
 }
 

@@ -61,6 +61,31 @@ describe('adding', () => {
     expect(regions.halls).toEqual(STANDARD_RULES.regions.halls);
   });
 
+  it('shows a captain on the stairs of its own floor, as an elite without a trait', () => {
+    const ruleset = modded({
+      monsters: { newt: { ...NEWT, captain: true } },
+      encounters: { newts: { regions: ['crypt'], monsters: ['newt'] } },
+    });
+    const { entities } = showcaseOf(ruleset, { kind: 'monsters', id: 'newt' }).snapshot;
+    expect(ruleset.floor(entities.floor.Floor.depth).captain).toBe(true);
+    expect([entities.m1.Monster.kind, entities.m1.Elite]).toEqual(['newt', {}]);
+    expect(whyUnmet(STANDARD_RULES, ruleset, { kind: 'encounters', id: 'newts' })).toBeNull();
+  });
+
+  it('notices a captain in an act that has no floor for one', () => {
+    const ruleset = modded({
+      encounters: { late: { regions: ['sanctum'], monsters: ['ferryman'] } },
+    });
+    expect(whyUnmet(STANDARD_RULES, ruleset, { kind: 'encounters', id: 'late' })).toMatch(
+      /no captain/,
+    );
+  });
+
+  it("refuses a region whose only pack is a captain's", () => {
+    const bog = { name: 'The Bog', act: 1, packs: [['ferryman']], bosses: ['broodmother'] };
+    expect(() => modded({ regions: { bog } })).toThrow(/"bog" would have no pack/);
+  });
+
   it('gives a run a region that it walks and fights in', () => {
     const ruleset = modded({
       monsters: { newt: NEWT },

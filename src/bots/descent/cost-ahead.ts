@@ -70,6 +70,9 @@ function wasting({ ruleset, events }: Position, monster: MonsterView): number {
   return lost;
 }
 
+const isGreat = (ruleset: Ruleset, { boss, kind }: MonsterView): boolean =>
+  boss || ruleset.monster(kind).captain === true;
+
 /** The cost of the rounds still to be fought, killing first whatever does most harm for its HP. */
 export function costAhead(position: Position): number {
   const { ruleset, lookahead, view, without, last } = position;
@@ -104,7 +107,8 @@ export function costAhead(position: Position): number {
   for (const [place, { monster, rounds, threat }] of queue.entries()) {
     const waiting = threatWithin(threat, clock);
     clock += rounds;
-    const heldOff = place === queue.length - 1 && without !== 'defend' && !monster.boss;
+    const heldOff =
+      place === queue.length - 1 && without !== 'defend' && !isGreat(ruleset, monster);
     cost +=
       waiting + (threatWithin(threat, clock) - waiting) * (heldOff ? WEIGHTS.lastStanding : 1);
     const thorns = priceOfAll(ruleset, answersTo(ruleset, monster, 'attacked'), monster);

@@ -64,6 +64,8 @@ export const floorPlan = z.strictObject({
   boss: z.optional(text),
   /** Under a watch: the size of an elite pack that stands on the stairs. */
   sentries: z.optional(count),
+  /** Whether the sentries are instead a pack that a captain leads, where the region has one. */
+  captain: z.optional(flag),
   /** Under a watch: whether obelisks give boons to the boss, or to each of the sentries. */
   obelisks: z.optional(flag),
 });
@@ -136,6 +138,8 @@ const watch = z.strictObject({
   respite: effects,
   /** From this floor an elite holds as a boss does, after losing this share of its HP in a round. */
   elitesHold: z.optional(z.strictObject({ fromFloor: count, percent: count })),
+  /** The same share for a captain, on any floor. */
+  captainsHold: z.optional(count),
   /** The stairs bring everyone up to this share of their maximum HP, the fallen too. */
   stairsPercent: z.optional(count),
   rumours: z.optional(rumours),

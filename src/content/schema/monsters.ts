@@ -45,7 +45,7 @@ export function startOf({ belowPercent }: Phase, maxHp: number): number {
 export const monsterKind = z.extend(described, {
   plural: text,
   family: text,
-  /** Where it turns up in packs. `null` is a boss, or one that is only summoned. */
+  /** Where it turns up in packs. `null` is a boss, a captain, or one that is only summoned. */
   floors: z.nullable(range),
   /** Compared with an ordinary monster of the floor. */
   hpPercent: count,
@@ -61,6 +61,8 @@ export const monsterKind = z.extend(described, {
   staggerPercent: z.optional(count),
   /** It helps others, so it never leads a pack. */
   support: z.optional(flag),
+  /** A pack that it leads is met only on the stairs of a floor that has a captain. */
+  captain: z.optional(flag),
   boss: z.optional(flag),
 });
 export type MonsterKind = z.infer<typeof monsterKind>;
@@ -70,6 +72,11 @@ export function moveOf(kind: MonsterKind, phase: number, made: number): MonsterM
   const pattern = kind.phases?.[phase - 1]?.moves ?? kind.moves;
   return at(pattern, made % pattern.length);
 }
+
+export const hasCaptain = (
+  { monsters }: { monsters: Record<string, Pick<MonsterKind, 'captain'>> },
+  pack: readonly string[],
+): boolean => pack.some((id) => monsters[id]?.captain);
 
 /** Every monster of a family shares one. */
 export const weakness = z.object({ vulnerability: affinity, resistance: affinity });

@@ -40,7 +40,7 @@ function floor(
   hp: number,
   [min, max]: [number, number],
   armour: number,
-  keepers: Pick<FloorPlan, 'sentries' | 'obelisks'> = {},
+  keepers: Pick<FloorPlan, 'sentries' | 'captain' | 'obelisks'> = {},
 ): FloorPlan {
   const [fork, blow] = [
     { act, branches },
@@ -57,13 +57,13 @@ function floor(
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [3, 2, 2],    28, [8, 10], 2),
-  floor(1, EARLY,   [2, 2],       35, [9, 11], 2, { sentries: 2 }),
+  floor(1, EARLY,   [2, 2],       35, [9, 11], 2, { sentries: 2, captain: true }),
   floor(1, LAIR,    [3, 2, 3, 2], 38, [15, 17], 2),
   floor(2, ARRIVAL, [3, 3, 2],    51, [13, 16], 2, { sentries: 3 }),
-  floor(2, MIDWAY,  [3, 3, 2, 2], 58, [16, 19], 3, { sentries: 2 }),
+  floor(2, MIDWAY,  [3, 3, 2, 2], 58, [16, 19], 3, { sentries: 3, captain: true }),
   floor(2, LAIR,    [3, 3, 2],    60, [18, 21], 3, { obelisks: true }),
   floor(3, DEEP,    [3, 3, 3],    78, [18, 22], 3, { sentries: 3 }),
-  floor(3, MIDWAY,  [3, 3, 3],    78, [17, 20], 3, { sentries: 3, obelisks: true }),
+  floor(3, MIDWAY,  [3, 3, 3],    78, [17, 20], 3, { sentries: 3, captain: true, obelisks: true }),
   floor(3, LAIR,    [3, 3, 3],    96, [20, 24], 3, { obelisks: true }),
   floor(4, THRONE,  [3, 3, 3],    102, [20, 23], 3, { obelisks: true }),
 ];

@@ -31,7 +31,12 @@ export const STATUSES: Content['statuses'] = {
     modifiers: [{ stat: 'attack-damage', ...each }],
   },
   riposte: { ...boon, name: 'riposte', triggers: [on('parry', damage('target', each))] },
-  thorns: { ...boon, name: 'thorns', triggers: [on('hero-struck', damage('target', each))] },
+  thorns: {
+    ...boon,
+    name: 'thorns',
+    most: 25,
+    triggers: [on('hero-struck', damage('target', each))],
+  },
   steady: { ...stance, name: 'steady', prevents: ['tiring'] },
   'next-roll': { ...boon, name: 'next roll', stacking: 'last', foretells: true },
   banked: {

@@ -35,7 +35,8 @@ export const WATCH: Watch = {
     },
   },
   respite: [{ do: 'mend', to: 'party', percent: 100 }, stamina(99)],
-  elitesHold: { fromFloor: 7, percent: 40 },
+  elitesHold: { fromFloor: 4, percent: 40 },
+  captainsHold: 30,
   stairsPercent: 35,
   rumours: { fromFloor: 4, rounds: 2, percent: 50 },
 };

@@ -4,6 +4,7 @@ import { THEMES } from '../classic/themes';
 import { TRAPS } from '../classic/traps';
 import type { Source } from '../ruleset';
 import { BOON_STATUSES, BOONS } from './boons';
+import { CAPTAINS } from './captains';
 import { cramped } from './cramped';
 import { FLOORS } from './floors';
 import { LADDER } from './ladder';
@@ -35,6 +36,7 @@ const REWORKED: Source = {
 /** The standard dungeon: its regions, what happens in them, and how much harder it can be made. */
 export const WORLD: Source[] = [
   ...REGIONS,
+  CAPTAINS,
   LADDER,
   REWORKED,
   {

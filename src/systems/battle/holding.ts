@@ -9,14 +9,19 @@ const LAST_PERCENT = 5;
 /** The percent of its HP that a unit can lose in one round, if that is limited. */
 function limitOf(world: World, unit: Entity): number | undefined {
   const { Elite, Monster } = world.components;
-  const elites = world.ruleset.descent.watch?.elitesHold;
-  if (Elite[unit]) return elites && depthOf(world) >= elites.fromFloor ? elites.percent : undefined;
-  return Monster[unit] && kindOf(world, unit).boss ? rulesOf(world).bossesHold : undefined;
+  if (!Monster[unit]) return undefined;
+  const { elitesHold, captainsHold } = world.ruleset.descent.watch ?? {};
+  const { boss, captain } = kindOf(world, unit);
+  if (boss) return rulesOf(world).bossesHold;
+  if (captain) return captainsHold;
+  return Elite[unit] && elitesHold && depthOf(world) >= elitesHold.fromFloor
+    ? elitesHold.percent
+    : undefined;
 }
 
 /**
  * The HP that a monster cannot fall below in this round, if there is one. Without it a strong party
- * would kill a boss in two blows and never meet its phases, and a late elite before its first move.
+ * would kill a boss in two blows and never meet its phases, and an elite before its first move.
  */
 export function holdsAt(world: World, unit: Entity): number | undefined {
   const { Health, Wound } = world.components;

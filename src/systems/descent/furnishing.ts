@@ -3,6 +3,7 @@ import type { PackRank } from '../../components/map';
 import { spawn, type World } from '../../components/world';
 import type { Ruleset } from '../../content/ruleset';
 import type { FloorPlan, SiteKind } from '../../content/schema/dungeon';
+import { hasCaptain } from '../../content/schema/monsters';
 import type { Element } from '../../core/elements';
 import type { ThingKind } from '../../core/events';
 import { DIRECTIONS, type Point } from '../../core/grid';
@@ -58,6 +59,8 @@ export function placePack(
   const { watch, packs } = ruleset.descent;
   const roaming = watch || random.chance(packs.asleepPercent) ? 'asleep' : 'wandering';
   const gold = monsters.length * random.between(1, 3) + depth * (rank === 'boss' ? 5 : 0);
+  // A captain has a rule of its own, and a second would crowd its card.
+  const hasTrait = rank === 'elite' && ruleset.traits.length > 0 && !hasCaptain(ruleset, monsters);
   const keepsRelics = rank === 'elite' || (rank === 'boss' && depth < ruleset.floors.length);
   place(
     building,
@@ -71,8 +74,7 @@ export function placePack(
         state: rank === 'common' ? roaming : 'guarding',
         heading: random.pick(DIRECTIONS),
         timer: 0,
-        ...(rank === 'elite' &&
-          ruleset.traits.length > 0 && { trait: random.pick(ruleset.traits) }),
+        ...(hasTrait && { trait: random.pick(ruleset.traits) }),
       },
       Offer: keepsRelics ? dealOffer(building, rank === 'boss') : undefined,
     },

@@ -26,7 +26,7 @@ export function dueHunter(world: World): Entity | undefined {
   if (samePoint(partyPosition(world), floorOf(world).stairs)) return undefined;
   const random = Random.stream(seedOf(world), `hunter:${depth}:${alarm.hunterAt}`);
   alarm.hunterAt = alarm.level + watch.hunterEvery;
-  const monsters = at(pickPacks(region, random, [HUNTERS]), 0);
+  const monsters = at(pickPacks(ruleset, region, random, [HUNTERS]), 0);
   return spawn(world, 'hunter', ruleset.monster(at(monsters, 0)).name, {
     Thing: { kind: 'pack', what: '', gold: 0 },
     Position: { ...partyPosition(world) },

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../content/ruleset';
+import { hasCaptain } from '../../content/schema/monsters';
 import type { Region } from '../../content/schema/world';
 import { at, best } from '../../core/lists';
 import type { Random } from '../../core/random';
@@ -33,11 +34,26 @@ export function rollPacks(
 }
 
 /** The same from a region's own packs. None comes twice while another of its size is left. */
-export function pickPacks({ packs }: Region, random: Random, sizes: readonly number[]): string[][] {
-  const deck = random.shuffled(packs);
+export function pickPacks(
+  ruleset: Ruleset,
+  { packs }: Region,
+  random: Random,
+  sizes: readonly number[],
+): string[][] {
+  const deck = random.shuffled(packs.filter((pack) => !hasCaptain(ruleset, pack)));
   return sizes.map((size) => {
     const pack = best(deck, ({ length }) => -Math.abs(length - size)) ?? [];
     deck.push(...deck.splice(deck.indexOf(pack), 1));
     return [...pack];
   });
+}
+
+/** A captain with one of its escorts, if the region has any. */
+export function pickCaptain(
+  ruleset: Ruleset,
+  { packs }: Region,
+  random: Random,
+): string[] | undefined {
+  const led = packs.filter((pack) => hasCaptain(ruleset, pack));
+  return led.length > 0 ? [...random.pick(led)] : undefined;
 }

@@ -18,7 +18,7 @@ import {
 } from './furnishing';
 import { rollItem } from './loot';
 import { dealBoons, obelisksOn } from './obelisks';
-import { pickPacks } from './pack-making';
+import { pickCaptain, pickPacks } from './pack-making';
 import { postsOf } from './posts';
 import { anyOf } from './routes';
 import { floorOf, thingsAt } from './sightings';
@@ -97,7 +97,7 @@ const packSizesOf = ({ packs, sentries }: FloorPlan): number[] => [
 function dealPacks({ ruleset, seed, theme, depth, plan }: Building, region: Region): string[][] {
   const act = ruleset.floors.slice(0, depth).filter(({ fork }) => fork?.act === region.act);
   const sizes = act.flatMap(packSizesOf);
-  const packs = pickPacks(region, Random.stream(seed, `packs:${theme}`), sizes);
+  const packs = pickPacks(ruleset, region, Random.stream(seed, `packs:${theme}`), sizes);
   return packs.slice(-packSizesOf(plan).length);
 }
 
@@ -113,9 +113,10 @@ export const placesFor = (ruleset: Ruleset, watch: Watch, plan: FloorPlan): numb
 
 /** A plan's packs guard the prizes that are simply taken. Any that are left over stand near another. */
 export function setPrizes(building: Building, watch: Watch, region: Region): void {
-  const { world, ruleset, plan, layout } = building;
+  const { world, ruleset, plan, layout, random } = building;
   const packs = dealPacks(building, region);
-  const [guards = [], sentries] = packs.splice(plan.packs.length);
+  const [guards = [], usual] = packs.splice(plan.packs.length);
+  const sentries = (plan.captain && pickCaptain(ruleset, region, random)) || usual;
   placeVault(building, guards);
   if (sentries) placePack(building, layout.stairs, sentries, 'elite');
   if (plan.boss) placePack(building, layout.stairs, [plan.boss], 'boss');

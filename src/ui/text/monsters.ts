@@ -1,3 +1,4 @@
+import type { Ruleset } from '../../content/ruleset';
 import { type MonsterKind, type MonsterMove, type StrikeAim } from '../../content/schema/monsters';
 import type { Range } from '../../core/dice';
 import { ELEMENTS, type Affinity, type Element } from '../../core/elements';
@@ -110,6 +111,26 @@ function behaviourOf(kind: MonsterKind, blow: Range, wording: Wording, live?: Mo
       ...patternLines(moves, blow, wording, nextIn(index + 1)),
     ]),
   ];
+}
+
+/** What sets a captain apart, for the map: its quirks, or else what its moves and phases bring. */
+export function captainRule(ruleset: Ruleset, kind: MonsterKind, depth: number): string {
+  const wording = { ruleset, depth, voice: MONSTER_VOICE };
+  const moments = [
+    ...kind.moves.map(({ name, strike, effects }) => ({
+      when: `When it ${name}${strike ? ' and draws blood' : ''}`,
+      effects,
+    })),
+    ...(kind.phases ?? []).map(({ belowPercent, effects }) => ({
+      when: `Below ${belowPercent}% HP`,
+      effects,
+    })),
+  ];
+  const deeds = moments
+    .filter(({ effects }) => effects.length > 0)
+    .map(({ when, effects }) => `${when}, it ${effectsText(effects, wording)}.`);
+  const quirks = quirksOf(ruleset, kind, depth);
+  return (quirks.length > 0 ? quirks : deeds).join(' ');
 }
 
 /** What follows a monster's name as it enters a phase. What it fears now may not be known yet. */

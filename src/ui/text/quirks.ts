@@ -89,10 +89,12 @@ export function holdingRule({ battles, descent, status }: Ruleset): string {
   const blow = battles.lair.phasesStrike
     ? ' If the new pattern has a great blow, the phase serves as its wind-up.'
     : '';
-  const elites = descent.watch?.elitesHold;
-  const elite = elites
-    ? ` From floor ${elites.fromFloor} it takes ${elites.percent}% of an elite's.`
-    : '';
+  const { elitesHold, captainsHold } = descent.watch ?? {};
+  const others = [
+    captainsHold ? `${captainsHold}% of a captain's` : [],
+    elitesHold ? `${elitesHold.percent}% of an elite's from floor ${elitesHold.fromFloor}` : [],
+  ].flat();
+  const elite = others.length > 0 ? ` It takes ${listOf(others)}.` : '';
   return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's.${elite} Any more damage is lost, unless it would be left with next to nothing.${loss}${blow}`;
 }
 

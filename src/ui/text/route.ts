@@ -1,4 +1,5 @@
 import { hasBoss, type Ruleset } from '../../content/ruleset';
+import { hasCaptain } from '../../content/schema/monsters';
 import type { Shown } from '../../game/shown';
 import type { PartyView, ThingView, Way } from '../../game/views';
 import { bold, fit, joined, span, widest, type Text } from '../widgets/text';
@@ -98,9 +99,11 @@ export function holdingsOf(
     };
     return { sign: span(glyph, role), name: names[part.kind] ?? bareName(ruleset, thing) };
   });
-  const sentries = { sign: span('>', 'elite'), name: 'sentries with a relic' };
   const obelisks = { sign: span(ruleset.landmarks.obelisk.glyph, 'boss'), name: 'obelisks' };
   const plan = ruleset.floors[depth - 1];
+  const packs = ruleset.regions[way.region]?.packs ?? [];
+  const keeper = plan?.captain && hasCaptain(ruleset, packs.flat()) ? 'captain' : 'sentries';
+  const sentries = { sign: span('>', 'elite'), name: `${keeper} with a relic` };
   return [...prizes, ...(plan?.obelisks ? [obelisks] : []), ...(plan?.sentries ? [sentries] : [])];
 }
 

@@ -9,7 +9,7 @@ import type { Shown } from '../../game/shown';
 import type { MapView, PackState, PartyView, ThingView } from '../../game/views';
 import { joined, span, type Text } from '../widgets/text';
 import type { Role } from '../widgets/theme';
-import { knowledgeOf, knowledgeSentence } from './monsters';
+import { captainRule, knowledgeOf, knowledgeSentence } from './monsters';
 import { element, isElement, packName } from './names';
 import { capital, COMPASS, count, indefinite, styledList } from './phrases';
 import { quirksOf } from './quirks';
@@ -189,14 +189,17 @@ export function boonLine(view: Shown<MapView>, boon: string): Text {
   return [`Until it is broken, ${keeper} is `, name, `: ${statusText(ruleset, boon, depth)}.`];
 }
 
-/** What sentries are there for, if a thing is that, its leader's trait, and its boons. */
+/** What sentries are there for, if a thing is that, its leader's own rule, and its boons. */
 export function eliteLines(view: Shown<MapView>, thing: ThingView): Text[] {
   const { ruleset, depth } = view;
-  const { trait, boons = [] } = thing.pack ?? {};
+  const { monsters = [], trait, boons = [] } = thing.pack ?? {};
+  const captain = monsters.map(ruleset.monster).find((it) => it.captain);
+  const keepers = captain ? 'This captain keeps' : 'These sentries hold the stairs, and keep';
   const boonNames = boons.map((id) => span(ruleset.status(id).name, 'boss'));
   const name = trait && span(capital(ruleset.status(trait).name), 'elite');
   return [
-    isSentries(view, thing) ? 'These sentries hold the stairs, and keep a relic.' : '',
+    isSentries(view, thing) ? `${keepers} a relic.` : '',
+    captain ? captainRule(ruleset, captain, depth) : '',
     name ? [name, ` leader: ${statusText(ruleset, trait, depth)}.`] : '',
     boons.length > 0
       ? [

@@ -16,10 +16,11 @@ function guardedStairs() {
 it('stand on the stairs of the floors that have them, with a trait and a relic', () => {
   floorsAlong('sentries').forEach((snapshot, index) => {
     const { stairs } = snapshot.entities.floor.Floor;
+    const { sentries: size, captain } = STANDARD_RULES.floors[index];
+    if (captain) return;
     const sentries = thingsOf(snapshot)
       .filter(({ Pack, Position }) => Pack?.rank === 'elite' && samePoint(Position, stairs))
       .map(({ Pack, Offer }) => [Pack.monsters.length, 'trait' in Pack, Offer.relics.length]);
-    const size = STANDARD_RULES.floors[index].sentries;
     expect(sentries).toEqual(size ? [[size, true, 3]] : []);
   });
 });

@@ -60,6 +60,9 @@ export const GLACIER: Source = {
         // Two of these drive the wizard off the field, one after the other.
         ['basilisk', 'rime-leech', 'hanging-icicle'],
         ['juggernaut', 'rime-leech', 'sleet-wolf'],
+        ['calving-berg', 'rime-leech'],
+        ['calving-berg', 'hoar-widow'],
+        ['calving-berg', 'sleet-wolf'],
       ],
       bosses: ['frozen-mammoth'],
       hazard: [give('monsters', 'glazed', 1)],

@@ -25,6 +25,9 @@ export const HALLS: Source = {
         ['bully', 'shieldbearer', 'lookout'],
         ['hungry-chest', 'creeping-rug', 'busy-broom'],
         ['bully', 'walking-candle', 'cutpurse'],
+        ['longcase-clock', 'creeping-rug'],
+        ['longcase-clock', 'busy-broom'],
+        ['longcase-clock', 'shieldbearer'],
       ],
       bosses: ['goblin-baron'],
       // Both sides start behind the tables, which makes the first round a cheap one to check in.

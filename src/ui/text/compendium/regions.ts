@@ -19,7 +19,7 @@ function floorsOf({ floors }: Ruleset, acts: readonly number[]): Range {
 
 /** Where a kind of monster is met, in words, and on which floors. */
 export function habitatOf(ruleset: Ruleset, id: string): { where: string; floors: Range } {
-  const { boss, floors } = ruleset.monster(id);
+  const { boss, captain, floors } = ruleset.monster(id);
   const homes = Object.entries(ruleset.regions).filter(([, it]) =>
     [...it.packs.flat(), ...it.bosses].includes(id),
   );
@@ -31,9 +31,10 @@ export function habitatOf(ruleset: Ruleset, id: string): { where: string; floors
       ruleset,
       homes.map(([, { act }]) => act),
     );
+    const post = ruleset.floors.findIndex((it, index) => it.captain && index + 1 >= min) + 1 || min;
     return {
-      where: `${boss ? 'A boss of' : 'Found in'} ${places}`,
-      floors: { min: boss ? max : min, max },
+      where: `${boss ? 'A boss of' : captain ? 'A captain of' : 'Found in'} ${places}`,
+      floors: captain ? { min: post, max: post } : { min: boss ? max : min, max },
     };
   }
   const lair = ruleset.floors.findIndex((floor) => floor.boss === id) + 1;

@@ -35,6 +35,8 @@ export const watchTerms = ({ earshot, marks }: Watch): Record<string, string> =>
   Asleep:
     'A pack before the alarm has woken it. A battle with it starts with a free round, though a large pack keeps a lookout awake.',
   Boon: 'A status that an obelisk gives to the boss or to all of the sentries, until it is broken.',
+  Captain:
+    "A region's own elite, who leads the sentries in the middle of its act. It has a rule in place of a trait.",
   Difficulty: 'How many rungs of the ladder hold. Each adds one rule, and a win opens the next.',
   Earshot: `The cells within ${earshot} steps of a pack. Entering one always starts a battle, and staying out never does.`,
   Event: 'A short scene with a choice. It shows the odds and the effects of each option first.',

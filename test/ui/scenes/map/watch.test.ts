@@ -270,6 +270,19 @@ it('sentries are named on the way to their floor, and on its stairs with their t
   expect(holdingsText(view, { sites: [] }, depth)).toBe('sentries with a relic');
 });
 
+it('a captain is named on the way to its floor, and on its stairs with its rule', async () => {
+  const s = await openWatched('############\n#@........E#\n############', ({ floor, t110 }) => {
+    floor.Floor.stairs = { x: 10, y: 1 };
+    floor.Floor.terrain[1] = floor.Memory.rows[1] = floor.Floor.terrain[1].replace('.#', '>#');
+    t110.Pack.monsters = ['assessor'];
+    delete t110.Pack.trait;
+  });
+  expect(wordsOnTheLeft(await s.text())).toMatch(/This captain keeps a relic\. .* of your gold\./);
+  const view = { ...s.map(), ruleset: STANDARD_RULES };
+  const depth = STANDARD_RULES.floors.findLastIndex(({ captain }) => captain) + 1;
+  expect(holdingsText(view, { region: 'pit', sites: [] }, depth)).toContain('captain with a relic');
+});
+
 it.each([
   [[], '▶1'],
   [['vow-of-thrift'], '▶2 $'],

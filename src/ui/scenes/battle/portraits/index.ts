@@ -8,6 +8,7 @@ import { ACT_ONE } from './act-one';
 import { ACT_THREE } from './act-three';
 import { ACT_TWO } from './act-two';
 import { BOSSES } from './bosses';
+import { CAPTAINS } from './captains';
 import { GRAND } from './grand';
 import { HEROES } from './heroes';
 import { LIVING } from './living';
@@ -26,6 +27,7 @@ export const MONSTER_PORTRAITS: Gallery = {
   ...ACT_ONE,
   ...ACT_TWO,
   ...ACT_THREE,
+  ...CAPTAINS,
 };
 
 /** What is left of a monster that was slain. */
