@@ -41,6 +41,8 @@ export const battleRules = z.strictObject({
   bossesHold: z.optional(count),
   /** Whether a boss's new phase stands for its first wind-up, so that the great blow comes next. */
   phasesStrike: z.optional(flag),
+  /** Whether whatever stands with a boss leaves as it dies, so that its fall ends the battle. */
+  bossesRout: z.optional(flag),
   /** Whether, where word travels, the monsters expect in each round the moves of the one before. */
   learns: z.optional(flag),
   /** What befalls a monster that is staggered out of its move. */

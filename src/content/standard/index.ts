@@ -26,6 +26,7 @@ const changes: Partial<BattleRules> = {
   bossesHold: 25,
   // A strong party would otherwise start every pattern afresh before it came to its great blow.
   phasesStrike: true,
+  bossesRout: true,
   afterStagger: [give('self', 'wary', 2)],
   // What has been piled up would otherwise settle every later phase before it began.
   afterPhase: [

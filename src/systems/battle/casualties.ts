@@ -20,7 +20,7 @@ import { isStanding, kindOf, livingMonsters } from '../roster';
 import { changeGold } from '../satchel';
 import { clearStatuses } from '../statuses';
 import { interrupt } from './intents';
-import { putDown } from './monsters';
+import { leaveBattle, putDown } from './monsters';
 import { rulesOf } from './state';
 
 const system = systemsIn('battle/casualties.ts');
@@ -49,6 +49,8 @@ const slay = system('slay', (world, monster: Entity): void => {
       gainExperience(world, killer, get(Monster, monster).experience);
     fireParty(world, 'kill', { owner: killer, target: monster });
   }
+  if (rulesOf(world).bossesRout && kindOf(world, monster).boss)
+    for (const follower of livingMonsters(world)) leaveBattle(world, follower);
   for (const owner of livingMonsters(world)) fireNature(world, 'ally-death', { owner });
   fireNature(world, 'death', { owner: monster }, statuses);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { perform, strike, windUp } from '../../../src/content/shorthand';
 import { cast } from '../../support/campaign';
-import { kindNamed } from '../../support/content';
+import { kindNamed, POST } from '../../support/content';
 import { arena, attack, HP, type Party } from '../../support/descent';
 import { STANDARD_RULES } from '../../support/rules';
 import { damageTo, only } from '../../support/table';
@@ -29,6 +29,16 @@ describe('a boss', () => {
     expect(hit).toMatchObject({ amount: ROUND_SHARE, hp: HP - ROUND_SHARE });
     expect(hit.held).toBeGreaterThan(HP);
     expect(table.monster().phase).toBe(1);
+  });
+
+  it.each([
+    ['standard', { heroClass: 'knight' }, true],
+    ['classic', {}, false],
+  ])('under the %s rules, with %j, ends the battle by its fall: %s', (_, party, ends) => {
+    const table = arena([kindNamed('lord', { boss: true }), POST], party).setHp('m1', 1);
+    const events = table.hero(attack(), 10);
+    expect(only(events, 'left').map(({ unit }) => unit)).toEqual(ends ? ['m2'] : []);
+    expect(table.view.scene !== 'battle').toBe(ends);
   });
 
   it('takes away what has been piled up as a phase begins, and nothing else', () => {
