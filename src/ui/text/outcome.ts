@@ -84,7 +84,8 @@ function changeWords(view: Shown, change: Change): Text {
     case 'stopped':
       return span('stops its move', 'good');
     case 'block':
-      return `blocks ${range(amount)}`;
+      // A second block in one round takes the place of the first.
+      return `blocks ${range(amount)}${view.scene === 'battle' && view.block ? ' instead' : ''}`;
     case 'softened':
       return `cuts base blow by ${range(amount)}`;
     case 'armour':

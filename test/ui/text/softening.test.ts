@@ -24,6 +24,6 @@ it('Roar says that it cuts the base blow, and might counts in full afterwards', 
 it('a cut of everything promises a base of 1, and not a blow of 1', () => {
   const wording = { ruleset: STANDARD_RULES, depth: 1, voice: MONSTER_VOICE };
   expect(effectsText([{ do: 'soften', to: 'target', amount: 99 }], wording)).toMatch(
-    /base blow to 1$/,
+    /base blow to 1 this round$/,
   );
 });

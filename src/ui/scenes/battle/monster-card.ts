@@ -105,7 +105,8 @@ export function factRows(card: Card, width: number, height = Infinity): Text[] {
   // A resistance is in the odds already, so it is the first thing to give way.
   const weakness = monster.vulnerability ? known.slice(0, -1) : [];
   // A trait or a quirk decides whom to hit and with what, and no figure shows it, so it gives way last.
-  const counted = modifierTags(ruleset, monster, depthOf(view));
+  // A boss's modifier is in the figures, but it is also the key to the battle.
+  const counted = monster.boss ? [] : modifierTags(ruleset, monster, depthOf(view));
   const others = tags.filter(({ text }) => counted.includes(text));
   const urgent = [...traits, ...tags.filter((tag) => !others.includes(tag))];
   const rest = [...urgent, ...statuses, ...weakness, ...others, ...known.slice(weakness.length)];

@@ -36,7 +36,9 @@ export function battlesText(
     const level = alarm.level + metAfter(route, thing) + index * noise;
     const asleep = thing.pack?.state === 'asleep' && level < watch.marks.awake;
     const lookout = hasLookout(ruleset, thing.pack?.monsters.length ?? 0);
-    const state = level >= watch.marks.roused ? span('roused', 'danger') : 'awake';
+    // The trip's alarm counts this battle's own noise, which rouses only those who come after.
+    const calm = level + noise >= watch.marks.roused ? 'not yet roused' : 'awake';
+    const state = level >= watch.marks.roused ? span('roused', 'danger') : calm;
     const [earlier, near] = [packs.slice(0, index), allyOf(view, thing)];
     const ally = near && !earlier.includes(near) && near;
     const mayHaveJoined = earlier.some(({ pack }) => pack?.ally === thing.id);

@@ -127,7 +127,7 @@ function clause(effect: Effect, whom: Whom, wording: Wording): string {
       return `draws ${possessive(named)} blow to the hero`;
     case 'soften':
       return amountOf(effect, depth) >= ALL
-        ? `cuts ${possessive(named)} base blow to 1`
+        ? `cuts ${possessive(named)} base blow to 1 this round`
         : `cuts ${possessive(named)} base blow by ${quantity(effect, '', wording)}`;
     case 'armour':
       return effect.amount < 0
