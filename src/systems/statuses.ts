@@ -16,8 +16,8 @@ export const inflict = system(
   'inflict',
   (world, unit: Entity, wanted: string, dose: number): void => {
     const { Monster, Statuses } = world.components;
-    const isBoss = hasComponent(world, unit, Monster) && kindOf(world, unit).boss;
-    const resists = isBoss || preventer(world, unit, 'stalling');
+    const kind = hasComponent(world, unit, Monster) ? kindOf(world, unit) : undefined;
+    const resists = kind?.boss || kind?.captain || preventer(world, unit, 'stalling');
     const id = (resists && world.ruleset.status(wanted).onBoss) || wanted;
     const status = world.ruleset.status(id);
     const statuses = get(Statuses, unit);

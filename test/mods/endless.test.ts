@@ -86,10 +86,10 @@ it.each(
 });
 
 it('stops a number that multiplies itself', () => {
-  const growth = { amount: 1, per: { status: 'thorns', on: 'hero' }, times: 1000 };
-  const swell = give('hero', 'thorns', growth);
+  const growth = { amount: 1, per: { status: 'riposte', on: 'hero' }, times: 1000 };
+  const swell = give('hero', 'riposte', growth);
   const game = battle({ knight: { triggers: [on('battle-start', ...Array(20).fill(swell))] } });
-  expect(game.frame().view.hero.statuses.thorns).toBe(LARGEST);
+  expect(game.frame().view.hero.statuses.riposte).toBe(LARGEST);
 });
 
 it('has the simulator give up a battle that nobody can win or lose', () => {

@@ -147,7 +147,7 @@ export function journeyThrough(...wanted: ((frame: Frame) => boolean)[]) {
       difficulty: 1,
     } as const;
     const [game, called] = [startGame(setup, rulesFor(setup)), new Set<string>()];
-    const bot = makeBot('descent', 'naive', { seed });
+    const bot = makeBot('descent', 'expert', { seed });
     const [frames, actions] = [[game.frame()], [] as Action[]];
     while (game.frame().outcome === null) {
       const pauses = wanted.map((test) => frames.findIndex(test)).sort((a, b) => a - b);

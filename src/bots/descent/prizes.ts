@@ -11,7 +11,7 @@ import { boonCost } from './worth/boons';
 /* What the things on a watched floor give, and what their guards take, in the hero's health. */
 
 /** The health that a usual monster takes, in blows, and how much faster that grows than the pack. */
-const TOLL = { blows: 0.09, growth: 1.4, elite: 1.3, captain: 1.2, ally: 0.9, boss: 0.8 };
+const TOLL = { blows: 0.09, growth: 1.4, elite: 1.3, captain: 1.8, ally: 0.9, boss: 0.8 };
 export const MOODS = { asleep: 0.7, roused: 1.4 };
 /** How dear the last of the hero's health is, and over what share of the maximum it gets so. */
 const DREAD = { price: 2, span: 0.3 };

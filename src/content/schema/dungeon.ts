@@ -136,9 +136,9 @@ const watch = z.strictObject({
   ploys: z.partialRecord(z.literal(GROUNDS), ploy),
   /** What follows the fall of an act's boss. */
   respite: effects,
-  /** From this floor an elite holds as a boss does, after losing this share of its HP in a round. */
-  elitesHold: z.optional(z.strictObject({ fromFloor: count, percent: count })),
-  /** The same share for a captain, on any floor. */
+  /** An elite holds as a boss does, after losing this share of its HP in a round. */
+  elitesHold: z.optional(count),
+  /** The same share for a captain. */
   captainsHold: z.optional(count),
   /** The stairs bring everyone up to this share of their maximum HP, the fallen too. */
   stairsPercent: z.optional(count),

@@ -1,6 +1,6 @@
 import type { Source } from '../ruleset';
 import type { MonsterKind } from '../schema/monsters';
-import { add, clear, damage, give, on, per, percent, strike } from '../shorthand';
+import { add, clear, damage, give, on, per, percent, strike, windUp } from '../shorthand';
 import type { Effect } from '../vocabulary/effects';
 
 const ailment = { harmful: true, fades: true, stacking: 'larger' } as const;
@@ -83,9 +83,9 @@ export const CAPTAINS: Source = {
       family: 'drowned',
       hpPercent: 115,
       moves: [
-        strike('swings his pole', 'hero', 110),
+        strike('swings his pole', 'hero', 100),
         strike('rocks the boat', 'both', 50),
-        strike('takes the fare', 'hero', 160),
+        strike('takes the fare', 'hero', 150),
       ],
       triggers: [on('ally-death', give('self', 'might', 1, 0.6))],
     }),
@@ -121,7 +121,9 @@ export const CAPTAINS: Source = {
         on('death', { do: 'wound', to: 'others', percent: 100 }),
       ],
     }),
-    // The small blow is the one to stop, but a block for it leaves the hero winded for the great one.
+    /* The last three strike hard at first and then tire, or only a slow party would feel them. */
+
+    // Her first blow is the one to stop, but a block for it leaves the hero winded for the second.
     bookbinder: captain({
       name: 'Bookbinder',
       plural: 'Bookbinders',
@@ -130,9 +132,11 @@ export const CAPTAINS: Source = {
       family: 'books',
       hpPercent: 110,
       moves: [
-        strike('sews', 'hero', 110, [give('target', 'stitched', 2)]),
-        strike('screws the press', 'hero', 150),
-        strike('trims the edges', 'both', 65),
+        strike('sews', 'hero', 150, [give('target', 'stitched', 2)]),
+        strike('screws the press', 'hero', 200),
+        strike('trims the edges', 'hero', 170),
+        strike('spreads glue', 'wizard', 40),
+        windUp('threads a needle'),
       ],
     }),
     // The icicle falls on the party in its second round, unless it is shot down on the monsters.
@@ -143,13 +147,18 @@ export const CAPTAINS: Source = {
       flavour: 'Nine tenths of it is still in the next room.',
       family: 'frostborn',
       hpPercent: 105,
-      moves: [strike('grinds on', 'hero', 130), strike('rolls over', 'both', 65)],
+      moves: [strike('grinds on', 'hero', 170), strike('drips', 'any', 50)],
       phases: [
         {
           belowPercent: 75,
           cry: 'calves',
           effects: [icicle],
-          moves: [strike('rolls over', 'both', 65), strike('grinds on', 'hero', 170)],
+          moves: [
+            strike('rolls over', 'hero', 220),
+            strike('grinds on', 'hero', 170),
+            strike('drips', 'any', 50),
+            windUp('groans'),
+          ],
         },
       ],
     }),
@@ -162,9 +171,11 @@ export const CAPTAINS: Source = {
       family: 'fiends',
       hpPercent: 110,
       moves: [
-        strike('weighs you', 'hero', 80),
-        strike('takes a tithe', 'hero', 140, [{ do: 'gold', amount: -8, perFloor: -4 }]),
-        strike('audits', 'both', 40),
+        strike('weighs you', 'hero', 130),
+        strike('takes a tithe', 'hero', 180, [{ do: 'gold', amount: -8, perFloor: -4 }]),
+        strike('audits', 'hero', 140),
+        strike('stamps a form', 'wizard', 20),
+        windUp('licks his pencil'),
       ],
       modifiers: [add('blow-damage', per('gold', 0.1))],
     }),

@@ -50,20 +50,20 @@ function floor(
 }
 
 /**
- * Three acts of three floors, each with a boss at its end, and then the last boss. Sentries hold some
+ * Three acts of three floors, each with a boss at its end, and then the last boss. Sentries hold the other
  * stairs, or a party with all that it wants could cross those floors with nothing at stake. Obelisks
  * give such a party a reason to leave the shortest way.
  */
 // prettier-ignore
 export const FLOORS: FloorPlan[] = [
-  floor(1, OPENING, [3, 2, 2],    28, [8, 10], 2),
+  floor(1, OPENING, [2, 2],       32, [8, 10], 2, { sentries: 2 }),
   floor(1, EARLY,   [2, 2],       35, [9, 11], 2, { sentries: 2, captain: true }),
-  floor(1, LAIR,    [3, 2, 3, 2], 38, [15, 17], 2),
-  floor(2, ARRIVAL, [3, 3, 2],    51, [13, 16], 2, { sentries: 3 }),
+  floor(1, LAIR,    [3, 2, 3, 2], 40, [16, 18], 2),
+  floor(2, ARRIVAL, [3, 3, 2],    53, [14, 16], 2, { sentries: 3 }),
   floor(2, MIDWAY,  [3, 3, 2, 2], 58, [16, 19], 3, { sentries: 3, captain: true }),
-  floor(2, LAIR,    [3, 3, 2],    60, [18, 21], 3, { obelisks: true }),
-  floor(3, DEEP,    [3, 3, 3],    78, [18, 22], 3, { sentries: 3 }),
-  floor(3, MIDWAY,  [3, 3, 3],    78, [17, 20], 3, { sentries: 3, captain: true, obelisks: true }),
-  floor(3, LAIR,    [3, 3, 3],    96, [20, 24], 3, { obelisks: true }),
-  floor(4, THRONE,  [3, 3, 3],    102, [20, 23], 3, { obelisks: true }),
+  floor(2, LAIR,    [3, 3, 2],    60, [20, 23], 3, { obelisks: true }),
+  floor(3, DEEP,    [3, 3, 3],    72, [21, 25], 3, { sentries: 3 }),
+  floor(3, MIDWAY,  [3, 3, 3],    70, [20, 23], 3, { sentries: 3, captain: true, obelisks: true }),
+  floor(3, LAIR,    [3, 3, 3],    88, [23, 27], 3, { obelisks: true }),
+  floor(4, THRONE,  [3, 3, 3],    98, [23, 26], 3, { obelisks: true }),
 ];

@@ -51,7 +51,7 @@ const reactions = Object.entries(REACTIONS).map(([id, reaction]) => [
 export const STANDARD: Source = {
   version: 2,
   battles: {
-    pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 5 },
+    pack: { ...BATTLE_RULES.pack, ...changes, calmRounds: 7 },
     lair: { ...BATTLE_RULES.lair, ...changes, calmRounds: 10, learns: true },
     'last-stand': {
       ...BATTLE_RULES['last-stand'],

@@ -1,6 +1,5 @@
 import { get, type Entity, type World } from '../../components/world';
 import { kindOf } from '../roster';
-import { depthOf } from '../run';
 import { rulesOf } from './state';
 
 /** Nothing holds on to less than this share of its HP, which would feel like a cheat. */
@@ -14,9 +13,7 @@ function limitOf(world: World, unit: Entity): number | undefined {
   const { boss, captain } = kindOf(world, unit);
   if (boss) return rulesOf(world).bossesHold;
   if (captain) return captainsHold;
-  return Elite[unit] && elitesHold && depthOf(world) >= elitesHold.fromFloor
-    ? elitesHold.percent
-    : undefined;
+  return Elite[unit] && elitesHold;
 }
 
 /**

@@ -97,7 +97,9 @@ export function campOffers(view: Shown<CampView>): Offer[] {
         detail: [`level ${wizard.level + 1}`, ...levelGains(ruleset, wizard)].join(', '),
         refusal: wizard.hp <= 0 ? 'has fallen' : 'at the highest level',
       })),
-      refusal: 'nobody can learn more',
+      refusal: wizards.some(({ hp }) => hp <= 0)
+        ? 'the fallen cannot learn'
+        : 'nobody can learn more',
     },
     {
       label: 'Raise',

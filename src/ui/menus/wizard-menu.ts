@@ -61,7 +61,9 @@ function entranceRule(view: Shown<BattleView>, { id }: WizardView, reaction: str
     .filter(({ mark }) => ruleset.reactionBetween(mark, id) === reaction)
     .every(
       (it) =>
-        it.boss || findStatus(ruleset, [it], ({ prevents }) => prevents?.includes('stalling')),
+        it.boss ||
+        ruleset.monster(it.kind).captain ||
+        findStatus(ruleset, [it], ({ prevents }) => prevents?.includes('stalling')),
     );
   const rule = reactionRule(ruleset, reaction, depthOf(view), unstoppable);
   return `Sets off ${ruleset.reaction(reaction).name}. ${rule}`;

@@ -92,7 +92,7 @@ export function holdingRule({ battles, descent, status }: Ruleset): string {
   const { elitesHold, captainsHold } = descent.watch ?? {};
   const others = [
     captainsHold ? `${captainsHold}% of a captain's` : [],
-    elitesHold ? `${elitesHold.percent}% of an elite's from floor ${elitesHold.fromFloor}` : [],
+    elitesHold ? `${elitesHold}% of any other elite's` : [],
   ].flat();
   const elite = others.length > 0 ? ` It takes ${listOf(others)}.` : '';
   return `one round takes ${usual}% of a boss's HP at most, and ${last}% of the last one's.${elite} Any more damage is lost, unless it would be left with next to nothing.${loss}${blow}`;

@@ -4,8 +4,8 @@ import { samePoint } from '../../../src/core/grid';
 import { Random } from '../../../src/core/random';
 import { pickCaptain, pickPacks } from '../../../src/systems/descent/pack-making';
 import { captainRule } from '../../../src/ui/text/monsters';
-import { POST } from '../../support/content';
-import { Arena, attack, HP, pack } from '../../support/descent';
+import { kindNamed, POST } from '../../support/content';
+import { arena, Arena, attack, HP, pack, technique } from '../../support/descent';
 import { floorsAlong, thingsOf } from '../../support/floors';
 import { STANDARD_RULES } from '../../support/rules';
 import { only } from '../../support/table';
@@ -51,16 +51,25 @@ it('leaves the stairs to ordinary sentries in a region that has none', () => {
   expect(pickCaptain(STANDARD_RULES, DEN, Random.stream('oak', 'packs'))).toBeUndefined();
 });
 
-it('holds at its own share, on a floor where no other elite does', () => {
+it("holds at its own share, and not at an elite's", () => {
   const ruleset = watchWith({
     monsters: { chief: { ...watchWith().monster(POST), captain: true } },
-    descent: { watch: { ...WATCH, captainsHold: 30, elitesHold: { fromFloor: 5, percent: 40 } } },
+    descent: { watch: { ...WATCH, captainsHold: 30, elitesHold: 40 } },
   });
   const legend = { P: pack({ rank: 'elite', monsters: ['chief'] }) };
-  const table = new Arena(watched(['@...P'], { legend, ruleset, depth: 2 }).game);
+  const table = new Arena(watched(['@...P'], { legend, ruleset }).game);
   table.play(travel('P'));
   table.set('m1', 'Health', { current: HP, max: HP }).set('hero', 'Statuses', { might: 2 * HP });
   expect(only(table.hero(attack(), 10), 'damage')[0]).toMatchObject({ target: 'm1', hp: HP * 0.7 });
+});
+
+it('is made weak by a stun, as a boss is', () => {
+  const table = arena([kindNamed('chief', { captain: true })], {
+    heroClass: 'berserker',
+    techniques: ['headbutt'],
+  });
+  table.play(technique('headbutt', 'm1'), 10);
+  expect(table.statuses('m1')).toEqual({ weak: 1 });
 });
 
 it('has a rule that the map can tell beforehand', () => {

@@ -43,16 +43,15 @@ it('still hold the stairs after a flight, and give up their relic when beaten', 
 });
 
 it.each([
-  [4, 0, 0],
-  [5, HP * 0.6, 0],
+  [undefined, 0, 0],
+  [40, HP * 0.6, 0],
 ])(
-  'on floor %i a blow that could kill anything leaves the leader %i HP, and a follower %i',
-  (depth, ...left) => {
-    const elitesHold = { fromFloor: 5, percent: 40 };
+  'where elites hold at %s, a blow that could kill anything leaves the leader %i HP, and a follower %i',
+  (elitesHold, ...left) => {
     const ruleset = watchWith({ descent: { watch: { ...WATCH, elitesHold } } });
     const after = ['m1', 'm2'].map((id) => {
       const legend = { P: pack({ rank: 'elite', monsters: [POST, POST] }) };
-      const table = new Arena(watched(['@...P'], { legend, ruleset, depth }).game);
+      const table = new Arena(watched(['@...P'], { legend, ruleset }).game);
       table.play(travel('P'));
       table.set(id, 'Health', { current: HP, max: HP }).set('hero', 'Statuses', { might: 2 * HP });
       return only(table.hero(attack(id), 10), 'damage').find(({ target }) => target === id).hp;

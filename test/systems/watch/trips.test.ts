@@ -60,7 +60,8 @@ it('costs what it shows, and no stepping by hand is shorter', { timeout: STRESS_
     // Floors 1, 3, 5, 7 and 9 have each act's ground, and two of the bosses.
     for (const snapshot of floorsAlong(`trips-${seed}`).filter((_, index) => index % 2 === 0)) {
       snapshot.entities.floor.Alarm.hunterAt = 9999;
-      snapshot.entities.hero.Health = { current: 9999, max: 9999 };
+      for (const unit of Object.values(snapshot.entities))
+        if (unit.Health) unit.Health = { current: 9999, max: 9999 };
       // An altar on the way would otherwise change what a battle costs.
       for (const { Offer } of Object.values(snapshot.entities))
         if (Offer) Offer.relics = ['catalyst'];

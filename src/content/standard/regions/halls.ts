@@ -30,8 +30,8 @@ export const HALLS: Source = {
         ['longcase-clock', 'shieldbearer'],
       ],
       bosses: ['goblin-baron'],
-      // Both sides start behind the tables, which makes the first round a cheap one to check in.
-      hazard: [give('monsters', 'covered', 1), give('hero', 'sheltered', 1)],
+      // The monsters start behind the tables, which makes the first round a cheap one to check in.
+      hazard: [give('monsters', 'covered', 1)],
     },
   },
   statuses: {

@@ -50,7 +50,7 @@ export const BOSS_RELICS: Content['relics'] = {
     glyph: '%',
     flavour: 'Nobody is going anywhere.',
     rarity: 'boss',
-    modifiers: [percent('spell-damage', 110), add('slots', 1)],
+    modifiers: [percent('spell-damage', 80), add('slots', 1)],
     prevents: ['leaving'],
   },
   'bottomless-flask': {

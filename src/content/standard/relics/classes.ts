@@ -195,7 +195,7 @@ export const CLASS_RELICS: Content['relics'] = {
     flavour: 'It works on the one who waves it.',
     rarity: 'common',
     class: 'berserker',
-    triggers: [on('bleed', give('hero', 'might', 6, 0.4))],
+    triggers: [on('bleed', give('hero', 'might', 4, 0.3))],
   },
   tourniquet: {
     name: 'Tourniquet',

@@ -76,7 +76,7 @@ export const JOURNEY_RELICS: Content['relics'] = {
     glyph: '[',
     flavour: 'Grief, kept sharp.',
     rarity: 'common',
-    triggers: [on('fall', give('hero', 'might', 6, 0.8), give('hero', 'ward', 16, 2))],
+    triggers: [on('fall', give('hero', 'might', 4, 0.5), give('hero', 'ward', 10, 1))],
   },
   'guardian-knot': {
     name: 'Guardian Knot',

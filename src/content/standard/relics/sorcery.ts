@@ -99,7 +99,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '!',
     flavour: 'It shows where things have gone soft.',
     rarity: 'common',
-    modifiers: [add('spell-damage', per('ailments', 5))],
+    modifiers: [add('spell-damage', per('ailments', 4))],
   },
   'dawn-chorus': {
     name: 'Dawn Chorus',

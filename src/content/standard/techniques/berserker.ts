@@ -56,12 +56,12 @@ export const BERSERKER: Content['techniques'] = {
   })),
   feast: technique('Feast', (up) => ({
     ...swing(6),
-    effects: [attack(up(110, 125)), bind(per('dealt', up(0.3, 0.45)))],
+    effects: [attack(up(110, 125)), bind(up(5, 8), 0.6)],
   })),
   bloodletting: technique('Bloodletting', (up) => ({
     cost: { stamina: 0, health: 3 },
     needs: under('stamina', 12),
-    effects: [stamina(12), give('hero', 'might', up(7, 11)), encore('hero')],
+    effects: [stamina(12), give('hero', 'might', up(5, 7)), encore('hero')],
   })),
   'reckless-blow': technique('Reckless Blow', (up) => ({
     ...swing(5),

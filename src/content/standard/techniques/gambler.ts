@@ -80,7 +80,7 @@ export const GAMBLER: Content['techniques'] = {
     effects: [attack(up(115, 140)), when(under('roll', 11), give('hero', 'luck', up(3, 5)))],
   })),
   'cash-out': technique('Cash Out', (up) => ({
-    cost: { stamina: 3 },
+    cost: { stamina: 4 },
     target: 'monster',
     needs: bears('hero', 'luck'),
     effects: [

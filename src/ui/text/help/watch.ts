@@ -52,6 +52,7 @@ export const watchTerms = ({ earshot, marks }: Watch): Record<string, string> =>
   Region: 'A part of the dungeon with its own shape, monsters, hazard, events and boss.',
   Roused: 'Monsters that the alarm has made stronger.',
   Route: 'The ways that you have taken at the stairs.',
-  Sentries: 'An elite pack on the stairs of some floors. It must be beaten, and it keeps a relic.',
+  Sentries:
+    'An elite pack on the stairs of a floor that has no boss. It must be beaten, and it keeps a relic.',
   Trait: "An elite's own rule. Elites with the same trait share a vulnerability.",
 });

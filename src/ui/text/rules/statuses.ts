@@ -90,7 +90,7 @@ export function statusText(ruleset: Ruleset, id: string, depth: number, points?:
     ? `. It is spent ${uncapital(momentsIn(wording)[status.spentOn])}`
     : '';
   const boss = status.onBoss
-    ? `. A boss is made ${ruleset.status(status.onBoss).name} instead`
+    ? `. A boss${ruleset.descent.watch ? ' or a captain' : ''} is made ${ruleset.status(status.onBoss).name} instead`
     : '';
   const most = status.most ? `. Nobody can have more than ${status.most}` : '';
   return `${rule}${durationText(ruleset, id, points)}${then}${spent}${boss}${most}`;

@@ -195,9 +195,10 @@ describe('a watched floor', () => {
       const game = startGame({ mode: 'descent', ruleset: 'standard', ...setup }, STANDARD_RULES);
       game.submit({ type: 'pick-hero', hero: 0 });
       const { view } = shownFrame(game);
-      for (const { place, trip } of prizesOf(view).filter((it) => it.trip)) {
+      for (const { place, thing, trip } of prizesOf(view).filter((it) => it.trip)) {
         const route = routeTo(view, place);
-        expect(route).toHaveLength(trip.steps);
+        // The party does not take the last step, into the pack that it came to fight.
+        expect(route).toHaveLength(trip.steps + (thing?.pack ? 1 : 0));
         expect(packsAlong(view, route).map(({ id }) => id)).toEqual(trip.fights);
       }
     }
