@@ -37,6 +37,15 @@ describe.each(['expert', 'master'] as const)('%s', (name) => {
   });
 });
 
+it.each([
+  [500, 'hero-defend'],
+  [700, 'flee'],
+])('with a blow of %i%% to come after this one, the expert chooses %s', (percent, type) => {
+  const moves = [strike('jabs', 'hero', 250), strike('crushes', 'hero', percent)];
+  const table = arena([kindNamed('ogre', { moves })], { heroClass: 'knight' }).setHp('hero', 70);
+  expect(makeBot('descent', 'expert', { seed: '' })(table.game).type).toBe(type);
+});
+
 describe('a line of play', () => {
   const bomb = kindNamed('bomb', { moves: [waits, waits, strike('bursts', 'hero', 5000)] });
   const resultOf = (table, action, rounds: number) => {

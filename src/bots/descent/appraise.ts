@@ -6,7 +6,7 @@ import { spellsKnown } from '../../game/books';
 import type { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView, MonsterView, PartyView } from '../../game/views';
 import type { Handicap } from '../bot';
-import { costAhead, type Position } from './cost-ahead';
+import { costAhead, perilAhead, type Position } from './cost-ahead';
 import { WEIGHTS } from './weights';
 import { statusWorth } from './worth/entries';
 import { settingOf } from './worth/party';
@@ -157,6 +157,8 @@ export function appraiser(
   return (events, view = lookahead.view()) => {
     const result = lookahead.result();
     const position = { ruleset, setting, payoffs, lookahead, view, events, without, last };
-    return plainWorth(ruleset, view, result, result === null ? costLessPromise(position) : 0);
+    if (result !== null) return plainWorth(ruleset, view, result);
+    const peril = WEIGHTS.peril * perilAhead(position);
+    return plainWorth(ruleset, view, result, costLessPromise(position)) - peril;
   };
 }

@@ -1,14 +1,15 @@
 import type { Ruleset } from '../../content/ruleset';
 import type { Spell } from '../../content/schema/entries';
+import { moveOf } from '../../content/schema/monsters';
 import { amountOf } from '../../content/vocabulary/effects';
 import type { GameEvent } from '../../core/events';
 import type { Figure } from '../../core/figure';
-import { at, mean } from '../../core/lists';
+import { at, mean, sum } from '../../core/lists';
 import { spellsKnown } from '../../game/books';
 import type { Lookahead } from '../../game/fork/lookahead';
 import type { DescentBattleView, MonsterView, WizardView } from '../../game/views';
 import type { Handicap } from '../bot';
-import { answersTo, later, priceOfAll, threatAhead, threatWithin } from './threats';
+import { answersTo, later, priceOfAll, SHARES, threatAhead, threatWithin } from './threats';
 import { WEIGHTS } from './weights';
 import type { Setting } from './worth/usual';
 
@@ -72,6 +73,26 @@ function wasting({ ruleset, events }: Position, monster: MonsterView): number {
 
 const isGreat = (ruleset: Ruleset, { boss, kind }: MonsterView): boolean =>
   boss || ruleset.monster(kind).captain === true;
+
+/**
+ * The chance that the next round's blows fell the hero, who blocks the largest if there is stamina for
+ * it. The cost ahead is spread over many rounds, and so misses the one blow that cannot be survived.
+ */
+export function perilAhead({ ruleset, lookahead, view, without }: Position): number {
+  const { hp, stamina, statuses } = view.hero;
+  const canBlock = without !== 'defend' && stamina >= ruleset.move('defend').cost.stamina;
+  const blows = view.monsters
+    .filter((it) => it.hp > 0)
+    .map((monster) => {
+      const { blow, block } = lookahead.matchupWith(monster.id);
+      const { strike } = moveOf(ruleset.monster(monster.kind), monster.phase, monster.moves);
+      const base = strike ? (blow.base * strike.percent) / 100 : 0;
+      const size = strike ? later({ base, terms: blow.terms }, 0) * SHARES[strike.aim].hero : 0;
+      return { size, stopped: canBlock ? Math.min(size, later(block, 0)) : 0 };
+    });
+  const harm = sum(blows.map(({ size }) => size)) - Math.max(0, ...blows.map((it) => it.stopped));
+  return harm > 0 ? 1 / (1 + Math.exp((hp + (statuses.ward ?? 0) - harm) / WEIGHTS.perilSpan)) : 0;
+}
 
 /** The cost of the rounds still to be fought, killing first whatever does most harm for its HP. */
 export function costAhead(position: Position): number {

@@ -16,7 +16,7 @@ import { WEIGHTS } from './weights';
 /** How many rounds ahead a pattern is followed. After that, their mean cost repeats. */
 const HORIZON = 6;
 
-const SHARES: Readonly<Record<StrikeAim, { hero: number; wizard: number }>> = {
+export const SHARES: Readonly<Record<StrikeAim, { hero: number; wizard: number }>> = {
   hero: { hero: 1, wizard: 0 },
   wizard: { hero: 0, wizard: 1 },
   any: { hero: 0.5, wizard: 0.5 },

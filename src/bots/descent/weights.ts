@@ -13,6 +13,9 @@ export const WEIGHTS = {
   dread: 0.5,
   dreadSpan: 0.22,
   death: 500,
+  /** The price of being likely to fall in the next round, and over how much health that doubt spreads. */
+  peril: 100,
+  perilSpan: 13,
   /** Rounds lost on each monster to overkill. */
   overkill: 0.17,
   /** A blow above this is worth defending against, and costs only this and what gets through. */
