@@ -87,7 +87,7 @@ export const CAPTAINS: Source = {
         strike('rocks the boat', 'both', 50),
         strike('takes the fare', 'hero', 150),
       ],
-      triggers: [on('ally-death', give('self', 'might', 1, 0.6))],
+      triggers: [on('ally-death', give('self', 'might', 1, 0.8))],
     }),
     // A block that lets a little through is better than one that stops it all.
     'drop-hammer': captain({

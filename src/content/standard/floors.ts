@@ -58,12 +58,12 @@ function floor(
 export const FLOORS: FloorPlan[] = [
   floor(1, OPENING, [2, 2],       32, [8, 10], 2, { sentries: 2 }),
   floor(1, EARLY,   [2, 2],       35, [9, 11], 2, { sentries: 2, captain: true }),
-  floor(1, LAIR,    [3, 2, 3, 2], 40, [16, 18], 2),
+  floor(1, LAIR,    [3, 2, 3, 2], 40, [15, 17], 2),
   floor(2, ARRIVAL, [3, 3, 2],    53, [14, 16], 2, { sentries: 3 }),
   floor(2, MIDWAY,  [3, 3, 2, 2], 58, [16, 19], 3, { sentries: 3, captain: true }),
-  floor(2, LAIR,    [3, 3, 2],    60, [20, 23], 3, { obelisks: true }),
-  floor(3, DEEP,    [3, 3, 3],    72, [21, 25], 3, { sentries: 3 }),
+  floor(2, LAIR,    [3, 3, 2],    58, [21, 24], 3, { obelisks: true }),
+  floor(3, DEEP,    [3, 3, 3],    74, [24, 28], 3, { sentries: 3 }),
   floor(3, MIDWAY,  [3, 3, 3],    70, [20, 23], 3, { sentries: 3, captain: true, obelisks: true }),
-  floor(3, LAIR,    [3, 3, 3],    88, [23, 27], 3, { obelisks: true }),
-  floor(4, THRONE,  [3, 3, 3],    98, [23, 26], 3, { obelisks: true }),
+  floor(3, LAIR,    [3, 3, 3],    86, [26, 30], 3, { obelisks: true }),
+  floor(4, THRONE,  [3, 3, 3],    98, [25, 29], 3, { obelisks: true }),
 ];

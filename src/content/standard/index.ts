@@ -77,10 +77,10 @@ export const STANDARD: Source = {
   tracks: {
     'descent-wizard': [
       { maxHp: 7, needed: 1 },
-      { maxHp: 10, needed: 1 },
-      { maxHp: 14, needed: 1 },
-      { maxHp: 19, needed: 1, power: 1 },
-      { maxHp: 25, needed: null, power: 3 },
+      { maxHp: 11, needed: 1 },
+      { maxHp: 17, needed: 1 },
+      { maxHp: 24, needed: 1, power: 1 },
+      { maxHp: 32, needed: null, power: 3 },
     ],
     'descent-hero': [
       { maxHp: 80, needed: 1 },
@@ -104,7 +104,7 @@ export const STANDARD: Source = {
     startingItems: ['healing-draught'],
     victoryStamina: 12,
     merchant: { ...DESCENT.merchant, items: 4, relics: 2 },
-    elite: { ...DESCENT.elite, hpPercent: 165, blowPercent: 110 },
+    elite: { ...DESCENT.elite, hpPercent: 165, blowPercent: 115 },
     campRest: { hero: 65, wizards: 65 },
     builds: {
       wizards: 2,

@@ -129,5 +129,9 @@ export const ITEMS: Content['items'] = {
     weight: 1,
   },
   // Among so many more items it would be too scarce.
-  'healing-draught': { ...CLASSIC_ITEMS['healing-draught'], weight: 6 },
+  'healing-draught': {
+    ...CLASSIC_ITEMS['healing-draught'],
+    effects: [{ do: 'mend', to: 'target', percent: 50 }],
+    weight: 6,
+  },
 };

@@ -11,7 +11,7 @@ const ailment = { ...stance, harmful: true } as const;
 const stop: Omit<Status, 'name'> = {
   ...ailment,
   prevents: ['moving'],
-  onBoss: 'weak',
+  onBoss: 'shaken',
   triggers: [on('expiry', give('self', 'wary', 1))],
 };
 
@@ -106,6 +106,9 @@ export const STATUSES: Content['statuses'] = {
     stacking: 'first',
     triggers: [on('expiry', damage('self', 12, 1.5))],
   },
+  // Half off every great blow was the one answer to them all.
+  weak: { ...CLASSIC.weak, onBoss: 'shaken' },
+  shaken: { ...ailment, name: 'shaken', modifiers: [percent('blow-damage', -25)] },
   // A monster that could be stopped round after round would never get to show its pattern.
   stunned: { ...stop, name: 'stunned' },
   delayed: { ...stop, name: 'delayed', postpones: true },

@@ -8,7 +8,6 @@ import { CAPTAINS } from './captains';
 import { cramped } from './cramped';
 import { FLOORS } from './floors';
 import { LADDER } from './ladder';
-import { OLD_BOSSES } from './old-bosses';
 import { ARCHIVE } from './regions/archive';
 import { CAVES } from './regions/caves';
 import { CRYPT } from './regions/crypt';
@@ -41,7 +40,6 @@ export const WORLD: Source[] = [
   REWORKED,
   {
     floors: FLOORS,
-    monsters: OLD_BOSSES,
     themes: cramped([THEMES, ...REGIONS.map(({ themes = {} }) => themes)]),
     tales: TALES,
     statuses: { ...TRAITS, ...BOON_STATUSES },

@@ -85,7 +85,7 @@ export function slainIn(events: readonly GameEvent[], name: Namer): Text {
 function failureIn(events: readonly GameEvent[], name: Namer): Text {
   const hits = eventsOf(events, 'damage').filter(({ target }) => !isAlly(target));
   const held = hits.find((hit) => hit.held);
-  if (held) return ['is wasted on ', name(held.target)];
+  if (held) return ['deals nothing, as ', name(held.target), ' holds'];
   const warded = hits.find((hit) => hit.warded);
   if (warded) return ['is soaked up by ', name(warded.target), "'s ward"];
   const [missed] = [...hits, ...eventsOf(events, 'dodged')];

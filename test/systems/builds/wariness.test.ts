@@ -1,19 +1,31 @@
 import { expect, it } from 'vitest';
+import { entityOf } from '../../../src/components/world';
 import { strike } from '../../../src/content/shorthand';
+import { inflict } from '../../../src/systems/statuses';
 import { BRUTE, kindNamed } from '../../support/content';
 import { arena, attack } from '../../support/descent';
 import { only } from '../../support/table';
 
-it('one swap stuns one monster of a pack, and only weakens the others', () => {
+it('one swap stuns one monster of a pack, and only shakes the others', () => {
   const table = arena([BRUTE, BRUTE, BRUTE], { heroClass: 'knight', wizards: ['fire', 'radiant'] });
   for (const { id } of table.view.monsters) table.set(id, 'Mark', { element: 'fire' });
   table.wizard({ type: 'swap', wizard: 'radiant' });
-  const fates = table.view.monsters.map(({ statuses }) => [statuses.stunned, statuses.weak]);
+  const fates = table.view.monsters.map(({ statuses }) => [statuses.stunned, statuses.shaken]);
   expect(fates).toEqual([
     [1, undefined],
     [undefined, 1],
     [undefined, 1],
   ]);
+});
+
+it.each([
+  ['boss', { boss: true }, 'shaken'],
+  ['captain', { captain: true }, 'shaken'],
+  ['common monster', {}, 'weak'],
+])('what would make a %s weak, with %j, leaves it %s', (_, rank, status) => {
+  const table = arena([kindNamed('target', rank)], { heroClass: 'knight' });
+  table.edit((world) => inflict(world, entityOf(world, 'm1'), 'weak', 1));
+  expect(table.statuses('m1')).toEqual({ [status]: 1 });
 });
 
 it.each([

@@ -82,13 +82,13 @@ it('a delayed move comes a round later, and a stunned one is lost', () => {
   expect([nextMove('knight', 'pommel'), nextMove('berserker', 'headbutt')]).toEqual([true, false]);
 });
 
-it('a monster that has lost its move is only made weak in the next round, and can lose it after that', () => {
+it('a monster that has lost its move is only shaken in the next round, and can lose it after that', () => {
   const table = arena([STALKER], { heroClass: 'berserker', techniques: ['headbutt'] });
   const moves = [1, 2, 3].map(() => {
     table.hero({ type: 'technique', technique: 'headbutt', target: 'm1' }, 1);
     const { intent, statuses } = table.monster();
     table.idle();
-    return [intent.kind, statuses.weak ?? 0];
+    return [intent.kind, statuses.shaken ?? 0];
   });
   expect(moves).toEqual([
     ['idle', 0],

@@ -63,13 +63,13 @@ it("holds at its own share, and not at an elite's", () => {
   expect(only(table.hero(attack(), 10), 'damage')[0]).toMatchObject({ target: 'm1', hp: HP * 0.7 });
 });
 
-it('is made weak by a stun, as a boss is', () => {
+it('is only shaken by a stun, as a boss is', () => {
   const table = arena([kindNamed('chief', { captain: true })], {
     heroClass: 'berserker',
     techniques: ['headbutt'],
   });
   table.play(technique('headbutt', 'm1'), 10);
-  expect(table.statuses('m1')).toEqual({ weak: 1 });
+  expect(table.statuses('m1')).toEqual({ shaken: 1 });
 });
 
 it('has a rule that the map can tell beforehand', () => {

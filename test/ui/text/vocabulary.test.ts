@@ -234,7 +234,7 @@ describe('a status is told by what its points stand for', () => {
 
   it('and a stop by what it does, and then by what follows it', () => {
     expect(statusText(STANDARD_RULES, 'stunned', 1, 1)).toBe(
-      'loses its move. Then it becomes wary for 1 round. A boss or a captain is made weak instead',
+      'loses its move. Then it becomes wary for 1 round. A boss or a captain is made shaken instead',
     );
   });
 

@@ -1,7 +1,9 @@
+import { BOSSES } from '../../classic/monsters/bosses';
 import type { Source } from '../../ruleset';
-import { add, clear, give, on, percent, strike, when } from '../../shorthand';
+import { add, clear, give, on, percent, perform, strike, when, windUp } from '../../shorthand';
 
 const floors = { min: 1, max: 3 };
+const spiderling = { do: 'summon', kind: 'spiderling' } as const;
 const marked = { is: 'marked', who: 'self' } as const;
 
 /** Things that bite and cling in the dark. A mark is a light to aim by. */
@@ -108,6 +110,29 @@ export const CAVES: Source = {
       moves: [strike('smears light', 'any', 45, [give('target', 'brittle', 2)])],
       triggers: [on('death', { do: 'mark', to: 'others', element: 'radiant' })],
       support: true,
+    },
+    // Her brood draws the party's fire, and her second pounce is at a wizard whom she has snared.
+    broodmother: {
+      ...BOSSES.broodmother,
+      hpPercent: 740,
+      moves: [
+        perform('summon', 'lays an egg', [spiderling]),
+        strike('casts a web', 'wizard', 80, [give('target', 'snared', 2)]),
+        windUp('rears up'),
+        strike('pounces', 'hero', 290),
+      ],
+      phases: [
+        {
+          belowPercent: 55,
+          cry: 'splits her egg sac',
+          effects: [spiderling],
+          moves: [
+            strike('sprays venom', 'both', 70, [give('target', 'poison', 2)]),
+            windUp('rears up'),
+            strike('pounces', 'wizard', 250),
+          ],
+        },
+      ],
     },
   },
 };

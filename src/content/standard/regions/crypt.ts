@@ -144,17 +144,17 @@ export const CRYPT: Source = {
       floors: null,
       hpPercent: 350,
       moves: [
+        windUp('calls the water'),
+        strike('holds you under', 'hero', 200),
         strike('swings a censer', 'both', 60),
         strike('lays on hands', 'wizard', 75),
-        windUp('calls the water'),
-        strike('holds you under', 'hero', 220),
         perform('heal', 'washes', [{ do: 'cleanse', to: 'self' }]),
       ],
       modifiers: [when({ ...marked, not: true }, percent('damage-taken', -40))],
       boss: true,
       phases: [
         {
-          belowPercent: 45,
+          belowPercent: 55,
           cry: 'is washed to the bone',
           family: 'undead',
           effects: [
@@ -166,7 +166,7 @@ export const CRYPT: Source = {
           moves: [
             strike('tolls her bell', 'both', 65),
             windUp('calls the water'),
-            strike('holds you under', 'hero', 230),
+            strike('holds you under', 'hero', 220),
             strike('lays on hands', 'wizard', 80),
           ],
         },

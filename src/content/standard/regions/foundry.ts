@@ -1,5 +1,6 @@
+import { BOSSES } from '../../classic/monsters/bosses';
 import type { Source } from '../../ruleset';
-import { clear, damage, give, on, percent, perform, strike } from '../../shorthand';
+import { clear, damage, give, guard, on, percent, perform, strike, windUp } from '../../shorthand';
 
 const floors = { min: 4, max: 6 };
 
@@ -189,6 +190,32 @@ export const FOUNDRY: Source = {
       floors: null,
       hpPercent: 15,
       moves: [{ ...strike('jumps', 'any', 90), spends: true }],
+    },
+    // Its armour asks for spells at first. Without it, it silences the wizard and leaves the rest to the hero.
+    'iron-warden': {
+      ...BOSSES['iron-warden'],
+      hpPercent: 540,
+      moves: [
+        windUp('lifts its hammer'),
+        strike('brings the hammer down', 'hero', 240),
+        guard('closes its visor'),
+        strike('sweeps its chain', 'both', 80),
+      ],
+      phases: [
+        {
+          belowPercent: 55,
+          cry: 'sheds its glowing armour',
+          effects: [
+            { do: 'armour', to: 'self', amount: -10 },
+            { do: 'cleanse', to: 'self' },
+          ],
+          moves: [
+            strike('vents steam', 'wizard', 100, [give('target', 'silenced', 2)]),
+            perform('wind-up', 'stokes its furnace', [give('self', 'might', 3)]),
+            strike('pounds', 'hero', 200),
+          ],
+        },
+      ],
     },
   },
 };

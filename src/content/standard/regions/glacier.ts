@@ -16,7 +16,7 @@ import {
 
 const floors = { min: 7, max: 10 };
 const nature = { harmful: false, fades: false, stacking: 'first' } as const;
-const THAW_PERCENT = 50;
+const THAW_PERCENT = 55;
 
 /** Everything here starts in a crust of ice, which wastes half of the first hit. The great blows come slowly. */
 export const GLACIER: Source = {
@@ -180,10 +180,11 @@ export const GLACIER: Source = {
       floors: null,
       hpPercent: 360,
       moves: [
-        strike('sheds ice', 'both', 90),
         strike('breathes frost', 'hero', 140, [give('target', 'frostbite', 3)]),
-        windUp('lowers its tusks'),
-        strike('gores', 'hero', 330),
+        strike('swings its tusks', 'hero', 170),
+        strike('sheds ice', 'both', 60),
+        windUp('lowers its head'),
+        strike('gores', 'hero', 260),
       ],
       triggers: [
         on('arrival', give('self', 'glazed', 1)),
@@ -192,7 +193,7 @@ export const GLACIER: Source = {
           on('round-end', give('self', 'glazed', 1)),
         ),
       ],
-      staggerPercent: 24,
+      staggerPercent: 22,
       boss: true,
       phases: [
         {

@@ -155,14 +155,14 @@ export const PIT: Source = {
       armour: 1,
       moves: [
         strike('adds interest', 'both', 85, [give('target', 'debt', 5)]),
-        perform('summon', 'calls a debtor', [{ do: 'summon', kind: 'debtor' }]),
-        windUp('opens the ledger'),
+        strike('sends a reminder', 'hero', 140),
+        perform('wind-up', 'opens the ledger', [{ do: 'summon', kind: 'debtor' }]),
         strike('calls it in', 'hero', 270),
       ],
       boss: true,
       phases: [
         {
-          belowPercent: 50,
+          belowPercent: 55,
           cry: 'lays claim to all that you own',
           family: 'creditors',
           effects: [give('self', 'grasping', 1), { do: 'summon', kind: 'debtor' }],

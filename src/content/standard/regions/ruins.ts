@@ -193,10 +193,10 @@ export const RUINS: Source = {
       floors: null,
       hpPercent: 550,
       moves: [
+        windUp('plays to the crowd'),
+        strike('runs you through', 'hero', 190),
         strike('feints', 'hero', 80),
         strike('casts his net', 'wizard', 45),
-        windUp('plays to the crowd'),
-        strike('runs you through', 'hero', 200),
         // Nothing cancels an idle move, so a mark that stops tricks cannot cost the party this relief.
         perform('idle', 'takes a bow', [clear('self', 'applause')]),
       ],
@@ -207,14 +207,14 @@ export const RUINS: Source = {
       boss: true,
       phases: [
         {
-          belowPercent: 45,
+          belowPercent: 55,
           cry: 'cracks, and something looks out',
           family: 'fiends',
           effects: [clear('self', 'applause')],
           moves: [
             strike('whirls', 'both', 65),
             windUp('turns his thumb down'),
-            strike('runs you through', 'hero', 240),
+            strike('runs you through', 'hero', 230),
             perform('idle', 'takes a bow', [clear('self', 'applause')]),
           ],
         },

@@ -59,7 +59,7 @@ export const BOSS_RELICS: Content['relics'] = {
     flavour: 'It is always full, of you.',
     rarity: 'boss',
     triggers: [
-      on('round-start', stamina(6)),
+      on('round-start', stamina(4)),
       on('taken', { do: 'grow', stat: 'health', amount: -8 }),
     ],
   },

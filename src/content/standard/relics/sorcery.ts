@@ -176,7 +176,7 @@ export const SORCERY_RELICS: Content['relics'] = {
     glyph: '/',
     flavour: 'It is never quite out.',
     rarity: 'uncommon',
-    triggers: [on('reaction', { do: 'mark', to: 'target', element: 'fire' })],
+    triggers: [{ ...on('reaction', { do: 'mark', to: 'target', element: 'fire' }), every: 2 }],
   },
   'brimming-cup': {
     name: 'Brimming Cup',

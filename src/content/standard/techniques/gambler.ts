@@ -35,7 +35,7 @@ export const GAMBLER: Content['techniques'] = {
   'sleeved-ace': technique('Sleeved Ace', (up) => ({
     ...swing(5),
     effects: [attack(up(140, 170)), clear('hero', 'banked')],
-    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(1.5, 2.5)))],
+    modifiers: [add('attack-damage', per(points('hero', 'banked'), up(1.3, 1.8)))],
   })),
   'low-blow': technique('Low Blow', (up) => ({
     ...swing(6),

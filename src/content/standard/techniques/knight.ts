@@ -46,8 +46,8 @@ export const KNIGHT: Content['techniques'] = {
   'barbed-mail': technique('Barbed Mail', (up) => ({
     cost: { stamina: 4 },
     effects: [
-      give('hero', 'thorns', up(8, 13), 0.6),
-      give('hero', 'ward', up(8, 14), 0.8),
+      give('hero', 'thorns', up(4, 7), 1),
+      give('hero', 'ward', up(4, 7), 1.5),
       { do: 'taunt', to: 'monsters' },
     ],
   })),

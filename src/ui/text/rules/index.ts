@@ -17,7 +17,7 @@ export { needsText } from './conditions';
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   moving: 'The party loses its moves.',
-  stalling: 'The party is made weak instead of losing its moves.',
+  stalling: 'The party is shaken instead of losing its moves.',
   tricks: "The party's tricks fail.",
   healing: 'The party cannot be healed.',
   slots: 'Wizards can cast only level 1 spells.',

@@ -13,7 +13,7 @@ const BEARER_VOICE = { ...MONSTER_VOICE, target: 'that monster', others: 'every 
 
 const HINDRANCES: Readonly<Record<Hindrance, string>> = {
   moving: 'loses its move',
-  stalling: 'cannot be stopped, only made weak',
+  stalling: 'cannot be stopped or weakened, only shaken',
   tricks: 'its moves fail, apart from strikes and wind-ups',
   healing: 'cannot be healed',
   slots: 'can cast only level 1 spells',
