@@ -2,8 +2,10 @@ import { expect, it } from 'vitest';
 import { entityOf } from '../../../src/components/world';
 import { strike } from '../../../src/content/shorthand';
 import { inflict } from '../../../src/systems/statuses';
+import { termsFor } from '../../../src/ui/text/rules/terms';
 import { BRUTE, kindNamed } from '../../support/content';
 import { arena, attack } from '../../support/descent';
+import { STANDARD_RULES } from '../../support/rules';
 import { only } from '../../support/table';
 
 it('one swap stuns one monster of a pack, and only shakes the others', () => {
@@ -26,6 +28,11 @@ it.each([
   const table = arena([kindNamed('target', rank)], { heroClass: 'knight' });
   table.edit((world) => inflict(world, entityOf(world, 'm1'), 'weak', 1));
   expect(table.statuses('m1')).toEqual({ [status]: 1 });
+});
+
+it('the sheet of a monster that is weak does not call it shaken', () => {
+  const terms = termsFor(STANDARD_RULES, [], 1, ['weak']);
+  expect(terms.join(' ')).not.toContain('Shaken:');
 });
 
 it.each([

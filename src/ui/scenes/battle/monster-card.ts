@@ -47,7 +47,8 @@ function nameLine({ view, monster, targeted, key, cue }: Card, width: number): T
     flashed(span(shown, { role: monster.hp > 0 ? role : 'dim', inverse: targeted }), cue),
     span(after, 'dim'),
   ];
-  const rank = view.mode === 'campaign' ? `level ${monster.level}` : monster.elite ? '★ elite' : '';
+  const title = view.ruleset.monster(monster.kind).captain ? '★ captain' : '★ elite';
+  const rank = view.mode === 'campaign' ? `level ${monster.level}` : monster.elite ? title : '';
   const [star, short] = [monster.elite ? ' ★' : '', shortName(name)];
   return fitting(
     width,

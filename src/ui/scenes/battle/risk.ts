@@ -46,7 +46,7 @@ export function dangerLine(
   const instead = changed && !saved ? span(`, not ${figure(before)}`, 'dim') : '';
   const takes = ` takes ${range(after.damage)}`;
   const falls = saved
-    ? bold(uncertain ? 'may live' : 'survives', 'good')
+    ? bold(uncertain ? 'should live' : 'survives', 'good')
     : fallText(after.fallChance);
   const now =
     mortal || saved ? [takes, saved ? ', and ' : ', ', falls] : [takes, span(' damage', 'dim')];

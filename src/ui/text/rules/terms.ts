@@ -58,7 +58,8 @@ export function termsFor(
   for (const id of ids) {
     const status = ruleset.status(id);
     for (const named of statusesIn(ruleset, status)) ids.add(named);
-    if (status.onBoss) ids.add(status.onBoss);
+    // Whoever already bears a status was not given its stand-in.
+    if (status.onBoss && !told.includes(id)) ids.add(status.onBoss);
   }
   const marks = new Set([...rules, ...[...ids].map(ruleset.status)].flatMap(marksIn));
   return [

@@ -40,7 +40,7 @@ test('the risk allows for a kill: by its chance', async () => {
 });
 
 test.each([
-  [null, 'may live'],
+  [null, 'should live'],
   ['none', 'survives'],
 ])(
   'a kill by a spell against the resistance %s says that the wizard %s',
@@ -269,7 +269,7 @@ test('against a boss, fleeing has no price and Flare does not stun', () => {
   table.play({ type: 'cast', wizard: 'fire', spell: 2, target: 'm1' });
   const frame = shownFrame(table.toWizard().game);
   expect(entryOf(frame, 'flee').about).toBe('This battle is fought to the end.');
-  expect(entryOf(frame, 'swap').choices[0].about).toMatch(/Flare.*leaves the target weak/);
+  expect(entryOf(frame, 'swap').choices[0].about).toMatch(/Flare.*leaves the target shaken/);
 });
 
 test('the special skill says when it would do nothing', () => {
