@@ -69,7 +69,8 @@ export function screenTerms(ruleset: Ruleset): Term[] {
     Bestiary: 'The monsters that this run has met, and what it has learned about them.',
     Block: 'Agility + d20, taken off an attack or a blow.',
     Blow: "A monster's attack.",
-    Bodyguard: 'A monster that the hero cannot attack past. Spells can, and so can a block that strikes back.',
+    Bodyguard:
+      'A monster that the hero cannot attack past. Spells can, and so can a block that strikes back.',
     Boost: 'An intent: the monster strengthens itself or its allies.',
     Boss: 'A great monster. In the Descent its pattern changes as it is hurt, and you cannot flee.',
     Corridor: `In a battle in a corridor or doorway, only ${descent.corridorReach} monsters can act each round.`,
