@@ -77,8 +77,14 @@ function durationText(ruleset: Ruleset, id: string, points: number | undefined):
   }[pointsMean(status)];
 }
 
-/** With no points, it tells the rule in general. */
-export function statusText(ruleset: Ruleset, id: string, depth: number, points?: number): string {
+/** With no points, it tells the rule in general. On the party, what a boss would get is left out. */
+export function statusText(
+  ruleset: Ruleset,
+  id: string,
+  depth: number,
+  points?: number,
+  onParty = false,
+): string {
   const status = ruleset.status(id);
   const wording = { ruleset, depth, points, voice: BEARER_VOICE };
   const { triggers = [] } = status;
@@ -89,9 +95,10 @@ export function statusText(ruleset: Ruleset, id: string, depth: number, points?:
   const spent = status.spentOn
     ? `. It is spent ${uncapital(momentsIn(wording)[status.spentOn])}`
     : '';
-  const boss = status.onBoss
-    ? `. A boss${ruleset.descent.watch ? ' or a captain' : ''} is made ${ruleset.status(status.onBoss).name} instead`
-    : '';
+  const boss =
+    status.onBoss && !onParty
+      ? `. A boss${ruleset.descent.watch ? ' or a captain' : ''} is made ${ruleset.status(status.onBoss).name} instead`
+      : '';
   const most = status.most ? `. Nobody can have more than ${status.most}` : '';
   return `${rule}${durationText(ruleset, id, points)}${then}${spent}${boss}${most}`;
 }

@@ -17,6 +17,8 @@ type Rule = Entry & { element?: Element; class?: string };
 
 const DIRECT = 'direct damage: no attack or spell, so armour and what changes those do not count.';
 
+const PARTY_AIMS: readonly string[] = ['hero', 'wizard', 'field', 'party'];
+
 /** Only a technique or a spell calls its damage direct. */
 const dealsDirect = (rule: Rule): boolean =>
   (rule.class ?? rule.element) !== undefined && effectsIn(rule).some(isDirect);
@@ -54,18 +56,27 @@ export function termsFor(
   told: readonly string[] = [],
 ): string[] {
   const ids = new Set([...told, ...rules.flatMap((rule) => statusesIn(ruleset, rule))]);
+  const onParty = (id: string): boolean => {
+    const aims = rules
+      .flatMap(effectsIn)
+      .flatMap((it) => (it.do === 'status' && it.status === id ? it.to : []));
+    return aims.length > 0 && aims.every((aim) => PARTY_AIMS.includes(aim));
+  };
   // A set's iterator also visits what is added on the way.
   for (const id of ids) {
     const status = ruleset.status(id);
     for (const named of statusesIn(ruleset, status)) ids.add(named);
     // Whoever already bears a status was not given its stand-in.
-    if (status.onBoss && !told.includes(id)) ids.add(status.onBoss);
+    if (status.onBoss && !told.includes(id) && !onParty(id)) ids.add(status.onBoss);
   }
   const marks = new Set([...rules, ...[...ids].map(ruleset.status)].flatMap(marksIn));
   return [
     ...[...ids]
       .filter((id) => !told.includes(id))
-      .map((id) => `${ruleset.status(id).name}: ${statusText(ruleset, id, depth)}.`),
+      .map(
+        (id) =>
+          `${ruleset.status(id).name}: ${statusText(ruleset, id, depth, undefined, onParty(id))}.`,
+      ),
     ...[...marks].map((it) => `${ruleset.marks[it].name}: ${uncapital(markRule(ruleset, it))}`),
     ...(rules.some(dealsDirect) ? [DIRECT] : []),
   ].map(capital);
